@@ -1,0 +1,3 @@
+from tictacdice.cli.main import main
+
+raise SystemExit(main())

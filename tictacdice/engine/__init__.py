@@ -1,0 +1,1 @@
+"""Rules, records, opponents and solvers. No Qt, no clock, no user files."""

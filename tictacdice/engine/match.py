@@ -1,0 +1,138 @@
+"""A match: the immutable replay of a record."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tictacdice.engine.errors import Cause, Problem
+from tictacdice.engine.fair_dice import roll_dice
+from tictacdice.engine.games import GAMES
+from tictacdice.engine.notation import read_move, write_move
+from tictacdice.engine.record import Player, Record, Turn
+from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Rules
+
+
+class Played(Struct, frozen=True):
+    """One turn, with the positions on both sides of it."""
+
+    before: Position
+    roll: Roll
+    move: Move
+    after: Position
+    ended: RoundEnd | None
+    first_die: int
+    """The number of its first die in the mover's stream for this round."""
+
+    @property
+    def player(self) -> int:
+        return self.before.mover
+
+
+class Match(Struct, frozen=True):
+    record: Record
+    turns: tuple[Played, ...] = ()
+
+    @classmethod
+    def replay(cls, record: Record) -> Self:
+        """Checks every turn against the rules and the seed, and rewrites moves in standard notation."""
+        rules = GAMES[record.game]
+        position = rules.start(record.first)
+        turns: list[Played] = []
+        for number, turn in enumerate(record.turns, 1):
+            first_die = _next_die(turns, position)
+            _check_roll(record, position, first_die, turn.roll, number)
+            move = _checked_move(rules, position, turn, number)
+            step = rules.play(position, turn.roll, move)
+            turns.append(Played(position, turn.roll, move, step.position, step.ended, first_die))
+            position = step.position
+        written = tuple(Turn(turn.roll, write_move(rules, turn.move)) for turn in turns)
+        return cls(replace(record, turns=written), tuple(turns))
+
+    @property
+    def rules(self) -> Rules:
+        return GAMES[self.record.game]
+
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return self.record.players
+
+    @property
+    def position(self) -> Position:
+        return self.turns[-1].after if self.turns else self.rules.start(self.record.first)
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.position.mover]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.position)
+
+    @property
+    def round_ends(self) -> list[RoundEnd]:
+        return [turn.ended for turn in self.turns if turn.ended]
+
+    @property
+    def resumable(self) -> bool:
+        has_person = any(player.human for player in self.players)
+        return has_person and self.record.seed is not None and self.outcome is None
+
+    def next_roll(self) -> Roll:
+        if self.record.seed is None:
+            raise ValueError("a match played with real dice has no next roll")
+        position = self.position
+        first_die = _next_die(self.turns, position)
+        return roll_dice(self.record.seed, position.round, position.mover, first_die, self.rules.dice)
+
+    def play(self, move: Move) -> Self:
+        position, roll = self.position, self.next_roll()
+        if self.outcome or move not in self.rules.moves(position, roll):
+            raise ValueError(f"{write_move(self.rules, move)} is not legal here")
+        step = self.rules.play(position, roll, move)
+        played = Played(position, roll, move, step.position, step.ended, _next_die(self.turns, position))
+        written = (*self.record.turns, Turn(roll, write_move(self.rules, move)))
+        return replace(self, record=replace(self.record, turns=written), turns=(*self.turns, played))
+
+    def first_turns(self, count: int) -> Self:
+        record = replace(self.record, turns=self.record.turns[:count])
+        return replace(self, record=record, turns=self.turns[:count])
+
+    def assisted(self) -> Self:
+        return replace(self, record=replace(self.record, assisted=True))
+
+    def decisions(self) -> list[int]:
+        """The turns on which a person picked a move."""
+        return [i for i, turn in enumerate(self.turns) if turn.move != PASS and self.players[turn.player].human]
+
+
+def _next_die(turns: Sequence[Played], position: Position) -> int:
+    for turn in reversed(turns):
+        if turn.before.round != position.round:
+            break
+        if turn.player == position.mover:
+            return turn.first_die + len(turn.roll)
+    return 0
+
+
+def _check_roll(record: Record, position: Position, first_die: int, roll: Roll, number: int) -> None:
+    rules = GAMES[record.game]
+    if rules.outcome(position):
+        raise Problem(Cause.TURN_AFTER_END, turn=number)
+    if len(roll) != rules.dice or not all(1 <= face <= 6 for face in roll):
+        raise Problem(Cause.BAD_ROLL, turn=number, roll=list(roll))
+    if record.seed is not None:
+        due = roll_dice(record.seed, position.round, position.mover, first_die, rules.dice)
+        if roll != due:
+            raise Problem(Cause.WRONG_ROLL, turn=number, roll=list(roll), due=list(due))
+
+
+def _checked_move(rules: Rules, position: Position, turn: Turn, number: int) -> Move:
+    try:
+        move = read_move(rules, turn.move)
+    except Problem as error:
+        raise Problem(Cause.MALFORMED_MOVE, turn=number, move=turn.move) from error
+    if move not in rules.moves(position, turn.roll):
+        raise Problem(Cause.ILLEGAL_MOVE, turn=number, move=turn.move, roll=sum(turn.roll))
+    return move

@@ -1,0 +1,34 @@
+"""Moves as text, for records and the command line."""
+
+from tictacdice.engine.bits import cells_of
+from tictacdice.engine.errors import Cause, Problem
+from tictacdice.engine.rules import PASS, Move, Rules
+
+
+def cell_names(rules: Rules, cells: int) -> list[str]:
+    return [rules.cell_names[cell] for cell in cells_of(cells)]
+
+
+def write_move(rules: Rules, move: Move) -> str:
+    return " ".join(cell_names(rules, move)) or "pass"
+
+
+def read_cells(rules: Rules, text: str) -> int:
+    cells = 0
+    for word in text.lower().replace(",", " ").split():
+        if word not in rules.cell_names:
+            raise Problem(Cause.UNKNOWN_CELL, cell=word)
+        bit = 1 << rules.cell_names.index(word)
+        if cells & bit:
+            raise Problem(Cause.CELL_TWICE, cell=word)
+        cells |= bit
+    return cells
+
+
+def read_move(rules: Rules, text: str) -> Move:
+    if text.strip().lower() == "pass":
+        return PASS
+    cells = read_cells(rules, text)
+    if not cells:
+        raise Problem(Cause.UNKNOWN_CELL, cell=text)
+    return cells

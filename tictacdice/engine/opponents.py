@@ -1,0 +1,52 @@
+"""The computer players. Each gets a position, a roll and a generator of its own, never the seed."""
+
+from collections.abc import Callable
+from random import Random
+
+from tictacdice.engine.evaluator import rank_moves
+from tictacdice.engine.rules import Move, Position, Roll, Rules, wins_round
+
+Opponent = Callable[[Rules, Position, Roll, Random], Move]
+
+# How often Beginner thinks as Alden does, so that it seems to have a plan.
+_BEGINNER_CARE = 0.1
+
+
+def _at_random(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+    return generator.choice(rules.moves(position, roll))
+
+
+def _winning_moves(rules: Rules, position: Position, roll: Roll) -> list[Move]:
+    wins = [move for move in rules.moves(position, roll) if wins_round(rules, position, roll, move)]
+    # A move that carries on after its line is complete would look odd.
+    return [move for move in wins if not any(other != move and other & move == other for other in wins)]
+
+
+def _beginner(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+    if generator.random() < _BEGINNER_CARE:
+        return _alden(rules, position, roll, generator)
+    return generator.choice(_winning_moves(rules, position, roll) or rules.moves(position, roll))
+
+
+def _alden(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+    if wins := _winning_moves(rules, position, roll):
+        return generator.choice(wins)
+    appeal = {move: rules.appeal(position, roll, move) for move in rules.moves(position, roll)}
+    best = max(appeal.values())
+    return generator.choice([move for move, worth in appeal.items() if worth > best - 1e-9])
+
+
+def _perfect(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+    return rank_moves(rules, position, roll)[0].move
+
+
+OPPONENTS: dict[str, Opponent] = {
+    "beginner": _beginner,
+    "alden": _alden,
+    "perfect": _perfect,
+    "random": _at_random,
+}
+
+
+def needs_solver(kind: str) -> bool:
+    return kind == "perfect"

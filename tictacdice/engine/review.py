@@ -1,0 +1,96 @@
+"""Splits a result into what the dice gave and what the moves gave away."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+
+from msgspec import Struct
+
+from tictacdice.engine.evaluator import Scored, rank_moves, score
+from tictacdice.engine.match import Match, Played
+
+
+class Slip(IntEnum):
+    """The value is the loss, in points of chances, at which the name applies."""
+
+    INACCURACY = 5
+    MISTAKE = 10
+    BLUNDER = 15
+
+
+def slip_of(loss: float) -> Slip | None:
+    return max((slip for slip in Slip if loss >= slip / 100), default=None)
+
+
+def loss_of(ranked: Sequence[Scored], move: int) -> float:
+    return ranked[0].score - next(scored.score for scored in ranked if scored.move == move)
+
+
+class Grade(Struct, frozen=True):
+    """One turn, from the mover's side."""
+
+    turn: Played
+    before: float
+    ranked: tuple[Scored, ...]
+
+    @property
+    def luck(self) -> float:
+        return self.ranked[0].score - self.before
+
+    @property
+    def loss(self) -> float:
+        return loss_of(self.ranked, self.turn.move)
+
+    @property
+    def mattered(self) -> bool:
+        """False for a forced move, and when every move scores the same."""
+        return self.ranked[0].score > self.ranked[-1].score
+
+    def score_after(self, player: int) -> float:
+        movers = self.ranked[0].score - self.loss
+        return movers if player == self.turn.player else 1 - movers
+
+
+class Account(Struct, frozen=True):
+    """For one side: start + luck - given + received is the result, or the chances so far."""
+
+    start: float
+    luck: float
+    given: float
+    received: float
+
+    @property
+    def end(self) -> float:
+        return self.start + self.luck - self.given + self.received
+
+
+def start_score(match: Match) -> float:
+    """Player 0's score before the first roll."""
+    return score(match.rules, match.rules.start(match.record.first), 0)
+
+
+def grade_turns(match: Match, graded: Sequence[Grade] = ()) -> Iterator[Grade]:
+    """Grades the turns after those already graded.
+
+    Each starts from the score that the last one left, so the parts add up with no rounding gap.
+    """
+    last = graded[-1] if graded else None
+    for turn in match.turns[len(graded) :]:
+        before = last.score_after(turn.player) if last else score(match.rules, turn.before, turn.player)
+        last = Grade(turn, before, tuple(rank_moves(match.rules, turn.before, turn.roll)))
+        yield last
+
+
+def account_for(player: int, start: float, grades: Sequence[Grade]) -> Account:
+    own = [grade for grade in grades if grade.turn.player == player]
+    other = [grade for grade in grades if grade.turn.player != player]
+    return Account(
+        start=1 - start if player else start,
+        luck=sum(grade.luck for grade in own) - sum(grade.luck for grade in other),
+        given=sum(grade.loss for grade in own),
+        received=sum(grade.loss for grade in other),
+    )
+
+
+def loss_per_move(player: int, grades: Sequence[Grade]) -> float:
+    losses = [grade.loss for grade in grades if grade.turn.player == player and grade.mattered]
+    return sum(losses) / len(losses) if losses else 0.0

@@ -1,0 +1,1 @@
+"""The live match, the worker, storage and settings. QtCore at most."""

@@ -1,0 +1,1 @@
+"""Qt Widgets: draws what the model emits."""

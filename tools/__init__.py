@@ -1,0 +1,1 @@
+"""Development tools that `dev.py` runs. None of this is shipped."""
