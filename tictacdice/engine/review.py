@@ -41,6 +41,11 @@ class Grade(Struct, frozen=True):
         return loss_of(self.ranked, self.turn.move)
 
     @property
+    def best(self) -> int:
+        """The move played, when none was better."""
+        return self.ranked[0].move if self.loss else self.turn.move
+
+    @property
     def mattered(self) -> bool:
         """False for a forced move, and when every move scores the same."""
         return self.ranked[0].score > self.ranked[-1].score

@@ -1,5 +1,6 @@
 """The protocol that every game follows, and the values it passes around."""
 
+from collections.abc import Hashable
 from typing import Final, Protocol, TypeVar
 
 from msgspec import Struct
@@ -62,7 +63,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
         return 0.5 if self.winner is None else float(self.winner == player)
 
 
-class Rules(Protocol):
+class Rules(Hashable, Protocol):
     name: str
     family: str
     """Forms of one game share a tab, a match in progress, and the modules of this name."""

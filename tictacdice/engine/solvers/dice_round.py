@@ -37,13 +37,14 @@ class _Level:
         for row, total in zip(sets, WAYS, strict=True):
             row[: len(sets_adding_to(total))] = sets_adding_to(total)
         reached = grids[:, None, None] | sets
-        legal = (sets != 0) & (grids[:, None, None] & sets == 0)
+        legal = np.logical_and(sets != 0, grids[:, None, None] & sets == 0)
         # Waiting can only shrink the loser's penalty, so a roll that can win needs no other move.
         wins = np.any(legal & _HAS_LINE[reached], axis=2)
         goes_on = np.any(legal, axis=2) & ~wins
 
         order = np.argsort(-goes_on.sum(axis=1), kind="stable")
-        grids, reached, legal, wins, goes_on = (a[order] for a in (grids, reached, legal, wins, goes_on))
+        grids, reached = grids[order], reached[order]
+        legal, wins, goes_on = legal[order], wins[order], goes_on[order]
         self.slots = slice(first_slot, first_slot + len(grids))
         slot[grids] = np.arange(first_slot, self.slots.stop)
         self.open_sum = _OPEN_SUM[grids]

@@ -1,0 +1,112 @@
+"""The command line's grammar."""
+
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn, get_args
+
+from tictacdice import APP_NAME, __version__
+from tictacdice.cli.output import complain
+from tictacdice.engine.games import GAMES
+from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.record import MAX_SEED
+from tictacdice.model.choices import OpponentKind, Request, Speed
+
+SUBCOMMANDS = {
+    "history": "list the stored matches, newest first",
+    "analyze": "give the exact score of a position and of each move",
+    "simulate": "play many matches between computer players",
+    "review": "check a record and grade each turn",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"Wrong usage: {message} (see {self.prog} --help).")
+        self.exit(2)
+
+
+def _seed(text: str) -> str:
+    if len(text) > MAX_SEED:
+        raise ArgumentTypeError(f"a seed has at most {MAX_SEED} characters")
+    if text.encode(errors="ignore").decode() != text:
+        raise ArgumentTypeError("a seed must be valid text")
+    return text
+
+
+def _number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f'"{text}" is not a whole number') from None
+
+
+def _count(text: str) -> int:
+    if _number(text) < 1:
+        raise ArgumentTypeError("there must be at least one game")
+    return int(text)
+
+
+def _totals(text: str) -> tuple[int, int]:
+    words = text.replace(",", " ").split()
+    if len(words) != 2:
+        raise ArgumentTypeError("give two totals, such as 41,52")
+    return _number(words[0]), _number(words[1])
+
+
+def parse_window(arguments: Sequence[str]) -> Request:
+    if not arguments:
+        return Request()
+    commands = "".join(f"\n  {name:10}{purpose}" for name, purpose in SUBCOMMANDS.items())
+    parser = _Parser(
+        prog=APP_NAME,
+        description="Tic-Tac-Toe Dice and Tic Tactician. With no subcommand, the window opens.",
+        epilog=f"subcommands, each with its own --help:{commands}",
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .ttdice record to open")
+    parser.add_argument("--game", choices=GAMES, help="start a new match of this game")
+    parser.add_argument("--opponent", choices=get_args(OpponentKind), help="start a new match against this side")
+    parser.add_argument("--seed", type=_seed, metavar="TEXT", help="start a new match with these dice")
+    parser.add_argument("--speed", choices=get_args(Speed), help="the pace of play, for this run")
+    parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
+    options = parser.parse_args(arguments)
+    file = os.fsencode(options.file.absolute()) if options.file else None
+    return Request(file, options.game, options.opponent, options.seed, options.speed)
+
+
+def parse_subcommand(arguments: Sequence[str]) -> Namespace:
+    name, *rest = arguments
+    parser = _Parser(prog=f"{APP_NAME} {name}", description=f"{SUBCOMMANDS[name].capitalize()}.", allow_abbrev=False)
+    leaves: Sequence[ArgumentParser] = [parser]
+    if name == "analyze":
+        leaves = _add_positions(parser)
+    elif name == "simulate":
+        parser.add_argument("game", choices=GAMES)
+        for side in ("a", "b"):
+            parser.add_argument(side, choices=OPPONENTS, help=f"player {side.upper()}")
+        parser.add_argument("--games", type=_count, default=1000, metavar="N", help="how many (default: 1000)")
+        parser.add_argument("--seed", type=_seed, metavar="TEXT", help="makes the run repeatable")
+    elif name == "review":
+        parser.add_argument("file", type=Path, metavar="FILE", help="a .ttdice record")
+    for leaf in leaves:
+        leaf.add_argument("--json", action="store_true", help="print JSON instead of a table")
+    return parser.parse_args(rest)
+
+
+def _add_positions(parser: _Parser) -> list[_Parser]:
+    games = parser.add_subparsers(dest="game", required=True)
+    dice = games.add_parser("dice", help="Tic-Tac-Toe Dice", allow_abbrev=False)
+    dice.add_argument("--mine", default="", metavar="2,6,9", help="the mover's crossed numbers")
+    dice.add_argument("--theirs", default="", metavar="1,7,10", help="the other side's crossed numbers")
+    dice.add_argument("--round", type=_number, default=1, metavar="N", help="1 to 5")
+    dice.add_argument("--totals", type=_totals, default=(0, 0), metavar="41,52", help="mine,theirs so far")
+    dice.add_argument("--starter", choices=("me", "them"), default="me", help="who started this round")
+    tactician = games.add_parser("tactician", help="Tic Tactician, 4x4 or 3x3", allow_abbrev=False)
+    tactician.add_argument("--board", default="..../..../..../....", metavar="ROWS", help="such as XO./.X./...")
+    tactician.add_argument("--turn", type=str.upper, choices=("X", "O"), default="X", help="the side to move")
+    for game in (dice, tactician):
+        game.add_argument("--roll", type=_number, metavar="N", help="the total rolled; lists every move")
+    return [dice, tactician]

@@ -1,0 +1,41 @@
+"""Reading and writing whole files without losing one."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from tictacdice.engine.errors import Cause, Problem
+from tictacdice.engine.match import Match
+from tictacdice.engine.record import MAX_BYTES, read_record
+
+
+def reason_of(error: OSError) -> str:
+    reason = error.strerror or str(error)
+    return reason[:1].lower() + reason[1:].rstrip(".")
+
+
+def read_match(path: Path) -> Match:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Problem(Cause.UNREADABLE, name=path.name or path, reason=reason_of(error)) from error
+    return Match.replay(read_record(data))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{os.getpid()}.tictacdice-draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def name_for_damaged(path: Path) -> Path:
+    """A free name beside a damaged file."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())

@@ -1,0 +1,1 @@
+"""The database of matches. No Qt, so that the subcommands can read it."""

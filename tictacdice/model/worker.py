@@ -1,0 +1,87 @@
+"""The one thread for slow work."""
+
+import sys
+import threading
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tictacdice.engine.errors import Problem
+
+T = TypeVar("T")
+
+
+class Priority(IntEnum):
+    MOVE = 0
+    ADVICE = 1
+    REVIEW = 2
+    BACKGROUND = 3
+
+
+class Job(Struct, eq=False):
+    priority: Priority
+    work: Callable[[], Any]
+    deliver: Callable[[Any], None]
+    cancelled: bool = False
+
+    def cancel(self) -> None:
+        """The answer, if one still comes, is dropped."""
+        self.cancelled = True
+
+
+class Worker(QObject):
+    _finished = Signal(object, object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._queue: list[Job] = []
+        self._wake = threading.Condition()
+        self._thread: threading.Thread | None = None
+        self._stopping = False
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def submit(self, priority: Priority, work: Callable[[], T], deliver: Callable[[T | Problem], None]) -> Job:
+        """`deliver` runs later on the main thread, with the answer or the `Problem` that stopped it."""
+        job = Job(priority, work, deliver)
+        with self._wake:
+            self._queue.append(job)
+            self._wake.notify()
+        if self._thread is None:
+            # By default Python lets a busy thread keep the interpreter for 5 ms at a time, and
+            # painting needs it dozens of times a frame.
+            sys.setswitchinterval(0.0005)
+            self._thread = threading.Thread(target=self._serve, name="worker", daemon=True)
+            self._thread.start()
+        return job
+
+    def stop(self) -> None:
+        with self._wake:
+            self._stopping = True
+            self._wake.notify()
+        if self._thread:
+            self._thread.join()
+
+    def _serve(self) -> None:
+        while True:
+            with self._wake:
+                self._wake.wait_for(lambda: self._queue or self._stopping)
+                if self._stopping:
+                    return
+                job = min(self._queue, key=lambda waiting: waiting.priority)
+                self._queue.remove(job)
+            if not job.cancelled:
+                try:
+                    answer = job.work()
+                except Exception as error:
+                    answer = error
+                self._finished.emit(job, answer)
+
+    def _deliver(self, job: Job, answer: object) -> None:
+        if job.cancelled or self._stopping:
+            return
+        if isinstance(answer, Exception) and not isinstance(answer, Problem):
+            raise answer
+        job.deliver(answer)
