@@ -4,16 +4,16 @@ import gc
 
 from tictacdice.cli.output import Failure
 from tictacdice.model.choices import Request
-from tictacdice.ui.display import display_problem, import_problem
+from tictacdice.ui.desktop.display import no_display, why_qt_failed
 
 
 def open_window(request: Request) -> int:
     # Start-up makes many lasting objects and no garbage; `run` turns collection back on.
     gc.disable()
-    if sentence := display_problem():
+    if sentence := no_display():
         raise Failure(sentence)
     try:
         from tictacdice.ui.application import run
     except ImportError as error:
-        raise Failure(import_problem(error)) from error
+        raise Failure(why_qt_failed(str(error))) from error
     return run(request)

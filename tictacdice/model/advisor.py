@@ -43,16 +43,14 @@ class Advisor(QObject):
             self._ask()
 
     def _apply_settings(self) -> None:
-        values = self._settings.values
-        if (values.chances_bar or values.coach) and self._model.entry.begun:
+        if self._settings.values.helping and self._model.entry.begun:
             self._model.mark_assisted()
         self._follow(self._model.state)
 
     def _follow(self, state: Snapshot) -> None:
         values, uid = self._settings.values, self._model.entry.uid
         wanted = (
-            values.chances_bar
-            or values.coach
+            values.helping
             or self._hinted_match == uid
             or any(needs_solver(player.kind) for player in state.match.players)
         )

@@ -24,7 +24,7 @@ _RETRY_MS = 5000
 
 class Library(QObject):
     changed = Signal()
-    """The list of matches, or their counts, may be different."""
+    """Matches were deleted, left out of the counts, or saved late."""
 
     def __init__(self, path: Path, notices: Notices, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -32,6 +32,7 @@ class Library(QObject):
         self._notices = notices
         self._store: Store | None = None
         self._unsaved: list[Entry] = []
+        self._behind = False
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save_waiting)
 
@@ -52,11 +53,14 @@ class Library(QObject):
             except STORAGE_ERRORS as error:
                 sentence = tr("Your matches are not being saved, because {reason}. You can play on.")
                 self._notices.post(Topic.MATCH_UNSAVED, sentence.format(reason=reason_for(error)))
+                self._behind = True
                 self._retry.start()
                 return
             del self._unsaved[0]
-        self._notices.withdraw(Topic.MATCH_UNSAVED)
-        self.changed.emit()
+        if self._behind:
+            self._behind = False
+            self._notices.withdraw(Topic.MATCH_UNSAVED)
+            self.changed.emit()
 
     def in_progress(self) -> list[Entry]:
         entries = []

@@ -170,13 +170,19 @@ class MatchModel(QObject):
 
     def _throw(self, **changes: Any) -> None:
         match = self.entry.match
-        helped = self._settings.values.coach or self._settings.values.chances_bar
+        helped = self._settings.values.helping
         if not self.entry.begun or (helped and not match.record.assisted):
             self.entry.begun = True
             self._save(match.assisted() if helped else match)
         phase = Phase.CHOOSING if match.mover.human else Phase.COMPUTER
         self._emit(
-            Event.THROWN, match=self.entry.match, phase=phase, roll=match.next_roll(), rolled=True, busy=True, **changes
+            Event.THROWN,
+            match=self.entry.match,
+            phase=phase,
+            roll=match.next_roll(),
+            rolled=True,
+            busy=True,
+            **changes,
         )
         self.pacer.after(Beat.ROLL, self._settle)
 

@@ -37,6 +37,12 @@ class Session(QObject):
         else:
             self.start(Setup(names=self.settings.values.names))
 
+    @property
+    def assisted(self) -> bool:
+        """Whether the live match is assisted, or will be from its first roll."""
+        entry = self.model.entry
+        return entry.match.record.assisted or (self.settings.values.helping and not entry.match.outcome)
+
     def follow_flags(self, request: Request) -> None:
         if request.speed:
             self.settings.use_speed_for_this_run(request.speed)

@@ -38,6 +38,10 @@ class Values(Struct, frozen=True):
     prompts_seen: tuple[str, ...] = ()
     geometry: str = ""
 
+    @property
+    def helping(self) -> bool:
+        return self.coach or self.chances_bar
+
 
 class Settings(QObject):
     changed = Signal()
@@ -68,6 +72,11 @@ class Settings(QObject):
             self.values = values
             self._save()
         self.changed.emit()
+
+    def note_prompt(self, name: str) -> None:
+        """Nothing depends on this but the prompts themselves, so it is not announced."""
+        self.values = replace(self.values, prompts_seen=(*self.values.prompts_seen, name))
+        self._save()
 
     def _load(self) -> None:
         try:

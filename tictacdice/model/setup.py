@@ -19,6 +19,12 @@ class Setup(Struct, frozen=True):
     starter: Starter = "chance"
     seed: str | None = None
 
+    @property
+    def full_names(self) -> tuple[str, str]:
+        """The names given, or else the usual ones."""
+        defaults = default_names(self.opponent)
+        return self.names[0] or defaults[0], (self.names[1] if self.opponent == "human" else "") or defaults[1]
+
 
 def computer_name(kind: str) -> str:
     return {"beginner": tr("Beginner"), "alden": tr("Alden"), "perfect": tr("Perfect")}.get(kind, kind)
@@ -29,9 +35,7 @@ def default_names(opponent: OpponentKind) -> tuple[str, str]:
 
 
 def new_match(setup: Setup) -> Match:
-    defaults = default_names(setup.opponent)
-    first_name = setup.names[0] or defaults[0]
-    second_name = (setup.names[1] if setup.opponent == "human" else "") or defaults[1]
+    first_name, second_name = setup.full_names
     markers: tuple[Marker | None, Marker | None] = (None, None)
     first = None
     if GAMES[setup.game].players_choose_sides:

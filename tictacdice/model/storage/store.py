@@ -95,7 +95,8 @@ class Store:
                     (game,),
                 )
         self._db.execute(
-            f"UPDATE matches SET in_progress = ({_NEXT_TURN_IN_FRONT}) WHERE uid = ? AND result IS NULL", (uid,)
+            f"UPDATE matches SET in_progress = ({_NEXT_TURN_IN_FRONT}) WHERE uid = ? AND result IS NULL",
+            (uid,),
         )
 
     def in_progress(self) -> list[str]:

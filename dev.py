@@ -1,0 +1,136 @@
+#!/usr/bin/env python3
+"""Sets up an environment from pinned versions, and runs a task in it.
+
+play [ARGUMENTS]     open the game
+test [ARGUMENTS]     lint, check types and layers, and run the tests; with arguments, just pytest
+bench [PARTS]        measure speed and memory
+figures              work out the figures in the strategy guide
+tables [GAMES]       rebuild the solver tables
+assets [LANGUAGES]   rebuild the icons, sounds and translations
+package [KINDS]      build the installers into dist/
+package-test         install the Linux packages and play them
+"""
+
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tictacdice.ui.desktop.libraries import missing_packages
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINS = ROOT / "packaging" / "constraints.txt"
+
+# Programs, and the Debian packages that hold them.
+REAL_WINDOW = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "setxkbmap": "x11-xkb-utils", "git": "git"}
+BUILDERS = {
+    "objdump": "binutils",
+    "dpkg-shlibdeps": "dpkg-dev",
+    "makensis": "nsis",
+    "xz": "xz-utils",
+    "7z": "p7zip-full",
+}
+VALIDATORS = {
+    "lintian": "lintian",
+    "appstreamcli": "appstream",
+    "desktop-file-validate": "desktop-file-utils",
+    "gio": "libglib2.0-bin",
+    "update-mime-database": "shared-mime-info",
+    "weston": "weston",
+    "xprop": "x11-utils",
+}
+
+
+def run(*command: object) -> None:
+    """Ends this script too if the command fails."""
+    paths = os.pathsep.join([str(ROOT), str(ROOT / "packaging")])
+    status = subprocess.call([str(word) for word in command], env={**os.environ, "PYTHONPATH": paths})
+    if status:
+        sys.exit(status)
+
+
+def install_system_packages(programs: dict[str, str]) -> None:
+    if not sys.platform.startswith("linux"):
+        return
+    from importlib.util import find_spec
+
+    packages = missing_packages() + [package for program, package in programs.items() if not shutil.which(program)]
+    if not PYTHON.exists() and not find_spec("ensurepip"):
+        packages.append("python3-venv")
+    if not packages:
+        return
+    if not shutil.which("apt-get"):
+        sys.exit(f"Install your system's versions of these Debian packages, then try again: {' '.join(packages)}")
+    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
+    if os.geteuid() != 0:
+        sys.exit(f"Some system packages are missing. Run this, then try again:\n\n  sudo {shlex.join(install)}")
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-q")
+    run(*install)
+
+
+def install_python_packages(groups: list[str]) -> None:
+    import tomllib
+    import venv
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    wanted = project["project"]["dependencies"] + [name for g in groups for name in project["dependency-groups"][g]]
+    digest = hashlib.sha256(PINS.read_bytes() + repr(wanted).encode()).hexdigest()
+    stamp = ENVIRONMENT / f"installed-{'-'.join(['play', *groups])}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+        return
+    print("Setting up the environment in .venv, which takes a minute the first time.", flush=True)
+    if not PYTHON.exists() or not any(ENVIRONMENT.glob("installed-*")):
+        venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
+    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--constraint", PINS, *wanted)
+    stamp.write_text(digest)
+
+
+def test_commands(arguments: list[str]) -> list[list[str]]:
+    if arguments:
+        return [["pytest", *arguments]]
+    checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+    return [*checks, ["pytest", "--numprocesses", "2"]]
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - an older Python deserves a sentence, not a traceback
+        sys.exit("tictacdice needs Python 3.11 or later.")
+    task, *arguments = sys.argv[1:] or [""]
+    assets = [["generate.icons"], ["generate.sounds"], ["generate.translations", *arguments]]
+    # Each task's dependency groups, system programs, and modules to run.
+    tasks: dict[str, tuple[list[str], dict[str, str], list[list[str]]]] = {
+        "play": ([], {}, [["tictacdice", *arguments]]),
+        "test": (["test"], REAL_WINDOW, test_commands(arguments)),
+        "bench": (["test"], REAL_WINDOW, [["tests.benchmarks", *arguments]]),
+        "figures": ([], {}, [["generate.figures"]]),
+        "tables": ([], {}, [["generate.tables", *arguments]]),
+        "assets": ([], {}, assets),
+        "package": (["test", "package"], BUILDERS, [["installers", *arguments]]),
+        "package-test": (["test"], REAL_WINDOW | BUILDERS | VALIDATORS, [["pytest", "-m", "installers", *arguments]]),
+    }
+    if task not in tasks:
+        print(__doc__)
+        sys.exit(0 if task in ("-h", "--help") else 2)
+    groups, programs, commands = tasks[task]
+    install_system_packages(programs)
+    install_python_packages(groups)
+    if task != "play":  # A record given to `play` is found from where the command was typed.
+        os.chdir(ROOT)
+    for command in commands:
+        if command == ["lint-imports"]:
+            run(PYTHON.with_name("lint-imports"))
+        else:
+            run(PYTHON, "-m", *command)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""Makes the files under `resources/` that are not written by hand."""

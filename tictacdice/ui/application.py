@@ -1,0 +1,115 @@
+"""Starts Qt and the window, and shuts both down."""
+
+import gc
+import os
+import signal
+import sys
+
+from PySide6.QtCore import QEvent, QLocale, QObject, QtMsgType, QTranslator, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QFont, QFontDatabase, QIcon
+from PySide6.QtWidgets import QApplication
+
+from tictacdice import APP_NAME, __version__
+from tictacdice.model.choices import Request
+from tictacdice.model.paths import Paths
+from tictacdice.model.session import Session
+from tictacdice.resources import resource
+from tictacdice.ui.crash import CrashGuard
+from tictacdice.ui.desktop.display import why_qt_failed
+from tictacdice.ui.desktop.instance import Instance
+from tictacdice.ui.look import look
+from tictacdice.ui.widgets.text import FAMILY
+from tictacdice.ui.window import Window
+
+_USUAL_FONT_PIXELS = 13.5
+
+
+def run(request: Request) -> int:
+    app = _start_qt()
+    paths = Paths.of_user()
+    instance = Instance(paths.database.parent)
+    if instance.hand_over(request):
+        return 0
+    prepare(app)
+    session = Session(paths)
+    CrashGuard(session).install()
+    session.follow_flags(request)
+    window = Window(session)
+    window.first_painted.connect(instance.listen)
+    window.first_painted.connect(_resume_collecting)
+    instance.requested.connect(window.follow)
+    if sys.platform == "darwin":
+        app.installEventFilter(_FinderFiles(window))
+    window.show()
+    if request.file:
+        window.follow(Request(file=request.file))
+    # Every turn is already saved, so Ctrl-C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    status = app.exec()
+    window.shut_down()
+    instance.release()
+    return status
+
+
+def prepare(app: QApplication) -> None:
+    """Gives the application its name, font, icon and language."""
+    app.setApplicationName(APP_NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_NAME)
+    app.setStyle("Fusion")
+    for weight in ("Regular", "SemiBold"):
+        QFontDatabase.addApplicationFont(str(resource("fonts", f"Inter-{weight}.otf")))
+    system = app.font()
+    pixels = (
+        system.pixelSize()
+        if system.pixelSize() > 0
+        else system.pointSizeF() * app.primaryScreen().logicalDotsPerInch() / 72
+    )
+    look.font_factor = max(1.0, pixels / _USUAL_FONT_PIXELS)
+    font = QFont(FAMILY)
+    font.setPixelSize(round(_USUAL_FONT_PIXELS * look.font_factor))
+    app.setFont(font)
+    icon = QIcon()
+    for size in (32, 128):
+        icon.addFile(str(resource("icons", f"{APP_NAME}-{size}.png")))
+    app.setWindowIcon(icon)
+    # English supplies the plural forms; the player's language, if we have it, goes on top.
+    for locale in (QLocale("en"), QLocale()):
+        translator = QTranslator(app)
+        if translator.load(locale, APP_NAME, "_", str(resource("translations"))):
+            app.installTranslator(translator)
+
+
+def _start_qt() -> QApplication:
+    """When Qt finds no usable display it aborts, after a page of advice. Say one sentence instead."""
+
+    def intercept(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(why_qt_failed(), file=sys.stderr, flush=True)
+            os._exit(1)
+
+    # X11 takes the window's class from the first argument, and it must match the desktop file.
+    qInstallMessageHandler(intercept)
+    app = QApplication([APP_NAME])
+    qInstallMessageHandler(None)
+    return app
+
+
+def _resume_collecting() -> None:
+    # What exists by now stays, and scanning it again would hold up a frame.
+    gc.freeze()
+    gc.enable()
+
+
+class _FinderFiles(QObject):
+    """macOS passes a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.follow(Request(file=os.fsencode(event.file())))
+            return True
+        return False

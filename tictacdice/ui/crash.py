@@ -1,0 +1,46 @@
+"""Makes sure that an unexpected error is logged and told, and that the match survives it."""
+
+import sys
+import threading
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tictacdice.model.log import log_error
+from tictacdice.model.notices import Topic
+from tictacdice.model.session import Session
+from tictacdice.model.snapshot import Phase
+from tictacdice.model.translation import tr
+
+
+class CrashGuard(QObject):
+    _caught = Signal(bool)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        # Queued, because the error may come from another thread or from the middle of painting.
+        self._caught.connect(self._recover, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = self._hook
+        threading.excepthook = self._thread_hook
+
+    def _hook(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+        logged = log_error(self._session.paths.log, error)
+        if not logged:
+            sys.__excepthook__(kind, error, traceback)
+        self._caught.emit(logged)
+
+    def _thread_hook(self, failure: threading.ExceptHookArgs) -> None:
+        self._hook(failure.exc_type, failure.exc_value or failure.exc_type(), failure.exc_traceback)
+
+    def _recover(self, logged: bool) -> None:
+        sentence = tr("Something went wrong, but your match is kept. The details are in {path}.")
+        if not logged:
+            sentence = tr("Something went wrong, but your match is kept. The log, {path}, could not be written.")
+        self._session.notices.post(Topic.ERROR, sentence.format(path=self._session.paths.log))
+        model = self._session.model
+        # The step that failed may have been the one that was to move play on.
+        if model.state.busy or model.state.phase in (Phase.COMPUTER, Phase.COACH):
+            model.open(model.entry)

@@ -1,0 +1,1 @@
+"""What depends on the system: displays, keyboards, sound, speech and other running copies."""

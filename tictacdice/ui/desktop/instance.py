@@ -1,0 +1,89 @@
+"""One window for each data folder. A second start hands its request to the first."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
+
+from tictacdice import APP_NAME
+from tictacdice.engine.fair_dice import sha256
+from tictacdice.engine.games import GAMES
+from tictacdice.model.choices import Request
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
+
+# The first window may itself still be starting.
+_PATIENCE_MS = 5000
+_LONGEST_REQUEST = 1 << 16
+
+
+class Instance(QObject):
+    requested = Signal(object)
+
+    def __init__(self, data_folder: Path, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        with suppress(OSError):
+            data_folder.mkdir(parents=True, exist_ok=True)
+        self._lock = QLockFile(str(data_folder / "window.lock"))
+        self._lock.setStaleLockTime(0)
+        self._name = f"{APP_NAME}-{sha256(ascii(os.path.normcase(data_folder.resolve())))[:16]}"
+        self._server: QLocalServer | None = None
+
+    def hand_over(self, request: Request) -> bool:
+        """True when a running window has taken the request. Otherwise this process is to open one."""
+        deadline = QDeadlineTimer(_PATIENCE_MS)
+        while self._held_by_another() and not deadline.hasExpired():
+            if self._send(request):
+                return True
+            QThread.msleep(50)
+        return False
+
+    def listen(self) -> None:
+        if not self._lock.isLocked():
+            return
+        from PySide6.QtNetwork import QLocalServer
+
+        QLocalServer.removeServer(self._name)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._receive)
+        self._server.listen(self._name)
+
+    def release(self) -> None:
+        if self._server:
+            self._server.close()
+        self._lock.unlock()
+
+    def _held_by_another(self) -> bool:
+        # The system lets a lock file be removed only once its process is gone, whatever the file says.
+        if self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0)):
+            return False
+        return self._lock.error() == QLockFile.LockError.LockFailedError
+
+    def _send(self, request: Request) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(500):
+            return False
+        socket.write(msgspec.json.encode(request) + b"\n")
+        return socket.waitForReadyRead(_PATIENCE_MS)
+
+    def _receive(self) -> None:
+        while self._server and (socket := self._server.nextPendingConnection()):
+            # The sender writes straight after connecting, so this wait is brief.
+            while not socket.canReadLine() and socket.waitForReadyRead(200):
+                pass
+            line = bytes(socket.readLine(_LONGEST_REQUEST).data())
+            socket.write(b"\n")
+            socket.flush()
+            socket.disconnected.connect(socket.deleteLater)
+            with suppress(msgspec.DecodeError):
+                request = msgspec.json.decode(line, type=Request)
+                if request.game in (None, *GAMES):
+                    self.requested.emit(request)

@@ -1,0 +1,96 @@
+"""Short sounds, played on a thread of their own. With no sound device, nothing happens."""
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from tictacdice.engine.rules import PASS
+from tictacdice.model.settings import Settings
+from tictacdice.model.snapshot import Event, Snapshot
+from tictacdice.resources import resource
+
+SAMPLE_RATE = 22050
+_BUFFER_MS = 30
+
+
+def sound_for(state: Snapshot) -> str | None:
+    if state.event is Event.THROWN:
+        return "roll"
+    if state.event is not Event.PLAYED or state.match.turns[-1].move == PASS:
+        return None
+    if state.ended is None:
+        return "mark"
+    winner = (state.match.outcome or state.ended).winner
+    return "win" if winner is not None and state.match.players[winner].human else "lose"
+
+
+class Sounds(QObject):
+    def __init__(self, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._wanted: str | None = None
+        self._stopping = False
+        self._wake = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def follow(self, state: Snapshot) -> None:
+        name = sound_for(state)
+        if name is None or self._settings.values.muted:
+            return
+        self._wanted = name
+        self._wake.set()
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
+            self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._wake.set()
+        if self._thread:
+            self._thread.join(2)
+
+    def _serve(self) -> None:
+        try:
+            import miniaudio
+        except ImportError:
+            return
+        with suppress(miniaudio.MiniaudioError, OSError):
+            # Without this list it falls back on a device that plays to nowhere.
+            real = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+            with _quiet_stderr():
+                device = miniaudio.PlaybackDevice(
+                    nchannels=1,
+                    sample_rate=SAMPLE_RATE,
+                    buffersize_msec=_BUFFER_MS,
+                    backends=real,
+                    app_name="tictacdice",
+                )
+            with device:
+                self._play_on(device, miniaudio)
+
+    def _play_on(self, device: Any, miniaudio: Any) -> None:
+        """A new sound cuts off the last, and the device rests between them."""
+        while self._wake.wait() and not self._stopping:
+            self._wake.clear()
+            sound = miniaudio.wav_read_s16(resource("sounds", f"{self._wanted}.wav").read_bytes())
+            stream = miniaudio.stream_raw_pcm_memory(sound.samples, 1, sound.sample_width)
+            device.start(stream)
+            self._wake.wait(sound.duration + 4 * _BUFFER_MS / 1000)
+            device.stop()
+
+
+@contextmanager
+def _quiet_stderr() -> Iterator[None]:
+    """ALSA prints dozens of lines, from C, when it finds no device."""
+    with ExitStack() as undo:
+        with suppress(OSError):
+            saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+            undo.callback(os.close, nowhere)
+            undo.callback(os.close, saved)
+            undo.callback(os.dup2, saved, 2)
+            os.dup2(nowhere, 2)
+        yield

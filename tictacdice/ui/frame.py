@@ -1,0 +1,89 @@
+"""The window's inside: a notice, the header and one page."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.model.session import Session
+from tictacdice.model.snapshot import Phase
+from tictacdice.model.translation import tr
+from tictacdice.ui.header import Header, NoticeBar
+from tictacdice.ui.look import look
+from tictacdice.ui.page import Page
+from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.widgets.boxes import REST, centred, inset, place, place_all, rows, whole
+
+_WIDEST = 1.8
+
+
+class Frame(QWidget):
+    painted = Signal()
+    """Emitted once."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._session = session
+        self._painted = False
+        self._header_state: object = None
+        self.page: Page | None = None
+        self.notice = NoticeBar(self, session.notices)
+        self.header = Header(self)
+        session.notices.changed.connect(self._present_notice)
+        session.library.changed.connect(self._recount)
+        self.notice.present()
+
+    def _recount(self) -> None:
+        self.header.counts.present(self._session)
+
+    def show_page(self, page: Page) -> None:
+        previous, self.page = self.page, page
+        if page is not previous:
+            self.setFocusProxy(page)
+            self.present_header()
+            self.arrange()
+            page.show()
+            page.restyle()
+            page.setFocus()
+            if previous:
+                previous.hide()
+
+    def present_header(self) -> None:
+        session, header = self._session, self.header
+        state = session.model.state
+        playing = isinstance(self.page, PlayPage)
+        header.tabs.choose(state.match.rules.family)
+        header.title.setText(self.page.title() if self.page else "")
+        header.undo.set_state(available=session.model.can_undo)
+        header.hint.set_state(available=state.choosing)
+        # The counts change only when a match opens or ends, and must not give its end away early.
+        header_state = (playing, session.assisted, session.model.entry.uid, state.phase is Phase.MATCH_OVER)
+        if header_state != self._header_state:
+            self._header_state, header.playing = header_state, playing
+            header.badge.say(tr("Assisted") if playing and session.assisted else "")
+            header.counts.present(session)
+            header.arrange()
+
+    def arrange(self) -> None:
+        box = inset(whole(self), *((look.px(12), look.px(8)) if look.narrow else (look.px(24), look.px(16))))
+        box = centred(box, min(box.width(), box.height() * _WIDEST), box.height())
+        notice, header, page = rows(box, [self.notice.height_for(box.width()), look.target, REST], look.gap)
+        place_all((self.notice, self.header), (notice, header))
+        self.notice.arrange()
+        self.header.arrange()
+        if self.page:
+            place(self.page, page)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            self.painted.emit()
+
+    def _present_notice(self) -> None:
+        if self.page and self.notice.dismiss.hasFocus():
+            self.page.setFocus()
+        self.notice.present()
+        self.arrange()

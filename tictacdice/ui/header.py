@@ -1,0 +1,133 @@
+"""The strip above the page, and the bar for notices."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.games import FAMILIES
+from tictacdice.model.notices import Notices
+from tictacdice.model.session import Session
+from tictacdice.model.translation import tr
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.games import words_for
+from tictacdice.ui.look import look
+from tictacdice.ui.titles import counted_apart, game_title, tally_text
+from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows, whole
+from tictacdice.ui.widgets.button import Button, MenuButton, Segments
+from tictacdice.ui.widgets.label import Bubble, Label, Picture
+from tictacdice.ui.widgets.shapes import draw_panel, smooth_painter
+from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width, wrapped_height
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+class CountsLine(Picture):
+    """The wins, losses and draws of the pairing on screen."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._parts = ("", "", "")
+
+    def present(self, session: Session) -> None:
+        match = session.model.state.match
+        counts, words = session.library.counts(match.record), words_for(match)
+        plain = counts.plain
+        if words.is_you(0):
+            main, about = tally_text(plain), tr("against {name}").format(name=words.name(1))
+        else:
+            main, about = f"{words.name(0)} {plain.wins} · {words.name(1)} {plain.losses}", ""
+            main += " · " + tr("%n draw(s)", "", plain.draws)
+        apart = counted_apart(counts)
+        self._parts = main, about, apart
+        self.setText(_joined(*self._parts))
+        self.update()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        main, about, apart = self._parts
+        rest = _joined(about, apart)
+        colours = look.colours
+        if look.narrow:
+            draw_text(painter, box, _joined(main, apart), look.line(11.5), colours.dim, LEFT, wrap=True)
+            return
+        upper, lower = rows(inset(box, 0, look.px(3)), [REST, Share(0.85) if rest else 0])
+        draw_text(painter, upper, main, look.line(13.5), colours.text, CENTRE, bold=True)
+        draw_text(painter, lower, rest, look.line(12), colours.dim, CENTRE)
+
+
+class Header(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.tabs = Segments(self, tr("Game"), [(family, game_title(family)) for family in FAMILIES])
+        self.title = Label(self, 15, bold=True)
+        self.counts = CountsLine(self)
+        self.badge = Bubble(self, 11, bold=True)
+        self.back = Button(self, tr("Back"))
+        self.new = Button(self, tr("New"))
+        self.undo = Button(self, tr("Undo"))
+        self.hint = Button(self, tr("Hint"))
+        self.history = Button(self, tr("History"))
+        self.menu = MenuButton(self, tr("Menu"))
+        self.playing = True
+
+    def arrange(self) -> None:
+        if look.narrow:
+            shown = [self.hint if self.playing else self.back, self.menu]
+        else:
+            shown = (
+                [self.new, self.undo, self.hint, self.history] if self.playing else [self.back, self.new, self.history]
+            )
+        for button in (self.back, self.new, self.undo, self.hint, self.history, self.menu):
+            button.setVisible(button in shown)
+        self.tabs.setVisible(not look.narrow)
+        self.title.setVisible(look.narrow)
+        self.counts.setVisible(self.playing)
+        box, gap = whole(self), look.px(6 if look.narrow else 8)
+        badge_width = 0 if self.badge.isHidden() else text_width(self.badge.text(), 11, bold=True) + look.px(18)
+        if look.narrow:
+            text, *buttons = columns(box, [REST, min(shown[0].wanted_width(), look.px(72)), look.target], gap)
+            upper, counts = rows(text, [REST, REST if self.playing else 0])
+            title, badge = columns(upper, [REST, badge_width], gap)
+            place(self.title, title)
+        else:
+            widths = [max(look.target, look.px(84))] * len(shown)
+            tabs_width = min(self.tabs.wanted_width(), look.px(340))
+            tabs, counts, badge, *buttons = columns(box, [tabs_width, REST, badge_width, *widths], gap)
+            place(self.tabs, tabs)
+        place_all([self.counts, *shown], [counts, *buttons])
+        place(self.badge, centred(badge, badge.width(), min(badge.height(), look.line(22))))
+
+
+class NoticeBar(QWidget):
+    def __init__(self, parent: QWidget, notices: Notices) -> None:
+        super().__init__(parent)
+        self._notices = notices
+        self.label = Label(self, 13.5, wrap=True)
+        self.dismiss = Button(self, tr("OK"))
+        self.dismiss.clicked.connect(notices.dismiss)
+        self.hide()
+
+    def present(self) -> None:
+        # A path has no spaces to wrap at.
+        self.label.setText(
+            self._notices.newest.replace("/", "/\N{ZERO WIDTH SPACE}").replace("\\", "\\\N{ZERO WIDTH SPACE}")
+        )
+        self.label.setAccessibleName(self._notices.newest)
+        self.setVisible(bool(self._notices.newest))
+        announce(self, self._notices.newest)
+
+    def height_for(self, width: float) -> float:
+        if self.isHidden():
+            return 0
+        text = wrapped_height(self.label.text(), 13.5, width - look.target * 1.3 - look.px(32))
+        return max(look.target, min(text, look.px(72))) + look.px(10)
+
+    def arrange(self) -> None:
+        inner = inset(whole(self), look.px(5)).adjusted(look.px(9), 0, 0, 0)
+        text, button = columns(inner, [REST, look.target * 1.3], look.px(10))
+        place_all((self.label, self.dismiss), (text, centred(button, button.width(), look.target)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            draw_panel(painter, whole(self), look.px(14), look.colours.tints[1], look.colours.players[1])

@@ -1,0 +1,163 @@
+"""Moves between pages, building each on first use, and keeps the play page up to date."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.model.session import Session
+from tictacdice.model.snapshot import Snapshot
+from tictacdice.model.storage.rows import Entry
+from tictacdice.model.translation import tr
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.frame import Frame
+from tictacdice.ui.games import views_of
+from tictacdice.ui.page import Page
+from tictacdice.ui.play.page import PlayPage
+
+P = TypeVar("P", bound=Page)
+
+
+class Navigator(QObject):
+    moved = Signal()
+
+    def __init__(self, session: Session, frame: Frame) -> None:
+        super().__init__(frame)
+        self.session = session
+        self.frame = frame
+        self._play_pages: dict[str, PlayPage] = {}
+        self._pages: dict[object, Page] = {}
+        self._trail: list[Page] = []
+        self._reviewed: Entry | None = None
+        self._hint: object = ()
+        self._presented = session.model.state
+        session.model.changed.connect(self._present)
+        session.advisor.changed.connect(self._present_advice)
+        session.settings.changed.connect(self._refresh)
+
+    @property
+    def play_page(self) -> PlayPage:
+        rules = self.session.model.state.match.rules
+        if rules.name not in self._play_pages:
+            page = self._play_pages[rules.name] = views_of(rules).make_page(self.session, rules, self.frame)
+            page.review_wanted.connect(self.review_live_match)
+        return self._play_pages[rules.name]
+
+    @property
+    def playing(self) -> bool:
+        return not self._trail
+
+    @property
+    def entry_in_view(self) -> Entry:
+        """The match that Export and the fair dice page are about."""
+        return self._reviewed or self.session.model.entry
+
+    def play(self) -> None:
+        self._trail, self._reviewed = [], None
+        self.play_page.present(self.session.model.state, animate=False)
+        self.frame.show_page(self.play_page)
+        self.moved.emit()
+
+    def back(self) -> None:
+        if len(self._trail) < 2:
+            self.play()
+            return
+        if self._trail.pop() is self._pages.get("review"):
+            self._reviewed = None
+        self._show(self._trail[-1])
+
+    def switch_game(self, family: str) -> None:
+        self.session.switch_to(family)
+        self.play()
+
+    def resume(self, entry: Entry) -> None:
+        self.session.resume(entry)
+        self.play()
+
+    def new_match(self) -> None:
+        from tictacdice.ui.pages.new_match import NewMatchPage
+
+        page = self._page("new", NewMatchPage)
+        page.open(self.session.model.state.match.rules.family)
+        self._show(page)
+
+    def history(self) -> None:
+        from tictacdice.ui.pages.history import HistoryPage
+
+        self._show(self._page("history", HistoryPage))
+
+    def review(self, entry: Entry) -> None:
+        from tictacdice.ui.pages.review import ReviewPage
+
+        page = self._page("review", ReviewPage)
+        page.open(entry)
+        self._show(page)
+        self._reviewed = entry
+
+    def review_live_match(self) -> None:
+        self.review(self.session.model.entry)
+
+    def fair_dice(self) -> None:
+        from tictacdice.ui.pages.fair_dice import FairDicePage
+
+        page = self._page("fair", FairDicePage)
+        page.open(self.entry_in_view.match)
+        self._show(page)
+
+    def help(self) -> None:
+        self._show_help(self.session.model.state.match.rules.family)
+
+    def keys(self) -> None:
+        self._show_help("keys")
+
+    def about(self) -> None:
+        from tictacdice.ui.pages.about import AboutPage
+
+        self._show(self._page("about", AboutPage))
+
+    def retire_prompts(self) -> None:
+        for page in self._play_pages.values():
+            page.prompts.retire()
+
+    def _show_help(self, topic: str) -> None:
+        from tictacdice.ui.pages.help import HelpPage
+
+        page = self._page("help", HelpPage)
+        page.open(topic)
+        self._show(page)
+
+    def _page(self, name: str, make: Callable[["Navigator"], P]) -> P:
+        if name not in self._pages:
+            self._pages[name] = make(self)
+        return cast(P, self._pages[name])
+
+    def _show(self, page: Page) -> None:
+        if page in self._trail:
+            del self._trail[self._trail.index(page) :]
+        self._trail.append(page)
+        if self._pages.get("review") not in self._trail:
+            self._reviewed = None
+        self.frame.show_page(page)
+        announce(page, tr("{page}. Escape goes back.").format(page=page.accessibleName()))
+        self.moved.emit()
+
+    def _present(self, state: Snapshot) -> None:
+        self._presented = state
+        if self.playing:
+            self.play_page.present(state)
+            self.frame.show_page(self.play_page)
+        self.frame.present_header()
+
+    def _present_advice(self) -> None:
+        self._refresh()
+        hint = self.session.advisor.advice.hint
+        if hint and hint != self._hint:
+            announce(self.play_page, self.play_page.status.status.detail)
+        self._hint = hint
+
+    def _refresh(self) -> None:
+        if self._presented is not self.session.model.state:
+            return  # The snapshot is on its way here, and drawing it early would skip its animation.
+        if self.playing:
+            self.play_page.refresh()
+        self.frame.present_header()

@@ -1,0 +1,1 @@
+"""The pages beside play. Each is imported and built on first use."""

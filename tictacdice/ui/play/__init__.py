@@ -1,0 +1,1 @@
+"""What the play pages of all games share."""

@@ -1,0 +1,58 @@
+"""The dice on the table."""
+
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.model.snapshot import Event, Phase, Snapshot
+from tictacdice.model.translation import tr
+from tictacdice.ui.look import look
+from tictacdice.ui.widgets.boxes import centred
+from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.motion import Motion
+from tictacdice.ui.widgets.shapes import draw_die
+from tictacdice.ui.widgets.text import draw_text
+
+_FACES_IN_FLIGHT = 6
+
+
+def is_tumbling(state: Snapshot) -> bool:
+    return state.busy and state.phase in (Phase.CHOOSING, Phase.COMPUTER)
+
+
+class Die(Picture):
+    def __init__(self, parent: QWidget, number: int) -> None:
+        super().__init__(parent)
+        self.face = 0
+        self._number = number
+        self._motion = Motion(self, self.update)
+
+    def present(self, state: Snapshot, milliseconds: int) -> None:
+        hidden = is_tumbling(state) and not milliseconds
+        self.face = state.roll[self._number] if state.roll and not hidden else 0
+        if state.event is Event.THROWN:
+            self._motion.start(milliseconds)
+        elif not is_tumbling(state):
+            self._motion.finish()
+        text = (
+            tr("Die {number} shows {face}") if self.face and not is_tumbling(state) else tr("Die {number}, not rolled")
+        )
+        self.setText(text.format(number=self._number + 1, face=self.face))
+        self.update()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        left = (1 - self._motion.progress) ** 2
+        direction = 1 if self._number else -1
+        angle = direction * (5 + self.face % 3 * 2 + 400 * left)
+        # Smaller while it spins, so that its corners stay inside the widget.
+        side = min(box.width(), box.height()) * (0.78 - 0.12 * min(1.0, left * 20))
+        bounce = abs(sin(self._motion.progress * 3 * pi)) * left * side * 0.12
+        face = self.face
+        if (flips := int(left * _FACES_IN_FLIGHT + 0.6)) > 0:
+            face = 1 + (face + flips * (2 + self._number) + flips // 3) % 6
+        draw_die(painter, box.center() - QPointF(0, side * 0.02), side, face, angle, bounce + 0.01)
+        if not face:
+            painter.setOpacity(0.7)
+            draw_text(painter, centred(box, side), "?", side * 0.45, look.colours.pip, bold=True)

@@ -1,0 +1,242 @@
+"""A card of cells. It shows a scene and reports clicks; it holds no rules."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.bits import cells_of, union
+from tictacdice.engine.rules import Pair, RoundEnd
+from tictacdice.model.translation import tr
+from tictacdice.ui.look import look
+from tictacdice.ui.widgets.boxes import REST, columns, inset, place, rows
+from tictacdice.ui.widgets.button import Pressable
+from tictacdice.ui.widgets.motion import Motion
+from tictacdice.ui.widgets.shapes import draw_focus, draw_star, smooth_painter, stroke
+
+
+class Scene(Struct, frozen=True):
+    marks: Pair = (0, 0)
+    totals: Pair = (0, 0)
+    names: tuple[str, str] = ("", "")
+    markers: tuple[str, str] = ("X", "O")
+    mover: int = 0
+    pickable: int = 0
+    """The cells of any legal move, while a person is choosing."""
+    selection: int = 0
+    best: int = 0
+    last_move: int = 0
+    ended: RoundEnd | None = None
+    cursor: int | None = None
+    keys: tuple[str, ...] = ()
+    """The label of each cell's key, where it has one."""
+
+    @property
+    def last_mover(self) -> int:
+        return self.mover if self.ended else 1 - self.mover
+
+    @property
+    def in_front(self) -> int | None:
+        """The side whose card is outlined."""
+        return self.ended.winner if self.ended else self.mover
+
+
+class Use(Enum):
+    IDLE = auto()
+    PICKABLE = auto()
+    UNFIT = auto()
+    SELECTED = auto()
+
+
+class Face(Struct, frozen=True):
+    """How one cell looks."""
+
+    holder: int | None = None
+    use: Use = Use.IDLE
+    mover: int = 0
+    changed_by: int | None = None
+    winning: bool = False
+    best: bool = False
+    cursor: bool = False
+    markers: tuple[str, str] = ("X", "O")
+    key: str = ""
+
+
+class Cell(Pressable):
+    def __init__(self, grid: "Grid", index: int, name: str, row: int, column: int) -> None:
+        super().__init__(grid)
+        # The page moves focus here with the cursor, so that a screen reader follows it.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.index, self.name, self.row, self.column = index, name, row, column
+        self.face = Face()
+        self.previous = self.face
+        self._motion = grid.motion
+        self._picked = grid.picked
+        self._owner = grid.owner
+        self.clicked.connect(self._report)
+
+    @property
+    def changing(self) -> bool:
+        return (self.previous.holder, self.previous.winning) != (self.face.holder, self.face.winning)
+
+    @property
+    def drawn(self) -> float:
+        """How far a new mark has been drawn, or an old one has faded. A winning one takes half the time."""
+        if self.previous.holder == self.face.holder:
+            return 1.0
+        return min(1.0, self._motion.progress * (2 if self.face.winning else 1))
+
+    @property
+    def lit(self) -> bool:
+        """A winning line lights up cell by cell, once its last mark is drawn."""
+        return self.face.winning and self._motion.progress > 0.5 + (self.row + self.column) / 16
+
+    def content(self) -> str:
+        """What the cell holds, for screen readers."""
+        raise NotImplementedError
+
+    def paint_face(self, painter: QPainter, box: QRectF, radius: float) -> None:
+        raise NotImplementedError
+
+    def show_face(self, face: Face, *, new_marks: bool) -> None:
+        if new_marks:
+            self.previous = self.face
+        if face == self.face and self.accessibleName():
+            return
+        self.face = face
+        place = tr("{name}, row {row}, column {column}").format(
+            name=self.name, row=self.row + 1, column=self.column + 1
+        )
+        notes = (
+            (face.use is Use.SELECTED, tr("selected")),
+            (face.use is Use.PICKABLE, tr("can be picked")),
+            (face.winning, tr("in the winning line")),
+            (face.best, tr("best move")),
+        )
+        self.setAccessibleName(", ".join([place, self.content(), *(note for applies, note in notes if applies)]))
+        self.setCursor(Qt.CursorShape.PointingHandCursor if face.use is Use.PICKABLE else Qt.CursorShape.ArrowCursor)
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = min(box.width(), box.height())
+        radius = min(side * 0.17, look.px(15))
+        self.paint_face(painter, box, radius)
+        if self.face.best:
+            reach = max(6.5, side * 0.125)
+            draw_star(painter, box.topRight() + QPointF(-1.4 * reach, 1.4 * reach), reach)
+        if self.face.cursor:
+            draw_focus(painter, box, radius)
+
+    def _report(self) -> None:
+        self._picked.emit(self.index, self._owner)
+
+
+class Grid(QWidget):
+    picked = Signal(int, object)
+    """A cell, and the grid's owner."""
+
+    cells: list[Cell]
+
+    def __init__(self, parent: QWidget, owner: int | None) -> None:
+        super().__init__(parent)
+        self.owner = owner
+        self.scene = Scene()
+        self.motion = Motion(self, self._repaint_changes)
+
+    def cell_area(self) -> tuple[QRectF, float]:
+        """Where the cells go, and the gap between them."""
+        raise NotImplementedError
+
+    def paint_card(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def neighbour(self, index: int, down: int, across: int) -> int:
+        here = self.cells[index]
+        wanted = (here.row + down, here.column + across)
+        return next((cell.index for cell in self.cells if (cell.row, cell.column) == wanted), index)
+
+    def present(self, scene: Scene, milliseconds: int = 0) -> None:
+        """A change of marks takes this long to be drawn."""
+        before, self.scene = self.scene, scene
+        new_marks = scene.marks != before.marks
+        if new_marks:
+            self.motion.finish()
+        winning = union(self._lines())
+        for cell in self.cells:
+            cell.show_face(self._face(cell.index, winning), new_marks=new_marks)
+        if new_marks:
+            self.motion.start(milliseconds)
+        if new_marks or (scene.in_front, scene.names, scene.totals) != (
+            before.in_front,
+            before.names,
+            before.totals,
+        ):
+            self.update()
+
+    def arrange(self) -> None:
+        area, gap = self.cell_area()
+        last = self.cells[-1]
+        boxes = [columns(row, [REST] * (last.column + 1), gap) for row in rows(area, [REST] * (last.row + 1), gap)]
+        for cell in self.cells:
+            place(cell, boxes[cell.row][cell.column])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            # Under an animating cell there is only the card's plain ground.
+            if inset(self.cell_area()[0], -1).contains(QRectF(event.rect())):
+                painter.fillRect(event.rect(), look.colours.card)
+            else:
+                self.paint_card(painter)
+            self._paint_lines(painter)
+
+    def _lines(self) -> tuple[int, ...]:
+        ended = self.scene.ended
+        return ended.lines if ended and self.owner in (None, ended.winner) else ()
+
+    def _face(self, index: int, winning: int) -> Face:
+        scene, bit = self.scene, 1 << index
+        sides = (0, 1) if self.owner is None else (self.owner,)
+        in_play = scene.mover in sides
+        use = Use.IDLE
+        if in_play and scene.selection & bit:
+            use = Use.SELECTED
+        elif in_play and scene.pickable:
+            use = Use.PICKABLE if scene.pickable & bit else Use.UNFIT
+        return Face(
+            holder=next((side for side in sides if scene.marks[side] & bit), None),
+            use=use,
+            mover=scene.mover if use is not Use.IDLE else 0,
+            changed_by=scene.last_mover if scene.last_move & bit and scene.last_mover in sides else None,
+            winning=bool(winning & bit),
+            best=in_play and bool(scene.best & bit),
+            cursor=in_play and scene.cursor == index,
+            markers=scene.markers,
+            key=scene.keys[index] if in_play and scene.keys else "",
+        )
+
+    def _paint_lines(self, painter: QPainter) -> None:
+        """A bar behind the winning cells joins them into one shape."""
+        for line in self._lines():
+            first, *_, last = (QRectF(self.cells[index].geometry()) for index in cells_of(line))
+            reach = min(1.0, max(0.0, self.motion.progress * 2 - 1))
+            if reach:
+                painter.setPen(
+                    stroke(look.colours.players[self.scene.last_mover], min(first.width(), first.height()) * 0.24)
+                )
+                painter.drawLine(first.center(), first.center() + (last.center() - first.center()) * reach)
+
+    def _repaint_changes(self) -> None:
+        for cell in self.cells:
+            if cell.changing:
+                cell.update()
+        for line in self._lines():
+            first, *_, last = (self.cells[index].geometry() for index in cells_of(line))
+            self.update(first.united(last))

@@ -1,0 +1,35 @@
+"""One-line prompts for a newcomer. Each is shown once, until the player's next step."""
+
+from tictacdice.model.settings import Settings
+from tictacdice.model.snapshot import Phase, Snapshot
+from tictacdice.model.translation import tr
+from tictacdice.ui.play.words import Words
+
+_ASSISTED = "assisted"
+
+
+class Prompts:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._name = self._text = ""
+        self._moment: object = None
+
+    def current(self, state: Snapshot, words: Words, *, assisted: bool) -> str:
+        moment = (state.match.record.seed, len(state.match.turns), state.phase)
+        prompt = words.prompt(state)
+        if assisted and self._is_new(_ASSISTED):
+            prompt = _ASSISTED, tr("This match is assisted, so its result is counted apart from the others.")
+        if moment != self._moment or (prompt and prompt[0] == _ASSISTED != self._name):
+            self.retire()
+        if not self._name and prompt and self._is_new(prompt[0]) and state.phase is not Phase.COMPUTER:
+            self._name, self._text = prompt
+        self._moment = moment
+        return self._text
+
+    def retire(self) -> None:
+        if self._name:
+            self._settings.note_prompt(self._name)
+        self._name = self._text = ""
+
+    def _is_new(self, name: str) -> bool:
+        return name not in self._settings.values.prompts_seen

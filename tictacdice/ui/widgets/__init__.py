@@ -1,0 +1,1 @@
+"""Painted widgets that know nothing of any game."""

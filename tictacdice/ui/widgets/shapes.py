@@ -1,0 +1,119 @@
+"""Cards, marks and dice, painted at any size."""
+
+from math import cos, pi, sin
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.ui.look import look
+from tictacdice.ui.widgets.boxes import centred, inset
+
+_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
+_PIPS = {
+    0: (),
+    1: ((0, 0),),
+    2: _CORNERS[:2],
+    3: (*_CORNERS[:2], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def stroke(colour: str, width: float, *, dashed: bool = False) -> QPen:
+    pen = QPen(QColor(colour), width)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        pen.setDashPattern([2.5, 2.5])
+    return pen
+
+
+def draw_panel(
+    painter: QPainter,
+    box: QRectF,
+    radius: float,
+    fill: str | None,
+    edge: str | None = None,
+    width: float = 1,
+    *,
+    dashed: bool = False,
+) -> None:
+    """A rounded rectangle whose edge lies inside the box."""
+    if edge is None and look.colours.outlined:
+        edge = look.colours.line
+    painter.setPen(stroke(edge, width, dashed=dashed) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(inset(box, width / 2) if edge else box, radius, radius)
+
+
+def draw_card(painter: QPainter, box: QRectF, accent: str | None = None) -> None:
+    colours = look.colours
+    draw_panel(painter, box, look.radius, colours.card, accent or colours.line, max(2, look.px(2.5)) if accent else 1)
+
+
+def draw_focus(painter: QPainter, box: QRectF, radius: float) -> None:
+    """Two rings of opposite shade, so that one shows on any fill."""
+    width = max(2.0, look.px(2.5))
+    draw_panel(painter, box, radius, None, look.colours.text, width)
+    draw_panel(painter, inset(box, width), max(0.0, radius - width), None, look.colours.card, width * 0.6)
+
+
+def draw_mark(painter: QPainter, box: QRectF, marker: str, colour: str, drawn: float = 1) -> None:
+    """`drawn` is how far the pen has come."""
+    if drawn <= 0:
+        return
+    painter.setPen(stroke(colour, box.width() * 0.17))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if marker == "O":
+        painter.drawArc(inset(box, -box.width() * 0.03), 90 * 16, round(-360 * 16 * drawn))
+        return
+    for start, end, part in (
+        (box.topLeft(), box.bottomRight(), 2 * drawn),
+        (box.topRight(), box.bottomLeft(), 2 * drawn - 1),
+    ):
+        if part > 0:
+            painter.drawLine(start, QLineF(start, end).pointAt(min(1, part)))
+
+
+def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """The badge of a best move."""
+    painter.setPen(stroke(look.colours.card, radius * 0.15))
+    painter.setBrush(QColor(look.colours.text))
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(look.colours.card))
+    reaches = [radius * (0.3 if point % 2 else 0.68) for point in range(10)]
+    painter.drawPolygon([centre + QPointF(sin(i * pi / 5), -cos(i * pi / 5)) * r for i, r in enumerate(reaches)])
+
+
+def draw_die(painter: QPainter, centre: QPointF, side: float, face: int, angle: float = 0, lift: float = 0) -> None:
+    """Face 0 is blank. `lift` is the die's height above its shadow."""
+    body = centred(QRectF(), side)
+    painter.save()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.translate(centre)
+    if lift:
+        painter.save()
+        painter.translate(0, side * 0.06)
+        painter.rotate(angle)
+        painter.setBrush(QColor(0, 0, 0, 18))
+        for spread in (0.03, 0):
+            painter.drawRoundedRect(inset(body, -side * spread), side * 0.22, side * 0.22)
+        painter.restore()
+    painter.translate(0, -lift)
+    painter.rotate(angle)
+    colours = look.colours
+    draw_panel(painter, body, side * 0.2, colours.die, colours.line if lift else colours.dim)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colours.pip))
+    for across, down in _PIPS[face]:
+        painter.drawEllipse(QPointF(across, down) * (side * 0.245), side * 0.088, side * 0.088)
+    painter.restore()

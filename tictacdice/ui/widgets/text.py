@@ -1,0 +1,73 @@
+"""Draws plain text that always stays inside its box."""
+
+from functools import lru_cache
+from typing import Final
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from tictacdice.ui.look import look
+
+FAMILY: Final = "Inter"
+LEFT: Final = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+RIGHT: Final = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+CENTRE: Final = int(Qt.AlignmentFlag.AlignCenter)
+_WRAP: Final = int(Qt.TextFlag.TextWordWrap)
+_SMALLEST = 9
+
+
+@lru_cache(maxsize=128)
+def font_of(pixels: int, bold: bool = False) -> QFont:
+    font = QFont(FAMILY)
+    font.setPixelSize(max(1, pixels))
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return QFontMetricsF(font_of(round(look.line(size)), bold)).horizontalAdvance(text)
+
+
+def wrapped_height(text: str, size: float, width: float, bold: bool = False) -> float:
+    metrics = QFontMetricsF(font_of(round(look.line(size)), bold))
+    return metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, text).height() + 1 if text else 0
+
+
+@lru_cache(maxsize=1024)
+def fit_text(text: str, width: int, height: int, pixels: int, bold: bool, wrap: bool, elide: bool) -> tuple[int, str]:
+    """The largest size up to `pixels` at which the text fits, and the text, shortened as a last resort."""
+    smallest = min(pixels, max(_SMALLEST, round(pixels * 0.75) if elide else 0))
+    while True:
+        metrics = QFontMetricsF(font_of(pixels, bold))
+        if wrap:
+            needed = metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, text)
+            fits = needed.width() <= width and needed.height() <= height + 1
+        else:
+            fits = metrics.horizontalAdvance(text) <= width and pixels * 1.15 <= height + 1
+        if fits:
+            return pixels, text
+        if pixels <= smallest:
+            room = width * (max(1, height // metrics.height()) * 0.9 if wrap else 1)
+            return pixels, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+        pixels = max(smallest, pixels - max(1, pixels // 14))
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    pixels: float,
+    colour: str,
+    align: int = CENTRE,
+    *,
+    bold: bool = False,
+    wrap: bool = False,
+    elide: bool = False,
+) -> None:
+    """`elide` is for a player's own text, which is shortened rather than made tiny."""
+    if text:
+        size, shown = fit_text(text, int(box.width()), int(box.height()), round(pixels), bold, wrap, elide)
+        painter.setFont(font_of(size, bold))
+        painter.setPen(QColor(colour))
+        painter.drawText(box, align | (_WRAP if wrap else 0), shown)

@@ -1,0 +1,149 @@
+"""The main window. It hosts the pages and passes keys, files and requests on."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from tictacdice import APP_NAME
+from tictacdice.model.choices import Request
+from tictacdice.model.session import Session
+from tictacdice.model.translation import tr
+from tictacdice.ui.commands import Commands
+from tictacdice.ui.desktop.keyboard import letter_of
+from tictacdice.ui.desktop.sound import Sounds
+from tictacdice.ui.frame import Frame
+from tictacdice.ui.look import WIDE, look
+from tictacdice.ui.menus import Menus, add_menu_titles
+from tictacdice.ui.navigator import Navigator
+from tictacdice.ui.theme import Theme
+from tictacdice.ui.titles import game_title
+
+_SMALLEST = (360, 480)
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class Window(QMainWindow):
+    first_painted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._may_close = False
+        self.theme = Theme(session.settings, self)
+        self.sounds = Sounds(session.settings, self)
+        self.setMinimumSize(*_SMALLEST)
+        self.setAcceptDrops(True)
+        self._restore_place()
+        look.fit(self.width(), self.height())
+        self._menu_titles = add_menu_titles(self)
+        self.menuBar().setVisible(not look.narrow)
+        self.frame = Frame(session, self)
+        self.setCentralWidget(self.frame)
+        self.navigator = Navigator(session, self.frame)
+        self.commands = Commands(self.navigator)
+
+        header = self.frame.header
+        header.tabs.chosen.connect(self.navigator.switch_game)
+        header.back.clicked.connect(self.navigator.back)
+        header.new.clicked.connect(self.navigator.new_match)
+        header.history.clicked.connect(self.navigator.history)
+        header.undo.clicked.connect(self.commands.undo)
+        header.hint.clicked.connect(self.commands.hint)
+        self.theme.changed.connect(self._restyle)
+        self.navigator.moved.connect(self._name_window)
+        session.model.changed.connect(self.sounds.follow)
+        self.frame.painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
+        self.navigator.play()
+
+    def follow(self, request: Request) -> None:
+        """Does what a start of the app asked for, and comes to the front."""
+        self.session.follow_flags(request)
+        if request.starts_match:
+            self.navigator.play()
+        if request.file:
+            self._open(Path(os.fsdecode(request.file)))
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def shut_down(self) -> None:
+        self.sounds.stop()
+        self.session.close()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page = self.frame.page
+        if event.text() != "?" and event.modifiers() & _COMMAND_KEYS:
+            event.ignore()
+            return
+        letters = {"h": self.commands.hint, "m": self.commands.toggle_mute, "p": self.commands.read_out}
+        command = self.navigator.keys if event.text() == "?" else letters.get(letter_of(event))
+        if command is None and page and not page.take_key(event) and event.key() == Qt.Key.Key_Escape:
+            command = self.navigator.back
+        if command and not event.isAutoRepeat():
+            command()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        before = (look.narrow, look.scale, look.text_scale)
+        look.fit(self.width(), self.height())
+        if before != (look.narrow, look.scale, look.text_scale):
+            self.menuBar().setVisible(not look.narrow)
+            self._restyle()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        event.acceptProposedAction()
+        for name in files:
+            self._open(Path(name))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        library = self.session.library
+        if not library.all_saved:
+            library.save_waiting()
+        if not library.all_saved and not self._may_close:
+            from tictacdice.ui.dialogs import ask
+
+            event.ignore()
+            detail = tr("Your latest turns could not be saved. Export keeps the match in a file of your choice.")
+            answers = {tr("Export…"): self.commands.export, tr("Quit"): self._close_anyway}
+            ask(self, tr("Quit without saving?"), detail, answers)
+            return
+        self.session.model.halt()
+        self.navigator.retire_prompts()
+        self.session.settings.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _restore_place(self) -> None:
+        """Qt moves a restored window onto a screen that still exists."""
+        saved = self.session.settings.values.geometry
+        if not (saved and self.restoreGeometry(QByteArray.fromBase64(saved.encode()))):
+            room = self.screen().availableGeometry()
+            self.resize(min(WIDE[0], room.width()), min(WIDE[1], room.height() - 40))
+
+    def _finish_starting(self) -> None:
+        menus = Menus(self, self._menu_titles, self.navigator, self.commands)
+        self.frame.header.menu.clicked.connect(menus.pop_up)
+        self.first_painted.emit()
+
+    def _open(self, path: Path) -> None:
+        from tictacdice.ui.documents import open_record
+
+        open_record(self.navigator, path)
+
+    def _restyle(self) -> None:
+        self.frame.arrange()
+        if self.frame.page:
+            self.frame.page.restyle()
+        self.frame.update()
+
+    def _name_window(self) -> None:
+        self.setWindowTitle(f"{game_title(self.session.model.state.match.record.game)} – {APP_NAME}")

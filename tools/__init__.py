@@ -1,1 +1,0 @@
-"""Development tools that `dev.py` runs. None of this is shipped."""
