@@ -39,8 +39,10 @@ class Sounds(QObject):
 
     def follow(self, state: Snapshot) -> None:
         name = sound_for(state)
-        if name is None or self._settings.values.muted:
-            return
+        if name and not self._settings.values.muted:
+            self.play(name)
+
+    def play(self, name: str) -> None:
         self._wanted = name
         self._wake.set()
         if self._thread is None:

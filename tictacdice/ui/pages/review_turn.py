@@ -111,7 +111,7 @@ class TurnPanel(Card):
         return f"{self.title.text()}. {board} {self.comment.text()} {self.ranked.text()}"
 
     def arrange(self) -> None:
-        heights = [look.line(24), REST, look.line(38), look.line(25) * _MOVES_SHOWN, look.target]
+        heights = [look.line(24), REST, look.line(50), look.line(25) * _MOVES_SHOWN, look.target]
         title, boards, comment, ranked, buttons = rows(card_inside(whole(self)), heights, look.px(5))
         place_all((self.title, self.comment, self.ranked), (title, comment, ranked))
         place_all((self.previous, self.next, self.retry), columns(buttons, [REST, REST, Share(2.2)], look.px(8)))
@@ -119,8 +119,10 @@ class TurnPanel(Card):
             place(self.grids[0], boards)
         elif self.grids:
             mover = self.grids[0].scene.mover
-            large, small = columns(boards, [Share(1.5), REST], look.px(8))
-            small = centred(small, small.width(), min(small.height(), small.width() * 1.45))
+            large, small = (
+                centred(part, part.width(), min(part.height(), part.width() * 1.5))
+                for part in columns(boards, [Share(1.5), REST], look.px(8))
+            )
             place_all((self.grids[mover], self.grids[1 - mover]), (large, small))
         for grid in self.grids:
             grid.arrange()

@@ -48,21 +48,14 @@ def verdict(points: Points, words: Words) -> str:
         dice = words.about(0, tr("The dice were with you."), tr("The dice were with {name}."))
     elif luck <= -_EVEN:
         dice = words.about(0, tr("The dice were against you."), tr("The dice were against {name}."))
-    if abs(play) < _EVEN:
-        moves = tr("Both sides played about equally well.")
-    elif abs(play) > abs(luck):
-        better = (
-            tr("You played better, and that counted for more."),
-            tr("{name} played better, and that counted for more."),
-        )
-        moves = words.about(int(play < 0), *better)
-    else:
-        better = (
-            tr("You played better, but the dice counted for more."),
-            tr("{name} played better, but the dice counted for more."),
-        )
-        moves = words.about(int(play < 0), *better)
-    return " ".join([words.about(0, *began, start=points.start), dice, moves])
+    moves = tr("Both sides played about equally well.")
+    if abs(play) >= _EVEN:
+        moves = words.about(int(play < 0), tr("You played better."), tr("{name} played better."))
+    weight = tr("Play counted for more than luck.") if abs(play) > abs(luck) else tr("Luck counted for more than play.")
+    sentences = [words.about(0, *began, start=points.start), dice, moves]
+    return " ".join(
+        [*sentences, weight] if abs(play) != abs(luck) and max(abs(play), abs(luck)) >= _EVEN else sentences
+    )
 
 
 def slip_title(slip: Slip) -> str:

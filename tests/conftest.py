@@ -1,0 +1,78 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tictacdice.model.paths import Paths
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+settings.register_profile(
+    "quick", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def paths(tmp_path, monkeypatch):
+    """Every test, and every process that it starts, has folders of its own."""
+    monkeypatch.setenv("TICTACDICE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    for kind in ("CONFIG", "DATA", "STATE", "CACHE"):
+        monkeypatch.delenv(f"XDG_{kind}_HOME", raising=False)
+    return Paths.of_user()
+
+
+@pytest.fixture(scope="session")
+def app(qapp):
+    from tictacdice.ui.application import prepare
+
+    prepare(qapp)
+    return qapp
+
+
+@pytest.fixture
+def launch(app, qtbot, paths, monkeypatch):
+    """Opens the window, as a start of the app does. The speed `slow` is frozen: tests step it by hand."""
+    from tests.support.driver import Driver
+    from tictacdice.model import pacer
+
+    monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
+    drivers = []
+
+    def start(**flags):
+        if drivers:
+            drivers.pop().quit()
+        drivers.append(Driver(qtbot, paths, **flags))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.quit()
+
+
+@pytest.fixture
+def tables(tmp_path, monkeypatch):
+    """An empty folder in place of the shipped tables."""
+    from tictacdice.engine.evaluator import solver_for
+    from tictacdice.engine.solvers import table_file
+
+    monkeypatch.setattr(table_file, "table_path", lambda game: tmp_path / f"{game}.table")
+    solver_for.cache_clear()
+    yield tmp_path
+    solver_for.cache_clear()
+
+
+@pytest.fixture
+def cli(capsys):
+    from tictacdice.cli.main import main
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return (status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,40 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.matches import example, played
+from tictacdice.engine.review import Slip, account_for, grade_turns, slip_of, start_score
+from tictacdice.ui.pages.review_words import in_points
+
+
+def check_sum(match):
+    grades = list(grade_turns(match))
+    for player in (0, 1):
+        account = account_for(player, start_score(match), grades)
+        assert account.end == pytest.approx(match.outcome.score(player), abs=1e-12)
+        points = in_points(account)
+        assert points.start + points.luck - points.given + points.received == 100 * match.outcome.score(player)
+        assert points.luck == pytest.approx(100 * account.luck, abs=1.5)
+    assert all(grade.loss >= 0 for grade in grades)
+
+
+@given(st.sampled_from(["tactician", "tactician-3x3"]), st.text(), st.sampled_from(["random", "alden"]))
+def test_the_parts_add_up_in_tactician(game, seed, by):
+    check_sum(played(game, seed, by=by))
+
+
+@settings(max_examples=6)
+@given(st.text())
+def test_the_parts_add_up_in_dice(seed):
+    check_sum(played("dice", seed))
+
+
+def test_slips_begin_at_5_10_and_15_points():
+    slips = [slip_of(loss) for loss in (0.0499, 0.05, 0.0999, 0.1, 0.1499, 0.15, 1)]
+    assert slips == [None, Slip.INACCURACY, Slip.INACCURACY, Slip.MISTAKE, Slip.MISTAKE, Slip.BLUNDER, Slip.BLUNDER]
+
+
+def test_grading_can_be_taken_up_where_it_stopped():
+    match = example("tactician")
+    grades = list(grade_turns(match))
+    assert list(grade_turns(match, grades[:7])) == grades[7:]

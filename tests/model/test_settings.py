@@ -1,0 +1,69 @@
+import json
+
+import pytest
+
+from tictacdice.model.notices import Notices
+from tictacdice.model.settings import Settings, Values
+
+
+@pytest.fixture
+def load(app, paths):
+    def load(data=None):
+        if data is not None:
+            paths.settings.parent.mkdir(exist_ok=True)
+            paths.settings.write_bytes(data)
+        notices = Notices()
+        return Settings(paths.settings, notices), notices
+
+    return load
+
+
+def test_settings_persist_with_a_format(load, paths):
+    load()[0].update(speed="fast", names=("Zoë", "李"))
+    assert load()[0].values == Values(speed="fast", names=("Zoë", "李"))
+    assert json.loads(paths.settings.read_bytes())["format"] == 1
+
+
+def test_a_flag_changes_no_saved_setting(load):
+    settings, _ = load()
+    settings.use_speed_for_this_run("instant")
+    settings.update(muted=True)
+    assert (settings.speed, load()[0].speed) == ("instant", "normal")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b'{"theme": "dark", "speed": 7, "muted": true}', b'{\n"theme": "dark",\n\xff\0\n"muted": true,\n"speed": "fa'],
+)
+def test_a_damaged_file_is_set_aside_and_the_rest_is_kept(load, paths, data):
+    for attempt in (1, 2):
+        settings, notices = load(data)
+        assert settings.values == Values(theme="dark", muted=True)
+        assert f"settings-damaged-{attempt}.json" in notices.newest
+    assert [file.read_bytes() for file in paths.settings.parent.glob("*damaged*")] == [data, data]
+    assert load()[0].values.theme == "dark"
+
+
+@pytest.mark.parametrize("data", [b"", b"[]", b"\xff\xfe\x00", b"[" * 100_000])
+def test_nonsense_gives_the_defaults(load, data):
+    settings, notices = load(data)
+    assert settings.values == Values()
+    assert "damaged" in notices.newest
+
+
+def test_a_file_saved_by_notepad_is_sound(load):
+    settings, notices = load('{\r\n"theme": "dark"}'.encode("utf-16"))
+    assert (settings.values.theme, notices.newest) == ("dark", "")
+
+
+def test_a_newer_file_is_used_but_left_alone(load, paths):
+    data = b'{"format": 2, "theme": "dark", "speed": "warp"}'
+    settings, notices = load(data)
+    settings.update(muted=True)
+    assert (settings.values.theme, paths.settings.read_bytes()) == ("dark", data)
+    assert "newer version" in notices.newest
+
+
+def test_unknown_settings_are_kept(load, paths):
+    load(b'{"format": 1, "later": [1]}')[0].update(muted=True)
+    assert json.loads(paths.settings.read_bytes())["later"] == [1]

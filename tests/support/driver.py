@@ -1,0 +1,137 @@
+"""Plays the window through real clicks and keys."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from tictacdice.engine.bits import cells_of, mask_of
+from tictacdice.model.choices import Request
+from tictacdice.model.session import Session
+from tictacdice.model.snapshot import Phase
+from tictacdice.ui.window import Window
+
+NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    def __init__(self, qtbot, paths, size=(1080, 720), speed="instant", **flags):
+        self.qtbot = qtbot
+        self.session = Session(paths)
+        self.session.follow_flags(Request(speed=speed, **flags))
+        self.model = self.session.model
+        self.window = Window(self.session)
+        self.sounds = []
+        self.window.sounds.play = self.sounds.append
+        self.header = self.window.frame.header
+        if size:
+            self.window.resize(*size)
+        with qtbot.waitSignal(self.window.first_painted):
+            self.window.show()
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
+    def quit(self):
+        self.window._may_close = True
+        self.window.close()
+        self.window.shut_down()
+        self.window.deleteLater()
+        self.session.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def page(self):
+        return self.window.frame.page
+
+    @property
+    def state(self):
+        return self.model.state
+
+    @property
+    def match(self):
+        return self.model.state.match
+
+    @property
+    def status(self):
+        return self.page.status.text()
+
+    @property
+    def notice(self):
+        return self.session.notices.newest
+
+    def keys(self, *names):
+        for name in names:
+            combination = QKeySequence(name)[0]
+            QTest.keyClick(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+    def raw_key(self, key, text="", code=0, modifiers=NO_MODIFIER, repeat=False):
+        event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, code, 0, 0, text, repeat)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+
+    def spot(self, widget):
+        assert widget.isVisible()
+        return widget.mapTo(self.window, QPoint(widget.width() // 2, widget.height() // 2))
+
+    def click(self, *widgets):
+        for widget in widgets:
+            QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, NO_MODIFIER, self.spot(widget))
+
+    def double_click(self, widget):
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, NO_MODIFIER, self.spot(widget))
+
+    def cell(self, name, owner=None):
+        owner = self.match.position.mover if owner is None else owner
+        grid = next(grid for grid in self.page.grids if grid.owner in (None, owner))
+        return next(cell for cell in grid.cells if cell.name == str(name))
+
+    def answer(self, label):
+        box = QApplication.activeModalWidget()
+        assert isinstance(box, QMessageBox)
+        QTest.mouseClick(next(b for b in box.buttons() if b.text() == label), Qt.MouseButton.LeftButton)
+        self.activate()
+
+    def menu(self, title):
+        next(action for action in self.window.actions() if action.text().replace("&", "").startswith(title)).trigger()
+
+    def tick(self):
+        """Lets the delay that is running elapse."""
+        timer = self.model.pacer._timer
+        assert timer.isActive()
+        timer.timeout.emit()
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=20_000)
+
+    def step(self, by="keys", move=None):
+        """Rolls, moves or goes on, as the moment asks."""
+        self.wait(lambda: self.state.phase is not Phase.COMPUTER)
+        if self.state.phase is Phase.MATCH_OVER:
+            return
+        if not self.state.choosing:
+            self.keys("Space") if by == "keys" else self.click(self.page.roll_button)
+            return
+        for cell in cells_of(move or self.state.moves[0]):
+            name = self.match.rules.cell_names[cell]
+            if by == "mouse":
+                self.click(self.cell(name))
+            else:
+                self.keys(*(["1234567890-="[cell]] if name.isdigit() else name))
+        if not self.page.plays_at_once:
+            self.keys("Return") if by == "keys" else self.click(self.page.confirm_button)
+
+    def play_until(self, condition, by="keys"):
+        for _ in range(600):
+            if condition():
+                return
+            self.step(by)
+        raise AssertionError("the match is stuck")
+
+    def finish(self, by="keys"):
+        self.play_until(lambda: self.state.phase is Phase.MATCH_OVER, by)
+
+    def marks_on_screen(self):
+        cells = [cell for grid in self.page.grids for cell in grid.cells]
+        return tuple(mask_of(cell.index for cell in cells if cell.face.holder == side) for side in (0, 1))

@@ -1,0 +1,59 @@
+"""Matches and example data for tests."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from tictacdice.engine.games import GAMES
+from tictacdice.engine.match import Match
+from tictacdice.engine.notation import read_cells
+from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.record import read_record
+from tictacdice.model.setup import Setup, new_match
+from tictacdice.model.storage.database import connect
+from tictacdice.model.storage.store import Store
+
+ROOT = Path(__file__).parents[2]
+DATA = ROOT / "tests" / "data"
+POSITIONS = json.loads((DATA / "positions.json").read_text())
+REVIEWS = {example["record"]["game"]: example for example in json.loads((DATA / "reviews.json").read_text())}
+
+
+def example_bytes(game="dice", /, **changes):
+    return json.dumps({**REVIEWS[game]["record"], **changes}).encode()
+
+
+def example(game="dice", /, **changes):
+    return Match.replay(read_record(example_bytes(game, **changes)))
+
+
+def played(game="dice", seed="demo", turns=None, by="random", assisted=False, **setup):
+    """A match played to its end, or for so many turns."""
+    match, generator = new_match(Setup(game, seed=seed, **setup)), Random(seed)
+    match = Match(replace(match.record, assisted=assisted))
+    while not match.outcome and len(match.turns) != turns:
+        match = match.play(OPPONENTS[by](match.rules, match.position, match.next_roll(), generator))
+    return match
+
+
+def cells(game, text):
+    return read_cells(GAMES[game], text)
+
+
+def stored(paths):
+    """The matches in the database, newest first, through a connection of their own."""
+    connection = connect(paths.database, create=False, patience=5)
+    if connection is None:
+        return []
+    with closing(connection):
+        return [Match.replay(record) for record, _ in Store(connection).records()]
+
+
+def fill(paths, entries):
+    with closing(connect(paths.database, create=True, patience=5)) as connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        for entry in entries:
+            Store(connection).save(entry)
