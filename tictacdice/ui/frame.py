@@ -1,7 +1,7 @@
 """The window's inside: a notice, the header and one page."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.session import Session
@@ -39,7 +39,6 @@ class Frame(QWidget):
     def show_page(self, page: Page) -> None:
         previous, self.page = self.page, page
         if page is not previous:
-            self.setFocusProxy(page)
             self.present_header()
             self.arrange()
             page.show()
@@ -73,6 +72,11 @@ class Frame(QWidget):
         self.header.arrange()
         if self.page:
             place(self.page, page)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click on the header leaves the keys with the page. A focus proxy would break the Tab order."""
+        if self.page:
+            self.page.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

@@ -29,16 +29,20 @@ class CountsLine(Picture):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._parts = ("", "", "")
+        self._alone = True
 
     def present(self, session: Session) -> None:
         match = session.model.state.match
         counts, words = session.library.counts(match.record), words_for(match)
         plain = counts.plain
-        if words.is_you(0):
+        self._alone = words.is_you(0)
+        if self._alone:
             main, about = tally_text(plain), tr("against {name}").format(name=words.name(1))
         else:
-            main, about = f"{words.name(0)} {plain.wins} · {words.name(1)} {plain.losses}", ""
-            main += " · " + tr("%n draw(s)", "", plain.draws)
+            main, about = (
+                f"{words.brief_name(0)} {plain.wins} · {words.brief_name(1)} {plain.losses}",
+                tr("%n draw(s)", "", plain.draws),
+            )
         apart = counted_apart(counts)
         self._parts = main, about, apart
         self.setText(_joined(*self._parts))
@@ -48,8 +52,9 @@ class CountsLine(Picture):
         main, about, apart = self._parts
         rest = _joined(about, apart)
         colours = look.colours
-        if look.narrow:
-            draw_text(painter, box, _joined(main, apart), look.line(11.5), colours.dim, LEFT, wrap=True)
+        if look.narrow or max(text_width(main, 12, bold=True), text_width(rest, 11)) > box.width():
+            brief = _joined(main, "" if self._alone else about, apart)
+            draw_text(painter, box, brief, look.line(11.5), colours.dim, LEFT if look.narrow else CENTRE, wrap=True)
             return
         upper, lower = rows(inset(box, 0, look.px(3)), [REST, Share(0.85) if rest else 0])
         draw_text(painter, upper, main, look.line(13.5), colours.text, CENTRE, bold=True)

@@ -9,7 +9,8 @@ from tictacdice.model.setup import computer_name
 from tictacdice.model.storage.store import Counts, Tally
 from tictacdice.model.translation import tr
 
-_LONGEST_NAME = 20
+NAME_IN_A_SENTENCE = 20
+NAME_BESIDE_A_FIGURE = 10
 
 
 def game_title(game: str) -> str:
@@ -34,10 +35,9 @@ def opponent_title(kind: str) -> str:
     return tr("Person") if kind == "human" else computer_name(kind)
 
 
-def short_name(name: str) -> str:
-    """A name as it can stand in a sentence."""
+def short_name(name: str, longest: int = NAME_IN_A_SENTENCE) -> str:
     name = printable(" ".join(name.split())) or "?"
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
+    return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
 
 
 def listed(items: Sequence[object], *, either: bool = False) -> str:

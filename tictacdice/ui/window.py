@@ -21,7 +21,7 @@ from tictacdice.ui.navigator import Navigator
 from tictacdice.ui.theme import Theme
 from tictacdice.ui.titles import game_title
 
-_SMALLEST = (360, 480)
+_SMALLEST = (360, 500)
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 

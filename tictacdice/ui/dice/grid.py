@@ -86,7 +86,7 @@ class NumberGrid(Grid):
             note = tr("Open sum {sum}").format(sum=open_sum(scene.marks[player]))
         heading = self._parts()[0]
         size = 12.5 if self._compact() else 14
-        left, right = columns(heading, [REST, min(heading.width() * 0.55, text_width(note, size) + 2)], look.px(6))
+        left, right = columns(heading, [REST, min(heading.width() * 0.68, text_width(note, size) + 2)], look.px(6))
         name_size = look.line(15 if self._compact() else 22)
         draw_text(painter, left, scene.names[player], name_size, accent, LEFT, bold=True, elide=True)
         draw_text(painter, right, note, look.line(size), look.colours.dim, RIGHT)

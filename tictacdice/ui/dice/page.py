@@ -13,12 +13,15 @@ from tictacdice.model.translation import tr
 from tictacdice.ui.desktop.key_labels import labels_of_last_three
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.dice.panels import Scoreboard, Tray, round_title
-from tictacdice.ui.look import look
+from tictacdice.ui.look import TOUCH_TARGET, look
 from tictacdice.ui.play.grid import Scene
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, place, place_all, rows
 from tictacdice.ui.widgets.button import Button
+
+# Four rows of cells that a finger can hit, under a heading.
+_TOUCHABLE_GRID = 4 * TOUCH_TARGET + 74
 
 
 class DicePage(PlayPage):
@@ -78,8 +81,9 @@ class DicePage(PlayPage):
         self._show(scoreboard=True, tray=True)
 
     def arrange_narrow(self, box: QRectF) -> None:
-        heights = [Share(165), Share(300), look.line(48), max(look.target, look.px(52))]
-        top, large, status, bottom = rows(box, heights, look.px(6))
+        heights = [REST, self.narrow_status_height(), max(look.target, look.px(52))]
+        boards, status, bottom = rows(box, heights, look.px(6))
+        top, large = rows(boards, [REST, max(boards.height() * 0.64, _TOUCHABLE_GRID)], look.px(6))
         small, tray = columns(top, [REST, REST], look.gap)
         state, mover = self.model.state, self.grids[0].scene.mover
         front = mover if state.match.players[mover].human else 1 - mover

@@ -31,8 +31,8 @@ class Figure(Picture):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, (heading, value, remark) = look.colours, self._parts
         draw_card(painter, box)
-        top, middle, bottom = rows(card_inside(box), [REST, Share(1.7), Share(1.4 if look.narrow else 1)])
-        draw_text(painter, top, heading, look.line(13), colours.dim, LEFT, bold=True)
+        top, middle, bottom = rows(card_inside(box), [REST, Share(1.25 if look.narrow else 1.7), REST])
+        draw_text(painter, top, heading, look.line(12 if look.narrow else 13), colours.dim, LEFT, bold=True, wrap=True)
         draw_text(painter, middle, value, look.line(22 if look.narrow else 28), colours.text, LEFT, bold=True)
         draw_text(painter, bottom, remark, look.line(11.5 if look.narrow else 13), colours.dim, LEFT, wrap=True)
 

@@ -4,7 +4,7 @@ from functools import partial
 from typing import get_args
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QShowEvent
 
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.review import loss_per_move
@@ -50,7 +50,6 @@ class HistoryPage(ScrollingPage):
         ]
         self.results, self.streak = Figure(body), Figure(body)
         self.losses, self.rolls = LossChart(body), RollsChart(body)
-        self.setFocusProxy(self.matches)
 
         self._all: list[Summary] = []
         self._charted: list[Summary] = []
@@ -69,6 +68,9 @@ class HistoryPage(ScrollingPage):
         known, self._all = self._all, self._session.library.summaries()
         same_matches = [s.uid for s in known[:1]] == [s.uid for s in self._all[:1]]
         self._filter(self.matches.currentIndex().row() if same_matches else 0)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.matches.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._grader.cancel()

@@ -19,7 +19,7 @@ from tictacdice.ui.pages.review_chart import ChancesChart
 from tictacdice.ui.pages.review_turn import TurnPanel
 from tictacdice.ui.pages.review_words import in_points, signed, sum_text, verdict
 from tictacdice.ui.pages.scrolling import ScrollingPage
-from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, place, place_all, rows
+from tictacdice.ui.widgets.boxes import REST, centred, columns, place, place_all, rows
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.label import Label
 
@@ -84,7 +84,7 @@ class ReviewPage(ScrollingPage):
         if look.narrow:
             headline, text, figures, chart, panel, fair = rows(box, self._narrow_heights(), look.gap)
         else:
-            left, panel = columns(box, [Share(670), Share(350)], look.gap)
+            left, panel = columns(box, [REST, max(320, box.width() * 0.345)], look.gap)
             top, figures, chart = rows(
                 left, [max(look.target, look.line(40)) + look.line(44), look.line(100), REST], look.gap * 0.8
             )
@@ -104,8 +104,10 @@ class ReviewPage(ScrollingPage):
         grades, start = reviewer.grades, reviewer.start_score
         points = in_points(account_for(0, start, grades)) if start is not None and reviewer.done else None
         values = [signed(v) for v in (points.luck, -points.given, points.received)] if points else ["…"] * 3
-        own = words.about(0, tr("Your moves"), tr("{name}’s moves"))
-        other = words.about(1, tr("Your moves"), tr("{name}’s moves"))
+        own, other = (
+            tr("Your moves") if words.is_you(side) else tr("{name}’s moves").format(name=words.brief_name(side))
+            for side in (0, 1)
+        )
         remarks = (
             tr("luck, on both sides"),
             tr("given away"),

@@ -27,6 +27,7 @@ from tictacdice.ui.play.words import Words
 from tictacdice.ui.titles import game_title
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
+from tictacdice.ui.widgets.clicks import is_repeat
 from tictacdice.ui.widgets.label import Bubble
 from tictacdice.ui.widgets.text import CENTRE
 
@@ -142,6 +143,9 @@ class PlayPage(Page):
         for grid in self.grids:
             grid.arrange()
 
+    def narrow_status_height(self) -> float:
+        return look.line(52 if self.offer_button.isHidden() else 68)
+
     def place_status_and_offer(self, box: QRectF) -> None:
         """Side by side, for the narrow layout."""
         width = 0 if self.offer_button.isHidden() else min(self.offer_button.wanted_width(), box.width() * 0.3)
@@ -242,15 +246,14 @@ class PlayPage(Page):
             self.setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if is_repeat(event):
+            return
         self.note_click()
         on_dice = any(die.geometry().contains(event.position().toPoint()) for die in self.dice)
         if on_dice and self.model.state.phase is Phase.TO_ROLL and event.button() == Qt.MouseButton.LeftButton:
             self.model.go_on()
         elif not self.model.hurry():
             self.refresh()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click does nothing."""
 
     def _step(self, *, space: bool) -> None:
         if self.model.hurry():

@@ -129,12 +129,12 @@ class ChancesBar(Picture):
     def present(self, chances: float | None, words: Words) -> None:
         self._chances = chances
         shares = ("…", "…") if chances is None else (percent(chances), percent(1 - chances))
-        self._labels = [f"{words.name(player)} {shares[player]}" for player in (0, 1)]
+        self._labels = [f"{words.brief_name(player)} {shares[player]}" for player in (0, 1)]
         self.setText(tr("Chances: {first}, {second}").format(first=self._labels[0], second=self._labels[1]))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours
-        widths = [min(box.width() * 0.36, text_width(label[:-3] + "100%", 13, bold=True)) for label in self._labels]
+        widths = [min(box.width() * 0.4, text_width(label[:-3] + "100%", 13, bold=True)) for label in self._labels]
         left, middle, right = columns(box, [widths[0], REST, widths[1]], look.px(8))
         for player, (part, align) in enumerate(((left, LEFT), (right, RIGHT))):
             draw_text(painter, part, self._labels[player], look.line(13), colours.players[player], align, bold=True)

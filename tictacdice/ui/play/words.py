@@ -7,7 +7,7 @@ from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll
 from tictacdice.model.snapshot import Snapshot
 from tictacdice.model.translation import tr
-from tictacdice.ui.titles import listed, result_text, short_name
+from tictacdice.ui.titles import NAME_BESIDE_A_FIGURE, listed, result_text, short_name
 
 
 class Words(ABC):
@@ -17,6 +17,9 @@ class Words(ABC):
 
     def name(self, player: int) -> str:
         return short_name(self.match.players[player].name)
+
+    def brief_name(self, player: int) -> str:
+        return short_name(self.match.players[player].name, NAME_BESIDE_A_FIGURE)
 
     def is_you(self, player: int) -> bool:
         """Only a lone person is spoken to as "you"."""

@@ -14,6 +14,9 @@ from tictacdice.ui.widgets.boxes import centred, whole
 from tictacdice.ui.widgets.shapes import draw_card, draw_mark, draw_panel
 from tictacdice.ui.widgets.text import draw_text
 
+FAINT = 0.75
+"""The opacity of a marker that is provisional, about to go, or out of this roll's reach."""
+
 
 class MarkerCell(Cell):
     def content(self) -> str:
@@ -24,13 +27,12 @@ class MarkerCell(Cell):
         self._paint_ground(painter, box, radius)
         mark = centred(box, min(box.width(), box.height()) * 0.47)
         if face.holder is not None:
-            # A marker that is about to go, or that this roll cannot touch, steps back.
-            painter.setOpacity({Use.SELECTED: 0.7, Use.UNFIT: 0.8}.get(face.use, 1))
+            painter.setOpacity(FAINT if face.use in (Use.SELECTED, Use.UNFIT) else 1)
             ink = colours.on_player if self.lit else colours.players[face.holder]
             drawn = 1 if self.previous.use is Use.SELECTED else self.drawn
             draw_mark(painter, mark, face.markers[face.holder], ink, drawn)
         elif face.use is Use.SELECTED or (face.use is Use.PICKABLE and self.underMouse()):
-            painter.setOpacity(0.7 if face.use is Use.SELECTED else 0.25)
+            painter.setOpacity(FAINT if face.use is Use.SELECTED else 0.25)
             draw_mark(painter, mark, face.markers[face.mover], colours.players[face.mover])
         elif self.previous.holder is not None and self.drawn < 1:
             painter.setOpacity(1 - self.drawn)

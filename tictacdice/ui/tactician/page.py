@@ -8,7 +8,7 @@ from tictacdice.engine.rules import Rules
 from tictacdice.model.session import Session
 from tictacdice.model.snapshot import Snapshot
 from tictacdice.model.translation import tr
-from tictacdice.ui.look import look
+from tictacdice.ui.look import TOUCH_TARGET, look
 from tictacdice.ui.play.grid import Scene
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.play.words import Words
@@ -16,6 +16,9 @@ from tictacdice.ui.tactician.panels import Legend, PlayerCard, Table
 from tictacdice.ui.tactician.words import action_title
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
 from tictacdice.ui.widgets.text import LEFT
+
+# Four cells that a finger can hit, with their labels.
+_TOUCHABLE_BOARD = 4 * TOUCH_TARGET + 44
 
 
 class TacticianPage(PlayPage):
@@ -69,8 +72,8 @@ class TacticianPage(PlayPage):
         self.legend.show()
 
     def arrange_narrow(self, box: QRectF) -> None:
-        status_height, button_height = look.line(48), max(look.target, look.px(52))
-        side = min(box.width(), box.height() - status_height - button_height - look.px(130))
+        status_height, button_height = self.narrow_status_height(), max(look.target, look.px(52))
+        side = min(box.width(), max(_TOUCHABLE_BOARD, box.height() - status_height - button_height - look.px(130)))
         top, board, status, bottom = rows(box, [REST, side, status_height, button_height], look.px(6))
         players, table = columns(top, [Share(2), Share(3)], look.gap)
         place_all(self.players, rows(players, [REST, REST], look.px(6)))

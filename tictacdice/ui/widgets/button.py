@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tictacdice.model.translation import tr
-from tictacdice.ui.look import look
+from tictacdice.ui.look import TOUCH_TARGET, look
 from tictacdice.ui.widgets.boxes import Share, columns, inset, place_all, rows, whole
+from tictacdice.ui.widgets.clicks import is_repeat
 from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, smooth_painter, stroke
 from tictacdice.ui.widgets.text import draw_text, text_width
 
@@ -27,8 +28,10 @@ class Pressable(QAbstractButton):
         with smooth_painter(self) as painter:
             self.paint(painter, whole(self))
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click does nothing."""
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Qt sends double clicks here too."""
+        if not is_repeat(event):
+            super().mousePressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -166,8 +169,11 @@ class Segments(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         buttons = list(self.buttons.values())
-        shares = [Share(button.wanted_width()) for button in buttons]
-        place_all(buttons, columns(inset(whole(self), look.px(2), 0), shares))
+        box = inset(whole(self), look.px(2), 0)
+        wanted = [button.wanted_width() for button in buttons]
+        cramped = [box.width() * width / sum(wanted) < TOUCH_TARGET + 2 for width in wanted]
+        sizes = [TOUCH_TARGET if small else Share(width) for small, width in zip(cramped, wanted, strict=True)]
+        place_all(buttons, columns(box, sizes))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

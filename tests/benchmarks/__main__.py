@@ -1,0 +1,26 @@
+"""Measures speed and memory, each beside its baseline or its limit. Exits with 1 if one is missed."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import solvers, start_up, storage, window
+from tests.benchmarks.report import missed
+
+PARTS = {"solvers": solvers, "start": start_up, "window": window, "storage": storage}
+
+parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
+parser.add_argument("--c-solvers", type=Path, metavar="FOLDER", help="time dice.c and tactician.c from here too")
+parser.add_argument("--bundle", type=Path, metavar="PROGRAM", help="time this bundled program's start too")
+options = parser.parse_args()
+if unknown := set(options.parts) - set(PARTS):
+    parser.error(f"unknown part: {', '.join(unknown)}")
+for name in options.parts or PARTS:
+    print(f"\n{PARTS[name].__doc__}")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["TICTACDICE_HOME"] = str(Path(scratch, "home"))
+        PARTS[name].measure(Path(scratch), options)
+sys.exit(f"\nMissed: {'; '.join(missed)}" if missed else 0)

@@ -1,0 +1,150 @@
+"""Runs the real app, plays one scenario in it, and prints what it measured."""
+
+import json
+import os
+import resource
+import sys
+from statistics import median, quantiles
+from time import perf_counter
+
+import psutil
+from PySide6.QtCore import QAbstractAnimation, QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from tictacdice.cli.main import main
+from tictacdice.engine.bits import cells_of
+from tictacdice.model.choices import Request
+from tictacdice.model.snapshot import Phase
+from tictacdice.ui.window import Window
+
+
+def pause(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+class Pulse(QObject):
+    """A fast timer. A gap between its beats is time in which no event could be handled."""
+
+    def __init__(self):
+        super().__init__()
+        self.longest, self._last = 0, perf_counter()
+        self.startTimer(2, Qt.TimerType.PreciseTimer)
+
+    def timerEvent(self, event):
+        now = perf_counter()
+        self.longest, self._last = max(self.longest, 1000 * (now - self._last)), now
+
+
+def play(window, wait, hints=False):
+    model = window.session.model
+    while model.state.phase is not Phase.MATCH_OVER or model.state.busy:
+        if model.state.choosing:
+            if hints:
+                window.commands.hint()
+                pause(wait)
+            for cell in cells_of(model.state.moves[0]):
+                model.pick(cell)
+            model.confirm()
+        elif not model.state.busy and model.state.phase is not Phase.COMPUTER:
+            model.go_on()
+        pause(wait)
+
+
+def idle(window):
+    class Counter(QObject):
+        events = 0
+
+        def eventFilter(self, watched, event):
+            self.events += event.type() in (QEvent.Type.Timer, QEvent.Type.Paint)
+            return False
+
+    window.follow(Request(opponent="perfect", seed="demo"))
+    window.session.model.go_on()
+    pause(1500)
+    counter = Counter()
+    QApplication.instance().installEventFilter(counter)
+    pause(2000)
+    # One timer is the pause's own.
+    return counter.events - 1
+
+
+def animated(window, game):
+    import numpy  # noqa: F401 - its one import is known to stall the window
+
+    window.follow(Request(game=game, opponent="perfect", seed="demo", speed="fast"))
+    pulse = Pulse()
+    play(window, 30, hints=True)
+    frames = [taken for taken, moving in window.frames if moving]
+    return {"median": median(frames), "slow": quantiles(frames, n=100)[-1], "stall": pulse.longest}
+
+
+def pages(window):
+    window.follow(Request(opponent="perfect", seed="demo", speed="instant"))
+    play(window, 5)
+    navigator, pulse = window.navigator, Pulse()
+    for name in ("review_live_match", "fair_dice", "history", "new_match", "help", "keys", "about"):
+        QTimer.singleShot(0, getattr(navigator, name))
+        pause(700)
+    return pulse.longest
+
+
+def marathon(window, opponent):
+    sizes = []
+    for number in range(200):
+        window.follow(Request(game=("dice", "tactician")[number % 2], opponent=opponent, speed="instant"))
+        play(window, 0)
+        sizes.append(psutil.Process().memory_info().rss / 2**20)
+    # Solutions come and go, so compare the peaks of two stretches.
+    return {
+        "peak": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+        "growth": max(sizes[150:]) - max(sizes[:50]),
+    }
+
+
+def history(window):
+    began = perf_counter()
+    window.navigator.history()
+    window.repaint()
+    return 1000 * (perf_counter() - began)
+
+
+def timed_event(window, event):
+    """A window paints all that has changed, and puts it on screen, within one UpdateRequest."""
+    kind, began = event.type(), perf_counter()
+    handled = super(Window, window).event(event)
+    if kind == QEvent.Type.UpdateRequest and hasattr(window, "frames"):
+        taken = 1000 * (perf_counter() - began)
+        window.frames.append(
+            (
+                taken,
+                any(
+                    a.currentTime() > 0 and a.state() == a.State.Running
+                    for a in window.findChildren(QAbstractAnimation)
+                ),
+            )
+        )
+    return handled
+
+
+finish = Window._finish_starting
+
+
+def run_scenario(window):
+    finish(window)
+    window.setGeometry(0, 0, 1920, 1080)
+    pause(300)
+    window.frames = []
+    try:
+        print(json.dumps(globals()[sys.argv[1]](window, *sys.argv[2:])), flush=True)
+    except Exception:
+        sys.__excepthook__(*sys.exc_info())
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "animated":
+        Window.event = timed_event
+    Window._finish_starting = run_scenario
+    main([])

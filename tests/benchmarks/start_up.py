@@ -1,0 +1,98 @@
+"""Start to first paint, seen from outside on the X server; medians of paired runs"""
+
+import ctypes
+import os
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from statistics import median
+
+from tests.benchmarks.report import report
+from tests.support.desktop import CHECKOUT, desktop
+from tests.support.matches import fill, played
+from tictacdice.model.paths import Paths
+from tictacdice.model.storage.rows import Entry
+
+RUNS = 21
+ONE_LABEL = """
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel
+app = QApplication([])
+label = QLabel("Hello", alignment=Qt.AlignmentFlag.AlignCenter)
+label.resize(1080, 720)
+label.show()
+app.exec()
+"""
+
+
+def store_many(paths, count):
+    """Copies of a hundred matches, under an unfinished one."""
+    fill(paths, [Entry(played(("dice", "tactician")[seed % 2], str(seed))) for seed in range(min(count, 100))])
+    with closing(sqlite3.connect(paths.database)) as connection, connection:
+        columns = ", ".join(row[1] for row in connection.execute("PRAGMA table_info(matches)").fetchall()[2:])
+        for copy in range(1, count // 100):
+            connection.execute(
+                f"INSERT INTO matches SELECT NULL, uid || {copy}, {columns} FROM matches WHERE id <= 100"
+            )
+    fill(paths, [Entry(played(turns=4), in_progress=True)])
+
+
+class Watcher:
+    """Watches the middle of a screen that is black until a window paints."""
+
+    def __init__(self, screen):
+        self._screen, self._x = screen, ctypes.CDLL("libX11.so.6")
+        for function in (self._x.XOpenDisplay, self._x.XDefaultRootWindow, self._x.XGetImage):
+            function.restype = ctypes.c_void_p
+        self._display = ctypes.c_void_p(self._x.XOpenDisplay(screen.display.encode()))
+        self._root = ctypes.c_void_p(self._x.XDefaultRootWindow(self._display))
+
+    def close(self):
+        self._x.XCloseDisplay(self._display)
+
+    def _wait_for(self, *, painted):
+        deadline = time.monotonic() + 30
+        while True:
+            image = ctypes.c_void_p(
+                self._x.XGetImage(self._display, self._root, 600, 400, 1, 1, ctypes.c_ulong(0xFFFFFF), 2)
+            )
+            pixel = self._x.XGetPixel(image, 0, 0)
+            self._x.XDestroyImage(image)
+            if bool(pixel) == painted:
+                return
+            assert time.monotonic() < deadline, "the window did not paint"
+            time.sleep(0.001)
+
+    def time_start(self, command):
+        self._wait_for(painted=False)
+        began = time.perf_counter()
+        self._screen.spawn(*command)
+        self._wait_for(painted=True)
+        taken = time.perf_counter() - began
+        self._screen.stop_apps()
+        return taken
+
+
+def measure(scratch, options):
+    starts = {"baseline": (sys.executable, "-c", ONE_LABEL), "first": CHECKOUT, "resumed": CHECKOUT, "many": CHECKOUT}
+    if options.bundle:
+        starts["bundle"] = (options.bundle,)
+    for name, count in (("resumed", 1), ("many", 10_000)):
+        store_many(Paths.within(*[scratch / name] * 3), count)
+    times = {name: [] for name in starts}
+    with desktop(window_manager=False) as screen, closing(Watcher(screen)) as watcher:
+        for _ in range(RUNS):
+            for name, command in starts.items():
+                os.environ["TICTACDICE_HOME"] = str(scratch / name)
+                times[name].append(watcher.time_start(command))
+
+    def ratio(name, baseline):
+        return median(ours / theirs for ours, theirs in zip(times[name], times[baseline], strict=True))
+
+    report("A PySide6 window of the same size with one label", 1000 * median(times["baseline"]), "ms")
+    report("The first start, against that", ratio("first", "baseline"), "×", 1.3)
+    report("Resuming a match, against that", ratio("resumed", "baseline"), "×", 1.3)
+    report("With 10,000 stored matches, against one", ratio("many", "resumed"), "×", 1.05)
+    if options.bundle:
+        report("The bundle, against the checkout", ratio("bundle", "first"), "×", 1)

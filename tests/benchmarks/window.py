@@ -1,0 +1,34 @@
+"""The window at 1920×1080, with sound on"""
+
+import json
+import os
+import subprocess
+import sys
+
+from tests.benchmarks.report import report
+from tests.benchmarks.start_up import store_many
+from tests.support.desktop import desktop
+from tictacdice.model.paths import Paths
+
+
+def measure(scratch, options):
+    with desktop("1920x1080", window_manager=False) as screen:
+
+        def probe(*scenario):
+            os.environ["TICTACDICE_HOME"] = str(scratch / scenario[0])
+            process = screen.spawn(sys.executable, "-m", "tests.benchmarks.probe", *scenario, stdout=subprocess.PIPE)
+            return json.load(process.stdout)
+
+        report("Timers and repaints in two idle seconds", probe("idle"), "", 0)
+        for game in ("dice", "tactician"):
+            figures = probe("animated", game)
+            report(f"{game} against Perfect, with hints: median frame", figures["median"], "ms")
+            report("  the 99th percentile of animation frames", figures["slow"], "ms", 8)
+            report("  the longest that an event was kept waiting", figures["stall"], "ms", 50)
+        report("Opening each other page: the longest wait", probe("pages"), "ms", 50)
+        for opponent, most in (("alden", 150), ("perfect", 250)):
+            figures = probe("marathon", opponent)
+            report(f"200 matches against {opponent}: peak memory", figures["peak"], "MiB", most)
+            report("  growth from the 50th to the last", figures["growth"], "MiB", 2)
+        store_many(Paths.within(*[scratch / "history"] * 3), 10_000)
+        report("History with 10,000 matches: open and paint", probe("history"), "ms", 300)

@@ -1,0 +1,54 @@
+"""Kills a process that is playing as fast as it can, and checks that no turn it showed is lost."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+from tests.support.matches import ROOT
+from tictacdice.model.paths import Paths
+from tictacdice.model.storage.store import Store
+
+
+def kill_a_writer(paths, generator):
+    """Returns whether the kill came in the middle of a commit."""
+    with subprocess.Popen([sys.executable, "-m", __name__], cwd=ROOT, stdout=subprocess.PIPE, text=True) as writer:
+        shown = [writer.stdout.readline() for _ in range(generator.randint(1, 30))]
+        # Otherwise the kill would always come just after a turn.
+        sum(range(generator.randrange(300_000)))
+        writer.kill()
+        shown += writer.stdout.readlines()
+    interrupted = paths.database.with_name(paths.database.name + "-journal").exists()
+    with closing(sqlite3.connect(paths.database)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        for uid, turns in dict(line.split() for line in shown).items():
+            assert len(Store(connection).load(uid).match.turns) >= int(turns)
+    return interrupted
+
+
+def _write_for_ever():
+    from PySide6.QtCore import QCoreApplication
+
+    from tictacdice.engine.bits import cells_of
+    from tictacdice.model.session import Session
+
+    session = Session(Paths.of_user(), QCoreApplication([]))
+    session.settings.use_speed_for_this_run("instant")
+    model = session.model
+
+    def show(state):
+        if state.match.turns:
+            sys.stdout.write(f"{model.entry.uid} {len(state.match.turns)}\n")
+            sys.stdout.flush()
+
+    model.changed.connect(show)
+    while True:
+        model.go_on()
+        if model.state.choosing:
+            for cell in cells_of(model.state.moves[0]):
+                model.pick(cell)
+            model.confirm()
+
+
+if __name__ == "__main__":
+    _write_for_ever()

@@ -1,0 +1,92 @@
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from tests.support.tour import tour
+from tictacdice.ui.play.grid import Cell
+from tictacdice.ui.widgets.label import Picture
+
+
+def name_of(widget):
+    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    sentences = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: sentences.append(event.message()))
+    return sentences
+
+
+def test_every_control_has_a_role_and_a_name_and_tab_reaches_it(launch):
+    game = launch()
+    for stop in tour(game, ("Ann", "Bo")):
+        shown = [widget for widget in game.window.frame.findChildren(QWidget) if widget.isVisible()]
+        buttons = [widget for widget in shown if isinstance(widget, QAbstractButton)]
+        for widget in buttons:
+            role = QAccessible.queryAccessibleInterface(widget).role()
+            assert role in (QAccessible.Role.Button, QAccessible.Role.RadioButton), (stop, widget)
+            assert name_of(widget), (stop, widget)
+        nameless = {type(widget).__name__ for widget in shown if isinstance(widget, Picture) and not name_of(widget)}
+        assert nameless <= {"Tray"}, stop
+        reached = set()
+        for _ in range(25):
+            game.keys("Tab")
+            reached.add(QApplication.focusWidget())
+        # Cells are reached by the cursor, and the other options of a row by the arrow keys.
+        wanted = {b for b in buttons if not isinstance(b, Cell) and (b.isChecked() or not b.isCheckable())}
+        assert wanted <= reached, stop
+        game.page.setFocus()
+
+
+def test_focus_can_be_seen(launch):
+    game = launch()
+    for _ in range(8):
+        before = game.window.grab().toImage()
+        game.keys("Tab")
+        assert game.window.grab().toImage() != before
+
+
+def test_cells_and_dice_say_their_state(launch):
+    game = launch(seed="demo", opponent="human")
+    assert name_of(game.page.dice[1]) == "Die 2, not rolled"
+    game.keys("Space", "1")
+    assert name_of(game.page.dice[1]) == "Die 2 shows 2"
+    assert [name_of(game.cell(n)) for n in (1, 2, 5)] == [
+        "1, row 1, column 1, open, selected",
+        "2, row 2, column 1, open, can be picked",
+        "5, row 1, column 2, open",
+    ]
+    game.keys("2", "Space")
+    assert name_of(game.cell(2, owner=0)) == "2, row 2, column 1, crossed out"
+
+
+def test_a_match_can_be_followed_by_ear(launch, spoken):
+    game = launch(seed="demo")
+    game.session.settings.update(prompts_seen=("assisted", "dice-goal", "dice-choose", "dice-score"))
+    spoken.clear()
+    game.keys("Space", "3", "Space", "P")
+    assert spoken == [
+        "You rolled 3. Pick numbers that add up to 3.",
+        "Confirm to cross out 3.",
+        "You rolled 3 and crossed out 3.",
+        "Alden rolled 8 and crossed out 1, 3 and 4. Your turn. Press Roll.",
+        "Round 1. You: crossed out 3; open 1, 2, 4, 5, 6, 7, 8, 9, 10, 11 and 12; open sum 75; total 0."
+        " Alden: crossed out 1, 3 and 4; open 2, 5, 6, 7, 8, 9, 10, 11 and 12; open sum 70; total 0."
+        " Your turn. Press Roll.",
+    ]
+    game.finish()
+    assert "The match is over." in spoken[-1]
+    game.keys("R")
+    game.wait(lambda: "You began with chances of 55%" in spoken[-1])
+    game.keys("End", "Home")
+    assert spoken[-1].startswith("Round 1: you rolled 3. That was the best move.")
+    assert "At the start, 55%; turn 1, 49%" in name_of(game.page.chart)
+
+
+def test_a_pass_is_spoken_and_the_board_is_read_out(launch, spoken):
+    game = launch(game="tactician-3x3", seed="demo", opponent="human")
+    game.keys("Space", "B", "2", "Space", "A", "1", "Space", "B", "2", "Space", "C", "3", "Space")
+    assert any("no X to remove on a 2, so Player 1 passes" in sentence for sentence in spoken)
+    game.keys("P")
+    assert "Row 1: O, empty, empty. Row 2: empty, empty, empty. Row 3: empty, empty, O." in spoken[-1]

@@ -1,0 +1,113 @@
+"""Perfect, hints, the chances bar, undo and the coach."""
+
+import threading
+
+import pytest
+
+from tests.support.matches import cells, example, fill, played, stored
+from tictacdice.engine.review import grade_turns
+from tictacdice.model.snapshot import Phase
+from tictacdice.model.storage.rows import Entry
+from tictacdice.model.worker import Priority
+
+
+@pytest.fixture
+def plain(launch, paths):
+    """An unassisted match with known dice, in which the person starts by rolling 3."""
+    fill(paths, [Entry(played(turns=0), in_progress=True)])
+    return launch()
+
+
+@pytest.mark.parametrize("name", ["dice", "tactician"])
+def test_perfect_gives_nothing_away(launch, name):
+    game = launch(game=name, opponent="perfect", seed="demo")
+    game.finish()
+    assert {grade.loss for grade in grade_turns(game.match) if grade.turn.player == 1} == {0}
+
+
+def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
+    plain.keys("H")
+    assert not plain.header.badge.isVisible()
+    plain.keys("Space", "H")
+    plain.wait(lambda: plain.cell(3).face.best)
+    assert plain.status.endswith("Best: 3 (49%). Then a roll of 7 or 12 wins the round. Next best: 1 + 2 (47%).")
+    assert plain.header.badge.isVisible()
+    assert "counted apart" in plain.page.prompt.text()
+    assert stored(paths)[0].record.assisted
+    plain.finish()
+    assert not any(cell.face.best for cell in plain.page.grids[0].cells)
+    assert plain.header.counts.text().startswith("0 wins · 0 losses · 0 draws · against Alden · assisted")
+
+
+def test_a_late_answer_is_dropped(plain):
+    gate, answers = threading.Event(), []
+    plain.session.worker.submit(Priority.MOVE, gate.wait, answers.append)
+    plain.keys("Space", "H", "1", "2", "Space", "Space")
+    gate.set()
+    plain.session.worker.submit(Priority.BACKGROUND, int, answers.append)
+    plain.wait(lambda: len(answers) == 2)
+    assert "Best" not in plain.status
+    assert not plain.match.record.assisted
+
+
+def test_the_chances_bar(plain):
+    plain.menu("Chances bar")
+    plain.wait(lambda: plain.page.chances.text() == "Chances: You 55%, Alden 45%")
+    assert plain.page.chances.isVisible()
+    assert plain.match.record.assisted
+    plain.keys("Space")
+    plain.wait(lambda: "You 49%" in plain.page.chances.text())
+
+
+def test_without_tables_alden_plays_on_and_stands_in_for_perfect(launch, tables):
+    game = launch(game="tactician")
+    game.play_until(lambda: game.state.choosing)
+    game.keys("H")
+    game.wait(lambda: "tactician.table is missing" in game.notice)
+    game.finish()
+    assert not game.match.record.assisted
+    game = launch(opponent="perfect")
+    game.finish()
+    assert game.match.record.assisted
+
+
+def test_undo_and_redo_keep_the_rolls(plain, paths):
+    plain.keys("Ctrl+Z")
+    assert plain.status.startswith("There is no move to undo.")
+    plain.keys("Space", "3", "Space", "Space", "4", "Space")
+    ahead = plain.match
+    plain.keys("Ctrl+Z")
+    assert (len(plain.match.turns), plain.state.roll, plain.state.choosing) == (2, (2, 2), True)
+    plain.click(plain.header.undo)
+    assert (plain.marks_on_screen(), plain.state.roll) == ((0, 0), (1, 2))
+    assert stored(paths) == [ahead.assisted().first_turns(0)]
+    plain.keys("Ctrl+Shift+Z", "Ctrl+Shift+Z")
+    assert plain.match == ahead.assisted()
+    plain.keys("Ctrl+Z", "Ctrl+Z", "1", "2", "Space", "Ctrl+Shift+Z")
+    assert plain.status.startswith("There is no move to redo.")
+    assert plain.match.turns[1].roll == ahead.turns[1].roll
+
+
+def test_a_counted_result_cannot_be_undone(plain, paths):
+    plain.finish()
+    finished = plain.match
+    plain.keys("Ctrl+Z")
+    assert "counted" in plain.status
+    assert stored(paths) == [finished]
+
+
+@pytest.mark.parametrize("answer", ["Backspace", "Space"])
+def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, paths, answer):
+    fill(paths, [Entry(example().first_turns(2), in_progress=True)])
+    game = launch()
+    assert not game.session.settings.values.coach
+    game.menu("Coach")
+    game.keys("Space", "4", "Space")
+    game.wait(lambda: game.state.phase is Phase.TO_ROLL)
+    game.keys("Space", "-", "Space")
+    game.wait(lambda: "That was a blunder: it cost 27 points of chances." in game.status)
+    game.keys(answer)
+    taken_back = answer == "Backspace"
+    assert (len(game.match.turns), game.state.choosing) == (4 - taken_back, taken_back)
+    assert game.marks_on_screen()[1] == cells("dice", "2 6" if taken_back else "2 6 11")
+    assert game.match.record.assisted

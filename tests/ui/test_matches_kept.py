@@ -1,0 +1,99 @@
+"""New matches, resuming, and the counts."""
+
+from PySide6.QtWidgets import QApplication
+
+from tests.support.matches import stored
+from tictacdice.model.snapshot import Phase
+
+
+def test_each_game_keeps_its_match_and_its_dice_to_come(launch):
+    game = launch()
+    game.play_until(lambda: len(game.match.turns) > 2)
+    dice = game.match
+    game.click(game.header.tabs.buttons["tactician"])
+    game.play_until(lambda: game.match.turns and game.state.choosing)
+    tactician, roll = game.match, game.state.roll
+    game = launch()
+    assert (game.match, game.state.phase) == (tactician, Phase.TO_ROLL)
+    game.keys("Space")
+    assert game.state.roll == roll
+    game.keys("Ctrl+1")
+    assert game.match == dice
+    assert launch().match == dice
+
+
+def test_new_match_asks_before_leaving_and_counts_the_old_one_as_unfinished(launch, paths):
+    game = launch()
+    game.keys("Space", "Ctrl+N", "Return")
+    game.answer("Cancel")
+    assert game.model.entry.begun
+    game.click(game.page.start)
+    game.answer("Leave it")
+    assert "1 unfinished" in game.header.counts.text()
+    game.keys("Ctrl+N", "Return")
+    assert QApplication.activeModalWidget() is None
+    assert len(stored(paths)) == 1
+    assert not launch().model.entry.begun
+
+
+def test_the_choices_of_new_match_are_used_and_remembered(launch):
+    game = launch()
+    game.click(game.header.new)
+    form = game.page
+    assert not form.board.isVisible()
+    game.click(form.game.buttons["tactician"], form.board.buttons["tactician-3x3"], form.opponent.buttons["human"])
+    game.click(form.marker.buttons["O"], form.starter.buttons["second"], form.names[1])
+    game.qtbot.keyClicks(form.names[1], "hmp?")
+    game.keys("Return")
+    record = game.match.record
+    assert (record.game, record.markers, record.first, record.assisted) == ("tactician-3x3", ("O", "X"), 1, False)
+    assert [(player.name, player.kind) for player in record.players] == [("Player 1", "human"), ("hmp?", "human")]
+    game = launch()
+    game.keys("Ctrl+2")
+    assert (game.match.record.game, game.match.players) == (record.game, record.players)
+
+
+def test_new_match_by_keyboard_alone_with_a_seed(launch):
+    game = launch()
+    game.keys("Ctrl+N", "Tab", "Tab", "Right", "Tab", "Tab")
+    game.qtbot.keyClicks(QApplication.focusWidget(), "demo")
+    game.keys("Return")
+    assert (game.match.players[1].kind, game.match.record.seed) == ("perfect", "demo")
+    assert game.header.badge.isVisible()
+
+
+def test_flags_do_not_ask_and_change_no_setting(launch):
+    launch().keys("Space")
+    game = launch(opponent="alden", speed="fast")
+    assert not game.model.entry.begun
+    assert "1 unfinished" in game.header.counts.text()
+    launch(opponent="beginner", game="tactician-3x3")
+    values = launch().session.settings.values
+    assert (values.speed, values.opponent, values.form) == ("normal", "alden", "")
+
+
+def test_a_reset_asks_first_and_deletes_nothing(launch, paths):
+    game = launch(game="tactician-3x3")
+    game.finish()
+    counted = game.header.counts.text()
+    game.menu("Reset")
+    game.answer("Cancel")
+    assert game.header.counts.text() == counted
+    game.menu("Reset")
+    game.answer("Reset")
+    assert counted != game.header.counts.text() == "0 wins · 0 losses · 0 draws · against Alden"
+    assert len(stored(paths)) == 1
+
+
+def test_play_goes_on_when_nothing_can_be_saved_and_saving_resumes(launch, paths):
+    paths.database.parent.write_text("a file where the folder should be")
+    game = launch(seed="demo")
+    game.keys("Space", "3", "Space")
+    assert "not being saved" in game.notice
+    assert game.window.frame.notice.isVisible()
+    game.window.close()
+    game.answer("Cancel")
+    paths.database.parent.unlink()
+    game.keys("Space", "4", "Space")
+    assert "matches are not being saved" not in game.notice
+    assert stored(paths) == [game.match]

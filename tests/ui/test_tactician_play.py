@@ -1,0 +1,62 @@
+"""With the seed `demo` the first player rolls 1, 2, 2, 2, 4 and the second 3, 5, 5, 6, 2."""
+
+from tests.support.matches import cells, example, fill
+from tictacdice.model.storage.rows import Entry
+
+
+def resume_example(launch, paths, turns):
+    fill(paths, [Entry(example("tactician").first_turns(turns), in_progress=True)])
+    game = launch()
+    game.keys("Space")
+    return game
+
+
+def test_the_first_of_two_markers_is_provisional(launch, paths):
+    game = resume_example(launch, paths, 8)
+    for take_back in (
+        lambda: game.click(game.cell("c1")),
+        lambda: game.click(game.page.clear_button),
+        lambda: game.keys("Esc"),
+    ):
+        game.keys("C", "1")
+        assert game.status == "One is down on c1. Pick the second."
+        take_back()
+        assert (game.state.selection, len(game.match.turns)) == (0, 8)
+    game.click(game.cell("a1"))
+    assert game.status.startswith("The cell a1 is taken.")
+    game.click(game.cell("d4"), game.cell("c1"))
+    assert game.match.record.turns[-1].move == "c1 d4"
+
+
+def test_a_first_marker_that_wins_ends_the_game(launch, paths):
+    game = resume_example(launch, paths, 18)
+    game.keys("A", "2")
+    assert game.status.startswith("Player 1 completed row 2.")
+
+
+def test_space_picks_a_cell_only_while_the_cursor_shows(launch):
+    game = launch(game="tactician", seed="demo", opponent="human")
+    game.keys("Space", "Space", "Return")
+    assert game.match.turns == ()
+    game.keys("Right", "Right", "Down", "Return")
+    assert game.marks_on_screen() == (cells("tactician", "b2"), 0)
+
+
+def test_a_removal_and_a_pass_are_explained(launch, paths):
+    game = resume_example(launch, paths, 2)
+    game.click(game.cell("b2"))
+    assert game.status == "There is no X on b2 to remove. Player 1, pick an X to remove."
+    game.keys("D", "4", "Space", "A", "1", "Space")
+    assert game.status == "There is no X to remove on a 2, so Player 1 passes. Player 2, it is your turn. Press Roll."
+    assert "Player 1 rolled 2, removed the X on d4" in game.page.moves.text()
+
+
+def test_a_rematch_is_one_click_and_swaps_the_starter(launch):
+    game = launch(game="tactician-3x3", seed="demo", opponent="beginner")
+    game.finish()
+    before = game.match.record
+    game.click(game.page.roll_button)
+    after = game.match.record
+    assert (after.game, after.players, after.first, after.turns) == (before.game, before.players, 1 - before.first, ())
+    assert after.seed != before.seed
+    assert not after.assisted

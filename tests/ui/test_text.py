@@ -1,0 +1,85 @@
+"""Help, prompts and translation."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QTranslator
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from generate.translations import english_forms, marked_texts
+from tests.support.tour import tour
+from tictacdice import __version__
+from tictacdice.model.translation import tr
+
+
+@pytest.mark.parametrize("name", ["dice", "tactician"])
+def test_help_opens_on_the_game_in_play_and_covers_every_topic(launch, name):
+    game = launch(game=name)
+    game.keys("F1")
+    text = game.page.browser.toPlainText()
+    assert game.page.topics.value == name
+    for topic in (
+        "Rules",
+        "Controls",
+        "Touch",
+        "Tips",
+        "ordinary tic-tac-toe",
+        "Alden choose",
+        "match scored",
+        "fair?",
+    ):
+        assert topic in text
+    game.keys("Esc", "Space")
+    assert game.model.entry.begun
+
+
+def test_about_shows_the_version_and_the_licences(launch):
+    game = launch()
+    game.menu("About")
+    assert __version__ in game.page.browser.toPlainText()
+    game.click(game.page.topics.buttons["licences"])
+    assert "SIL Open Font License" in game.page.browser.toPlainText()
+
+
+def test_each_prompt_is_shown_once(launch):
+    def prompts(game):
+        shown = [""]
+        game.model.changed.connect(lambda _: shown.append(game.page.prompt.text()))
+        shown.append(game.page.prompt.text())
+        game.finish()
+        return [text for before, text in zip(shown, shown[1:], strict=False) if text and text != before]
+
+    first = prompts(launch())
+    assert len(first) == len(set(first)) == 3
+    assert prompts(launch()) == []
+
+
+def test_every_plural_has_its_english_forms(app):
+    plurals = [text for text, plural in marked_texts().items() if plural]
+    assert len(plurals) > 15
+    for text in plurals:
+        one, many = english_forms(text)
+        assert (tr(text, "", 1), tr(text, "", 2)) == (one.replace("%n", "1"), many.replace("%n", "2"))
+
+
+def test_a_translation_reaches_all_text_on_screen(launch):
+    marked = marked_texts()
+
+    class Shouting(QTranslator):
+        def translate(self, context, text, comment=None, n=-1):
+            return (
+                re.sub(r"\{\w+}|%n|[a-z]", lambda m: m[0].upper() if len(m[0]) == 1 else m[0], text)
+                if text in marked
+                else None
+            )
+
+    translator = Shouting()
+    QApplication.installTranslator(translator)
+    try:
+        game = launch()
+        for stop in tour(game, ("ANN", "BO")):
+            for widget in game.window.findChildren(QWidget):
+                said = widget.accessibleName() + (widget.text() if isinstance(widget, QLabel | QAbstractButton) else "")
+                assert not (widget.isVisible() and re.search(r"[a-z]{2}", said)), (stop, said)
+    finally:
+        QApplication.removeTranslator(translator)
