@@ -57,7 +57,8 @@ def when_the_score_matters() -> None:
         worst, position, roll, plain = max(losses, key=lambda found: found[0])
         share = sum(found[0] > 0.001 for found in losses) / len(losses)
         print(
-            f"  round {number}, starter's lead {lead}: costs over 0.1 points in {share:.1%} of choices, at worst {worst:.4f}",
+            f"  round {number}, starter's lead {lead}: costs over 0.1 points in {share:.1%} of choices,",
+            f"at worst {worst:.4f}",
             f"(mine {write_move(DICE, position.mine)}, theirs {write_move(DICE, position.theirs)}, roll {sum(roll)},",
             f"starter {'them' if position.mover else 'me'}: {write_move(DICE, plain)})",
         )

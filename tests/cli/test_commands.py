@@ -103,6 +103,6 @@ def test_subcommands_load_no_qt():
 
 def test_a_windowed_program_without_streams_does_not_fail():
     done = python(
-        "import sys; from tictacdice.cli.main import main; sys.stdout = sys.stderr = None; sys.exit(main(['history']))"
+        "import sys; from tictacdice.cli.main import main\nsys.stdout = sys.stderr = None; sys.exit(main(['history']))"
     )
     assert done.returncode == 0

@@ -1,6 +1,7 @@
 """Help, prompts and translation."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QTranslator
@@ -47,7 +48,7 @@ def test_each_prompt_is_shown_once(launch):
         game.model.changed.connect(lambda _: shown.append(game.page.prompt.text()))
         shown.append(game.page.prompt.text())
         game.finish()
-        return [text for before, text in zip(shown, shown[1:], strict=False) if text and text != before]
+        return [text for before, text in pairwise(shown) if text and text != before]
 
     first = prompts(launch())
     assert len(first) == len(set(first)) == 3

@@ -12,7 +12,7 @@ from tictacdice.model.choices import Request
 from tictacdice.model.session import Session
 from tictacdice.model.translation import tr
 from tictacdice.ui.commands import Commands
-from tictacdice.ui.desktop.keyboard import letter_of
+from tictacdice.ui.desktop.keyboard import latin_shortcut, letter_of
 from tictacdice.ui.desktop.sound import Sounds
 from tictacdice.ui.frame import Frame
 from tictacdice.ui.look import WIDE, look
@@ -76,7 +76,10 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page = self.frame.page
         if event.text() != "?" and event.modifiers() & _COMMAND_KEYS:
-            event.ignore()
+            shortcut = latin_shortcut(event)
+            for action in self.actions():
+                if shortcut in action.shortcuts() and not event.isAutoRepeat():
+                    action.trigger()
             return
         letters = {"h": self.commands.hint, "m": self.commands.toggle_mute, "p": self.commands.read_out}
         command = self.navigator.keys if event.text() == "?" else letters.get(letter_of(event))

@@ -34,7 +34,11 @@ class ChancesChart(Chart):
         self._grades, self._selected = grades, selected
         self._scores = [] if start is None else [start, *(grade.score_after(0) for grade in grades)]
         self._rounds = [turn.before.round for turn in words.match.turns]
-        self.heading = words.about(0, tr("Your chances, turn by turn"), tr("The chances of {name}, turn by turn"))
+        self.heading = (
+            tr("Your chances, turn by turn")
+            if words.is_you(0)
+            else tr("{name}’s chances").format(name=words.brief_name(0))
+        )
         self.setText(f"{self.heading}. {chart_text(self._scores)}")
         self.update()
 
