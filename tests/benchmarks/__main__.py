@@ -1,6 +1,7 @@
 """Measures speed and memory, each beside its baseline or its limit. Exits with 1 if one is missed."""
 
 import argparse
+import compileall
 import os
 import sys
 import tempfile
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from tests.benchmarks import solvers, start_up, storage, window
 from tests.benchmarks.report import missed
+from tests.support.matches import ROOT
 
 PARTS = {"solvers": solvers, "start": start_up, "window": window, "storage": storage}
 
@@ -18,6 +20,8 @@ parser.add_argument("--bundle", type=Path, metavar="PROGRAM", help="time this bu
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"unknown part: {', '.join(unknown)}")
+# As an installation does. Otherwise a start could be timed with the compiling of every module.
+compileall.compile_dir(ROOT / "tictacdice", quiet=1)
 for name in options.parts or PARTS:
     print(f"\n{PARTS[name].__doc__}")
     with tempfile.TemporaryDirectory() as scratch:

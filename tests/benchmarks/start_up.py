@@ -62,7 +62,7 @@ class Watcher:
             if bool(pixel) == painted:
                 return
             assert time.monotonic() < deadline, "the window did not paint"
-            time.sleep(0.001)
+            time.sleep(0.002)
 
     def time_start(self, command):
         self._wait_for(painted=False)
@@ -74,17 +74,24 @@ class Watcher:
         return taken
 
 
+def use_folders(home):
+    """Not through TICTACDICE_HOME, which would spare the app the import of platformdirs."""
+    os.environ.pop("TICTACDICE_HOME", None)
+    os.environ.update({f"XDG_{kind}_HOME": str(home) for kind in ("CONFIG", "DATA", "STATE")})
+
+
 def measure(scratch, options):
     starts = {"baseline": (sys.executable, "-c", ONE_LABEL), "first": CHECKOUT, "resumed": CHECKOUT, "many": CHECKOUT}
     if options.bundle:
         starts["bundle"] = (options.bundle,)
     for name, count in (("resumed", 1), ("many", 10_000)):
-        store_many(Paths.within(*[scratch / name] * 3), count)
+        use_folders(scratch / name)
+        store_many(Paths.of_user(), count)
     times = {name: [] for name in starts}
     with desktop(window_manager=False) as screen, closing(Watcher(screen)) as watcher:
         for _ in range(RUNS):
             for name, command in starts.items():
-                os.environ["TICTACDICE_HOME"] = str(scratch / name)
+                use_folders(scratch / name)
                 times[name].append(watcher.time_start(command))
 
     def ratio(name, baseline):

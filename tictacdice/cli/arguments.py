@@ -56,8 +56,6 @@ def _totals(text: str) -> tuple[int, int]:
 
 
 def parse_window(arguments: Sequence[str]) -> Request:
-    if not arguments:
-        return Request()
     commands = "".join(f"\n  {name:10}{purpose}" for name, purpose in SUBCOMMANDS.items())
     parser = _Parser(
         prog=APP_NAME,

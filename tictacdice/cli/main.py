@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from tictacdice.cli.arguments import SUBCOMMANDS, parse_subcommand, parse_window
 from tictacdice.cli.output import Failure, complain
 from tictacdice.engine.errors import Problem
+from tictacdice.model.choices import Request
 from tictacdice.model.explain import explain
 
 _INTERRUPTED = 130
@@ -20,15 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # NumPy's matrix library would start a thread for each core, and we multiply nothing large.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        if arguments and arguments[0] in SUBCOMMANDS:
-            options = parse_subcommand(arguments)
-            import_module(f"tictacdice.cli.{arguments[0]}").run(options)
-            sys.stdout.flush()
-            return 0
-        request = parse_window(arguments)
-        from tictacdice.cli.window import open_window
-
-        return open_window(request)
+        return _dispatch(arguments)
     except Problem as problem:
         complain(explain(problem))
     except Failure as failure:
@@ -43,6 +35,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 0
         complain(f"The command could not finish: {error.strerror or error}.")
     return 1
+
+
+def _dispatch(arguments: Sequence[str]) -> int:
+    """Imports as late as it can: a plain start needs no parser, and a subcommand no Qt."""
+    request = Request()
+    if arguments:
+        from tictacdice.cli.arguments import SUBCOMMANDS, parse_subcommand, parse_window
+
+        if arguments[0] in SUBCOMMANDS:
+            options = parse_subcommand(arguments)
+            import_module(f"tictacdice.cli.{arguments[0]}").run(options)
+            sys.stdout.flush()
+            return 0
+        request = parse_window(arguments)
+    from tictacdice.cli.window import open_window
+
+    return open_window(request)
 
 
 def _prepare_streams() -> None:

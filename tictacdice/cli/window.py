@@ -5,6 +5,8 @@ import gc
 from tictacdice.cli.output import Failure
 from tictacdice.model.choices import Request
 from tictacdice.ui.desktop.display import no_display, why_qt_failed
+from tictacdice.ui.desktop.head_start import load_qt_in_background
+from tictacdice.ui.desktop.lazy_signatures import import_pyside
 
 
 def open_window(request: Request) -> int:
@@ -12,7 +14,9 @@ def open_window(request: Request) -> int:
     gc.disable()
     if sentence := no_display():
         raise Failure(sentence)
+    load_qt_in_background()
     try:
+        import_pyside()
         from tictacdice.ui.application import run
     except ImportError as error:
         raise Failure(why_qt_failed(str(error))) from error

@@ -1,6 +1,7 @@
 """The log of unexpected errors. It is only created when there is one."""
 
 import logging
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from tictacdice import __version__
@@ -8,8 +9,6 @@ from tictacdice import __version__
 
 def log_error(path: Path, error: BaseException) -> bool:
     """Whether the log could be written."""
-    from logging.handlers import RotatingFileHandler
-
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(path, maxBytes=500_000, backupCount=1, encoding="utf-8", errors="replace")

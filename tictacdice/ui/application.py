@@ -56,7 +56,6 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_NAME)
-    app.setStyle("Fusion")
     for weight in ("Regular", "SemiBold"):
         QFontDatabase.addApplicationFont(str(resource("fonts", f"Inter-{weight}.otf")))
     system = app.font()
@@ -88,9 +87,10 @@ def _start_qt() -> QApplication:
             print(why_qt_failed(), file=sys.stderr, flush=True)
             os._exit(1)
 
-    # X11 takes the window's class from the first argument, and it must match the desktop file.
     qInstallMessageHandler(intercept)
-    app = QApplication([APP_NAME])
+    # X11 takes the window's class from the first argument, and it must match the desktop file.
+    # Fusion obeys our palette everywhere; `setStyle` would spend 10 ms loading QStyle's enums.
+    app = QApplication([APP_NAME, "-style", "fusion"])
     qInstallMessageHandler(None)
     return app
 

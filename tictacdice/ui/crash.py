@@ -6,7 +6,6 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tictacdice.model.log import log_error
 from tictacdice.model.notices import Topic
 from tictacdice.model.session import Session
 from tictacdice.model.snapshot import Phase
@@ -27,6 +26,8 @@ class CrashGuard(QObject):
         threading.excepthook = self._thread_hook
 
     def _hook(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+        from tictacdice.model.log import log_error
+
         logged = log_error(self._session.paths.log, error)
         if not logged:
             sys.__excepthook__(kind, error, traceback)

@@ -18,11 +18,6 @@ from tictacdice.ui.titles import game_title
 Key = QKeySequence.StandardKey
 
 
-def add_menu_titles(window: QMainWindow) -> list[QMenu]:
-    """All that the first paint needs. `Menus` fills them in straight after."""
-    return [window.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
-
-
 class Menus(QObject):
     def __init__(self, window: QMainWindow, menus: list[QMenu], navigator: Navigator, commands: Commands) -> None:
         super().__init__(window)

@@ -16,7 +16,6 @@ from tictacdice.ui.desktop.keyboard import latin_shortcut, letter_of
 from tictacdice.ui.desktop.sound import Sounds
 from tictacdice.ui.frame import Frame
 from tictacdice.ui.look import WIDE, look
-from tictacdice.ui.menus import Menus, add_menu_titles
 from tictacdice.ui.navigator import Navigator
 from tictacdice.ui.theme import Theme
 from tictacdice.ui.titles import game_title
@@ -38,7 +37,8 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self._restore_place()
         look.fit(self.width(), self.height())
-        self._menu_titles = add_menu_titles(self)
+        # The titles are all that the first paint needs; the menus are filled straight after it.
+        self._menu_titles = [self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
         self.menuBar().setVisible(not look.narrow)
         self.frame = Frame(session, self)
         self.setCentralWidget(self.frame)
@@ -133,6 +133,8 @@ class Window(QMainWindow):
             self.resize(min(WIDE[0], room.width()), min(WIDE[1], room.height() - 40))
 
     def _finish_starting(self) -> None:
+        from tictacdice.ui.menus import Menus
+
         menus = Menus(self, self._menu_titles, self.navigator, self.commands)
         self.frame.header.menu.clicked.connect(menus.pop_up)
         self.first_painted.emit()

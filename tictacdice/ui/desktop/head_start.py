@@ -1,0 +1,27 @@
+"""Has another core load Qt's libraries and the font list while Python imports modules.
+
+Python holds its lock while it loads an extension, but not during a call through ctypes. The work
+is the same, so if any of it fails here, the ordinary import does it or reports it.
+"""
+
+import sys
+import threading
+from contextlib import suppress
+from importlib.util import find_spec
+
+_LAZY_BINDING = 1
+_LIBRARIES = ("Qt/lib/libQt6Core.so.6", "Qt/lib/libQt6Widgets.so.6", "Qt/plugins/platforms/libqxcb.so")
+
+
+def load_qt_in_background() -> None:
+    spec = find_spec("PySide6") if sys.platform == "linux" else None
+    if spec and spec.submodule_search_locations:
+        import ctypes
+
+        def load(folder: str) -> None:
+            with suppress(OSError, AttributeError, UnicodeError):
+                for library in _LIBRARIES:
+                    ctypes.CDLL(None).dlopen(f"{folder}/{library}".encode(), _LAZY_BINDING)
+                ctypes.CDLL("libfontconfig.so.1").FcInit()
+
+        threading.Thread(target=load, args=spec.submodule_search_locations[:1], name="head start").start()
