@@ -95,7 +95,8 @@ def python(code):
 def test_subcommands_load_no_qt():
     done = python(
         "import sys; from tictacdice.cli.main import main\n"
-        "for line in 'history', 'analyze dice', 'simulate dice alden random --games 1', 'review x': main(line.split())\n"
+        "for line in 'history', 'analyze dice', 'simulate dice alden random --games 1', 'review x':\n"
+        "    main(line.split())\n"
         "sys.exit('PySide6' in sys.modules)"
     )
     assert (done.returncode, done.stderr.count("\n")) == (0, 1)

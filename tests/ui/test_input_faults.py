@@ -117,7 +117,7 @@ def test_a_name_stays_text(launch):
     assert all(
         label.textFormat() == Qt.TextFormat.PlainText
         for label in game.window.findChildren(QLabel)
-        if "<b>" in label.text()
+        if "<b>" in QLabel.text(label)
     )
     game.answer("Cancel")
     game.finish()

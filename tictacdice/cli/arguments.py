@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn, get_args
 
 from tictacdice import APP_NAME, __version__
-from tictacdice.cli.output import complain
+from tictacdice.cli.failure import complain
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.record import MAX_SEED

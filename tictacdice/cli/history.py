@@ -5,7 +5,8 @@ from contextlib import closing
 
 import msgspec
 
-from tictacdice.cli.output import Failure, complain, describe_result, print_json, print_table
+from tictacdice.cli.failure import Failure, complain
+from tictacdice.cli.output import describe_result, print_json, print_table
 from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.paths import Paths

@@ -6,9 +6,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from tictacdice.cli.output import Failure, complain
+from tictacdice.cli.failure import Failure, complain
 from tictacdice.engine.errors import Problem
-from tictacdice.model.choices import Request
 from tictacdice.model.explain import explain
 
 _INTERRUPTED = 130
@@ -39,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: Sequence[str]) -> int:
     """Imports as late as it can: a plain start needs no parser, and a subcommand no Qt."""
-    request = Request()
+    request = None
     if arguments:
         from tictacdice.cli.arguments import SUBCOMMANDS, parse_subcommand, parse_window
 

@@ -1,6 +1,6 @@
 """Text for the terminal."""
 
-import sys
+import json
 import unicodedata
 from collections.abc import Sequence
 
@@ -11,17 +11,7 @@ from tictacdice.engine.rules import Outcome
 from tictacdice.model.explain import printable
 
 
-class Failure(Exception):
-    """Ends a command with this sentence and status 1."""
-
-
-def complain(sentence: str) -> None:
-    print(printable(sentence), file=sys.stderr)
-
-
 def print_json(value: object) -> None:
-    import json
-
     # ASCII only: it survives any console's encoding, and a name cannot steer the terminal.
     print(json.dumps(msgspec.to_builtins(value)))
 

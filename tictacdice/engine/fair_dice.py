@@ -8,7 +8,6 @@ from typing import Any
 
 from tictacdice.engine.rules import Roll
 
-
 # Python's own SHA-256, where it has one: `hashlib` loads OpenSSL, which slows every start.
 _SHA256: Callable[[bytes], Any] = import_module(next(filter(find_spec, ("_sha2", "_sha256", "hashlib")))).sha256
 

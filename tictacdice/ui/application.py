@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 
 from PySide6.QtCore import QEvent, QLocale, QObject, QtMsgType, QTranslator, qInstallMessageHandler
@@ -36,15 +35,13 @@ def run(request: Request) -> int:
     session.follow_flags(request)
     window = Window(session)
     window.first_painted.connect(instance.listen)
-    window.first_painted.connect(_resume_collecting)
+    window.first_painted.connect(_finish_starting)
     instance.requested.connect(window.follow)
     if sys.platform == "darwin":
         app.installEventFilter(_FinderFiles(window))
     window.show()
     if request.file:
         window.follow(Request(file=request.file))
-    # Every turn is already saved, so Ctrl-C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     status = app.exec()
     window.shut_down()
     instance.release()
@@ -52,7 +49,7 @@ def run(request: Request) -> int:
 
 
 def prepare(app: QApplication) -> None:
-    """Gives the application its name, font, icon and language."""
+    """Gives the application its name, font and language."""
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(APP_NAME)
@@ -68,10 +65,6 @@ def prepare(app: QApplication) -> None:
     font = QFont(FAMILY)
     font.setPixelSize(round(_USUAL_FONT_PIXELS * look.font_factor))
     app.setFont(font)
-    icon = QIcon()
-    for size in (32, 128):
-        icon.addFile(str(resource("icons", f"{APP_NAME}-{size}.png")))
-    app.setWindowIcon(icon)
     # English supplies the plural forms; the player's language, if we have it, goes on top.
     for locale in (QLocale("en"), QLocale()):
         translator = QTranslator(app)
@@ -95,7 +88,16 @@ def _start_qt() -> QApplication:
     return app
 
 
-def _resume_collecting() -> None:
+def _finish_starting() -> None:
+    """What the first paint need not wait for."""
+    import signal
+
+    icon = QIcon()
+    for size in (32, 64, 256):
+        icon.addFile(str(resource("icons", f"{APP_NAME}-{size}.png")))
+    QApplication.setWindowIcon(icon)
+    # Every turn is already saved, so Ctrl-C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # What exists by now stays, and scanning it again would hold up a frame.
     gc.freeze()
     gc.enable()

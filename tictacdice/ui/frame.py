@@ -31,7 +31,8 @@ class Frame(QWidget):
         self.header = Header(self)
         session.notices.changed.connect(self._present_notice)
         session.library.changed.connect(self._recount)
-        self.notice.present()
+        if session.notices.newest:
+            self.notice.present()
 
     def _recount(self) -> None:
         self.header.counts.present(self._session)
@@ -41,8 +42,8 @@ class Frame(QWidget):
         if page is not previous:
             self.present_header()
             self.arrange()
-            page.show()
             page.restyle()
+            page.show()
             page.setFocus()
             if previous:
                 previous.hide()

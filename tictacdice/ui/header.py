@@ -1,5 +1,7 @@
 """The strip above the page, and the bar for notices."""
 
+import re
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -115,10 +117,7 @@ class NoticeBar(QWidget):
 
     def present(self) -> None:
         # A path has no spaces to wrap at.
-        self.label.setText(
-            self._notices.newest.replace("/", "/\N{ZERO WIDTH SPACE}").replace("\\", "\\\N{ZERO WIDTH SPACE}")
-        )
-        self.label.setAccessibleName(self._notices.newest)
+        self.label.setText(re.sub(r"[/\\]", "\\g<0>\N{ZERO WIDTH SPACE}", self._notices.newest))
         self.setVisible(bool(self._notices.newest))
         announce(self, self._notices.newest)
 

@@ -34,10 +34,14 @@ class _Deferring:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
+        # PySide6 goes on to rename the module, but its importer knows it by this name.
+        spec = ModuleSpec(module.__name__, self.importer)
+
         def run_and_get(name: str) -> object:
             if name.startswith("__"):
                 raise AttributeError(name)
             del module.__dict__["__getattr__"]
+            module.__spec__ = spec
             self.importer.exec_module(module)
             return getattr(module, name)
 

@@ -116,7 +116,10 @@ class Cell(Pressable):
             (face.best, tr("best move")),
         )
         self.setAccessibleName(", ".join([place, self.content(), *(note for applies, note in notes if applies)]))
-        self.setCursor(Qt.CursorShape.PointingHandCursor if face.use is Use.PICKABLE else Qt.CursorShape.ArrowCursor)
+        if face.use is Use.PICKABLE:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.unsetCursor()
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,6 +1,6 @@
 """Widgets that only show something."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -11,11 +11,18 @@ from tictacdice.ui.widgets.text import LEFT, draw_text
 
 
 class Picture(QLabel):
-    """Paints itself, and gives screen readers its text form."""
+    """Paints itself, and gives screen readers its text form.
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setTextFormat(Qt.TextFormat.PlainText)
+    QLabel supplies the role but never gets the text: it would guess at markup, and lay it out for nothing.
+    """
+
+    def text(self) -> str:
+        return self.accessibleName()
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            self.setAccessibleName(text)
+            self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError

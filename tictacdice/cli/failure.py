@@ -1,0 +1,13 @@
+"""Errors for the terminal."""
+
+import sys
+
+from tictacdice.model.explain import printable
+
+
+class Failure(Exception):
+    """Ends a command with this sentence and status 1."""
+
+
+def complain(sentence: str) -> None:
+    print(printable(sentence), file=sys.stderr)
