@@ -14,7 +14,7 @@ from tests.support.matches import fill, played
 from tictacdice.model.paths import Paths
 from tictacdice.model.storage.rows import Entry
 
-RUNS = 21
+RUNS = 31
 ONE_LABEL = """
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel

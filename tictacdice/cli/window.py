@@ -1,26 +1,20 @@
 """Opens the window, or says in one sentence why this machine cannot."""
 
 import gc
-from typing import TYPE_CHECKING
 
 from tictacdice.cli.failure import Failure
+from tictacdice.model.choices import Request
 from tictacdice.ui.desktop.display import no_display, why_qt_failed
 from tictacdice.ui.desktop.head_start import load_qt_in_background
 from tictacdice.ui.desktop.lazy_signatures import import_pyside
 
-if TYPE_CHECKING:
-    from tictacdice.model.choices import Request
 
-
-def open_window(request: "Request | None") -> int:
+def open_window(request: Request | None) -> int:
     # Start-up makes many lasting objects and no garbage; `run` turns collection back on.
     gc.disable()
     if sentence := no_display():
         raise Failure(sentence)
     load_qt_in_background()
-    # Work for this thread meanwhile, that needs none of those libraries.
-    from tictacdice.model.choices import Request
-
     try:
         import_pyside()
         from tictacdice.ui.application import run

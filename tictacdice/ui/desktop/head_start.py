@@ -7,10 +7,15 @@ is the same, so if any of it fails here, the ordinary import does it or reports 
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 from importlib.util import find_spec
 
 _LAZY_BINDING = 1
 _LIBRARIES = ("Qt/lib/libQt6Core.so.6", "Qt/lib/libQt6Widgets.so.6", "Qt/plugins/platforms/libqxcb.so")
+# The system loads one library at a time. So modules with compiled parts come before the other
+# thread starts, and plain Python ones while it runs.
+_BEFORE = ("random", "sqlite3", "unicodedata", "zipfile")
+_MEANWHILE = ("platformdirs", "tictacdice.model.storage.store", "tictacdice.engine.opponents")
 
 
 def load_qt_in_background() -> None:
@@ -24,4 +29,8 @@ def load_qt_in_background() -> None:
                     ctypes.CDLL(None).dlopen(f"{folder}/{library}".encode(), _LAZY_BINDING)
                 ctypes.CDLL("libfontconfig.so.1").FcInit()
 
+        for name in _BEFORE:
+            import_module(name)
         threading.Thread(target=load, args=spec.submodule_search_locations[:1], name="head start").start()
+        for name in _MEANWHILE:
+            import_module(name)
