@@ -1,7 +1,7 @@
 """Prints the figures behind `docs/strategy.md` and the tips in the help."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from random import Random
 
@@ -65,7 +65,7 @@ def when_the_score_matters() -> None:
 
 
 def tips() -> None:
-    habits = {
+    habits: dict[str, Callable[[int], float]] = {
         "fill the fullest line": lambda grid: -min((line & ~grid).bit_count() for line in LINES),
         "Alden": lambda grid: DICE.appeal(Position((grid, 0)), (), PASS),
         "scatter": lambda grid: -DICE.appeal(Position((grid, 0)), (), PASS),

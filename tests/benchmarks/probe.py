@@ -119,10 +119,7 @@ def timed_event(window, event):
         window.frames.append(
             (
                 taken,
-                any(
-                    a.currentTime() > 0 and a.state() == a.State.Running
-                    for a in window.findChildren(QAbstractAnimation)
-                ),
+                any(a.state() == a.State.Running for a in window.findChildren(QAbstractAnimation)),
             )
         )
     return handled

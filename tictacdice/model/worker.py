@@ -1,6 +1,5 @@
 """The one thread for slow work."""
 
-import sys
 import threading
 from collections.abc import Callable
 from enum import IntEnum
@@ -50,9 +49,6 @@ class Worker(QObject):
             self._queue.append(job)
             self._wake.notify()
         if self._thread is None:
-            # By default Python lets a busy thread keep the interpreter for 5 ms at a time, and
-            # painting needs it dozens of times a frame.
-            sys.setswitchinterval(0.0005)
             self._thread = threading.Thread(target=self._serve, name="worker", daemon=True)
             self._thread.start()
         return job

@@ -96,6 +96,8 @@ def _finish_starting() -> None:
     for size in (32, 64, 256):
         icon.addFile(str(resource("icons", f"{APP_NAME}-{size}.png")))
     QApplication.setWindowIcon(icon)
+    # By default a busy thread keeps the interpreter for 5 ms at a time, and a frame needs it dozens of times.
+    sys.setswitchinterval(0.0001)
     # Every turn is already saved, so Ctrl-C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     # What exists by now stays, and scanning it again would hold up a frame.

@@ -73,6 +73,10 @@ class NumberGrid(Grid):
             text.format(name=scene.names[player], sum=open_sum(scene.marks[player]), total=scene.totals[player])
         )
 
+    def frame_of(self, scene: Scene) -> object:
+        player = self._player
+        return scene.in_front == player, scene.names[player], scene.marks[player], scene.totals[player]
+
     def cell_area(self) -> tuple[QRectF, float]:
         return self._parts()[1], self._margin() * 0.46
 

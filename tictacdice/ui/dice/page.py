@@ -52,9 +52,8 @@ class DicePage(PlayPage):
     def present_own(self, state: Snapshot, words: Words, scene: Scene) -> None:
         self.tray.present(state, words)
         self.scoreboard.present(state, words)
-        self.confirm_button.key = tr("Space") if self.cursor_cell is None else tr("Enter")
+        self.confirm_button.set_key(tr("Space") if self.cursor_cell is None else tr("Enter"))
         self.confirm_button.set_state(available=state.choosing and state.selection in state.moves, primary=True)
-        self.confirm_button.update()
 
     def take_own_key(self, event: QKeyEvent) -> bool:
         if letter_of(event) == "c":

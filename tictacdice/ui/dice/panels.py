@@ -74,7 +74,6 @@ class Tray(Picture):
         super().__init__(parent)
         self._winner: int | None = None
         self._announcing = False
-        self._stale = False
 
     @staticmethod
     def parts(box: QRectF) -> list[QRectF]:
@@ -83,7 +82,7 @@ class Tray(Picture):
 
     def present(self, state: Snapshot, words: Words) -> None:
         outcome, ended = state.match.outcome, state.ended
-        self._announcing, self._stale = ended is not None, not state.rolled
+        self._announcing = ended is not None
         self._winner = outcome.winner if outcome else ended.winner if ended else None
         if outcome:
             self.setText(words.result())
@@ -92,12 +91,11 @@ class Tray(Picture):
             self.setText(words.about(self._winner, *won, round=state.round))
         else:
             self.setText(str(sum(state.roll)) if state.roll and not is_tumbling(state) else "")
-        self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours
         if self._winner is None:
-            ink = colours.dim if self._stale and not self._announcing else colours.text
+            ink = colours.text
             draw_panel(painter, box, look.radius, colours.tray)
         else:
             ink = colours.players[self._winner]

@@ -41,6 +41,7 @@ class HistoryPage(ScrollingPage):
         kinds = [(kind, opponent_title(kind)) for kind in get_args(OpponentKind)]
         self.opponent = Segments(body, tr("Opponent"), [everything, *kinds])
         self.matches = MatchList(body)
+        self.styled.append(self.matches)
         self._empty = Label(body, 15, dim=True, wrap=True)
         self._empty.setText(tr("No matches here yet. Each is stored from its first roll."))
         self._empty.align = CENTRE

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import (
     QAbstractListModel,
-    QDateTime,
-    QLocale,
     QModelIndex,
     QPersistentModelIndex,
     QRectF,
@@ -13,12 +11,12 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictacdice.model.storage.rows import Summary
 from tictacdice.model.translation import tr
 from tictacdice.ui.look import look
-from tictacdice.ui.pages.scrolling import scroll_by_touch
+from tictacdice.ui.pages.scrolling import own_viewport, scroll_by_touch
 from tictacdice.ui.titles import game_title, result_text, short_name
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows
 from tictacdice.ui.widgets.shapes import draw_panel
@@ -39,8 +37,7 @@ def describe(summary: Summary) -> tuple[str, str, str, str]:
         result = tr("In progress") if summary.in_progress else tr("Unfinished")
     remark = tr("imported") if summary.imported else tr("assisted") if summary.assisted else ""
     pairing = tr("{game} · {first} v {second}").format(game=game_title(summary.game), first=names[0], second=names[1])
-    stored = QDateTime.fromString(summary.stored_at, Qt.DateFormat.ISODate).toLocalTime()
-    return result, remark, pairing, QLocale().toString(stored.date(), "d MMM yyyy")
+    return result, remark, pairing, summary.stored_at[:16].replace("T", " ")
 
 
 class _Matches(QAbstractListModel):
@@ -75,9 +72,9 @@ class _Matches(QAbstractListModel):
 
 
 class _Row(QStyledItemDelegate):
-    def __init__(self, matches: _Matches, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._matches = matches
+    def __init__(self, matches: _Matches, view: QListView) -> None:
+        super().__init__(view)
+        self._matches, self._view = matches, view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, round(max(look.target, look.line(52))))
@@ -88,7 +85,7 @@ class _Row(QStyledItemDelegate):
         box = QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if index == self._view.currentIndex():
             draw_panel(painter, box, look.px(10), colours.tints[0], colours.players[0], 1.5)
         ink = colours.players[summary.result] if summary.result in (0, 1) else colours.text
         upper, lower = rows(inset(box, look.px(10), look.line(6)), [REST, REST])
@@ -119,7 +116,7 @@ class MatchList(QListView):
         self.setUniformItemSizes(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll_by_touch(self.viewport())
+        scroll_by_touch(own_viewport(self))
 
     @property
     def chosen(self) -> Summary | None:

@@ -103,6 +103,7 @@ class NewMatchPage(ScrollingPage):
     def _field(self, label: str, longest: int) -> QLineEdit:
         field = QLineEdit(self.content, maxLength=longest)
         field.setAccessibleName(label)
+        self.styled.append(field)
         return field
 
     def _shown(self) -> list[QWidget]:

@@ -2,13 +2,20 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScrollArea, QScroller, QWidget
 
 from tictacdice.ui.page import Page
 from tictacdice.ui.theme import style_sheet
 from tictacdice.ui.widgets.boxes import place, whole
 
 _SCROLL_BAR = 14
+
+
+def own_viewport(area: QAbstractScrollArea) -> QWidget:
+    """To wrap the one that Qt made, PySide6 would load every widget class. Text views must keep theirs."""
+    viewport = QWidget()
+    area.setViewport(viewport)
+    return viewport
 
 
 def scroll_by_touch(viewport: QWidget) -> None:
@@ -29,11 +36,12 @@ class ScrollingPage(Page):
         self.area.setFrameShape(QScrollArea.Shape.NoFrame)
         self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll_by_touch(own_viewport(self.area))
         self.content = QWidget()
         self.area.setWidget(self.content)
         self.content.setAutoFillBackground(False)
-        self.area.viewport().setAutoFillBackground(False)
-        scroll_by_touch(self.area.viewport())
+        self.styled: list[QWidget] = [self.area.verticalScrollBar()]
+        """Qt's own widgets. A sheet on the whole page would slow the painted ones too."""
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._keep_in_view)
 
@@ -50,8 +58,9 @@ class ScrollingPage(Page):
         self.arrange_content(whole(self.content))
 
     def restyle(self) -> None:
-        if self.styleSheet() != style_sheet():
-            self.setStyleSheet(style_sheet())
+        for widget in self.styled:
+            if widget.styleSheet() != style_sheet():
+                widget.setStyleSheet(style_sheet())
         self.arrange()
 
     def take_key(self, event: QKeyEvent) -> bool:

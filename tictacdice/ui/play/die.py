@@ -31,7 +31,10 @@ class Die(Picture):
 
     def present(self, state: Snapshot, milliseconds: int) -> None:
         hidden = is_tumbling(state) and not milliseconds
-        self.face = state.roll[self._number] if state.roll and not hidden else 0
+        face = state.roll[self._number] if state.roll and not hidden else 0
+        if face != self.face:
+            self.face = face
+            self.update()
         if state.event is Event.THROWN:
             self._motion.start(milliseconds)
         elif not is_tumbling(state):
@@ -40,7 +43,6 @@ class Die(Picture):
             tr("Die {number} shows {face}") if self.face and not is_tumbling(state) else tr("Die {number}, not rolled")
         )
         self.setText(text.format(number=self._number + 1, face=self.face))
-        self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         left = (1 - self._motion.progress) ** 2

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import cells_of, union
@@ -158,6 +158,10 @@ class Grid(QWidget):
     def paint_card(self, painter: QPainter) -> None:
         raise NotImplementedError
 
+    def frame_of(self, scene: Scene) -> object:
+        """What the card around the cells shows of a scene."""
+        return None
+
     def neighbour(self, index: int, down: int, across: int) -> int:
         here = self.cells[index]
         wanted = (here.row + down, here.column + across)
@@ -174,12 +178,10 @@ class Grid(QWidget):
             cell.show_face(self._face(cell.index, winning), new_marks=new_marks)
         if new_marks:
             self.motion.start(milliseconds)
-        if new_marks or (scene.in_front, scene.names, scene.totals) != (
-            before.in_front,
-            before.names,
-            before.totals,
-        ):
+        if scene.ended != before.ended:
             self.update()
+        elif self.frame_of(scene) != self.frame_of(before):
+            self.update(QRegion(self.rect()).subtracted(QRegion(self.cell_area()[0].toRect())))
 
     def arrange(self) -> None:
         area, gap = self.cell_area()

@@ -196,7 +196,7 @@ class PlayPage(Page):
             offer, key = tr("Finish now"), "F"
         if not offer and self.offer_button.hasFocus():
             self.setFocus()
-        self.offer_button.key = key
+        self.offer_button.set_key(key)
         self.offer_button.set_label(offer)
         self.offer_button.setVisible(bool(offer))
 

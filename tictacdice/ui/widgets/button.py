@@ -55,6 +55,11 @@ class Button(Pressable):
         # To Qt, a single ampersand marks a shortcut.
         self.setText(label.replace("&", "&&"))
 
+    def set_key(self, key: str) -> None:
+        if key != self.key:
+            self.key = key
+            self.update()
+
     def set_state(self, *, available: bool = True, primary: bool = False) -> None:
         if (available, primary and available) != (self.available, self.primary):
             self.available, self.primary = available, primary and available
