@@ -79,6 +79,13 @@ class Driver:
         for widget in widgets:
             QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, NO_MODIFIER, self.spot(widget))
 
+    def tap(self, *widgets):
+        handle = self.window.windowHandle()
+        touch = QTest.touchEvent(handle, QTest.createTouchDevice(), False)
+        for widget in widgets:
+            touch.press(0, self.spot(widget), handle).commit()
+            touch.release(0, self.spot(widget), handle).commit()
+
     def double_click(self, widget):
         QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, NO_MODIFIER, self.spot(widget))
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
@@ -120,13 +120,29 @@ def test_in_a_narrow_window_the_large_grid_is_that_of_the_person_to_move(launch)
 
 
 def test_quick_taps_in_different_places_all_count(launch):
-    game, screen = launch(size=(360, 640), seed="demo"), QTest.createTouchDevice()
-    for widget in (game.page.dice[0], game.cell(3), game.page.confirm_button):
-        handle = game.window.windowHandle()
-        touch = QTest.touchEvent(handle, screen, False)
-        touch.press(0, game.spot(widget), handle).commit()
-        touch.release(0, game.spot(widget), handle).commit()
+    game = launch(size=(360, 640), seed="demo")
+    game.tap(game.page.dice[0], game.cell(3), game.page.confirm_button)
     assert len(game.match.turns) == 2
+
+
+@pytest.mark.parametrize("keys", ["F1", "Ctrl+L"])
+def test_a_finger_scrolls_long_pages(launch, keys):
+    game, screen = launch(size=(360, 500)), QTest.createTouchDevice()
+    game.keys(keys)
+    area, handle = getattr(game.page, "browser", None) or game.page.area, game.window.windowHandle()
+    touch, start = QTest.touchEvent(handle, screen, False), QPoint(170, 480 if keys == "Ctrl+L" else 300)
+    touch.press(0, start, handle).commit()
+    for step in range(1, 9):
+        touch.move(0, start - QPoint(0, 20 * step), handle).commit()
+    game.wait(lambda: area.verticalScrollBar().value() > 0)
+    touch.release(0, start - QPoint(0, 160), handle).commit()
+
+
+def test_a_tap_works_on_a_page_that_scrolls(launch):
+    game = launch(size=(360, 640))
+    game.keys("Ctrl+N")
+    game.tap(game.page.opponent.buttons["perfect"])
+    assert game.page.opponent.value == "perfect"
 
 
 def test_the_window_remembers_its_place_and_comes_back_on_screen(launch):

@@ -10,13 +10,13 @@ from tictacdice.model.translation import tr
 from tictacdice.resources import resource
 from tictacdice.ui.navigator import Navigator
 from tictacdice.ui.pages.reading import ReadingPage
-from tictacdice.ui.titles import game_title
+from tictacdice.ui.titles import short_game_title
 
 
 class HelpPage(ReadingPage):
     def __init__(self, navigator: Navigator) -> None:
         topics = [
-            *((family, game_title(family)) for family in FAMILIES),
+            *((family, short_game_title(family)) for family in FAMILIES),
             ("more", tr("More")),
             ("keys", tr("Keys")),
         ]

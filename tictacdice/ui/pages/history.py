@@ -111,7 +111,7 @@ class HistoryPage(ScrollingPage):
             look.target,
             look.line(290),
             look.target,
-            look.line(96),
+            look.line(104),
             look.line(190),
             look.line(190),
         ]

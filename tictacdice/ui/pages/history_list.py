@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from tictacdice.model.storage.rows import Summary
 from tictacdice.model.translation import tr
 from tictacdice.ui.look import look
-from tictacdice.ui.pages.scrolling import own_viewport, scroll_by_touch
+from tictacdice.ui.pages.scrolling import scroll_by_touch
 from tictacdice.ui.titles import game_title, result_text, short_name
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows
 from tictacdice.ui.widgets.shapes import draw_panel
@@ -116,7 +116,7 @@ class MatchList(QListView):
         self.setUniformItemSizes(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll_by_touch(own_viewport(self))
+        scroll_by_touch(self)
 
     @property
     def chosen(self) -> Summary | None:

@@ -116,9 +116,9 @@ class NewMatchPage(ScrollingPage):
         return look.px(4 if look.narrow else 10)
 
     def _heights(self) -> list[float]:
-        line = look.target + (look.line(20) if look.narrow else 0)
+        line = look.target + (look.line(18) if look.narrow else 0)
         heading = 1 if look.narrow else look.line(34)
-        return [heading, *[line] * len(self._shown()), look.line(38), max(look.target, look.px(50))]
+        return [heading, *[line] * len(self._shown()), look.line(32), max(look.target, look.px(46))]
 
     def _setup(self) -> Setup:
         has_sides = GAMES[self.game.value].players_choose_sides

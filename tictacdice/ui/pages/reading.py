@@ -27,7 +27,7 @@ class ReadingPage(Page):
         self.browser = QTextBrowser(self, openLinks=False)
         self.browser.setAccessibleName(name)
         self.browser.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll_by_touch(self.browser.viewport())
+        scroll_by_touch(self.browser)
         self._shown_with = ""
         if self.topics:
             self.topics.chosen.connect(self.reload)
@@ -83,6 +83,6 @@ class ReadingPage(Page):
         b {{ font-weight: 600; }}
         th {{ color: {colours.dim}; font-weight: 400; text-align: left; }}
         td, th {{ padding: {size // 4}px {size}px {size // 4}px 0; }}
-        pre {{ background: {colours.cell}; white-space: pre-wrap; font-family: monospace; }}
+        pre {{ background: {colours.cell}; white-space: pre-wrap; font-family: monospace; margin: {size // 2}px 0; }}
         .dim {{ color: {colours.dim}; }}
         """

@@ -97,7 +97,7 @@ class ReviewPage(ScrollingPage):
 
     def _narrow_heights(self) -> list[float]:
         panel = look.line(190) + look.target + max(290, look.px(290))
-        return [look.line(32), look.line(60), look.line(96), look.line(200), panel, look.target]
+        return [look.line(32), look.line(60), look.line(112), look.line(200), panel, look.target]
 
     def _fill(self) -> None:
         reviewer, words = self.reviewer, self._words

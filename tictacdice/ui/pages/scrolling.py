@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QApplication, QScrollArea, QScroller, QWidget
 
 from tictacdice.ui.page import Page
 from tictacdice.ui.theme import style_sheet
@@ -11,15 +11,9 @@ from tictacdice.ui.widgets.boxes import place, whole
 _SCROLL_BAR = 14
 
 
-def own_viewport(area: QAbstractScrollArea) -> QWidget:
-    """To wrap the one that Qt made, PySide6 would load every widget class. Text views must keep theirs."""
-    viewport = QWidget()
-    area.setViewport(viewport)
-    return viewport
-
-
-def scroll_by_touch(viewport: QWidget) -> None:
-    QScroller.grabGesture(viewport, QScroller.ScrollerGestureType.TouchGesture)
+def scroll_by_touch(area: QWidget) -> None:
+    # On the area and not its viewport: to wrap that, PySide6 would load every widget class.
+    QScroller.grabGesture(area, QScroller.ScrollerGestureType.TouchGesture)
 
 
 class _Area(QScrollArea):
@@ -36,7 +30,7 @@ class ScrollingPage(Page):
         self.area.setFrameShape(QScrollArea.Shape.NoFrame)
         self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll_by_touch(own_viewport(self.area))
+        scroll_by_touch(self.area)
         self.content = QWidget()
         self.area.setWidget(self.content)
         self.content.setAutoFillBackground(False)
