@@ -30,6 +30,8 @@ PINS = ROOT / "packaging" / "constraints.txt"
 REAL_WINDOW = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "setxkbmap": "x11-xkb-utils", "git": "git"}
 BUILDERS = {
     "objdump": "binutils",
+    "patchelf": "patchelf",
+    "x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64-win32",
     "dpkg-shlibdeps": "dpkg-dev",
     "makensis": "nsis",
     "xz": "xz-utils",

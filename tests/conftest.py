@@ -1,8 +1,10 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.desktop import desktop
 from tictacdice.model.paths import Paths
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -76,3 +78,14 @@ def cli(capsys):
         return (status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def screen(paths):
+    if not shutil.which("Xvfb"):
+        pytest.skip("needs Xvfb")
+    paths.settings.parent.mkdir()
+    paths.settings.write_text('{"muted": true}')
+    with desktop() as screen:
+        yield screen
+    assert not paths.log.exists()

@@ -39,6 +39,8 @@ def test_about_shows_the_version_and_the_licences(launch):
     game.menu("About")
     assert __version__ in game.page.browser.toPlainText()
     game.click(game.page.topics.buttons["licences"])
+    game.page.browser.setFocus()
+    game.keys("Tab", "Return")
     assert "SIL Open Font License" in game.page.browser.toPlainText()
 
 

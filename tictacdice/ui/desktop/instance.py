@@ -1,6 +1,7 @@
 """One window for each data folder. A second start hands its request to the first."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 # The first window may itself still be starting.
 _PATIENCE_MS = 5000
+_ANY_PROCESS = -1
 _LONGEST_REQUEST = 1 << 16
 
 
@@ -67,6 +69,11 @@ class Instance(QObject):
     def _send(self, request: Request) -> bool:
         from PySide6.QtNetwork import QLocalSocket
 
+        if sys.platform == "win32":
+            import ctypes
+
+            # Only the program in front, which is this one, can let another come forward.
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):

@@ -3,7 +3,7 @@
 import platform
 from html import escape
 
-from PySide6.QtCore import qVersion
+from PySide6.QtCore import QUrl, qVersion
 
 from tictacdice import APP_NAME, __version__
 from tictacdice.model.translation import tr
@@ -16,13 +16,13 @@ class AboutPage(ReadingPage):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.frame, tr("About"), [("about", tr("About")), ("licences", tr("Licences"))])
         self._paths = navigator.session.paths
+        self._licences = sorted(resource("licences").glob("*.txt"), key=lambda file: file.stem.lower())
+        self._open: int | None = None
+        self.browser.anchorClicked.connect(self._follow)
 
     def html(self) -> str:
         if self.topics and self.topics.value == "licences":
-            return "".join(
-                f"<h2>{escape(file.stem)}</h2><pre>{escape(file.read_text(encoding='utf-8', errors='replace'))}</pre>"
-                for file in sorted(resource("licences").glob("*.txt"))
-            )
+            return self._licence_html()
         places = {
             tr("Matches"): self._paths.database,
             tr("Settings"): self._paths.settings,
@@ -43,3 +43,16 @@ class AboutPage(ReadingPage):
             ),
         ]
         return "".join(parts)
+
+    def _follow(self, link: QUrl) -> None:
+        self._open = int(link.path()) if link.path().isdigit() else None
+        self.reload()
+
+    def _licence_html(self) -> str:
+        if self._open is None:
+            links = (f'<p><a href="{index}">{escape(file.stem)}</a></p>' for index, file in enumerate(self._licences))
+            return f'<p class="title">{tr("Licences")}</p>' + "".join(links)
+        file = self._licences[self._open]
+        text = escape(file.read_text(encoding="utf-8", errors="replace"))
+        back = f'<p><a href="all">{tr("All licences")}</a></p>'
+        return f'{back}<h2>{escape(file.stem)}</h2><pre class="licence">{text}</pre>'

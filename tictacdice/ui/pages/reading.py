@@ -84,5 +84,7 @@ class ReadingPage(Page):
         th {{ color: {colours.dim}; font-weight: 400; text-align: left; }}
         td, th {{ padding: {size // 4}px {size}px {size // 4}px 0; }}
         pre {{ background: {colours.cell}; white-space: pre-wrap; font-family: monospace; margin: {size // 2}px 0; }}
+        a {{ color: {colours.players[0]}; }}
+        .licence {{ background: {colours.card}; font-size: {round(size * 0.85)}px; }}
         .dim {{ color: {colours.dim}; }}
         """

@@ -1,0 +1,46 @@
+# The folder bundle for Linux and macOS. Run it through `python3 dev.py package`.
+import sys
+from pathlib import Path
+
+from installers import contents, icons
+from installers.project import BUILD, ROOT, app_modules
+from tictacdice import APP_NAME, __version__
+
+analysis = Analysis(
+    [str(Path(SPECPATH, "launch.py"))],
+    pathex=[str(ROOT)],
+    datas=[(str(ROOT / "resources"), "tictacdice/_resources")],
+    hiddenimports=[*app_modules(), "_cffi_backend", "_sha256" if sys.version_info < (3, 12) else "_sha2"],
+    excludes=contents.UNUSED_MODULES,
+)
+binaries, datas = contents.prune(analysis.binaries, analysis.datas)
+datas += contents.licence_entries(binaries)
+scripts = [script for script in analysis.scripts if sys.platform == "darwin" or not script[0].startswith("pyi_rth_")]
+
+program = EXE(PYZ(analysis.pure), scripts, exclude_binaries=True, name=APP_NAME, console=sys.platform != "darwin")
+folder = COLLECT(program, binaries, datas, name=APP_NAME)
+
+if sys.platform == "darwin":
+    record_type = f"{APP_NAME}.record"
+    BUNDLE(
+        folder,
+        name=f"{APP_NAME}.app",
+        icon=str(icons.write_icns(BUILD / f"{APP_NAME}.icns")),
+        bundle_identifier=APP_NAME,
+        version=__version__,
+        info_plist={
+            "LSMinimumSystemVersion": "14.0",
+            "LSApplicationCategoryType": "public.app-category.dice-games",
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": "Match record", "CFBundleTypeRole": "Viewer", "LSItemContentTypes": [record_type]}
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": record_type,
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["ttdice"]},
+                }
+            ],
+        },
+    )

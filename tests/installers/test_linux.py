@@ -1,0 +1,121 @@
+"""Installs the Linux packages for real, so it needs root, and leaves the system as it found it."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support.installers import built, run
+from tests.support.matches import example_bytes, stored
+from tictacdice.ui.desktop.libraries import FOR_X11
+
+pytestmark = pytest.mark.installers
+
+SHARE = Path("/usr/share")
+
+
+def play_perfect(screen, paths, *program):
+    for game in ("dice", "tactician"):
+        screen.open(*program, "--game", game, "--opponent", "perfect", "--speed", "instant", cwd="/")
+        # Perfect without its table would make the match assisted.
+        assert not screen.play(paths).record.assisted
+        window = screen.run("xdotool", "getwindowfocus").strip()
+        properties = screen.run("xprop", "-id", window, "WM_CLASS", "_NET_WM_ICON")
+        assert 'WM_CLASS(STRING) = "tictacdice", "tictacdice"' in properties
+        assert "Icon (64 x 64)" in properties
+        screen.press("r", "F1", "ctrl+l", "ctrl+n")
+        screen.quit()
+
+
+@pytest.fixture
+def installed():
+    assert not shutil.which("tictacdice", path="/usr/bin"), "this would remove the copy that is installed"
+    run("apt-get", "install", "--yes", built("*.deb"))
+    yield
+    subprocess.run(["dpkg", "--purge", "tictacdice"], check=True, capture_output=True)
+
+
+def test_lintian():
+    run("lintian", "--allow-root", "--fail-on", "error,warning", built("*.deb"))
+
+
+def test_the_deb_from_install_to_removal(installed, screen, paths, tmp_path):
+    assert run("desktop-file-validate", SHARE / "applications/tictacdice.desktop") == ""
+    run("appstreamcli", "validate", "--no-net", SHARE / "metainfo/tictacdice.metainfo.xml")
+    assert "libxcb-cursor0" in run("dpkg-query", "--show", "--showformat=${Depends}", "tictacdice")
+    play_perfect(screen, paths, "/usr/bin/tictacdice")
+
+    record = tmp_path / "a match é.ttdice"
+    record.write_bytes(example_bytes())
+    assert "application/x-ttdice" in run("gio", "info", "--attributes=standard::content-type", record)
+    assert screen.spawn("gio", "open", record, cwd="/").wait(60) == 0
+    # The program that was started is not our child, so watch the window manager in its place.
+    screen.app = screen.started[0]
+    screen.wait(lambda: len(stored(paths)) == 3 and screen.focused("getwindowpid"))
+    opened = psutil.Process(int(screen.focused("getwindowpid")))
+    opened.kill()
+
+    history = run("tictacdice", "history", "--json")
+    run("apt-get", "install", "--yes", "--reinstall", built("*.deb"))
+    assert run("tictacdice", "history", "--json") == history
+    assert len(json.loads(history)) == 3
+
+    files = [Path(line) for line in run("dpkg", "--listfiles", "tictacdice").splitlines() if "tictacdice" in line]
+    assert SHARE / "icons/hicolor/scalable/apps/tictacdice.svg" in files
+    assert SHARE / "man/man6/tictacdice.6.gz" in files
+    run("apt-get", "purge", "--yes", "tictacdice")
+    assert [file for file in files if os.path.lexists(file)] == []
+    assert len(stored(paths)) == 3
+
+
+@pytest.fixture(scope="module")
+def unpacked():
+    with tempfile.TemporaryDirectory(suffix=" my games é") as folder:
+        Path(folder).chmod(0o755)
+        run("tar", "--extract", "--file", built("*linux*.tar.xz"), "--directory", folder)
+        yield next(Path(folder).glob("*/tictacdice"))
+
+
+def test_the_tarball_on_x11_with_its_own_helper_libraries(unpacked, screen, paths):
+    play_perfect(screen, paths, unpacked)
+    loaded = {Path(region.path).name: region.path for region in psutil.Process(screen.open(unpacked).pid).memory_maps()}
+    assert all(loaded[name].startswith(str(unpacked.parent)) for name in FOR_X11 if name != "libX11-xcb.so.1")
+    assert not any(name.startswith(("libQt6Quick", "libQt6Qml", "libQt6OpenGL")) for name in loaded)
+
+
+def test_the_tarball_without_root(unpacked, screen, monkeypatch):
+    with tempfile.TemporaryDirectory() as home:
+        shutil.chown(home, "nobody")
+        monkeypatch.setenv("TICTACDICE_HOME", home)
+        monkeypatch.setenv("HOME", home)
+        screen.open(unpacked, user="nobody", cwd="/")
+        screen.press("m", "space")
+        screen.wait(Path(home, "matches.sqlite3").exists)
+        screen.quit()
+
+
+def test_the_tarball_on_wayland(unpacked, screen, paths, tmp_path, monkeypatch):
+    runtime, log = tmp_path / "run", tmp_path / "protocol"
+    runtime.mkdir(0o700)
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(runtime))
+    options = ("--backend=x11-backend.so", "--use-pixman", "--socket=test", "--width=1200", "--height=850")
+    screen.app = screen.spawn("weston", *options, stderr=subprocess.DEVNULL)
+    screen.wait(lambda: (runtime / "test").exists() and "Weston" in screen.focused("getwindowname"))
+    wayland = ("env", "-u", "DISPLAY", "-u", "QT_QPA_PLATFORM", "WAYLAND_DISPLAY=test", "WAYLAND_DEBUG=1")
+    with log.open("w") as protocol:
+        screen.app = screen.spawn(*wayland, unpacked, "--opponent", "perfect", "--speed", "instant", stderr=protocol)
+    screen.wait(lambda: re.search(r"wl_keyboard.\d+\.enter", log.read_text()))
+    assert screen.play(paths).outcome
+    screen.quit()
+    assert 'set_app_id("tictacdice")' in log.read_text()
+
+
+def test_the_bundle_carries_its_licences(unpacked):
+    names = {file.stem for file in unpacked.parent.glob("_internal/tictacdice/_resources/licences/*")}
+    assert {"GNU LGPL 3", "Qt and PySide6", "Python", "numpy", "Inter", "System library libxcb-cursor0"} <= names
