@@ -24,6 +24,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es), the latest on the right</source>
+      <translation>
+        <numerusform>%n match, the latest on the right</numerusform>
+        <numerusform>%n matches, the latest on the right</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n turn(s)</source>
       <translation>
         <numerusform>%n turn</numerusform>
@@ -136,13 +143,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>your latest %n match(es), oldest first</source>
-      <translation>
-        <numerusform>your latest %n match, oldest first</numerusform>
-        <numerusform>your latest %n matches, oldest first</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{agreeing} of %n roll(s) agree with the seed.</source>
       <translation>
         <numerusform>{agreeing} of %n roll agree with the seed.</numerusform>
@@ -154,6 +154,13 @@
       <translation>
         <numerusform>{name} takes %n point.</numerusform>
         <numerusform>{name} takes %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n win(s)</source>
+      <translation>
+        <numerusform>{name}: %n win</numerusform>
+        <numerusform>{name}: %n wins</numerusform>
       </translation>
     </message>
   </context>

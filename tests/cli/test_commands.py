@@ -107,3 +107,7 @@ def test_a_windowed_program_without_streams_does_not_fail():
         "import sys; from tictacdice.cli.main import main\nsys.stdout = sys.stderr = None; sys.exit(main(['history']))"
     )
     assert done.returncode == 0
+
+
+def test_a_misspelt_subcommand_opens_no_window(cli):
+    assert cli("histroy") == (1, "", 'There is no file named "histroy", and a subcommand must come first.\n')

@@ -89,3 +89,12 @@ def test_a_killed_writer_loses_no_turn(paths):
     for _ in range(5):
         kill_a_writer(paths, generator)
     assert stored(paths)
+
+
+def test_a_file_dialog_writes_nothing_outside_our_folder(screen, tmp_path):
+    screen.open(*CHECKOUT)
+    for key, title in (("ctrl+o", "Open a match"), ("Escape", "tictacdice")):
+        screen.press(key)
+        screen.wait(lambda title=title: title in screen.focused("getwindowname"))
+    screen.quit()
+    assert list(tmp_path.rglob("*.conf")) == []

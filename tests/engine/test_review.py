@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.matches import example, played
-from tictacdice.engine.review import Slip, account_for, grade_turns, slip_of, start_score
+from tictacdice.engine.review import Slip, account_for, grade_turns, points_of, slip_of, start_score
 from tictacdice.ui.pages.review_words import in_points
 
 
@@ -38,3 +38,7 @@ def test_grading_can_be_taken_up_where_it_stopped():
     match = example("tactician")
     grades = list(grade_turns(match))
     assert list(grade_turns(match, grades[:7])) == grades[7:]
+
+
+def test_the_points_shown_agree_with_the_name_of_the_slip():
+    assert (points_of(0.099), slip_of(0.099)) == (9, Slip.INACCURACY)

@@ -105,9 +105,23 @@ def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, pat
     game.keys("Space", "4", "Space")
     game.wait(lambda: game.state.phase is Phase.TO_ROLL)
     game.keys("Space", "-", "Space")
-    game.wait(lambda: "That was a blunder: it cost 27 points of chances." in game.status)
+    game.wait(lambda: "That was a blunder: it cost 26 points of chances." in game.status)
     game.keys(answer)
     taken_back = answer == "Backspace"
     assert (len(game.match.turns), game.state.choosing) == (4 - taken_back, taken_back)
     assert game.marks_on_screen()[1] == cells("dice", "2 6" if taken_back else "2 6 11")
     assert game.match.record.assisted
+
+
+def test_redo_cannot_reopen_a_match_that_was_finished_early(launch, paths):
+    fill(paths, [Entry(example().first_turns(43), in_progress=True)])
+    game = launch()
+    game.keys("Ctrl+Z", "F", "Ctrl+Shift+Z")
+    assert stored(paths)[0].outcome
+
+
+def test_reviewing_a_match_that_goes_on_makes_it_assisted(plain, paths):
+    plain.keys("Space", "3", "Space", "Ctrl+L")
+    plain.click(plain.page.review)
+    assert "assisted" in plain.notice
+    assert stored(paths)[0].record.assisted

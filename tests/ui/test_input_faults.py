@@ -5,7 +5,8 @@ import threading
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -51,6 +52,15 @@ def test_a_held_key_counts_once(launch, on_button):
     game.keys(*["Tab"] * on_button, "Space")
     for _ in range(5):
         game.raw_key(Qt.Key.Key_Space, " ", repeat=True)
+    assert (len(game.match.turns), game.state.phase) == (1, Phase.TO_ROLL)
+
+
+def test_a_repeat_that_qt_fails_to_flag_is_known_by_its_time_stamp(launch):
+    game = launch(seed="Zoë")
+    for kind, stamp in ((QEvent.Type.KeyPress, 1), (QEvent.Type.KeyRelease, 600), (QEvent.Type.KeyPress, 600)):
+        event = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 0, 0, " ")
+        event.setTimestamp(stamp)
+        QApplication.sendEvent(game.page, event)
     assert (len(game.match.turns), game.state.phase) == (1, Phase.TO_ROLL)
 
 

@@ -74,7 +74,7 @@ def test_the_theme_follows_the_system_live_unless_one_is_chosen(launch, monkeypa
     [
         ((360, 640), 1),
         ((360, 640), 2),
-        ((360, 500), 1),
+        ((360, 600), 1),
         ((800, 1200), 1),
         ((700, 500), 1),
         ((1080, 720), 2),
@@ -127,10 +127,10 @@ def test_quick_taps_in_different_places_all_count(launch):
 
 @pytest.mark.parametrize("keys", ["F1", "Ctrl+L"])
 def test_a_finger_scrolls_long_pages(launch, keys):
-    game, screen = launch(size=(360, 500)), QTest.createTouchDevice()
+    game, screen = launch(size=(360, 600)), QTest.createTouchDevice()
     game.keys(keys)
     area, handle = getattr(game.page, "browser", None) or game.page.area, game.window.windowHandle()
-    touch, start = QTest.touchEvent(handle, screen, False), QPoint(170, 480 if keys == "Ctrl+L" else 300)
+    touch, start = QTest.touchEvent(handle, screen, False), QPoint(170, 560 if keys == "Ctrl+L" else 300)
     touch.press(0, start, handle).commit()
     for step in range(1, 9):
         touch.move(0, start - QPoint(0, 20 * step), handle).commit()

@@ -42,7 +42,7 @@ def test_the_review_gives_a_verdict_that_adds_up(review):
     assert page.headline.text() == "Player 1 won, 122 to 136"
     assert page.chart.remark == "55 + 28 − 48 + 65 = 100%"
     assert page.verdict.text().endswith("Player 1 played better. Luck counted for more than play.")
-    assert page.panel.comment.text().startswith("A blunder: 1 + 10 was 27 points better.")
+    assert page.panel.comment.text().startswith("A blunder: 1 + 10 was 26 points better.")
     assert [cell.name for cell in page.panel.grids[1].cells if cell.face.best] == ["1", "10"]
 
 
@@ -97,7 +97,7 @@ def test_an_unfinished_file_offers_to_resume(launch, tmp_path):
     drop(game, tmp_path / "begun.ttdice", example_bytes("tactician", turns=REVIEWS["tactician"]["record"]["turns"][:4]))
     game.answer("Resume")
     game.finish()
-    assert game.header.counts.text() == "Player 1 0 · Player 2 0 · 0 draws"
+    assert game.header.counts.text() == "Player 1: 0 wins · Player 2: 0 wins · 0 draws"
 
 
 def test_a_bad_file_leaves_the_live_match_alone(launch, tmp_path, paths):
@@ -105,7 +105,7 @@ def test_a_bad_file_leaves_the_live_match_alone(launch, tmp_path, paths):
     game.keys("Space", "1")
     state = game.state
     drop(game, tmp_path / "bad.ttdice", example_bytes(seed="other"))
-    assert game.notice.startswith("At turn 1, the roll is")
+    assert game.notice.startswith("bad.ttdice was not opened: At turn 1, the roll is")
     assert (game.state, len(stored(paths))) == (state, 1)
     game.click(game.window.frame.notice.dismiss)
     assert not game.window.frame.notice.isVisible()

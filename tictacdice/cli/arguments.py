@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn, get_args
 
 from tictacdice import APP_NAME, __version__
-from tictacdice.cli.failure import complain
+from tictacdice.cli.failure import Failure, complain
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.record import MAX_SEED
@@ -71,6 +71,9 @@ def parse_window(arguments: Sequence[str]) -> Request:
     parser.add_argument("--speed", choices=get_args(Speed), help="the pace of play, for this run")
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     options = parser.parse_args(arguments)
+    if options.file and not os.path.lexists(options.file):
+        # More likely a slip of the finger, such as a misspelt subcommand, than a file for the window to refuse.
+        raise Failure(f'There is no file named "{options.file}", and a subcommand must come first.')
     file = os.fsencode(options.file.absolute()) if options.file else None
     return Request(file, options.game, options.opponent, options.seed, options.speed)
 

@@ -25,7 +25,7 @@ def run(options: Namespace) -> None:
     account = account_for(0, start, grades)
     print(printable(f"Result: {describe_result(match.record, match.outcome)}."))
     print(
-        printable(f"Chances of {match.players[0].name}: start {account.start:.1%}, dice {account.luck:+.1%},"),
+        printable(f"{match.players[0].name}: start {account.start:.1%}, dice {account.luck:+.1%},"),
         f"own moves {0 - account.given:+.1%}, other side's moves {account.received:+.1%}.",
     )
 

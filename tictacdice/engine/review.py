@@ -17,8 +17,13 @@ class Slip(IntEnum):
     BLUNDER = 15
 
 
+def points_of(loss: float) -> int:
+    """Rounded down, so that the figure never suggests a worse slip than `slip_of` names."""
+    return int(100 * loss)
+
+
 def slip_of(loss: float) -> Slip | None:
-    return max((slip for slip in Slip if loss >= slip / 100), default=None)
+    return max((slip for slip in Slip if points_of(loss) >= slip), default=None)
 
 
 def loss_of(ranked: Sequence[Scored], move: int) -> float:

@@ -128,6 +128,7 @@ class MatchModel(QObject):
         if match.rules.certain_winner(match.position) is None:
             return
         self.halt()
+        self._undone = None
         while not match.outcome:
             match = match.play(self._quick_move("alden", match))
         self._save(match)

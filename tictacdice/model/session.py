@@ -8,12 +8,13 @@ from tictacdice.model.advisor import Advisor
 from tictacdice.model.choices import Request
 from tictacdice.model.library import Library
 from tictacdice.model.match_model import MatchModel
-from tictacdice.model.notices import Notices
+from tictacdice.model.notices import Notices, Topic
 from tictacdice.model.oracle import Oracle
 from tictacdice.model.paths import Paths
 from tictacdice.model.settings import Settings
 from tictacdice.model.setup import Setup, new_match, rematch
 from tictacdice.model.storage.rows import Entry
+from tictacdice.model.translation import tr
 from tictacdice.model.worker import Worker
 
 
@@ -87,6 +88,16 @@ class Session(QObject):
         self.model.open(entry)
         if not entry.match.outcome:
             self.library.save(entry)
+
+    def note_review(self, entry: Entry) -> None:
+        """A review shows the exact chances, which is help if the match goes on."""
+        if entry.match.resumable and not entry.imported and not entry.match.record.assisted:
+            if entry is self.model.entry:
+                self.model.mark_assisted()
+            else:
+                entry.match = entry.match.assisted()
+                self.library.save(entry)
+            self.notices.post(Topic.FILE, tr("This match is not over, so reviewing it has made it assisted."))
 
     def live(self, uid: str) -> Entry | None:
         return next((entry for entry in self._entries.values() if entry.uid == uid), None)

@@ -57,7 +57,9 @@ class Commands(QObject):
     def toggle_mute(self) -> None:
         muted = not self._session.settings.values.muted
         self._session.settings.update(muted=muted)
-        announce(self._navigator.frame, tr("Sound is off.") if muted else tr("Sound is on."))
+        sentence = tr("Sound is off.") if muted else tr("Sound is on.")
+        self._navigator.play_page.remark(sentence)
+        announce(self._navigator.frame, sentence)
 
     def read_out(self) -> None:
         if page := self._navigator.frame.page:

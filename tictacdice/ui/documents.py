@@ -1,10 +1,11 @@
 """Opening and exporting `.ttdice` files."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSettings, Qt
 from PySide6.QtWidgets import QFileDialog
 
 from tictacdice.engine.errors import Problem
@@ -16,6 +17,7 @@ from tictacdice.model.notices import Topic
 from tictacdice.model.translation import tr
 from tictacdice.ui.dialogs import ask, leaving_note
 from tictacdice.ui.navigator import Navigator
+from tictacdice.ui.titles import pairing_text
 
 
 def open_record(navigator: Navigator, path: Path) -> None:
@@ -24,7 +26,8 @@ def open_record(navigator: Navigator, path: Path) -> None:
     try:
         match = read_match(path)
     except Problem as problem:
-        session.notices.post(Topic.FILE, explain(problem))
+        sentence = tr("{name} was not opened: {cause}").format(name=path.name, cause=explain(problem))
+        session.notices.post(Topic.FILE, sentence)
         return
     entry = session.library.add(match)
     entry = session.live(entry.uid) or entry
@@ -33,11 +36,12 @@ def open_record(navigator: Navigator, path: Path) -> None:
         return
     displaced = session.unfinished(match.rules.family) not in (None, entry)
     detail = leaving_note() if displaced else tr("You can play on from where it stopped, or look at it so far.")
+    pairing = pairing_text(match.record.game, [player.name for player in match.players])
     answers: dict[str, Callable[[], None]] = {
         tr("Resume"): partial(navigator.resume, entry),
         tr("Review"): partial(navigator.review, entry),
     }
-    ask(navigator.frame, tr("Resume this unfinished match?"), detail, answers)
+    ask(navigator.frame, tr("Resume this unfinished match?"), f"{pairing}\n{detail}", answers)
 
 
 def choose_record(navigator: Navigator) -> None:
@@ -64,11 +68,13 @@ def _write(navigator: Navigator, match: Match, path: Path) -> None:
         sentence = tr("The file {name} cannot be written: {reason}.")
         notices.post(Topic.FILE, sentence.format(name=path.name, reason=reason_of(error)))
     else:
-        notices.withdraw(Topic.FILE)
+        notices.post(Topic.FILE, tr("The match was exported as {name}.").format(name=path.name))
 
 
 class _FileChoice(QObject):
     def __init__(self, navigator: Navigator, title: str, use: Callable[[Path], None]) -> None:
+        # Qt's own dialog would write the folders visited to a settings file of its own.
+        QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, os.devnull)
         dialog = QFileDialog(navigator.frame.window(), title, str(Path.home()))
         super().__init__(dialog)
         self.dialog = dialog

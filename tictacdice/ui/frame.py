@@ -52,7 +52,7 @@ class Frame(QWidget):
         session, header = self._session, self.header
         state = session.model.state
         playing = isinstance(self.page, PlayPage)
-        header.tabs.choose(state.match.rules.family)
+        header.tabs.choose((self.page and self.page.family) or state.match.rules.family)
         header.title.setText(self.page.title() if self.page else "")
         header.undo.set_state(available=session.model.can_undo)
         header.hint.set_state(available=state.choosing)

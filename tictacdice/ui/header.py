@@ -30,35 +30,33 @@ class CountsLine(Picture):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._parts = ("", "", "")
-        self._alone = True
+        self._two_lines = ("", "")
+        self._one_line = ["", ""]
 
     def present(self, session: Session) -> None:
         match = session.model.state.match
         counts, words = session.library.counts(match.record), words_for(match)
-        plain = counts.plain
-        self._alone = words.is_you(0)
-        if self._alone:
+        plain, apart = counts.plain, counted_apart(counts)
+        if words.is_you(0):
             main, about = tally_text(plain), tr("against {name}").format(name=words.name(1))
+            full = _joined(main, apart)
         else:
-            main, about = (
-                f"{words.brief_name(0)} {plain.wins} · {words.brief_name(1)} {plain.losses}",
-                tr("%n draw(s)", "", plain.draws),
-            )
-        apart = counted_apart(counts)
-        self._parts = main, about, apart
-        self.setText(_joined(*self._parts))
-        self.update()
+            wins = (tr("{name}: %n win(s)", "", count) for count in (plain.wins, plain.losses))
+            main = _joined(*(text.format(name=words.brief_name(side)) for side, text in enumerate(wins)))
+            about = tr("%n draw(s)", "", plain.draws)
+            full = _joined(main, about, apart)
+        self._two_lines = main, _joined(about, apart)
+        self._one_line = [full, _joined(f"{plain.wins}–{plain.losses}–{plain.draws}", apart)]
+        self.setText(_joined(*self._two_lines))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        main, about, apart = self._parts
-        rest = _joined(about, apart)
-        colours = look.colours
+        colours, (main, rest) = look.colours, self._two_lines
         if look.narrow or max(text_width(main, 12, bold=True), text_width(rest, 11)) > box.width():
-            brief = _joined(main, "" if self._alone else about, apart)
-            draw_text(painter, box, brief, look.line(11.5), colours.dim, LEFT if look.narrow else CENTRE, wrap=True)
+            full, brief = self._one_line
+            text = full if text_width(full, 10.5) <= box.width() else brief
+            draw_text(painter, box, text, look.line(11.5), colours.dim, LEFT if look.narrow else CENTRE, wrap=True)
             return
-        upper, lower = rows(inset(box, 0, look.px(3)), [REST, Share(0.85) if rest else 0])
+        upper, lower = rows(inset(box, 0, look.px(3)), [REST, Share(0.85)])
         draw_text(painter, upper, main, look.line(13.5), colours.text, CENTRE, bold=True)
         draw_text(painter, lower, rest, look.line(12), colours.dim, CENTRE)
 

@@ -56,6 +56,7 @@ class Navigator(QObject):
         self._trail, self._reviewed = [], None
         self.play_page.present(self.session.model.state, animate=False)
         self.frame.show_page(self.play_page)
+        self.play_page.introduce()
         self.moved.emit()
 
     def back(self) -> None:
@@ -89,6 +90,7 @@ class Navigator(QObject):
     def review(self, entry: Entry) -> None:
         from tictacdice.ui.pages.review import ReviewPage
 
+        self.session.note_review(entry)
         page = self._page("review", ReviewPage)
         page.open(entry)
         self._show(page)
@@ -146,6 +148,7 @@ class Navigator(QObject):
         if self.playing:
             self.play_page.present(state)
             self.frame.show_page(self.play_page)
+            self.play_page.speak(state)
         self.frame.present_header()
 
     def _present_advice(self) -> None:
@@ -160,4 +163,5 @@ class Navigator(QObject):
             return  # The snapshot is on its way here, and drawing it early would skip its animation.
         if self.playing:
             self.play_page.refresh()
+            self.play_page.speak_prompt()
         self.frame.present_header()

@@ -6,6 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 
 class Page(QWidget):
+    family = ""
+    """The game that the page is about, if not the one in play."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         # A click on anything in the page brings the keys back here.

@@ -40,6 +40,11 @@ def short_name(name: str, longest: int = NAME_IN_A_SENTENCE) -> str:
     return name if len(name) <= longest else name[: longest - 1].rstrip() + "…"
 
 
+def pairing_text(game: str, names: Sequence[str]) -> str:
+    first, second = map(short_name, names)
+    return tr("{game} · {first} v {second}").format(game=game_title(game), first=first, second=second)
+
+
 def listed(items: Sequence[object], *, either: bool = False) -> str:
     *most, last = map(str, items)
     if not most:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from tictacdice import APP_NAME
 from tictacdice.model.choices import Request
@@ -19,8 +19,10 @@ from tictacdice.ui.look import WIDE, look
 from tictacdice.ui.navigator import Navigator
 from tictacdice.ui.theme import Theme
 from tictacdice.ui.titles import game_title
+from tictacdice.ui.widgets.repeats import is_held, note_release
 
-_SMALLEST = (360, 500)
+_NARROWEST = 360
+_LOWEST_WIDE, _LOWEST_NARROW = 500, 600
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -33,7 +35,7 @@ class Window(QMainWindow):
         self._may_close = False
         self.theme = Theme(session.settings, self)
         self.sounds = Sounds(session.settings, self)
-        self.setMinimumSize(*_SMALLEST)
+        self.setMinimumSize(_NARROWEST, _LOWEST_WIDE)
         self.setAcceptDrops(True)
         self._restore_place()
         look.fit(self.width(), self.height())
@@ -60,6 +62,9 @@ class Window(QMainWindow):
 
     def follow(self, request: Request) -> None:
         """Does what a start of the app asked for, and comes to the front."""
+        if isinstance(question := QApplication.activeModalWidget(), QWidget) and request != Request():
+            # Its answer would be about a match that is no longer in view.
+            question.close()
         self.session.follow_flags(request)
         if request.starts_match:
             self.navigator.play()
@@ -78,19 +83,23 @@ class Window(QMainWindow):
         if event.text() != "?" and event.modifiers() & _COMMAND_KEYS:
             shortcut = latin_shortcut(event)
             for action in self.actions():
-                if shortcut in action.shortcuts() and not event.isAutoRepeat():
+                if shortcut in action.shortcuts() and not is_held(event):
                     action.trigger()
             return
         letters = {"h": self.commands.hint, "m": self.commands.toggle_mute, "p": self.commands.read_out}
         command = self.navigator.keys if event.text() == "?" else letters.get(letter_of(event))
         if command is None and page and not page.take_key(event) and event.key() == Qt.Key.Key_Escape:
             command = self.navigator.back
-        if command and not event.isAutoRepeat():
+        if command and not is_held(event):
             command()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        note_release(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         before = (look.narrow, look.scale, look.text_scale)
         look.fit(self.width(), self.height())
+        self.setMinimumHeight(_LOWEST_NARROW if look.narrow else _LOWEST_WIDE)
         if before != (look.narrow, look.scale, look.text_scale):
             self.menuBar().setVisible(not look.narrow)
             self._restyle()
@@ -137,6 +146,7 @@ class Window(QMainWindow):
 
         menus = Menus(self, self._menu_titles, self.navigator, self.commands)
         self.frame.header.menu.clicked.connect(menus.pop_up)
+        self.navigator.play_page.introduce()
         self.first_painted.emit()
 
     def _open(self, path: Path) -> None:

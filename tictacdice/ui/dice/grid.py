@@ -67,7 +67,7 @@ class NumberGrid(Grid):
 
     def present(self, scene: Scene, milliseconds: int = 0) -> None:
         super().present(scene, milliseconds)
-        text = tr("Grid of {name}, open sum {sum}, total {total}")
+        text = tr("{name}: grid, open sum {sum}, total {total}")
         player = self._player
         self.setAccessibleName(
             text.format(name=scene.names[player], sum=open_sum(scene.marks[player]), total=scene.totals[player])

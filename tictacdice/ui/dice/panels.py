@@ -51,7 +51,7 @@ class Scoreboard(Picture):
             boxes = [columns(lane, [Share(0.8), REST, REST]) for lane in lanes]
         else:
             heading, body = rows(inset(box, look.px(18), look.px(10)), [Share(1.15), Share(3)])
-            left, right = columns(heading, [REST, REST])
+            left, right = columns(heading, [REST, REST], look.px(10))
             draw_text(painter, left, self._title, look.line(15), colours.text, LEFT, bold=True)
             draw_text(painter, right, tr("Lowest total wins"), look.line(12), colours.dim, RIGHT)
             lanes = columns(body, [Share(1.8), *middle, Share(1.5)])

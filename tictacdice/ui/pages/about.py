@@ -29,14 +29,14 @@ class AboutPage(ReadingPage):
             tr("Log"): self._paths.log,
         }
         built_on = tr(
-            "It is built on Python {python}, NumPy, and Qt {qt} with PySide6, which are under the GNU LGPL, version 3."
+            "It is built on Python {python}, NumPy, Qt {qt} and PySide6. The last two are under the GNU LGPL 3."
             " The typeface is Inter, under the SIL Open Font License."
         )
         parts = [
             f'<p class="title">{APP_NAME} {__version__}</p>',
             f"<p>{tr('Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.')}</p>",
             f"<p>{built_on.format(python=platform.python_version(), qt=qVersion())}</p>",
-            f"<h2>{tr('Your files')}</h2><p>{tr('Nothing else is written, and nothing uses the network.')}</p>",
+            f"<h2>{tr('Your files')}</h2><p>{tr('The app keeps these three files, and never uses the network.')}</p>",
             *(
                 f'<p><b>{label}</b><br><span class="dim">{escape(str(path))}</span></p>'
                 for label, path in places.items()

@@ -27,6 +27,7 @@ from tictacdice.ui.titles import counted_apart, opponent_title, short_game_title
 from tictacdice.ui.widgets.boxes import REST, Share, columns, place_all, rows
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button, Segments
 from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.text import CENTRE
 
 _GRADED_MATCHES = 50
@@ -79,7 +80,7 @@ class HistoryPage(ScrollingPage):
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() not in (*PRESS_KEYS, Qt.Key.Key_Delete):
             return super().take_key(event)
-        if not event.isAutoRepeat():
+        if not is_held(event):
             (
                 self.delete if event.key() == Qt.Key.Key_Delete else self.resume if self.resume.primary else self.review
             ).click()
@@ -130,6 +131,8 @@ class HistoryPage(ScrollingPage):
         shown = [s for s in self._all if game in ("", s.game) and opponent in ("", s.opponent)]
         self.matches.present(shown, row)
         self._empty.setVisible(not shown)
+        # A match between two people is not one person's, so it enters the figures only when asked for.
+        shown = [s for s in shown if opponent or s.opponent != "human"]
         counts, (current, longest) = counts_of(shown), streaks(shown)
         score = f"{counts.plain.wins} – {counts.plain.losses} – {counts.plain.draws}"
         self.results.present(tr("Wins – losses – draws"), score, counted_apart(counts) or tr("none counted apart"))
@@ -190,7 +193,9 @@ class HistoryPage(ScrollingPage):
 
     def _delete(self) -> None:
         if chosen := self.matches.chosen:
-            detail = "\n".join([*filter(None, describe(chosen)), "", tr("It will also leave the counts.")])
+            detail = "\n".join(
+                filter(None, [*describe(chosen), tr("It will no longer be counted.") if chosen.counted else ""])
+            )
             ask(
                 self,
                 tr("Delete this match for good?"),

@@ -60,7 +60,7 @@ class LossChart(Chart):
         for dot in dots:
             painter.drawEllipse(dot, look.px(2.2), look.px(2.2))
         self.paint_caption(
-            painter, plot.left(), plot.right(), tr("your latest %n match(es), oldest first", "", len(dots))
+            painter, plot.left(), plot.right(), tr("%n match(es), the latest on the right", "", len(dots))
         )
 
 

@@ -17,7 +17,7 @@ from tictacdice.model.storage.rows import Summary
 from tictacdice.model.translation import tr
 from tictacdice.ui.look import look
 from tictacdice.ui.pages.scrolling import scroll_by_touch
-from tictacdice.ui.titles import game_title, result_text, short_name
+from tictacdice.ui.titles import pairing_text, result_text, short_name
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows
 from tictacdice.ui.widgets.shapes import draw_panel
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
@@ -36,7 +36,7 @@ def describe(summary: Summary) -> tuple[str, str, str, str]:
     else:
         result = tr("In progress") if summary.in_progress else tr("Unfinished")
     remark = tr("imported") if summary.imported else tr("assisted") if summary.assisted else ""
-    pairing = tr("{game} · {first} v {second}").format(game=game_title(summary.game), first=names[0], second=names[1])
+    pairing = pairing_text(summary.game, names)
     return result, remark, pairing, summary.stored_at[:16].replace("T", " ")
 
 

@@ -19,6 +19,7 @@ from tictacdice.ui.titles import board_title, game_title, opponent_title, short_
 from tictacdice.ui.widgets.boxes import REST, columns, inset, place_all, rows
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button, Segments
 from tictacdice.ui.widgets.label import Card, Label
+from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.text import font_of
 
 _LONGEST_TYPED_NAME = 60
@@ -80,7 +81,7 @@ class NewMatchPage(ScrollingPage):
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() not in PRESS_KEYS:
             return super().take_key(event)
-        if not event.isAutoRepeat():
+        if not is_held(event):
             self._confirm()
         return True
 
@@ -110,10 +111,10 @@ class NewMatchPage(ScrollingPage):
         return [control for control in self._labels if not control.isHidden()]
 
     def _margin(self) -> float:
-        return look.px(10 if look.narrow else 24)
+        return look.px(10 if look.narrow else 18)
 
     def _gap(self) -> float:
-        return look.px(4 if look.narrow else 10)
+        return look.px(4 if look.narrow else 8)
 
     def _heights(self) -> list[float]:
         line = look.target + (look.line(18) if look.narrow else 0)

@@ -22,6 +22,7 @@ from tictacdice.ui.pages.scrolling import ScrollingPage
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, place_all, rows
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.repeats import is_held
 
 
 class ReviewPage(ScrollingPage):
@@ -45,7 +46,7 @@ class ReviewPage(ScrollingPage):
         self.fair.clicked.connect(navigator.fair_dice)
 
     def open(self, entry: Entry) -> None:
-        self._words = words_for(entry.match)
+        self._words, self.family = words_for(entry.match), entry.match.rules.family
         self.selected, self._chosen_by_player = None, False
         self.headline.setText(self._words.result())
         self.panel.open(self._words)
@@ -67,7 +68,7 @@ class ReviewPage(ScrollingPage):
         if target is not None:
             self._choose(target)
         elif letter_of(event) == "t" or (event.key() == Qt.Key.Key_Escape and self.panel.trying):
-            if not event.isAutoRepeat():
+            if not is_held(event):
                 self.panel.toggle_retry()
                 self.area.ensureWidgetVisible(self.panel, 0, 0)
         else:
@@ -118,6 +119,8 @@ class ReviewPage(ScrollingPage):
         self.chart.remark = sum_text(points) if points else ""
         if reviewer.problem:
             self.verdict.setText(explain(reviewer.problem))
+        elif not words.match.turns:
+            self.verdict.setText(tr("No turn has been played yet."))
         elif points:
             self.verdict.setText(verdict(points, words))
             announce(self, f"{self.headline.text()}. {self.verdict.text()}")

@@ -105,9 +105,11 @@ class ChancesChart(Chart):
         painter.drawLine(QPointF(point.x(), plot.top()), QPointF(point.x(), plot.bottom()))
         self._paint_dot(painter, point, grade.turn.player, look.px(6.5))
         slip = slip_of(grade.loss)
-        label = " · ".join(filter(None, [slip_title(slip) if slip else "", percent(grade.score_after(0))]))
+        label = slip_title(slip) if slip else percent(grade.score_after(0))
         width, height, gap = text_width(label, 12.5, bold=True) + look.px(14), look.line(21), look.px(10)
         x = point.x() + gap if point.x() + gap + width < plot.right() else point.x() - gap - width
-        tag = QRectF(x, max(plot.top(), point.y() - height - look.px(4)), width, height)
+        # At the edge that is farther from the point, where the line is least likely to be.
+        y = plot.bottom() - height - look.px(4) if point.y() < plot.center().y() else plot.top() + look.px(4)
+        tag = QRectF(x, y, width, height)
         draw_panel(painter, tag, height / 2, look.colours.card, accent)
         draw_text(painter, tag, label, look.line(12.5), accent, bold=True)

@@ -20,6 +20,7 @@ from tictacdice.ui.titles import percent
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows, whole
 from tictacdice.ui.widgets.button import Button, StepButton
 from tictacdice.ui.widgets.label import Card, Label, Picture
+from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.shapes import draw_panel, draw_star
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text
 
@@ -101,7 +102,7 @@ class TurnPanel(Card):
         announce(self, self.comment.text())
 
     def take_key(self, event: QKeyEvent) -> bool:
-        cell = self._typing.take(event) if self.trying and not event.isAutoRepeat() else None
+        cell = self._typing.take(event) if self.trying and not is_held(event) else None
         if cell is not None:
             self._pick(cell, None)
         return cell is not None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tictacdice.engine.review import Account, Grade, Slip, slip_of
+from tictacdice.engine.review import Account, Grade, Slip, points_of, slip_of
 from tictacdice.engine.rules import PASS
 from tictacdice.model.translation import tr
 from tictacdice.ui.play.words import Words
@@ -80,7 +80,7 @@ def judgement(grade: Grade, words: Words) -> str:
         return tr("Every move had the same chances.")
     if not grade.loss:
         return tr("That was the best move.") + " " + words.reason(turn.before, turn.roll, turn.move)
-    points = round(100 * grade.loss)
+    points = points_of(grade.loss)
     cost = {
         Slip.BLUNDER: tr("A blunder: {best} was %n point(s) better.", "", points),
         Slip.MISTAKE: tr("A mistake: {best} was %n point(s) better.", "", points),

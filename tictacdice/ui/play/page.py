@@ -27,8 +27,8 @@ from tictacdice.ui.play.words import Words
 from tictacdice.ui.titles import game_title
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
-from tictacdice.ui.widgets.clicks import is_repeat
 from tictacdice.ui.widgets.label import Bubble
+from tictacdice.ui.widgets.repeats import is_held, is_second_click
 from tictacdice.ui.widgets.text import CENTRE
 
 _MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_CapsLock)
@@ -50,6 +50,7 @@ class PlayPage(Page):
         self.prompts = Prompts(session.settings)
         self._typing = CellTyping(rules.cell_names)
         self._layout_key: object = None
+        self._spoken_prompt = ""
 
         self.grids = views_of(rules).make_grids(rules, self)
         self.dice = [Die(self, number) for number in range(rules.dice)]
@@ -91,7 +92,7 @@ class PlayPage(Page):
     # Showing
 
     def present(self, state: Snapshot, *, animate: bool = True) -> None:
-        """Shows a new snapshot and speaks it."""
+        """Shows a new snapshot."""
         moving = animate and state.event is not Event.OPENED and not self._session.settings.values.reduced_motion
         duration = self.model.pacer.duration
         if not state.choosing or state.event is Event.REWOUND:
@@ -103,7 +104,23 @@ class PlayPage(Page):
         self.refresh(duration(Beat.RESULT if state.ended else Beat.MARK) if moving else 0)
         if state.ended and not state.busy:
             self._finish_marks()
+
+    def speak(self, state: Snapshot) -> None:
         announce(self, announcement_of(state, self.status.status, words_for(state.match)))
+        self.speak_prompt()
+
+    def speak_prompt(self) -> None:
+        if self.isVisible() and self.prompt.text() != self._spoken_prompt:
+            self._spoken_prompt = self.prompt.text()
+            announce(self, self._spoken_prompt)
+
+    def introduce(self) -> None:
+        announce(self, self.status.text())
+        self.speak_prompt()
+
+    def remark(self, sentence: str) -> None:
+        """Takes over the status line until the next thing happens."""
+        self.status.present(Status(sentence, self.status.status.detail))
 
     def refresh(self, milliseconds: int = 0) -> None:
         state, advice, values = self.model.state, self._session.advisor.advice, self._session.settings.values
@@ -117,9 +134,7 @@ class PlayPage(Page):
         self.chances.setVisible(values.chances_bar)
         self._present_buttons(state)
         prompt = self.prompts.current(state, words, assisted=self._session.assisted)
-        if prompt != self.prompt.text():
-            self.prompt.say(prompt)
-            announce(self, prompt)
+        self.prompt.say(prompt)
         self.present_own(state, words, scene)
         layout_key = (
             values.chances_bar,
@@ -204,7 +219,7 @@ class PlayPage(Page):
 
     def take_key(self, event: QKeyEvent) -> bool:
         key = Qt.Key(event.key())
-        if key in _MODIFIER_KEYS or (event.isAutoRepeat() and not (key in ARROWS and self.model.state.choosing)):
+        if key in _MODIFIER_KEYS or (is_held(event) and not (key in ARROWS and self.model.state.choosing)):
             return True
         self._finish_marks()
         offer_key = {"r": "R", "f": "F"}.get(letter_of(event))
@@ -225,13 +240,14 @@ class PlayPage(Page):
     def _type(self, event: QKeyEvent) -> None:
         cell = self._typing.take(event)
         if cell is not None:
+            # Whoever types a cell means Space to confirm it, wherever Tab had left the focus.
             self.move_cursor(None)
+            self.setFocus()
             self.pick(cell)
         elif not self._typing.column:
             self.model.hurry()
         elif self.model.ready_to_choose():
-            sentence = tr("Column {column}: now type the number of the row.").format(column=self._typing.column)
-            self.status.present(Status(sentence, self.status.status.detail))
+            self.remark(tr("Column {column}: now type the number of the row.").format(column=self._typing.column))
         else:
             self._typing.forget()
 
@@ -246,7 +262,7 @@ class PlayPage(Page):
             self.setFocus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if is_repeat(event):
+        if is_second_click(event):
             return
         self.note_click()
         on_dice = any(die.geometry().contains(event.position().toPoint()) for die in self.dice)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tictacdice.engine.review import Slip, slip_of
+from tictacdice.engine.review import Slip, points_of, slip_of
 from tictacdice.engine.rules import PASS
 from tictacdice.model.advisor import Advice
 from tictacdice.model.snapshot import Event, Phase, Refusal, Snapshot
@@ -112,7 +112,7 @@ def _decided(state: Snapshot, words: Words) -> str:
 
 
 def _coaching(loss: float) -> str:
-    points = round(100 * loss)
+    points = points_of(loss)
     if slip_of(loss) is Slip.BLUNDER:
         return tr("That was a blunder: it cost %n point(s) of chances.", "", points)
     return tr("That was a mistake: it cost %n point(s) of chances.", "", points)
@@ -126,6 +126,8 @@ def _hint(state: Snapshot, advice: Advice, words: Words) -> str:
     decimals = int(bool(others) and percent(best.score) == percent(others[0].score) and best.score != others[0].score)
     facts = {"move": words.move_label(best.move), "chances": percent(best.score, decimals)}
     reason = words.reason(state.match.position, state.roll, best.move)
+    if state.certain_winner is not None:
+        return " ".join([tr("The match is decided, but {move} is best for the round.").format(**facts), reason])
     if not others:
         return " ".join([tr("The only move is {move} ({chances}).").format(**facts), reason])
     next_best = {"move": words.move_label(others[0].move), "chances": percent(others[0].score, decimals)}

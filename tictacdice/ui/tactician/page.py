@@ -43,7 +43,7 @@ class TacticianPage(PlayPage):
         elif action:
             title = tr("Pass") if passed else action_title(action)
         else:
-            title = words.about(scene.mover, tr("Your turn"), tr("{name} to roll"))
+            title = tr("Turn {number}").format(number=len(state.match.turns) + 1)
         self.table.present(title, state.ended.winner if state.ended else None)
 
     def press_step_key(self, *, space: bool) -> None:
@@ -66,10 +66,10 @@ class TacticianPage(PlayPage):
         self.table.title_box = title.translated(-table.topLeft())
         self.status.sizes, self.status.align = (15, 13), LEFT
         place_all((self.roll_button, self.clear_button), columns(bottom, [REST, REST], look.px(12)))
-        if not self.offer_button.isHidden():
-            moves, offer = columns(moves, [Share(2.4), REST], look.px(12))
+        self.legend.setVisible(self.offer_button.isHidden())
+        if self.legend.isHidden():
+            moves, offer = rows(legend.united(moves), [REST, bottom.height()], look.px(14))
             place_all((self.moves, self.prompt, self.offer_button), (moves, moves, offer))
-        self.legend.show()
 
     def arrange_narrow(self, box: QRectF) -> None:
         status_height, button_height = self.narrow_status_height(), max(look.target, look.px(52))

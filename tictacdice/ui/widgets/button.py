@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from tictacdice.model.translation import tr
 from tictacdice.ui.look import TOUCH_TARGET, look
 from tictacdice.ui.widgets.boxes import Share, columns, inset, place_all, rows, whole
-from tictacdice.ui.widgets.clicks import is_repeat
+from tictacdice.ui.widgets.repeats import is_held, is_second_click
 from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, smooth_painter, stroke
 from tictacdice.ui.widgets.text import draw_text, text_width
 
@@ -30,7 +30,7 @@ class Pressable(QAbstractButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Qt sends double clicks here too."""
-        if not is_repeat(event):
+        if not is_second_click(event):
             super().mousePressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -72,7 +72,7 @@ class Button(Pressable):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in PRESS_KEYS:
             event.ignore()
-        elif not event.isAutoRepeat():
+        elif not is_held(event):
             self.click()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
