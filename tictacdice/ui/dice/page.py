@@ -47,7 +47,7 @@ class DicePage(PlayPage):
         super().present(state, animate=animate)
 
     def key_labels(self, state: Snapshot) -> Sequence[str]:
-        return self._labels if state.choosing and not look.narrow else ()
+        return self._labels if state.choosing else ()
 
     def present_own(self, state: Snapshot, words: Words, scene: Scene) -> None:
         self.tray.present(state, words)

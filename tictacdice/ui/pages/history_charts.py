@@ -26,9 +26,11 @@ class LossChart(Chart):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.heading = tr("Points lost per move")
         self._points: list[float] = []
+        self._when_empty = ""
 
     def present(self, losses: Sequence[float], waiting: int) -> None:
         """Oldest first."""
+        self._when_empty = "" if waiting else tr("Finish a match to see how well you played.")
         self._points = [100 * loss for loss in losses]
         self.remark = tr("%n match(es) to grade…", "", waiting) if waiting else tr("lower is better")
         if self._points and not waiting:
@@ -43,7 +45,7 @@ class LossChart(Chart):
             draw_text(
                 painter,
                 plot,
-                tr("Finish a match to see how well you played."),
+                self._when_empty,
                 look.line(13),
                 look.colours.dim,
                 wrap=True,

@@ -72,9 +72,7 @@ class Cell(Pressable):
         self.index, self.name, self.row, self.column = index, name, row, column
         self.face = Face()
         self.previous = self.face
-        self._motion = grid.motion
-        self._picked = grid.picked
-        self._owner = grid.owner
+        self.grid = grid
         self.clicked.connect(self._report)
 
     @property
@@ -86,12 +84,12 @@ class Cell(Pressable):
         """How far a new mark has been drawn, or an old one has faded. A winning one takes half the time."""
         if self.previous.holder == self.face.holder:
             return 1.0
-        return min(1.0, self._motion.progress * (2 if self.face.winning else 1))
+        return min(1.0, self.grid.motion.progress * (2 if self.face.winning else 1))
 
     @property
     def lit(self) -> bool:
         """A winning line lights up cell by cell, once its last mark is drawn."""
-        return self.face.winning and self._motion.progress > 0.5 + (self.row + self.column) / 16
+        return self.face.winning and self.grid.motion.progress > 0.5 + (self.row + self.column) / 16
 
     def content(self) -> str:
         """What the cell holds, for screen readers."""
@@ -136,7 +134,7 @@ class Cell(Pressable):
             draw_focus(painter, box, radius)
 
     def _report(self) -> None:
-        self._picked.emit(self.index, self._owner)
+        self.grid.picked.emit(self.index, self.grid.owner)
 
 
 class Grid(QWidget):

@@ -15,7 +15,7 @@ from tictacdice.ui.widgets.shapes import draw_card, draw_mark, draw_panel
 from tictacdice.ui.widgets.text import draw_text
 
 FAINT = 0.75
-"""The opacity of a marker that is provisional, about to go, or out of this roll's reach."""
+"""The opacity of a marker that is provisional, about to go, or not of the kind to remove."""
 
 
 class MarkerCell(Cell):
@@ -27,7 +27,7 @@ class MarkerCell(Cell):
         self._paint_ground(painter, box, radius)
         mark = centred(box, min(box.width(), box.height()) * 0.47)
         if face.holder is not None:
-            painter.setOpacity(FAINT if face.use in (Use.SELECTED, Use.UNFIT) else 1)
+            painter.setOpacity(FAINT if face.use is Use.SELECTED or (face.use is Use.UNFIT and self._removing()) else 1)
             ink = colours.on_player if self.lit else colours.players[face.holder]
             drawn = 1 if self.previous.use is Use.SELECTED else self.drawn
             draw_mark(painter, mark, face.markers[face.holder], ink, drawn)
@@ -42,6 +42,10 @@ class MarkerCell(Cell):
             dot = centred(box, mark.width() * 0.16)
             draw_panel(painter, dot, dot.width() / 2, colours.players[face.mover], colours.players[face.mover])
         painter.setOpacity(1)
+
+    def _removing(self) -> bool:
+        scene = self.grid.scene
+        return bool(scene.pickable & (scene.marks[0] | scene.marks[1]))
 
     def _paint_ground(self, painter: QPainter, box: QRectF, radius: float) -> None:
         face, colours, width = self.face, look.colours, max(2, look.px(2))

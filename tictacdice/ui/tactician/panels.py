@@ -60,7 +60,7 @@ class Table(Picture):
         else:
             ink = colours.players[self._winner]
             draw_panel(painter, box, look.radius, colours.tints[self._winner], ink, 2)
-        size = look.line(20 if look.narrow else 25)
+        size = look.line(18 if look.narrow else 25)
         draw_text(painter, self.title_box, self.text(), size, ink, LEFT, bold=True, wrap=look.narrow)
 
 

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.ui.look import look
@@ -75,12 +75,13 @@ def draw_mark(painter: QPainter, box: QRectF, marker: str, colour: str, drawn: f
     if marker == "O":
         painter.drawArc(inset(box, -box.width() * 0.03), 90 * 16, round(-360 * 16 * drawn))
         return
-    for start, end, part in (
-        (box.topLeft(), box.bottomRight(), 2 * drawn),
-        (box.topRight(), box.bottomLeft(), 2 * drawn - 1),
-    ):
-        if part > 0:
-            painter.drawLine(start, QLineF(start, end).pointAt(min(1, part)))
+    # One path, so that a faint cross is no darker where its strokes meet.
+    cross = QPainterPath()
+    for index, line in enumerate((QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft()))):
+        if (part := 2 * drawn - index) > 0:
+            cross.moveTo(line.p1())
+            cross.lineTo(line.pointAt(min(1, part)))
+    painter.drawPath(cross)
 
 
 def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
