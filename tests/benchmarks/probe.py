@@ -2,8 +2,9 @@
 
 import json
 import os
-import resource
+import re
 import sys
+from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -73,11 +74,14 @@ def idle(window):
 def animated(window, game):
     import numpy  # noqa: F401 - its one import is known to stall the window
 
-    window.follow(Request(game=game, opponent="perfect", seed="demo", speed="fast"))
-    pulse = Pulse()
-    play(window, 30, hints=True)
-    frames = [taken for taken, moving in window.frames if moving]
-    return {"median": median(frames), "slow": quantiles(frames, n=100)[-1], "stall": pulse.longest}
+    frames, stall = [], 0
+    while len(frames) < 800:
+        window.follow(Request(game=game, opponent="perfect", seed="demo", speed="fast"))
+        pause(300)
+        pulse = Pulse()
+        play(window, 30, hints=True)
+        frames, stall = [taken for taken, moving in window.frames if moving], max(stall, pulse.longest)
+    return {"median": median(frames), "slow": quantiles(frames, n=100)[-1], "slowest": max(frames), "stall": stall}
 
 
 def pages(window):
@@ -90,6 +94,11 @@ def pages(window):
     return pulse.longest
 
 
+def peak_mib():
+    """Not `ru_maxrss`, which starts from the parent's peak."""
+    return int(re.search(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
 def marathon(window, opponent):
     sizes = []
     for number in range(200):
@@ -98,7 +107,7 @@ def marathon(window, opponent):
         sizes.append(psutil.Process().memory_info().rss / 2**20)
     # Solutions come and go, so compare the peaks of two stretches.
     return {
-        "peak": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+        "peak": peak_mib(),
         "growth": max(sizes[150:]) - max(sizes[:50]),
     }
 

@@ -23,8 +23,9 @@ def measure(scratch, options):
         for game in ("dice", "tactician"):
             figures = probe("animated", game)
             report(f"{game} against Perfect, with hints: median frame", figures["median"], "ms")
-            report("  the 99th percentile of animation frames", figures["slow"], "ms", 8)
-            report("  the longest that an event was kept waiting", figures["stall"], "ms", 50)
+            report(f"{game}: the 99th percentile of animation frames", figures["slow"], "ms", 8)
+            report(f"{game}: the slowest frame", figures["slowest"], "ms")
+            report(f"{game}: the longest that an event was kept waiting", figures["stall"], "ms", 50)
         report("Opening each other page: the longest wait", probe("pages"), "ms", 50)
         for opponent, most in (("alden", 150), ("perfect", 250)):
             figures = probe("marathon", opponent)

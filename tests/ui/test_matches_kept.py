@@ -95,5 +95,5 @@ def test_play_goes_on_when_nothing_can_be_saved_and_saving_resumes(launch, paths
     game.answer("Cancel")
     paths.database.parent.unlink()
     game.keys("Space", "4", "Space")
-    assert "matches are not being saved" not in game.notice
+    assert game.notice == ""
     assert stored(paths) == [game.match]

@@ -31,6 +31,8 @@ class Session(QObject):
         self.advisor = Advisor(self.model, oracle, self.settings, self)
         self.model.rematch_wanted.connect(self._rematch)
 
+        self.library.changed.connect(self.settings.save_if_behind)
+
         left = self.library.in_progress()
         self._entries = {entry.match.rules.family: entry for entry in reversed(left)}
         if left:

@@ -53,6 +53,7 @@ class Settings(QObject):
         self._speed_flag: Speed | None = None
         self._unknown: dict[str, object] = {}
         self._may_write = True
+        self._behind = False
         self.values = Values()
         self._load()
 
@@ -77,6 +78,10 @@ class Settings(QObject):
         """Nothing depends on this but the prompts themselves, so it is not announced."""
         self.values = replace(self.values, prompts_seen=(*self.values.prompts_seen, name))
         self._save()
+
+    def save_if_behind(self) -> None:
+        if self._behind:
+            self._save()
 
     def _load(self) -> None:
         try:
@@ -126,8 +131,10 @@ class Settings(QObject):
             write_atomically(self._path, b"{\n" + b",\n".join(lines) + b"\n}\n")
         except OSError as error:
             sentence = tr("Your settings are not being saved: {reason}.").format(reason=reason_of(error))
+            self._behind = True
             self._notices.post(Topic.SETTINGS_UNSAVED, sentence)
         else:
+            self._behind = False
             self._notices.withdraw(Topic.SETTINGS_UNSAVED)
 
 

@@ -167,6 +167,7 @@ class Grid(QWidget):
 
     def present(self, scene: Scene, milliseconds: int = 0) -> None:
         """A change of marks takes this long to be drawn."""
+        self._repaint_lines()
         before, self.scene = self.scene, scene
         new_marks = scene.marks != before.marks
         if new_marks:
@@ -176,9 +177,8 @@ class Grid(QWidget):
             cell.show_face(self._face(cell.index, winning), new_marks=new_marks)
         if new_marks:
             self.motion.start(milliseconds)
-        if scene.ended != before.ended:
-            self.update()
-        elif self.frame_of(scene) != self.frame_of(before):
+        self._repaint_lines()
+        if self.frame_of(scene) != self.frame_of(before):
             self.update(QRegion(self.rect()).subtracted(QRegion(self.cell_area()[0].toRect())))
 
     def arrange(self) -> None:
@@ -240,6 +240,9 @@ class Grid(QWidget):
         for cell in self.cells:
             if cell.changing:
                 cell.update()
+        self._repaint_lines()
+
+    def _repaint_lines(self) -> None:
         for line in self._lines():
             first, *_, last = (self.cells[index].geometry() for index in cells_of(line))
             self.update(first.united(last))

@@ -10,7 +10,7 @@ from tictacdice.ui.look import look
 from tictacdice.ui.play.grid import Scene
 from tictacdice.ui.tactician.words import action_title
 from tictacdice.ui.titles import listed
-from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows
+from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_card, draw_die, draw_mark, draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text
@@ -73,20 +73,24 @@ class Legend(Picture):
         self.setText(". ".join(f"{listed(faces, either=True)}: {action_title(a)}" for a, faces in self._faces.items()))
 
     def present(self, action: Action | None, mover: int) -> None:
-        if (action, mover if action else 0) != (self._action, self._mover):
-            self._action, self._mover = action, mover if action else 0
-            self.update()
+        if action is not self._action or (action and mover != self._mover):
+            for changed in filter(None, (self._action, action)):
+                self.update(self._rows()[changed].toAlignedRect())
+            self._action, self._mover = action, mover
+
+    def _rows(self) -> dict[Action, QRectF]:
+        return dict(zip(Action, rows(inset(whole(self), look.px(10)), [REST] * len(Action)), strict=True))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours
         draw_card(painter, box)
-        for (action, faces), row in zip(self._faces.items(), rows(inset(box, look.px(10)), [REST] * 4), strict=True):
+        for action, row in self._rows().items():
             current = action is self._action
             if current:
                 draw_panel(painter, row, look.px(9), colours.tints[self._mover])
             side = min(look.px(22), row.height() * 0.75)
             *places, text = columns(inset(row, look.px(12), 0), [side, side, side, 1, REST], look.px(6))
-            for face, place in zip(faces, places, strict=False):
+            for face, place in zip(self._faces[action], places, strict=False):
                 draw_die(painter, place.center(), side, face)
             ink = colours.text if current else colours.dim
             draw_text(
