@@ -1,5 +1,7 @@
 import os
 import shutil
+from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -38,9 +40,12 @@ def app(qapp):
 def launch(app, qtbot, paths, monkeypatch):
     """Opens the window, as a start of the app does. The speed `slow` is frozen: tests step it by hand."""
     from tests.support.driver import Driver
-    from tictacdice.model import pacer
+    from tictacdice.model import match_model, pacer, setup
 
     monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
+    seeds = map("seed-{}".format, count())
+    monkeypatch.setattr(setup, "new_seed", lambda: next(seeds))
+    monkeypatch.setattr(match_model, "Random", lambda: Random(0))
     drivers = []
 
     def start(**flags):

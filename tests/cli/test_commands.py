@@ -111,3 +111,12 @@ def test_a_windowed_program_without_streams_does_not_fail():
 
 def test_a_misspelt_subcommand_opens_no_window(cli):
     assert cli("histroy") == (1, "", 'There is no file named "histroy", and a subcommand must come first.\n')
+
+
+def test_an_unexpected_error_is_logged_and_not_a_traceback(cli, paths, monkeypatch):
+    from tictacdice.engine.opponents import OPPONENTS
+
+    monkeypatch.setitem(OPPONENTS, "alden", lambda *_: 1 / 0)
+    status, _, err = cli("simulate", "dice", "alden", "alden")
+    assert (status, err) == (1, f"Something went wrong: the details are in {paths.log}.\n")
+    assert "ZeroDivisionError" in paths.log.read_text()

@@ -1,5 +1,7 @@
 """With the seed `demo` the first player rolls 1, 2, 2, 2, 4 and the second 3, 5, 5, 6, 2."""
 
+import re
+
 from tests.support.matches import cells, example, fill
 from tictacdice.model.storage.rows import Entry
 
@@ -47,7 +49,7 @@ def test_a_removal_and_a_pass_are_explained(launch, paths):
     game.click(game.cell("b2"))
     assert game.status == "There is no X on b2 to remove. Player 1, pick an X to remove."
     game.keys("D", "4", "Space", "A", "1", "Space")
-    assert game.status == "There is no X to remove on a 2, so Player 1 passes. Player 2, it is your turn. Press Roll."
+    assert game.status == "There is no X to remove on a 2, so Player 1 passes. Player 2 is to move. Press Roll."
     assert "Player 1 rolled 2, removed the X on d4" in game.page.moves.text()
 
 
@@ -60,3 +62,14 @@ def test_a_rematch_is_one_click_and_swaps_the_starter(launch):
     assert (after.game, after.players, after.first, after.turns) == (before.game, before.players, 1 - before.first, ())
     assert after.seed != before.seed
     assert not after.assisted
+
+
+def test_two_people_are_never_called_you(launch):
+    game, said = launch(game="tactician", opponent="human", seed="demo"), set()
+    page = game.page
+    game.model.changed.connect(
+        lambda _: said.update(w.text() for w in (page.status, page.table, page.legend, page.prompt))
+    )
+    game.finish()
+    assert "Remove an X" in said
+    assert [text for text in said if re.search(r"\byours?\b|\byou\b", text, re.IGNORECASE)] == []

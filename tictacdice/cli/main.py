@@ -33,6 +33,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(error, BrokenPipeError):
             return 0
         complain(f"The command could not finish: {error.strerror or error}.")
+    except Exception as error:
+        from tictacdice.model.log import log_error
+        from tictacdice.model.paths import Paths
+
+        log = Paths.of_user().log
+        complain(f"Something went wrong: {f'the details are in {log}' if log_error(log, error) else repr(error)}.")
     return 1
 
 

@@ -13,7 +13,7 @@ from tictacdice.model.choices import Request
 from tictacdice.model.paths import Paths
 from tictacdice.model.session import Session
 from tictacdice.resources import resource
-from tictacdice.ui.crash import CrashGuard
+from tictacdice.ui.crash import CrashGuard, tell_of_failed_start
 from tictacdice.ui.desktop.display import why_qt_failed
 from tictacdice.ui.desktop.instance import Instance
 from tictacdice.ui.look import look
@@ -30,10 +30,14 @@ def run(request: Request) -> int:
     if instance.hand_over(request):
         return 0
     prepare(app)
-    session = Session(paths)
+    try:
+        session = Session(paths)
+        session.follow_flags(request)
+        window = Window(session)
+    except Exception as error:
+        tell_of_failed_start(paths, error)
+        raise
     CrashGuard(session).install()
-    session.follow_flags(request)
-    window = Window(session)
     window.first_painted.connect(instance.listen)
     window.first_painted.connect(_finish_starting)
     instance.requested.connect(window.follow)

@@ -7,9 +7,20 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tictacdice.model.notices import Topic
+from tictacdice.model.paths import Paths
 from tictacdice.model.session import Session
 from tictacdice.model.snapshot import Phase
 from tictacdice.model.translation import tr
+
+
+def tell_of_failed_start(paths: Paths, error: Exception) -> None:
+    """There is no window for a notice yet, and there may be no terminal."""
+    from PySide6.QtWidgets import QMessageBox
+
+    sentence = tr("The window could not open, but your matches are kept. The details will be in {path}.")
+    box = QMessageBox(text=sentence.format(path=paths.log), informativeText=type(error).__name__)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
 
 
 class CrashGuard(QObject):

@@ -117,7 +117,7 @@ class DiceWords(Words):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if state.phase is Phase.TO_ROLL:
-            return "dice-goal", tr("Be first to cross out a whole row or column of your own grid.")
+            return "dice-goal", tr("The first to cross out a whole row or column of their own grid wins the round.")
         if state.choosing:
             return "dice-choose", tr("Click one or more outlined numbers that add up to the roll, then Confirm.")
         if state.phase is Phase.ROUND_OVER:

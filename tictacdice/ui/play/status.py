@@ -63,7 +63,7 @@ def _next_step(state: Snapshot, words: Words) -> str:
     if state.phase is Phase.TO_ROLL:
         if not match.mover.human:
             return tr("{name} is to move. Press Roll to begin.").format(name=name)
-        return words.about(mover, tr("Your turn. Press Roll."), tr("{name}, it is your turn. Press Roll."))
+        return words.about(mover, tr("Your turn. Press Roll."), tr("{name} is to move. Press Roll."))
     if state.busy:
         return words.about(mover, tr("You are rolling…"), tr("{name} is rolling…"))
     if state.phase is Phase.CHOOSING:
@@ -81,7 +81,7 @@ def _refusal(refusal: Refusal, state: Snapshot, words: Words) -> str:
         return words.shortfall(state)
     if refusal is Refusal.PLAY_IS_PAUSED:
         paused = {Phase.ROUND_OVER: tr("This round is over."), Phase.MATCH_OVER: tr("The match is over.")}
-        return paused.get(state.phase, tr("The coach is waiting for your answer."))
+        return paused.get(state.phase, tr("The coach is waiting for an answer."))
     return {
         Refusal.ROLL_FIRST: tr("Roll first."),
         Refusal.ALREADY_ROLLED: tr("There is one roll a turn."),

@@ -13,7 +13,7 @@ from tictacdice.ui.play.grid import Scene
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.tactician.panels import Legend, PlayerCard, Table
-from tictacdice.ui.tactician.words import action_title
+from tictacdice.ui.tactician.words import TacticianWords
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
 from tictacdice.ui.widgets.text import LEFT
 
@@ -37,11 +37,12 @@ class TacticianPage(PlayPage):
             card.present(scene)
         passed = bool(state.passes) and state.passes[-1] is state.match.turns[-1] and not state.rolled
         action = ACTIONS[state.roll[0]] if (state.rolled and not state.busy) or passed else None
+        self.legend.speak_to(words)
         self.legend.present(action, 1 - scene.mover if passed else scene.mover)
         if state.ended:
             title = words.result()
         elif action:
-            title = tr("Pass") if passed else action_title(action)
+            title = tr("Pass") if passed else TacticianWords(state.match).roll_title(state.match.position, state.roll)
         else:
             title = tr("Turn {number}").format(number=len(state.match.turns) + 1)
         self.table.present(title, state.ended.winner if state.ended else None)

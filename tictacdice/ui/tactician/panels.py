@@ -8,6 +8,7 @@ from tictacdice.engine.games.tactician import ACTIONS, Action
 from tictacdice.model.translation import tr
 from tictacdice.ui.look import look
 from tictacdice.ui.play.grid import Scene
+from tictacdice.ui.play.words import Words
 from tictacdice.ui.tactician.words import action_title
 from tictacdice.ui.titles import listed
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
@@ -70,7 +71,11 @@ class Legend(Picture):
         self._action: Action | None = None
         self._mover = 0
         self._faces = {action: [face for face in ACTIONS if ACTIONS[face] is action] for action in Action}
-        self.setText(". ".join(f"{listed(faces, either=True)}: {action_title(a)}" for a, faces in self._faces.items()))
+        self._titles: dict[Action, str] = {}
+
+    def speak_to(self, words: Words) -> None:
+        self._titles = {action: action_title(action, to_you=words.is_you(0)) for action in Action}
+        self.setText(". ".join(f"{listed(self._faces[a], either=True)}: {title}" for a, title in self._titles.items()))
 
     def present(self, action: Action | None, mover: int) -> None:
         if action is not self._action or (action and mover != self._mover):
@@ -96,7 +101,7 @@ class Legend(Picture):
             draw_text(
                 painter,
                 text.adjusted(look.px(8), 0, 0, 0),
-                action_title(action),
+                self._titles[action],
                 look.line(14),
                 ink,
                 LEFT,

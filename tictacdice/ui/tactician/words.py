@@ -11,16 +11,22 @@ from tictacdice.model.translation import tr
 from tictacdice.ui.play.words import Words
 
 
-def action_title(action: Action) -> str:
+def action_title(action: Action, *, to_you: bool) -> str:
     return {
         Action.PLACE_ONE: tr("Place one"),
         Action.PLACE_TWO: tr("Place two"),
-        Action.REMOVE_OWN: tr("Remove one of yours"),
-        Action.REMOVE_OTHER: tr("Remove one of theirs"),
+        Action.REMOVE_OWN: tr("Remove one of yours") if to_you else tr("Remove an own marker"),
+        Action.REMOVE_OTHER: tr("Remove one of theirs") if to_you else tr("Remove an opposing marker"),
     }[action]
 
 
 class TacticianWords(Words):
+    def roll_title(self, position: Position, roll: Roll) -> str:
+        marker = self._removed(position, roll)
+        return (
+            tr("Remove an {marker}").format(marker=marker) if marker else action_title(ACTIONS[roll[0]], to_you=False)
+        )
+
     def log_move(self, turn: Played) -> str:
         marker = self._removed(turn.before, turn.roll)
         text = (
@@ -109,12 +115,12 @@ class TacticianWords(Words):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if state.phase is Phase.TO_ROLL:
-            return "tactician-goal", tr("Fill a row, a column or a long diagonal. The die says what you must do.")
+            return "tactician-goal", tr("Fill a row, a column or a long diagonal. The die says what to do.")
         if state.choosing and self._removed(state.match.position, state.roll):
             return "tactician-remove", tr("The die must be obeyed: click an outlined marker to take it off.")
         if state.choosing and ACTIONS[state.roll[0]] is Action.PLACE_TWO:
             return "tactician-two", tr("Click two cells. Until the second is down, Clear takes back the first.")
-        return ("tactician-place", tr("Click an empty cell to put your marker there.")) if state.choosing else None
+        return ("tactician-place", tr("Click an empty cell to put a marker there.")) if state.choosing else None
 
     def _removed(self, position: Position, roll: Roll) -> str:
         """The marker that this roll removes, if any."""
