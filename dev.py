@@ -17,6 +17,8 @@ import shlex
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
+from importlib.util import find_spec
 from pathlib import Path
 
 from tictacdice.ui.desktop.libraries import missing_packages
@@ -59,11 +61,13 @@ def run(*command: object) -> None:
 def install_system_packages(programs: dict[str, str]) -> None:
     if not sys.platform.startswith("linux"):
         return
-    from importlib.util import find_spec
-
     packages = missing_packages() + [package for program, package in programs.items() if not shutil.which(program)]
     if not PYTHON.exists() and not find_spec("ensurepip"):
         packages.append("python3-venv")
+    # Debian's Python comes without the shared library that a bundle needs.
+    library = f"python3.{sys.version_info.minor}"
+    if programs.keys() >= BUILDERS.keys() and sys.base_prefix == "/usr" and not find_library(library):
+        packages.append(f"lib{library}")
     if not packages:
         return
     if not shutil.which("apt-get"):

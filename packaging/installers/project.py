@@ -18,7 +18,10 @@ REQUIREMENTS: list[str] = tomllib.loads((ROOT / "pyproject.toml").read_text(enco
 
 
 def run(*command: object, cwd: Path = ROOT) -> str:
-    return subprocess.check_output([str(word) for word in command], cwd=cwd, text=True)
+    try:
+        return subprocess.check_output([str(word) for word in command], cwd=cwd, text=True)
+    except subprocess.CalledProcessError as error:
+        raise SystemExit(f"{error.output}The build stopped, because this failed: {' '.join(error.cmd)}") from None
 
 
 def fresh(folder: Path) -> Path:
