@@ -61,12 +61,14 @@ def run(*command: object) -> None:
 def install_system_packages(programs: dict[str, str]) -> None:
     if not sys.platform.startswith("linux"):
         return
-    packages = missing_packages() + [package for program, package in programs.items() if not shutil.which(program)]
+    bundling = programs.keys() >= BUILDERS.keys()
+    packages = missing_packages(wayland=bundling)
+    packages += [package for program, package in programs.items() if not shutil.which(program)]
     if not PYTHON.exists() and not find_spec("ensurepip"):
         packages.append("python3-venv")
     # Debian's Python comes without the shared library that a bundle needs.
     library = f"python3.{sys.version_info.minor}"
-    if programs.keys() >= BUILDERS.keys() and sys.base_prefix == "/usr" and not find_library(library):
+    if bundling and sys.base_prefix == "/usr" and not find_library(library):
         packages.append(f"lib{library}")
     if not packages:
         return

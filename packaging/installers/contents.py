@@ -27,7 +27,7 @@ _PLUGINS = re.compile(
 # These must be the host's own, to suit its drivers, fonts and services. Every desktop has them.
 _FROM_THE_HOST = re.compile(
     "|".join(re.escape(name) for name in ALWAYS if "xkbcommon" not in name)
-    + r"|lib(mvec|stdc\+\+|gcc_s|z|zstd|xcb|X11-xcb|gthread-2\.0|wayland-\w+|gssapi_krb5)\.so"
+    + r"|lib(mvec|stdc\+\+|gcc_s|z|zstd|xcb|X11-xcb|gthread-2\.0|wayland-\w+)\.so"
 )
 
 

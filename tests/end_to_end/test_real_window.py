@@ -80,6 +80,7 @@ def test_without_a_display_there_is_one_sentence(monkeypatch, display, cause):
 def test_a_missing_library_is_named_by_its_package(monkeypatch):
     from tictacdice.ui.desktop import display, libraries
 
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     monkeypatch.setitem(libraries.FOR_X11, "libxcb-absent.so.0", "libxcb-absent0")
     assert display.why_qt_failed().endswith("sudo apt-get install libxcb-absent0")
 

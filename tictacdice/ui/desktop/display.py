@@ -18,7 +18,7 @@ def no_display() -> str | None:
 
 
 def why_qt_failed(detail: str = "") -> str:
-    if _LINUX and (packages := missing_packages()):
+    if _LINUX and (packages := missing_packages(wayland="WAYLAND_DISPLAY" in os.environ)):
         sentence = tr("The window needs system libraries that are missing; on Debian or Ubuntu, run: {command}")
         return sentence.format(command=f"sudo apt-get install {' '.join(packages)}")
     if detail:

@@ -10,6 +10,7 @@ ALWAYS = {
     "libfreetype.so.6": "libfreetype6",
     "libGL.so.1": "libgl1",
     "libglib-2.0.so.0": "libglib2.0-0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
     "libX11.so.6": "libx11-6",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
@@ -30,13 +31,14 @@ FOR_X11 = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+FOR_WAYLAND = {"libwayland-client.so.0": "libwayland-client0", "libwayland-cursor.so.0": "libwayland-cursor0"}
 
 
-def missing_packages() -> list[str]:
+def missing_packages(*, wayland: bool = False) -> list[str]:
     import ctypes
 
     missing = []
-    for library, package in (ALWAYS | FOR_X11).items():
+    for library, package in (ALWAYS | FOR_X11 | (FOR_WAYLAND if wayland else {})).items():
         try:
             ctypes.CDLL(library)
         except OSError:
