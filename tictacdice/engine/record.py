@@ -92,11 +92,15 @@ def read_record(data: bytes) -> Record:
 
 def decode_text(data: bytes) -> str:
     """UTF-8, 16 or 32, with or without a byte-order mark."""
-    import json
+    encoding = "utf-8"
+    # What we write ourselves needs no detecting, which spares start-up an import.
+    if not data.startswith((b'{"', b"{\n ")):
+        import json
 
+        encoding = json.detect_encoding(data)
     try:
         # Not final: a file that stops inside a character is cut off, which the parser will say.
-        return codecs.getincrementaldecoder(json.detect_encoding(data))().decode(data, final=False)
+        return codecs.getincrementaldecoder(encoding)().decode(data, final=False)
     except UnicodeError as error:
         raise Problem(Cause.NOT_TEXT if b"format" in data else Cause.FOREIGN) from error
 

@@ -144,7 +144,7 @@ _PARSE_ERRORS = (msgspec.DecodeError, RecursionError, UnicodeError, Problem)
 def _parse(data: bytes) -> tuple[dict[str, object], bool]:
     """The settings that can be read, and whether that is all of them."""
     with suppress(*_PARSE_ERRORS):
-        return msgspec.json.decode(data if data.startswith(b"{\n") else decode_text(data), type=dict), True
+        return msgspec.json.decode(decode_text(data), type=dict), True
     found = {}
     for key, value in re.findall(rb'"(\w+)"\s*:\s*("(?:[^"\\\n]|\\.)*"|\[.*?]|\w+)(?=\s*(?:[,}]|$))', data):
         with suppress(*_PARSE_ERRORS):

@@ -11,7 +11,10 @@ from importlib import import_module
 from importlib.util import find_spec
 
 _LAZY_BINDING = 1
-_LIBRARIES = ("Qt/lib/libQt6Core.so.6", "Qt/lib/libQt6Widgets.so.6", "Qt/plugins/platforms/libqxcb.so")
+_QT = ("Qt/lib/libQt6Widgets.so.6", "Qt/plugins/platforms/libqxcb.so")
+# Only for this version, whose libraries are known not to call Python while they load.
+_SHIBOKEN = "../shiboken6/libshiboken6.abi3.so.6.12"
+_BINDINGS = ("QtCore.abi3.so", "QtGui.abi3.so", "QtWidgets.abi3.so")
 # The system loads one library at a time. So modules with compiled parts come before the other
 # thread starts, and plain Python ones while it runs.
 _BEFORE = ("random", "sqlite3", "unicodedata", "zipfile")
@@ -25,8 +28,11 @@ def load_qt_in_background() -> None:
 
         def load(folder: str) -> None:
             with suppress(OSError, AttributeError, UnicodeError):
-                for library in _LIBRARIES:
-                    ctypes.CDLL(None).dlopen(f"{folder}/{library}".encode(), _LAZY_BINDING)
+                dlopen = ctypes.CDLL(None).dlopen
+                dlopen.restype = ctypes.c_void_p
+                known = dlopen(f"{folder}/{_SHIBOKEN}".encode(), _LAZY_BINDING)
+                for library in (*_BINDINGS, *_QT) if known else _QT:
+                    dlopen(f"{folder}/{library}".encode(), _LAZY_BINDING)
                 ctypes.CDLL("libfontconfig.so.1").FcInit()
 
         for name in _BEFORE:
