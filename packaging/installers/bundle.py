@@ -1,5 +1,6 @@
 """The PyInstaller bundle, and the archives that hold it as it is."""
 
+import os
 import platform
 import shutil
 import sys
@@ -14,6 +15,8 @@ from tictacdice import APP_NAME
 def bundle() -> Path:
     output = fresh(BUILD / "bundle")
     options = ("--noconfirm", "--clean", "--log-level=WARN", f"--distpath={output}", f"--workpath={BUILD / 'work'}")
+    # Modules would otherwise be inflated at every start. The installers are compressed as a whole anyway.
+    os.environ["PYINSTALLER_ZLIB_COMPRESSION_LEVEL"] = "0"
     run(sys.executable, "-m", "PyInstaller", *options, PACKAGING / f"{APP_NAME}.spec")
     if sys.platform == "linux":
         _tidy(output / APP_NAME / "_internal")
