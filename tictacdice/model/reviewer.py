@@ -34,37 +34,40 @@ class Reviewer(QObject):
         self.cancel()
         self.uid, self._match = entry.uid, entry.match
         self.start_score, self.grades, self.problem, self.done = None, (), None, False
-        self._submit()
+        self._job = self._worker.submit(self._priority, partial(start_score, self._match), self._take_start)
 
     def cancel(self) -> None:
         if self._job:
             self._job.cancel()
 
+    def _take_start(self, answer: float | Problem) -> None:
+        if isinstance(answer, Problem):
+            self._take(answer)
+        else:
+            self.start_score = answer
+            self._submit()
+
     def _submit(self) -> None:
         self._job = self._worker.submit(self._priority, partial(_grade_more, self._match, self.grades), self._take)
 
-    def _take(self, answer: tuple[Grade, ...] | float | Problem) -> None:
+    def _take(self, answer: tuple[Grade, ...] | Problem) -> None:
         if isinstance(answer, Problem):
             self.problem = answer
-        elif isinstance(answer, tuple):
-            self.grades += answer
-            first = self.grades[0]
-            self.start_score = 1 - first.before if first.turn.player else first.before
         else:
-            self.start_score = answer
-        self.done = self.problem is None and len(self.grades) == len(self._match.turns)
-        if self.done:
-            self._library.keep_loss(self.uid, loss_per_move(0, self.grades))
-        elif self.problem is None:
-            self._submit()
+            self.grades += answer
+            self.done = len(self.grades) == len(self._match.turns)
+            if self.done:
+                self._library.keep_loss(self.uid, loss_per_move(0, self.grades))
+            else:
+                self._submit()
         self.progressed.emit()
 
 
-def _grade_more(match: Match, graded: tuple[Grade, ...]) -> tuple[Grade, ...] | float:
-    """The grades up to the end of the next round, or just the starting score of a match without turns."""
+def _grade_more(match: Match, graded: tuple[Grade, ...]) -> tuple[Grade, ...]:
+    """The grades up to the end of the next round."""
     fresh = []
     for grade in islice(grade_turns(match, graded), _TURNS_PER_JOB):
         fresh.append(grade)
         if grade.turn.ended:
             break
-    return tuple(fresh) or start_score(match)
+    return tuple(fresh)

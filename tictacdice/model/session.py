@@ -114,8 +114,7 @@ class Session(QObject):
     def close(self) -> None:
         self.model.halt()
         self.worker.stop()
-        if not self.library.all_saved:
-            self.library.save_waiting()
+        self.library.save_waiting()
         self.library.close()
 
     def _rematch(self) -> None:

@@ -26,7 +26,7 @@ class Navigator(QObject):
         self.session = session
         self.frame = frame
         self._play_pages: dict[str, PlayPage] = {}
-        self._pages: dict[object, Page] = {}
+        self._pages: dict[str, Page] = {}
         self._trail: list[Page] = []
         self._reviewed: Entry | None = None
         self._hint: object = ()
@@ -50,10 +50,11 @@ class Navigator(QObject):
     @property
     def entry_in_view(self) -> Entry:
         """The match that Export and the fair dice page are about."""
-        return self._reviewed or self.session.model.entry
+        reviewing = self._pages.get("review") in self._trail
+        return self._reviewed if self._reviewed and reviewing else self.session.model.entry
 
     def play(self) -> None:
-        self._trail, self._reviewed = [], None
+        self._trail = []
         self.play_page.present(self.session.model.state, animate=False)
         self.frame.show_page(self.play_page)
         self.play_page.introduce()
@@ -62,10 +63,8 @@ class Navigator(QObject):
     def back(self) -> None:
         if len(self._trail) < 2:
             self.play()
-            return
-        if self._trail.pop() is self._pages.get("review"):
-            self._reviewed = None
-        self._show(self._trail[-1])
+        else:
+            self._show(self._trail[-2])
 
     def switch_game(self, family: str) -> None:
         self.session.switch_to(family)
@@ -137,8 +136,6 @@ class Navigator(QObject):
         if page in self._trail:
             del self._trail[self._trail.index(page) :]
         self._trail.append(page)
-        if self._pages.get("review") not in self._trail:
-            self._reviewed = None
         self.frame.show_page(page)
         announce(page, tr("{page}. Escape goes back.").format(page=page.accessibleName()))
         self.moved.emit()

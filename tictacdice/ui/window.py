@@ -116,8 +116,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         library = self.session.library
-        if not library.all_saved:
-            library.save_waiting()
+        library.save_waiting()
         if not library.all_saved and not self._may_close:
             from tictacdice.ui.dialogs import ask
 

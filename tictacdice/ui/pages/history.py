@@ -81,9 +81,8 @@ class HistoryPage(ScrollingPage):
         if event.key() not in (*PRESS_KEYS, Qt.Key.Key_Delete):
             return super().take_key(event)
         if not is_held(event):
-            (
-                self.delete if event.key() == Qt.Key.Key_Delete else self.resume if self.resume.primary else self.review
-            ).click()
+            default = self.resume if self.resume.primary else self.review
+            (self.delete if event.key() == Qt.Key.Key_Delete else default).click()
         return True
 
     def read_out(self) -> str:

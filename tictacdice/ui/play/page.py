@@ -133,16 +133,9 @@ class PlayPage(Page):
         self.chances.present(advice.chances, words)
         self.chances.setVisible(values.chances_bar)
         self._present_buttons(state)
-        prompt = self.prompts.current(state, words, assisted=self._session.assisted)
-        self.prompt.say(prompt)
+        self.prompt.say(self.prompts.current(state, words, assisted=self._session.assisted))
         self.present_own(state, words, scene)
-        layout_key = (
-            values.chances_bar,
-            self.offer_button.label,
-            scene.mover,
-            bool(scene.ended),
-            bool(prompt),
-        )
+        layout_key = (values.chances_bar, self.offer_button.label, scene.mover, bool(scene.ended))
         if layout_key != self._layout_key:
             self._layout_key = layout_key
             self.arrange()
