@@ -183,3 +183,8 @@ def test_a_deleted_live_match_stays_deleted(launch, paths):
     game.answer("Delete")
     game.keys("Esc")
     assert (game.match.turns, stored(paths)) == ((), [])
+
+
+def test_the_tab_follows_one_review_opened_over_another(review, tmp_path):
+    drop(review, tmp_path / "other.ttdice", example_bytes("tactician"))
+    assert review.header.tabs.value == "tactician"

@@ -39,8 +39,8 @@ class Frame(QWidget):
 
     def show_page(self, page: Page) -> None:
         previous, self.page = self.page, page
+        self.present_header()
         if page is not previous:
-            self.present_header()
             self.arrange()
             page.restyle()
             page.show()

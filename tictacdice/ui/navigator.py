@@ -146,7 +146,8 @@ class Navigator(QObject):
             self.play_page.present(state)
             self.frame.show_page(self.play_page)
             self.play_page.speak(state)
-        self.frame.present_header()
+        else:
+            self.frame.present_header()
 
     def _present_advice(self) -> None:
         self._refresh()
