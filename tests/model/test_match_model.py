@@ -1,0 +1,110 @@
+"""The match model without a window. With the seed `demo` the person rolls 3, 4, 8, 6 and the other side 8, 11, 6."""
+
+from contextlib import closing
+
+import pytest
+
+from tests.support.matches import cells, example, stored
+from tictacdice.engine.bits import cells_of
+from tictacdice.model import pacer
+from tictacdice.model.session import Session
+from tictacdice.model.setup import Setup
+from tictacdice.model.snapshot import Event, Phase, Refusal
+from tictacdice.model.storage.rows import Entry
+
+
+@pytest.fixture
+def session(app, paths, monkeypatch):
+    monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
+    with closing(Session(paths)) as session:
+        session.settings.update(speed="instant")
+        session.start(Setup(seed="demo"))
+        yield session
+
+
+@pytest.fixture
+def model(session):
+    return session.model
+
+
+def play(model, move):
+    for cell in cells_of(cells(model.state.match.record.game, move)):
+        model.pick(cell)
+    model.confirm()
+
+
+def test_a_turn_of_each_side_is_these_snapshots(model):
+    seen = []
+    model.changed.connect(lambda state: state.event is Event.NOTHING or seen.append(state.event.name))
+    model.go_on()
+    play(model, "3")
+    assert seen == ["THROWN", "SETTLED", "SELECTED", "PLAYED"] * 2
+    assert (model.state.phase, model.state.roll) == (Phase.TO_ROLL, (3, 5))
+
+
+def test_no_snapshot_shows_a_turn_that_is_not_saved(model, paths):
+    ahead = []
+    model.changed.connect(lambda state: ahead.append(len(stored(paths)[0].turns) - len(state.match.turns)))
+    model.go_on()
+    play(model, "3")
+    assert set(ahead) == {0, 1}
+
+
+def test_a_request_that_cannot_count_says_why_and_changes_nothing(model):
+    def refusal(request, *arguments, **options):
+        before = (model.state.match, model.state.selection)
+        request(*arguments, **options)
+        assert (model.state.match, model.state.selection) == before
+        return model.state.refusal
+
+    assert refusal(model.confirm) is Refusal.ROLL_FIRST
+    assert refusal(model.undo) is Refusal.NOTHING_TO_UNDO
+    model.go_on()
+    assert refusal(model.go_on) is Refusal.ALREADY_ROLLED
+    assert refusal(model.pick, 8) is Refusal.FITS_NO_MOVE
+    assert refusal(model.pick, 0, owner=1) is Refusal.OTHER_GRID
+    assert refusal(model.clear) is Refusal.NOTHING_SELECTED
+    assert refusal(model.confirm) is Refusal.INCOMPLETE
+    assert refusal(model.redo) is Refusal.NOTHING_TO_REDO
+
+
+def test_hurrying_reaches_the_same_match_as_waiting(session, model):
+    model.go_on()
+    play(model, "3")
+    waited = model.state.match.turns
+    session.settings.update(speed="slow")
+    session.start(Setup(seed="demo"))
+    model.go_on()
+    play(model, "3")
+    assert model.state.phase is not Phase.TO_ROLL
+    assert model.hurry()
+    assert (model.state.match.turns, model.state.phase) == (waited, Phase.TO_ROLL)
+
+
+def test_undo_returns_to_the_persons_choice_and_redo_to_the_present(model):
+    model.go_on()
+    play(model, "3")
+    present = model.state.match
+    model.undo()
+    assert (model.state.match.turns, model.state.roll, model.state.choosing) == ((), (1, 2), True)
+    model.redo()
+    assert (model.state.match, model.can_redo) == (present, False)
+
+
+def test_the_coach_holds_the_turn_after_a_blunder(session, model, qtbot):
+    session.settings.update(coach=True)
+    session.resume(Entry(example().first_turns(3)))
+    model.go_on()
+    play(model, "11")
+    qtbot.waitUntil(lambda: model.state.coached_loss is not None, timeout=20_000)
+    assert (model.state.phase, round(model.state.coached_loss, 2)) == (Phase.COACH, 0.27)
+    model.go_on()
+    assert model.state.phase is Phase.TO_ROLL
+
+
+def test_only_a_decided_match_can_be_finished_at_once(session, model):
+    model.finish_now()
+    assert model.state.match.turns == ()
+    session.resume(Entry(example().first_turns(42)))
+    model.finish_now()
+    assert (model.state.phase, model.state.match.outcome.winner) == (Phase.MATCH_OVER, 0)
