@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.desktop import desktop
-from tictacdice.model.paths import Paths
+from tictacdice.model.storage.paths import Paths
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -30,7 +30,7 @@ def paths(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def app(qapp):
-    from tictacdice.ui.application import prepare
+    from tictacdice.ui.shell.application import prepare
 
     prepare(qapp)
     return qapp
@@ -40,7 +40,7 @@ def app(qapp):
 def launch(app, qtbot, paths, monkeypatch):
     """Opens the window, as a start of the app does. The speed `slow` is frozen: tests step it by hand."""
     from tests.support.driver import Driver
-    from tictacdice.model import match_model, pacer, setup
+    from tictacdice.model.play import match_model, pacer, setup
 
     monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
     seeds = map("seed-{}".format, count())

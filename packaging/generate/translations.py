@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 import PySide6
 
 import tictacdice
-from tictacdice.model.translation import CONTEXT
+from tictacdice.model.messages.translation import CONTEXT
 from tictacdice.resources import resource
 
 _ENDING = re.compile(r"\((e?s)\)")

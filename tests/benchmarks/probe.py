@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from tictacdice.cli.main import main
 from tictacdice.engine.bits import cells_of
-from tictacdice.model.choices import Request
-from tictacdice.model.snapshot import Phase
-from tictacdice.ui.window import Window
+from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.play.snapshot import Phase
+from tictacdice.ui.shell.window import Window
 
 
 def pause(milliseconds):
@@ -61,7 +61,7 @@ def idle(window):
             self.events += event.type() in (QEvent.Type.Timer, QEvent.Type.Paint)
             return False
 
-    window.follow(Request(opponent="perfect", seed="demo"))
+    window.follow(LaunchRequest(opponent="perfect", seed="demo"))
     window.session.model.go_on()
     pause(1500)
     counter = Counter()
@@ -76,7 +76,7 @@ def animated(window, game):
 
     frames, stall = [], 0
     while len(frames) < 800:
-        window.follow(Request(game=game, opponent="perfect", seed="demo", speed="fast"))
+        window.follow(LaunchRequest(game=game, opponent="perfect", seed="demo", speed="fast"))
         pause(300)
         pulse = Pulse()
         play(window, 30, hints=True)
@@ -85,7 +85,7 @@ def animated(window, game):
 
 
 def pages(window):
-    window.follow(Request(opponent="perfect", seed="demo", speed="instant"))
+    window.follow(LaunchRequest(opponent="perfect", seed="demo", speed="instant"))
     play(window, 5)
     navigator, pulse = window.navigator, Pulse()
     for name in ("review_live_match", "fair_dice", "history", "new_match", "help", "keys", "about"):
@@ -102,7 +102,7 @@ def peak_mib():
 def marathon(window, opponent):
     sizes = []
     for number in range(200):
-        window.follow(Request(game=("dice", "tactician")[number % 2], opponent=opponent, speed="instant"))
+        window.follow(LaunchRequest(game=("dice", "tactician")[number % 2], opponent=opponent, speed="instant"))
         play(window, 0)
         sizes.append(psutil.Process().memory_info().rss / 2**20)
     # Solutions come and go, so compare the peaks of two stretches.

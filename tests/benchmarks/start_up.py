@@ -11,7 +11,7 @@ from statistics import median
 from tests.benchmarks.report import report
 from tests.support.desktop import CHECKOUT, desktop
 from tests.support.matches import fill, played
-from tictacdice.model.paths import Paths
+from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
 
 RUNS = 31

@@ -4,7 +4,7 @@ from random import Random
 
 from tests.benchmarks.report import report
 from tests.support.killing import kill_a_writer
-from tictacdice.model.paths import Paths
+from tictacdice.model.storage.paths import Paths
 
 KILLS = 200
 

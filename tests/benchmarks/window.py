@@ -8,7 +8,7 @@ import sys
 from tests.benchmarks.report import report
 from tests.benchmarks.start_up import store_many
 from tests.support.desktop import desktop
-from tictacdice.model.paths import Paths
+from tictacdice.model.storage.paths import Paths
 
 
 def measure(scratch, options):

@@ -9,7 +9,7 @@ from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import MAX_BYTES, MAX_TURNS, read_record, write_record
 from tictacdice.engine.rules import Outcome
-from tictacdice.model.explain import explain
+from tictacdice.model.messages.explain import explain
 
 TURNS = REVIEWS["dice"]["record"]["turns"]
 PLAYERS = [{"name": "Zoë 李", "kind": "human"}, {"name": "Alden", "kind": "alden"}]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.support.matches import example, played
 from tictacdice.engine.review import Slip, account_for, grade_turns, points_of, slip_of, start_score
-from tictacdice.ui.pages.review_words import in_points
+from tictacdice.ui.pages.review.words import in_points
 
 
 def check_sum(match):

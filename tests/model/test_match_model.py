@@ -6,10 +6,10 @@ import pytest
 
 from tests.support.matches import cells, example, stored
 from tictacdice.engine.bits import cells_of
-from tictacdice.model import pacer
+from tictacdice.model.play import pacer
+from tictacdice.model.play.setup import Setup
+from tictacdice.model.play.snapshot import Event, Phase, Refusal
 from tictacdice.model.session import Session
-from tictacdice.model.setup import Setup
-from tictacdice.model.snapshot import Event, Phase, Refusal
 from tictacdice.model.storage.rows import Entry
 
 

@@ -4,7 +4,7 @@ import shutil
 
 from tests.support.matches import DATA, stored
 from tictacdice.engine.rules import Outcome
-from tictacdice.model.files import read_match
+from tictacdice.model.storage.files import read_match
 
 FORMAT_1 = DATA / "format-1"
 

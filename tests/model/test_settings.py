@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tictacdice.model.notices import Notices
-from tictacdice.model.settings import Settings, Values
+from tictacdice.model.messages.notices import Notices
+from tictacdice.model.storage.settings import Settings, Values
 
 
 @pytest.fixture

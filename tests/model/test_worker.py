@@ -1,6 +1,6 @@
 import threading
 
-from tictacdice.model.worker import Priority, Worker
+from tictacdice.model.analysis.worker import Priority, Worker
 
 
 def test_the_live_move_goes_first_and_a_cancelled_answer_is_dropped(app, qtbot):

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tictacdice.engine.bits import cells_of, mask_of
-from tictacdice.model.choices import Request
+from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.session import Session
-from tictacdice.model.snapshot import Phase
-from tictacdice.ui.window import Window
+from tictacdice.ui.shell.window import Window
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 
@@ -18,12 +18,12 @@ class Driver:
     def __init__(self, qtbot, paths, size=(1080, 720), speed="instant", **flags):
         self.qtbot = qtbot
         self.session = Session(paths)
-        self.session.follow_flags(Request(speed=speed, **flags))
+        self.session.follow_flags(LaunchRequest(speed=speed, **flags))
         self.model = self.session.model
         self.window = Window(self.session)
         self.sounds = []
         self.window.sounds.play = self.sounds.append
-        self.header = self.window.frame.header
+        self.header = self.window.host.header
         if size:
             self.window.resize(*size)
         with qtbot.waitSignal(self.window.first_painted):
@@ -44,7 +44,7 @@ class Driver:
 
     @property
     def page(self):
-        return self.window.frame.page
+        return self.window.host.page
 
     @property
     def state(self):

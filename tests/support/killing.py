@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 
 from tests.support.matches import ROOT
-from tictacdice.model.paths import Paths
+from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.store import Store
 
 

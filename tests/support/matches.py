@@ -12,7 +12,7 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.notation import read_cells
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.record import read_record
-from tictacdice.model.setup import Setup, new_match
+from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.database import connect
 from tictacdice.model.storage.store import Store
 

@@ -1,8 +1,8 @@
 """Visits every page, and the states of play that need the most room."""
 
 from tests.support.matches import example
-from tictacdice.model.setup import Setup
-from tictacdice.model.snapshot import Phase
+from tictacdice.model.play.setup import Setup
+from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.storage.rows import Entry
 
 LONG_NAMES = ("Wolfgang Maximilian von Wunderwald " * 5, "<b>Zoë & 李</b>")
@@ -16,7 +16,7 @@ def tour(game, names=LONG_NAMES):
         session.start(Setup(name, "human", names, seed="demo"))
         yield f"{name} at the start"
         game.keys("Space", "H")
-        game.wait(lambda: session.advisor.advice.hint)
+        game.wait(lambda: session.hints.advice.hint)
         yield f"{name} with a hint"
         match = example(name, players=[{"name": each, "kind": "human"} for each in names])
         if name == "dice":

@@ -21,7 +21,7 @@ def spoken(monkeypatch):
 def test_every_control_has_a_role_and_a_name_and_tab_reaches_it(launch):
     game = launch()
     for stop in tour(game, ("Ann", "Bo")):
-        shown = [widget for widget in game.window.frame.findChildren(QWidget) if widget.isVisible()]
+        shown = [widget for widget in game.window.host.findChildren(QWidget) if widget.isVisible()]
         buttons = [widget for widget in shown if isinstance(widget, QAbstractButton)]
         for widget in buttons:
             role = QAccessible.queryAccessibleInterface(widget).role()

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support.matches import cells, example, fill, played, stored
 from tictacdice.engine.review import grade_turns
-from tictacdice.model.snapshot import Phase
+from tictacdice.model.analysis.worker import Priority
+from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.worker import Priority
 
 
 @pytest.fixture

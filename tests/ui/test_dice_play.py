@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.matches import cells, example, fill, stored
-from tictacdice.model.snapshot import Phase
+from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.play.grid import Use
 

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.matches import cells, example, fill, stored
 from tictacdice.engine.opponents import OPPONENTS
-from tictacdice.model.snapshot import Phase
+from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.crash import CrashGuard
+from tictacdice.ui.shell.crash import CrashGuard
 
 
 def test_a_clicked_button_does_not_keep_the_keys(launch):
@@ -169,7 +169,7 @@ def test_random_input_leaves_a_legal_record_that_agrees_with_the_screen(launch, 
         elif draw < 0.5:
             game.keys(generator.choice(keys))
         elif draw < 0.8 and game.window.navigator.playing:
-            spot = game.page.geometry().topLeft() + game.window.frame.pos()
+            spot = game.page.geometry().topLeft() + game.window.host.pos()
             spot += type(spot)(generator.randrange(game.page.width()), generator.randrange(game.page.height()))
             click = generator.choice([QTest.mouseClick, QTest.mouseDClick])
             click(game.window.windowHandle(), Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, spot)

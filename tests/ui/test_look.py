@@ -9,10 +9,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from tests.support.tour import LONG_NAMES, tour
-from tictacdice.ui import theme
-from tictacdice.ui.colours import CONTRAST, DARK, LIGHT, PALETTES
-from tictacdice.ui.look import look
 from tictacdice.ui.play.grid import Cell
+from tictacdice.ui.style import theme
+from tictacdice.ui.style.colours import CONTRAST, DARK, LIGHT, PALETTES
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import text
 
 
@@ -32,7 +32,7 @@ def faded(colour, ground, opacity):
 
 @pytest.mark.parametrize("colours", PALETTES.values(), ids=PALETTES)
 def test_contrast(colours):
-    from tictacdice.ui.tactician.grid import FAINT
+    from tictacdice.ui.games.tactician.grid import FAINT
 
     grounds = (colours.page, colours.card, colours.cell, colours.tray, *colours.tints)
     pairs = [(ink, ground) for ink in (colours.text, colours.dim, *colours.players) for ground in grounds]
@@ -99,7 +99,7 @@ def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatc
         assert game.window.size().toTuple() == size
         controls = [
             w
-            for w in game.window.frame.findChildren(QWidget)
+            for w in game.window.host.findChildren(QWidget)
             if isinstance(w, QAbstractButton | QLineEdit) and w.isVisible()
         ]
         for control in controls:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QApplication
 
 from tests.support.matches import stored
-from tictacdice.model.snapshot import Phase
+from tictacdice.model.play.snapshot import Phase
 
 
 def test_each_game_keeps_its_match_and_its_dice_to_come(launch):
@@ -90,7 +90,7 @@ def test_play_goes_on_when_nothing_can_be_saved_and_saving_resumes(launch, paths
     game = launch(seed="demo")
     game.keys("Space", "3", "Space")
     assert "not being saved" in game.notice
-    assert game.window.frame.notice.isVisible()
+    assert game.window.host.notice.isVisible()
     game.window.close()
     game.answer("Cancel")
     paths.database.parent.unlink()

@@ -7,7 +7,7 @@ import pytest
 from tests.support.matches import played
 from tictacdice.engine.bits import mask_of
 from tictacdice.engine.rules import PASS, Position, wins_round
-from tictacdice.ui.games import words_for
+from tictacdice.ui.games.registry import words_for
 
 ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.support.matches import REVIEWS, example, example_bytes, fill, played, stored
-from tictacdice.model.files import read_match
+from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.rows import Entry
 
 
@@ -89,7 +89,7 @@ def test_review_is_one_click_from_a_result(launch):
 def test_a_file_opened_twice_is_stored_once_and_never_counted(review, tmp_path, paths):
     drop(review, tmp_path / "again.ttdice", example_bytes().decode().encode("utf-16"))
     assert len(stored(paths)) == 1
-    assert review.session.library.counts(example().record).plain.finished == 0
+    assert review.session.archive.counts(example().record).plain.finished == 0
 
 
 def test_an_unfinished_file_offers_to_resume(launch, tmp_path):
@@ -107,8 +107,8 @@ def test_a_bad_file_leaves_the_live_match_alone(launch, tmp_path, paths):
     drop(game, tmp_path / "bad.ttdice", example_bytes(seed="other"))
     assert game.notice.startswith("bad.ttdice was not opened: At turn 1, the roll is")
     assert (game.state, len(stored(paths))) == (state, 1)
-    game.click(game.window.frame.notice.dismiss)
-    assert not game.window.frame.notice.isVisible()
+    game.click(game.window.host.notice.dismiss)
+    assert not game.window.host.notice.isVisible()
 
 
 def test_export_and_open_from_the_menu(launch, tmp_path, paths):
@@ -151,7 +151,7 @@ def history(launch, paths):
 def test_history_filters_and_grades(history):
     page = history.page
     history.wait(lambda: "mean" in page.losses.text())
-    assert all(summary.loss > 0 for summary in history.session.library.summaries()[1:])
+    assert all(summary.loss > 0 for summary in history.session.archive.summaries()[1:])
     for button, rows in (
         (page.game.buttons["tactician"], 6),
         (page.opponent.buttons["perfect"], 3),

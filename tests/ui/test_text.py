@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 from generate.translations import english_forms, marked_texts
 from tests.support.tour import tour
 from tictacdice import __version__
-from tictacdice.model.translation import tr
+from tictacdice.model.messages.translation import tr
 
 
 @pytest.mark.parametrize("name", ["dice", "tactician"])

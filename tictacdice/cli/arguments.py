@@ -11,7 +11,7 @@ from tictacdice.cli.failure import Failure, complain
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.record import MAX_SEED
-from tictacdice.model.choices import OpponentKind, Request, Speed
+from tictacdice.model.launch_request import LaunchRequest, OpponentKind, Speed
 
 SUBCOMMANDS = {
     "history": "list the stored matches, newest first",
@@ -55,7 +55,7 @@ def _totals(text: str) -> tuple[int, int]:
     return _number(words[0]), _number(words[1])
 
 
-def parse_window(arguments: Sequence[str]) -> Request:
+def parse_window(arguments: Sequence[str]) -> LaunchRequest:
     commands = "".join(f"\n  {name:10}{purpose}" for name, purpose in SUBCOMMANDS.items())
     parser = _Parser(
         prog=APP_NAME,
@@ -75,7 +75,7 @@ def parse_window(arguments: Sequence[str]) -> Request:
         # More likely a slip of the finger, such as a misspelt subcommand, than a file for the window to refuse.
         raise Failure(f'There is no file named "{options.file}", and a subcommand must come first.')
     file = os.fsencode(options.file.absolute()) if options.file else None
-    return Request(file, options.game, options.opponent, options.seed, options.speed)
+    return LaunchRequest(file, options.game, options.opponent, options.seed, options.speed)
 
 
 def parse_subcommand(arguments: Sequence[str]) -> Namespace:

@@ -2,7 +2,7 @@
 
 import sys
 
-from tictacdice.model.explain import printable
+from tictacdice.model.messages.explain import printable
 
 
 class Failure(Exception):

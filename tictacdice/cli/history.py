@@ -9,8 +9,8 @@ from tictacdice.cli.failure import Failure, complain
 from tictacdice.cli.output import describe_result, print_json, print_table
 from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Outcome
-from tictacdice.model.paths import Paths
 from tictacdice.model.storage.database import STORAGE_ERRORS, connect, reason_for
+from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.store import Store
 
 

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from tictacdice.cli.failure import Failure, complain
 from tictacdice.engine.errors import Problem
-from tictacdice.model.explain import explain
+from tictacdice.model.messages.explain import explain
 
 _INTERRUPTED = 130
 
@@ -34,8 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 0
         complain(f"The command could not finish: {error.strerror or error}.")
     except Exception as error:
-        from tictacdice.model.log import log_error
-        from tictacdice.model.paths import Paths
+        from tictacdice.model.storage.log import log_error
+        from tictacdice.model.storage.paths import Paths
 
         log = Paths.of_user().log
         complain(f"Something went wrong: {f'the details are in {log}' if log_error(log, error) else repr(error)}.")

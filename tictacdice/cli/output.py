@@ -8,7 +8,7 @@ import msgspec
 
 from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Outcome
-from tictacdice.model.explain import printable
+from tictacdice.model.messages.explain import printable
 
 
 def print_json(value: object) -> None:

@@ -8,8 +8,8 @@ from tictacdice.cli.output import describe_result, print_json, print_table, roun
 from tictacdice.engine.match import Match
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.review import Grade, account_for, grade_turns, slip_of, start_score
-from tictacdice.model.explain import printable
-from tictacdice.model.files import read_match
+from tictacdice.model.messages.explain import printable
+from tictacdice.model.storage.files import read_match
 
 
 def run(options: Namespace) -> None:

@@ -1,24 +1,17 @@
 """The dice stream. Every die follows from the seed, so no move or restart can change a roll."""
 
-from collections.abc import Callable
-from importlib import import_module
-from importlib.util import find_spec
-from random import SystemRandom
-from typing import Any
+import hashlib
+import secrets
 
 from tictacdice.engine.rules import Roll
 
-# Python's own SHA-256, where it has one: `hashlib` loads OpenSSL, which slows every start.
-_SHA256: Callable[[bytes], Any] = import_module(next(filter(find_spec, ("_sha2", "_sha256", "hashlib")))).sha256
-
 
 def new_seed() -> str:
-    """From the system's generator, as `secrets.token_hex` does."""
-    return SystemRandom().randbytes(16).hex()
+    return secrets.token_hex(16)
 
 
 def sha256(text: str) -> str:
-    return str(_SHA256(text.encode()).hexdigest())
+    return hashlib.sha256(text.encode()).hexdigest()
 
 
 def _number(text: str) -> int:

@@ -4,18 +4,18 @@ from PySide6.QtCore import QObject
 
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
-from tictacdice.model.advisor import Advisor
-from tictacdice.model.choices import Request
-from tictacdice.model.library import Library
-from tictacdice.model.match_model import MatchModel
-from tictacdice.model.notices import Notices, Topic
-from tictacdice.model.oracle import Oracle
-from tictacdice.model.paths import Paths
-from tictacdice.model.settings import Settings
-from tictacdice.model.setup import Setup, new_match, rematch
+from tictacdice.model.analysis.evaluator import LiveEvaluator
+from tictacdice.model.analysis.worker import Worker
+from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.messages.notices import Notices, Topic
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.hints import Hints
+from tictacdice.model.play.match_model import MatchModel
+from tictacdice.model.play.setup import Setup, new_match, rematch
+from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.translation import tr
-from tictacdice.model.worker import Worker
+from tictacdice.model.storage.settings import Settings
 
 
 class Session(QObject):
@@ -24,16 +24,16 @@ class Session(QObject):
         self.paths = paths
         self.notices = Notices(self)
         self.settings = Settings(paths.settings, self.notices, self)
-        self.library = Library(paths.database, self.notices, self)
+        self.archive = Archive(paths.database, self.notices, self)
         self.worker = Worker(self)
-        oracle = Oracle(self.worker, self.notices)
-        self.model = MatchModel(self.library, oracle, self.settings, self)
-        self.advisor = Advisor(self.model, oracle, self.settings, self)
+        evaluator = LiveEvaluator(self.worker, self.notices)
+        self.model = MatchModel(self.archive, evaluator, self.settings, self)
+        self.hints = Hints(self.model, evaluator, self.settings, self)
         self.model.rematch_wanted.connect(self._rematch)
 
-        self.library.changed.connect(self.settings.save_if_behind)
+        self.archive.changed.connect(self.settings.save_if_behind)
 
-        left = self.library.in_progress()
+        left = self.archive.in_progress()
         self._entries = {entry.match.rules.family: entry for entry in reversed(left)}
         if left:
             self.model.open(left[0])
@@ -46,7 +46,7 @@ class Session(QObject):
         entry = self.model.entry
         return entry.match.record.assisted or (self.settings.values.helping and not entry.match.outcome)
 
-    def follow_flags(self, request: Request) -> None:
+    def follow_flags(self, request: LaunchRequest) -> None:
         if request.speed:
             self.settings.use_speed_for_this_run(request.speed)
         if request.starts_match:
@@ -84,12 +84,12 @@ class Session(QObject):
         left = self._entries.get(family)
         if left and left is not entry and not left.match.outcome:
             left.in_progress = False
-            self.library.save(left)
+            self.archive.save(left)
         self._entries[family] = entry
         entry.in_progress = True
         self.model.open(entry)
         if not entry.match.outcome:
-            self.library.save(entry)
+            self.archive.save(entry)
 
     def note_review(self, entry: Entry) -> None:
         """A review shows the exact chances, which is help if the match goes on."""
@@ -98,7 +98,7 @@ class Session(QObject):
                 self.model.mark_assisted()
             else:
                 entry.match = entry.match.assisted()
-                self.library.save(entry)
+                self.archive.save(entry)
             self.notices.post(Topic.FILE, tr("This match is not over, so reviewing it has made it assisted."))
 
     def live(self, uid: str) -> Entry | None:
@@ -106,7 +106,7 @@ class Session(QObject):
 
     def delete(self, uid: str) -> None:
         entry = self.live(uid)
-        if self.library.delete(uid) and entry:
+        if self.archive.delete(uid) and entry:
             del self._entries[entry.match.rules.family]
             if entry is self.model.entry:
                 self._rematch()
@@ -114,8 +114,8 @@ class Session(QObject):
     def close(self) -> None:
         self.model.halt()
         self.worker.stop()
-        self.library.save_waiting()
-        self.library.close()
+        self.archive.save_waiting()
+        self.archive.close()
 
     def _rematch(self) -> None:
         self._play(rematch(self.model.entry.match))

@@ -1,1 +1,1 @@
-"""The database of matches. No Qt, so that the subcommands can read it."""
+"""What is kept on disk. Only the archive and the settings use Qt, so the subcommands can read the rest."""

@@ -3,8 +3,8 @@
 import sqlite3
 from pathlib import Path
 
-from tictacdice.model.files import reason_of
-from tictacdice.model.translation import tr
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.files import reason_of
 
 FORMAT = 1
 PAGE_SIZE = 4096

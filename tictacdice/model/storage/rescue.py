@@ -9,8 +9,8 @@ from typing import Any
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import read_record
-from tictacdice.model.files import name_for_damaged
 from tictacdice.model.storage.database import PAGE_SIZE, SCHEMA, lenient_text
+from tictacdice.model.storage.files import name_for_damaged
 from tictacdice.model.storage.rows import derived_columns
 from tictacdice.model.storage.store import Store
 

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from tictacdice.model.translation import tr
+from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.libraries import missing_packages
 
 _LINUX = sys.platform.startswith("linux")

@@ -12,7 +12,7 @@ from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
 from tictacdice import APP_NAME
 from tictacdice.engine.fair_dice import sha256
 from tictacdice.engine.games import GAMES
-from tictacdice.model.choices import Request
+from tictacdice.model.launch_request import LaunchRequest
 
 if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalServer
@@ -35,7 +35,7 @@ class Instance(QObject):
         self._name = f"{APP_NAME}-{sha256(ascii(os.path.normcase(data_folder.resolve())))[:16]}"
         self._server: QLocalServer | None = None
 
-    def hand_over(self, request: Request) -> bool:
+    def hand_over(self, request: LaunchRequest) -> bool:
         """True when a running window has taken the request. Otherwise this process is to open one."""
         deadline = QDeadlineTimer(_PATIENCE_MS)
         while self._held_by_another() and not deadline.hasExpired():
@@ -66,7 +66,7 @@ class Instance(QObject):
             return False
         return self._lock.error() == QLockFile.LockError.LockFailedError
 
-    def _send(self, request: Request) -> bool:
+    def _send(self, request: LaunchRequest) -> bool:
         from PySide6.QtNetwork import QLocalSocket
 
         if sys.platform == "win32":
@@ -91,6 +91,6 @@ class Instance(QObject):
             socket.flush()
             socket.disconnected.connect(socket.deleteLater)
             with suppress(msgspec.DecodeError):
-                request = msgspec.json.decode(line, type=Request)
+                request = msgspec.json.decode(line, type=LaunchRequest)
                 if request.game in (None, *GAMES):
                     self.requested.emit(request)

@@ -9,8 +9,8 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from tictacdice.engine.rules import PASS
-from tictacdice.model.settings import Settings
-from tictacdice.model.snapshot import Event, Snapshot
+from tictacdice.model.play.snapshot import Event, Snapshot
+from tictacdice.model.storage.settings import Settings
 from tictacdice.resources import resource
 
 SAMPLE_RATE = 22050

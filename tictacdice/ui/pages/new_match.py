@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tictacdice.engine.games import FAMILIES, GAMES
 from tictacdice.engine.record import MAX_SEED, Marker
-from tictacdice.model.choices import OpponentKind, Starter
-from tictacdice.model.setup import Setup, default_names
-from tictacdice.model.translation import tr
-from tictacdice.ui.dialogs import ask_before_leaving
-from tictacdice.ui.look import look
-from tictacdice.ui.navigator import Navigator
-from tictacdice.ui.pages.scrolling import ScrollingPage
-from tictacdice.ui.titles import board_title, game_title, opponent_title, short_name
+from tictacdice.model.launch_request import OpponentKind, Starter
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.setup import Setup, default_names
+from tictacdice.ui.play.titles import board_title, game_title, opponent_title, short_name
+from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, place_all, rows
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button, Segments
+from tictacdice.ui.widgets.dialogs import ask_before_leaving
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.repeats import is_held
+from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.text import font_of
 
 _LONGEST_TYPED_NAME = 60
@@ -32,7 +32,7 @@ def _typed(field: QLineEdit) -> str:
 
 class NewMatchPage(ScrollingPage):
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator.frame, tr("New match"))
+        super().__init__(navigator.host, tr("New match"))
         self._navigator = navigator
         body = self.content
         self._card = Card(body)

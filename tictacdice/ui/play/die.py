@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.model.snapshot import Event, Phase, Snapshot
-from tictacdice.model.translation import tr
-from tictacdice.ui.look import look
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.snapshot import Event, Phase, Snapshot
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.motion import Motion

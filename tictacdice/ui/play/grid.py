@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import cells_of, union
 from tictacdice.engine.rules import Pair, RoundEnd
-from tictacdice.model.translation import tr
-from tictacdice.ui.look import look
+from tictacdice.model.messages.translation import tr
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, place, rows
 from tictacdice.ui.widgets.button import Pressable
 from tictacdice.ui.widgets.motion import Motion

@@ -9,25 +9,25 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import cells_of, union
 from tictacdice.engine.rules import Rules
-from tictacdice.model.pacer import Beat
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.pacer import Beat
+from tictacdice.model.play.snapshot import Event, Phase, Snapshot
 from tictacdice.model.session import Session
-from tictacdice.model.snapshot import Event, Phase, Snapshot
-from tictacdice.model.translation import tr
 from tictacdice.ui.desktop.keyboard import ARROWS, CellTyping, letter_of
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games import views_of, words_for
-from tictacdice.ui.look import look
-from tictacdice.ui.page import Page
+from tictacdice.ui.games.registry import views_of, words_for
 from tictacdice.ui.play.die import Die
 from tictacdice.ui.play.grid import Grid, Scene
 from tictacdice.ui.play.panels import ChancesBar, MoveList, StatusLine
 from tictacdice.ui.play.prompts import Prompts
 from tictacdice.ui.play.status import Status, announcement_of, status_of
+from tictacdice.ui.play.titles import game_title
 from tictacdice.ui.play.words import Words
-from tictacdice.ui.titles import game_title
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.label import Bubble
+from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.repeats import is_held, is_second_click
 from tictacdice.ui.widgets.text import CENTRE
 
@@ -123,7 +123,7 @@ class PlayPage(Page):
         self.status.present(Status(sentence, self.status.status.detail))
 
     def refresh(self, milliseconds: int = 0) -> None:
-        state, advice, values = self.model.state, self._session.advisor.advice, self._session.settings.values
+        state, advice, values = self.model.state, self._session.hints.advice, self._session.settings.values
         words = words_for(state.match)
         scene = self._scene(state, words)
         for grid in self.grids:
@@ -173,7 +173,7 @@ class PlayPage(Page):
     def _scene(self, state: Snapshot, words: Words) -> Scene:
         match, ended = state.match, state.ended
         last = match.turns[-1] if match.turns else None
-        hint = self._session.advisor.advice.hint
+        hint = self._session.hints.advice.hint
         return Scene(
             marks=ended.marks if ended else match.position.marks,
             totals=match.position.totals,

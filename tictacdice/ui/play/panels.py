@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.model.translation import tr
-from tictacdice.ui.look import look
+from tictacdice.model.messages.translation import tr
 from tictacdice.ui.play.status import Status
+from tictacdice.ui.play.titles import percent
 from tictacdice.ui.play.words import Words
-from tictacdice.ui.titles import percent
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel

@@ -1,8 +1,8 @@
 """One-line prompts for a newcomer. Each is shown once, until the player's next step."""
 
-from tictacdice.model.settings import Settings
-from tictacdice.model.snapshot import Phase, Snapshot
-from tictacdice.model.translation import tr
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.snapshot import Phase, Snapshot
+from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.play.words import Words
 
 _ASSISTED = "assisted"

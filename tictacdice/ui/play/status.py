@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from tictacdice.engine.review import Slip, points_of, slip_of
 from tictacdice.engine.rules import PASS
-from tictacdice.model.advisor import Advice
-from tictacdice.model.snapshot import Event, Phase, Refusal, Snapshot
-from tictacdice.model.translation import tr
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.hints import Advice
+from tictacdice.model.play.snapshot import Event, Phase, Refusal, Snapshot
+from tictacdice.ui.play.titles import percent
 from tictacdice.ui.play.words import Words
-from tictacdice.ui.titles import percent
 
 
 class Status(Struct, frozen=True):

@@ -5,9 +5,9 @@ from abc import ABC, abstractmethod
 from tictacdice.engine.match import Match, Played
 from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll
-from tictacdice.model.snapshot import Snapshot
-from tictacdice.model.translation import tr
-from tictacdice.ui.titles import NAME_BESIDE_A_FIGURE, listed, result_text, short_name
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, result_text, short_name
 
 
 class Words(ABC):

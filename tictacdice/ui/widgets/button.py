@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from tictacdice.model.translation import tr
-from tictacdice.ui.look import TOUCH_TARGET, look
+from tictacdice.model.messages.translation import tr
+from tictacdice.ui.style.look import TOUCH_TARGET, look
 from tictacdice.ui.widgets.boxes import Share, columns, inset, place_all, rows, whole
 from tictacdice.ui.widgets.repeats import is_held, is_second_click
 from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, smooth_painter, stroke

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tictacdice.ui.look import look
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import inset, whole
 from tictacdice.ui.widgets.shapes import draw_card, draw_focus, draw_panel, smooth_painter
 from tictacdice.ui.widgets.text import LEFT, draw_text

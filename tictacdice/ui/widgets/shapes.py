@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.ui.look import look
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred, inset
 
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))

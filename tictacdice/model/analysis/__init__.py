@@ -1,0 +1,1 @@
+"""The worker thread, and the evaluating and grading that run on it."""

@@ -1,0 +1,52 @@
+"""Asks the evaluator about the live match, on the worker."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.evaluator import Scored, rank_moves, score
+from tictacdice.engine.rules import Position, Roll, Rules
+from tictacdice.model.analysis.worker import Job, Priority, Worker
+from tictacdice.model.messages.explain import explain
+from tictacdice.model.messages.notices import Notices, Topic
+
+
+class LiveEvaluator:
+    """Answers are None when a table cannot be read; the player has then been told why."""
+
+    def __init__(self, worker: Worker, notices: Notices) -> None:
+        self._worker = worker
+        self._notices = notices
+        self._latest: tuple[object, list[Scored]] = (None, [])
+
+    def rank(
+        self, rules: Rules, position: Position, roll: Roll, deliver: Callable[[list[Scored] | None], None]
+    ) -> Job | None:
+        """Delivers at once, and returns no job, when this is the question that was last answered."""
+        question = (rules, position, roll)
+        if self._latest[0] == question:
+            deliver(self._latest[1])
+            return None
+
+        def remember(answer: list[Scored] | Problem) -> None:
+            if isinstance(answer, Problem):
+                self._report(answer)
+                deliver(None)
+            else:
+                self._latest = (question, answer)
+                deliver(answer)
+
+        return self._worker.submit(Priority.MOVE, partial(rank_moves, *question), remember)
+
+    def chances(self, rules: Rules, position: Position, deliver: Callable[[float | None], None]) -> Job:
+        """Player 0's score before the roll."""
+
+        def unwrap(answer: float | Problem) -> None:
+            if isinstance(answer, Problem):
+                self._report(answer)
+            deliver(None if isinstance(answer, Problem) else answer)
+
+        return self._worker.submit(Priority.ADVICE, partial(score, rules, position, 0), unwrap)
+
+    def _report(self, problem: Problem) -> None:
+        self._notices.post(Topic.SOLVER, explain(problem))

@@ -1,0 +1,73 @@
+"""Grades a match on the worker, a round at a time."""
+
+from functools import partial
+from itertools import islice
+
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.match import Match
+from tictacdice.engine.review import Grade, grade_turns, loss_per_move, start_score
+from tictacdice.model.analysis.worker import Job, Priority, Worker
+from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.rows import Entry
+
+_TURNS_PER_JOB = 40
+
+
+class Reviewer(QObject):
+    progressed = Signal()
+
+    def __init__(self, worker: Worker, archive: Archive, priority: Priority, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = worker
+        self._archive = archive
+        self._priority = priority
+        self._job: Job | None = None
+        self.uid = ""
+        self.start_score: float | None = None
+        self.grades: tuple[Grade, ...] = ()
+        self.problem: Problem | None = None
+        self.done = False
+
+    def start(self, entry: Entry) -> None:
+        self.cancel()
+        self.uid, self._match = entry.uid, entry.match
+        self.start_score, self.grades, self.problem, self.done = None, (), None, False
+        self._job = self._worker.submit(self._priority, partial(start_score, self._match), self._take_start)
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _take_start(self, answer: float | Problem) -> None:
+        if isinstance(answer, Problem):
+            self._take(answer)
+        else:
+            self.start_score = answer
+            self._submit()
+
+    def _submit(self) -> None:
+        self._job = self._worker.submit(self._priority, partial(_grade_more, self._match, self.grades), self._take)
+
+    def _take(self, answer: tuple[Grade, ...] | Problem) -> None:
+        if isinstance(answer, Problem):
+            self.problem = answer
+        else:
+            self.grades += answer
+            self.done = len(self.grades) == len(self._match.turns)
+            if self.done:
+                self._archive.keep_loss(self.uid, loss_per_move(0, self.grades))
+            else:
+                self._submit()
+        self.progressed.emit()
+
+
+def _grade_more(match: Match, graded: tuple[Grade, ...]) -> tuple[Grade, ...]:
+    """The grades up to the end of the next round."""
+    fresh = []
+    for grade in islice(grade_turns(match, graded), _TURNS_PER_JOB):
+        fresh.append(grade)
+        if grade.turn.ended:
+            break
+    return tuple(fresh)

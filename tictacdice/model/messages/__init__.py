@@ -1,0 +1,1 @@
+"""Sentences for the player, and their translation."""

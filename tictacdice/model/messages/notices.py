@@ -1,0 +1,51 @@
+"""Things that the player must be told, outside of play. The window shows them in a bar."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.model.messages.explain import printable
+
+
+class Topic(Enum):
+    SETTINGS = auto()
+    SETTINGS_UNSAVED = auto()
+    DATABASE = auto()
+    MATCH_UNSAVED = auto()
+    FILE = auto()
+    SOLVER = auto()
+    ERROR = auto()
+
+
+class Notices(QObject):
+    """Holds one sentence per topic, so that a lasting fault is told once and not at every turn."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._sentences: dict[Topic, str] = {}
+        self._dismissed: dict[Topic, str] = {}
+
+    @property
+    def newest(self) -> str:
+        return next(reversed(self._sentences.values()), "")
+
+    def post(self, topic: Topic, sentence: str) -> None:
+        sentence = printable(sentence)
+        if sentence not in (self._sentences.get(topic), self._dismissed.get(topic)):
+            self._sentences.pop(topic, None)
+            self._sentences[topic] = sentence
+            self.changed.emit()
+
+    def withdraw(self, topic: Topic) -> None:
+        self._dismissed.pop(topic, None)
+        if self._sentences.pop(topic, None):
+            self.changed.emit()
+
+    def dismiss(self) -> None:
+        if self._sentences:
+            topic, sentence = self._sentences.popitem()
+            if topic in (Topic.SETTINGS_UNSAVED, Topic.MATCH_UNSAVED):
+                self._dismissed[topic] = sentence
+            self.changed.emit()

@@ -1,0 +1,1 @@
+"""The live match: its seats, dice, pace, hints and coach."""

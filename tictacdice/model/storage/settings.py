@@ -1,0 +1,152 @@
+"""The settings file."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.record import MAX_NAME, Marker, decode_text
+from tictacdice.model.launch_request import OpponentKind, Speed, Starter, ThemeName
+from tictacdice.model.messages.notices import Notices, Topic
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.files import name_for_damaged, reason_of, write_atomically
+
+FORMAT = 1
+Name = Annotated[str, Meta(max_length=MAX_NAME)]
+
+
+class Values(Struct, frozen=True):
+    format: int = FORMAT
+    speed: Speed = "normal"
+    theme: ThemeName = "system"
+    reduced_motion: bool = False
+    muted: bool = False
+    coach: bool = False
+    chances_bar: bool = False
+    opponent: OpponentKind = "alden"
+    names: tuple[Name, Name] = ("", "")
+    form: str = ""
+    """The form last chosen of a game that has several."""
+    marker: Marker = "X"
+    starter: Starter = "first"
+    prompts_seen: tuple[str, ...] = ()
+    geometry: str = ""
+
+    @property
+    def helping(self) -> bool:
+        return self.coach or self.chances_bar
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, path: Path, notices: Notices, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._path = path
+        self._notices = notices
+        self._speed_flag: Speed | None = None
+        self._unknown: dict[str, object] = {}
+        self._may_write = True
+        self._behind = False
+        self.values = Values()
+        self._load()
+
+    @property
+    def speed(self) -> Speed:
+        return self._speed_flag or self.values.speed
+
+    def use_speed_for_this_run(self, speed: Speed) -> None:
+        self._speed_flag = speed
+        self.changed.emit()
+
+    def update(self, **changes: Any) -> None:
+        if "speed" in changes:
+            self._speed_flag = None
+        values = replace(self.values, **changes)
+        if values != self.values:
+            self.values = values
+            self._save()
+        self.changed.emit()
+
+    def note_prompt(self, name: str) -> None:
+        """Nothing depends on this but the prompts themselves, so it is not announced."""
+        self.values = replace(self.values, prompts_seen=(*self.values.prompts_seen, name))
+        self._save()
+
+    def save_if_behind(self) -> None:
+        if self._behind:
+            self._save()
+
+    def _load(self) -> None:
+        try:
+            data = self._path.read_bytes()
+        except (FileNotFoundError, NotADirectoryError):
+            return
+        except OSError as error:
+            self._leave_alone(tr("Your settings cannot be read: {reason}.").format(reason=reason_of(error)))
+            return
+        fields, whole = _parse(data)
+        for key, value in fields.items():
+            if key not in Values.__struct_fields__:
+                self._unknown[key] = value
+                continue
+            try:
+                self.values = msgspec.convert({**asdict(self.values), key: value}, Values)
+            except msgspec.ValidationError:
+                whole = False
+        if self.values.format > FORMAT:
+            self._leave_alone(tr("Your settings are from a newer version, so changes last for this run only."))
+        elif not whole:
+            self._set_aside()
+
+    def _leave_alone(self, sentence: str) -> None:
+        self._may_write = False
+        self._notices.post(Topic.SETTINGS, sentence)
+
+    def _set_aside(self) -> None:
+        aside = name_for_damaged(self._path)
+        try:
+            self._path.rename(aside)
+        except OSError:
+            self._leave_alone(tr("Your settings file is damaged, so changes last for this run only."))
+            return
+        self._save()
+        sentence = tr("Your settings file was damaged: what could be read is kept, and the file is now {path}.")
+        self._notices.post(Topic.SETTINGS, sentence.format(path=aside))
+
+    def _save(self) -> None:
+        if not self._may_write:
+            return
+        # One setting to a line, so that damage to one line spares the others.
+        fields = {**self._unknown, **asdict(self.values)}
+        lines = (b"  %s: %s" % (msgspec.json.encode(k), msgspec.json.encode(v)) for k, v in fields.items())
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._path, b"{\n" + b",\n".join(lines) + b"\n}\n")
+        except OSError as error:
+            sentence = tr("Your settings are not being saved: {reason}.").format(reason=reason_of(error))
+            self._behind = True
+            self._notices.post(Topic.SETTINGS_UNSAVED, sentence)
+        else:
+            self._behind = False
+            self._notices.withdraw(Topic.SETTINGS_UNSAVED)
+
+
+_PARSE_ERRORS = (msgspec.DecodeError, RecursionError, UnicodeError, Problem)
+
+
+def _parse(data: bytes) -> tuple[dict[str, object], bool]:
+    """The settings that can be read, and whether that is all of them."""
+    with suppress(*_PARSE_ERRORS):
+        return msgspec.json.decode(decode_text(data), type=dict), True
+    found = {}
+    for key, value in re.findall(rb'"(\w+)"\s*:\s*("(?:[^"\\\n]|\\.)*"|\[.*?]|\w+)(?=\s*(?:[,}]|$))', data):
+        with suppress(*_PARSE_ERRORS):
+            found[key.decode()] = msgspec.json.decode(value)
+    return found, False

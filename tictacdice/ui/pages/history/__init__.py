@@ -1,0 +1,1 @@
+"""The stored matches, and figures about them."""

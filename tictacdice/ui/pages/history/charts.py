@@ -1,0 +1,116 @@
+"""The loss per move over time, and the rolls seen against those expected."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.statistics import RollCounts
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import REST, Share, columns, inset
+from tictacdice.ui.widgets.charts import Chart
+from tictacdice.ui.widgets.shapes import draw_panel, stroke
+from tictacdice.ui.widgets.text import draw_text
+
+
+def _even_top(values: Sequence[float]) -> int:
+    return 2 * max(1, ceil(max(values, default=0) / 2))
+
+
+class LossChart(Chart):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.heading = tr("Points lost per move")
+        self._points: list[float] = []
+        self._when_empty = ""
+
+    def present(self, losses: Sequence[float], waiting: int) -> None:
+        """Oldest first."""
+        self._when_empty = "" if waiting else tr("Finish a match to see how well you played.")
+        self._points = [100 * loss for loss in losses]
+        self.remark = tr("%n match(es) to grade…", "", waiting) if waiting else tr("lower is better")
+        if self._points and not waiting:
+            self.remark = tr("mean {mean}; lower is better").format(mean=f"{sum(self._points) / len(self._points):.1f}")
+        values = ", ".join(f"{points:.1f}" for points in self._points) or tr("none")
+        self.setText(f"{self.heading}, {self.remark}. " + tr("Oldest first: {values}").format(values=values))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        top = _even_top(self._points)
+        plot = self.paint_frame(painter, [str(level) for level in (0, top // 2, top)] if self._points else ())
+        if not self._points:
+            draw_text(
+                painter,
+                plot,
+                self._when_empty,
+                look.line(13),
+                look.colours.dim,
+                wrap=True,
+            )
+            return
+        step, accent = plot.width() / len(self._points), look.colours.players[0]
+        dots = [
+            QPointF(plot.left() + (i + 0.5) * step, plot.bottom() - plot.height() * p / top)
+            for i, p in enumerate(self._points)
+        ]
+        painter.setPen(stroke(accent, look.px(1.5)))
+        painter.setBrush(QColor(accent))
+        painter.drawPolyline(dots)
+        for dot in dots:
+            painter.drawEllipse(dot, look.px(2.2), look.px(2.2))
+        self.paint_caption(
+            painter, plot.left(), plot.right(), tr("%n match(es), the latest on the right", "", len(dots))
+        )
+
+
+class RollsChart(Chart):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.heading = tr("Rolls")
+        self.remark = tr("solid: you · hollow: other side · line: expected")
+        self._counts = RollCounts({}, ([], []))
+
+    def present(self, counts: RollCounts) -> None:
+        self._counts = counts
+        own, other = counts.seen
+        line = tr("{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}")
+        parts = (
+            line.format(
+                roll=roll,
+                own=mine,
+                own_due=f"{chance * sum(own):.1f}",
+                other=theirs,
+                other_due=f"{chance * sum(other):.1f}",
+            )
+            for (roll, chance), mine, theirs in zip(counts.chances.items(), own, other, strict=True)
+        )
+        self.setText(". ".join([self.heading, *parts]))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colours, chances = look.colours, self._counts.chances
+        shares = [[100 * count / max(1, sum(seen)) for count in seen] for seen in self._counts.seen]
+        top = _even_top([*shares[0], *shares[1], *(100 * chance for chance in chances.values())])
+        plot = self.paint_frame(painter, [tr("{number}%").format(number=level) for level in (0, top // 2, top)])
+        for index, ((roll, chance), slot) in enumerate(
+            zip(chances.items(), columns(plot, [REST] * len(chances)), strict=True)
+        ):
+            pair = inset(slot, slot.width() * 0.16, 0)
+            for side, bar in enumerate(columns(pair, [Share(1), Share(1)], 1)):
+                if height := plot.height() * shares[side][index] / top:
+                    bar.setTop(plot.bottom() - height)
+                    draw_panel(
+                        painter,
+                        bar,
+                        2,
+                        colours.tints[1] if side else colours.players[0],
+                        colours.players[side],
+                        1.2,
+                    )
+            y = plot.bottom() - plot.height() * 100 * chance / top
+            painter.setPen(stroke(colours.text, look.px(2)))
+            painter.drawLine(QPointF(pair.left() - 1, y), QPointF(pair.right() + 1, y))
+            self.paint_caption(painter, slot.left(), slot.right(), str(roll))

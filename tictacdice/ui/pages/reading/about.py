@@ -1,0 +1,58 @@
+"""The version, where the player's files are, and the licences of what the app is built on."""
+
+import platform
+from html import escape
+
+from PySide6.QtCore import QUrl, qVersion
+
+from tictacdice import APP_NAME, __version__
+from tictacdice.model.messages.translation import tr
+from tictacdice.resources import resource
+from tictacdice.ui.pages.reading.page import ReadingPage
+from tictacdice.ui.shell.navigator import Navigator
+
+
+class AboutPage(ReadingPage):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.host, tr("About"), [("about", tr("About")), ("licences", tr("Licences"))])
+        self._paths = navigator.session.paths
+        self._licences = sorted(resource("licences").glob("*.txt"), key=lambda file: file.stem.lower())
+        self._open: int | None = None
+        self.browser.anchorClicked.connect(self._follow)
+
+    def html(self) -> str:
+        if self.topics and self.topics.value == "licences":
+            return self._licence_html()
+        places = {
+            tr("Matches"): self._paths.database,
+            tr("Settings"): self._paths.settings,
+            tr("Log"): self._paths.log,
+        }
+        built_on = tr(
+            "It is built on Python {python}, NumPy, Qt {qt} and PySide6. The last two are under the GNU LGPL 3."
+            " The typeface is Inter, under the SIL Open Font License."
+        )
+        parts = [
+            f'<p class="title">{APP_NAME} {__version__}</p>',
+            f"<p>{tr('Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.')}</p>",
+            f"<p>{built_on.format(python=platform.python_version(), qt=qVersion())}</p>",
+            f"<h2>{tr('Your files')}</h2><p>{tr('The app keeps these three files, and never uses the network.')}</p>",
+            *(
+                f'<p><b>{label}</b><br><span class="dim">{escape(str(path))}</span></p>'
+                for label, path in places.items()
+            ),
+        ]
+        return "".join(parts)
+
+    def _follow(self, link: QUrl) -> None:
+        self._open = int(link.path()) if link.path().isdigit() else None
+        self.reload()
+
+    def _licence_html(self) -> str:
+        if self._open is None:
+            links = (f'<p><a href="{index}">{escape(file.stem)}</a></p>' for index, file in enumerate(self._licences))
+            return f'<p class="title">{tr("Licences")}</p>' + "".join(links)
+        file = self._licences[self._open]
+        text = escape(file.read_text(encoding="utf-8", errors="replace"))
+        back = f'<p><a href="all">{tr("All licences")}</a></p>'
+        return f'{back}<h2>{escape(file.stem)}</h2><pre class="licence">{text}</pre>'

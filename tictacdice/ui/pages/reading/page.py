@@ -1,0 +1,90 @@
+"""A page of text to read."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from tictacdice.ui.style.look import look
+from tictacdice.ui.style.theme import style_sheet
+from tictacdice.ui.widgets.boxes import REST, centred, place, rows, whole
+from tictacdice.ui.widgets.button import Segments
+from tictacdice.ui.widgets.page import Page
+from tictacdice.ui.widgets.scrolling import scroll_by_touch
+from tictacdice.ui.widgets.text import font_of
+
+_SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Space)
+
+
+class ReadingPage(Page):
+    """Subclasses give HTML, in which a player's text must be escaped."""
+
+    def __init__(self, parent: QWidget, name: str, topics: Sequence[tuple[str, str]] = ()) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.topics = Segments(self, name, topics) if topics else None
+        self.browser = QTextBrowser(self, openLinks=False)
+        self.browser.setAccessibleName(name)
+        self.browser.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll_by_touch(self.browser)
+        self._shown_with = ""
+        if self.topics:
+            self.topics.chosen.connect(self.reload)
+
+    def html(self) -> str:
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        self._shown_with = self._style()
+        self.setStyleSheet(style_sheet())
+        document = self.browser.document()
+        document.setDefaultFont(font_of(self._pixels()))
+        document.setDocumentMargin(look.px(6 if look.narrow else 20))
+        document.setIndentWidth(self._pixels() * 1.4)
+        document.setDefaultStyleSheet(self._shown_with)
+        self.browser.setHtml(self.html())
+
+    def restyle(self) -> None:
+        if self._shown_with != self._style():
+            bar = self.browser.verticalScrollBar()
+            reached = bar.value() / max(1, bar.maximum())
+            self.reload()
+            bar.setValue(round(reached * bar.maximum()))
+        self.arrange()
+
+    def arrange(self) -> None:
+        box = centred(whole(self), min(self.width(), self._pixels() * 52), self.height())
+        topics, text = rows(box, [look.target if self.topics else 0, REST], look.gap * 0.75)
+        if self.topics:
+            place(self.topics, topics)
+        place(self.browser, text)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() in _SCROLL_KEYS and not self.browser.hasFocus():
+            self.browser.keyPressEvent(event)
+            return True
+        return False
+
+    def read_out(self) -> str:
+        return self.browser.toPlainText()
+
+    def _pixels(self) -> int:
+        return round(max(look.line(15), 14 * look.font_factor))
+
+    def _style(self) -> str:
+        colours, size = look.colours, self._pixels()
+        return f"""
+        .title {{ font-size: {round(size * 1.6)}px; font-weight: 600; margin: 0 0 {size // 2}px 0; }}
+        h2, h3 {{ font-weight: 600; margin: {size}px 0 {size // 3}px 0; }}
+        h2 {{ color: {colours.players[0]}; font-size: large; }}
+        h3 {{ font-size: medium; }}
+        p, li {{ line-height: 120%; margin: {size // 3}px 0; }}
+        b {{ font-weight: 600; }}
+        th {{ color: {colours.dim}; font-weight: 400; text-align: left; }}
+        td, th {{ padding: {size // 4}px {size}px {size // 4}px 0; }}
+        pre {{ background: {colours.cell}; white-space: pre-wrap; font-family: monospace; margin: {size // 2}px 0; }}
+        a {{ color: {colours.players[0]}; }}
+        .licence {{ background: {colours.card}; font-size: {round(size * 0.85)}px; }}
+        .dim {{ color: {colours.dim}; }}
+        """

@@ -1,0 +1,115 @@
+"""One side's chances, turn by turn."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.review import Grade, slip_of
+from tictacdice.model.messages.translation import tr
+from tictacdice.ui.pages.review.words import chart_text, slip_title
+from tictacdice.ui.play.titles import percent
+from tictacdice.ui.play.words import Words
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.charts import Chart
+from tictacdice.ui.widgets.shapes import draw_panel, stroke
+from tictacdice.ui.widgets.text import draw_text, text_width
+
+
+class ChancesChart(Chart):
+    picked = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._grades: Sequence[Grade] = ()
+        self._scores: list[float] = []
+        self._rounds: list[int] = []
+        self._selected: int | None = None
+
+    def present(self, words: Words, start: float | None, grades: Sequence[Grade], selected: int | None) -> None:
+        self._grades, self._selected = grades, selected
+        self._scores = [] if start is None else [start, *(grade.score_after(0) for grade in grades)]
+        self._rounds = [turn.before.round for turn in words.match.turns]
+        self.heading = (
+            tr("Your chances, turn by turn")
+            if words.is_you(0)
+            else tr("{name}’s chances").format(name=words.brief_name(0))
+        )
+        self.setText(f"{self.heading}. {chart_text(self._scores)}")
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        plot = self.plot_box()
+        if self._grades:
+            nearest = round((event.position().x() - plot.left()) / plot.width() * len(self._rounds)) - 1
+            self.picked.emit(max(0, min(nearest, len(self._grades) - 1)))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        plot = self.paint_frame(painter, [percent(level) for level in (0, 0.5, 1)])
+        step = plot.width() / max(1, len(self._rounds))
+        self._paint_rounds(painter, plot, step)
+        points = [
+            QPointF(plot.left() + i * step, plot.bottom() - score * plot.height())
+            for i, score in enumerate(self._scores)
+        ]
+        if len(points) < 2:
+            return
+        middle = plot.center().y()
+        area = [QPointF(points[0].x(), middle), *points, QPointF(points[-1].x(), middle)]
+        for player, top in enumerate((plot.top(), middle)):
+            painter.setClipRect(QRectF(plot.left(), top, plot.width(), plot.height() / 2))
+            shade = QColor(look.colours.players[player])
+            shade.setAlpha(56)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(shade)
+            painter.drawPolygon(area)
+        painter.setClipping(False)
+        painter.setPen(stroke(look.colours.text, look.px(2)))
+        painter.drawPolyline(points)
+        for grade, point in zip(self._grades, points[1:], strict=True):
+            if slip := slip_of(grade.loss):
+                self._paint_dot(painter, point, grade.turn.player, look.px(2.6 + slip / 5))
+        if self._selected is not None:
+            self._paint_selection(painter, plot, points[self._selected + 1], self._grades[self._selected])
+
+    def _paint_rounds(self, painter: QPainter, plot: QRectF, step: float) -> None:
+        left, several = plot.left(), len(set(self._rounds)) > 1
+        for number, turns in groupby(self._rounds):
+            count = len(list(turns))
+            right = left + count * step
+            painter.setPen(stroke(look.colours.line, 1))
+            painter.drawLine(QPointF(left, plot.top()), QPointF(left, plot.bottom()))
+            caption = tr("Round {round}").format(round=number) if several else tr("%n turn(s)", "", count)
+            if text_width(caption, 11.5) > right - left:
+                caption = str(number) if text_width("5", 11.5) < right - left else ""
+            self.paint_caption(painter, left, right, caption)
+            left = right
+
+    def _paint_dot(self, painter: QPainter, point: QPointF, player: int, radius: float) -> None:
+        """Player 0's dots are full and the other side's hollow."""
+        accent = look.colours.players[player]
+        painter.setPen(stroke(accent, look.px(2)))
+        painter.setBrush(QColor(look.colours.card if player else accent))
+        painter.drawEllipse(point, radius, radius)
+
+    def _paint_selection(self, painter: QPainter, plot: QRectF, point: QPointF, grade: Grade) -> None:
+        accent = look.colours.players[grade.turn.player]
+        painter.setPen(stroke(accent, look.px(1.5)))
+        painter.drawLine(QPointF(point.x(), plot.top()), QPointF(point.x(), plot.bottom()))
+        self._paint_dot(painter, point, grade.turn.player, look.px(6.5))
+        slip = slip_of(grade.loss)
+        label = slip_title(slip) if slip else percent(grade.score_after(0))
+        width, height, gap = text_width(label, 12.5, bold=True) + look.px(14), look.line(21), look.px(10)
+        x = point.x() + gap if point.x() + gap + width < plot.right() else point.x() - gap - width
+        # At the edge that is farther from the point, where the line is least likely to be.
+        y = plot.bottom() - height - look.px(4) if point.y() < plot.center().y() else plot.top() + look.px(4)
+        tag = QRectF(x, y, width, height)
+        draw_panel(painter, tag, height / 2, look.colours.card, accent)
+        draw_text(painter, tag, label, look.line(12.5), accent, bold=True)

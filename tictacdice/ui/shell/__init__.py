@@ -1,0 +1,1 @@
+"""The application and its window: menus, header and the way between pages."""

@@ -1,0 +1,123 @@
+"""Starts Qt and the window, and shuts both down."""
+
+import gc
+import os
+import sys
+
+from PySide6.QtCore import QEvent, QLocale, QObject, QtMsgType, QTranslator, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QFont, QFontDatabase, QIcon
+from PySide6.QtWidgets import QApplication
+
+from tictacdice import APP_NAME, __version__
+from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.session import Session
+from tictacdice.model.storage.paths import Paths
+from tictacdice.resources import resource
+from tictacdice.ui.desktop.display import why_qt_failed
+from tictacdice.ui.desktop.instance import Instance
+from tictacdice.ui.shell.crash import CrashGuard, tell_of_failed_start
+from tictacdice.ui.shell.window import Window
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.text import FAMILY
+
+_USUAL_FONT_PIXELS = 13.5
+
+
+def run(request: LaunchRequest) -> int:
+    app = _start_qt()
+    paths = Paths.of_user()
+    instance = Instance(paths.database.parent)
+    if instance.hand_over(request):
+        return 0
+    prepare(app)
+    try:
+        session = Session(paths)
+        session.follow_flags(request)
+        window = Window(session)
+    except Exception as error:
+        tell_of_failed_start(paths, error)
+        raise
+    CrashGuard(session).install()
+    window.first_painted.connect(instance.listen)
+    window.first_painted.connect(_finish_starting)
+    instance.requested.connect(window.follow)
+    if sys.platform == "darwin":
+        app.installEventFilter(_FinderFiles(window))
+    window.show()
+    if request.file:
+        window.follow(LaunchRequest(file=request.file))
+    status = app.exec()
+    window.shut_down()
+    instance.release()
+    return status
+
+
+def prepare(app: QApplication) -> None:
+    """Gives the application its name, font and language."""
+    app.setApplicationName(APP_NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(APP_NAME)
+    for weight in ("Regular", "SemiBold"):
+        QFontDatabase.addApplicationFont(str(resource("fonts", f"Inter-{weight}.otf")))
+    system = app.font()
+    pixels = (
+        system.pixelSize()
+        if system.pixelSize() > 0
+        else system.pointSizeF() * app.primaryScreen().logicalDotsPerInch() / 72
+    )
+    look.font_factor = max(1.0, pixels / _USUAL_FONT_PIXELS)
+    font = QFont(FAMILY)
+    font.setPixelSize(round(_USUAL_FONT_PIXELS * look.font_factor))
+    app.setFont(font)
+    # English supplies the plural forms; the player's language, if we have it, goes on top.
+    for locale in (QLocale("en"), QLocale()):
+        translator = QTranslator(app)
+        if translator.load(locale, APP_NAME, "_", str(resource("translations"))):
+            app.installTranslator(translator)
+
+
+def _start_qt() -> QApplication:
+    """When Qt finds no usable display it aborts, after a page of advice. Say one sentence instead."""
+
+    def intercept(kind: QtMsgType, context: object, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(why_qt_failed(), file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(intercept)
+    # X11 takes the window's class from the first argument, and it must match the desktop file.
+    # Fusion obeys our palette everywhere; `setStyle` would spend 10 ms loading QStyle's enums.
+    app = QApplication([APP_NAME, "-style", "fusion"])
+    qInstallMessageHandler(None)
+    return app
+
+
+def _finish_starting() -> None:
+    """What the first paint need not wait for."""
+    import signal
+
+    icon = QIcon()
+    for size in (32, 64, 256):
+        icon.addFile(str(resource("icons", f"{APP_NAME}-{size}.png")))
+    QApplication.setWindowIcon(icon)
+    # By default a busy thread keeps the interpreter for 5 ms at a time, and a frame needs it dozens of times.
+    sys.setswitchinterval(0.0001)
+    # Every turn is already saved, so Ctrl-C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # What exists by now stays, and scanning it again would hold up a frame.
+    gc.freeze()
+    gc.enable()
+
+
+class _FinderFiles(QObject):
+    """macOS passes a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.follow(LaunchRequest(file=os.fsencode(event.file())))
+            return True
+        return False

@@ -1,0 +1,58 @@
+"""Makes sure that an unexpected error is logged and told, and that the match survives it."""
+
+import sys
+import threading
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tictacdice.model.messages.notices import Topic
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.session import Session
+from tictacdice.model.storage.paths import Paths
+
+
+def tell_of_failed_start(paths: Paths, error: Exception) -> None:
+    """There is no window for a notice yet, and there may be no terminal."""
+    from PySide6.QtWidgets import QMessageBox
+
+    sentence = tr("The window could not open, but your matches are kept. The details will be in {path}.")
+    box = QMessageBox(text=sentence.format(path=paths.log), informativeText=type(error).__name__)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.exec()
+
+
+class CrashGuard(QObject):
+    _caught = Signal(bool)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        # Queued, because the error may come from another thread or from the middle of painting.
+        self._caught.connect(self._recover, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = self._hook
+        threading.excepthook = self._thread_hook
+
+    def _hook(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+        from tictacdice.model.storage.log import log_error
+
+        logged = log_error(self._session.paths.log, error)
+        if not logged:
+            sys.__excepthook__(kind, error, traceback)
+        self._caught.emit(logged)
+
+    def _thread_hook(self, failure: threading.ExceptHookArgs) -> None:
+        self._hook(failure.exc_type, failure.exc_value or failure.exc_type(), failure.exc_traceback)
+
+    def _recover(self, logged: bool) -> None:
+        sentence = tr("Something went wrong, but your match is kept. The details are in {path}.")
+        if not logged:
+            sentence = tr("Something went wrong, but your match is kept. The log, {path}, could not be written.")
+        self._session.notices.post(Topic.ERROR, sentence.format(path=self._session.paths.log))
+        model = self._session.model
+        # The step that failed may have been the one that was to move play on.
+        if model.state.busy or model.state.phase in (Phase.COMPUTER, Phase.COACH):
+            model.open(model.entry)

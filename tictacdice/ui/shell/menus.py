@@ -1,0 +1,141 @@
+"""The menus and their shortcuts."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtGui import QAction, QActionGroup, QInputDevice, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from tictacdice.engine.games import FAMILIES
+from tictacdice.model.messages.translation import tr
+from tictacdice.ui.play.titles import game_title
+from tictacdice.ui.shell.commands import Commands
+from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.style.look import look
+from tictacdice.ui.style.theme import style_sheet
+
+Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    def __init__(self, window: QMainWindow, menus: list[QMenu], navigator: Navigator, commands: Commands) -> None:
+        super().__init__(window)
+        self._window, self._menus, self._navigator = window, menus, navigator
+        self._session = navigator.session
+        self._settings: list[tuple[QAction, str, object]] = []
+        self._compact: QMenu | None = None
+        game, view, about = menus
+
+        self._add(game, tr("&New match…"), navigator.new_match, Key.New)
+        for number, family in enumerate(FAMILIES, 1):
+            self._add(game, game_title(family), self._switch_game, f"Ctrl+{number}").setData(family)
+        game.addSeparator()
+        self._undo = self._add(game, tr("&Undo"), commands.undo, Key.Undo)
+        self._redo = self._add(game, tr("Re&do"), commands.redo, Key.Redo)
+        self._hint = self._add(game, tr("H&int") + "\tH", commands.hint)
+        game.addSeparator()
+        self._add(game, tr("&History"), navigator.history, "Ctrl+L")
+        self._add(game, tr("&Open…"), commands.open_file, Key.Open)
+        self._add(game, tr("&Export…"), commands.export, Key.Save)
+        self._add(game, tr("&Reset the counts…"), commands.reset_counts)
+        game.addSeparator()
+        self._add(game, tr("&Quit"), window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+        themes = {
+            "system": tr("As the &system"),
+            "light": tr("&Light"),
+            "dark": tr("&Dark"),
+            "contrast": tr("&High contrast"),
+        }
+        self._add_choice(view.addMenu(tr("&Theme")), "theme", themes)
+        speeds = {
+            "slow": tr("&Slow"),
+            "normal": tr("&Normal"),
+            "fast": tr("&Fast"),
+            "instant": tr("&Instant"),
+        }
+        self._add_choice(view.addMenu(tr("&Speed")), "speed", speeds)
+        self._add_setting(view, tr("Reduced &motion"), "reduced_motion", True)
+        self._add_setting(view, tr("M&ute") + "\tM", "muted", True)
+        view.addSeparator()
+        self._add_setting(view, tr("Chances &bar"), "chances_bar", True)
+        self._add_setting(view, tr("&Coach"), "coach", True)
+        view.addSeparator()
+        self._add(view, tr("&Read out the position") + "\tP", commands.read_out)
+        self._add(view, tr("&Full screen"), commands.toggle_full_screen, Key.FullScreen, "F11")
+
+        self._add(about, tr("&How to play"), navigator.help, "F1", Key.HelpContents)
+        self._add(about, tr("&Keys") + "\t?", navigator.keys)
+        self._add(about, tr("Are the dice &fair?"), navigator.fair_dice)
+        self._add(about, tr("&About tictacdice"), navigator.about).setMenuRole(QAction.MenuRole.AboutRole)
+        for menu in menus:
+            menu.aboutToShow.connect(self._prepare)
+            menu.aboutToHide.connect(self._enable_all)
+
+    def pop_up(self) -> None:
+        """The menu bar as one menu, for the narrow layout."""
+        if self._compact is None:
+            self._compact = QMenu(self._window)
+            game, *others = self._menus
+            self._compact.addActions(game.actions()[:-1])
+            for menu in others:
+                self._compact.addMenu(menu)
+            self._compact.aboutToHide.connect(self._enable_all)
+        self._prepare()
+        below = self._navigator.host.header.menu
+        self._compact.popup(below.mapToGlobal(below.rect().bottomRight()) - QPoint(self._compact.sizeHint().width(), 0))
+
+    def _add(self, menu: QMenu, title: str, slot: Callable[[], object], *keys: Key | str) -> QAction:
+        action = menu.addAction(title)
+        sequences = [
+            s for key in keys for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+        ]
+        # The same shortcut twice would be ambiguous, and do nothing.
+        action.setShortcuts(list({sequence.toString(): sequence for sequence in sequences}.values()))
+        action.setAutoRepeat(False)
+        action.triggered.connect(slot)
+        # Shortcuts must work while the menu bar is hidden.
+        self._window.addAction(action)
+        return action
+
+    def _add_setting(self, menu: QMenu, title: str, name: str, value: object) -> QAction:
+        action = self._add(menu, title, self._change_setting)
+        action.setCheckable(True)
+        self._settings.append((action, name, value))
+        return action
+
+    def _add_choice(self, menu: QMenu, name: str, titles: dict[str, str]) -> None:
+        group = QActionGroup(menu)
+        for value, title in titles.items():
+            group.addAction(self._add_setting(menu, title, name, value))
+
+    def _current(self, name: str) -> Any:
+        settings = self._session.settings
+        return settings.speed if name == "speed" else getattr(settings.values, name)
+
+    def _change_setting(self) -> None:
+        name, value = next((name, value) for action, name, value in self._settings if action is self.sender())
+        self._session.settings.update(**{name: not self._current(name) if value is True else value})
+
+    def _switch_game(self) -> None:
+        if isinstance(action := self.sender(), QAction):
+            self._navigator.switch_game(action.data())
+
+    def _prepare(self) -> None:
+        model, playing = self._session.model, self._navigator.playing
+        self._undo.setEnabled(playing and model.can_undo)
+        self._redo.setEnabled(playing and model.can_redo)
+        self._hint.setEnabled(playing and model.state.choosing)
+        for action, name, value in self._settings:
+            action.setChecked(self._current(name) == value)
+        touch = any(device.type() == QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices())
+        sheet = style_sheet(roomy=touch or look.narrow)
+        for menu in filter(None, (*self._menus, self._compact)):
+            if menu.styleSheet() != sheet:
+                menu.setStyleSheet(sheet)
+
+    def _enable_all(self) -> None:
+        """Outside the menu, a shortcut that cannot count should say why."""
+        for action in (self._undo, self._redo, self._hint):
+            action.setEnabled(True)

@@ -1,0 +1,163 @@
+"""The main window. It hosts the pages and passes keys, files and requests on."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from tictacdice import APP_NAME
+from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.session import Session
+from tictacdice.ui.desktop.keyboard import latin_shortcut, letter_of
+from tictacdice.ui.desktop.sound import Sounds
+from tictacdice.ui.play.titles import game_title
+from tictacdice.ui.shell.commands import Commands
+from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.shell.page_host import PageHost
+from tictacdice.ui.style.look import WIDE, look
+from tictacdice.ui.style.theme import Theme
+from tictacdice.ui.widgets.repeats import is_held, note_release
+
+_NARROWEST = 360
+_LOWEST_WIDE, _LOWEST_NARROW = 500, 600
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class Window(QMainWindow):
+    first_painted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self._may_close = False
+        self.theme = Theme(session.settings, self)
+        self.sounds = Sounds(session.settings, self)
+        self.setMinimumSize(_NARROWEST, _LOWEST_WIDE)
+        self.setAcceptDrops(True)
+        self._restore_place()
+        look.fit(self.width(), self.height())
+        # The titles are all that the first paint needs; the menus are filled straight after it.
+        self._menu_titles = [self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
+        self.menuBar().setVisible(not look.narrow)
+        self.host = PageHost(session, self)
+        self.setCentralWidget(self.host)
+        self.navigator = Navigator(session, self.host)
+        self.commands = Commands(self.navigator)
+
+        header = self.host.header
+        header.tabs.chosen.connect(self.navigator.switch_game)
+        header.back.clicked.connect(self.navigator.back)
+        header.new.clicked.connect(self.navigator.new_match)
+        header.history.clicked.connect(self.navigator.history)
+        header.undo.clicked.connect(self.commands.undo)
+        header.hint.clicked.connect(self.commands.hint)
+        self.theme.changed.connect(self._restyle)
+        self.navigator.moved.connect(self._name_window)
+        session.model.changed.connect(self.sounds.follow)
+        self.host.painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
+        self.navigator.play()
+
+    def follow(self, request: LaunchRequest) -> None:
+        """Does what a start of the app asked for, and comes to the front."""
+        if isinstance(question := QApplication.activeModalWidget(), QWidget) and request != LaunchRequest():
+            # Its answer would be about a match that is no longer in view.
+            question.close()
+        self.session.follow_flags(request)
+        if request.starts_match:
+            self.navigator.play()
+        if request.file:
+            self._open(Path(os.fsdecode(request.file)))
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def shut_down(self) -> None:
+        self.sounds.stop()
+        self.session.close()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page = self.host.page
+        if event.text() != "?" and event.modifiers() & _COMMAND_KEYS:
+            shortcut = latin_shortcut(event)
+            for action in self.actions():
+                if shortcut in action.shortcuts() and not is_held(event):
+                    action.trigger()
+            return
+        letters = {"h": self.commands.hint, "m": self.commands.toggle_mute, "p": self.commands.read_out}
+        command = self.navigator.keys if event.text() == "?" else letters.get(letter_of(event))
+        if command is None and page and not page.take_key(event) and event.key() == Qt.Key.Key_Escape:
+            command = self.navigator.back
+        if command and not is_held(event):
+            command()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        note_release(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        before = (look.narrow, look.scale, look.text_scale)
+        look.fit(self.width(), self.height())
+        self.setMinimumHeight(_LOWEST_NARROW if look.narrow else _LOWEST_WIDE)
+        if before != (look.narrow, look.scale, look.text_scale):
+            self.menuBar().setVisible(not look.narrow)
+            self._restyle()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        event.acceptProposedAction()
+        for name in files:
+            self._open(Path(name))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        archive = self.session.archive
+        archive.save_waiting()
+        if not archive.all_saved and not self._may_close:
+            from tictacdice.ui.widgets.dialogs import ask
+
+            event.ignore()
+            detail = tr("Your latest turns could not be saved. Export keeps the match in a file of your choice.")
+            answers = {tr("Export…"): self.commands.export, tr("Quit"): self._close_anyway}
+            ask(self, tr("Quit without saving?"), detail, answers)
+            return
+        self.session.model.halt()
+        self.navigator.retire_prompts()
+        self.session.settings.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        self.close()
+
+    def _restore_place(self) -> None:
+        """Qt moves a restored window onto a screen that still exists."""
+        saved = self.session.settings.values.geometry
+        if not (saved and self.restoreGeometry(QByteArray.fromBase64(saved.encode()))):
+            room = self.screen().availableGeometry()
+            self.resize(min(WIDE[0], room.width()), min(WIDE[1], room.height() - 40))
+
+    def _finish_starting(self) -> None:
+        from tictacdice.ui.shell.menus import Menus
+
+        menus = Menus(self, self._menu_titles, self.navigator, self.commands)
+        self.host.header.menu.clicked.connect(menus.pop_up)
+        self.navigator.play_page.introduce()
+        self.first_painted.emit()
+
+    def _open(self, path: Path) -> None:
+        from tictacdice.ui.shell.record_dialogs import open_record
+
+        open_record(self.navigator, path)
+
+    def _restyle(self) -> None:
+        self.host.arrange()
+        if self.host.page:
+            self.host.page.restyle()
+        self.host.update()
+
+    def _name_window(self) -> None:
+        self.setWindowTitle(f"{game_title(self.session.model.state.match.record.game)} – {APP_NAME}")

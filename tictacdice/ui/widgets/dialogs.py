@@ -1,0 +1,51 @@
+"""Questions that need an answer before going on."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.session import Session
+from tictacdice.ui.style.theme import style_sheet
+
+
+class _Answers(QObject):
+    """Lives and dies with its question."""
+
+    def __init__(self, box: QMessageBox, answers: dict[str, Callable[[], None]]) -> None:
+        super().__init__(box)
+        self._box = box
+        self._actions = {box.addButton(label, QMessageBox.ButtonRole.AcceptRole): act for label, act in answers.items()}
+        box.finished.connect(self._act)
+
+    def _act(self) -> None:
+        for button, action in self._actions.items():
+            if button is self._box.clickedButton():
+                action()
+
+
+def ask(parent: QWidget, question: str, detail: str, answers: dict[str, Callable[[], None]]) -> None:
+    """Adds Cancel, which is the default, so that a stray Enter changes nothing."""
+    box = QMessageBox(parent.window())
+    box.setOption(QMessageBox.Option.DontUseNativeDialog)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setWindowTitle(question)
+    box.setText(f"{question}\n\n{detail}")
+    _Answers(box, answers)
+    cancel = box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(cancel)
+    box.setStyleSheet(style_sheet())
+    box.open()
+
+
+def leaving_note() -> str:
+    return tr("The match in progress stays in History, and counts as unfinished until you resume it.")
+
+
+def ask_before_leaving(parent: QWidget, session: Session, family: str, go_ahead: Callable[[], None]) -> None:
+    if session.unfinished(family):
+        ask(parent, tr("Leave the match in progress?"), leaving_note(), {tr("Leave it"): go_ahead})
+    else:
+        go_ahead()
