@@ -19,15 +19,20 @@ def test_the_shipped_sounds_are_the_scripts_and_are_short_and_soft(name):
     assert 1000 < np.abs(samples).max() < 10_000
 
 
-def test_rolls_marks_and_results_sound_until_muted(launch):
+def test_rolls_marks_and_results_sound(launch):
     game = launch(seed="demo")
     game.keys("Space", "3", "Space")
     assert game.sounds == ["roll", "mark", "roll", "mark"]
     game.finish()
     assert game.sounds[-1] == ("lose" if game.match.outcome.winner else "win")
-    game.sounds.clear()
-    game.keys("M", "Space", "Space")
-    assert game.sounds == []
+
+
+def test_a_muted_game_opens_no_device(launch):
+    game = launch()
+    game.keys("M")
+    sounds = Sounds(game.session.settings, game.window)
+    sounds.play("roll")
+    assert sounds._thread is None
 
 
 def test_with_no_device_it_tries_once_and_prints_nothing(launch, monkeypatch, capfd):

@@ -8,24 +8,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from tictacdice.engine.rules import PASS
-from tictacdice.model.play.snapshot import Event, Snapshot
 from tictacdice.model.storage.settings import Settings
 from tictacdice.resources import resource
 
 SAMPLE_RATE = 22050
 _BUFFER_MS = 30
-
-
-def sound_for(state: Snapshot) -> str | None:
-    if state.event is Event.THROWN:
-        return "roll"
-    if state.event is not Event.PLAYED or state.match.turns[-1].move == PASS:
-        return None
-    if state.ended is None:
-        return "mark"
-    winner = (state.match.outcome or state.ended).winner
-    return "win" if winner is not None and state.match.players[winner].human else "lose"
 
 
 class Sounds(QObject):
@@ -37,12 +24,9 @@ class Sounds(QObject):
         self._wake = threading.Event()
         self._thread: threading.Thread | None = None
 
-    def follow(self, state: Snapshot) -> None:
-        name = sound_for(state)
-        if name and not self._settings.values.muted:
-            self.play(name)
-
     def play(self, name: str) -> None:
+        if self._settings.values.muted:
+            return
         self._wanted = name
         self._wake.set()
         if self._thread is None:

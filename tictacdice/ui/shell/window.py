@@ -13,6 +13,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import latin_shortcut, letter_of
 from tictacdice.ui.desktop.sound import Sounds
+from tictacdice.ui.play.sounds import MatchSounds
 from tictacdice.ui.play.titles import game_title
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
@@ -56,7 +57,7 @@ class Window(QMainWindow):
         header.hint.clicked.connect(self.commands.hint)
         self.theme.changed.connect(self._restyle)
         self.navigator.moved.connect(self._name_window)
-        session.model.changed.connect(self.sounds.follow)
+        session.model.changed.connect(MatchSounds(self.sounds).follow)
         self.host.painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
         self.navigator.play()
 
@@ -73,6 +74,9 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def remember_place(self) -> None:
+        self.session.settings.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
 
     def shut_down(self) -> None:
         self.sounds.stop()
@@ -127,7 +131,7 @@ class Window(QMainWindow):
             return
         self.session.model.halt()
         self.navigator.retire_prompts()
-        self.session.settings.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.remember_place()
 
     def _close_anyway(self) -> None:
         self._may_close = True
