@@ -7,7 +7,7 @@ from random import Random
 
 from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games import GAMES
-from tictacdice.engine.games.dice import LINES, playable_ways
+from tictacdice.engine.games.number_grid import playable_ways
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.opponents import OPPONENTS, Opponent
 from tictacdice.engine.review import loss_of
@@ -15,7 +15,7 @@ from tictacdice.engine.rules import PASS, Move, Position, Roll, Rules, wins_roun
 from tictacdice.engine.simulation import simulate
 
 GAMES_PER_PAIRING = 10_000
-DICE = GAMES["dice"]
+DICE = GAMES["dice"].rules
 
 
 def turns_of(
@@ -34,7 +34,8 @@ def turns_of(
 
 
 def openings() -> None:
-    for name, rules in GAMES.items():
+    for name, game in GAMES.items():
+        rules = game.rules
         start = rules.start(0)
         print(f"{name}: the starter scores {score(rules, start, 0):.4f}")
         rolls = [(total // 2, total - total // 2) for total in range(2, 13)] if rules is DICE else [(1,), (4,)]
@@ -66,7 +67,7 @@ def when_the_score_matters() -> None:
 
 def tips() -> None:
     habits: dict[str, Callable[[int], float]] = {
-        "fill the fullest line": lambda grid: -min((line & ~grid).bit_count() for line in LINES),
+        "fill the fullest line": lambda grid: -min((line & ~grid).bit_count() for line in DICE.lines),
         "Alden": lambda grid: DICE.appeal(Position((grid, 0)), (), PASS),
         "scatter": lambda grid: -DICE.appeal(Position((grid, 0)), (), PASS),
         "most numbers": lambda grid: grid.bit_count(),
@@ -105,14 +106,15 @@ def tips() -> None:
 def removals() -> None:
     print("Tactician, Alden on both sides: mean turns")
     for name in ("tactician", "tactician-3x3"):
-        rules = GAMES[name]
+        rules = GAMES[name].rules
         for label, faces in (("the real die", range(1, 7)), ("2 and 6 rolled again", (1, 3, 4, 5))):
             turns = sum(1 for _ in turns_of(rules, OPPONENTS["alden"], rules.start(0), GAMES_PER_PAIRING, faces))
             print(f"  {name}, {label}: {turns / GAMES_PER_PAIRING:.1f}")
 
 
 def levels() -> None:
-    for name, rules in GAMES.items():
+    for name, game in GAMES.items():
+        rules = game.rules
         for pairing in [*combinations(("perfect", "alden", "beginner", "random"), 2), ("perfect", "perfect")]:
             summary = simulate(rules, pairing, GAMES_PER_PAIRING, "figures")
             print(

@@ -10,7 +10,7 @@ from tictacdice.engine.solvers.table_file import pack_table, table_path
 
 
 def build(game: str) -> bytes:
-    rules = GAMES[game]
+    rules = GAMES[game].rules
     with tqdm(desc=game, unit="step", disable=None) as bar:
 
         def progress(done: int, total: int) -> None:

@@ -40,7 +40,7 @@ def measure(scratch, options):
     report("Tactician: build the table", ours, "s")
     if options.c_solvers:
         report("  against the C solver", ours / seconds(run, scratch / "tactician", 4, os.devnull), "×", 1.2)
-    rules = GAMES["tactician"]
+    rules = GAMES["tactician"].rules
     report("Tactician: load the table", 1000 * seconds(solver_for, rules), "ms")
     look_up = median(seconds(rank_moves, rules, rules.start(0), (4,)) for _ in range(200))
     report("Tactician: score the 120 moves of a 4", 1000 * look_up, "ms", 5)
@@ -48,7 +48,7 @@ def measure(scratch, options):
 
 
 def measure_dice(baseline):
-    rules, solves, commands, baselines = GAMES["dice"], [], [], []
+    rules, solves, commands, baselines = GAMES["dice"].rules, [], [], []
     solver = solver_for(rules)
     for lead in range(9):
         solves.append(seconds(solver.score, Position(round=3, totals=(50, 50 + lead))))

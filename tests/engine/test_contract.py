@@ -13,12 +13,12 @@ from tictacdice.engine.rules import PASS
 
 @pytest.mark.parametrize("game", GAMES)
 def test_contract(game):
-    rules = GAMES[game]
-    assert len(set(rules.cell_names)) == len(rules.cell_names)
     for seed in map(str, range(40)):
         match = played(game, seed)
+        rules = match.rules
+        assert len(set(rules.cell_names)) == len(rules.cell_names)
         assert match.turns[0].before == rules.start(match.record.first)
-        assert len(match.round_ends) == rules.rounds
+        assert rules.rounds / 2 < len(match.round_ends) <= rules.rounds
         assert Match.replay(read_record(write_record(match.record))) == match
         for turn in match.turns:
             moves = rules.moves(turn.before, turn.roll)
@@ -42,4 +42,4 @@ def test_contract(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_an_illegal_move_is_never_recorded(game):
     with pytest.raises(ValueError, match="not legal"):
-        played(game, turns=0).play(0b111_111_111)
+        played(game, turns=0).play((1,) * GAMES[game].rules.dice, 0b111_111_111)

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from tests.support.matches import cells, played
 from tictacdice.engine.bits import cells_of, mask_of
 from tictacdice.engine.games import GAMES
-from tictacdice.engine.games.dice import LOSER_PENALTIES, WAYS, full_lines, legal_sets, open_sum, playable_ways
+from tictacdice.engine.games.number_grid import WAYS, legal_sets, open_sum, playable_ways
 from tictacdice.engine.rules import PASS, Outcome, Position
 
-DICE = GAMES["dice"]
+DICE = GAMES["dice"].rules
 NAIVE_LINES = [{1, 5, 9}, {2, 6, 10}, {3, 7, 11}, {4, 8, 12}, {1, 2, 3, 4}, {5, 6, 7, 8}, {9, 10, 11, 12}]
-LIVE = [grid for grid in range(4096) if not full_lines(grid)]
+LIVE = [grid for grid in range(4096) if not DICE.full_lines(grid)]
 
 
 def numbers(mask):
@@ -45,7 +45,7 @@ def test_the_losers_penalties_are_those_of_the_grids_that_play_can_reach():
     for grid in LIVE:
         if grid in reached:
             reached.update(grid | cells for total in WAYS for cells in legal_sets(grid, total))
-    assert {open_sum(grid) for grid in reached if not full_lines(grid)} == set(LOSER_PENALTIES)
+    assert {open_sum(grid) for grid in reached if not DICE.full_lines(grid)} == {*range(22, 77), 78}
 
 
 def test_reproduces_the_published_chance_of_shutting_the_box():

@@ -11,13 +11,13 @@ from tictacdice.engine.simulation import simulate
 
 def choices(kind, game, mine, theirs, roll):
     position = Position((cells(game, mine), cells(game, theirs)))
-    return {OPPONENTS[kind](GAMES[game], position, roll, Random(seed)) for seed in range(30)}
+    return {OPPONENTS[kind](GAMES[game].rules, position, roll, Random(seed)) for seed in range(30)}
 
 
 @pytest.mark.parametrize("kind", ["beginner", "alden"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_win_is_taken(kind, game):
-    rules = GAMES[game]
+    rules = GAMES[game].rules
     for turn in (played(game, str(seed)).turns[-1] for seed in range(30)):
         if turn.ended.winner is not None:
             assert wins_round(rules, turn.before, turn.roll, OPPONENTS[kind](rules, turn.before, turn.roll, Random(0)))
@@ -47,16 +47,16 @@ def test_alden_builds_on_a_line_in_dice_and_varies_between_equals():
     ("pairing", "least"), [(("beginner", "random"), 0.65), (("alden", "beginner"), 0.6), (("alden", "random"), 0.85)]
 )
 def test_the_levels_are_apart(game, pairing, least):
-    assert simulate(GAMES[game], pairing, 2000, "levels").score >= least
+    assert simulate(GAMES[game].rules, pairing, 2000, "levels").score >= least
 
 
 def test_perfect_beats_alden():
-    summary = simulate(GAMES["tactician"], ("perfect", "alden"), 1500, "levels")
+    summary = simulate(GAMES["tactician"].rules, ("perfect", "alden"), 1500, "levels")
     assert summary.score - summary.margin > 0.5
 
 
 def test_random_play_matches_the_reference_figures():
-    summary = simulate(GAMES["tactician"], ("random", "random"), 4000, "figures")
+    summary = simulate(GAMES["tactician"].rules, ("random", "random"), 4000, "figures")
     assert summary.draws / summary.games == pytest.approx(0.197, abs=0.02)
     assert summary.mean_turns == pytest.approx(23.6, abs=0.5)
 
@@ -68,5 +68,5 @@ def test_a_simulation_solves_each_round_once_per_lead(monkeypatch):
     monkeypatch.setattr(
         dice, "RoundSolution", lambda prizes: solved.append(prizes[0].tobytes() + prizes[1].tobytes()) or solve(prizes)
     )
-    assert simulate(GAMES["dice"], ("perfect", "alden"), 6, "once").games == 6
+    assert simulate(GAMES["dice"].rules, ("perfect", "alden"), 6, "once").games == 6
     assert 4 < len(solved) == len(set(solved))

@@ -16,7 +16,7 @@ from tictacdice.engine.solvers.symmetry import has_line, images
 from tictacdice.engine.solvers.table_file import read_table
 from tictacdice.resources import resource
 
-DICE = GAMES["dice"]
+DICE = GAMES["dice"].rules
 OPENINGS = {
     2: [0.303639, 0.303642, 0.306565, 0.499304, 0.693451, 0.696358, 0.696361],
     3: [0.223573, 0.562074, 0.567655, 0.567659, 0.567672, 0.580024, 0.887479],
@@ -43,7 +43,7 @@ def score_after(rules, after, before):
     ("game", "expected"), [("dice", 0.549917), ("tactician", 0.530739), ("tactician-3x3", 0.562733)]
 )
 def test_the_starters_score(game, expected):
-    assert score(GAMES[game], GAMES[game].start(1), 1) == pytest.approx(expected, abs=1e-5)
+    assert score(GAMES[game].rules, GAMES[game].rules.start(1), 1) == pytest.approx(expected, abs=1e-5)
 
 
 def test_the_dice_openings():
@@ -67,7 +67,7 @@ def test_symmetries_and_classes(game, size, figures):
 
 @pytest.mark.parametrize(("size", "expected"), [(3, 11_093), (4, 33_801_749)])
 def test_the_classes_cover_every_live_board(size, expected):
-    keys = solver_for(GAMES["tactician" if size == 4 else "tactician-3x3"])._keys
+    keys = solver_for(GAMES["tactician" if size == 4 else "tactician-3x3"].rules)._keys
     movers, others = keys >> 16, keys & 0xFFFF
     fixing = sum((image[movers] == movers) & (image[others] == others) for image in images(size).T)
     assert not np.any(has_line(size)[movers] | has_line(size)[others])
@@ -88,7 +88,7 @@ def test_the_large_table_is_small_enough():
 
 @pytest.mark.parametrize(("game", "matches"), [("tactician", 25), ("tactician-3x3", 25), ("dice", 2)])
 def test_scores_in_play_satisfy_their_equations(game, matches):
-    rules = GAMES[game]
+    rules = GAMES[game].rules
     for turn in (turn for seed in range(matches) for turn in played(game, str(seed)).turns):
         assert score(rules, turn.before, turn.player) == pytest.approx(by_its_equation(rules, turn.before), abs=2e-5)
 

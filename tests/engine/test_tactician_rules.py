@@ -23,7 +23,7 @@ def put(board, places, marker):
 
 @given(st.sampled_from([3, 4]).flatmap(lambda n: st.text("XXO.", min_size=n * n, max_size=n * n)))
 def test_agrees_with_naive_rules(board):
-    size, rules = (3, GAMES["tactician-3x3"]) if len(board) == 9 else (4, GAMES["tactician"])
+    size, rules = (3, GAMES["tactician-3x3"].rules) if len(board) == 9 else (4, GAMES["tactician"].rules)
     assume("." in board and not naive_win(board, size, "X") and not naive_win(board, size, "O"))
     where = {marker: [i for i, held in enumerate(board) if held == marker] for marker in "XO."}
     position = Position((mask_of(where["X"]), mask_of(where["O"])))
@@ -46,7 +46,7 @@ def test_agrees_with_naive_rules(board):
 
 
 def test_with_the_die_always_one_the_small_board_is_tic_tac_toe():
-    rules = GAMES["tactician-3x3"]
+    rules = GAMES["tactician-3x3"].rules
 
     @cache
     def endings(position):
@@ -61,5 +61,5 @@ def test_with_the_die_always_one_the_small_board_is_tic_tac_toe():
 def test_a_move_that_fills_the_board_and_makes_a_line_wins():
     game = "tactician-3x3"
     position = Position((cells(game, "a1 b1 a2 b3"), cells(game, "b2 c2 a3 c3")))
-    (move,) = GAMES[game].moves(position, (4,))
-    assert GAMES[game].play(position, (4,), move).ended.winner == 0
+    (move,) = GAMES[game].rules.moves(position, (4,))
+    assert GAMES[game].rules.play(position, (4,), move).ended.winner == 0

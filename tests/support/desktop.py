@@ -74,7 +74,7 @@ class Desktop:
                 return match
             if match.turns and match.turns[-1].ended:
                 self.press(SPACE)
-            if match.mover.human:
+            if match.seating.local[match.position.mover]:
                 self.press(*([] if rolled and not match.turns else [SPACE]), *_keys_for_a_move(match))
             done = len(match.turns) + 1
 
@@ -85,13 +85,13 @@ class Desktop:
 
 
 def _if_waiting(match, least):
-    waiting = match.outcome or match.mover.human or (match.turns and match.turns[-1].ended)
+    waiting = match.outcome or match.seating.local[match.position.mover] or (match.turns and match.turns[-1].ended)
     return match if waiting and len(match.turns) >= least else None
 
 
 def _keys_for_a_move(match):
     """The move with the highest cell, so that the keys for 10, 11 and 12 get used."""
-    move = max(match.rules.moves(match.position, match.next_roll()))
+    move = max(match.rules.moves(match.position, match.seeded_roll()))
     names = [match.rules.cell_names[cell] for cell in cells_of(move)]
     if match.record.game == "dice":
         return [9 + int(name) for name in names] + [SPACE] * (move != PASS)

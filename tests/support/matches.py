@@ -35,12 +35,13 @@ def played(game="dice", seed="demo", turns=None, by="random", assisted=False, **
     match, generator = new_match(Setup(game, seed=seed, **setup)), Random(seed)
     match = Match(replace(match.record, assisted=assisted))
     while not match.outcome and len(match.turns) != turns:
-        match = match.play(OPPONENTS[by](match.rules, match.position, match.next_roll(), generator))
+        roll = match.seeded_roll()
+        match = match.play(roll, OPPONENTS[by](match.rules, match.position, roll, generator))
     return match
 
 
 def cells(game, text):
-    return read_cells(GAMES[game], text)
+    return read_cells(GAMES[game].rules, text)
 
 
 def stored(paths):

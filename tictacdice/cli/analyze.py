@@ -6,7 +6,6 @@ from tictacdice.cli.output import percent, print_json, print_table, rounded
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games import GAMES
-from tictacdice.engine.games.dice import check_position
 from tictacdice.engine.games.tactician import read_board
 from tictacdice.engine.notation import read_cells, write_move
 from tictacdice.engine.rules import Position, Roll, Rules
@@ -28,16 +27,17 @@ def run(options: Namespace) -> None:
 
 
 def _dice_position(options: Namespace) -> tuple[Rules, Position]:
-    rules = GAMES["dice"]
+    rules = GAMES["dice"].rules
     marks = read_cells(rules, options.mine), read_cells(rules, options.theirs)
     position = Position(marks, 0, int(options.starter == "them"), options.round, options.totals)
-    check_position(position)
+    rules.check(position)
     return rules, position
 
 
 def _tactician_position(options: Namespace) -> tuple[Rules, Position]:
     size, crosses, rings = read_board(options.board)
-    return GAMES["tactician" if size == 4 else "tactician-3x3"], Position((crosses, rings), "XO".index(options.turn))
+    rules = GAMES["tactician" if size == 4 else "tactician-3x3"].rules
+    return rules, Position((crosses, rings), "XO".index(options.turn))
 
 
 def _roll(rules: Rules, total: int) -> Roll:

@@ -12,7 +12,7 @@ from tictacdice.engine.simulation import simulate
 
 
 def run(options: Namespace) -> None:
-    rules = GAMES[options.game]
+    rules = GAMES[options.game].rules
     seed = new_seed() if options.seed is None else options.seed
     with tqdm(total=options.games * rules.rounds, unit="round", disable=None, leave=False) as bar:
         summary = simulate(rules, (options.a, options.b), options.games, seed, bar.update)

@@ -35,6 +35,7 @@ class Cause(Enum):
     IMPOSSIBLE_ROUND = auto()
     IMPOSSIBLE_TOTALS = auto()
     IMPOSSIBLE_ROLL = auto()
+    NO_SOLVER = auto()
     MISSING_TABLE = auto()
     DAMAGED_TABLE = auto()
 

@@ -3,27 +3,16 @@
 A score is the mover's expected result under perfect play: a win 1, a draw 1/2, a loss 0.
 """
 
-from collections.abc import Sequence
-from functools import cache
-from importlib import import_module
-from typing import Protocol
+from functools import lru_cache
 
 from msgspec import Struct
 
-from tictacdice.engine.rules import Move, Position, Roll, Rules, wins_round
+from tictacdice.engine.errors import Cause, Problem
+from tictacdice.engine.games import GAMES
+from tictacdice.engine.rules import Move, Position, Roll, Rules, Solver, wins_round
 
 # Above the rounding error of float32 sums, and below one step of a 16-bit table.
 TIE = 2e-6
-
-
-class Solver(Protocol):
-    def score(self, position: Position) -> float:
-        """The mover's score before rolling."""
-
-    def move_scores(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]: ...
-
-    def tie_breaks(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
-        """Orders moves of equal score: the higher, the more sensible it looks."""
 
 
 class Scored(Struct, frozen=True):
@@ -31,11 +20,13 @@ class Scored(Struct, frozen=True):
     score: float
 
 
-@cache
+@lru_cache(maxsize=8)
 def solver_for(rules: Rules) -> Solver:
     """Loads NumPy, so the window calls it on the worker only."""
-    solver: Solver = import_module(f"tictacdice.engine.solvers.{rules.family}").make_solver(rules)
-    return solver
+    load = GAMES[rules.name].load_solver
+    if load is None:
+        raise Problem(Cause.NO_SOLVER, game=rules.name)
+    return load(rules)
 
 
 def score(rules: Rules, position: Position, player: int) -> float:

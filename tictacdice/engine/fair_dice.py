@@ -14,7 +14,7 @@ def sha256(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def _number(text: str) -> int:
+def number_from(text: str) -> int:
     return int(sha256(text)[:12], 16)
 
 
@@ -24,11 +24,11 @@ def die_label(seed: str, round_number: int, player: int, index: int) -> str:
 
 def roll_dice(seed: str, round_number: int, player: int, first_index: int, count: int) -> Roll:
     labels = (die_label(seed, round_number, player, first_index + die) for die in range(count))
-    return tuple(1 + _number(label) % 6 for label in labels)
+    return tuple(1 + number_from(label) % 6 for label in labels)
 
 
 def first_starter(seed: str) -> int:
-    return _number(f"{seed}:start") % 2
+    return number_from(f"{seed}:start") % 2
 
 
 def ways_to_roll(dice: int) -> dict[int, int]:

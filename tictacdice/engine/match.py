@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.fair_dice import roll_dice
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.notation import read_move, write_move
-from tictacdice.engine.record import Player, Record, Turn
+from tictacdice.engine.record import Player, Record, Turn, in_lowest_format
 from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Rules
+from tictacdice.engine.seating import Seating
+from tictacdice.engine.start import rules_of, start_position
 
 
 class Played(Struct, frozen=True):
@@ -37,8 +38,8 @@ class Match(Struct, frozen=True):
     @classmethod
     def replay(cls, record: Record) -> Self:
         """Checks every turn against the rules and the seed, and rewrites moves in standard notation."""
-        rules = GAMES[record.game]
-        position = rules.start(record.first)
+        rules = rules_of(record)
+        position = start_position(rules, record.first, record.start)
         turns: list[Played] = []
         for number, turn in enumerate(record.turns, 1):
             first_die = _next_die(turns, position)
@@ -48,23 +49,27 @@ class Match(Struct, frozen=True):
             turns.append(Played(position, turn.roll, move, step.position, step.ended, first_die))
             position = step.position
         written = tuple(Turn(turn.roll, write_move(rules, turn.move)) for turn in turns)
-        return cls(replace(record, turns=written), tuple(turns))
+        return cls(in_lowest_format(replace(record, turns=written)), tuple(turns))
 
     @property
     def rules(self) -> Rules:
-        return GAMES[self.record.game]
+        return rules_of(self.record)
 
     @property
     def players(self) -> tuple[Player, Player]:
         return self.record.players
 
     @property
-    def position(self) -> Position:
-        return self.turns[-1].after if self.turns else self.rules.start(self.record.first)
+    def seating(self) -> Seating:
+        return Seating.of(self.record)
 
     @property
-    def mover(self) -> Player:
-        return self.players[self.position.mover]
+    def opening(self) -> Position:
+        return self.turns[0].before if self.turns else start_position(self.rules, self.record.first, self.record.start)
+
+    @property
+    def position(self) -> Position:
+        return self.turns[-1].after if self.turns else self.opening
 
     @property
     def outcome(self) -> Outcome | None:
@@ -76,18 +81,22 @@ class Match(Struct, frozen=True):
 
     @property
     def resumable(self) -> bool:
-        has_person = any(player.human for player in self.players)
-        return has_person and self.record.seed is not None and self.outcome is None
+        return any(self.seating.local) and self.outcome is None
 
-    def next_roll(self) -> Roll:
+    @property
+    def real_dice(self) -> bool:
+        return self.record.seed is None and self.record.shared_dice is None
+
+    def seeded_roll(self) -> Roll:
+        """The roll that the seed gives for the next turn."""
         if self.record.seed is None:
-            raise ValueError("a match played with real dice has no next roll")
+            raise ValueError("this match has no seed")
         position = self.position
         first_die = _next_die(self.turns, position)
         return roll_dice(self.record.seed, position.round, position.mover, first_die, self.rules.dice)
 
-    def play(self, move: Move) -> Self:
-        position, roll = self.position, self.next_roll()
+    def play(self, roll: Roll, move: Move) -> Self:
+        position = self.position
         if self.outcome or move not in self.rules.moves(position, roll):
             raise ValueError(f"{write_move(self.rules, move)} is not legal here")
         step = self.rules.play(position, roll, move)
@@ -104,7 +113,8 @@ class Match(Struct, frozen=True):
 
     def decisions(self) -> list[int]:
         """The turns on which a person picked a move."""
-        return [i for i, turn in enumerate(self.turns) if turn.move != PASS and self.players[turn.player].human]
+        local = self.seating.local
+        return [i for i, turn in enumerate(self.turns) if turn.move != PASS and local[turn.player]]
 
 
 def _next_die(turns: Sequence[Played], position: Position) -> int:
@@ -117,7 +127,7 @@ def _next_die(turns: Sequence[Played], position: Position) -> int:
 
 
 def _check_roll(record: Record, position: Position, first_die: int, roll: Roll, number: int) -> None:
-    rules = GAMES[record.game]
+    rules = rules_of(record)
     if rules.outcome(position):
         raise Problem(Cause.TURN_AFTER_END, turn=number)
     if len(roll) != rules.dice or not all(1 <= face <= 6 for face in roll):

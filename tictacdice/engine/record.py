@@ -6,12 +6,13 @@ from typing import Annotated, Final, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.games import GAMES
-from tictacdice.engine.rules import Roll
+from tictacdice.engine.rules import Grid, Roll, Start
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 SUFFIX: Final = ".ttdice"
 MAX_BYTES: Final = 2_000_000
 MAX_DEPTH: Final = 32
@@ -28,14 +29,17 @@ class Player(Struct, frozen=True, omit_defaults=True):
     kind: Kind
     marker: Marker | None = None
 
-    @property
-    def human(self) -> bool:
-        return self.kind == "human"
-
 
 class Turn(Struct, frozen=True):
     roll: Roll
     move: str
+
+
+class SharedDice(Struct, frozen=True):
+    """The two hash chains from which distant friends draw their dice."""
+
+    tips: tuple[str, str]
+    links: tuple[str, str] | None
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -47,11 +51,19 @@ class Record(Struct, frozen=True, omit_defaults=True):
     turns: tuple[Turn, ...]
     started: str | None = None
     assisted: bool = False
+    grid: Grid | None = None
+    start: Start | None = None
+    shared_dice: SharedDice | None = None
 
     @property
     def markers(self) -> tuple[Marker, Marker]:
         swapped = self.players[0].marker == "O" or self.players[1].marker == "X"
         return ("O", "X") if swapped else ("X", "O")
+
+
+def in_lowest_format(record: Record) -> Record:
+    """So that older copies can read whatever they are able to."""
+    return replace(record, format=FORMAT if record.grid or record.start or record.shared_dice else 1)
 
 
 def write_record(record: Record) -> bytes:

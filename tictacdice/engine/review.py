@@ -75,7 +75,7 @@ class Account(Struct, frozen=True):
 
 def start_score(match: Match) -> float:
     """Player 0's score before the first roll."""
-    return score(match.rules, match.rules.start(match.record.first), 0)
+    return score(match.rules, match.opening, 0)
 
 
 def grade_turns(match: Match, graded: Sequence[Grade] = ()) -> Iterator[Grade]:

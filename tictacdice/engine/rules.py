@@ -1,9 +1,13 @@
 """The protocol that every game follows, and the values it passes around."""
 
-from collections.abc import Hashable
-from typing import Final, Protocol, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Final, Protocol, Self, TypeVar
 
 from msgspec import Struct
+
+from tictacdice.engine.bits import covers
+from tictacdice.engine.errors import Cause, Problem
 
 T = TypeVar("T")
 
@@ -11,6 +15,8 @@ Move = int
 """A set of cells, as a bit mask."""
 Roll = tuple[int, ...]
 Pair = tuple[int, int]
+Grid = tuple[tuple[int, ...], ...]
+"""Rows of numbers, for a game whose numbers lie in a new order each match."""
 
 PASS: Final[Move] = 0
 
@@ -28,6 +34,9 @@ class Position(Struct, frozen=True):
     starter: int = 0
     round: int = 1
     totals: Pair = (0, 0)
+    """Penalties so far, in a game that has them."""
+    wins: Pair = (0, 0)
+    """Rounds won so far, in a game that goes by them."""
 
     @property
     def mine(self) -> int:
@@ -58,37 +67,97 @@ class Step(Struct, frozen=True):
 class Outcome(Struct, frozen=True, omit_defaults=True):
     winner: int | None
     totals: Pair | None = None
+    wins: Pair | None = None
 
     def score(self, player: int) -> float:
         return 0.5 if self.winner is None else float(self.winner == player)
 
 
-class Rules(Hashable, Protocol):
+class Start(Struct, frozen=True, omit_defaults=True):
+    """Where a match begins, as a record writes it."""
+
+    marks: tuple[str, str] | None = None
+    starter: int | None = None
+    round: int | None = None
+    totals: Pair | None = None
+    wins: Pair | None = None
+
+
+class Rules(ABC):
+    """A game has to give its cells, its lines and three methods. The rest suits one round on a shared board."""
+
     name: str
     family: str
-    """Forms of one game share a tab, a match in progress, and the modules of this name."""
-    dice: int
-    rounds: int
+    """Games of one family share a tab and a match in progress. It is the name of the first of them."""
     cell_names: tuple[str, ...]
+    layout: tuple[tuple[int, ...], ...]
+    """The cells as they lie, row by row."""
     lines: tuple[int, ...]
-    players_choose_sides: bool
-    """Whether markers and the starter are a choice, or chance picks the starter."""
+    dice = 1
+    rounds = 1
+    """The most that a match can have."""
+    shared_board = True
+    """Then the players choose their markers, and take turns to start rematches."""
 
-    def start(self, first: int) -> Position: ...
-
+    @abstractmethod
     def moves(self, position: Position, roll: Roll) -> tuple[Move, ...]:
         """Every legal move; just `PASS` when there is no other."""
 
+    @abstractmethod
     def play(self, position: Position, roll: Roll, move: Move) -> Step:
         """Applies a move that `moves` listed."""
 
+    @abstractmethod
     def outcome(self, position: Position) -> Outcome | None: ...
+
+    def start(self, first: int) -> Position:
+        """The empty position. A match gets its own from `start.start_position`."""
+        return Position(mover=first, starter=first)
+
+    def deal(self, seed: str) -> Grid | None:
+        return None
+
+    def arranged(self, grid: Grid | None) -> Self:
+        """These rules on one match's grid."""
+        return self
+
+    def head_starts(self, player: int) -> tuple[Start, ...]:
+        """In this side's favour, smallest first."""
+        return ()
+
+    def check(self, position: Position) -> None:
+        """Refuses a position, typed in or read from a file, that no match could be waiting in."""
+        if any(map(self.full_lines, position.marks)):
+            raise Problem(Cause.FINISHED_LINE)
+        if not 1 <= position.round <= self.rounds:
+            raise Problem(Cause.IMPOSSIBLE_ROUND, round=position.round, rounds=self.rounds)
+        if self.outcome(position):
+            raise Problem(Cause.FULL_BOARD)
+
+    def full_lines(self, marks: int) -> tuple[int, ...]:
+        return tuple(line for line in self.lines if covers(marks, line))
 
     def certain_winner(self, position: Position) -> int | None:
         """The side that wins an unfinished match whatever is rolled or played."""
+        return None
+
+    def can_clinch(self, position: Position, player: int) -> bool:
+        """Whether, with rounds to follow, winning this one could make the match this side's."""
+        return False
 
     def appeal(self, position: Position, roll: Roll, move: Move) -> float:
         """How much Alden likes a move that does not win at once."""
+        return 0
+
+
+class Solver(Protocol):
+    def score(self, position: Position) -> float:
+        """The mover's score before rolling."""
+
+    def move_scores(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]: ...
+
+    def tie_breaks(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
+        """Orders moves of equal score: the higher, the more sensible it looks."""
 
 
 def wins_round(rules: Rules, position: Position, roll: Roll, move: Move) -> bool:

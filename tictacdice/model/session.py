@@ -56,12 +56,12 @@ class Session(QObject):
     def usual_setup(self, family: str) -> Setup:
         """What the player last chose under New match."""
         values = self.settings.values
-        game = values.form if values.form in GAMES and GAMES[values.form].family == family else family
+        game = values.form if values.form in GAMES and GAMES[values.form].rules.family == family else family
         return Setup(game, values.opponent, values.names, values.marker, values.starter)
 
     def remember(self, setup: Setup) -> None:
         self.settings.update(opponent=setup.opponent, names=setup.names)
-        if GAMES[setup.game].players_choose_sides:
+        if GAMES[setup.game].rules.shared_board:
             self.settings.update(form=setup.game, marker=setup.marker, starter=setup.starter)
 
     def unfinished(self, family: str) -> Entry | None:

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from tictacdice.engine.bits import cells_of, covers, mask_of
 from tictacdice.engine.errors import Cause, Problem
-from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Step, by_player
+from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Rules, Start, Step, by_player
 
 
 class Action(Enum):
@@ -24,6 +24,8 @@ ACTIONS = {
     5: Action.PLACE_ONE,
     6: Action.REMOVE_OTHER,
 }
+
+_HEAD_STARTS = {3: ("a1",), 4: ("a1", "a1 c2")}
 
 # Alden's worth of an open line, by the markers it still lacks. The other side rolls next, so
 # its nearly full lines outweigh anything he can build.
@@ -65,21 +67,16 @@ def read_board(text: str) -> tuple[int, int, int]:
     return size, crosses, rings
 
 
-class TacticianRules:
+class TacticianRules(Rules):
     family = "tactician"
-    dice = 1
-    rounds = 1
-    players_choose_sides = True
 
     def __init__(self, name: str, size: int) -> None:
         self.name = name
         self.cell_names = tuple(f"{column}{row + 1}" for row in range(size) for column in "abcd"[:size])
+        self.layout = tuple(tuple(range(row * size, (row + 1) * size)) for row in range(size))
         self.lines = lines_of(size)
         self._size = size
         self._board = (1 << size * size) - 1
-
-    def start(self, first: int) -> Position:
-        return Position(mover=first, starter=first)
 
     def moves(self, position: Position, roll: Roll) -> tuple[Move, ...]:
         action = ACTIONS[roll[0]]
@@ -88,25 +85,25 @@ class TacticianRules:
         singles = [1 << cell for cell in cells_of(targets)]
         if action is not Action.PLACE_TWO:
             return tuple(singles) or (PASS,)
-        enough = [cell for cell in singles if cell == empty or self._full_lines(position.mine | cell)]
+        enough = [cell for cell in singles if cell == empty or self.full_lines(position.mine | cell)]
         return (*enough, *(first | second for first, second in combinations(singles, 2)))
 
     def play(self, position: Position, roll: Roll, move: Move) -> Step:
         mine, theirs = marks_after(position.mine, position.theirs, move)
         marks = by_player(position.mover, mine, theirs)
         after = Position(marks, 1 - position.mover, position.starter)
-        if lines := self._full_lines(mine):
+        if lines := self.full_lines(mine):
             return Step(after, RoundEnd(marks, position.mover, lines))
         return Step(after, RoundEnd(marks, None) if mine | theirs == self._board else None)
 
     def outcome(self, position: Position) -> Outcome | None:
         for player in (0, 1):
-            if self._full_lines(position.marks[player]):
+            if self.full_lines(position.marks[player]):
                 return Outcome(player)
         return Outcome(None) if position.mine | position.theirs == self._board else None
 
-    def certain_winner(self, position: Position) -> int | None:
-        return None
+    def head_starts(self, player: int) -> tuple[Start, ...]:
+        return tuple(Start(marks=by_player(player, cells, "")) for cells in _HEAD_STARTS[self._size])
 
     def appeal(self, position: Position, roll: Roll, move: Move) -> float:
         mine, theirs = marks_after(position.mine, position.theirs, move)
@@ -118,7 +115,7 @@ class TacticianRules:
                 worth -= _OTHER_LINE[(line & ~theirs).bit_count()]
         return worth
 
-    def _full_lines(self, markers: int) -> tuple[int, ...]:
-        if markers.bit_count() < self._size:
+    def full_lines(self, marks: int) -> tuple[int, ...]:
+        if marks.bit_count() < self._size:
             return ()
-        return tuple(line for line in self.lines if markers & line == line)
+        return tuple(line for line in self.lines if marks & line == line)

@@ -5,11 +5,14 @@ from functools import cache
 
 import numpy as np
 
-from tictacdice.engine.games.dice import FULL_SUM, ROUNDS, full_lines, open_sum
+from tictacdice.engine.games.dice import DiceRules
+from tictacdice.engine.games.number_grid import FULL_SUM, open_sum
 from tictacdice.engine.rules import Move, Position, Roll, Rules
 from tictacdice.engine.solvers.dice_round import Floats, RoundSolution
 from tictacdice.engine.solvers.table_file import read_table
 
+ROUNDS = DiceRules.rounds
+_RULES = DiceRules()
 _MAX_LEAD = FULL_SUM * ROUNDS
 _PENALTIES = np.arange(FULL_SUM + 1)
 
@@ -86,7 +89,7 @@ def _scores(solution: RoundSolution | None, position: Position, moves: Sequence[
     side = position.mover ^ position.starter
     return [
         prize
-        if solution is None or full_lines(position.mine | move)
+        if solution is None or _RULES.full_lines(position.mine | move)
         else _clamp(solution.after_move(side, position.mine | move, position.theirs))
         for move in moves
     ]

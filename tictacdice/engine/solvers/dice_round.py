@@ -10,13 +10,14 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from tictacdice.engine.games.dice import CELLS, FULL_SUM, LINES, WAYS, sets_adding_to
+from tictacdice.engine.games.dice import DiceRules
+from tictacdice.engine.games.number_grid import CELLS, FULL_SUM, WAYS, sets_adding_to
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
 
 _MASKS = np.arange(1 << CELLS)
-_HAS_LINE = np.any([_MASKS & line == line for line in LINES], axis=0)
+_HAS_LINE = np.any([_MASKS & line == line for line in DiceRules().lines], axis=0)
 _OPEN_SUM = FULL_SUM - (_MASKS[:, None] >> np.arange(CELLS) & 1) @ np.arange(1, CELLS + 1)
 _CHANCE = np.array(list(WAYS.values())) / 36
 

@@ -62,6 +62,7 @@ def _sentences() -> dict[Cause, str]:
         Cause.IMPOSSIBLE_ROUND: tr("There is no round {round}, since the rounds run from 1 to {rounds}."),
         Cause.IMPOSSIBLE_TOTALS: tr("The rounds before round {round} cannot give totals of {mine} and {theirs}."),
         Cause.IMPOSSIBLE_ROLL: tr("A roll of {roll} is impossible, since rolls run from {lowest} to {highest}."),
+        Cause.NO_SOLVER: tr('The game "{game}" has not been solved, so its moves cannot be scored.'),
         Cause.MISSING_TABLE: tr("The solver's table {table} is missing, so reinstall tictacdice to get it back."),
         Cause.DAMAGED_TABLE: tr("The solver's table {table} is damaged, so reinstall tictacdice to mend it."),
     }

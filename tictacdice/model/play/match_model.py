@@ -130,7 +130,7 @@ class MatchModel(QObject):
         self.halt()
         self._undone = None
         while not match.outcome:
-            match = match.play(self._quick_move("alden", match))
+            match = match.play(match.seeded_roll(), self._quick_move("alden", match))
         self._save(match)
         self._show_turn()
 
@@ -175,12 +175,12 @@ class MatchModel(QObject):
         if not self.entry.begun or (helped and not match.record.assisted):
             self.entry.begun = True
             self._save(match.assisted() if helped else match)
-        phase = Phase.CHOOSING if match.mover.human else Phase.COMPUTER
+        phase = Phase.CHOOSING if match.seating.local[match.position.mover] else Phase.COMPUTER
         self._emit(
             Event.THROWN,
             match=self.entry.match,
             phase=phase,
-            roll=match.next_roll(),
+            roll=match.seeded_roll(),
             rolled=True,
             busy=True,
             **changes,
@@ -194,15 +194,15 @@ class MatchModel(QObject):
             self._play(PASS)
             return
         self._emit(Event.SETTLED, busy=False, moves=moves)
-        if not match.mover.human:
+        if not match.seating.local[match.position.mover]:
             self.pacer.after(Beat.LOOK, self._decide)
 
     def _decide(self) -> None:
         match = self.entry.match
-        if needs_solver(match.mover.kind):
+        if needs_solver(match.players[match.position.mover].kind):
             self._ask(match, self._choose_best)
         else:
-            self._show_choice(match, self._quick_move(match.mover.kind, match))
+            self._show_choice(match, self._quick_move(match.players[match.position.mover].kind, match))
 
     def _choose_best(self, ranked: list[Scored] | None) -> None:
         match = self.entry.match
@@ -213,14 +213,14 @@ class MatchModel(QObject):
             self._show_choice(match.assisted(), self._quick_move("alden", match))
 
     def _show_choice(self, match: Match, move: Move) -> None:
-        self._save(match.play(move))
+        self._save(match.play(match.seeded_roll(), move))
         self._emit(Event.SELECTED, selection=move)
         self.pacer.after(Beat.CHOICE, self._show_turn)
 
     def _play(self, move: Move) -> None:
         match, had_choice = self.entry.match, len(self.state.moves) > 1
         self._undone = None
-        self._save(match.play(move))
+        self._save(match.play(match.seeded_roll(), move))
         if self._settings.values.coach and had_choice and not self.entry.match.turns[-1].ended:
             self._end_turn(Event.PLAYED, Phase.COACH)
             self._ask(match, partial(self._coach, move))
@@ -246,7 +246,7 @@ class MatchModel(QObject):
             self._hand_over(Event.PLAYED)
 
     def _hand_over(self, event: Event, beat: int = Beat.HAND_OVER, **changes: Any) -> None:
-        human = self.entry.match.mover.human
+        human = self.entry.match.seating.local[self.entry.match.position.mover]
         self._end_turn(event, Phase.TO_ROLL if human else Phase.COMPUTER, **changes)
         if not human:
             self.pacer.after(beat, self._throw)
@@ -269,11 +269,11 @@ class MatchModel(QObject):
         self._emit(event)
 
     def _quick_move(self, kind: str, match: Match) -> Move:
-        return OPPONENTS[kind](match.rules, match.position, match.next_roll(), self._generator)
+        return OPPONENTS[kind](match.rules, match.position, match.seeded_roll(), self._generator)
 
     def _ask(self, match: Match, deliver: Callable[[list[Scored] | None], None]) -> None:
         # An answer that is already known is delivered at once, and may itself have started a job.
-        self._job = self._evaluator.rank(match.rules, match.position, match.next_roll(), deliver) or self._job
+        self._job = self._evaluator.rank(match.rules, match.position, match.seeded_roll(), deliver) or self._job
 
     def _save(self, match: Match) -> None:
         self.entry.match = match

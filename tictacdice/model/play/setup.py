@@ -5,7 +5,7 @@ from msgspec import Struct
 from tictacdice.engine.fair_dice import first_starter, new_seed
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
-from tictacdice.engine.record import FORMAT, Marker, Player, Record
+from tictacdice.engine.record import Marker, Player, Record
 from tictacdice.model.launch_request import OpponentKind, Starter
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.rows import now
@@ -38,7 +38,7 @@ def new_match(setup: Setup) -> Match:
     first_name, second_name = setup.full_names
     markers: tuple[Marker | None, Marker | None] = (None, None)
     first = None
-    if GAMES[setup.game].players_choose_sides:
+    if GAMES[setup.game].rules.shared_board:
         markers = ("X", "O") if setup.marker == "X" else ("O", "X")
         first = {"first": 0, "second": 1}.get(setup.starter)
     players = (Player(first_name, "human", markers[0]), Player(second_name, setup.opponent, markers[1]))
@@ -46,11 +46,12 @@ def new_match(setup: Setup) -> Match:
 
 
 def rematch(match: Match) -> Match:
-    first = 1 - match.record.first if match.rules.players_choose_sides else None
+    first = 1 - match.record.first if match.rules.shared_board else None
     return _begin(match.record.game, match.players, first, None)
 
 
 def _begin(game: str, players: tuple[Player, Player], first: int | None, chosen_seed: str | None) -> Match:
     seed = new_seed() if chosen_seed is None else chosen_seed
     first = first_starter(seed) if first is None else first
-    return Match(Record(FORMAT, game, seed, players, first, (), now(), assisted=chosen_seed is not None))
+    grid = GAMES[game].rules.deal(seed)
+    return Match.replay(Record(1, game, seed, players, first, (), now(), assisted=chosen_seed is not None, grid=grid))

@@ -88,8 +88,8 @@ class Store:
         if not entry.in_progress or entry.match.outcome:
             self._db.execute("UPDATE matches SET in_progress = 0 WHERE uid = ?", (uid,))
             return
-        for game, rules in GAMES.items():
-            if rules.family == entry.match.rules.family:
+        for game, registered in GAMES.items():
+            if registered.rules.family == entry.match.rules.family:
                 self._db.execute(
                     "UPDATE matches INDEXED BY for_resuming SET in_progress = 0 WHERE in_progress > 0 AND game = ?",
                     (game,),

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tictacdice.engine.games import FAMILIES, GAMES
+from tictacdice.engine.games import GAMES, families
 from tictacdice.engine.record import MAX_SEED, Marker
 from tictacdice.model.launch_request import OpponentKind, Starter
 from tictacdice.model.messages.translation import tr
@@ -38,8 +38,8 @@ class NewMatchPage(ScrollingPage):
         self._card = Card(body)
         self._heading = Label(body, 24, bold=True)
         self._heading.setText(tr("New match"))
-        self.game = Segments(body, tr("Game"), [(family, game_title(family)) for family in FAMILIES])
-        forms = [(name, board_title(rules)) for name, rules in GAMES.items() if rules.players_choose_sides]
+        self.game = Segments(body, tr("Game"), [(family, game_title(family)) for family in families()])
+        forms = [(name, board_title(game.rules)) for name, game in GAMES.items() if game.rules.shared_board]
         self.board = Segments(body, tr("Board"), forms)
         self.opponent = Segments(
             body, tr("Opponent"), [(kind, opponent_title(kind)) for kind in get_args(OpponentKind)]
@@ -122,7 +122,7 @@ class NewMatchPage(ScrollingPage):
         return [heading, *[line] * len(self._shown()), look.line(32), max(look.target, look.px(46))]
 
     def _setup(self) -> Setup:
-        has_sides = GAMES[self.game.value].players_choose_sides
+        has_sides = GAMES[self.game.value].rules.shared_board
         return Setup(
             game=self.board.value if has_sides else self.game.value,
             opponent=cast(OpponentKind, self.opponent.value),
@@ -134,7 +134,7 @@ class NewMatchPage(ScrollingPage):
 
     def _adapt(self) -> None:
         setup = self._setup()
-        has_sides, two_people = GAMES[setup.game].players_choose_sides, setup.opponent == "human"
+        has_sides, two_people = GAMES[setup.game].rules.shared_board, setup.opponent == "human"
         optional = {
             self.board: has_sides,
             self.marker: has_sides,

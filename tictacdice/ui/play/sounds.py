@@ -15,7 +15,7 @@ def sound_for(state: Snapshot) -> str | None:
     if state.ended is None:
         return "mark"
     winner = (state.match.outcome or state.ended).winner
-    return "win" if winner is not None and state.match.players[winner].human else "lose"
+    return "win" if winner is not None and state.match.seating.local[winner] else "lose"
 
 
 class MatchSounds(QObject):

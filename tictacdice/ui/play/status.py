@@ -61,7 +61,7 @@ def _next_step(state: Snapshot, words: Words) -> str:
     if state.phase is Phase.COACH:
         return tr("The coach is looking…") if state.coached_loss is None else tr("Take it back, or play on.")
     if state.phase is Phase.TO_ROLL:
-        if not match.mover.human:
+        if not match.seating.local[mover]:
             return tr("{name} is to move. Press Roll to begin.").format(name=name)
         return words.about(mover, tr("Your turn. Press Roll."), tr("{name} is to move. Press Roll."))
     if state.busy:

@@ -23,7 +23,7 @@ class Words(ABC):
 
     def is_you(self, player: int) -> bool:
         """Only a lone person is spoken to as "you"."""
-        return self.match.players[player].human and not self.match.players[1 - player].human
+        return self.match.seating.you == player
 
     def about(self, player: int, to_you: str, by_name: str, **facts: object) -> str:
         return (to_you if self.is_you(player) else by_name).format(name=self.name(player), **facts)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.games import FAMILIES
+from tictacdice.engine.games import families
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
@@ -64,7 +64,7 @@ class CountsLine(Picture):
 class Header(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.tabs = Segments(self, tr("Game"), [(family, game_title(family)) for family in FAMILIES])
+        self.tabs = Segments(self, tr("Game"), [(family, game_title(family)) for family in families()])
         self.title = Label(self, 15, bold=True)
         self.counts = CountsLine(self)
         self.badge = Bubble(self, 11, bold=True)

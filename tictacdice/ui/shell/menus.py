@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAction, QActionGroup, QInputDevice, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from tictacdice.engine.games import FAMILIES
+from tictacdice.engine.games import families
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.play.titles import game_title
 from tictacdice.ui.shell.commands import Commands
@@ -28,7 +28,7 @@ class Menus(QObject):
         game, view, about = menus
 
         self._add(game, tr("&New match…"), navigator.new_match, Key.New)
-        for number, family in enumerate(FAMILIES, 1):
+        for number, family in enumerate(families(), 1):
             self._add(game, game_title(family), self._switch_game, f"Ctrl+{number}").setData(family)
         game.addSeparator()
         self._undo = self._add(game, tr("&Undo"), commands.undo, Key.Undo)

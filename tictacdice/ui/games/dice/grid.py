@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.games.dice import open_sum
+from tictacdice.engine.games.number_grid import open_sum
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.play.grid import Cell, Grid, Scene, Use

@@ -85,7 +85,7 @@ class DicePage(PlayPage):
         top, large = rows(boards, [REST, max(boards.height() * 0.64, _TOUCHABLE_GRID)], look.px(6))
         small, tray = columns(top, [REST, REST], look.gap)
         state, mover = self.model.state, self.grids[0].scene.mover
-        front = mover if state.match.players[mover].human else 1 - mover
+        front = mover if state.match.seating.local[mover] else 1 - mover
         place_all(
             (self.grids[front], self.grids[1 - front], self.scoreboard, self.prompt),
             (large, small, tray, small),

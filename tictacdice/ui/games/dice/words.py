@@ -1,16 +1,8 @@
 """The sentences of Tic-Tac-Toe Dice."""
 
 from tictacdice.engine.bits import union
-from tictacdice.engine.games.dice import (
-    COLUMNS,
-    ROWS,
-    WAYS,
-    full_lines,
-    open_sum,
-    playable_ways,
-    sum_of,
-    winning_totals,
-)
+from tictacdice.engine.games.dice import DiceRules
+from tictacdice.engine.games.number_grid import WAYS, open_sum, playable_ways, sum_of
 from tictacdice.engine.match import Played
 from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.model.messages.translation import tr
@@ -19,6 +11,8 @@ from tictacdice.ui.play.titles import listed
 from tictacdice.ui.play.words import Words
 
 _MOST_ROLLS_TO_NAME = 4
+_RULES = DiceRules()
+ROWS, COLUMNS, full_lines, winning_totals = _RULES.rows, _RULES.columns, _RULES.full_lines, _RULES.winning_totals
 
 
 def line_name(line: int) -> str:

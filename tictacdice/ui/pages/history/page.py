@@ -136,7 +136,7 @@ class HistoryPage(ScrollingPage):
         score = f"{counts.plain.wins} – {counts.plain.losses} – {counts.plain.draws}"
         self.results.present(tr("Wins – losses – draws"), score, counted_apart(counts) or tr("none counted apart"))
         self.streak.present(tr("Wins in a row"), str(current), tr("best: {longest}").format(longest=longest))
-        self.rolls.present(roll_counts(shown, GAMES[game].dice if game else 1))
+        self.rolls.present(roll_counts(shown, GAMES[game].rules.dice if game else 1))
         self._charted = gradable(shown, _GRADED_MATCHES)
         self._offer_actions()
         self._grade_next()

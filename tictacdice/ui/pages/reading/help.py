@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QKeySequence
 
-from tictacdice.engine.games import FAMILIES
+from tictacdice.engine.games import families
 from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
 from tictacdice.ui.pages.reading.page import ReadingPage
@@ -16,7 +16,7 @@ from tictacdice.ui.shell.navigator import Navigator
 class HelpPage(ReadingPage):
     def __init__(self, navigator: Navigator) -> None:
         topics = [
-            *((family, short_game_title(family)) for family in FAMILIES),
+            *((family, short_game_title(family)) for family in families()),
             ("more", tr("More")),
             ("keys", tr("Keys")),
         ]
@@ -28,7 +28,7 @@ class HelpPage(ReadingPage):
         self.reload()
 
     def html(self) -> str:
-        name = f"{self.topics.value if self.topics else FAMILIES[0]}.html"
+        name = f"{self.topics.value if self.topics else families()[0]}.html"
         translated = resource("help", QLocale().name().partition("_")[0], name)
         text = (translated if translated.exists() else resource("help", "en", name)).read_text(encoding="utf-8")
         return text.format_map(_Shortcuts())

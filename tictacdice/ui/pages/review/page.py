@@ -134,8 +134,8 @@ class ReviewPage(ScrollingPage):
 
     def _most_telling(self) -> int:
         """A person's costliest move, or the last turn if they gave nothing away."""
-        grades, players = self.reviewer.grades, self._words.match.players
-        return max(range(len(grades)), key=lambda i: (grades[i].loss * players[grades[i].turn.player].human, i))
+        grades, local = self.reviewer.grades, self._words.match.seating.local
+        return max(range(len(grades)), key=lambda i: (grades[i].loss * local[grades[i].turn.player], i))
 
     def _choose(self, index: int) -> None:
         if 0 <= index < len(self.reviewer.grades) and index != self.selected:

@@ -1,0 +1,40 @@
+"""Who sits where. This is the one place that tells a person from a computer."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from tictacdice.engine.record import Kind, Record
+
+
+class Seating(Struct, frozen=True):
+    kinds: tuple[Kind, Kind]
+    local: tuple[bool, bool]
+    """Whether each side is a person at this screen."""
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        first, second = (player.kind for player in record.players)
+        here = record.shared_dice is None
+        return cls((first, second), (here and first == "human", here and second == "human"))
+
+    @property
+    def you(self) -> int | None:
+        """Only a lone person is spoken to as "you"."""
+        return self.local.index(True) if self.local.count(True) == 1 else None
+
+    @property
+    def home(self) -> int:
+        """The side that is shown first, and whose view counts and reviews take."""
+        return self.you or 0
+
+    @property
+    def opponent(self) -> Kind:
+        return self.kinds[1 - self.home]
+
+    @property
+    def against_computer(self) -> bool:
+        return self.you is not None and self.is_computer(1 - self.you)
+
+    def is_computer(self, player: int) -> bool:
+        return self.kinds[player] != "human"
