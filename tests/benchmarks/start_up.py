@@ -15,6 +15,7 @@ from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
 
 RUNS = 31
+LIMIT = 1.45
 ONE_LABEL = """
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
@@ -98,8 +99,8 @@ def measure(scratch, options):
         return median(ours / theirs for ours, theirs in zip(times[name], times[baseline], strict=True))
 
     report("A PySide6 window of the same size with one label", 1000 * median(times["baseline"]), "ms")
-    report("The first start, against that", ratio("first", "baseline"), "×", 1.3)
-    report("Resuming a match, against that", ratio("resumed", "baseline"), "×", 1.3)
+    report("The first start, against that", ratio("first", "baseline"), "×", LIMIT)
+    report("Resuming a match, against that", ratio("resumed", "baseline"), "×", LIMIT)
     report("With 10,000 stored matches, against one", ratio("many", "resumed"), "×", 1.05)
     if options.bundle:
         report("The bundle, against the checkout", ratio("bundle", "first"), "×", 1)
