@@ -17,6 +17,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
 from ctypes.util import find_library
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,6 +31,13 @@ PINS = ROOT / "packaging" / "constraints.txt"
 
 # Programs, and the Debian packages that hold them.
 REAL_WINDOW = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "setxkbmap": "x11-xkb-utils", "git": "git"}
+SCREEN_READER = {
+    "orca": "orca",
+    "speech-dispatcher": "speech-dispatcher",
+    "at-spi-bus-launcher": "at-spi2-core",
+    "dbus-run-session": "dbus",
+}
+RELAY = {"mosquitto": "mosquitto"}
 BUILDERS = {
     "objdump": "binutils",
     "patchelf": "patchelf",
@@ -48,6 +56,11 @@ VALIDATORS = {
     "weston": "weston",
     "xprop": "x11-utils",
 }
+# Where systems keep programs that are not on a user's PATH.
+OFF_PATH = ["/usr/sbin", "/usr/libexec", "/usr/lib"]
+# Debian starts these as system services. The tests run copies of their own.
+SERVICES = {"mosquitto"}
+APT_RETRY_SECONDS = 5
 
 
 def run(*command: object) -> None:
@@ -58,12 +71,44 @@ def run(*command: object) -> None:
         sys.exit(status)
 
 
+def is_installed(program: str) -> bool:
+    return bool(shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), *OFF_PATH])))
+
+
+def run_when_apt_is_free(command: list[str]) -> None:
+    """apt can wait for only one of its three locks by itself."""
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive", "LC_ALL": "C"}
+    told = False
+    while True:
+        done = subprocess.run(command, env=environment, stderr=subprocess.PIPE, text=True, errors="replace")
+        if not done.returncode or "Could not get lock" not in done.stderr:
+            break
+        if not told:
+            print("Another program is using apt. Waiting for it to finish; Ctrl-C gives up.", flush=True)
+            told = True
+        time.sleep(APT_RETRY_SECONDS)
+    sys.stderr.write(done.stderr)
+    if done.returncode:
+        sys.exit(done.returncode)
+
+
+def install_with_apt(packages: list[str]) -> None:
+    commands = [["apt-get", "update", "-q"], ["apt-get", "install", "-y", "--no-install-recommends", *packages]]
+    for service in sorted(SERVICES.intersection(packages)):
+        commands += [["invoke-rc.d", service, "stop"], ["update-rc.d", service, "disable"]]
+    if os.geteuid() != 0:
+        lines = "".join(f"\n  sudo {shlex.join(command)}" for command in commands)
+        sys.exit(f"Some system packages are missing. Run this, then try again:\n{lines}")
+    for command in commands:
+        run_when_apt_is_free(command)
+
+
 def install_system_packages(programs: dict[str, str]) -> None:
     if not sys.platform.startswith("linux"):
         return
     bundling = programs.keys() >= BUILDERS.keys()
     packages = missing_packages(wayland=bundling)
-    packages += [package for program, package in programs.items() if not shutil.which(program)]
+    packages += [package for program, package in programs.items() if not is_installed(program)]
     if not PYTHON.exists() and not find_spec("ensurepip"):
         packages.append("python3-venv")
     # Debian's Python comes without the shared library that a bundle needs.
@@ -74,12 +119,7 @@ def install_system_packages(programs: dict[str, str]) -> None:
         return
     if not shutil.which("apt-get"):
         sys.exit(f"Install your system's versions of these Debian packages, then try again: {' '.join(packages)}")
-    install = ["apt-get", "install", "-y", "--no-install-recommends", *packages]
-    if os.geteuid() != 0:
-        sys.exit(f"Some system packages are missing. Run this, then try again:\n\n  sudo {shlex.join(install)}")
-    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    run("apt-get", "update", "-q")
-    run(*install)
+    install_with_apt(packages)
 
 
 def install_python_packages(groups: list[str]) -> None:
@@ -114,7 +154,7 @@ def main() -> None:
     # Each task's dependency groups, system programs, and modules to run.
     tasks: dict[str, tuple[list[str], dict[str, str], list[list[str]]]] = {
         "play": ([], {}, [["tictacdice", *arguments]]),
-        "test": (["test"], REAL_WINDOW, test_commands(arguments)),
+        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY, test_commands(arguments)),
         "bench": (["test"], REAL_WINDOW, [["tests.benchmarks", *arguments]]),
         "figures": ([], {}, [["generate.figures"]]),
         "tables": ([], {}, [["generate.tables", *arguments]]),
