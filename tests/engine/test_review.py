@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.engine.examples import FORMAT_2, load
 from tests.support.matches import example, played
-from tictacdice.engine.review import Slip, account_for, grade_turns, points_of, slip_of, start_score
+from tictacdice.engine.review import Slip, Stakes, account_for, grade_turns, points_of, slip_of, stakes_of, start_score
 from tictacdice.ui.pages.review.words import in_points
 
 
@@ -42,3 +43,13 @@ def test_grading_can_be_taken_up_where_it_stopped():
 
 def test_the_points_shown_agree_with_the_name_of_the_slip():
     assert (points_of(0.099), slip_of(0.099)) == (9, Slip.INACCURACY)
+
+
+def test_accuracy_over_several_matches_adds_the_stakes_first():
+    assert (Stakes(0.1, 0.1) + Stakes(0.0, 0.3)).accuracy == pytest.approx(75)
+    assert Stakes(0, 0.00009).accuracy is None
+
+
+def test_accuracy_agrees_with_the_reference():
+    grades = list(grade_turns(load(FORMAT_2["distant"]["record"])))
+    assert [stakes_of(p, grades).accuracy for p in (0, 1)] == pytest.approx(FORMAT_2["distant"]["accuracy"], abs=0.1)

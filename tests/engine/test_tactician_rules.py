@@ -63,3 +63,10 @@ def test_a_move_that_fills_the_board_and_makes_a_line_wins():
     position = Position((cells(game, "a1 b1 a2 b3"), cells(game, "b2 c2 a3 c3")))
     (move,) = GAMES[game].rules.moves(position, (4,))
     assert GAMES[game].rules.play(position, (4,), move).ended.winner == 0
+
+
+def test_a_threat_is_an_unblocked_line_that_lacks_one_marker():
+    rules = GAMES["tactician-3x3"].rules
+    position = Position((cells(rules.name, "a1 b1 a2"), cells(rules.name, "a3")))
+    assert rules.threats(position, 0) == (cells(rules.name, "a1 b1 c1"),)
+    assert rules.threats(position, 1) == ()

@@ -67,7 +67,9 @@ def parse_window(arguments: Sequence[str]) -> LaunchRequest:
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .ttdice record to open")
     parser.add_argument("--game", choices=GAMES, help="start a new match of this game")
     parser.add_argument("--opponent", choices=get_args(OpponentKind), help="start a new match against this side")
-    parser.add_argument("--seed", type=_seed, metavar="TEXT", help="start a new match with these dice")
+    dice = parser.add_mutually_exclusive_group()
+    dice.add_argument("--seed", type=_seed, metavar="TEXT", help="start a new match with these dice")
+    dice.add_argument("--real-dice", action="store_true", help="start a new match in which you type in each roll")
     parser.add_argument("--speed", choices=get_args(Speed), help="the pace of play, for this run")
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     options = parser.parse_args(arguments)
@@ -75,7 +77,7 @@ def parse_window(arguments: Sequence[str]) -> LaunchRequest:
         # More likely a slip of the finger, such as a misspelt subcommand, than a file for the window to refuse.
         raise Failure(f'There is no file named "{options.file}", and a subcommand must come first.')
     file = os.fsencode(options.file.absolute()) if options.file else None
-    return LaunchRequest(file, options.game, options.opponent, options.seed, options.speed)
+    return LaunchRequest(file, options.game, options.opponent, options.seed, options.speed, options.real_dice)
 
 
 def parse_subcommand(arguments: Sequence[str]) -> Namespace:

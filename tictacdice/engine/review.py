@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from typing import Self
 
 from msgspec import Struct
 
 from tictacdice.engine.evaluator import Scored, rank_moves, score
 from tictacdice.engine.match import Match, Played
+
+_LEAST_STAKE = 0.0001
 
 
 class Slip(IntEnum):
@@ -46,6 +49,11 @@ class Grade(Struct, frozen=True):
         return loss_of(self.ranked, self.turn.move)
 
     @property
+    def stake(self) -> float:
+        """What picking blindly would lose on average."""
+        return sum(self.ranked[0].score - scored.score for scored in self.ranked) / len(self.ranked)
+
+    @property
     def best(self) -> int:
         """The move played, when none was better."""
         return self.ranked[0].move if self.loss else self.turn.move
@@ -71,6 +79,27 @@ class Account(Struct, frozen=True):
     @property
     def end(self) -> float:
         return self.start + self.luck - self.given + self.received
+
+
+class Stakes(Struct, frozen=True):
+    """What one side's choices lost, and what blind ones would have. Add them up over several matches."""
+
+    lost: float = 0.0
+    stake: float = 0.0
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(self.lost + other.lost, self.stake + other.stake)
+
+    @property
+    def accuracy(self) -> float | None:
+        """100 for perfect play and 0 for blind picks, so it can be negative. None when nothing was at stake."""
+        return 100 * (1 - self.lost / self.stake) if self.stake >= _LEAST_STAKE else None
+
+
+def stakes_of(player: int, grades: Sequence[Grade]) -> Stakes:
+    """Leaves out the moves that ended a round: taking a win shows no skill."""
+    counted = (grade for grade in grades if grade.turn.player == player and not grade.turn.ended)
+    return sum((Stakes(grade.loss, grade.stake) for grade in counted), Stakes())
 
 
 def start_score(match: Match) -> float:

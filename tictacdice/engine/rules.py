@@ -137,6 +137,11 @@ class Rules(ABC):
     def full_lines(self, marks: int) -> tuple[int, ...]:
         return tuple(line for line in self.lines if covers(marks, line))
 
+    def threats(self, position: Position, player: int) -> tuple[int, ...]:
+        """This side's lines that lack one mark, and that the other side has not blocked."""
+        marks, blocked = position.marks[player], position.marks[1 - player] if self.shared_board else 0
+        return tuple(line for line in self.lines if (line & ~marks).bit_count() == 1 and not line & blocked)
+
     def certain_winner(self, position: Position) -> int | None:
         """The side that wins an unfinished match whatever is rolled or played."""
         return None

@@ -19,7 +19,8 @@ class LaunchRequest(Struct, frozen=True):
     opponent: OpponentKind | None = None
     seed: str | None = None
     speed: Speed | None = None
+    real_dice: bool = False
 
     @property
     def starts_match(self) -> bool:
-        return (self.game, self.opponent, self.seed) != (None, None, None)
+        return self.real_dice or (self.game, self.opponent, self.seed) != (None, None, None)
