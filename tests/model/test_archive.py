@@ -61,7 +61,7 @@ def test_statistics_come_from_the_summaries(archive, paths):
     fill(paths, [*map(Entry, matches), Entry(LOSS, imported=True)])
     summaries = archive.summaries()
     assert counts_of(summaries) == Counts(Tally(5, 1), Tally(0, 1))
-    assert streaks(summaries) == (2, 3)
+    assert streaks(summaries) == (1, 3)
     sixes = sum(turn.roll == (6,) and turn.player == 1 for match in matches for turn in match.turns)
     assert roll_counts(summaries, 1).seen[1][5] == sixes > 0
 
@@ -140,7 +140,7 @@ def test_a_damaged_database_is_set_aside_and_what_can_be_read_is_kept(archive, p
 
 def test_a_newer_database_is_left_alone(archive, paths, notices):
     fill(paths, [Entry(WIN)])
-    sql(paths, "PRAGMA user_version = 2")
+    sql(paths, "PRAGMA user_version = 3")
     before = paths.database.read_bytes()
     archive.save(Entry(LOSS, begun=True))
     assert "not being saved, because the database is from a newer version" in notices.newest
@@ -151,7 +151,7 @@ def test_a_newer_database_is_left_alone(archive, paths, notices):
     ("pragma", "reason"), [("max_page_count = 1", "disk is full"), ("query_only = 1", "read-only")]
 )
 def test_saving_resumes_when_it_can(archive, paths, notices, monkeypatch, pragma, reason):
-    from tictacdice.model.storage import archive as module
+    from tictacdice.model.storage import link as module
 
     def hampered(*arguments, connect=module.connect, **options):
         connection = connect(*arguments, **options)
@@ -165,6 +165,6 @@ def test_saving_resumes_when_it_can(archive, paths, notices, monkeypatch, pragma
             archive.save(Entry(match, begun=True))
         assert reason in notices.newest
         assert not archive.all_saved
-    assert archive._retry.isActive()
-    archive._retry.timeout.emit()
+    assert archive._timer.isActive()
+    archive._timer.timeout.emit()
     assert (notices.newest, stored(paths)) == ("", [*MATCHES[::-1], WIN])

@@ -33,7 +33,7 @@ def _stored() -> list[tuple[Record, Outcome | None] | None]:
         if connection is None:
             return []
         with closing(connection):
-            return Store(connection).records()
+            return list(Store(connection).records())
     except STORAGE_ERRORS as error:
         raise Failure(f"The stored matches cannot be read, because {reason_for(error)}.") from error
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
-from tictacdice.engine.review import Grade, grade_turns, loss_per_move, start_score
+from tictacdice.engine.review import Grade, grade_turns, start_score
 from tictacdice.model.analysis.worker import Job, Priority, Worker
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry
@@ -32,7 +32,7 @@ class Reviewer(QObject):
 
     def start(self, entry: Entry) -> None:
         self.cancel()
-        self.uid, self._match = entry.uid, entry.match
+        self.uid, self._entry, self._match = entry.uid, entry, entry.match
         self.start_score, self.grades, self.problem, self.done = None, (), None, False
         self._job = self._worker.submit(self._priority, partial(start_score, self._match), self._take_start)
 
@@ -57,7 +57,7 @@ class Reviewer(QObject):
             self.grades += answer
             self.done = len(self.grades) == len(self._match.turns)
             if self.done:
-                self._archive.keep_loss(self.uid, loss_per_move(0, self.grades))
+                self._archive.keep_grades(self._entry, self.grades)
             else:
                 self._submit()
         self.progressed.emit()

@@ -5,43 +5,7 @@ from pathlib import Path
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import reason_of
-
-FORMAT = 1
-PAGE_SIZE = 4096
-
-# `record` is the truth, and comes last so that listing matches never reads it. The columns from
-# `fingerprint` to `loss` are derived from it.
-SCHEMA = f"""
-PRAGMA page_size = {PAGE_SIZE};
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS matches (
-    id INTEGER PRIMARY KEY,
-    uid TEXT NOT NULL UNIQUE,
-    revision INTEGER NOT NULL,
-    stored_at TEXT NOT NULL,
-    imported INTEGER NOT NULL,
-    counted INTEGER NOT NULL,
-    in_progress INTEGER NOT NULL,
-    origin TEXT,
-    fingerprint TEXT NOT NULL,
-    game TEXT NOT NULL,
-    opponent TEXT NOT NULL,
-    name0 TEXT NOT NULL,
-    name1 TEXT NOT NULL,
-    assisted INTEGER NOT NULL,
-    result INTEGER,
-    total0 INTEGER,
-    total1 INTEGER,
-    rolls TEXT NOT NULL,
-    loss REAL,
-    record TEXT NOT NULL
-);
-CREATE INDEX IF NOT EXISTS for_counts ON matches (game, opponent, assisted, result, name0, name1)
-    WHERE counted = 1 AND in_progress = 0;
-CREATE INDEX IF NOT EXISTS for_resuming ON matches (in_progress) WHERE in_progress > 0;
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
+from tictacdice.model.storage.migrations import FORMAT, read_as_upgraded, upgrade
 
 
 class NewerDatabase(Exception):
@@ -55,8 +19,12 @@ class DamagedDatabase(Exception):
 STORAGE_ERRORS = (sqlite3.Error, OSError, NewerDatabase, DamagedDatabase)
 
 
-def connect(path: Path, *, create: bool, patience: float) -> sqlite3.Connection | None:
-    """None when nothing has been stored yet and `create` is off. Waits `patience` seconds for a lock."""
+def connect(path: Path, *, create: bool, patience: float, try_upgrade: bool = False) -> sqlite3.Connection | None:
+    """Waits `patience` seconds for a lock.
+
+    With `create`, the file is made or upgraded as needed. Without, it is None when nothing has been
+    stored yet, and an older format is only read, unless `try_upgrade` is on and succeeds.
+    """
     if create:
         path.parent.mkdir(parents=True, exist_ok=True)
     elif not path.exists():
@@ -64,24 +32,45 @@ def connect(path: Path, *, create: bool, patience: float) -> sqlite3.Connection 
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
     try:
         connection.text_factory = lenient_text
-        version, tables = connection.execute(
-            "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
-        ).fetchone()
-        if version > FORMAT:
-            raise NewerDatabase
-        if tables and version != FORMAT:
-            raise DamagedDatabase
+        version = _format_of(connection)
+        if not (version or create):
+            connection.close()
+            return None
         # A deleted match is then really gone, and a rescue cannot bring it back.
         connection.execute("PRAGMA secure_delete = ON")
-        if not tables:
-            if not create:
-                connection.close()
-                return None
-            connection.executescript(SCHEMA)
+        # Reading must work on a full disk.
+        connection.execute("PRAGMA temp_store = MEMORY")
+        if version < FORMAT:
+            if create:
+                upgrade(connection)
+            elif not (try_upgrade and _upgraded(connection)):
+                read_as_upgraded(connection)
     except BaseException:
         connection.close()
         raise
     return connection
+
+
+def _format_of(connection: sqlite3.Connection) -> int:
+    """0 for an empty file."""
+    version, tables = connection.execute(
+        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+    ).fetchone()
+    if version > FORMAT:
+        raise NewerDatabase
+    if version < 0 or bool(tables) != bool(version):
+        raise DamagedDatabase
+    return int(version)
+
+
+def _upgraded(connection: sqlite3.Connection) -> bool:
+    try:
+        upgrade(connection)
+    except sqlite3.Error as error:
+        if is_damage(error):
+            raise
+        return False
+    return True
 
 
 def lenient_text(data: bytes) -> str:
@@ -91,7 +80,15 @@ def lenient_text(data: bytes) -> str:
 def is_damage(error: Exception) -> bool:
     # A plain SQLITE_ERROR, from our fixed statements, means that a table or a column is gone.
     codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamagedDatabase) or getattr(error, "sqlite_errorcode", 0) & 0xFF in codes
+    return isinstance(error, DamagedDatabase) or _code_of(error) in codes
+
+
+def is_lock(error: Exception) -> bool:
+    return _code_of(error) == sqlite3.SQLITE_BUSY
+
+
+def _code_of(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def reason_for(error: Exception) -> str:
@@ -106,4 +103,4 @@ def reason_for(error: Exception) -> str:
         sqlite3.SQLITE_READONLY: tr("the data folder is read-only"),
         sqlite3.SQLITE_CANTOPEN: tr("the data folder cannot be written to"),
         sqlite3.SQLITE_BUSY: tr("another program is holding the database"),
-    }.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, str(error))
+    }.get(_code_of(error), str(error))

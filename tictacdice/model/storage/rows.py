@@ -1,6 +1,7 @@
 """What is stored for a match, and the columns derived from its record."""
 
 import os
+from collections.abc import Sequence
 from datetime import datetime
 
 import msgspec
@@ -9,13 +10,16 @@ from msgspec.structs import replace
 
 from tictacdice.engine.fair_dice import sha256
 from tictacdice.engine.match import Match
-from tictacdice.engine.rules import Outcome
+from tictacdice.engine.review import Grade, account_for, loss_per_move
+from tictacdice.engine.rules import Outcome, Pair, Roll
+from tictacdice.engine.seating import Seating
 
 DRAW = 2
 """In the `result` column, beside a winner's number and NULL for unfinished."""
 FACES = 6
 ROLL_SLOTS = FACES + 12
 """The `rolls` column counts, for each player in turn, the faces 1 to 6 and then the totals 1 to 12."""
+UNGRADED = dict.fromkeys(("loss", "lost", "stake", "given", "received"))
 
 
 def now() -> str:
@@ -37,6 +41,14 @@ class Entry(Struct, eq=False):
     """A match is stored from its first roll."""
     revision: int = 0
     written: Match | None = None
+    shown_roll: Roll = ()
+    """A roll that is shown but not yet played."""
+    origin: str | None = None
+    """The fingerprint of the file that it came from."""
+
+    @property
+    def under_way(self) -> bool:
+        return self.in_progress and not self.match.outcome
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -57,41 +69,101 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     total1: int | None
     rolls: str
     loss: float | None
+    side: int | None
+    """Whose figures the match enters: `Seating.home`, or nobody's for two computers."""
+    wins0: int | None
+    wins1: int | None
+    feats: int
+    """A bit for each of `Feat`, in its order."""
+    lost: float | None
+    stake: float | None
+    given: float | None
+    received: float | None
 
     @property
     def outcome(self) -> Outcome | None:
-        return outcome_of(self.result, self.total0, self.total1)
+        return outcome_of(self.result, self.total0, self.total1, self.wins0, self.wins1)
+
+    @property
+    def home(self) -> int:
+        return self.side or 0
+
+    @property
+    def two_people(self) -> bool:
+        return self.side is not None and self.opponent == "human"
+
+    @property
+    def you(self) -> int | None:
+        return None if self.two_people else self.side
 
 
-def outcome_of(result: int | None, total0: int | None, total1: int | None) -> Outcome | None:
+def outcome_of(result: int | None, *totals_and_wins: int | None) -> Outcome | None:
     if result is None:
         return None
-    totals = None if total0 is None or total1 is None else (total0, total1)
-    return Outcome(result if result in (0, 1) else None, totals)
+    return Outcome(result if result in (0, 1) else None, _pair(*totals_and_wins[:2]), _pair(*totals_and_wins[2:]))
+
+
+def _pair(first: int | None, second: int | None) -> Pair | None:
+    return None if first is None or second is None else (first, second)
+
+
+def side_of(seating: Seating) -> int | None:
+    nobody_here = seating.you is None and (seating.is_computer(0) or seating.is_computer(1))
+    return None if nobody_here else seating.home
 
 
 def fingerprint(match: Match) -> str:
     return sha256(msgspec.json.encode(replace(match.record, assisted=False)).decode())
 
 
+def are_twins(one: Match, other: Match) -> bool:
+    """Whether help in one is help in the other."""
+    first, second = one.record, other.record
+    if first.seed is not None or second.seed is not None:
+        return first.seed == second.seed
+    return (first.game, first.players, first.started) == (second.game, second.players, second.started)
+
+
+def write_roll(roll: Roll) -> str:
+    return "".join(map(str, roll))
+
+
+def read_roll(text: object, match: Match) -> Roll:
+    """No roll, unless it is one that the match could have next."""
+    if not isinstance(text, str) or len(text) != match.rules.dice or text.strip("123456") or match.outcome:
+        return ()
+    roll = tuple(map(int, text))
+    return roll if match.record.seed is None or roll == match.seeded_roll() else ()
+
+
 def derived_columns(match: Match) -> dict[str, object]:
-    record, outcome = match.record, match.outcome
+    record, outcome, seating = match.record, match.outcome, match.seating
     rolls = [0] * (2 * ROLL_SLOTS)
     for turn in match.turns:
         for slot in (*turn.roll, FACES + sum(turn.roll)):
             rolls[turn.player * ROLL_SLOTS + slot - 1] += 1
     totals = outcome.totals if outcome and outcome.totals else (None, None)
+    wins = outcome.wins if outcome and outcome.wins else (None, None)
     return {
         "fingerprint": fingerprint(match),
         "game": record.game,
-        "opponent": record.players[1].kind,
+        "opponent": seating.opponent,
+        "side": side_of(seating),
         "name0": record.players[0].name,
         "name1": record.players[1].name,
-        "assisted": record.assisted,
+        "assisted": int(record.assisted),
         "result": None if outcome is None else DRAW if outcome.winner is None else outcome.winner,
         "total0": totals[0],
         "total1": totals[1],
+        "wins0": wins[0],
+        "wins1": wins[1],
         "rolls": msgspec.json.encode(rolls).decode(),
-        "loss": None,
+        "feats": 0,
         "record": msgspec.json.encode(record).decode(),
     }
+
+
+def graded_columns(match: Match, grades: Sequence[Grade]) -> dict[str, object]:
+    home = match.seating.home
+    account = account_for(home, 0.5, grades)
+    return {"loss": loss_per_move(home, grades), "given": account.given, "received": account.received}

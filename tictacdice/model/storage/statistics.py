@@ -1,6 +1,5 @@
-"""Figures about many matches, from their stored summaries alone."""
+"""Figures about many matches, from their stored summaries alone and from the home side."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -8,8 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from tictacdice.engine.fair_dice import ways_to_roll
-from tictacdice.model.storage.rows import DRAW, FACES, ROLL_SLOTS, Summary
-from tictacdice.model.storage.store import Counts, Tally
+from tictacdice.model.storage.rows import FACES, ROLL_SLOTS, Summary
+from tictacdice.model.storage.store import Counts, tally
 
 _ROLLS = msgspec.json.Decoder(list[int])
 
@@ -17,24 +16,29 @@ _ROLLS = msgspec.json.Decoder(list[int])
 class RollCounts(Struct, frozen=True):
     chances: dict[int, float]
     seen: tuple[list[int], list[int]]
-    """For each side, in the order of `chances`."""
+    """For the home side and the other, in the order of `chances`."""
 
 
 def counts_of(summaries: Sequence[Summary]) -> Counts:
-    results = Counter((bool(s.assisted), s.result) for s in summaries if s.counted and not s.in_progress)
-    return Counts(*(Tally(*(results[helped, r] for r in (0, 1, DRAW, None))) for helped in (False, True)))
+    counted = (s for s in summaries if s.counted and not s.in_progress and s.side is not None)
+    return tally((s.assisted, s.result, s.home, 1) for s in counted)
 
 
 def streaks(summaries: Sequence[Summary]) -> tuple[int, int]:
-    """Player 0's current and longest run of unassisted wins. Summaries come newest first."""
-    wins = (s.result == 0 for s in summaries if s.counted and not s.assisted and s.result is not None)
+    """The current and the longest run of wins. Summaries come newest first.
+
+    An assisted win adds nothing, but whatever is not a win ends a run.
+    """
+    finished = (s for s in summaries if s.counted and s.result is not None and s.side is not None)
+    wins = (s.result == s.side for s in finished if not (s.assisted and s.result == s.side))
     runs = [len(list(run)) if won else 0 for won, run in groupby(wins)] or [0]
     return runs[0], max(runs)
 
 
 def gradable(summaries: Sequence[Summary], most: int) -> list[Summary]:
-    """The latest finished matches that were played here, newest first."""
-    return [s for s in summaries if s.result is not None and not s.imported][:most]
+    """The latest matches that were played to the end here without help, newest first."""
+    finished = (s for s in summaries if s.result is not None and s.side is not None)
+    return [s for s in finished if not (s.imported or s.assisted)][:most]
 
 
 def roll_counts(summaries: Sequence[Summary], dice: int) -> RollCounts:
@@ -45,8 +49,8 @@ def roll_counts(summaries: Sequence[Summary], dice: int) -> RollCounts:
             row = _ROLLS.decode(summary.rolls)
         except msgspec.DecodeError:
             continue
-        if len(row) == 2 * ROLL_SLOTS and not summary.imported:
-            rows.append(row)
+        if len(row) == 2 * ROLL_SLOTS and not summary.imported and summary.side is not None:
+            rows.append(row[ROLL_SLOTS:] + row[:ROLL_SLOTS] if summary.side else row)
     sums = [sum(column) for column in zip(*rows, strict=True)]
     chances = {total: ways / FACES**dice for total, ways in ways_to_roll(dice).items()}
     first = -1 if dice == 1 else FACES - 1

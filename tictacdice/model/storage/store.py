@@ -1,7 +1,8 @@
 """Every statement that reads or writes matches. Errors pass to the caller."""
 
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 import msgspec
@@ -12,24 +13,35 @@ from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import Record, read_record
 from tictacdice.engine.rules import Outcome
+from tictacdice.engine.seating import Seating
+from tictacdice.model.storage.migrations import MAY_BE_HELPED, SEED_OR_START
 from tictacdice.model.storage.rows import (
     DRAW,
+    UNGRADED,
     Entry,
     Summary,
     derived_columns,
-    fingerprint,
     new_uid,
     now,
     outcome_of,
+    read_roll,
+    side_of,
+    write_roll,
 )
 
 _NEXT_TURN_IN_FRONT = "SELECT coalesce(max(in_progress), 0) + 1 FROM matches WHERE in_progress > 0"
-_SAME_PAIRING = """counted = 1 AND in_progress = 0 AND game = :game AND opponent = :opponent
+_SAME_PAIRING = """counted = 1 AND in_progress = 0 AND game = :game AND opponent = :opponent AND side IS NOT NULL
     AND (:opponent != 'human' OR name0 = :name0 AND name1 = :name1 OR name0 = :name1 AND name1 = :name0)"""
+_AMONG_UIDS = "uid IN (SELECT value FROM json_each(:uids))"
+_RECORDS_AT_ONCE = 50
+_LAST_ID = 2**63 - 1
+
+Result = tuple[int, int | None, int, int]
+"""Whether assisted, the `result` column, the side that is counted for, and how many such matches."""
 
 
 class Tally(Struct, frozen=True):
-    """From player 0's side."""
+    """From the home side."""
 
     wins: int = 0
     losses: int = 0
@@ -46,12 +58,16 @@ class Counts(Struct, frozen=True):
     assisted: Tally = Tally()
 
 
+def tally(results: Iterable[Result]) -> Counts:
+    seen = Counter[tuple[bool, int | None]]()
+    for assisted, result, side, matches in results:
+        seen[bool(assisted), int(result != side) if result in (0, 1) else result] += matches
+    return Counts(*(Tally(*(seen[helped, result] for result in (0, 1, DRAW, None))) for helped in (False, True)))
+
+
 class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
-
-    def close(self) -> None:
-        self._db.close()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -61,32 +77,42 @@ class Store:
 
     def save(self, entry: Entry) -> None:
         uid, revision, imported = entry.uid, entry.revision, entry.imported
+        played_on = entry.written is None or entry.match.record != entry.written.record
+        shown = {"shown_roll": write_roll(entry.shown_roll)}
         with self.transaction():
-            if entry.match is not entry.written:
-                stored = self._db.execute("SELECT revision FROM matches WHERE uid = ?", (uid,)).fetchone()
-                if stored and stored[0] != revision:
-                    # Another copy of the app played on in this match. Keep both, and count only theirs.
-                    uid, imported, stored = new_uid(), True, None
+            stored = self._db.execute("SELECT revision, fingerprint FROM matches WHERE uid = ?", (uid,)).fetchone()
+            overtaken = stored is not None and stored[0] != revision
+            if overtaken and played_on:
+                # Another copy of the app played on in this match. Keep both, and count only theirs.
+                uid, imported, stored = new_uid(), True, None
+            if stored is None and (played_on or entry.in_progress):
                 revision += 1
-                columns = {"revision": revision, "counted": not imported, **derived_columns(entry.match)}
-                if stored:
-                    assignments = ", ".join(f"{name} = :{name}" for name in columns)
-                    self._db.execute(f"UPDATE matches SET {assignments} WHERE uid = :uid", {"uid": uid, **columns})
-                else:
-                    origin = columns["fingerprint"] if entry.imported else None
-                    place = {"uid": uid, "stored_at": now(), "imported": imported, "origin": origin}
-                    self.insert({**place, "in_progress": 0, **columns})
+                columns = derived_columns(entry.match)
+                origin = (entry.origin or columns["fingerprint"]) if entry.imported else None
+                place = {"uid": uid, "stored_at": now(), "imported": imported, "origin": origin, "in_progress": 0}
+                self.insert("matches", {**place, "revision": revision, "counted": not imported, **columns, **shown})
+            elif stored and played_on:
+                revision += 1
+                columns = derived_columns(entry.match)
+                ungraded = {} if columns["fingerprint"] == stored[1] else UNGRADED
+                self._update(uid, {"revision": revision, **columns, **ungraded, **shown})
+            elif not overtaken:
+                self._update(uid, shown)
             self._mark_progress(uid, entry)
         entry.uid, entry.revision, entry.imported, entry.written = uid, revision, imported, entry.match
 
-    def insert(self, columns: Mapping[str, object]) -> None:
+    def insert(self, table: str, columns: Mapping[str, object]) -> None:
         names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
-        self._db.execute(f"INSERT INTO matches ({names}) VALUES ({values})", columns)
+        self._db.execute(f"INSERT INTO {table} ({names}) VALUES ({values})", columns)
+
+    def _update(self, uid: str, columns: Mapping[str, object]) -> None:
+        assignments = ", ".join(f"{name} = :{name}" for name in columns)
+        self._db.execute(f"UPDATE matches SET {assignments} WHERE uid = :uid", {"uid": uid, **columns})
 
     def _mark_progress(self, uid: str, entry: Entry) -> None:
         """`in_progress` is 0, or larger the more lately the match was in front. A family has one such."""
-        if not entry.in_progress or entry.match.outcome:
-            self._db.execute("UPDATE matches SET in_progress = 0 WHERE uid = ?", (uid,))
+        if not entry.under_way:
+            self.abandon(uid)
             return
         for game, registered in GAMES.items():
             if registered.rules.family == entry.match.rules.family:
@@ -107,66 +133,99 @@ class Store:
     def load(self, uid: str) -> Entry | None:
         """Raises `Problem` for a record that cannot be replayed."""
         row = self._db.execute(
-            "SELECT CAST(record AS BLOB), imported, in_progress, CAST(revision AS INTEGER) FROM matches WHERE uid = ?",
+            """SELECT CAST(record AS BLOB), imported, in_progress, CAST(revision AS INTEGER), shown_roll, origin
+            FROM matches WHERE uid = ?""",
             (uid,),
         ).fetchone()
         if row is None:
             return None
-        match = Match.replay(read_record(row[0] or b""))
-        return Entry(match, uid, bool(row[1]), bool(row[2]), begun=True, revision=row[3], written=match)
+        data, imported, in_progress, revision, roll, origin = row
+        match = Match.replay(read_record(data or b""))
+        return Entry(
+            match,
+            uid,
+            bool(imported),
+            bool(in_progress),
+            begun=True,
+            revision=revision,
+            written=match,
+            shown_roll=read_roll(roll, match),
+            origin=origin,
+        )
 
     def abandon(self, uid: str) -> None:
-        self._db.execute("UPDATE matches SET in_progress = 0 WHERE uid = ?", (uid,))
+        self._update(uid, {"in_progress": 0})
 
-    def find(self, match: Match) -> str | None:
+    def find(self, fingerprint: str) -> str | None:
         """The stored match that is this one, or that was resumed from it."""
-        row = self._db.execute(
-            "SELECT uid FROM matches WHERE ? IN (fingerprint, origin)", (fingerprint(match),)
-        ).fetchone()
+        row = self._db.execute("SELECT uid FROM matches WHERE ? IN (fingerprint, origin)", (fingerprint,)).fetchone()
         return str(row[0]) if row else None
+
+    def possible_twins(self, record: Record) -> list[str]:
+        """The unfinished, unassisted matches played here that have this seed, or else this starting time."""
+        rows = self._db.execute(
+            f"SELECT uid FROM matches WHERE {MAY_BE_HELPED} AND {SEED_OR_START} IS ?",
+            (record.started if record.seed is None else record.seed,),
+        )
+        return [uid for (uid,) in rows]
 
     def delete(self, uid: str) -> None:
         self._db.execute("DELETE FROM matches WHERE uid = ?", (uid,))
 
-    def set_loss(self, uid: str, loss: float) -> None:
-        self._db.execute("UPDATE matches SET loss = ? WHERE uid = ? AND result IS NOT NULL", (loss, uid))
+    def set_grades(self, uid: str, fingerprint: str, columns: Mapping[str, object]) -> None:
+        """Does nothing if the stored match is no longer the one that was graded."""
+        with self.transaction():
+            if self._db.execute(
+                "SELECT 1 FROM matches WHERE uid = ? AND fingerprint = ?", (uid, fingerprint)
+            ).fetchall():
+                self._update(uid, columns)
 
-    def counts(self, record: Record) -> Counts:
-        """The results of this record's game and opponent, or of its two people in either seat."""
-        tallies = [[0] * 4, [0] * 4]
-        rows = self._db.execute(
-            f"""SELECT assisted, result, count(*), sum(:opponent = 'human' AND name0 != :name0)
-            FROM matches WHERE {_SAME_PAIRING} GROUP BY assisted, result""",
-            _pairing(record),
-        )
-        for assisted, result, matches, swapped in rows:
-            tally = tallies[bool(assisted)]
-            if result in (0, 1):
-                tally[result] += matches - swapped
-                tally[1 - result] += swapped
-            else:
-                tally[2 if result == DRAW else 3] += matches
-        return Counts(*(Tally(*tally) for tally in tallies))
+    def results(self, record: Record, without: Collection[str] = ()) -> list[Result]:
+        """Those of this record's game and opponent, or of its two people in either seat."""
+        return self._db.execute(
+            f"""SELECT assisted, result, CASE :opponent WHEN 'human' THEN name0 != :name0 ELSE side END, count(*)
+            FROM matches WHERE {_SAME_PAIRING} AND id NOT IN (SELECT id FROM matches WHERE {_AMONG_UIDS})
+            GROUP BY assisted, result, side, name0""",
+            {**_pairing(record), **_uids(without)},
+        ).fetchall()
 
     def reset_counts(self, record: Record) -> None:
         self._db.execute(f"UPDATE matches SET counted = 0 WHERE {_SAME_PAIRING}", _pairing(record))
 
-    def summaries(self) -> list[Summary]:
+    def summaries(self, only: Collection[str] | None = None) -> list[Summary]:
         """Newest first. A row that makes no sense is left out."""
-        found = []
-        for row in self._db.execute(f"SELECT {', '.join(Summary.__struct_fields__)} FROM matches ORDER BY id DESC"):
+        found, wanted = [], "" if only is None else f"WHERE {_AMONG_UIDS}"
+        query = f"SELECT {', '.join(Summary.__struct_fields__)} FROM matches {wanted} ORDER BY id DESC"
+        for row in self._db.execute(query, _uids(only or ())).fetchall():
             try:
                 summary = msgspec.convert(row, Summary)
             except msgspec.ValidationError:
                 continue
-            if summary.game in GAMES:
+            if summary.game in GAMES and summary.side in (0, 1, None):
                 found.append(summary)
         return found
 
-    def records(self) -> list[tuple[Record, Outcome | None] | None]:
-        """Newest first, with None for a row that cannot be read."""
-        rows = self._db.execute("SELECT CAST(record AS BLOB), result, total0, total1 FROM matches ORDER BY id DESC")
-        return [_record_and_outcome(*row) for row in rows.fetchall()]
+    def records(self) -> Iterator[tuple[Record, Outcome | None] | None]:
+        """Newest first, with None for a row that cannot be read. No lock is held between two of them."""
+        query = f"""SELECT id, CAST(record AS BLOB), result, total0, total1, wins0, wins1
+            FROM matches WHERE id < ? ORDER BY id DESC LIMIT {_RECORDS_AT_ONCE}"""
+        below = _LAST_ID
+        while rows := self._db.execute(query, (below,)).fetchall():
+            yield from (_record_and_outcome(*row[1:]) for row in rows)
+            below = rows[-1][0]
+
+
+def result_in_pairing(summary: Summary, record: Record) -> Result | None:
+    """What `Store.results` would say of a match that is not stored yet."""
+    pairing = _pairing(record)
+    if not summary.counted or summary.in_progress or summary.side is None:
+        return None
+    if (summary.game, summary.opponent) != (pairing["game"], pairing["opponent"]):
+        return None
+    if not summary.two_people:
+        return summary.assisted, summary.result, summary.side, 1
+    same_people = {summary.name0, summary.name1} == {pairing["name0"], pairing["name1"]}
+    return (summary.assisted, summary.result, int(summary.name0 != pairing["name0"]), 1) if same_people else None
 
 
 def _record_and_outcome(data: bytes, *result: int | None) -> tuple[Record, Outcome | None] | None:
@@ -176,6 +235,12 @@ def _record_and_outcome(data: bytes, *result: int | None) -> tuple[Record, Outco
     return None
 
 
-def _pairing(record: Record) -> dict[str, str]:
-    first, second = record.players
-    return {"game": record.game, "opponent": second.kind, "name0": first.name, "name1": second.name}
+def _pairing(record: Record) -> dict[str, str | None]:
+    """Two computers have no opponent, and so no counts."""
+    seating, (first, second) = Seating.of(record), record.players
+    opponent = None if side_of(seating) is None else seating.opponent
+    return {"game": record.game, "opponent": opponent, "name0": first.name, "name1": second.name}
+
+
+def _uids(uids: Collection[str]) -> dict[str, str]:
+    return {"uids": msgspec.json.encode(list(uids)).decode()}

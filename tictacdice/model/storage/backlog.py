@@ -1,0 +1,131 @@
+"""What the database has yet to be told, and how its answers look once it has been."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+import msgspec
+from msgspec.structs import replace
+
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.games import GAMES
+from tictacdice.engine.match import Match
+from tictacdice.model.storage.rows import UNGRADED, Entry, Summary, derived_columns, fingerprint, now
+from tictacdice.model.storage.store import Store
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        """In the order in which they were last saved."""
+        self._first_seen: dict[str, str] = {}
+        self._grades: dict[str, tuple[Match, dict[str, object]]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.entries or self._grades)
+
+    @property
+    def uids(self) -> list[str]:
+        return [entry.uid for entry in self.entries]
+
+    def get(self, uid: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.uid == uid), None)
+
+    def find(self, wanted: str) -> Entry | None:
+        """As `Store.find`."""
+        return next((entry for entry in self.entries if wanted in (fingerprint(entry.match), entry.origin)), None)
+
+    def put(self, entry: Entry) -> None:
+        self.entries = [*(other for other in self.entries if other.uid != entry.uid), entry]
+        self._first_seen.setdefault(entry.uid, now())
+        if entry.uid in self._grades and self._grades[entry.uid][0].turns != entry.match.turns:
+            del self._grades[entry.uid]
+
+    def put_first(self, entries: Sequence[Entry]) -> None:
+        waiting = self.entries
+        for entry in (*entries, *waiting):
+            self.put(entry)
+
+    def put_grades(self, entry: Entry, columns: dict[str, object]) -> None:
+        self._grades[entry.uid] = entry.match, columns
+
+    def drop(self, uid: str) -> None:
+        self.entries = [entry for entry in self.entries if entry.uid != uid]
+        self._first_seen.pop(uid, None)
+        self._grades.pop(uid, None)
+
+    def write(self, store: Store) -> None:
+        """Keeps whatever an error leaves unwritten."""
+        while self.entries:
+            entry = self.entries[0]
+            uid = entry.uid
+            if not _settle_import(entry, store):
+                store.save(entry)
+            del self.entries[0], self._first_seen[uid]
+            if uid in self._grades:
+                self._grades[entry.uid] = self._grades.pop(uid)
+        for uid, (match, columns) in list(self._grades.items()):
+            store.set_grades(uid, fingerprint(match), columns)
+            del self._grades[uid]
+
+    def laid_over(self, stored: list[Summary]) -> list[Summary]:
+        """The summaries as they will be, newest first."""
+        if not self:
+            return stored
+        known = {summary.uid: summary for summary in reversed(stored)}
+        known.update(dict(self._displaced(known)))
+        waiting = {entry.uid: entry for entry in self.entries}
+        for uid, since in self._first_seen.items():
+            known[uid] = _summary_of(waiting[uid], since, known.get(uid))
+        for uid, (_, columns) in self._grades.items():
+            if uid in known:
+                known[uid] = replace(known[uid], **columns)
+        return list(reversed(known.values()))
+
+    def _displaced(self, stored: dict[str, Summary]) -> Iterator[tuple[str, Summary]]:
+        families = {entry.match.rules.family for entry in self.entries if entry.under_way}
+        for uid, summary in stored.items():
+            if summary.in_progress and GAMES[summary.game].rules.family in families:
+                yield uid, replace(summary, in_progress=0)
+
+
+def _summary_of(entry: Entry, since: str, stored: Summary | None) -> Summary:
+    in_progress = int(entry.under_way)
+    if stored and entry.written and entry.written.record == entry.match.record:
+        return replace(stored, in_progress=in_progress)
+    columns = {
+        "uid": entry.uid,
+        "stored_at": stored.stored_at if stored else since,
+        "imported": int(entry.imported),
+        "counted": stored.counted if stored else int(not entry.imported),
+        "in_progress": in_progress,
+        **UNGRADED,
+        **derived_columns(entry.match),
+    }
+    return msgspec.convert([columns[name] for name in Summary.__struct_fields__], Summary)
+
+
+def _settle_import(entry: Entry, store: Store) -> bool:
+    """A file that was opened while the database could not be read may be in it already.
+
+    The entry then takes that match's place. True if that leaves nothing to write.
+    """
+    uid = store.find(entry.origin) if entry.origin and entry.written is None else None
+    stored = None
+    with suppress(Problem):
+        stored = store.load(uid) if uid else None
+    if stored is None:
+        return False
+    ours, theirs = entry.match, stored.match
+    if ours.turns[: len(theirs.turns)] != theirs.turns:
+        # The stored match has gone further than the file.
+        return not entry.in_progress and fingerprint(ours) == entry.origin
+    entry.uid, entry.revision, entry.written = stored.uid, stored.revision, theirs
+    entry.imported, entry.origin = stored.imported, stored.origin
+    if theirs.outcome:
+        entry.match = theirs
+    elif theirs.record.assisted:
+        entry.match = ours.assisted()
+    if ours.turns == theirs.turns:
+        entry.shown_roll = stored.shown_roll or entry.shown_roll
+        entry.in_progress = entry.in_progress or stored.in_progress
+    return False
