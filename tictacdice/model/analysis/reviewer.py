@@ -1,12 +1,12 @@
-"""Grades a match on the worker, a round at a time."""
+"""Grades a match on the worker, in short jobs."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.errors import Problem
-from tictacdice.engine.match import Match
 from tictacdice.engine.review import Grade, grade_turns, start_score
 from tictacdice.model.analysis.worker import Job, Priority, Worker
 from tictacdice.model.storage.archive import Archive
@@ -26,14 +26,16 @@ class Reviewer(QObject):
         self._job: Job | None = None
         self.uid = ""
         self.start_score: float | None = None
-        self.grades: tuple[Grade, ...] = ()
+        self.grades: list[Grade] = []
+        """Grows in place. Each `start` begins a new list."""
         self.problem: Problem | None = None
         self.done = False
 
     def start(self, entry: Entry) -> None:
         self.cancel()
         self.uid, self._entry, self._match = entry.uid, entry, entry.match
-        self.start_score, self.grades, self.problem, self.done = None, (), None, False
+        self.start_score, self.grades, self.problem, self.done = None, [], None, False
+        self._to_grade = grade_turns(self._match)
         self._job = self._worker.submit(self._priority, partial(start_score, self._match), self._take_start)
 
     def cancel(self) -> None:
@@ -48,9 +50,9 @@ class Reviewer(QObject):
             self._submit()
 
     def _submit(self) -> None:
-        self._job = self._worker.submit(self._priority, partial(_grade_more, self._match, self.grades), self._take)
+        self._job = self._worker.submit(self._priority, partial(_grade_more, self._to_grade), self._take)
 
-    def _take(self, answer: tuple[Grade, ...] | Problem) -> None:
+    def _take(self, answer: list[Grade] | Problem) -> None:
         if isinstance(answer, Problem):
             self.problem = answer
         else:
@@ -63,11 +65,11 @@ class Reviewer(QObject):
         self.progressed.emit()
 
 
-def _grade_more(match: Match, graded: tuple[Grade, ...]) -> tuple[Grade, ...]:
-    """The grades up to the end of the next round."""
+def _grade_more(to_grade: Iterator[Grade]) -> list[Grade]:
+    """Stops early at the end of a round, since the next may have to be solved first."""
     fresh = []
-    for grade in islice(grade_turns(match, graded), _TURNS_PER_JOB):
+    for grade in islice(to_grade, _TURNS_PER_JOB):
         fresh.append(grade)
         if grade.turn.ended:
             break
-    return tuple(fresh)
+    return fresh

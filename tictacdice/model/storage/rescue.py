@@ -9,12 +9,13 @@ import msgspec
 from msgspec import Struct
 
 from tictacdice.engine.errors import Problem
+from tictacdice.engine.feats import Feat
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import read_record
 from tictacdice.model.storage.files import name_for_damaged
 from tictacdice.model.storage.migrations import upgrade
 from tictacdice.model.storage.pages import Value, rows_in
-from tictacdice.model.storage.rows import UNGRADED, derived_columns, read_roll, write_roll
+from tictacdice.model.storage.rows import FEAT_BITS, UNGRADED, derived_columns, feat_bits, read_roll, write_roll
 from tictacdice.model.storage.store import Store
 
 Found = Mapping[str, Value]
@@ -42,6 +43,8 @@ def _mend_match(found: Found) -> dict[str, object]:
     # Format 1 graded player 0, whoever that was.
     if found.get("side", 0) == derived["side"]:
         row |= {name: found[name] for name in UNGRADED if isinstance(found.get(name), int | float)}
+    if isinstance(feats := found.get("feats"), int):
+        row["feats"] = feat_bits(match, flawless=bool(feats & FEAT_BITS[Feat.FLAWLESS]))
     return row
 
 

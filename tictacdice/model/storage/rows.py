@@ -9,8 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tictacdice.engine.fair_dice import sha256
+from tictacdice.engine.feats import Feat, feats_of, is_flawless
 from tictacdice.engine.match import Match
-from tictacdice.engine.review import Grade, account_for, loss_per_move
+from tictacdice.engine.review import Grade, account_for, loss_per_move, stakes_of
 from tictacdice.engine.rules import Outcome, Pair, Roll
 from tictacdice.engine.seating import Seating
 
@@ -19,6 +20,7 @@ DRAW = 2
 FACES = 6
 ROLL_SLOTS = FACES + 12
 """The `rolls` column counts, for each player in turn, the faces 1 to 6 and then the totals 1 to 12."""
+FEAT_BITS = {feat: 1 << place for place, feat in enumerate(Feat)}
 UNGRADED = dict.fromkeys(("loss", "lost", "stake", "given", "received"))
 
 
@@ -74,7 +76,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     wins0: int | None
     wins1: int | None
     feats: int
-    """A bit for each of `Feat`, in its order."""
+    """The sum of their `FEAT_BITS`."""
     lost: float | None
     stake: float | None
     given: float | None
@@ -158,12 +160,26 @@ def derived_columns(match: Match) -> dict[str, object]:
         "wins0": wins[0],
         "wins1": wins[1],
         "rolls": msgspec.json.encode(rolls).decode(),
-        "feats": 0,
+        "feats": feat_bits(match),
         "record": msgspec.json.encode(record).decode(),
     }
 
 
 def graded_columns(match: Match, grades: Sequence[Grade]) -> dict[str, object]:
     home = match.seating.home
-    account = account_for(home, 0.5, grades)
-    return {"loss": loss_per_move(home, grades), "given": account.given, "received": account.received}
+    stakes, account = stakes_of(home, grades), account_for(home, 0.5, grades)
+    return {
+        "loss": loss_per_move(home, grades),
+        "lost": stakes.lost,
+        "stake": stakes.stake,
+        "given": account.given,
+        "received": account.received,
+        "feats": feat_bits(match, flawless=is_flawless(home, grades)),
+    }
+
+
+def feat_bits(match: Match, *, flawless: bool = False) -> int:
+    if not match.outcome or match.record.assisted or not match.seating.against_computer:
+        return 0
+    earned = sum(FEAT_BITS[earned.feat] for earned in feats_of(match, match.seating.home))
+    return earned | (FEAT_BITS[Feat.FLAWLESS] if flawless else 0)
