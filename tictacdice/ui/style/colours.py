@@ -1,4 +1,4 @@
-"""The three palettes."""
+"""The palettes."""
 
 from msgspec import Struct
 
@@ -70,5 +70,21 @@ CONTRAST = Colours(
     pip="#000000",
     outlined=True,
 )
+LIGHT_CONTRAST = Colours(
+    page="#FFFFFF",
+    card="#FFFFFF",
+    cell="#FFFFFF",
+    tray="#FFFFFF",
+    line="#4A4A4A",
+    text="#000000",
+    dim="#3A3A3A",
+    players=("#0033A0", "#802A00"),
+    tints=("#E3ECFF", "#FFEBDC"),
+    on_player="#FFFFFF",
+    raised="#DCDCDC",
+    die="#FFFFFF",
+    pip="#000000",
+    outlined=True,
+)
 
-PALETTES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}
+PALETTES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST, "light-contrast": LIGHT_CONTRAST}
