@@ -69,3 +69,15 @@ def test_the_top_row_on_other_systems(app, monkeypatch, system, codes):
         patch.setattr(sys, "platform", system)
         numbers = [keyboard.number_of(event) for event in events]
     assert numbers == list(range(1, 13))
+
+
+def test_on_a_mac_code_0_is_the_key_a_unless_the_event_comes_from_no_key(app, monkeypatch):
+    from PySide6.QtGui import QKeyEvent
+
+    cyrillic, made_up = (
+        QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, 0, 0, 0) for key in (0x424, Key.Key_3)
+    )
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        read = keyboard.letter_of(cyrillic), keyboard.number_of(made_up)
+    assert read == ("a", 3)

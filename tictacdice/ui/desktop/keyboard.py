@@ -24,11 +24,15 @@ def scan_code_of(char: str) -> int:
 def place_of(event: QKeyEvent) -> str | None:
     """What the key carries on a US keyboard; None for an event that comes from no real key."""
     if sys.platform == "darwin":
-        return (
-            _MAC_KEYS.get(event.nativeVirtualKey(), "") if event.nativeScanCode() or event.nativeVirtualKey() else None
-        )
+        # Code 0 is the key A, and also what an event from no key has. No layout has a number there.
+        code = event.nativeVirtualKey()
+        return _MAC_KEYS.get(code, "") if code or _is_letter(event) else None
     code = event.nativeScanCode()
     return _PC_KEYS.get(code - (0 if sys.platform == "win32" else 8), "") if code else None
+
+
+def _is_letter(event: QKeyEvent) -> bool:
+    return event.key() <= sys.maxunicode and chr(event.key()).isalpha()
 
 
 def _character(event: QKeyEvent) -> str:
@@ -49,7 +53,7 @@ def number_of(event: QKeyEvent) -> int | None:
 def letter_of(event: QKeyEvent) -> str:
     """The Latin letter on the key; on a layout of another script, the one that a US keyboard has there."""
     char = _character(event)
-    if not char and event.key() <= sys.maxunicode and chr(event.key()).isalpha():
+    if not char and _is_letter(event):
         char = place_of(event) or ""
     return char if char.isalpha() else ""
 
