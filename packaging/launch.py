@@ -2,12 +2,12 @@
 
 import os
 import sys
-from pathlib import Path
 
-from tictacdice.cli.main import main
+from tictacdice.__main__ import start
 
 if sys.platform == "linux":
     # In place of PyInstaller's hook, which would load Qt even for a subcommand.
-    os.environ["QT_PLUGIN_PATH"] = str(Path(__file__).parent / "PySide6" / "Qt" / "plugins")
+    # Importing pathlib here would come before Ctrl-C is made safe.
+    os.environ["QT_PLUGIN_PATH"] = f"{__file__.rpartition('/')[0]}/PySide6/Qt/plugins"
 
-sys.exit(main())
+sys.exit(start())

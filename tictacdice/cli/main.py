@@ -1,14 +1,18 @@
-"""The entry point: reads the arguments, runs one command, and turns errors into one sentence."""
+"""Reads the arguments, runs one command, and turns errors into one sentence."""
 
 import io
 import os
+import signal
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from tictacdice.cli.failure import Failure, complain
+from tictacdice.cli.failure import Failure, complain, report, report_unexpected
 from tictacdice.engine.errors import Problem
 from tictacdice.model.messages.explain import explain
+
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 _INTERRUPTED = 130
 
@@ -21,9 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return _dispatch(arguments)
     except Problem as problem:
-        complain(explain(problem))
+        report(explain(problem), problem)
     except Failure as failure:
-        complain(str(failure))
+        report(str(failure), failure)
     except KeyboardInterrupt:
         complain("Stopped.")
         return _INTERRUPTED
@@ -32,13 +36,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 0
-        complain(f"The command could not finish: {error.strerror or error}.")
+        report(f"The command could not finish: {error.strerror or error}.", error)
     except Exception as error:
-        from tictacdice.model.storage.log import log_error
-        from tictacdice.model.storage.paths import Paths
-
-        log = Paths.of_user().log
-        complain(f"Something went wrong: {f'the details are in {log}' if log_error(log, error) else repr(error)}.")
+        report_unexpected(error)
     return 1
 
 
@@ -50,13 +50,30 @@ def _dispatch(arguments: Sequence[str]) -> int:
 
         if arguments[0] in SUBCOMMANDS:
             options = parse_subcommand(arguments)
-            import_module(f"tictacdice.cli.{arguments[0]}").run(options)
+            run = _subcommand(arguments[0])
+            # From here on, Ctrl-C has a progress bar to clear.
+            if signal.getsignal(signal.SIGINT) == signal.SIG_DFL:
+                signal.signal(signal.SIGINT, signal.default_int_handler)
+            run(options)
             sys.stdout.flush()
             return 0
         request = parse_window(arguments)
     from tictacdice.cli.window import open_window
 
     return open_window(request)
+
+
+def _subcommand(name: str) -> Callable[["Namespace"], None]:
+    match name:
+        case "analyze":
+            from tictacdice.cli.analyze import run
+        case "history":
+            from tictacdice.cli.history import run
+        case "review":
+            from tictacdice.cli.review import run
+        case "simulate":
+            from tictacdice.cli.simulate import run
+    return run
 
 
 def _prepare_streams() -> None:

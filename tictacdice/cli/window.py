@@ -1,8 +1,10 @@
 """Opens the window, or says in one sentence why this machine cannot."""
 
 import gc
+import os
+from typing import NoReturn
 
-from tictacdice.cli.failure import Failure
+from tictacdice.cli.failure import Failure, report
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.ui.desktop.display import no_display, why_qt_failed
 
@@ -16,4 +18,10 @@ def open_window(request: LaunchRequest | None) -> int:
         from tictacdice.ui.shell.application import run
     except ImportError as error:
         raise Failure(why_qt_failed(str(error))) from error
-    return run(request or LaunchRequest())
+    return run(request or LaunchRequest(), _give_up)
+
+
+def _give_up(sentence: str) -> NoReturn:
+    """Qt is about to abort, so no exception would get out."""
+    report(sentence, Failure(sentence))
+    os._exit(1)

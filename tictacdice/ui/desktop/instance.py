@@ -1,5 +1,6 @@
 """One window for each data folder. A second start hands its request to the first."""
 
+import hashlib
 import os
 import sys
 from contextlib import suppress
@@ -10,7 +11,6 @@ import msgspec
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
 
 from tictacdice import APP_NAME
-from tictacdice.engine.fair_dice import sha256
 from tictacdice.engine.games import GAMES
 from tictacdice.model.launch_request import LaunchRequest
 
@@ -23,6 +23,13 @@ _ANY_PROCESS = -1
 _LONGEST_REQUEST = 1 << 16
 
 
+def _addresses_for(data_folder: Path) -> list[str]:
+    """Whole paths, since Qt would put a bare name under TMPDIR, which two starts need not share."""
+    name = f"{APP_NAME}-{hashlib.sha256(os.fsencode(os.path.normcase(data_folder))).hexdigest()[:16]}"
+    # A socket's path must be short, and some file systems hold no sockets.
+    return [name] if sys.platform == "win32" else [str(data_folder / "window.socket"), f"/tmp/{name}"]
+
+
 class Instance(QObject):
     requested = Signal(object)
 
@@ -32,14 +39,14 @@ class Instance(QObject):
             data_folder.mkdir(parents=True, exist_ok=True)
         self._lock = QLockFile(str(data_folder / "window.lock"))
         self._lock.setStaleLockTime(0)
-        self._name = f"{APP_NAME}-{sha256(ascii(os.path.normcase(data_folder.resolve())))[:16]}"
+        self._addresses = _addresses_for(data_folder.resolve())
         self._server: QLocalServer | None = None
 
     def hand_over(self, request: LaunchRequest) -> bool:
         """True when a running window has taken the request. Otherwise this process is to open one."""
         deadline = QDeadlineTimer(_PATIENCE_MS)
         while self._held_by_another() and not deadline.hasExpired():
-            if self._send(request):
+            if any(self._send(request, address) for address in self._addresses):
                 return True
             QThread.msleep(50)
         return False
@@ -49,11 +56,13 @@ class Instance(QObject):
             return
         from PySide6.QtNetwork import QLocalServer
 
-        QLocalServer.removeServer(self._name)
         self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._receive)
-        self._server.listen(self._name)
+        for address in self._addresses:
+            QLocalServer.removeServer(address)
+            if self._server.listen(address):
+                break
 
     def release(self) -> None:
         if self._server:
@@ -66,7 +75,7 @@ class Instance(QObject):
             return False
         return self._lock.error() == QLockFile.LockError.LockFailedError
 
-    def _send(self, request: LaunchRequest) -> bool:
+    def _send(self, request: LaunchRequest, address: str) -> bool:
         from PySide6.QtNetwork import QLocalSocket
 
         if sys.platform == "win32":
@@ -75,7 +84,7 @@ class Instance(QObject):
             # Only the program in front, which is this one, can let another come forward.
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         socket = QLocalSocket()
-        socket.connectToServer(self._name)
+        socket.connectToServer(address)
         if not socket.waitForConnected(500):
             return False
         socket.write(msgspec.json.encode(request) + b"\n")

@@ -3,6 +3,8 @@
 import gc
 import os
 import sys
+from collections.abc import Callable
+from typing import NoReturn
 
 from PySide6.QtCore import QEvent, QLocale, QObject, QtMsgType, QTranslator, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QFont, QFontDatabase, QIcon
@@ -14,7 +16,9 @@ from tictacdice.model.session import Session
 from tictacdice.model.storage.paths import Paths
 from tictacdice.resources import resource
 from tictacdice.ui.desktop.display import why_qt_failed
+from tictacdice.ui.desktop.input_method import settings_for_fcitx
 from tictacdice.ui.desktop.instance import Instance
+from tictacdice.ui.desktop.signals import EndRequests
 from tictacdice.ui.shell.crash import CrashGuard, tell_of_failed_start
 from tictacdice.ui.shell.window import Window
 from tictacdice.ui.style.look import look
@@ -23,8 +27,8 @@ from tictacdice.ui.widgets.text import FAMILY
 _USUAL_FONT_PIXELS = 13.5
 
 
-def run(request: LaunchRequest) -> int:
-    app = _start_qt()
+def run(request: LaunchRequest, give_up: Callable[[str], NoReturn]) -> int:
+    app = _start_qt(give_up)
     paths = Paths.of_user()
     instance = Instance(paths.database.parent)
     if instance.hand_over(request):
@@ -36,13 +40,14 @@ def run(request: LaunchRequest) -> int:
         window = Window(session)
     except Exception as error:
         tell_of_failed_start(paths, error)
-        raise
+        return 1
     CrashGuard(session).install()
     window.first_painted.connect(instance.listen)
     window.first_painted.connect(_finish_starting)
     instance.requested.connect(window.follow)
     if sys.platform == "darwin":
         app.installEventFilter(_FinderFiles(window))
+    _CloseOnRequest(window)
     window.show()
     if request.file:
         window.follow(LaunchRequest(file=request.file))
@@ -76,14 +81,14 @@ def prepare(app: QApplication) -> None:
             app.installTranslator(translator)
 
 
-def _start_qt() -> QApplication:
+def _start_qt(give_up: Callable[[str], NoReturn]) -> QApplication:
     """When Qt finds no usable display it aborts, after a page of advice. Say one sentence instead."""
 
     def intercept(kind: QtMsgType, context: object, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            print(why_qt_failed(), file=sys.stderr, flush=True)
-            os._exit(1)
+            give_up(why_qt_failed("" if sys.platform == "linux" else message.partition(".")[0]))
 
+    os.environ.update(settings_for_fcitx(os.environ))
     qInstallMessageHandler(intercept)
     # X11 takes the window's class from the first argument, and it must match the desktop file.
     # Fusion obeys our palette everywhere; `setStyle` would spend 10 ms loading QStyle's enums.
@@ -94,19 +99,30 @@ def _start_qt() -> QApplication:
 
 def _finish_starting() -> None:
     """What the first paint need not wait for."""
-    import signal
-
     icon = QIcon()
     for size in (32, 64, 256):
         icon.addFile(str(resource("icons", f"{APP_NAME}-{size}.png")))
     QApplication.setWindowIcon(icon)
     # By default a busy thread keeps the interpreter for 5 ms at a time, and a frame needs it dozens of times.
     sys.setswitchinterval(0.0001)
-    # Every turn is already saved, so Ctrl-C may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # What exists by now stays, and scanning it again would hold up a frame.
     gc.freeze()
     gc.enable()
+
+
+class _CloseOnRequest(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        requests = EndRequests(self)
+        requests.received.connect(self._close)
+        requests.listen()
+
+    def _close(self, status: int) -> None:
+        """The window may refuse and ask a question, but nobody is there to answer."""
+        if not self._window.close():
+            self._window.remember_place()
+        QApplication.exit(status)
 
 
 class _FinderFiles(QObject):

@@ -17,8 +17,14 @@ def tell_of_failed_start(paths: Paths, error: Exception) -> None:
     """There is no window for a notice yet, and there may be no terminal."""
     from PySide6.QtWidgets import QMessageBox
 
-    sentence = tr("The window could not open, but your matches are kept. The details will be in {path}.")
-    box = QMessageBox(text=sentence.format(path=paths.log), informativeText=type(error).__name__)
+    from tictacdice.model.storage.log import log_error
+
+    sentence = tr("The window could not open, but your matches are kept. The details are in {path}.")
+    if not log_error(paths.log, error):
+        sentence = tr("The window could not open, but your matches are kept. The log, {path}, could not be written.")
+    sentence = sentence.format(path=paths.log)
+    print(sentence, file=sys.stderr, flush=True)
+    box = QMessageBox(text=sentence, informativeText=type(error).__name__)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()
 
