@@ -147,8 +147,8 @@ def test_commands(arguments: list[str]) -> list[list[str]]:
 
 
 def main() -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 - an older Python deserves a sentence, not a traceback
-        sys.exit("tictacdice needs Python 3.11 or later.")
+    if not (3, 11) <= sys.version_info[:2] <= (3, 15):
+        sys.exit("dev.py needs Python 3.11 to 3.15, for which its pinned packages are built.")
     task, *arguments = sys.argv[1:] or [""]
     assets = [["generate.icons"], ["generate.sounds"], ["generate.translations", *arguments]]
     # Each task's dependency groups, system programs, and modules to run.

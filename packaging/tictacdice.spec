@@ -3,14 +3,14 @@ import sys
 from pathlib import Path
 
 from installers import contents, icons
-from installers.project import BUILD, ROOT, app_modules
+from installers.project import BUILD, OLDEST_MACOS, ROOT, app_modules
 from tictacdice import APP_NAME, __version__
 
 analysis = Analysis(
     [str(Path(SPECPATH, "launch.py"))],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "resources"), "tictacdice/_resources")],
-    hiddenimports=[*app_modules(), "_cffi_backend", "_sha256" if sys.version_info < (3, 12) else "_sha2"],
+    hiddenimports=[*app_modules(), "_cffi_backend"],
     excludes=contents.UNUSED_MODULES,
 )
 binaries, datas = contents.prune(analysis.binaries, analysis.datas)
@@ -29,7 +29,7 @@ if sys.platform == "darwin":
         bundle_identifier=APP_NAME,
         version=__version__,
         info_plist={
-            "LSMinimumSystemVersion": "14.0",
+            "LSMinimumSystemVersion": OLDEST_MACOS,
             "LSApplicationCategoryType": "public.app-category.dice-games",
             "NSHighResolutionCapable": True,
             "CFBundleDocumentTypes": [

@@ -7,11 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from installers import bundle, debian, windows
-from installers.project import DIST, STEM, run
+from installers.project import DIST, STEM, announce, run
 from tictacdice import __version__
 
 
 def build_wheel_and_sdist() -> Path:
+    announce("Building the wheel and the source archive")
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", DIST)
     return DIST / f"{STEM}-py3-none-any.whl"
 

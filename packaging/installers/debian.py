@@ -7,14 +7,16 @@ from pathlib import Path
 
 from installers.bundle import bundle
 from installers.licences import SYSTEM_PREFIX
-from installers.project import BUILD, DIST, PACKAGING, fresh, run
+from installers.project import BUILD, DIST, PACKAGING, announce, fresh, run
 from tictacdice import APP_NAME, __version__
 from tictacdice.resources import resource
 
 _SOURCES = PACKAGING / "linux"
+# AppStream wants the file named after the identifier in it.
+_METAINFO = f"local.{APP_NAME}.{APP_NAME}.metainfo.xml"
 _PLACES = {
     f"{APP_NAME}.desktop": f"applications/{APP_NAME}.desktop",
-    f"{APP_NAME}.metainfo.xml": f"metainfo/{APP_NAME}.metainfo.xml",
+    _METAINFO: f"metainfo/{_METAINFO}",
     "mime.xml": f"mime/packages/{APP_NAME}.xml",
     "copyright": f"doc/{APP_NAME}/copyright",
     "lintian-overrides": f"lintian/overrides/{APP_NAME}",
@@ -25,6 +27,7 @@ def build() -> Path:
     tree = fresh(BUILD / "deb" / "debian" / APP_NAME)
     program = tree / "usr" / "lib" / APP_NAME
     shutil.copytree(bundle(), program, symlinks=True)
+    announce("Working out what the .deb depends on")
     _drop_system_libraries(program / "_internal")
     _add_desktop_files(tree / "usr")
     architecture = run("dpkg", "--print-architecture").strip()
@@ -46,6 +49,7 @@ def build() -> Path:
         if not path.is_symlink():
             path.chmod(0o755 if path.is_dir() or path == program / APP_NAME else 0o644)
     package = DIST / f"{APP_NAME}_{__version__}_{architecture}.deb"
+    announce("Compressing the .deb")
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, package)
     return package
 

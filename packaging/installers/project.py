@@ -12,9 +12,16 @@ ROOT = PACKAGING.parent
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 STEM = f"{APP_NAME}-{__version__}"
+# What the Qt frameworks declare, though their wheel is tagged for 14.0.
+OLDEST_MACOS = "14.4"
 REQUIREMENTS: list[str] = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"][
     "dependencies"
 ]
+
+
+def announce(step: str) -> None:
+    """The tools are kept quiet, and some take a minute."""
+    print(f"{step}...", flush=True)
 
 
 def run(*command: object, cwd: Path = ROOT) -> str:

@@ -12,7 +12,7 @@ from installers import licences
 from installers.contents import QT_MODULES, closure, is_wanted_plugin
 from installers.icons import write_ico
 from installers.portable_executables import imports_of
-from installers.project import BUILD, DIST, PACKAGING, REQUIREMENTS, ROOT, STEM, fresh, run
+from installers.project import BUILD, DIST, PACKAGING, REQUIREMENTS, ROOT, STEM, announce, fresh, run
 from tictacdice import APP_NAME, __version__
 
 _SOURCES = PACKAGING / "windows"
@@ -54,7 +54,9 @@ def check_tools() -> None:
 
 
 def build() -> Path:
+    announce("Fetching Python and the wheels for Windows")
     python, wheels = _fetch(fresh(_WORK))
+    announce("Putting the Windows program together")
     tree = _WORK / APP_NAME
     shutil.copytree(python / "Lib", tree / "Lib", ignore=_UNUSED)
     shutil.copytree(python / "DLLs", tree / "DLLs", ignore=_UNUSED)
@@ -73,6 +75,7 @@ def build() -> Path:
     compileall.compile_dir(tree / "Lib", quiet=1, stripdir=str(tree), invalidation_mode=unchecked)
     installer = DIST / f"{STEM}-windows-x64-setup.exe"
     defined = {"VERSION": __version__, "TREE": tree, "ICON": _WORK / "icon.ico", "OUTPUT": installer}
+    announce("Compressing the Windows installer")
     run("makensis", "-V2", "-WX", *(f"-D{name}={value}" for name, value in defined.items()), _SOURCES / "installer.nsi")
     return installer
 

@@ -47,7 +47,7 @@ def test_lintian():
 
 def test_the_deb_from_install_to_removal(installed, screen, paths, tmp_path):
     assert run("desktop-file-validate", SHARE / "applications/tictacdice.desktop") == ""
-    run("appstreamcli", "validate", "--no-net", SHARE / "metainfo/tictacdice.metainfo.xml")
+    assert (SHARE / "metainfo/local.tictacdice.tictacdice.metainfo.xml").exists()
     assert "libxcb-cursor0" in run("dpkg-query", "--show", "--showformat=${Depends}", "tictacdice")
     play_perfect(screen, paths, "/usr/bin/tictacdice")
 

@@ -1,0 +1,50 @@
+"""What the project says of itself to other systems. These need no built installer."""
+
+import re
+import shutil
+import subprocess
+from pathlib import PurePath
+from xml.etree import ElementTree
+
+import pytest
+from packaging.requirements import Requirement
+
+from installers.contents import is_wanted_plugin
+from installers.project import OLDEST_MACOS, PACKAGING, REQUIREMENTS, ROOT
+
+(METAINFO,) = PACKAGING.glob("linux/*.metainfo.xml")
+
+
+def test_the_appstream_file_is_named_after_its_identifier():
+    assert METAINFO.name == ElementTree.parse(METAINFO).findtext("id") + ".metainfo.xml"
+
+
+@pytest.mark.skipif(not shutil.which("appstreamcli"), reason="needs AppStream's validator")
+def test_appstream_misses_nothing_but_the_home_page_which_the_project_lacks():
+    report = subprocess.run(["appstreamcli", "validate", "--no-net", METAINFO], capture_output=True, check=False).stdout
+    assert b"Validation" in report
+    assert set(re.findall(rb"^[EW]: \S+ (\S+)", report, re.MULTILINE)) <= {b"url-homepage-missing"}
+
+
+def test_the_pyside_that_aborts_is_refused():
+    (pyside,) = (Requirement(line) for line in REQUIREMENTS if line.startswith("PySide6"))
+    assert list(pyside.specifier.filter(["6.12.0", "6.12.1"])) == ["6.12.1"]
+
+
+@pytest.mark.parametrize(("python", "series"), [("3.11", "2.4"), ("3.14", "2.4"), ("3.15", "2.5")])
+def test_each_python_gets_one_numpy_that_has_wheels_for_it(python, series):
+    lines = (PACKAGING / "constraints.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if line.startswith("numpy")]
+    (pin,) = (pin for pin in pins if pin.marker.evaluate({"python_version": python}))
+    assert str(pin.specifier).startswith(f"=={series}.")
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/installing.md"])
+def test_the_docs_name_the_macs_chip_and_oldest_system(page):
+    rows = [line for line in (ROOT / page).read_text(encoding="utf-8").splitlines() if "| `.dmg` |" in line]
+    assert f"macOS {OLDEST_MACOS}" in rows[0]
+    assert "Apple silicon" in rows[0]
+
+
+def test_the_bundles_keep_the_plug_in_that_reaches_fcitx():
+    assert is_wanted_plugin(PurePath("platforminputcontexts/libibusplatforminputcontextplugin.so"))
