@@ -1,28 +1,32 @@
 """Rebuilds the shipped solver tables from the rules."""
 
 import sys
-from importlib import import_module
 
 from tqdm import tqdm
 
 from tictacdice.engine.games import GAMES
+from tictacdice.engine.solvers import dice, tactician
 from tictacdice.engine.solvers.table_file import pack_table, table_path
+
+BUILDERS = {"dice": dice.build_table, "tactician": tactician.build_table, "tactician-3x3": tactician.build_table}
 
 
 def build(game: str) -> bytes:
-    rules = GAMES[game].rules
     with tqdm(desc=game, unit="step", disable=None) as bar:
 
         def progress(done: int, total: int) -> None:
             bar.total = total
             bar.update(max(0, done - bar.n))
 
-        content = import_module(f"tictacdice.engine.solvers.{rules.family}").build_table(rules, progress)
+        content = BUILDERS[game](GAMES[game].rules, progress)
     return pack_table(game, content)
 
 
 def main() -> None:
-    for game in sys.argv[1:] or GAMES:
+    games = sys.argv[1:] or list(BUILDERS)
+    if unknown := [game for game in games if game not in BUILDERS]:
+        sys.exit(f"There is no table for {unknown[0]}: choose from {', '.join(BUILDERS)}.")
+    for game in games:
         size = table_path(game).write_bytes(build(game))
         print(f"{table_path(game).name}: {size:,} bytes")
 

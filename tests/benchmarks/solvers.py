@@ -48,19 +48,26 @@ def measure(scratch, options):
 
 
 def measure_dice(baseline):
-    rules, solves, commands, baselines = GAMES["dice"].rules, [], [], []
-    solver = solver_for(rules)
+    rules, shuffled = GAMES["dice"].rules, GAMES["dice-shuffled"].rules
+    solves, grids, commands, baselines = [], [], [], []
+    solver_for(rules)
     for lead in range(9):
-        solves.append(seconds(solver.score, Position(round=3, totals=(50, 50 + lead))))
+        solves.append(seconds(rank_moves, rules, Position(round=3, totals=(50, 50 + lead)), (1, 1)))
+        dealt = shuffled.arranged(shuffled.deal(f"bench {lead}"))
+        grids.append(seconds(rank_moves, dealt, dealt.start(0), (4, 4)))
         commands.append(seconds(run, *CHECKOUT, "analyze", "dice", "--roll", 8))
         # The C program solves a round twice.
         baselines += [seconds(run, baseline, "round") / 2] if baseline else []
-    for name, times, most in (("Dice: solve a round", solves, 0.35), ("Dice: a whole `analyze dice`", commands, 1)):
+    for name, times, most in (
+        ("Dice: solve a round", solves, 0.35),
+        ("Shuffled: prepare and solve a new grid", grids, 0.25),
+        ("Dice: a whole `analyze dice`", commands, 1),
+    ):
         report(name, 1000 * median(times), "ms")
         if baseline:
             report("  against one solve in C", median(times) / median(baselines), "×", most)
     tracemalloc.start()
-    solver.score(Position(round=3, totals=(50, 0)))
+    rank_moves(rules, Position(round=3, totals=(50, 0)), (1, 1))
     report("Dice: peak memory of a solve", tracemalloc.get_traced_memory()[1] / 1e6, "MB", 100)
     tracemalloc.stop()
     report(

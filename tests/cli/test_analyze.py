@@ -2,10 +2,16 @@ import json
 
 import pytest
 
+from tests.engine.examples import FORMAT_2, real_dice
 from tests.support.matches import POSITIONS
+from tictacdice.engine.games import GAMES, Game
+from tictacdice.engine.games.tactician import TacticianRules
+
+EXAMPLES = [*POSITIONS, *FORMAT_2["shuffled"]["positions"], *FORMAT_2["head-start"]["positions"]]
+SHUFFLED = "dice-shuffled --grid 3,10,7/12,5,1/8,2,9/6,4,11"
 
 
-@pytest.mark.parametrize("example", POSITIONS, ids=lambda example: " ".join(example["arguments"]))
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: " ".join(example["arguments"]))
 def test_every_move_of_the_examples(cli, example):
     status, out, err = cli("analyze", *example["arguments"], "--json")
     answer = json.loads(out)
@@ -34,6 +40,12 @@ def test_the_table_is_aligned(cli):
         ("dice --theirs 2,2", "2 is given twice"),
         ("dice --mine 13", '"13" is not on the grid'),
         ("dice --round 6", "no round 6"),
+        ("dice --totals 0,1000", "totals run from 0 to 999"),
+        ("dice --totals=-1,0", "totals run from 0 to 999"),
+        ("dice-shuffled --grid 1,2,3/4,5,6", "4 rows of 3"),
+        ("dice-shuffled --grid 1,2,3/4,5,6/7,8,9/10,11,13", "lacks the number 12"),
+        (f"{SHUFFLED} --wins 0,3", "already won"),
+        (f"{SHUFFLED} --mine 3,10,7", "finished line"),
         ("dice --roll 1", "from 2 to 12"),
         ("tactician --roll 7", "from 1 to 6"),
         ("tactician --board XO./..../...", "4 rows of 4"),
@@ -52,3 +64,26 @@ def test_a_missing_table_is_named(cli, tables):
     status, _, err = cli("analyze", "tactician")
     assert status == 1
     assert "tactician.table is missing" in err
+
+
+@pytest.mark.parametrize(("totals", "score"), [("0,999", 1), ("999,0", 0), ("999,999", 0.54)])
+def test_any_totals_up_to_999(cli, totals, score):
+    answer = json.loads(cli("analyze", "dice", "--totals", totals, "--roll", 7, "--json")[1])
+    assert answer["score"] == pytest.approx(score, abs=0.005)
+
+
+def test_a_game_that_is_only_registered_takes_its_marks(cli, monkeypatch):
+    small = GAMES["tactician-3x3"]
+    monkeypatch.setitem(GAMES, "plain", Game(small.rules, small.load_solver))
+    expected = cli("analyze", "tactician", "--board", "X../.O./...", "--roll", 1)
+    assert cli("analyze", "plain", "--mine", "a1", "--theirs", "b2", "--roll", 1) == expected
+    assert cli("analyze", "plain", "--mine", "a1", "--theirs", "a1") == (1, "", "Both players have a marker on a1.\n")
+
+
+def test_a_game_without_a_solver_gets_one_sentence(cli, monkeypatch, tmp_path):
+    monkeypatch.setitem(GAMES, "plain", Game(TacticianRules("plain", 3)))
+    (tmp_path / "record").write_text(json.dumps(real_dice("plain")))
+    refused = (1, "", 'The game "plain" has not been solved, so its moves cannot be scored.\n')
+    assert cli("analyze", "plain") == cli("review", tmp_path / "record") == refused
+    assert cli("simulate", "plain", "perfect", "alden") == refused
+    assert cli("simulate", "plain", "alden", "beginner", "--games", 5)[0] == 0

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from tests.engine.examples import DATA, FORMAT_2
 from tests.support.matches import REVIEWS, ROOT, example_bytes, fill, played
 from tictacdice import __version__
+from tictacdice.cli.arguments import parse_window
 from tictacdice.model.storage.rows import Entry
 
 
@@ -16,7 +18,8 @@ def test_version(cli):
 @pytest.mark.parametrize(
     "arguments",
     ["--game chess", "--opponent random", "analyze", "analyze dice --totals 4", "simulate dice alden", "review", "a b",
-     "simulate dice alden alden --games 0", "history --all", "--seed \udcff"],
+     "simulate dice alden alden --games 0", "history --all", "--seed \udcff", "--seed a --real-dice",
+     "analyze dice-shuffled", "analyze dice-shuffled --grid x", "analyze dice --round x", "analyze tactician --turn Z"],
 )  # fmt: skip
 def test_wrong_usage_is_one_sentence_and_status_2(cli, arguments):
     status, out, err = cli(*arguments.split())
@@ -50,7 +53,7 @@ def test_review_agrees_with_the_examples(cli, tmp_path, game):
     file = tmp_path / "Zoë’s match 1.ttdice"
     file.write_bytes(example_bytes(game))
     answer = json.loads(cli("review", file, "--json")[1])
-    assert list(answer) == ["result", "start", "turns"]
+    assert list(answer) == ["result", "start", "accuracy", "turns"]
     for turn, expected, written in zip(
         answer["turns"], REVIEWS[game]["grades"], REVIEWS[game]["record"]["turns"], strict=True
     ):
@@ -58,6 +61,27 @@ def test_review_agrees_with_the_examples(cli, tmp_path, game):
         assert (turn["roll"], turn["move"]) == (written["roll"], written["move"])
         assert (turn["best"] == turn["move"]) == (turn["loss"] == 0)
     assert "blunder" in cli("review", file)[1]
+
+
+@pytest.mark.parametrize("name", FORMAT_2)
+def test_review_agrees_with_the_examples_of_format_2(cli, name):
+    answer = json.loads(cli("review", DATA / "format-2" / f"{name}.ttdice", "--json")[1])
+    for turn, expected in zip(answer["turns"], FORMAT_2[name]["grades"], strict=True):
+        assert [turn["luck"], turn["loss"]] == pytest.approx(expected, abs=3e-5)
+    assert answer["accuracy"] == pytest.approx(FORMAT_2[name]["accuracy"], abs=0.11)
+
+
+def test_review_shows_rounds_won_and_accuracy(cli):
+    file = DATA / "format-2" / "shuffled.ttdice"
+    result = json.loads(cli("review", file, "--json")[1])["result"]
+    assert list(result) == ["winner", "wins"]
+    assert f"won, 3 to {min(result['wins'])}." in cli("review", file)[1]
+    assert cli("review", file)[1].endswith("Accuracy of Player 1: -35.5.\nAccuracy of Player 2: -20.0.\n")
+
+
+def test_real_dice_start_a_match():
+    request = parse_window(["--real-dice"])
+    assert (request.real_dice, request.starts_match) == (True, True)
 
 
 def test_review_names_a_file_that_it_cannot_read(cli, tmp_path):

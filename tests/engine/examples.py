@@ -3,8 +3,12 @@
 import json
 from pathlib import Path
 
+import pytest
+
+from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import read_record
+from tictacdice.model.messages.explain import explain
 
 DATA = Path(__file__).parents[1] / "data"
 FORMAT_2 = json.loads((DATA / "format-2.json").read_text())
@@ -26,3 +30,9 @@ def crossing(*moves):
     """Dice turns, each with a roll that its numbers add up to."""
     totals = (sum(map(int, move.split())) for move in moves)
     return [([total // 2, total - total // 2], move) for total, move in zip(totals, moves, strict=True)]
+
+
+def refusal(fields):
+    with pytest.raises(Problem) as caught:
+        load(fields)
+    return explain(caught.value)

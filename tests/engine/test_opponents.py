@@ -7,6 +7,7 @@ from tictacdice.engine.games import GAMES
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.rules import Position, wins_round
 from tictacdice.engine.simulation import simulate
+from tictacdice.engine.solvers import solved_rounds
 
 
 def choices(kind, game, mine, theirs, roll):
@@ -17,8 +18,8 @@ def choices(kind, game, mine, theirs, roll):
 @pytest.mark.parametrize("kind", ["beginner", "alden"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_win_is_taken(kind, game):
-    rules = GAMES[game].rules
-    for turn in (played(game, str(seed)).turns[-1] for seed in range(30)):
+    for match in (played(game, str(seed)) for seed in range(30)):
+        rules, turn = match.rules, match.turns[-1]
         if turn.ended.winner is not None:
             assert wins_round(rules, turn.before, turn.roll, OPPONENTS[kind](rules, turn.before, turn.roll, Random(0)))
 
@@ -62,11 +63,12 @@ def test_random_play_matches_the_reference_figures():
 
 
 def test_a_simulation_solves_each_round_once_per_lead(monkeypatch):
-    from tictacdice.engine.solvers import dice
+    solved, solve = [], solved_rounds.RoundSolution
 
-    solved, solve = [], dice.RoundSolution
-    monkeypatch.setattr(
-        dice, "RoundSolution", lambda prizes: solved.append(prizes[0].tobytes() + prizes[1].tobytes()) or solve(prizes)
-    )
+    def counted(lines, prizes):
+        solved.append(prizes[0].tobytes() + prizes[1].tobytes())
+        return solve(lines, prizes)
+
+    monkeypatch.setattr(solved_rounds, "RoundSolution", counted)
     assert simulate(GAMES["dice"].rules, ("perfect", "alden"), 6, "once").games == 6
     assert 4 < len(solved) == len(set(solved))

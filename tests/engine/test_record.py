@@ -40,10 +40,10 @@ def test_moves_may_be_typed_in_any_case_or_order(game):
     assert example(game, turns=turns, comment={"unknown": ["keys"]}) == example(game)
 
 
-def test_a_record_of_real_dice_replays_but_cannot_be_resumed():
+def test_a_record_of_real_dice_replays_and_can_be_resumed():
     match = example(seed=None, turns=[{"roll": [6, 6], "move": "12"}])
     assert len(match.turns) == 1
-    assert not match.resumable
+    assert match.resumable
 
 
 BAD = {
@@ -54,7 +54,7 @@ BAD = {
     "other json": (b'{"name": "x"}', "not a tictacdice record"),
     "list": (b"[1]", "not a tictacdice record"),
     "latin-1": ('{"format": 1, "seed": "Zoë"}'.encode("latin-1"), "save it as UTF-8"),
-    "typo": (b'{"format": 1,\n"game" "dice"}', "line 2"),
+    "typo": (b'{"format": 1,\n"game" "dice"}', "At line 2, column 7, a colon is missing."),
     "newer": (b'{"format": 3, "all": "different"}', "format 3, which needs a newer version"),
     "large": (b" " * (MAX_BYTES + 1), "larger than 2 MB"),
     "deep": (b'{"a":' + b"[" * 100_000, "nested more than 32"),
@@ -65,11 +65,11 @@ BAD = {
     "first": (example_bytes(first=2), '"first"'),
     "no players": (b'{"format": 1, "game": "dice", "seed": null}', 'lacks its "players"'),
     "markers": (example_bytes(players=[{**p, "marker": "O"} for p in PLAYERS]), "same marker"),
-    "turn form": (with_third_turn(roll="2 2"), "At turn 3, the record needs"),
+    "turn form": (with_third_turn(roll="two twos"), "At turn 3, the record needs"),
     "die": (with_third_turn(roll=[7, 1]), "At turn 3, [7, 1] is not a roll"),
     "other roll": (with_third_turn(roll=[1, 3]), "At turn 3, the roll is [1, 3] but the seed gives [2, 2]."),
     "malformed": (with_third_turn(move="four"), 'At turn 3, "four" is not a move'),
-    "illegal": (with_third_turn(move="1 3"), 'At turn 3, "1 3" is not a legal move for a roll of 4.'),
+    "illegal": (with_third_turn(move="1 3"), 'At turn 3, "1 3" is not a legal move, since it has a number'),
     "needless pass": (with_third_turn(move="pass"), 'At turn 3, "pass" is not a legal move'),
     "too many": (example_bytes(turns=[*TURNS, TURNS[0]]), "At turn 46, the match is already over."),
 }

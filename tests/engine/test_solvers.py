@@ -11,9 +11,11 @@ from tictacdice.engine.evaluator import rank_moves, score, solver_for
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.rules import Position, wins_round
-from tictacdice.engine.solvers.dice import round_only
+from tictacdice.engine.solvers import dice
+from tictacdice.engine.solvers.solved_rounds import round_only
 from tictacdice.engine.solvers.symmetry import has_line, images
 from tictacdice.engine.solvers.table_file import read_table
+from tictacdice.engine.start import start_position
 from tictacdice.resources import resource
 
 DICE = GAMES["dice"].rules
@@ -29,14 +31,7 @@ def by_its_equation(rules, position):
     """The mean, over all rolls, of the best score that the rules can reach."""
     rolls = list(product(range(1, 7), repeat=rules.dice))
     reached = ([rules.play(position, roll, move).position for move in rules.moves(position, roll)] for roll in rolls)
-    return sum(max(score_after(rules, after, position) for after in options) for options in reached) / len(rolls)
-
-
-def score_after(rules, after, before):
-    if after.round == before.round or rules.outcome(after):
-        return score(rules, after, before.mover)
-    opening = solver_for(rules).opening(after.round, after.lead)
-    return opening if after.starter == before.mover else 1 - opening
+    return sum(max(score(rules, after, position.mover) for after in options) for options in reached) / len(rolls)
 
 
 @pytest.mark.parametrize(
@@ -47,10 +42,17 @@ def test_the_starters_score(game, expected):
 
 
 def test_the_dice_openings():
-    assert round_only().before_roll(0, 0, 0) == pytest.approx(0.627105, abs=2e-6)
+    assert round_only(DICE.lines).before_roll(0, 0, 0) == pytest.approx(0.627105, abs=2e-6)
     for number, expected in OPENINGS.items():
         found = [solver_for(DICE).opening(number, lead) for lead in (-78, -50, -25, 0, 25, 50, 78)]
         assert found == pytest.approx(expected, abs=2e-6)
+
+
+def test_head_starts_are_scored_from_the_table_without_a_solve(monkeypatch):
+    monkeypatch.setattr(dice, "solved", None)
+    found = [score(DICE, start_position(DICE, first, start), 0) for first in (0, 1) for start in DICE.head_starts(0)]
+    assert found == pytest.approx([0.744899, 0.852483, 0.949138, 0.613163, 0.789195, 0.896678], abs=2e-6)
+    assert [score(DICE, Position(totals=(0, 999)), player) for player in (0, 1)] == [1, 0]
 
 
 def test_the_best_first_moves_in_dice():
@@ -95,9 +97,9 @@ def test_scores_in_play_satisfy_their_equations(game, matches):
 
 def test_sampled_dice_openings_satisfy_their_equations():
     generator = Random(1)
-    for number in (2, 3, 3, 4, 4, 5, 5):
-        lead = generator.randint(-78, 78) * (2 if number in (3, 4) else 1)
-        position = Position(round=number, totals=(200, 200 + lead))
+    for number in (1, 1, 2, 2, 3, 4, 5):
+        lead = generator.randint(-78, 78) * (6 - number)
+        position = Position(round=number, totals=(400, 400 + lead))
         assert solver_for(DICE).opening(number, lead) == pytest.approx(by_its_equation(DICE, position), abs=2e-6)
 
 

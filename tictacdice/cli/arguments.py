@@ -3,6 +3,7 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn, get_args
 
@@ -10,6 +11,7 @@ from tictacdice import APP_NAME, __version__
 from tictacdice.cli.failure import Failure, complain
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.position_form import Option
 from tictacdice.engine.record import MAX_SEED
 from tictacdice.model.launch_request import LaunchRequest, OpponentKind, Speed
 
@@ -46,13 +48,6 @@ def _count(text: str) -> int:
     if _number(text) < 1:
         raise ArgumentTypeError("there must be at least one game")
     return int(text)
-
-
-def _totals(text: str) -> tuple[int, int]:
-    words = text.replace(",", " ").split()
-    if len(words) != 2:
-        raise ArgumentTypeError("give two totals, such as 41,52")
-    return _number(words[0]), _number(words[1])
 
 
 def parse_window(arguments: Sequence[str]) -> LaunchRequest:
@@ -101,15 +96,26 @@ def parse_subcommand(arguments: Sequence[str]) -> Namespace:
 
 def _add_positions(parser: _Parser) -> list[_Parser]:
     games = parser.add_subparsers(dest="game", required=True)
-    dice = games.add_parser("dice", help="Tic-Tac-Toe Dice", allow_abbrev=False)
-    dice.add_argument("--mine", default="", metavar="2,6,9", help="the mover's crossed numbers")
-    dice.add_argument("--theirs", default="", metavar="1,7,10", help="the other side's crossed numbers")
-    dice.add_argument("--round", type=_number, default=1, metavar="N", help="1 to 5")
-    dice.add_argument("--totals", type=_totals, default=(0, 0), metavar="41,52", help="mine,theirs so far")
-    dice.add_argument("--starter", choices=("me", "them"), default="me", help="who started this round")
-    tactician = games.add_parser("tactician", help="Tic Tactician, 4x4 or 3x3", allow_abbrev=False)
-    tactician.add_argument("--board", default="..../..../..../....", metavar="ROWS", help="such as XO./.X./...")
-    tactician.add_argument("--turn", type=str.upper, choices=("X", "O"), default="X", help="the side to move")
-    for game in (dice, tactician):
-        game.add_argument("--roll", type=_number, metavar="N", help="the total rolled; lists every move")
-    return [dice, tactician]
+    leaves = []
+    for name, game in GAMES.items():
+        leaf = games.add_parser(name, allow_abbrev=False)
+        for option in game.form.options:
+            leaf.add_argument(
+                f"--{option.name}",
+                type=partial(_option_value, option),
+                choices=option.choices,
+                default=option.default,
+                required=option.default is None,
+                metavar=option.example,
+                help=option.purpose,
+            )
+        leaf.add_argument("--roll", type=_number, metavar="N", help="the total rolled; lists every move")
+        leaves.append(leaf)
+    return leaves
+
+
+def _option_value(option: Option, text: str) -> object:
+    try:
+        return option.read(text)
+    except ValueError:
+        raise ArgumentTypeError(f'"{text}" should look like {option.example}') from None

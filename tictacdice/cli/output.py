@@ -28,7 +28,8 @@ def describe_result(record: Record, outcome: Outcome | None) -> str:
     if outcome is None:
         return "unfinished"
     verdict = "draw" if outcome.winner is None else f"{record.players[outcome.winner].name} won"
-    return verdict + (", {} to {}".format(*sorted(outcome.totals)) if outcome.totals else "")
+    winners_first = sorted(outcome.totals or ()) or sorted(outcome.wins or (), reverse=True)
+    return verdict + (", {} to {}".format(*winners_first) if winners_first else "")
 
 
 def print_table(rows: Sequence[Sequence[str]], alignment: str) -> None:

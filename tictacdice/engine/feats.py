@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tictacdice.engine.match import Match
 from tictacdice.engine.review import Grade
+from tictacdice.engine.rules import Start
 from tictacdice.engine.start import start_position
 
 _ROUNDS_DOWN = 2
@@ -41,8 +42,8 @@ def feats_of(match: Match, player: int) -> tuple[Earned, ...]:
     outcome, rules = match.outcome, match.rules
     if outcome is None:
         return ()
-    unhelped = _begins_level_or_behind(match, player)
-    if not unhelped and match.record.start not in rules.head_starts(player):
+    unhelped = _begins_at(match, None, *rules.head_starts(1 - player))
+    if not unhelped and not _begins_at(match, *rules.head_starts(player)):
         return ()
     earned: dict[Feat, int | None] = {}
     for feat, turn in _feats_of_a_turn(match, player):
@@ -62,8 +63,7 @@ def is_flawless(player: int, grades: Sequence[Grade]) -> bool:
     return len(losses) >= _FLAWLESS_CHOICES and not any(losses)
 
 
-def _begins_level_or_behind(match: Match, player: int) -> bool:
-    starts = (None, *match.rules.head_starts(1 - player))
+def _begins_at(match: Match, *starts: Start | None) -> bool:
     return any(match.opening == start_position(match.rules, match.record.first, start) for start in starts)
 
 

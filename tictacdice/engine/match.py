@@ -6,13 +6,15 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tictacdice.engine.checks import checked_move, checked_roll, likely_missing_pass, shared_seeds, with_grid
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.fair_dice import roll_dice
-from tictacdice.engine.notation import read_move, write_move
+from tictacdice.engine.notation import write_move
 from tictacdice.engine.record import Player, Record, Turn, in_lowest_format
 from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Rules
 from tictacdice.engine.seating import Seating
-from tictacdice.engine.start import rules_of, start_position
+from tictacdice.engine.shared_dice import Links, links_up_to, shared_roll
+from tictacdice.engine.start import rules_of, standard_start, start_position
 
 
 class Played(Struct, frozen=True):
@@ -37,19 +39,15 @@ class Match(Struct, frozen=True):
 
     @classmethod
     def replay(cls, record: Record) -> Self:
-        """Checks every turn against the rules and the seed, and rewrites moves in standard notation."""
+        """Checks every turn against the rules and the dice, and rewrites the record in its standard form."""
+        seeds = shared_seeds(record)
+        record = with_grid(record, seeds)
         rules = rules_of(record)
-        position = start_position(rules, record.first, record.start)
-        turns: list[Played] = []
-        for number, turn in enumerate(record.turns, 1):
-            first_die = _next_die(turns, position)
-            _check_roll(record, position, first_die, turn.roll, number)
-            move = _checked_move(rules, position, turn, number)
-            step = rules.play(position, turn.roll, move)
-            turns.append(Played(position, turn.roll, move, step.position, step.ended, first_die))
-            position = step.position
+        opening = start_position(rules, record.first, record.start)
+        turns = _replayed(record, rules, opening, seeds)
         written = tuple(Turn(turn.roll, write_move(rules, turn.move)) for turn in turns)
-        return cls(in_lowest_format(replace(record, turns=written)), tuple(turns))
+        start = standard_start(rules, opening, record.start)
+        return cls(in_lowest_format(replace(record, turns=written, start=start)), turns)
 
     @property
     def rules(self) -> Rules:
@@ -106,7 +104,19 @@ class Match(Struct, frozen=True):
 
     def first_turns(self, count: int) -> Self:
         record = replace(self.record, turns=self.record.turns[:count])
-        return replace(self, record=record, turns=self.turns[:count])
+        shorter = replace(self, record=record, turns=self.turns[:count])
+        if record.shared_dice is None or (links := record.shared_dice.links) is None:
+            return shorter
+        dropped = len(self.turns) - len(shorter.turns)
+        first, second = (links_up_to(side, link, dropped)[0] for side, link in enumerate(links))
+        return shorter.with_links((first, second) if shorter.turns else None)
+
+    def with_links(self, links: Links | None) -> Self:
+        """Between distant friends, each `play` is followed by this, with the links that gave its roll."""
+        if self.record.shared_dice is None:
+            raise ValueError("this match has no shared dice")
+        shared = replace(self.record.shared_dice, links=links)
+        return replace(self, record=replace(self.record, shared_dice=shared))
 
     def assisted(self) -> Self:
         return replace(self, record=replace(self.record, assisted=True))
@@ -126,23 +136,26 @@ def _next_die(turns: Sequence[Played], position: Position) -> int:
     return 0
 
 
-def _check_roll(record: Record, position: Position, first_die: int, roll: Roll, number: int) -> None:
-    rules = rules_of(record)
-    if rules.outcome(position):
-        raise Problem(Cause.TURN_AFTER_END, turn=number)
-    if len(roll) != rules.dice or not all(1 <= face <= 6 for face in roll):
-        raise Problem(Cause.BAD_ROLL, turn=number, roll=list(roll))
-    if record.seed is not None:
-        due = roll_dice(record.seed, position.round, position.mover, first_die, rules.dice)
-        if roll != due:
-            raise Problem(Cause.WRONG_ROLL, turn=number, roll=list(roll), due=list(due))
-
-
-def _checked_move(rules: Rules, position: Position, turn: Turn, number: int) -> Move:
-    try:
-        move = read_move(rules, turn.move)
-    except Problem as error:
-        raise Problem(Cause.MALFORMED_MOVE, turn=number, move=turn.move) from error
-    if move not in rules.moves(position, turn.roll):
-        raise Problem(Cause.ILLEGAL_MOVE, turn=number, move=turn.move, roll=sum(turn.roll))
-    return move
+def _replayed(record: Record, rules: Rules, opening: Position, seeds: Sequence[str]) -> tuple[Played, ...]:
+    position = opening
+    turns: list[Played] = []
+    for number, turn in enumerate(record.turns, 1):
+        first_die, due = _next_die(turns, position), None
+        if record.seed is not None:
+            due = roll_dice(record.seed, position.round, position.mover, first_die, rules.dice)
+        elif seeds:
+            due = shared_roll(seeds[number - 1], rules.dice)
+        try:
+            if rules.outcome(position):
+                raise Problem(Cause.TURN_AFTER_END, turn=number)
+            roll = checked_roll(record, rules, position, due, number)
+            move = checked_move(rules, position, roll, turn.move, number)
+        except Problem as problem:
+            positions = [*(played.before for played in turns), position]
+            if due is None and (likelier := likely_missing_pass(rules, positions, record.turns)):
+                raise likelier from problem
+            raise
+        step = rules.play(position, roll, move)
+        turns.append(Played(position, roll, move, step.position, step.ended, first_die))
+        position = step.position
+    return tuple(turns)

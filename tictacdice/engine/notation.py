@@ -4,6 +4,8 @@ from tictacdice.engine.bits import cells_of
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.rules import PASS, Move, Rules
 
+_SEPARATORS = str.maketrans(",;+", "   ")
+
 
 def cell_names(rules: Rules, cells: int) -> list[str]:
     return [rules.cell_names[cell] for cell in cells_of(cells)]
@@ -15,7 +17,7 @@ def write_move(rules: Rules, move: Move) -> str:
 
 def read_cells(rules: Rules, text: str) -> int:
     cells = 0
-    for word in text.lower().replace(",", " ").split():
+    for word in text.lower().translate(_SEPARATORS).split():
         if word not in rules.cell_names:
             raise Problem(Cause.UNKNOWN_CELL, cell=word)
         bit = 1 << rules.cell_names.index(word)

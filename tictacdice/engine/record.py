@@ -2,7 +2,8 @@
 
 import codecs
 import re
-from typing import Annotated, Final, Literal
+from contextlib import suppress
+from typing import Annotated, Final, Literal, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,18 +11,34 @@ from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.games import GAMES
-from tictacdice.engine.rules import Grid, Roll, Start
+from tictacdice.engine.hand_typed import tidy_record
+from tictacdice.engine.json_syntax import parse_json
+from tictacdice.engine.rules import Grid, PlayerNumber, Roll, Start
 
 FORMAT: Final = 2
 SUFFIX: Final = ".ttdice"
 MAX_BYTES: Final = 2_000_000
-MAX_DEPTH: Final = 32
 MAX_TURNS: Final = 5_000
 MAX_NAME: Final = 200
 MAX_SEED: Final = 1_000
+MAX_STARTED: Final = 100
+
+_FORMAT_2_FIELDS = ("grid", "start", "shared_dice")
+# The first pattern that fits the place of an ill-formed field gives the cause.
+_FIELD_CAUSES = {
+    r"first|start\.starter": Cause.BAD_PLAYER_NUMBER,
+    r"players(\[\d])?": Cause.BAD_PLAYERS,
+    r"players.*kind": Cause.BAD_KIND,
+    r"players.*marker": Cause.BAD_MARKER,
+    r"grid.*": Cause.RAGGED_GRID,
+    r"start\.marks.*": Cause.BAD_MARKS,
+    r"start\.(totals|wins).*": Cause.BAD_PAIR,
+    r"shared_dice.*": Cause.BAD_LINKS,
+}
 
 Kind = Literal["human", "beginner", "alden", "perfect", "random"]
 Marker = Literal["X", "O"]
+_Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -38,8 +55,8 @@ class Turn(Struct, frozen=True):
 class SharedDice(Struct, frozen=True):
     """The two hash chains from which distant friends draw their dice."""
 
-    tips: tuple[str, str]
-    links: tuple[str, str] | None
+    tips: tuple[_Hash, _Hash]
+    links: tuple[_Hash, _Hash] | None = None
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -47,7 +64,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     game: str
     seed: str | None
     players: tuple[Player, Player]
-    first: Annotated[int, Meta(ge=0, le=1)]
+    first: PlayerNumber
     turns: tuple[Turn, ...]
     started: str | None = None
     assisted: bool = False
@@ -87,19 +104,36 @@ def read_record(data: bytes) -> Record:
     if len(data) > MAX_BYTES:
         raise Problem(Cause.TOO_LARGE, megabytes=MAX_BYTES // 1_000_000)
     fields = _parse(decode_text(data))
-    if not isinstance(fields, dict) or "format" not in fields:
-        raise Problem(Cause.FOREIGN)
+    record = _as_first_written(fields) or _as_typed(fields)
+    _check_values(record)
+    # The time is only shown. Uncut, it could make the stored record too large to read again.
+    return replace(record, started=record.started and record.started[:MAX_STARTED])
+
+
+def _as_first_written(fields: dict[str, object]) -> Record | None:
+    """A well-formed record of format 1 is read to the letter, so that a key such as "Started" stays unknown."""
+    if fields.get("format") == 1:
+        with suppress(msgspec.ValidationError):
+            record = msgspec.convert(_without_format_2(fields), Record)
+            return record if record.game in GAMES else None
+    return None
+
+
+def _as_typed(typed: dict[str, object]) -> Record:
+    fields = {"format": FORMAT, "seed": None} | tidy_record(typed)
     version = fields["format"]
     if isinstance(version, int) and version > FORMAT:
         raise Problem(Cause.NEWER_RECORD, format=version)
     if "game" not in fields and "turns" not in fields:
         raise Problem(Cause.FOREIGN)
     try:
-        record = msgspec.convert(fields, Record)
+        return msgspec.convert(_without_format_2(fields) if version == 1 else fields, Record)
     except msgspec.ValidationError as error:
         raise _field_problem(str(error)) from error
-    _check_values(record)
-    return record
+
+
+def _without_format_2(fields: dict[str, object]) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if key not in _FORMAT_2_FIELDS}
 
 
 def decode_text(data: bytes) -> str:
@@ -114,33 +148,17 @@ def decode_text(data: bytes) -> str:
         # Not final: a file that stops inside a character is cut off, which the parser will say.
         return codecs.getincrementaldecoder(encoding)().decode(data, final=False)
     except UnicodeError as error:
-        raise Problem(Cause.NOT_TEXT if b"format" in data else Cause.FOREIGN) from error
+        raise Problem(Cause.NOT_TEXT if re.search(rb"(?i)format|turns", data) else Cause.FOREIGN) from error
 
 
-def _parse(text: str) -> object:
+def _parse(text: str) -> dict[str, object]:
     if not text.strip():
         raise Problem(Cause.EMPTY)
     if not text.lstrip().startswith("{"):
+        if '"turns"' in text and not text.lstrip().startswith("["):
+            raise Problem(Cause.TEXT_OUTSIDE, line=text.count("\n", 0, len(text) - len(text.lstrip())) + 1)
         raise Problem(Cause.FOREIGN)
-    _check_depth(text)
-    data = text.encode()
-    try:
-        return msgspec.json.decode(data)
-    except msgspec.DecodeError as error:
-        if "truncated" in str(error):
-            raise Problem(Cause.CUT_OFF) from error
-        offset = re.search(r"byte (\d+)", str(error))
-        if offset is None:
-            raise Problem(Cause.FOREIGN) from error
-        raise Problem(Cause.BAD_JSON, line=data.count(b"\n", 0, int(offset[1])) + 1) from error
-
-
-def _check_depth(text: str) -> None:
-    depth = 0
-    for bracket in re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise Problem(Cause.TOO_DEEP, limit=MAX_DEPTH)
+    return cast("dict[str, object]", parse_json(text))
 
 
 def _field_problem(complaint: str) -> Problem:
@@ -150,7 +168,8 @@ def _field_problem(complaint: str) -> Problem:
         return Problem(Cause.BAD_TURN, turn=int(turn[1]) + 1)
     if missing := re.match(r"Object missing required field `(\w+)`", complaint):
         return Problem(Cause.MISSING_FIELD, field=f"{place}.{missing[1]}".lstrip("."))
-    return Problem(Cause.BAD_FIELD, field=place)
+    causes = (cause for pattern, cause in _FIELD_CAUSES.items() if re.fullmatch(pattern, place))
+    return Problem(next(causes, Cause.BAD_FIELD), field=re.sub(r"\[\d+]$", "", place))
 
 
 def _check_values(record: Record) -> None:

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Final, Protocol, Self, TypeVar
+from typing import Annotated, Final, Protocol, Self, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from tictacdice.engine.bits import covers
+from tictacdice.engine.bits import cells_of, covers
 from tictacdice.engine.errors import Cause, Problem
 
 T = TypeVar("T")
@@ -15,6 +15,7 @@ Move = int
 """A set of cells, as a bit mask."""
 Roll = tuple[int, ...]
 Pair = tuple[int, int]
+PlayerNumber = Annotated[int, Meta(ge=0, le=1)]
 Grid = tuple[tuple[int, ...], ...]
 """Rows of numbers, for a game whose numbers lie in a new order each match."""
 
@@ -77,7 +78,7 @@ class Start(Struct, frozen=True, omit_defaults=True):
     """Where a match begins, as a record writes it."""
 
     marks: tuple[str, str] | None = None
-    starter: int | None = None
+    starter: PlayerNumber | None = None
     round: int | None = None
     totals: Pair | None = None
     wins: Pair | None = None
@@ -98,6 +99,8 @@ class Rules(ABC):
     """The most that a match can have."""
     shared_board = True
     """Then the players choose their markers, and take turns to start rematches."""
+    deals_grid = False
+    """Then each match has a grid of its own, from `deal`."""
 
     @abstractmethod
     def moves(self, position: Position, roll: Roll) -> tuple[Move, ...]:
@@ -114,11 +117,22 @@ class Rules(ABC):
         """The empty position. A match gets its own from `start.start_position`."""
         return Position(mover=first, starter=first)
 
+    def is_roll(self, roll: Roll) -> bool:
+        return len(roll) == self.dice and all(1 <= face <= 6 for face in roll)
+
+    def roll_of(self, total: int) -> Roll:
+        """Any dice that give the total."""
+        if not self.dice <= total <= 6 * self.dice:
+            raise Problem(Cause.IMPOSSIBLE_ROLL, roll=total, lowest=self.dice, highest=6 * self.dice)
+        return tuple((total + die) // self.dice for die in range(self.dice))
+
     def deal(self, seed: str) -> Grid | None:
         return None
 
     def arranged(self, grid: Grid | None) -> Self:
-        """These rules on one match's grid."""
+        """These rules on one match's grid. Refuses a grid that the game cannot have."""
+        if grid is not None:
+            raise Problem(Cause.NEEDLESS_GRID, game=self.name)
         return self
 
     def head_starts(self, player: int) -> tuple[Start, ...]:
@@ -127,12 +141,28 @@ class Rules(ABC):
 
     def check(self, position: Position) -> None:
         """Refuses a position, typed in or read from a file, that no match could be waiting in."""
+        if self.shared_board and (shared := position.mine & position.theirs):
+            raise Problem(Cause.SHARED_CELL, cell=self.cell_names[cells_of(shared)[0]])
         if any(map(self.full_lines, position.marks)):
             raise Problem(Cause.FINISHED_LINE)
+        self.check_totals(position)
+        self.check_wins(position)
         if not 1 <= position.round <= self.rounds:
             raise Problem(Cause.IMPOSSIBLE_ROUND, round=position.round, rounds=self.rounds)
         if self.outcome(position):
             raise Problem(Cause.FULL_BOARD)
+
+    def check_totals(self, position: Position) -> None:
+        if any(position.totals):
+            raise Problem(Cause.NEEDLESS_TOTALS, game=self.name)
+
+    def check_wins(self, position: Position) -> None:
+        if any(position.wins):
+            raise Problem(Cause.NEEDLESS_WINS, game=self.name)
+
+    def fault_of(self, position: Position, roll: Roll, move: Move) -> Cause:
+        """Why `moves` does not list this set of cells."""
+        return Cause.ILLEGAL_MOVE
 
     def full_lines(self, marks: int) -> tuple[int, ...]:
         return tuple(line for line in self.lines if covers(marks, line))

@@ -1,7 +1,7 @@
 """Plays many matches between computer players."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import sqrt
 from random import Random
 
@@ -24,33 +24,61 @@ class Summary(Struct, frozen=True):
 def simulate(
     rules: Rules, kinds: tuple[str, str], games: int, seed: str, on_round: Callable[[], object] = lambda: None
 ) -> Summary:
-    """Plays round 1 of every match, then round 2, and so on.
+    """`on_round` is called `rules.rounds` times a match, also for rounds that it did not need."""
+    table = _Table(kinds, seed, on_round)
+    if rules.deals_grid:
+        dealt = (rules.arranged(rules.deal(f"{seed}:{number}")) for number in range(games))
+        winners = Counter(_whole_match(table, own, number % 2) for number, own in enumerate(dealt))
+    else:
+        winners = Counter(_round_by_round(table, rules, games))
+    return _summarise(winners, table.turns)
+
+
+class _Table:
+    """Two players and their dice."""
+
+    def __init__(self, kinds: tuple[str, str], seed: str, on_round: Callable[[], object]) -> None:
+        self._dice, self._choices = Random(f"{seed}:dice"), Random(f"{seed}:choices")
+        self._players = [OPPONENTS[kind] for kind in kinds]
+        self._on_round = on_round
+        self.turns = 0
+
+    def play_round(self, rules: Rules, opening: Position) -> Position:
+        position, ended = opening, None
+        while ended is None:
+            roll = tuple(self._dice.randint(1, 6) for _ in range(rules.dice))
+            step = rules.play(position, roll, self._players[position.mover](rules, position, roll, self._choices))
+            position, ended = step.position, step.ended
+            self.turns += 1
+        for _ in range(1 + rules.rounds - opening.round if rules.outcome(position) else 1):
+            self._on_round()
+        return position
+
+
+def _whole_match(table: _Table, rules: Rules, first: int) -> int | None:
+    position = rules.start(first)
+    while (outcome := rules.outcome(position)) is None:
+        position = table.play_round(rules, position)
+    return outcome.winner
+
+
+def _round_by_round(table: _Table, rules: Rules, games: int) -> Iterator[int | None]:
+    """Plays round 1 of every match, then round 2, and so on, and yields each winner.
 
     Between rounds a match is only a starter and a lead, so the waiting matches are counted, not
     listed: memory does not grow with their number, and each lead is solved once.
     """
-    dice, choices = Random(f"{seed}:dice"), Random(f"{seed}:choices")
-    players = [OPPONENTS[kind] for kind in kinds]
     waiting = Counter({rules.start(0): games - games // 2, rules.start(1): games // 2})
-    winners: Counter[int | None] = Counter()
-    turns = 0
     while waiting:
         openings = sorted(waiting.items(), key=lambda entry: (entry[0].lead, entry[0].starter))
         waiting = Counter()
         for opening, count in openings:
             for _ in range(count):
-                position, ended = opening, None
-                while ended is None:
-                    roll = tuple(dice.randint(1, 6) for _ in range(rules.dice))
-                    step = rules.play(position, roll, players[position.mover](rules, position, roll, choices))
-                    position, ended = step.position, step.ended
-                    turns += 1
+                position = table.play_round(rules, opening)
                 if outcome := rules.outcome(position):
-                    winners[outcome.winner] += 1
+                    yield outcome.winner
                 else:
                     waiting[_lead_only(position)] += 1
-                on_round()
-    return _summarise(winners, turns)
 
 
 def _lead_only(position: Position) -> Position:

@@ -2,8 +2,11 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
+from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.games import GAMES
-from tictacdice.engine.notation import read_cells
+from tictacdice.engine.notation import cell_names, read_cells
 from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Grid, Position, Rules, Start
 
@@ -20,7 +23,10 @@ def _arranged(rules: Rules, grid: Grid | None) -> Rules:
 def start_position(rules: Rules, first: int, start: Start | None) -> Position:
     if start is None:
         return rules.start(first)
-    own, other = (read_cells(rules, text) for text in start.marks or ("", ""))
+    try:
+        own, other = (read_cells(rules, text) for text in start.marks or ("", ""))
+    except Problem as error:
+        raise Problem(Cause.BAD_START_CELL, **error.facts) from error
     wins = start.wins or (0, 0)
     position = Position(
         marks=(own, other),
@@ -32,3 +38,11 @@ def start_position(rules: Rules, first: int, start: Start | None) -> Position:
     )
     rules.check(position)
     return position
+
+
+def standard_start(rules: Rules, opening: Position, start: Start | None) -> Start | None:
+    """With its marks in standard notation; None when it changes nothing."""
+    if start is None or opening == rules.start(opening.mover):
+        return None
+    own, other = (" ".join(cell_names(rules, marks)) for marks in opening.marks)
+    return replace(start, marks=start.marks and (own, other))

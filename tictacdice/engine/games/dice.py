@@ -4,11 +4,13 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.games.number_grid import FULL_SUM, NumberGridRules, open_sum, playable_ways
 from tictacdice.engine.rules import Move, Outcome, Position, Roll, RoundEnd, Start, Step, by_player
 
 CLASSIC_GRID = ((1, 5, 9), (2, 6, 10), (3, 7, 11), (4, 8, 12))
 _HEAD_STARTS = (70, 140, 210)
+_MAX_TOTAL = 999
 
 # Alden's weights. Cubing makes one nearly full line worth more than two half-full ones.
 _PROGRESS_POWER = 3
@@ -48,6 +50,11 @@ class DiceRules(NumberGridRules):
 
     def head_starts(self, player: int) -> tuple[Start, ...]:
         return tuple(Start(totals=by_player(player, 0, penalty)) for penalty in _HEAD_STARTS)
+
+    def check_totals(self, position: Position) -> None:
+        for total in position.totals:
+            if not 0 <= total <= _MAX_TOTAL:
+                raise Problem(Cause.IMPOSSIBLE_TOTALS, total=total, limit=_MAX_TOTAL)
 
     def certain_winner(self, position: Position) -> int | None:
         if position.round > self.rounds:

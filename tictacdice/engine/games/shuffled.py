@@ -3,9 +3,10 @@
 from itertools import count
 from typing import Self
 
+from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.fair_dice import number_from
 from tictacdice.engine.games.dice import CLASSIC_GRID
-from tictacdice.engine.games.number_grid import CELLS, NumberGridRules, sum_of
+from tictacdice.engine.games.number_grid import CELLS, FULL_SUM, NumberGridRules, sum_of
 from tictacdice.engine.rules import Grid, Move, Outcome, Position, Roll, Start, Step, by_player
 
 WINS_NEEDED = 3
@@ -15,6 +16,7 @@ _LIGHTEST_LINE = 18
 
 class ShuffledRules(NumberGridRules):
     name = "dice-shuffled"
+    deals_grid = True
 
     def __init__(self, grid: Grid = CLASSIC_GRID) -> None:
         super().__init__(grid)
@@ -30,7 +32,13 @@ class ShuffledRules(NumberGridRules):
         return next(grid for grid in grids if min(map(sum, (*grid, *zip(*grid, strict=True)))) >= _LIGHTEST_LINE)
 
     def arranged(self, grid: Grid | None) -> Self:
-        return type(self)(grid) if grid else self
+        if grid is None:
+            return self
+        if list(map(len, grid)) != list(map(len, self.layout)):
+            raise Problem(Cause.RAGGED_GRID)
+        if lacking := set(range(1, CELLS + 1)).difference(*grid):
+            raise Problem(Cause.GRID_LACKS_NUMBER, number=min(lacking))
+        return type(self)(grid)
 
     def play(self, position: Position, roll: Roll, move: Move) -> Step:
         mover, wins = position.mover, position.wins
@@ -47,11 +55,21 @@ class ShuffledRules(NumberGridRules):
     def head_starts(self, player: int) -> tuple[Start, ...]:
         return tuple(Start(wins=by_player(player, rounds, 0)) for rounds in range(1, WINS_NEEDED))
 
+    def check_wins(self, position: Position) -> None:
+        if max(position.wins) >= WINS_NEEDED:
+            raise Problem(Cause.MATCH_WON, wins=max(position.wins))
+        if min(position.wins) < 0:
+            raise Problem(Cause.NEGATIVE_WINS, wins=min(position.wins))
+        if position.round != (due := 1 + sum(position.wins)):
+            raise Problem(Cause.WRONG_ROUND, round=position.round, due=due)
+
     def can_clinch(self, position: Position, player: int) -> bool:
         return position.wins[player] == WINS_NEEDED - 1
 
     def appeal(self, position: Position, roll: Roll, move: Move) -> float:
-        return -min(sum_of(line & ~(position.mine | move)) for line in self.lines)
+        """Makes the open sum of the nearest line small, and between equals that of the next nearest."""
+        nearest, second, *_ = sorted(sum_of(line & ~(position.mine | move)) for line in self.lines)
+        return -nearest - second / FULL_SUM
 
 
 def _shuffle(label: str) -> Grid:

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import cache
 from itertools import combinations
 
-from tictacdice.engine.bits import cells_of, covers, mask_of
+from tictacdice.engine.bits import cells_of, mask_of
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Rules, Start, Step, by_player
 
@@ -25,6 +25,12 @@ ACTIONS = {
     6: Action.REMOVE_OTHER,
 }
 
+_FAULTS = {
+    Action.PLACE_ONE: Cause.MUST_PLACE_ONE,
+    Action.PLACE_TWO: Cause.MUST_PLACE_TWO,
+    Action.REMOVE_OWN: Cause.MUST_REMOVE_OWN,
+    Action.REMOVE_OTHER: Cause.MUST_REMOVE_OTHER,
+}
 _HEAD_STARTS = {3: ("a1",), 4: ("a1", "a1 c2")}
 
 # Alden's worth of an open line, by the markers it still lacks. The other side rolls next, so
@@ -60,10 +66,6 @@ def read_board(text: str) -> tuple[int, int, int]:
     if stray := cells.strip("XO."):
         raise Problem(Cause.UNKNOWN_MARKER, marker=stray[0])
     crosses, rings = (mask_of(i for i, held in enumerate(cells) if held == marker) for marker in "XO")
-    if any(covers(side, line) for side in (crosses, rings) for line in lines_of(size)):
-        raise Problem(Cause.FINISHED_LINE)
-    if "." not in cells:
-        raise Problem(Cause.FULL_BOARD)
     return size, crosses, rings
 
 
@@ -104,6 +106,9 @@ class TacticianRules(Rules):
 
     def head_starts(self, player: int) -> tuple[Start, ...]:
         return tuple(Start(marks=by_player(player, cells, "")) for cells in _HEAD_STARTS[self._size])
+
+    def fault_of(self, position: Position, roll: Roll, move: Move) -> Cause:
+        return _FAULTS[ACTIONS[roll[0]]]
 
     def appeal(self, position: Position, roll: Roll, move: Move) -> float:
         mine, theirs = marks_after(position.mine, position.theirs, move)

@@ -1,1 +1,1 @@
-"""Exact solvers, in NumPy. Each game family has a module of its name that offers `make_solver`."""
+"""Exact solvers, in NumPy. `engine.games` registers each with its game."""

@@ -4,22 +4,23 @@ Marks only grow, so pairs of grids are solved from full to empty, one block of e
 a time. Within a block the only dependency is a pass by both sides, which has a closed form.
 """
 
-from functools import cache
-from itertools import pairwise
+from functools import lru_cache
+from itertools import pairwise, zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tictacdice.engine.games.dice import DiceRules
 from tictacdice.engine.games.number_grid import CELLS, FULL_SUM, WAYS, sets_adding_to
 
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
+Prizes = tuple[Floats, Floats]
 
 _MASKS = np.arange(1 << CELLS)
-_HAS_LINE = np.any([_MASKS & line == line for line in DiceRules().lines], axis=0)
 _OPEN_SUM = FULL_SUM - (_MASKS[:, None] >> np.arange(CELLS) & 1) @ np.arange(1, CELLS + 1)
 _CHANCE = np.array(list(WAYS.values())) / 36
+# A row of sets for each roll, padded with empty ones.
+_SETS = np.array(list(zip_longest(*map(sets_adding_to, WAYS), fillvalue=0))).T.copy()
 
 
 def _ragged_columns(values: Indices, present: NDArray[np.bool_]) -> list[Indices]:
@@ -33,14 +34,11 @@ def _ragged_columns(values: Indices, present: NDArray[np.bool_]) -> list[Indices
 class _Level:
     """The grids with one number of marks, and where each roll can take them."""
 
-    def __init__(self, grids: Indices, first_slot: int, slot: Indices) -> None:
-        sets = np.zeros((len(WAYS), len(sets_adding_to(max(WAYS)))), np.intp)
-        for row, total in zip(sets, WAYS, strict=True):
-            row[: len(sets_adding_to(total))] = sets_adding_to(total)
-        reached = grids[:, None, None] | sets
-        legal = np.logical_and(sets != 0, grids[:, None, None] & sets == 0)
+    def __init__(self, grids: Indices, first_slot: int, slot: Indices, has_line: NDArray[np.bool_]) -> None:
+        reached = grids[:, None, None] | _SETS
+        legal = np.logical_and(_SETS != 0, grids[:, None, None] & _SETS == 0)
         # Waiting can only shrink the loser's penalty, so a roll that can win needs no other move.
-        wins = np.any(legal & _HAS_LINE[reached], axis=2)
+        wins = np.any(legal & has_line[reached], axis=2)
         goes_on = np.any(legal, axis=2) & ~wins
 
         order = np.argsort(-goes_on.sum(axis=1), kind="stable")
@@ -77,15 +75,21 @@ class _Level:
         return total
 
 
-@cache
-def _plan() -> tuple[list[_Level], Indices]:
+@lru_cache(maxsize=2)
+def _plan(lines: tuple[int, ...]) -> tuple[list[_Level], Indices]:
     """The levels, fullest first, and each grid's row in a table."""
     slot = np.zeros(len(_MASKS), np.intp)
     marks = np.bitwise_count(_MASKS)
-    live = _MASKS[~_HAS_LINE]
+    has_line = np.any([_MASKS & line == line for line in lines], axis=0)
+    live = _MASKS[~has_line]
     live = live[np.argsort(-marks[live].astype(int), kind="stable")]
     edges = [0, *(np.flatnonzero(np.diff(marks[live])) + 1).tolist(), len(live)]
-    return [_Level(live[first:last], first, slot) for first, last in pairwise(edges)], slot
+    return [_Level(live[first:last], first, slot, has_line) for first, last in pairwise(edges)], slot
+
+
+def solution_bytes(lines: tuple[int, ...], prizes: Prizes) -> int:
+    grids: int = _plan(lines)[0][-1].slots.stop
+    return (1 if np.array_equal(*prizes) else 2) * grids**2 * np.dtype(np.float32).itemsize
 
 
 class RoundSolution:
@@ -94,8 +98,8 @@ class RoundSolution:
     `prizes[side][penalty]` is that side's score when it wins and the loser takes that penalty.
     """
 
-    def __init__(self, prizes: tuple[Floats, Floats]) -> None:
-        levels, self._slot = _plan()
+    def __init__(self, lines: tuple[int, ...], prizes: Prizes) -> None:
+        levels, self._slot = _plan(lines)
         size = levels[-1].slots.stop
         # With equal prizes it does not matter who started, and half the work will do.
         mirrored = np.array_equal(*prizes)
@@ -115,7 +119,7 @@ class RoundSolution:
 
     def after_move(self, side: int, own: int, other: int) -> float:
         """The score of a side that has just moved without winning."""
-        return float(self._after_move[side][self._slot[own], self._slot[other]])
+        return min(1.0, max(0.0, float(self._after_move[side][self._slot[own], self._slot[other]])))
 
     def before_roll(self, side: int, own: int, other: int) -> float:
         return 1 - self.after_move(1 - side, other, own)

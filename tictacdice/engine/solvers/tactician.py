@@ -31,9 +31,9 @@ def build_table(rules: Rules, progress: Callable[[int, int], object]) -> bytes:
 
 
 class TacticianSolver:
-    def __init__(self, size: int, table: bytes) -> None:
-        planes = np.frombuffer(table, np.uint8).reshape(6, -1)
-        self._size = size
+    def __init__(self, rules: Rules) -> None:
+        planes = np.frombuffer(read_table(rules.name), np.uint8).reshape(6, -1)
+        self._size = _size(rules)
         self._keys = np.cumsum(np.stack(list(planes[:4]), axis=1).view("<u4"), dtype=np.uint32)
         self._steps = np.stack(list(planes[4:]), axis=1).view("<u2").ravel()
 
@@ -56,7 +56,3 @@ class TacticianSolver:
         """A finished board is not in the table and gets a neighbour's score, for the caller to replace."""
         found = self._keys.searchsorted(class_keys(self._size, movers, others))
         return np.asarray(self._steps.take(found, mode="clip") / _STEPS)
-
-
-def make_solver(rules: Rules) -> TacticianSolver:
-    return TacticianSolver(_size(rules), read_table(rules.name))

@@ -42,7 +42,7 @@ def _sentences() -> dict[Cause, str]:
         Cause.NEWER_RECORD: tr("The record has format {format}, which needs a newer version of tictacdice."),
         Cause.MISSING_FIELD: tr('The record lacks its "{field}" field.'),
         Cause.BAD_FIELD: tr('The "{field}" field of the record holds a value that it cannot have.'),
-        Cause.BAD_TURN: tr('At turn {turn}, the record needs a "roll" that lists dice and a "move" in quotes.'),
+        Cause.BAD_TURN: tr('At turn {turn}, the record needs a "roll" that lists the dice, and a "move".'),
         Cause.UNKNOWN_GAME: tr('The record is of "{game}", a game that this version does not know.'),
         Cause.TOO_MANY_TURNS: tr("The record has more turns than the limit of {limit}."),
         Cause.LONG_NAME: tr("A name in the record has more characters than the limit of {limit}."),
@@ -60,8 +60,98 @@ def _sentences() -> dict[Cause, str]:
         Cause.RAGGED_BOARD: tr("The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows."),
         Cause.UNKNOWN_MARKER: tr('The board holds "{marker}", but a cell must be X, O or a dot.'),
         Cause.IMPOSSIBLE_ROUND: tr("There is no round {round}, since the rounds run from 1 to {rounds}."),
-        Cause.IMPOSSIBLE_TOTALS: tr("The rounds before round {round} cannot give totals of {mine} and {theirs}."),
+        Cause.IMPOSSIBLE_TOTALS: tr("A total of {total} is impossible, since totals run from 0 to {limit}."),
         Cause.IMPOSSIBLE_ROLL: tr("A roll of {roll} is impossible, since rolls run from {lowest} to {highest}."),
+        Cause.NEEDLESS_GRID: tr('The game "{game}" has a fixed layout, so it cannot have a "grid".'),
+        Cause.RAGGED_GRID: tr("The grid must have 4 rows of 3 numbers."),
+        Cause.GRID_LACKS_NUMBER: tr("The grid lacks the number {number}, and must hold each of 1 to 12 once."),
+        Cause.MISSING_GRID: tr('The record needs a "grid" and format 2, since it has no seed to deal one.'),
+        Cause.SHARED_CELL: tr("Both players have a marker on {cell}."),
+        Cause.NEEDLESS_TOTALS: tr('The game "{game}" has no penalties, so it cannot start with "totals".'),
+        Cause.NEEDLESS_WINS: tr('The game "{game}" does not count rounds won, so it cannot start with "wins".'),
+        Cause.MATCH_WON: tr("A side with {wins} wins has already won the match, so nobody is to move."),
+        Cause.NEGATIVE_WINS: tr("A side cannot have {wins} wins."),
+        Cause.WRONG_ROUND: tr("The wins so far make this round {due}, not round {round}."),
+        Cause.NEEDLESS_PASS: tr('At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.'),
+        Cause.WRONG_SUM: tr('At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.'),
+        Cause.ALREADY_CROSSED: tr(
+            'At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.'
+        ),
+        Cause.MUST_PLACE_ONE: tr(
+            'At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.'
+        ),
+        Cause.MUST_PLACE_TWO: tr(
+            'At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.'
+        ),
+        Cause.MUST_REMOVE_OWN: tr(
+            'At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.'
+        ),
+        Cause.MUST_REMOVE_OTHER: tr(
+            'At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.'
+        ),
+        Cause.TOTAL_FOR_ROLL: tr(
+            "At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}."
+        ),
+        Cause.MISSING_PASS: tr(
+            "At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played."
+        ),
+        Cause.LIKELY_MISSING_PASS: tr(
+            'A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.'
+        ),
+        Cause.LIKELY_MISSING_PASS_BETWEEN: tr(
+            'A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.'
+        ),
+        Cause.SEED_AND_SHARED_DICE: tr(
+            'The record has both a "seed" and "shared_dice", but its dice can come from only one.'
+        ),
+        Cause.COMPUTER_SHARES_DICE: tr(
+            'The record has "shared_dice", so both of its players must be of the kind "human".'
+        ),
+        Cause.MISSING_LINKS: tr(
+            'The "shared_dice" of the record must have "links" once a turn is played, and none before.'
+        ),
+        Cause.BAD_LINKS: tr('The "tips" and the "links" of the record must each be two hashes of 64 hex digits.'),
+        Cause.BROKEN_CHAIN: tr(
+            "The link of player {player} does not lead to that player's tip, "
+            "so the dice or the number of turns were changed."
+        ),
+        Cause.WRONG_SHARED_ROLL: tr("At turn {turn}, the roll is {roll} but the shared dice give {due}."),
+        Cause.WRONG_STARTER: tr("The record has player {first} start, but the shared dice pick player {due}."),
+        Cause.WRONG_GRID: tr("The grid of the record is not the one that the shared dice deal."),
+        Cause.BAD_PLAYER_NUMBER: tr(
+            'The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.'
+        ),
+        Cause.BAD_PLAYERS: tr(
+            'The "players" field of the record must list two players, each with a "name" and a "kind".'
+        ),
+        Cause.BAD_KIND: tr(
+            'The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".'
+        ),
+        Cause.BAD_MARKER: tr('The "{field}" field of the record must be "X" or "O".'),
+        Cause.BAD_PAIR: tr('The "{field}" field of the record must list two whole numbers, one for each player.'),
+        Cause.BAD_MARKS: tr(
+            'The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].'
+        ),
+        Cause.BAD_START_CELL: tr(
+            'The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.'
+        ),
+        Cause.TRAILING_COMMA: tr(
+            "At line {line}, column {column}, there is a comma after the last item, so remove it."
+        ),
+        Cause.EXTRA_COMMA: tr("At line {line}, column {column}, there is a comma too many."),
+        Cause.CURLY_QUOTE: tr(
+            'At line {line}, column {column}, there is a curly quote, so type a straight " in its place.'
+        ),
+        Cause.SINGLE_QUOTE: tr('At line {line}, column {column}, there is a single quote, so type " in its place.'),
+        Cause.MISSING_COMMA: tr("At line {line}, column {column}, a comma is missing."),
+        Cause.MISSING_COLON: tr("At line {line}, column {column}, a colon is missing."),
+        Cause.MISSING_QUOTES: tr('At line {line}, column {column}, "{word}" needs double quotes around it.'),
+        Cause.UNCLOSED_QUOTE: tr("At line {line}, a quote is opened and not closed."),
+        Cause.WRONG_BRACKET: tr("At line {line}, column {column}, the {word} does not match the bracket that is open."),
+        Cause.COMMENT: tr("At line {line}, column {column}, there is a comment, which a record cannot have."),
+        Cause.BACKSLASH: tr("At line {line}, column {column}, a backslash must be typed twice."),
+        Cause.ODD_CHARACTER: tr("At line {line}, column {column}, there is a hidden character, {word}, so remove it."),
+        Cause.TEXT_OUTSIDE: tr("At line {line}, there is text outside the brackets of the record, so remove it."),
         Cause.NO_SOLVER: tr('The game "{game}" has not been solved, so its moves cannot be scored.'),
         Cause.MISSING_TABLE: tr("The solver's table {table} is missing, so reinstall tictacdice to get it back."),
         Cause.DAMAGED_TABLE: tr("The solver's table {table} is damaged, so reinstall tictacdice to mend it."),

@@ -1,0 +1,131 @@
+import json
+import re
+
+import pytest
+
+from tests.engine.examples import DATA, PEOPLE, crossing, load, real_dice, refusal
+from tests.support.matches import played
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.record import MAX_BYTES, write_record
+from tictacdice.engine.rules import PASS
+from tictacdice.model.messages.explain import explain
+
+
+def sample(name):
+    return (DATA / "hand-typed" / f"{name}.ttdice").read_bytes()
+
+
+def edited(old, new):
+    assert old in sample("clean").decode()
+    return sample("clean").decode().replace(old, new, 1).encode()
+
+
+CLEAN = load(sample("clean"))
+
+
+@pytest.mark.parametrize("name", ["typed", "dice-swapped"])
+def test_the_samples_that_are_plain_to_read(name):
+    assert load(sample(name)).turns == CLEAN.turns
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        *(('"2 6"', move) for move in ('"6+2"', '"2; 6"', "[2, 6]", '["2", 6.0]')),
+        *(("[3, 5]", roll) for roll in ('"3 + 5"', '"5,3"', '["3", "5"]', "8", "[8]")),
+        ('"dice"', '" DICE "'),
+        ('"human"', '"Human"'),
+        ('"format": 1', '"format": "1"'),
+        ('"first": 0', '"First": "0"'),
+        ('"seed"', '"Seed"'),
+        ('"move": "4"', '"MOVE": 4'),
+    ],
+)
+def test_what_can_mean_only_one_thing_is_accepted(old, new):
+    assert load(edited(old, new)) == CLEAN
+
+
+def test_tactician_by_hand():
+    typed = real_dice(
+        "Tactician 3×3", [(4, ["B1", "a1"]), ("2", [])], players=[{**PEOPLE[0], "marker": "o"}, PEOPLE[1]]
+    )
+    record = load(typed).record
+    assert ([turn.move for turn in record.turns], record.markers) == (["a1 b1", "pass"], ("O", "X"))
+
+
+def test_keys_that_format_1_ignored_stay_ignored():
+    assert load(edited('"first"', '"Started": 5, "Assisted": [], "first"')) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("data", "sentence"),
+    [
+        (sample("trailing-comma"), "At line 6, column 33, there is a comma after the last item"),
+        (sample("curly-quotes"), "At line 1, column 68, there is a curly quote"),
+        (sample("total-for-roll"), "At turn 2, the roll is a total of 8"),
+        (edited('"2 6"', '"2 6”'), "At line 4, column 32, there is a curly quote"),
+        (edited('"2 6"', "'2 6'"), "At line 4, column 28, there is a single quote"),
+        (edited('"2 6"', '"2 6'), "At line 4, a quote is opened and not closed"),
+        (edited('"2 6"},', '"2 6"}'), "At line 4, column 34, a comma is missing"),
+        (edited("[3, 5]", "[3 5]"), "At line 4, column 14, a comma is missing"),
+        (edited("[3, 5]", "[3,, 5]"), "At line 4, column 15, there is a comma too many"),
+        (edited("[3, 5]", "[3, 5}"), "At line 4, column 17, the } does not match"),
+        (edited('"4"', "pass"), 'At line 5, column 28, "pass" needs double quotes'),
+        (edited('"first"', "first"), '"first" needs double quotes'),
+        (edited('"4"},', '"4"}, // oops'), "At line 5, column 34, there is a comment"),
+        (edited("Player 1", "A\\B"), "a backslash must be typed twice"),
+        (edited(' "turns"', '\xa0"turns"'), "At line 2, column 1, there is a hidden character, U+00A0"),
+        (sample("clean") + b"Thanks!", "At line 8, there is text outside"),
+        (b"Our game:\n" + sample("clean"), "At line 1, there is text outside"),
+        (edited('"human"', '"person"'), '"players[0].kind" field of the record must be "human"'),
+        (edited('"first": 0', '"first": 2'), "must be 0 for the first player"),
+        (edited('"2 6"', '"2 5"'), "does not add up to 8"),
+        (edited("[3, 5]", "9"), "At turn 2, the roll is [9] but the seed gives [3, 5]"),
+        (real_dice("dice", crossing("2", "2", "2")), 'At turn 3, "2" is not a legal move, since it has a number that'),
+        (real_dice("tactician", [([4], "a1")]), "a 4 places two markers"),
+        (real_dice("tactician", [([6], "a1")]), "a 6 removes one marker of the other side"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_anything_else_gets_its_cause_and_place(data, sentence):
+    assert sentence in refusal(data)
+
+
+def without_turns(match, left_out, **changes):
+    fields = json.loads(write_record(match.record))
+    return fields | {"turns": [turn for i, turn in enumerate(fields["turns"]) if i not in left_out], **changes}
+
+
+def passes_of(match):
+    return [index for index, turn in enumerate(match.turns) if turn.move == PASS]
+
+
+def test_a_pass_left_out_of_a_seeded_game_is_named():
+    match = played("dice")
+    gap = passes_of(match)[0]
+    assert f"At turn {gap + 1}, a pass is missing" in refusal(without_turns(match, [gap]))
+
+
+@pytest.mark.parametrize("game", ["dice", "dice-shuffled", "tactician"])
+@pytest.mark.parametrize("left_out", [slice(1), slice(None)], ids=["one", "all"])
+def test_a_pass_left_out_of_a_game_with_real_dice_is_placed(game, left_out):
+    placed = []
+    for match in (played(game, str(seed), by="alden") for seed in range(30)):
+        gaps = passes_of(match)[left_out]
+        try:
+            load(without_turns(match, gaps, seed=None))
+        except Problem as problem:
+            first, last = re.match(r"A pass seems to be missing \D+(\d+)(?: and (\d+))?", explain(problem)).groups()
+            numbers = [gap + 1 - earlier for earlier, gap in enumerate(gaps)]
+            placed.append(any(int(first) <= number <= int(last or first) for number in numbers))
+    assert len(placed) >= 3
+    assert sum(placed) >= 0.8 * len(placed)
+
+
+@pytest.mark.parametrize("field", ["started", "marks"])
+def test_what_is_accepted_can_be_read_again_once_written(field):
+    padding = " " * (MAX_BYTES - 400)
+    extra = {"started": "2027" + padding} if field == "started" else {"start": {"marks": ["2" + padding, ""]}}
+    written = write_record(load(real_dice("dice", **extra)).record)
+    assert len(written) < 1000
+    assert write_record(load(written).record) == written
