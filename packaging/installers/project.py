@@ -38,6 +38,6 @@ def fresh(folder: Path) -> Path:
 
 
 def app_modules() -> list[str]:
-    """All of them, since games and subcommands are imported by name."""
+    """All of them, so that a bundle lacks none, however late it is imported."""
     files = (file.relative_to(ROOT).with_suffix("") for file in (ROOT / APP_NAME).rglob("*.py"))
     return sorted(".".join(file.parts).removesuffix(".__init__") for file in files if file.name != "__main__")

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.support.matches import ROOT
+from tictacdice.ui.desktop.display import why_qt_failed
 
 START = "import runpy; runpy.run_module('tictacdice', run_name='__main__')"
 CTRL_C_AT_AN_IMPORT = """
@@ -70,3 +71,8 @@ def test_so_does_qt_giving_up(paths, monkeypatch):
 def test_every_other_failure_gets_one_box_too(damage, arguments, cause):
     (box,) = start(AS_THE_WINDOWS_PROGRAM + damage, *arguments).stdout.splitlines()
     assert cause in box
+
+
+def test_a_cause_that_ends_in_a_full_stop_gets_no_second_one(monkeypatch):
+    monkeypatch.setattr("tictacdice.ui.desktop.display._LINUX", False)
+    assert why_qt_failed("Module not found.") == "The window cannot open: Module not found."

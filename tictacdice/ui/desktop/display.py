@@ -22,6 +22,6 @@ def why_qt_failed(detail: str = "") -> str:
         sentence = tr("The window needs system libraries that are missing; on Debian or Ubuntu, run: {command}")
         return sentence.format(command=f"sudo apt-get install {' '.join(packages)}")
     if detail:
-        return tr("The window cannot open: {detail}.").format(detail=detail)
+        return tr("The window cannot open: {detail}.").format(detail=detail.rstrip(". "))
     display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY", "")
     return tr('The window cannot open, because the display "{display}" does not answer.').format(display=display)
