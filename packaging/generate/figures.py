@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from random import Random
+from statistics import mean
 
 from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games import GAMES
@@ -13,9 +14,12 @@ from tictacdice.engine.opponents import OPPONENTS, Opponent
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Rules, wins_round
 from tictacdice.engine.simulation import simulate
+from tictacdice.engine.start import start_position
 
 GAMES_PER_PAIRING = 10_000
-DICE = GAMES["dice"].rules
+# Perfect solves each Shuffled match's grid, which is slow.
+SHUFFLED_GAMES = 2_000
+DICE, SHUFFLED = GAMES["dice"].rules, GAMES["dice-shuffled"].rules
 
 
 def turns_of(
@@ -36,6 +40,8 @@ def turns_of(
 def openings() -> None:
     for name, game in GAMES.items():
         rules = game.rules
+        if rules.deals_grid:
+            continue
         start = rules.start(0)
         print(f"{name}: the starter scores {score(rules, start, 0):.4f}")
         rolls = [(total // 2, total - total // 2) for total in range(2, 13)] if rules is DICE else [(1,), (4,)]
@@ -43,6 +49,28 @@ def openings() -> None:
             best_of_each_score = {round(s.score, 4): s.move for s in reversed(rank_moves(rules, start, roll))}
             ranked = sorted(best_of_each_score.items(), reverse=True)[:3]
             print(f"  roll {sum(roll)}:", "; ".join(f"{write_move(rules, move)} {value:.4f}" for value, move in ranked))
+
+
+def head_starts() -> None:
+    for name, game in GAMES.items():
+        rules = game.rules.arranged(game.rules.deal("demo"))
+        for start in rules.head_starts(0):
+            first, second = (score(rules, start_position(rules, starter, start), 0) for starter in (0, 1))
+            print(f"{name}, {start}: {first:.4f} when starting, {second:.4f} when not")
+
+
+def shuffled_grids() -> None:
+    print("Rounds of perfect play: the starter's match score; won by the commonest line; turns; turns with a choice")
+    dealt = [SHUFFLED.arranged(SHUFFLED.deal(f"figures:{number}")) for number in range(50)]
+    for name, grids, count in (("classic", [DICE], GAMES_PER_PAIRING), ("50 shuffled grids", dealt, 400)):
+        rows = []
+        for rules in grids:
+            turns = list(turns_of(rules, OPPONENTS["perfect"], rules.start(0), count))
+            lines = Counter(line for position, _, move in turns for line in rules.full_lines(position.mine | move))
+            choices = sum(len(rules.moves(position, roll)) > 1 for position, roll, _ in turns)
+            per_round = (total / count for total in (max(lines.values()), len(turns), choices))
+            rows.append((score(rules, rules.start(0), 0), *per_round))
+        print(f"  {name}:", "; ".join(f"{mean(column):.3f}" for column in zip(*rows, strict=True)))
 
 
 def when_the_score_matters() -> None:
@@ -116,7 +144,7 @@ def levels() -> None:
     for name, game in GAMES.items():
         rules = game.rules
         for pairing in [*combinations(("perfect", "alden", "beginner", "random"), 2), ("perfect", "perfect")]:
-            summary = simulate(rules, pairing, GAMES_PER_PAIRING, "figures")
+            summary = simulate(rules, pairing, SHUFFLED_GAMES if rules.deals_grid else GAMES_PER_PAIRING, "figures")
             print(
                 f"{name}, {pairing[0]} v {pairing[1]}: {summary.score:.3f} ± {summary.margin:.3f},",
                 f"draws {summary.draws / summary.games:.1%}, {summary.mean_turns:.1f} turns",
@@ -125,5 +153,5 @@ def levels() -> None:
 
 
 if __name__ == "__main__":
-    for section in (openings, when_the_score_matters, tips, removals, levels):
+    for section in (openings, head_starts, shuffled_grids, when_the_score_matters, tips, removals, levels):
         section()

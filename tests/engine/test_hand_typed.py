@@ -6,7 +6,7 @@ import pytest
 from tests.engine.examples import DATA, PEOPLE, crossing, load, real_dice, refusal
 from tests.support.matches import played
 from tictacdice.engine.errors import Problem
-from tictacdice.engine.record import MAX_BYTES, write_record
+from tictacdice.engine.record import MAX_BYTES, MAX_TURNS, write_record
 from tictacdice.engine.rules import PASS
 from tictacdice.model.messages.explain import explain
 
@@ -35,6 +35,8 @@ def test_the_samples_that_are_plain_to_read(name):
         *(("[3, 5]", roll) for roll in ('"3 + 5"', '"5,3"', '["3", "5"]', "8", "[8]")),
         ('"dice"', '" DICE "'),
         ('"human"', '"Human"'),
+        ('"human"', '"\uff48uman"'),
+        ('"2 6"', '"\uff12\uff0c\uff16"'),
         ('"format": 1', '"format": "1"'),
         ('"first": 0', '"First": "0"'),
         ('"seed"', '"Seed"'),
@@ -78,6 +80,9 @@ def test_keys_that_format_1_ignored_stay_ignored():
         (sample("clean") + b"Thanks!", "At line 8, there is text outside"),
         (b"Our game:\n" + sample("clean"), "At line 1, there is text outside"),
         (edited('"human"', '"person"'), '"players[0].kind" field of the record must be "human"'),
+        (edited('"Player 2"', "null"), '"players[1].name" field of the record must be text'),
+        (edited('"format": 1', '"format": "one"'), '"format" field of the record must be a whole number'),
+        (edited('"2 6"', '"' + '\\"' * 900_000), "At line 4, a quote is opened and not closed"),
         (edited('"first": 0', '"first": 2'), "must be 0 for the first player"),
         (edited('"2 6"', '"2 5"'), "does not add up to 8"),
         (edited("[3, 5]", "9"), "At turn 2, the roll is [9] but the seed gives [3, 5]"),
@@ -120,6 +125,12 @@ def test_a_pass_left_out_of_a_game_with_real_dice_is_placed(game, left_out):
             placed.append(any(int(first) <= number <= int(last or first) for number in numbers))
     assert len(placed) >= 3
     assert sum(placed) >= 0.8 * len(placed)
+
+
+def test_a_record_near_the_limit_of_turns_opens_but_cannot_grow_past_it():
+    passes = [([2], "pass")] * MAX_TURNS
+    assert not load(real_dice("tactician", passes[1:])).resumable
+    assert load(real_dice("tactician", passes[200:])).resumable
 
 
 @pytest.mark.parametrize("field", ["started", "marks"])

@@ -65,6 +65,8 @@ class Cause(Enum):
     WRONG_STARTER = auto()
     WRONG_GRID = auto()
     BAD_PLAYER_NUMBER = auto()
+    BAD_NUMBER = auto()
+    BAD_TEXT = auto()
     BAD_PLAYERS = auto()
     BAD_KIND = auto()
     BAD_MARKER = auto()

@@ -4,6 +4,7 @@ Anything else is left as it is, for the reader to refuse.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -46,17 +47,21 @@ def _text(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
 def _word(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
+    return _plain(value) if isinstance(value, str) else value
 
 
 def _game(value: object) -> object:
-    name = re.sub(r"[\s_-]+", "-", str(value).strip().lower()).replace("×", "x")
+    name = re.sub(r"[\s_-]+", "-", _plain(str(value))).replace("×", "x")
     return name if name in GAMES else value
 
 
 def _marker(value: object) -> object:
-    return value.strip().upper() if isinstance(value, str) else value
+    return _plain(value).upper() if isinstance(value, str) else value
 
 
 def _truth(value: object) -> object:

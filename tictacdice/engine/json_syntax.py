@@ -9,7 +9,8 @@ from tictacdice.engine.errors import Cause, Problem
 MAX_DEPTH = 32
 
 _CURLY = "“”„«»\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}"
-_STRING = r'"(?:[^"\\\n]++|\\.)*+"'
+# Its group is the closing quote, or empty.
+_STRING = r'"(?:[^"\\]++|\\.)*+("?)'
 
 
 def parse_json(text: str) -> object:
@@ -27,7 +28,7 @@ def parse_json(text: str) -> object:
 
 def _check_depth(text: str) -> None:
     depth = 0
-    for bracket in re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', "", text):
+    for bracket in re.sub(_STRING + r'|[^][{}"]++', "", text):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
             raise Problem(Cause.TOO_DEEP, limit=MAX_DEPTH)
@@ -63,7 +64,7 @@ def _diagnose(text: str, place: int, complaint: str) -> tuple[Cause, int]:
         return Cause.SINGLE_QUOTE, place
     if here in "/#":
         return Cause.COMMENT, place
-    if '"' in re.sub(_STRING, "", line):
+    if "" in re.findall(_STRING, line):
         curly = re.search(rf"[{_CURLY}](?=\s*(?:[,:}}\]]|$))", line)
         return (Cause.CURLY_QUOTE, line_start + curly.start()) if curly else (Cause.UNCLOSED_QUOTE, place)
     if "escape" in complaint:

@@ -10,11 +10,14 @@ from tictacdice.engine.checks import checked_move, checked_roll, likely_missing_
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.fair_dice import roll_dice
 from tictacdice.engine.notation import write_move
-from tictacdice.engine.record import Player, Record, Turn, in_lowest_format
+from tictacdice.engine.record import MAX_TURNS, Player, Record, Turn, in_lowest_format
 from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Rules
 from tictacdice.engine.seating import Seating
 from tictacdice.engine.shared_dice import Links, links_up_to, shared_roll
 from tictacdice.engine.start import rules_of, standard_start, start_position
+
+# A match that played on past the limit of turns could not be read back.
+_ROOM_TO_FINISH = 200
 
 
 class Played(Struct, frozen=True):
@@ -79,7 +82,7 @@ class Match(Struct, frozen=True):
 
     @property
     def resumable(self) -> bool:
-        return any(self.seating.local) and self.outcome is None
+        return any(self.seating.local) and self.outcome is None and len(self.turns) <= MAX_TURNS - _ROOM_TO_FINISH
 
     @property
     def real_dice(self) -> bool:

@@ -1,5 +1,7 @@
 """Moves as text, for records and the command line."""
 
+import unicodedata
+
 from tictacdice.engine.bits import cells_of
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.rules import PASS, Move, Rules
@@ -17,7 +19,7 @@ def write_move(rules: Rules, move: Move) -> str:
 
 def read_cells(rules: Rules, text: str) -> int:
     cells = 0
-    for word in text.lower().translate(_SEPARATORS).split():
+    for word in unicodedata.normalize("NFKC", text).lower().translate(_SEPARATORS).split():
         if word not in rules.cell_names:
             raise Problem(Cause.UNKNOWN_CELL, cell=word)
         bit = 1 << rules.cell_names.index(word)

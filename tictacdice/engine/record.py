@@ -27,6 +27,8 @@ _FORMAT_2_FIELDS = ("grid", "start", "shared_dice")
 # The first pattern that fits the place of an ill-formed field gives the cause.
 _FIELD_CAUSES = {
     r"first|start\.starter": Cause.BAD_PLAYER_NUMBER,
+    r"format|start\.round": Cause.BAD_NUMBER,
+    r"seed|game|started|players.*name": Cause.BAD_TEXT,
     r"players(\[\d])?": Cause.BAD_PLAYERS,
     r"players.*kind": Cause.BAD_KIND,
     r"players.*marker": Cause.BAD_MARKER,

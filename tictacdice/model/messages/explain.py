@@ -121,6 +121,8 @@ def _sentences() -> dict[Cause, str]:
         Cause.BAD_PLAYER_NUMBER: tr(
             'The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.'
         ),
+        Cause.BAD_NUMBER: tr('The "{field}" field of the record must be a whole number, from 1 up.'),
+        Cause.BAD_TEXT: tr('The "{field}" field of the record must be text in double quotes.'),
         Cause.BAD_PLAYERS: tr(
             'The "players" field of the record must list two players, each with a "name" and a "kind".'
         ),
