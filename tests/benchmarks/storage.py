@@ -1,15 +1,78 @@
 """Storage"""
 
+import shutil
+import subprocess
+import sys
+from contextlib import closing
 from random import Random
+from statistics import median
+from time import perf_counter
+
+from PySide6.QtCore import QCoreApplication
 
 from tests.benchmarks.report import report
+from tests.support.databases import format_1, multiply
 from tests.support.killing import kill_a_writer
+from tests.support.matches import ROOT, fill, played
+from tictacdice.model.messages.notices import Notices
+from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.paths import Paths
 
 KILLS = 200
+# Not `ru_maxrss`, which starts from the parent's peak.
+HISTORY = """
+import re, sys
+from tictacdice.cli.main import main
+assert main(["history", *sys.argv[1:]]) == 0
+print(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr)
+"""
+
+
+def milliseconds(work):
+    began = perf_counter()
+    work()
+    return 1000 * (perf_counter() - began)
+
+
+def history_peak(*flags):
+    command = [sys.executable, "-c", HISTORY, *flags]
+    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return int(done.stderr) / 1024
+
+
+def measure_many(paths):
+    """Copies of a hundred matches, of which ten are unfinished."""
+    matches = [played(("dice", "tactician")[n % 2], str(n), turns=4 if n < 10 else None) for n in range(100)]
+    record = matches[0].record
+
+    format_1(paths, matches)
+    multiply(paths, 100)
+    fill(paths, [])
+    with closing(Archive(paths.database, Notices())) as archive:
+        taken = median(milliseconds(archive.summaries) for _ in range(5))
+        assert len(archive.summaries()) == 10_000
+    report("Listing 10,000 matches", taken, "ms", 150)
+    peaks = {flags: history_peak(*flags) for flags in ((), ("--json",))}
+
+    format_1(paths, matches)
+    multiply(paths, 1000)
+    for flags, fewer in peaks.items():
+        peak = history_peak(*flags)
+        report(f"{' '.join(('history', *flags))} with 100,000 matches: peak memory", peak, "MiB")
+        report("  more than with 10,000", peak - fewer, "MiB", 2)
+    with closing(Archive(paths.database, Notices())) as archive:
+        taken = milliseconds(lambda: (archive.in_progress(), archive.counts(record)))
+        report("Upgrading and opening 100,000 format 1 matches", taken, "ms", 700)
+        assert archive.counts(record).plain.finished == 45_000
+        report("  counting them", milliseconds(lambda: archive.counts(record)), "ms", 50)
+        alone = played(seed="alone")
+        report("  looking for a match's twins", milliseconds(lambda: archive.unfinished_twins(alone)), "ms", 5)
+    shutil.rmtree(paths.database.parent)
 
 
 def measure(scratch, options):
+    _app = QCoreApplication.instance() or QCoreApplication([])
+    measure_many(Paths.of_user())
     generator = Random("kills")
     interrupted = sum(kill_a_writer(Paths.of_user(), generator) for _ in range(KILLS))
     report("Kills of a writing process that lost no turn", KILLS, "")

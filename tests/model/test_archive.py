@@ -1,33 +1,22 @@
-import sqlite3
+"""Counts, lists and grades of a database that works."""
+
 from contextlib import closing
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
+from tests.support.archives import DRAW, LOSS, WIN, emissions, live
+from tests.support.databases import seated, sql
 from tests.support.matches import example, fill, played, stored
-from tictacdice.model.messages.notices import Notices
+from tictacdice.engine.feats import Feat, feats_of
+from tictacdice.engine.match import Match
+from tictacdice.engine.record import MAX_BYTES
+from tictacdice.engine.review import account_for, grade_turns, loss_per_move, stakes_of
 from tictacdice.model.storage.archive import Archive
-from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.statistics import counts_of, roll_counts, streaks
+from tictacdice.model.storage.rows import FEAT_BITS, Entry
+from tictacdice.model.storage.statistics import counts_of, gradable, roll_counts, streaks
 from tictacdice.model.storage.store import Counts, Tally
-
-MATCHES = [played("tactician", str(seed)) for seed in range(40)]
-WIN, LOSS, DRAW = (next(m for m in MATCHES if m.outcome.winner == winner) for winner in (0, 1, None))
-
-
-@pytest.fixture
-def notices(app):
-    return Notices()
-
-
-@pytest.fixture
-def archive(paths, notices):
-    with closing(Archive(paths.database, notices)) as archive:
-        yield archive
-
-
-def sql(paths, statement):
-    with closing(sqlite3.connect(paths.database, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
 
 
 def test_counts_are_per_game_and_opponent(archive, paths):
@@ -115,56 +104,187 @@ def test_one_bad_row_does_not_cost_the_others(archive, paths, notices, cli):
     assert (status, len(out.splitlines()), err) == (0, 3, "Left out 2 of the 4 stored matches as damaged.\n")
 
 
-DAMAGE = {
-    "header": (lambda data: b"\xff" * 200 + data[200:], 40),
-    "root of the rows": (lambda data: data[:4096] + b"\xff" * 4096 + data[8192:], 40),
-    "last page": (lambda data: data[:-4096] + b"\xff" * 4096, 35),
-    "cut": (lambda data: data[: len(data) * 2 // 3], 15),
-    "all": (lambda data: b"junk" * 1000, 0),
-}
+def test_a_damaged_copy_of_a_file_is_made_good_once(archive, paths):
+    archive.add(WIN)
+    sql(paths, "UPDATE matches SET record = 'no'")
+    assert archive.add(WIN).uid == archive.add(WIN).uid
+    assert len(archive.summaries()) == 2
 
 
-@pytest.mark.parametrize("kind", DAMAGE)
-def test_a_damaged_database_is_set_aside_and_what_can_be_read_is_kept(archive, paths, notices, kind):
-    damage, least = DAMAGE[kind]
-    fill(paths, map(Entry, MATCHES))
-    damaged = damage(paths.database.read_bytes())
-    paths.database.write_bytes(damaged)
-    kept = len(archive.summaries())
-    assert kept >= least
-    assert f"{kept} matches could be kept" in notices.newest
-    assert paths.database.with_name("matches-damaged-1.sqlite3").read_bytes() == damaged
-    assert stored(paths) == [match for match in MATCHES[::-1] if match in stored(paths)]
-    assert archive.counts(WIN.record).plain.finished == kept
+def test_a_record_that_outgrows_the_limit_for_files_is_stored_once_and_loads(archive, paths, notices):
+    huge = Match.replay(replace(WIN.record, started="x" * MAX_BYTES))
+    assert archive.add(huge).uid == archive.add(huge).uid
+    assert (stored(paths), notices.newest) == ([huge], "")
 
 
-def test_a_newer_database_is_left_alone(archive, paths, notices):
-    fill(paths, [Entry(WIN)])
-    sql(paths, "PRAGMA user_version = 3")
-    before = paths.database.read_bytes()
-    archive.save(Entry(LOSS, begun=True))
-    assert "not being saved, because the database is from a newer version" in notices.newest
-    assert [file.read_bytes() for file in paths.database.parent.iterdir()] == [before]
+def test_finding_stores_nothing(archive, paths):
+    assert archive.find(WIN) is None
+    assert not paths.database.parent.exists()
+    entry = archive.add(WIN)
+    assert archive.find(WIN.assisted()).uid == entry.uid
+
+
+def test_a_shown_roll_is_kept_beside_the_record_until_it_is_played(archive, paths):
+    entry = live(Match.replay(replace(played(turns=2).record, seed=None)))
+    for roll in ((), (3, 5), (6, 1), ()):
+        entry.shown_roll = roll
+        archive.save(entry)
+        assert archive.load(entry.uid).shown_roll == roll
+        assert stored(paths) == [entry.match]
+
+
+@pytest.mark.parametrize("text", ["7", "17", "123", "1", "x1", "٣٣", b"12", None, 1.5])
+def test_a_shown_roll_that_no_dice_give_is_dropped(archive, paths, text):
+    archive.save(live(Match.replay(replace(played(turns=2).record, seed=None))))
+    sql(paths, "UPDATE matches SET shown_roll = ?", text)
+    assert archive.in_progress()[0].shown_roll == ()
+
+
+def test_a_shown_roll_must_be_the_seeds(archive):
+    match = WIN.first_turns(2)
+    (due,) = match.seeded_roll()
+    for roll, kept in (((due,), (due,)), ((due % 6 + 1,), ())):
+        archive.save(live(match, shown_roll=roll))
+        assert archive.in_progress()[0].shown_roll == kept
+
+
+def test_changes_are_announced_but_not_turns_or_rolls(archive):
+    entry, seen = live(WIN.first_turns(1)), emissions(archive.changed)
+
+    def announced(**changes):
+        seen.clear()
+        for name, value in changes.items():
+            setattr(entry, name, value)
+        archive.save(entry)
+        return len(seen)
+
+    assert announced() == 1
+    assert announced(match=WIN.first_turns(2)) == announced(shown_roll=entry.match.seeded_roll()) == 0
+    assert announced(in_progress=False) == announced(in_progress=True) == 1
+    archive.save(live(LOSS.first_turns(1)))
+    assert announced() == 1
+    assert announced(match=entry.match.assisted(), shown_roll=()) == announced(match=WIN.assisted()) == 1
+    assert announced() == 0
+    for change in (
+        lambda: archive.add(LOSS),
+        lambda: archive.reset_counts(WIN.record),
+        lambda: archive.delete(entry.uid),
+    ):
+        seen.clear()
+        change()
+        assert len(seen) == 1
+
+
+def test_a_reset_outlasts_reviewing_and_resuming_but_spares_the_match_in_progress(archive):
+    left, going = Entry(LOSS.first_turns(2), begun=True), live(WIN.first_turns(2))
+    archive.save(left)
+    archive.save(going)
+    archive.reset_counts(WIN.record)
+    going.match = WIN
+    archive.save(going)
+    for left.match, left.in_progress in ((left.match.assisted(), False), (LOSS.first_turns(3), True), (LOSS, True)):
+        archive.save(left)
+        assert archive.counts(WIN.record) == counts_of(archive.summaries()) == Counts(Tally(1))
 
 
 @pytest.mark.parametrize(
-    ("pragma", "reason"), [("max_page_count = 1", "disk is full"), ("query_only = 1", "read-only")]
+    ("matches", "runs"),
+    [([WIN, WIN, LOSS.assisted()], (0, 2)), ([WIN, WIN.assisted(), WIN], (2, 2)), ([WIN, DRAW, WIN], (1, 1))],
 )
-def test_saving_resumes_when_it_can(archive, paths, notices, monkeypatch, pragma, reason):
-    from tictacdice.model.storage import link as module
+def test_an_assisted_loss_ends_a_run_and_an_assisted_win_adds_nothing(archive, paths, matches, runs):
+    fill(paths, map(Entry, matches))
+    assert streaks(archive.summaries()) == runs
 
-    def hampered(*arguments, connect=module.connect, **options):
-        connection = connect(*arguments, **options)
-        connection.execute(f"PRAGMA {pragma}")
-        return connection
 
-    fill(paths, [Entry(WIN)])
-    with monkeypatch.context() as patch:
-        patch.setattr(module, "connect", hampered)
-        for match in MATCHES:
-            archive.save(Entry(match, begun=True))
-        assert reason in notices.newest
-        assert not archive.all_saved
-    assert archive._timer.isActive()
-    archive._timer.timeout.emit()
-    assert (notices.newest, stored(paths)) == ("", [*MATCHES[::-1], WIN])
+def test_only_unassisted_matches_played_to_the_end_here_are_gradable(archive, paths):
+    wanted = Entry(WIN)
+    fill(paths, [wanted, Entry(WIN.assisted()), Entry(WIN, imported=True), Entry(WIN.first_turns(2))])
+    assert [summary.uid for summary in gradable(archive.summaries(), 50)] == [wanted.uid]
+
+
+def test_figures_take_the_persons_side_and_leave_out_two_computers(archive, paths):
+    second, computers = seated(LOSS, "alden", "human"), seated(WIN, "perfect", "alden")
+    people = seated(WIN, "human", "human")
+    fill(paths, map(Entry, [people, WIN, computers, second]))
+    summaries = archive.summaries()
+    seats = [(s.you, s.opponent, s.two_people, s.outcome.winner) for s in summaries]
+    assert seats == [
+        (1, "alden", False, 1),
+        (None, "alden", False, 0),
+        (0, "alden", False, 0),
+        (None, "human", True, 0),
+    ]
+    assert archive.counts(WIN.record) == archive.counts(second.record) == counts_of(summaries[:3]) == Counts(Tally(2))
+    assert archive.counts(computers.record) == Counts()
+    assert streaks(summaries[:3]) == (2, 2)
+    assert len(gradable(summaries[:3], 9)) == 2
+    own = [sum(turn.player == 1 and turn.roll == (face,) for turn in second.turns) for face in range(1, 7)]
+    assert roll_counts(summaries[:2], 1).seen[0] == own
+
+
+def test_a_summary_has_the_whole_outcome(archive, paths):
+    matches = [played("dice-shuffled"), played("dice"), DRAW]
+    fill(paths, map(Entry, matches))
+    assert [summary.outcome for summary in archive.summaries()] == [match.outcome for match in reversed(matches)]
+
+
+def test_twins_share_a_seed(archive, paths):
+    begun = WIN.first_turns(2)
+    twins = [Entry(begun), Entry(played("dice", WIN.record.seed, turns=1))]
+    others = [Entry(WIN), Entry(begun.assisted()), Entry(begun, imported=True), Entry(LOSS.first_turns(2))]
+    fill(paths, [*twins, *others])
+    archive.save(going := live(begun))
+    found = archive.unfinished_twins(WIN.assisted())
+    assert {entry.uid for entry in found} == {entry.uid for entry in (*twins, going)}
+    assert going in found
+
+
+def test_twins_with_real_dice_share_their_game_players_and_start(archive, paths):
+    def real(match, started="2027-01-31T10:00:00"):
+        return Match.replay(replace(match.first_turns(2).record, seed=None, started=started))
+
+    twin, undated = Entry(real(WIN)), Entry(real(WIN, None))
+    others = [real(WIN, "later"), real(played("dice")), real(seated(WIN, "human", "perfect")), WIN.first_turns(2)]
+    fill(paths, [twin, undated, *map(Entry, others)])
+    assert [entry.uid for entry in archive.unfinished_twins(real(LOSS))] == [twin.uid]
+    assert [entry.uid for entry in archive.unfinished_twins(undated.match)] == [undated.uid]
+
+
+def test_feats_are_for_an_unassisted_person_against_a_computer(archive, paths):
+    won = seated(LOSS, "perfect", "human")
+    fill(paths, map(Entry, [seated(WIN, "human", "human"), seated(WIN, "alden", "perfect"), won.assisted(), won]))
+    earned = {earned.feat for earned in feats_of(won, 1)}
+    assert Feat.GIANT_KILLER in earned
+    bits = sum(1 << place for place, feat in enumerate(Feat) if feat in earned)
+    assert [summary.feats for summary in archive.summaries()] == [bits, 0, 0, 0]
+
+
+def test_grades_are_the_home_sides_and_last_as_long_as_the_turns(archive):
+    entry = live(seated(WIN, "alden", "human"))
+    archive.save(entry)
+    grades, seen = list(grade_turns(entry.match)), emissions(archive.graded)
+    archive.keep_grades(entry, grades[:-1])
+    assert (archive.summaries()[0].lost, seen) == (None, [])
+    archive.keep_grades(entry, grades)
+    archive.save(entry)
+    entry.match = entry.match.assisted()
+    archive.save(entry)
+    (summary,), account = archive.summaries(), account_for(1, 0.5, grades)
+    assert (summary.lost, summary.stake) == msgspec.structs.astuple(stakes_of(1, grades))
+    assert (summary.given, summary.received) == (account.given, account.received)
+    assert summary.loss == loss_per_move(1, grades) > 0
+    assert len(seen) == 1
+    entry.match = entry.match.first_turns(3)
+    archive.save(entry)
+    (summary,) = archive.summaries()
+    assert {summary.loss, summary.lost, summary.stake, summary.given, summary.received} == {None}
+
+
+def test_grading_finds_a_flawless_match(archive):
+    entry = live(played("tactician", by="perfect"))
+    archive.save(entry)
+    assert not archive.summaries()[0].feats & FEAT_BITS[Feat.FLAWLESS]
+    archive.keep_grades(entry, list(grade_turns(entry.match)))
+    entry.match, entry.in_progress = Match.replay(entry.match.record), False
+    archive.save(entry)
+    assert archive.summaries()[0].feats & FEAT_BITS[Feat.FLAWLESS]

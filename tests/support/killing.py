@@ -1,4 +1,4 @@
-"""Kills a process that is playing as fast as it can, and checks that no turn it showed is lost."""
+"""Kills a process in the middle of its writing."""
 
 import sqlite3
 import subprocess
@@ -6,12 +6,13 @@ import sys
 from contextlib import closing
 
 from tests.support.matches import ROOT
+from tictacdice.model.storage.migrations import upgrade
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.store import Store
 
 
 def kill_a_writer(paths, generator):
-    """Returns whether the kill came in the middle of a commit."""
+    """Checks that no turn it showed is lost. Returns whether the kill came in the middle of a commit."""
     with subprocess.Popen([sys.executable, "-m", __name__], cwd=ROOT, stdout=subprocess.PIPE, text=True) as writer:
         shown = [writer.stdout.readline() for _ in range(generator.randint(1, 30))]
         # Otherwise the kill would always come just after a turn.
@@ -24,6 +25,29 @@ def kill_a_writer(paths, generator):
         for uid, turns in dict(line.split() for line in shown).items():
             assert len(Store(connection).load(uid).match.turns) >= int(turns)
     return interrupted
+
+
+def kill_an_upgrade(paths, before):
+    """The kill comes just before the statement that begins with `before`."""
+    command = [sys.executable, "-m", __name__, before]
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as upgrader:
+        assert upgrader.stdout.readline() == "waiting\n"
+        upgrader.kill()
+    assert paths.database.with_name(paths.database.name + "-journal").exists()
+
+
+def _upgrade_until(before):
+    def wait(statement):
+        if statement.startswith(before):
+            sys.stdout.write("waiting\n")
+            sys.stdout.flush()
+            sys.stdin.read()
+
+    connection = sqlite3.connect(Paths.of_user().database, isolation_level=None)
+    # Changed pages then reach the file early, as they do in a large upgrade.
+    connection.execute("PRAGMA cache_size = 1")
+    connection.set_trace_callback(wait)
+    upgrade(connection)
 
 
 def _write_for_ever():
@@ -51,4 +75,4 @@ def _write_for_ever():
 
 
 if __name__ == "__main__":
-    _write_for_ever()
+    _upgrade_until(sys.argv[1]) if sys.argv[1:] else _write_for_ever()

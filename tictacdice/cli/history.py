@@ -1,48 +1,88 @@
-"""`tictacdice history`"""
+"""`tictacdice history`, in memory that does not grow with the number of matches."""
 
+import json
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing
+from itertools import chain
 
 import msgspec
 
 from tictacdice.cli.failure import Failure, complain
-from tictacdice.cli.output import describe_result, print_json, print_table
+from tictacdice.cli.output import _width, describe_result
 from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Outcome
+from tictacdice.model.messages.explain import printable
 from tictacdice.model.storage.database import STORAGE_ERRORS, connect, reason_for
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.store import Store
 
+_HEADING = ["Started", "Game", "Players", "Turns", "Result"]
+_ALIGNMENT = "<<<><"
+
+
+class _StoredMatches:
+    """Reads the database afresh for each loop, and counts the rows of the last."""
+
+    def __init__(self) -> None:
+        self.rows = self.damaged = 0
+
+    def __iter__(self) -> Iterator[tuple[Record, Outcome | None]]:
+        self.rows = self.damaged = 0
+        try:
+            connection = connect(Paths.of_user().database, create=False, patience=5)
+            if connection is None:
+                return
+            with closing(connection):
+                for row in Store(connection).records():
+                    self.rows += 1
+                    if row:
+                        yield row
+                    else:
+                        self.damaged += 1
+        except STORAGE_ERRORS as error:
+            raise Failure(f"The stored matches cannot be read, because {reason_for(error)}.") from error
+
 
 def run(options: Namespace) -> None:
-    rows = _stored()
-    matches = [row for row in rows if row]
-    if len(matches) < len(rows):
-        complain(f"Left out {len(rows) - len(matches)} of the {len(rows)} stored matches as damaged.")
-    if options.json:
-        print_json([{**msgspec.to_builtins(record), "result": outcome} for record, outcome in matches])
-    elif matches:
-        print_table([("Started", "Game", "Players", "Turns", "Result"), *(_line(*m) for m in matches)], "<<<><")
-    else:
+    matches = _StoredMatches()
+    (_print_array if options.json else _print_lines)(matches)
+    if matches.damaged:
+        complain(f"Left out {matches.damaged} of the {matches.rows} stored matches as damaged.")
+
+
+def _print_array(matches: _StoredMatches) -> None:
+    begun = False
+    for record, outcome in matches:
+        fields = {**msgspec.to_builtins(record), "result": msgspec.to_builtins(outcome)}
+        print(", " if begun else "[", json.dumps(fields), sep="", end="")
+        begun = True
+    print("]" if begun else "[]")
+
+
+def _print_lines(matches: _StoredMatches) -> None:
+    """Reads everything twice: the columns' widths must be known before the first line."""
+    widths = list(map(_width, _HEADING))
+    for match in matches:
+        widths = list(map(max, widths, map(_width, _line(*match))))
+    if matches.rows == matches.damaged:
         print("No matches are stored yet.")
+        return
+    for line in chain([_HEADING], (_line(*match) for match in matches)):
+        print("  ".join(map(_padded, line, widths, _ALIGNMENT)).rstrip())
 
 
-def _stored() -> list[tuple[Record, Outcome | None] | None]:
-    try:
-        connection = connect(Paths.of_user().database, create=False, patience=5)
-        if connection is None:
-            return []
-        with closing(connection):
-            return list(Store(connection).records())
-    except STORAGE_ERRORS as error:
-        raise Failure(f"The stored matches cannot be read, because {reason_for(error)}.") from error
+def _padded(cell: str, width: int, side: str) -> str:
+    gap = " " * (width - _width(cell))
+    return cell + gap if side == "<" else gap + cell
 
 
-def _line(record: Record, outcome: Outcome | None) -> tuple[str, ...]:
-    return (
+def _line(record: Record, outcome: Outcome | None) -> list[str]:
+    cells = (
         (record.started or "")[:16].replace("T", " "),
         record.game,
         " v ".join(player.name for player in record.players),
         str(len(record.turns)),
         describe_result(record, outcome) + (" (assisted)" if record.assisted else ""),
     )
+    return [printable(cell) for cell in cells]

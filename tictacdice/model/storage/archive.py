@@ -44,9 +44,13 @@ class Archive(QObject):
         self._listed: dict[str, object] = {}
         self._behind = False
         self._notice_ends_on_recovery = False
-        self.readable = True
+        self._failed_read: Callable[[Store], object] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.retry)
+
+    @property
+    def readable(self) -> bool:
+        return self._failed_read is None
 
     @property
     def unsaved(self) -> list[Entry]:
@@ -72,9 +76,9 @@ class Archive(QObject):
     def retry(self) -> None:
         """Runs on a timer for as long as reading or saving fails."""
         caught_up = self._catch_up()
-        recovered = not self.readable and self._can_read()
+        recovered = self._failed_read is not None and self._succeeds(self._failed_read)
         if recovered:
-            self.readable, self._link.in_trouble = True, self._behind
+            self._failed_read, self._link.in_trouble = None, self._behind
             if self._notice_ends_on_recovery:
                 self._notices.withdraw(Topic.DATABASE)
             self.recovered.emit()
@@ -125,8 +129,9 @@ class Archive(QObject):
     def unfinished_twins(self, match: Match) -> list[Entry]:
         """The unfinished, unassisted matches played here that have the same dice as this one."""
         stored = self._read(lambda store: store.possible_twins(match.record), list[str]())
-        entries = filter(None, map(self.load, dict.fromkeys((*self._backlog.uids, *stored))))
-        twins = (entry for entry in entries if are_twins(entry.match, match))
+        live = {entry.uid: entry for entry in self._live.values()}
+        entries = (live.get(uid) or self.load(uid) for uid in dict.fromkeys((*self._backlog.uids, *stored)))
+        twins = (entry for entry in entries if entry and are_twins(entry.match, match))
         return [twin for twin in twins if not (twin.imported or twin.match.record.assisted or twin.match.outcome)]
 
     def delete(self, uid: str) -> bool:
@@ -150,8 +155,9 @@ class Archive(QObject):
             self.changed.emit()
 
     def keep_grades(self, entry: Entry, grades: Sequence[Grade]) -> None:
-        """Takes the grades of every turn of a finished match, and ignores any others."""
-        if entry.match.outcome and tuple(grade.turn for grade in grades) == entry.match.turns:
+        """Takes the grades of every turn of a finished match of the archive, and ignores any others."""
+        known = entry.written or self._backlog.get(entry.uid)
+        if known and entry.match.outcome and tuple(grade.turn for grade in grades) == entry.match.turns:
             self._backlog.put_grades(entry, graded_columns(entry.match, grades))
             self.save_waiting()
             self.graded.emit(entry.uid)
@@ -206,6 +212,7 @@ class Archive(QObject):
 
     def _save_live_again(self) -> None:
         self._backlog.put_first(list(self._live.values()))
+        self._behind = True
         self._timer.start(0)
 
     def _catch_up(self) -> bool:
@@ -234,14 +241,14 @@ class Archive(QObject):
         except STORAGE_ERRORS as error:
             self._retry_later(error)
             if self.readable:
-                self.readable = False
+                self._failed_read = query
                 sentence = tr("Your stored matches cannot be read, because {reason}.")
                 self._tell(sentence.format(reason=reason_for(error)), ends_on_recovery=True)
             return nothing
 
-    def _can_read(self) -> bool:
+    def _succeeds(self, query: Callable[[Store], object]) -> bool:
         try:
-            self._link.read(Store.in_progress, None)
+            self._link.read(query, None)
         except STORAGE_ERRORS as error:
             self._retry_later(error)
             return False

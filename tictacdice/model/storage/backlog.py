@@ -17,8 +17,9 @@ class Backlog:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         """In the order in which they were last saved."""
-        self._first_seen: dict[str, str] = {}
-        self._grades: dict[str, tuple[Match, dict[str, object]]] = {}
+        self._first_seen: dict[Entry, str] = {}
+        # Keyed by entry, since writing one can change its uid.
+        self._grades: dict[Entry, tuple[Match, dict[str, object]]] = {}
 
     def __bool__(self) -> bool:
         return bool(self.entries or self._grades)
@@ -35,10 +36,15 @@ class Backlog:
         return next((entry for entry in self.entries if wanted in (fingerprint(entry.match), entry.origin)), None)
 
     def put(self, entry: Entry) -> None:
-        self.entries = [*(other for other in self.entries if other.uid != entry.uid), entry]
-        self._first_seen.setdefault(entry.uid, now())
-        if entry.uid in self._grades and self._grades[entry.uid][0].turns != entry.match.turns:
-            del self._grades[entry.uid]
+        if (former := self.get(entry.uid)) and former is not entry:
+            del self._first_seen[former]
+        self.entries = [*(other for other in self.entries if other is not former), entry]
+        self._first_seen.setdefault(entry, now())
+        self._grades = {
+            graded: (match, columns)
+            for graded, (match, columns) in self._grades.items()
+            if graded.uid != entry.uid or match == entry.match
+        }
 
     def put_first(self, entries: Sequence[Entry]) -> None:
         waiting = self.entries
@@ -46,26 +52,23 @@ class Backlog:
             self.put(entry)
 
     def put_grades(self, entry: Entry, columns: dict[str, object]) -> None:
-        self._grades[entry.uid] = entry.match, columns
+        self._grades[entry] = entry.match, columns
 
     def drop(self, uid: str) -> None:
         self.entries = [entry for entry in self.entries if entry.uid != uid]
-        self._first_seen.pop(uid, None)
-        self._grades.pop(uid, None)
+        self._first_seen = {entry: since for entry, since in self._first_seen.items() if entry.uid != uid}
+        self._grades = {entry: grades for entry, grades in self._grades.items() if entry.uid != uid}
 
     def write(self, store: Store) -> None:
         """Keeps whatever an error leaves unwritten."""
         while self.entries:
             entry = self.entries[0]
-            uid = entry.uid
             if not _settle_import(entry, store):
                 store.save(entry)
-            del self.entries[0], self._first_seen[uid]
-            if uid in self._grades:
-                self._grades[entry.uid] = self._grades.pop(uid)
-        for uid, (match, columns) in list(self._grades.items()):
-            store.set_grades(uid, fingerprint(match), columns)
-            del self._grades[uid]
+            del self.entries[0], self._first_seen[entry]
+        for entry, (match, columns) in list(self._grades.items()):
+            store.set_grades(entry.uid, fingerprint(match), columns)
+            del self._grades[entry]
 
     def laid_over(self, stored: list[Summary]) -> list[Summary]:
         """The summaries as they will be, newest first."""
@@ -73,12 +76,11 @@ class Backlog:
             return stored
         known = {summary.uid: summary for summary in reversed(stored)}
         known.update(dict(self._displaced(known)))
-        waiting = {entry.uid: entry for entry in self.entries}
-        for uid, since in self._first_seen.items():
-            known[uid] = _summary_of(waiting[uid], since, known.get(uid))
-        for uid, (_, columns) in self._grades.items():
-            if uid in known:
-                known[uid] = replace(known[uid], **columns)
+        for entry, since in self._first_seen.items():
+            known[entry.uid] = _summary_of(entry, since, known.get(entry.uid))
+        for entry, (_, columns) in self._grades.items():
+            if entry.uid in known:
+                known[entry.uid] = replace(known[entry.uid], **columns)
         return list(reversed(known.values()))
 
     def _displaced(self, stored: dict[str, Summary]) -> Iterator[tuple[str, Summary]]:

@@ -11,11 +11,18 @@ from msgspec import Struct
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.feats import Feat
 from tictacdice.engine.match import Match
-from tictacdice.engine.record import read_record
 from tictacdice.model.storage.files import name_for_damaged
 from tictacdice.model.storage.migrations import upgrade
 from tictacdice.model.storage.pages import Value, rows_in
-from tictacdice.model.storage.rows import FEAT_BITS, UNGRADED, derived_columns, feat_bits, read_roll, write_roll
+from tictacdice.model.storage.rows import (
+    FEAT_BITS,
+    UNGRADED,
+    derived_columns,
+    feat_bits,
+    read_roll,
+    read_stored,
+    write_roll,
+)
 from tictacdice.model.storage.store import Store
 
 Found = Mapping[str, Value]
@@ -36,7 +43,7 @@ class _Place(Struct):
 
 def _mend_match(found: Found) -> dict[str, object]:
     place = msgspec.convert(found, _Place)
-    match = Match.replay(read_record(place.record.encode()))
+    match = Match.replay(read_stored(place.record.encode()))
     derived = derived_columns(match)
     row = msgspec.structs.asdict(place) | derived
     row["shown_roll"] = write_roll(read_roll(found.get("shown_roll"), match))
@@ -58,12 +65,12 @@ must raise `ValidationError` or `Problem` for one that is not its own. Columns a
 
 def rescue(path: Path) -> tuple[Path, int]:
     """Returns the damaged file's new name, and how many matches were kept."""
-    rows = [values for _, values in sorted(rows_in(path.read_bytes()), key=lambda row: row[0])]
     # Build the new file first, so that a full disk or a kill leaves the old one to try again.
     draft = path.with_suffix(".rescue")
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
         upgrade(connection)
+        rows = [values for _, values in sorted(rows_in(path.read_bytes()), key=lambda row: row[0])]
         store = Store(connection)
         with store.transaction():
             for table, mend in _MENDERS.items():

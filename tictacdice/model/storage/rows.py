@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 
 import msgspec
@@ -10,7 +11,9 @@ from msgspec.structs import replace
 
 from tictacdice.engine.fair_dice import sha256
 from tictacdice.engine.feats import Feat, feats_of, is_flawless
+from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
+from tictacdice.engine.record import Record, read_record
 from tictacdice.engine.review import Grade, account_for, loss_per_move, stakes_of
 from tictacdice.engine.rules import Outcome, Pair, Roll
 from tictacdice.engine.seating import Seating
@@ -124,6 +127,16 @@ def are_twins(one: Match, other: Match) -> bool:
     if first.seed is not None or second.seed is not None:
         return first.seed == second.seed
     return (first.game, first.players, first.started) == (second.game, second.players, second.started)
+
+
+def read_stored(data: bytes) -> Record:
+    """Without the limits for files, which a match that was accepted or played on may outgrow."""
+    with suppress(msgspec.MsgspecError, UnicodeError, RecursionError):
+        record = msgspec.json.decode(data, type=Record)
+        if record.game in GAMES:
+            return record
+    # This one names the cause.
+    return read_record(data)
 
 
 def write_roll(roll: Roll) -> str:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
-from tictacdice.engine.record import Record, read_record
+from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Outcome
 from tictacdice.engine.seating import Seating
 from tictacdice.model.storage.migrations import MAY_BE_HELPED, SEED_OR_START
@@ -25,6 +25,7 @@ from tictacdice.model.storage.rows import (
     now,
     outcome_of,
     read_roll,
+    read_stored,
     side_of,
     write_roll,
 )
@@ -140,7 +141,7 @@ class Store:
         if row is None:
             return None
         data, imported, in_progress, revision, roll, origin = row
-        match = Match.replay(read_record(data or b""))
+        match = Match.replay(read_stored(data or b""))
         return Entry(
             match,
             uid,
@@ -158,7 +159,8 @@ class Store:
 
     def find(self, fingerprint: str) -> str | None:
         """The stored match that is this one, or that was resumed from it."""
-        row = self._db.execute("SELECT uid FROM matches WHERE ? IN (fingerprint, origin)", (fingerprint,)).fetchone()
+        query = "SELECT uid FROM matches WHERE ? IN (fingerprint, origin) ORDER BY id DESC LIMIT 1"
+        row = self._db.execute(query, (fingerprint,)).fetchone()
         return str(row[0]) if row else None
 
     def possible_twins(self, record: Record) -> list[str]:
@@ -231,7 +233,7 @@ def result_in_pairing(summary: Summary, record: Record) -> Result | None:
 def _record_and_outcome(data: bytes, *result: int | None) -> tuple[Record, Outcome | None] | None:
     with suppress(Problem):
         if all(isinstance(value, int | None) for value in result):
-            return read_record(data or b""), outcome_of(*result)
+            return read_stored(data or b""), outcome_of(*result)
     return None
 
 

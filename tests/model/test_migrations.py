@@ -1,0 +1,120 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.archives import LOSS, MATCHES, WIN, live
+from tests.support.databases import format_1, hampered, locked, multiply, released_database, seated, sql
+from tests.support.killing import kill_an_upgrade
+from tests.support.matches import DATA, fill, stored
+from tictacdice.engine.review import grade_turns
+from tictacdice.model.storage import link
+from tictacdice.model.storage.files import read_match
+from tictacdice.model.storage.migrations import FORMAT, upgrade
+from tictacdice.model.storage.store import Counts, Store, Tally
+
+ODD_SEATS = [WIN, seated(LOSS, "alden", "human"), seated(WIN, "perfect", "alden"), seated(WIN, "human", "human")]
+
+
+def version(paths):
+    return sql(paths, "PRAGMA user_version")[0][0]
+
+
+def test_an_upgraded_database_is_laid_out_like_a_new_one(paths):
+    def layout():
+        return sorted(sql(paths, "SELECT name, sql FROM sqlite_master"))
+
+    fill(paths, [])
+    new = layout()
+    released_database(paths)
+    fill(paths, [])
+    assert (layout(), version(paths)) == (new, FORMAT)
+
+
+def test_a_released_match_is_still_known_by_its_export(archive, paths):
+    released_database(paths)
+    assert archive.find(read_match(DATA / "format-1" / "match.ttdice"))
+
+
+@pytest.mark.parametrize("fault", [None, "read-only", "full", "another writer"])
+def test_old_matches_read_the_same_whether_or_not_they_can_be_upgraded(archive, paths, notices, monkeypatch, fault):
+    def check():
+        seats = [(s.you, s.opponent, s.two_people, s.loss) for s in archive.summaries()[-5:]]
+        assert seats == [
+            (0, "alden", False, 0.25),
+            (None, "human", True, 0.25),
+            (None, "alden", False, None),
+            (1, "alden", False, None),
+            (0, "alden", False, 0.25),
+        ]
+        assert archive.counts(WIN.record) == Counts(Tally(2, unfinished=1))
+        assert [entry.match for entry in archive.unfinished_twins(WIN)] == [WIN.first_turns(2)]
+
+    monkeypatch.setattr(link, "_PATIENCE", 0)
+    format_1(paths, [*ODD_SEATS, WIN.first_turns(2)])
+    sql(paths, "VACUUM")
+    if fault:
+        before = paths.database.read_bytes()
+        with locked(paths, "IMMEDIATE") if fault == "another writer" else hampered(monkeypatch, fault):
+            check()
+            assert notices.newest == ""
+            archive.save(live(LOSS.first_turns(1)))
+            assert "not being saved" in notices.newest
+            check()
+        assert [file.read_bytes() for file in paths.database.parent.iterdir()] == [before]
+        archive.retry()
+    check()
+    assert (version(paths), notices.newest, archive.all_saved) == (FORMAT, "", True)
+
+
+def test_damaged_records_and_odd_names_do_not_stop_the_upgrade(archive, paths, notices):
+    format_1(paths, [WIN.first_turns(1)] * 4)
+    for number, record in enumerate([b"\xff\x00", '{"kind":', "[]"], 1):
+        sql(paths, "UPDATE matches SET record = ? WHERE id = ?", record, number)
+    sql(paths, """UPDATE matches SET record = replace(record, '"You"', '"\\"kind\\":\\"alden\\""') WHERE id = 4""")
+    assert [summary.you for summary in archive.summaries()] == [0] * 4
+    assert (len(archive.unfinished_twins(WIN)), notices.newest, version(paths)) == (1, "", FORMAT)
+
+
+def test_old_matches_gain_their_feats_when_graded(archive, paths):
+    format_1(paths, [seated(WIN, "human", "perfect")])
+    (summary,) = archive.summaries()
+    assert (summary.feats, summary.lost) == (0, None)
+    entry = archive.load(summary.uid)
+    archive.keep_grades(entry, list(grade_turns(entry.match)))
+    assert archive.summaries()[0].feats
+
+
+def test_an_upgrade_that_another_copy_has_just_made_is_not_made_again(paths):
+    released_database(paths)
+    with closing(sqlite3.connect(paths.database, isolation_level=None)) as late:
+        fill(paths, [])
+        upgrade(late)
+    assert len(stored(paths)) == 5
+
+
+@pytest.mark.parametrize("before", ["CREATE INDEX for_counts", "COMMIT"])
+def test_a_kill_in_the_middle_leaves_the_old_database_whole(archive, paths, notices, before):
+    format_1(paths, [*ODD_SEATS, *MATCHES[:6]])
+    multiply(paths, 20)
+    original, matches = paths.database.read_bytes(), sql(paths, "SELECT * FROM matches")
+    kill_an_upgrade(paths, before)
+    assert paths.database.read_bytes() != original
+    assert (version(paths), sql(paths, "SELECT * FROM matches")) == (1, matches)
+    kill_an_upgrade(paths, before)
+    assert (len(archive.summaries()), version(paths), notices.newest) == (200, FORMAT, "")
+    assert sql(paths, "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_counts_and_twins_never_read_every_match(paths):
+    fill(paths, [])
+    with closing(sqlite3.connect(paths.database)) as connection:
+        statements = []
+        connection.set_trace_callback(statements.append)
+        store = Store(connection)
+        store.results(WIN.record, without=["one"])
+        store.possible_twins(WIN.record)
+        store.summaries(only=["one"])
+    plans = [step[3] for statement in statements for step in sql(paths, f"EXPLAIN QUERY PLAN {statement}")]
+    assert len(statements) == 3
+    assert not [plan for plan in plans if plan.startswith("SCAN matches")]

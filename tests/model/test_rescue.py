@@ -1,0 +1,123 @@
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.archives import LOSS, MATCHES, WIN, live
+from tests.support.databases import format_1, seated, sql
+from tests.support.matches import fill, played, stored
+from tictacdice.engine.match import Match
+from tictacdice.engine.review import grade_turns
+from tictacdice.model.storage.pages import rows_in
+from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.store import Counts, Tally
+
+
+def last_page_of_rows(data):
+    start = data.rindex(b'"turns"') // 4096 * 4096
+    return data[:start] + b"\xff" * 4096 + data[start + 4096 :]
+
+
+DAMAGE = {
+    "header": (lambda data: b"\xff" * 200 + data[200:], 40),
+    "root of the rows": (lambda data: data[:4096] + b"\xff" * 4096 + data[8192:], 40),
+    "page of rows": (last_page_of_rows, 35),
+    "cut": (lambda data: data[: len(data) * 2 // 3], 15),
+    "all": (lambda data: b"junk" * 1000, 0),
+}
+
+
+def spoil(paths, kind="header"):
+    damaged = DAMAGE[kind][0](paths.database.read_bytes())
+    paths.database.write_bytes(damaged)
+    return damaged
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_damaged_database_is_set_aside_and_what_can_be_read_is_kept(archive, paths, notices, kind, version):
+    format_1(paths, MATCHES) if version == 1 else fill(paths, map(Entry, MATCHES))
+    damaged = spoil(paths, kind)
+    kept = len(archive.summaries())
+    assert kept >= DAMAGE[kind][1]
+    assert f"{kept} matches could be kept" in notices.newest
+    assert paths.database.with_name("matches-damaged-1.sqlite3").read_bytes() == damaged
+    assert stored(paths) == [match for match in MATCHES[::-1] if match in stored(paths)]
+    assert archive.counts(WIN.record).plain.finished == kept
+
+
+def test_everything_beside_the_records_is_kept_too(archive, paths):
+    flawless, deleted = Entry(played("tactician", by="perfect"), begun=True), Entry(LOSS, begun=True)
+    going = live(played(turns=2))
+    going.shown_roll = going.match.seeded_roll()
+    long = Entry(Match.replay(replace(WIN.record, started="李" * 9000)), begun=True)
+    for entry in (flawless, deleted, going, long, Entry(played("dice-shuffled"), begun=True)):
+        archive.save(entry)
+    archive.keep_grades(flawless, list(grade_turns(flawless.match)))
+    archive.reset_counts(WIN.record)
+    archive.add(seated(WIN, "alden", "human"))
+    archive.delete(deleted.uid)
+    archive.close()
+    columns = ", ".join(row[1] for row in sql(paths, "PRAGMA table_info(matches)")[1:])
+    before = sql(paths, f"SELECT {columns} FROM matches")
+    spoil(paths)
+    archive.summaries()
+    assert sql(paths, f"SELECT {columns} FROM matches") == before
+
+
+def test_format_1_rows_are_seated_afresh(archive, paths):
+    format_1(paths, [WIN, seated(LOSS, "alden", "human")])
+    spoil(paths)
+    assert [(summary.you, summary.loss) for summary in archive.summaries()] == [(1, None), (0, 0.25)]
+    assert archive.counts(WIN.record) == Counts(Tally(2))
+
+
+def test_a_live_match_that_the_rescue_could_not_read_is_saved_again(archive, paths):
+    archive.save(entry := live(WIN.first_turns(2)))
+    spoil(paths, "all")
+    archive.summaries()
+    archive.save_waiting()
+    assert stored(paths) == [entry.match]
+
+
+def test_the_rescue_needs_no_writable_schema(archive, paths, monkeypatch):
+    def defensive(*arguments, connect=sqlite3.connect, **options):
+        connection = connect(*arguments, **options)
+        connection.set_authorizer(lambda _, name, *more: sqlite3.SQLITE_IGNORE if name == "writable_schema" else 0)
+        return connection
+
+    fill(paths, map(Entry, MATCHES))
+    spoil(paths, "root of the rows")
+    monkeypatch.setattr(sqlite3, "connect", defensive)
+    assert len(archive.summaries()) == len(MATCHES)
+
+
+def test_pages_are_read_as_sqlite_reads_them(tmp_path):
+    numbers = [sign * (1 << bits) + step for bits in range(0, 63, 3) for sign in (1, -1) for step in (-1, 0)]
+    sizes = [*range(4050, 4070), *range(8140, 8170), 100_000]
+    values = [None, 0.1, "", "Zoë 李", b"\x00\xff", *numbers, *(Random(size).randbytes(size) for size in sizes)]
+    rows = {1 << place // 2 | place << 8: [value, place] for place, value in enumerate(values[:120])}
+    rows |= {2**62 + place: [value, place] for place, value in enumerate(values[120:])}
+    with closing(sqlite3.connect(tmp_path / "file")) as connection, connection:
+        connection.execute("PRAGMA secure_delete = ON")
+        connection.execute("CREATE TABLE things (value, place)")
+        connection.executemany(
+            "INSERT INTO things (rowid, value, place) VALUES (?, ?, ?)", [(key, *row) for key, row in rows.items()]
+        )
+    assert dict(rows_in((tmp_path / "file").read_bytes())) == rows
+
+
+def test_no_scattering_of_bad_bytes_stops_the_rescue(archive, paths):
+    fill(paths, map(Entry, MATCHES[:8]))
+    sound, generator = paths.database.read_bytes(), Random("bytes")
+    for _ in range(25):
+        archive.close()
+        data = bytearray(b"\xff" * 100 + sound[100:])
+        for _ in range(20):
+            # The pages' headers and pointers, or anywhere.
+            data[generator.randrange(0, len(data), 4096) + generator.randrange(generator.choice([16, 4096]))] ^= 0x8F
+        paths.database.write_bytes(data)
+        assert all(archive.load(summary.uid) for summary in archive.summaries())
+        assert archive.readable

@@ -1,0 +1,17 @@
+"""What the tests of storage share."""
+
+from tests.support.matches import played
+from tictacdice.model.storage.rows import Entry
+
+MATCHES = [played("tactician", str(seed)) for seed in range(40)]
+WIN, LOSS, DRAW = (next(m for m in MATCHES if m.outcome.winner == winner) for winner in (0, 1, None))
+
+
+def live(match, **more):
+    return Entry(match, in_progress=True, begun=True, **more)
+
+
+def emissions(signal):
+    seen = []
+    signal.connect(lambda: seen.append(True))
+    return seen
