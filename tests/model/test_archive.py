@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.support.archives import DRAW, LOSS, WIN, emissions, live
+from tests.support.archives import DRAW, LOSS, WIN, emissions, flawless_match, live
 from tests.support.databases import seated, sql
 from tests.support.matches import example, fill, played, stored
 from tictacdice.engine.feats import Feat, feats_of
@@ -165,13 +165,9 @@ def test_changes_are_announced_but_not_turns_or_rolls(archive):
     assert announced() == 1
     assert announced(match=entry.match.assisted(), shown_roll=()) == announced(match=WIN.assisted()) == 1
     assert announced() == 0
-    for change in (
-        lambda: archive.add(LOSS),
-        lambda: archive.reset_counts(WIN.record),
-        lambda: archive.delete(entry.uid),
-    ):
+    for change, what in ((archive.add, LOSS), (archive.reset_counts, WIN.record), (archive.delete, entry.uid)):
         seen.clear()
-        change()
+        change(what)
         assert len(seen) == 1
 
 
@@ -182,7 +178,8 @@ def test_a_reset_outlasts_reviewing_and_resuming_but_spares_the_match_in_progres
     archive.reset_counts(WIN.record)
     going.match = WIN
     archive.save(going)
-    for left.match, left.in_progress in ((left.match.assisted(), False), (LOSS.first_turns(3), True), (LOSS, True)):
+    for match, in_progress in ((left.match.assisted(), False), (LOSS.first_turns(3), True), (LOSS, True)):
+        left.match, left.in_progress = match, in_progress
         archive.save(left)
         assert archive.counts(WIN.record) == counts_of(archive.summaries()) == Counts(Tally(1))
 
@@ -281,7 +278,7 @@ def test_grades_are_the_home_sides_and_last_as_long_as_the_turns(archive):
 
 
 def test_grading_finds_a_flawless_match(archive):
-    entry = live(played("tactician", by="perfect"))
+    entry = live(flawless_match())
     archive.save(entry)
     assert not archive.summaries()[0].feats & FEAT_BITS[Feat.FLAWLESS]
     archive.keep_grades(entry, list(grade_turns(entry.match)))

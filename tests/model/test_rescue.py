@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.support.archives import LOSS, MATCHES, WIN, live
+from tests.support.archives import LOSS, MATCHES, WIN, flawless_match, live
 from tests.support.databases import format_1, seated, sql
 from tests.support.matches import fill, played, stored
 from tictacdice.engine.match import Match
@@ -49,7 +49,7 @@ def test_a_damaged_database_is_set_aside_and_what_can_be_read_is_kept(archive, p
 
 
 def test_everything_beside_the_records_is_kept_too(archive, paths):
-    flawless, deleted = Entry(played("tactician", by="perfect"), begun=True), Entry(LOSS, begun=True)
+    flawless, deleted = Entry(flawless_match(), begun=True), Entry(LOSS, begun=True)
     going = live(played(turns=2))
     going.shown_roll = going.match.seeded_roll()
     long = Entry(Match.replay(replace(WIN.record, started="李" * 9000)), begun=True)

@@ -1,10 +1,17 @@
 """What the tests of storage share."""
 
 from tests.support.matches import played
+from tictacdice.engine.feats import is_flawless
+from tictacdice.engine.review import grade_turns
 from tictacdice.model.storage.rows import Entry
 
 MATCHES = [played("tactician", str(seed)) for seed in range(40)]
 WIN, LOSS, DRAW = (next(m for m in MATCHES if m.outcome.winner == winner) for winner in (0, 1, None))
+
+
+def flawless_match():
+    perfect = (played("tactician", str(seed), by="perfect") for seed in range(40))
+    return next(match for match in perfect if is_flawless(0, list(grade_turns(match))))
 
 
 def live(match, **more):
