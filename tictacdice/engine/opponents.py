@@ -8,9 +8,6 @@ from tictacdice.engine.rules import Move, Position, Roll, Rules, wins_round
 
 Opponent = Callable[[Rules, Position, Roll, Random], Move]
 
-# How often Beginner thinks as Alden does, so that it seems to have a plan.
-_BEGINNER_CARE = 0.1
-
 
 def _at_random(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
     return generator.choice(rules.moves(position, roll))
@@ -23,7 +20,7 @@ def _winning_moves(rules: Rules, position: Position, roll: Roll) -> list[Move]:
 
 
 def _beginner(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
-    if generator.random() < _BEGINNER_CARE:
+    if generator.random() < rules.beginner_care:
         return _alden(rules, position, roll, generator)
     return generator.choice(_winning_moves(rules, position, roll) or rules.moves(position, roll))
 

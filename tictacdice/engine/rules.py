@@ -101,6 +101,8 @@ class Rules(ABC):
     """Then the players choose their markers, and take turns to start rematches."""
     deals_grid = False
     """Then each match has a grid of its own, from `deal`."""
+    beginner_care = 0.1
+    """How often Beginner thinks as Alden does, so that it seems to have a plan."""
 
     @abstractmethod
     def moves(self, position: Position, roll: Roll) -> tuple[Move, ...]:

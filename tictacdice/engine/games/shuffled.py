@@ -6,7 +6,7 @@ from typing import Self
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.fair_dice import number_from
 from tictacdice.engine.games.dice import CLASSIC_GRID
-from tictacdice.engine.games.number_grid import CELLS, FULL_SUM, NumberGridRules, sum_of
+from tictacdice.engine.games.number_grid import CELLS, NumberGridRules, sum_of
 from tictacdice.engine.rules import Grid, Move, Outcome, Position, Roll, Start, Step, by_player
 
 WINS_NEEDED = 3
@@ -17,6 +17,7 @@ _LIGHTEST_LINE = 18
 class ShuffledRules(NumberGridRules):
     name = "dice-shuffled"
     deals_grid = True
+    beginner_care = 0
 
     def __init__(self, grid: Grid = CLASSIC_GRID) -> None:
         super().__init__(grid)
@@ -67,9 +68,8 @@ class ShuffledRules(NumberGridRules):
         return position.wins[player] == WINS_NEEDED - 1
 
     def appeal(self, position: Position, roll: Roll, move: Move) -> float:
-        """Makes the open sum of the nearest line small, and between equals that of the next nearest."""
-        nearest, second, *_ = sorted(sum_of(line & ~(position.mine | move)) for line in self.lines)
-        return -nearest - second / FULL_SUM
+        """Makes the open sum of the nearest line small. The classic habit would waste low numbers here."""
+        return -min(sum_of(line & ~(position.mine | move)) for line in self.lines)
 
 
 def _shuffle(label: str) -> Grid:
