@@ -40,12 +40,15 @@ def app(qapp):
 def launch(app, qtbot, paths, monkeypatch):
     """Opens the window, as a start of the app does. The speed `slow` is frozen: tests step it by hand."""
     from tests.support.driver import Driver
-    from tictacdice.model.play import match_model, pacer, setup
+    from tictacdice.model.play import pacer, seats, setup
 
     monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
+    monkeypatch.setattr(pacer, "_GLANCE_MS", 10_000_000)
+    # Tests press faster than any player, and those about haste set this back.
+    monkeypatch.setattr(pacer, "_FLURRY_MS", 0)
     seeds = map("seed-{}".format, count())
     monkeypatch.setattr(setup, "new_seed", lambda: next(seeds))
-    monkeypatch.setattr(match_model, "Random", lambda: Random(0))
+    monkeypatch.setattr(seats, "Random", lambda: Random(0))
     drivers = []
 
     def start(**flags):

@@ -7,10 +7,10 @@ from random import Random
 from statistics import mean
 
 from tictacdice.engine.evaluator import rank_moves, score
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.games.number_grid import playable_ways
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.opponents import OPPONENTS, Opponent
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Rules, wins_round
 from tictacdice.engine.simulation import simulate

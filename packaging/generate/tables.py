@@ -4,7 +4,7 @@ import sys
 
 from tqdm import tqdm
 
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.solvers import dice, tactician
 from tictacdice.engine.solvers.table_file import pack_table, table_path
 

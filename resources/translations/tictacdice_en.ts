@@ -10,6 +10,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n feat(s)</source>
+      <translation>
+        <numerusform>%n feat</numerusform>
+        <numerusform>%n feats</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n loss(es)</source>
       <translation>
         <numerusform>%n loss</numerusform>
@@ -17,17 +24,45 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n match(es) to grade…</source>
+      <source>%n marker(s)</source>
       <translation>
-        <numerusform>%n match to grade…</numerusform>
-        <numerusform>%n matches to grade…</numerusform>
+        <numerusform>%n marker</numerusform>
+        <numerusform>%n markers</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n match(es), the latest on the right</source>
+      <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
-        <numerusform>%n match, the latest on the right</numerusform>
-        <numerusform>%n matches, the latest on the right</numerusform>
+        <numerusform>%n match could not be saved. Export keeps each in a file, in a place of your choice.</numerusform>
+        <numerusform>%n matches could not be saved. Export keeps each in a file, in a place of your choice.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n round</numerusform>
+        <numerusform>%n rounds</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}</source>
+      <translation>
+        <numerusform>%n round to {lost}</numerusform>
+        <numerusform>%n rounds to {lost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <translation>
+        <numerusform>%n round to {lost}, with the lower total: {low} to {high}</numerusform>
+        <numerusform>%n rounds to {lost}, with the lower total: {low} to {high}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) won.</source>
+      <translation>
+        <numerusform>%n round won.</numerusform>
+        <numerusform>%n rounds won.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -52,66 +87,31 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>A blunder: {best} was %n point(s) better.</source>
+      <source>It leaves %n line(s) begun and not blocked.</source>
       <translation>
-        <numerusform>A blunder: {best} was %n point better.</numerusform>
-        <numerusform>A blunder: {best} was %n points better.</numerusform>
+        <numerusform>It leaves %n line begun and not blocked.</numerusform>
+        <numerusform>It leaves %n lines begun and not blocked.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>A mistake: {best} was %n point(s) better.</source>
+      <source>It leaves %n way(s) to make a line.</source>
       <translation>
-        <numerusform>A mistake: {best} was %n point better.</numerusform>
-        <numerusform>A mistake: {best} was %n points better.</numerusform>
+        <numerusform>It leaves %n way to make a line.</numerusform>
+        <numerusform>It leaves %n ways to make a line.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>An inaccuracy: {best} was %n point(s) better.</source>
+      <source>It leaves the other side %n way(s) to make a line.</source>
       <translation>
-        <numerusform>An inaccuracy: {best} was %n point better.</numerusform>
-        <numerusform>An inaccuracy: {best} was %n points better.</numerusform>
+        <numerusform>It leaves the other side %n way to make a line.</numerusform>
+        <numerusform>It leaves the other side %n ways to make a line.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>It leaves %n line(s) open to play for.</source>
+      <source>The %n roll(s) of this match passed the check.</source>
       <translation>
-        <numerusform>It leaves %n line open to play for.</numerusform>
-        <numerusform>It leaves %n lines open to play for.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves %n roll(s) in 36 playable.</source>
-      <translation>
-        <numerusform>It leaves %n roll in 36 playable.</numerusform>
-        <numerusform>It leaves %n rolls in 36 playable.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves a start in %n open line(s).</source>
-      <translation>
-        <numerusform>It leaves a start in %n open line.</numerusform>
-        <numerusform>It leaves a start in %n open lines.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It leaves the other side %n open line(s).</source>
-      <translation>
-        <numerusform>It leaves the other side %n open line.</numerusform>
-        <numerusform>It leaves the other side %n open lines.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>That was a blunder: it cost %n point(s) of chances.</source>
-      <translation>
-        <numerusform>That was a blunder: it cost %n point of chances.</numerusform>
-        <numerusform>That was a blunder: it cost %n points of chances.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>That was a mistake: it cost %n point(s) of chances.</source>
-      <translation>
-        <numerusform>That was a mistake: it cost %n point of chances.</numerusform>
-        <numerusform>That was a mistake: it cost %n points of chances.</numerusform>
+        <numerusform>The %n roll of this match passed the check.</numerusform>
+        <numerusform>The %n rolls of this match passed the check.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -119,6 +119,13 @@
       <translation>
         <numerusform>The database was damaged: %n match could be kept, and the file is now {path}.</numerusform>
         <numerusform>The database was damaged: %n matches could be kept, and the file is now {path}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Then %n roll(s) in 36 can still be played.</source>
+      <translation>
+        <numerusform>Then %n roll in 36 can still be played.</numerusform>
+        <numerusform>Then %n rolls in 36 can still be played.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -136,24 +143,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>You take %n point(s).</source>
+      <source>earned %n time(s)</source>
       <translation>
-        <numerusform>You take %n point.</numerusform>
-        <numerusform>You take %n points.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{agreeing} of %n roll(s) agree with the seed.</source>
-      <translation>
-        <numerusform>{agreeing} of %n roll agree with the seed.</numerusform>
-        <numerusform>{agreeing} of %n rolls agree with the seed.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name} takes %n point(s).</source>
-      <translation>
-        <numerusform>{name} takes %n point.</numerusform>
-        <numerusform>{name} takes %n points.</numerusform>
+        <numerusform>earned %n time</numerusform>
+        <numerusform>earned %n times</numerusform>
       </translation>
     </message>
     <message numerus="yes">

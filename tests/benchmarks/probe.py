@@ -48,7 +48,7 @@ def play(window, wait, hints=False):
             for cell in cells_of(model.state.moves[0]):
                 model.pick(cell)
             model.confirm()
-        elif not model.state.busy and model.state.phase is not Phase.COMPUTER:
+        elif not model.state.busy and model.state.phase is not Phase.WATCHING:
             model.go_on()
         pause(wait)
 

@@ -11,7 +11,7 @@ from generate.tables import build
 from tests.benchmarks.report import report
 from tests.support.desktop import CHECKOUT
 from tictacdice.engine.evaluator import rank_moves, solver_for
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Position
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.engine.examples import FORMAT_2, real_dice
 from tests.support.matches import POSITIONS
-from tictacdice.engine.games import GAMES, Game
 from tictacdice.engine.games.tactician import TacticianRules
+from tictacdice.engine.registry import GAMES, Game
 
 EXAMPLES = [*POSITIONS, *FORMAT_2["shuffled"]["positions"], *FORMAT_2["head-start"]["positions"]]
 SHUFFLED = "dice-shuffled --grid 3,10,7/12,5,1/8,2,9/6,4,11"

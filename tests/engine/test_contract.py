@@ -4,10 +4,10 @@ import pytest
 
 from tests.support.matches import played
 from tictacdice.engine.bits import covers
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
 from tictacdice.engine.notation import read_move, write_move
 from tictacdice.engine.record import read_record, write_record
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import PASS
 
 

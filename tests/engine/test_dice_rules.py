@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.support.matches import cells, played
 from tictacdice.engine.bits import cells_of, mask_of
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.games.number_grid import WAYS, legal_sets, open_sum, playable_ways
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import PASS, Outcome, Position
 
 DICE = GAMES["dice"].rules

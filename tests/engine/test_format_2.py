@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from tests.engine.examples import DATA, DEMO_GRID, FORMAT_2, PEOPLE, crossing, load, real_dice, refusal
 from tests.engine.test_record import JSON, survives
 from tictacdice.engine.fair_dice import first_starter
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import MAX_TURNS, write_record
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.shared_dice import make_chain, shared_roll, tip_of, turn_seed
 
 DISTANT, SHUFFLED = FORMAT_2["distant"]["record"], FORMAT_2["shuffled"]["record"]

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from tests.support.matches import cells, played
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Position, wins_round
 from tictacdice.engine.simulation import simulate
 from tictacdice.engine.solvers import solved_rounds

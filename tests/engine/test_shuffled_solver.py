@@ -5,7 +5,7 @@ import pytest
 from tests.engine.test_solvers import by_its_equation
 from tests.support.matches import cells, played
 from tictacdice.engine.evaluator import score
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Position
 from tictacdice.engine.simulation import simulate
 

@@ -8,8 +8,8 @@ from generate.tables import build
 from tests.support.matches import cells, played
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.evaluator import rank_moves, score, solver_for
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.notation import write_move
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Position, wins_round
 from tictacdice.engine.solvers import dice
 from tictacdice.engine.solvers.solved_rounds import round_only

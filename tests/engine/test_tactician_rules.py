@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support.matches import cells
 from tictacdice.engine.bits import cells_of, mask_of
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Position
 
 

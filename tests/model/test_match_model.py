@@ -96,8 +96,8 @@ def test_the_coach_holds_the_turn_after_a_blunder(session, model, qtbot):
     session.resume(Entry(example().first_turns(3)))
     model.go_on()
     play(model, "11")
-    qtbot.waitUntil(lambda: model.state.coached_loss is not None, timeout=20_000)
-    assert (model.state.phase, round(model.state.coached_loss, 2)) == (Phase.COACH, 0.27)
+    qtbot.waitUntil(lambda: model.state.coached is not None, timeout=20_000)
+    assert (model.state.phase, round(model.state.coached.loss, 2)) == (Phase.COACH, 0.27)
     model.go_on()
     assert model.state.phase is Phase.TO_ROLL
 

@@ -24,4 +24,4 @@ def test_the_database_and_settings(launch, paths):
     assert [len(match.turns) for match in stored(paths)] == [5, 4, 2, 12, 45]
     game.keys("Ctrl+1")
     assert len(game.match.turns) == 4
-    assert game.header.counts.text() == "1 win · 0 losses · 0 draws · against Alden · 1 unfinished"
+    assert game.header.counts.text() == "1 win · 0 losses · against Alden · 1 unfinished"

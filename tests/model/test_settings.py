@@ -21,7 +21,7 @@ def load(app, paths):
 def test_settings_persist_with_a_format(load, paths):
     load()[0].update(speed="fast", names=("Zoë", "李"))
     assert load()[0].values == Values(speed="fast", names=("Zoë", "李"))
-    assert json.loads(paths.settings.read_bytes())["format"] == 1
+    assert json.loads(paths.settings.read_bytes())["format"] == 2
 
 
 def test_a_flag_changes_no_saved_setting(load):
@@ -57,7 +57,7 @@ def test_a_file_saved_by_notepad_is_sound(load):
 
 
 def test_a_newer_file_is_used_but_left_alone(load, paths):
-    data = b'{"format": 2, "theme": "dark", "speed": "warp"}'
+    data = b'{"format": 3, "theme": "dark", "speed": "warp"}'
     settings, notices = load(data)
     settings.update(muted=True)
     assert (settings.values.theme, paths.settings.read_bytes()) == ("dark", data)

@@ -1,5 +1,7 @@
 """Plays the window through real clicks and keys."""
 
+from random import Random
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -22,6 +24,7 @@ class Driver:
         self.model = self.session.model
         self.window = Window(self.session)
         self.sounds = []
+        self._real_dice = Random(0)
         self.window.sounds.play = self.sounds.append
         self.header = self.window.host.header
         if size:
@@ -77,7 +80,14 @@ class Driver:
 
     def click(self, *widgets):
         for widget in widgets:
+            self._scroll_to(widget)
             QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, NO_MODIFIER, self.spot(widget))
+
+    def _scroll_to(self, widget):
+        if area := getattr(self.page, "area", None):
+            self.settle()
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget, 0, 0)
 
     def tap(self, *widgets):
         handle = self.window.windowHandle()
@@ -103,6 +113,11 @@ class Driver:
     def menu(self, title):
         next(action for action in self.window.actions() if action.text().replace("&", "").startswith(title)).trigger()
 
+    def settle(self):
+        """Each nested layout takes a pass of the event loop."""
+        for _ in range(5):
+            QApplication.processEvents()
+
     def tick(self):
         """Lets the delay that is running elapse."""
         timer = self.model.pacer._timer
@@ -114,8 +129,12 @@ class Driver:
 
     def step(self, by="keys", move=None):
         """Rolls, moves or goes on, as the moment asks."""
-        self.wait(lambda: self.state.phase is not Phase.COMPUTER)
+        self.wait(lambda: self.state.phase is not Phase.WATCHING)
         if self.state.phase is Phase.MATCH_OVER:
+            return
+        if self.state.faces is not None:
+            face = self._real_dice.randint(1, 6)
+            self.keys(str(face)) if by == "keys" else self.click(self.page.face_pad.keys[face])
             return
         if not self.state.choosing:
             self.keys("Space") if by == "keys" else self.click(self.page.roll_button)
@@ -126,7 +145,7 @@ class Driver:
                 self.click(self.cell(name))
             else:
                 self.keys(*(["1234567890-="[cell]] if name.isdigit() else name))
-        if not self.page.plays_at_once:
+        if self.window.navigator.play_page.confirms:
             self.keys("Return") if by == "keys" else self.click(self.page.confirm_button)
 
     def play_until(self, condition, by="keys"):
@@ -138,6 +157,16 @@ class Driver:
 
     def finish(self, by="keys"):
         self.play_until(lambda: self.state.phase is Phase.MATCH_OVER, by)
+
+    def show_result(self):
+        self.finish()
+        self.tick()
+        self.wait(lambda: self.session.live_grades.done or self.session.live_grades.failed)
+        return self.page
+
+    def moves_listed(self):
+        turns = self.page.moves.view.model()
+        return [turns.index(row).data() for row in range(turns.rowCount())]
 
     def marks_on_screen(self):
         cells = [cell for grid in self.page.grids for cell in grid.cells]

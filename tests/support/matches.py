@@ -7,11 +7,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
 from tictacdice.engine.notation import read_cells
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.record import read_record
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.database import connect
 from tictacdice.model.storage.store import Store

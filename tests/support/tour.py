@@ -1,9 +1,9 @@
 """Visits every page, and the states of play that need the most room."""
 
-from tests.support.matches import example
+from tests.support.matches import example, played
 from tictacdice.model.play.setup import Setup
-from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.settings import HeadStart
 
 LONG_NAMES = ("Wolfgang Maximilian von Wunderwald " * 5, "<b>Zoë & 李</b>")
 
@@ -11,7 +11,21 @@ LONG_NAMES = ("Wolfgang Maximilian von Wunderwald " * 5, "<b>Zoë & 李</b>")
 def tour(game, names=LONG_NAMES):
     """Yields a name at each stop."""
     session, navigator = game.session, game.window.navigator
-    session.settings.update(chances_bar=True)
+    for name in ("dice", "dice-shuffled", "tactician"):
+        session.start(Setup(name, seed="demo", head_start=HeadStart(0, 1)))
+        yield f"{name} against Alden"
+        match = played(name, "tour", opponent="beginner")
+        session.resume(Entry(match.first_turns(len(match.turns) - 2)))
+        game.show_result()
+        yield f"{name} result"
+    for name in ("dice", "tactician"):
+        session.start(Setup(name, "human", names, real_dice=True))
+        yield f"{name} with real dice"
+    session.settings.update(adders=("You",))
+    session.start(Setup(seed="twelve-20"))
+    game.keys("Space", "5")
+    yield "a wrong total"
+    session.settings.update(chances_bar=True, adders=())
     for name in ("dice", "tactician"):
         session.start(Setup(name, "human", names, seed="demo"))
         yield f"{name} at the start"
@@ -25,15 +39,26 @@ def tour(game, names=LONG_NAMES):
             yield "a pass"
             session.resume(Entry(match.first_turns(9)))
             yield "the end of a round"
+            session.resume(Entry(match.first_turns(42)))
+            yield "a decided match"
         session.resume(Entry(match.first_turns(len(match.turns) - 1)))
-        game.play_until(lambda: game.state.phase is Phase.MATCH_OVER)
+        game.finish()
         yield f"{name} at the end"
+        game.show_result()
+        yield f"{name} result of two people"
         game.keys("R")
         game.wait(lambda: game.page.reviewer.done)
         yield f"{name} review"
         navigator.fair_dice()
+        game.page.unfolded.setChecked(True)
         yield f"{name} fair dice"
         navigator.play()
-    for page in (navigator.history, navigator.new_match, navigator.help, navigator.keys, navigator.about):
+    for page in (navigator.history, navigator.help, navigator.keys, navigator.about, navigator.new_match):
         page()
         yield page.__name__
+    form = game.page
+    for button in (form.family.buttons["dice"], form.opponent.buttons["human"], form.extras.lead.buttons["1"]):
+        button.click()
+    game.wait(lambda: "%" in form.extras.size.buttons["0"].note)
+    form.extras.unfolded.isChecked() or form.extras.unfolded.click()
+    yield "more ways to play"

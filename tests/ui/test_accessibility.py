@@ -25,16 +25,19 @@ def test_every_control_has_a_role_and_a_name_and_tab_reaches_it(launch):
         buttons = [widget for widget in shown if isinstance(widget, QAbstractButton)]
         for widget in buttons:
             role = QAccessible.queryAccessibleInterface(widget).role()
-            assert role in (QAccessible.Role.Button, QAccessible.Role.RadioButton), (stop, widget)
+            assert role in (QAccessible.Role.Button, QAccessible.Role.RadioButton, QAccessible.Role.CheckBox), (
+                stop,
+                widget,
+            )
             assert name_of(widget), (stop, widget)
         nameless = {type(widget).__name__ for widget in shown if isinstance(widget, Picture) and not name_of(widget)}
-        assert nameless <= {"Tray"}, stop
+        assert nameless <= {"Label"}, stop
         reached = set()
-        for _ in range(25):
+        for _ in range(32):
             game.keys("Tab")
             reached.add(QApplication.focusWidget())
         # Cells are reached by the cursor, and the other options of a row by the arrow keys.
-        wanted = {b for b in buttons if not isinstance(b, Cell) and (b.isChecked() or not b.isCheckable())}
+        wanted = {b for b in buttons if not isinstance(b, Cell) and (b.isChecked() or not b.autoExclusive())}
         assert wanted <= reached, stop
         game.page.setFocus()
 
@@ -69,10 +72,11 @@ def test_a_match_can_be_followed_by_ear(launch, spoken):
     assert spoken == [
         "You rolled 3. Pick numbers that add up to 3.",
         "Confirm to cross out 3.",
-        "You rolled 3 and crossed out 3.",
-        "Alden rolled 8 and crossed out 1, 3 and 4. Your turn. Press Roll.",
-        "Round 1. You: crossed out 3; open 1, 2, 4, 5, 6, 7, 8, 9, 10, 11 and 12; open sum 75; total 0."
-        " Alden: crossed out 1, 3 and 4; open 2, 5, 6, 7, 8, 9, 10, 11 and 12; open sum 70; total 0."
+        "You rolled 3 and crossed out 3. You win the round with a roll of 7 or 12.",
+        "Alden rolled 8 and crossed out 1, 3 and 4. Your turn. Press Roll."
+        " Alden wins the round with a roll of 2, 7, 8, 9, 10, 11 or 12.",
+        "Round 1. You: crossed out 3; open 1, 2, 4, 5, 6, 7, 8, 9, 10, 11 and 12. Open sum 75, total penalty 0."
+        " Alden: crossed out 1, 3 and 4; open 2, 5, 6, 7, 8, 9, 10, 11 and 12. Open sum 70, total penalty 0."
         " Your turn. Press Roll.",
     ]
     game.finish()
@@ -81,7 +85,7 @@ def test_a_match_can_be_followed_by_ear(launch, spoken):
     game.wait(lambda: "You began with chances of 55%" in spoken[-1])
     game.keys("End", "Home")
     assert spoken[-1].startswith("Round 1: you rolled 3. That was the best move.")
-    assert "At the start, 55%; turn 1, 49%" in name_of(game.page.chart)
+    assert name_of(game.page.chart) == "Your chances, turn by turn. Left and Right step through the turns."
 
 
 def test_a_pass_is_spoken_and_the_board_is_read_out(launch, spoken):
@@ -90,3 +94,26 @@ def test_a_pass_is_spoken_and_the_board_is_read_out(launch, spoken):
     assert any("no X to remove on a 2, so Player 1 passes" in sentence for sentence in spoken)
     game.keys("P")
     assert "Row 1: O, empty, empty. Row 2: empty, empty, empty. Row 3: empty, empty, O." in spoken[-1]
+
+
+def test_tab_reaches_the_status_line_and_the_dice(launch):
+    game, heard = launch(seed="demo"), []
+    game.keys("Space")
+    for _ in range(6):
+        game.keys("Tab")
+        heard.append(name_of(QApplication.focusWidget()))
+    assert {"Pick numbers that add up to 3.", "Die 1 shows 1. Die 2 shows 2. 3"} <= set(heard)
+
+
+def test_both_grids_can_be_explored_before_rolling(launch):
+    game = launch(seed="demo")
+    game.keys("Down", "Down", "Right", "Right", "Right")
+    assert QApplication.focusWidget() is game.cell(2, owner=1)
+    game.keys("Space")
+    assert (game.state.choosing, game.page.controls.cursor.place) == (True, None)
+
+
+def test_a_threat_is_spoken_once_when_it_appears(launch, spoken):
+    game = launch(game="tactician-3x3", seed="demo", opponent="human")
+    game.keys("Space", "C", "3", "Space", "A", "1", "Space", "C", "3", "Space", "A", "2", "Space", "Space", "Esc")
+    assert sum("Player 2 needs one more in the line from a1 to a3." in sentence for sentence in spoken) == 1

@@ -32,11 +32,11 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
     plain.wait(lambda: plain.cell(3).face.best)
     assert plain.status.endswith("Best: 3 (49%). Then a roll of 7 or 12 wins the round. Next best: 1 + 2 (47%).")
     assert plain.header.badge.isVisible()
-    assert "counted apart" in plain.page.prompt.text()
+    assert "a count of its own" in plain.page.prompt.text()
     assert stored(paths)[0].record.assisted
     plain.finish()
     assert not any(cell.face.best for cell in plain.page.grids[0].cells)
-    assert plain.header.counts.text().startswith("0 wins · 0 losses · 0 draws · against Alden · assisted")
+    assert plain.header.counts.text().startswith("0 wins · 0 losses · against Alden · assisted")
 
 
 def test_a_late_answer_is_dropped(plain):
@@ -105,7 +105,7 @@ def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, pat
     game.keys("Space", "4", "Space")
     game.wait(lambda: game.state.phase is Phase.TO_ROLL)
     game.keys("Space", "-", "Space")
-    game.wait(lambda: "That was a blunder: it cost 26 points of chances." in game.status)
+    game.wait(lambda: "That move took Player 2’s chances from 70% to 43%." in game.status)
     game.keys(answer)
     taken_back = answer == "Backspace"
     assert (len(game.match.turns), game.state.choosing) == (4 - taken_back, taken_back)

@@ -9,7 +9,7 @@ from tictacdice.ui.play.grid import Use
 
 
 @pytest.mark.parametrize("by", ["keys", "mouse"])
-@pytest.mark.parametrize("name", ["dice", "tactician", "tactician-3x3"])
+@pytest.mark.parametrize("name", ["dice", "dice-shuffled", "tactician", "tactician-3x3"])
 def test_a_whole_match(launch, paths, name, by):
     game = launch(game=name)
     game.finish(by)
@@ -17,7 +17,8 @@ def test_a_whole_match(launch, paths, name, by):
     assert game.marks_on_screen() == game.match.turns[-1].ended.marks
     winner = game.match.outcome.winner
     assert {0: "1 win ·", 1: "1 loss ·", None: "1 draw ·"}[winner] in game.header.counts.text()
-    assert any(cell.lit for grid in game.page.grids for cell in grid.cells) == (game.state.ended.winner is not None)
+    lit = any(cell.lit for grid in game.page.grids for cell in grid.cells)
+    assert lit == (winner is not None and game.state.ended.winner == winner)
     assert game.page.roll_button.label == "Rematch"
 
 
@@ -29,7 +30,7 @@ def test_it_opens_on_dice_against_alden_and_waits(launch, paths):
 
 def test_it_waits_for_roll_when_the_computer_starts(launch):
     game = launch(seed="Zoë")
-    assert game.status == "Alden is to move. Press Roll to begin."
+    assert game.status == "It is Alden’s turn. Press Roll to let Alden play."
     game.keys("Space")
     assert (len(game.match.turns), game.status) == (1, "Your turn. Press Roll.")
 
@@ -42,17 +43,18 @@ def test_selecting_and_what_the_status_line_says(launch):
     assert game.status == "Player 2, pick numbers that add up to 8."
     assert [game.cell(n).face.use for n in (8, 9)] == [Use.PICKABLE, Use.UNFIT]
     game.keys("5")
-    assert game.status == "Selected 5 of 8."
+    assert game.status == "5 so far. Add 3 more to make 8."
     game.keys("Space")
-    assert game.status.startswith("The selection is 3 short.")
+    assert game.status == "That is not enough yet. 5 so far. Add 3 more to make 8."
     game.click(game.cell(9))
     assert game.status.startswith("9 is more than the roll of 8.")
     game.click(game.cell(3, owner=0))
     assert game.status.startswith("That grid belongs to Player 1.")
     game.click(game.page.roll_button)
-    assert game.status.startswith("There is one roll a turn.")
+    assert game.status.startswith("You get one roll each turn.")
     game.keys("6")
     assert game.state.selection == cells("dice", "6")
+    assert game.status.startswith("6 does not go with 5, so you start again from 6.")
     game.keys("2")
     assert game.status == "2 + 6 = 8. Confirm to cross them out."
     for key in ("Esc", "C"):
@@ -68,9 +70,9 @@ def test_the_cursor(launch):
     assert game.cell(1).face.cursor
     assert game.cell(1).hasFocus()
     game.keys("Space", "Down", "Space", "Space", "Space", "Left")
-    assert (game.state.selection, game.page.cursor_cell) == (cells("dice", "1 2"), 1)
+    assert (game.state.selection, game.page.controls.cursor.place) == (cells("dice", "1 2"), (0, 1))
     game.keys("Return")
-    assert (len(game.match.turns), game.page.cursor_cell) == (1, None)
+    assert (len(game.match.turns), game.page.controls.cursor.place) == (1, None)
     for hide in (lambda: game.keys("2"), lambda: game.click(game.cell(6)), lambda: game.click(game.page.status)):
         game.keys("Space") if not game.state.choosing else None
         game.keys("Right")
@@ -99,9 +101,9 @@ def test_a_finished_round_stays_on_screen_and_the_buttons_stay_put(launch, paths
     buttons = (game.page.roll_button, game.page.clear_button, game.page.confirm_button)
     places = [button.geometry() for button in buttons]
     game.keys("Space", "3", "5", "Space")
-    assert game.status.startswith("You completed column 1. Alden takes 42 points.")
+    assert game.status.startswith("You finished column 1. Alden takes a penalty of 42.")
     assert [cell.name for cell in game.page.grids[0].cells if cell.lit] == ["1", "2", "3", "4"]
-    assert "Alden: penalties 42, total 42" in game.page.scoreboard.text()
+    assert "You: rounds won 1; total 0. Alden: rounds won none; total 42" in game.page.scoreboard.text()
     assert (buttons[0].label, [button.geometry() for button in buttons]) == ("Next round", places)
     game.keys("Space")
     assert (game.state.round, game.marks_on_screen()[0]) == (2, 0)
@@ -114,7 +116,7 @@ def test_finish_now_is_offered_only_for_a_lead_that_cannot_be_caught(launch, pat
     assert game.page.offer_button.isHidden()
     assert len(game.match.turns) == 38
     game = resume_example(launch, paths, 42)
-    assert "You cannot be caught" in game.status
+    assert "You are too far ahead to be caught" in game.status
     game.click(game.page.offer_button) if how == "click" else game.keys("F")
     assert (game.match.outcome.winner, len(game.match.round_ends)) == (0, 5)
     assert game.header.counts.text().startswith("1 win")
@@ -141,7 +143,7 @@ def test_the_speeds_set_these_delays(launch, speed, roll, turn):
     game.model.pick(2)
     game.model.confirm()
     delays = []
-    while game.state.phase is Phase.COMPUTER:
+    while game.state.phase is Phase.WATCHING:
         delays.append(game.model.pacer._timer.interval())
         game.tick()
     assert sum(delays) == turn

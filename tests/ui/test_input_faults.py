@@ -64,6 +64,33 @@ def test_a_repeat_that_qt_fails_to_flag_is_known_by_its_time_stamp(launch):
     assert (len(game.match.turns), game.state.phase) == (1, Phase.TO_ROLL)
 
 
+def test_a_key_pressed_twice_counts_twice_when_a_screen_reader_has_taken_the_time_stamps(launch):
+    game = launch(seed="demo")
+    game.keys("Space", "3")
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease) * 2:
+        event = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 0, 0, " ")
+        QApplication.sendEvent(game.page, event)
+    assert (len(game.match.turns), game.state.choosing) == (2, True)
+
+
+def test_a_triple_click_counts_once(launch):
+    game = launch(seed="demo")
+    game.keys("Space")
+    handle, spot = game.window.windowHandle(), game.spot(game.cell(3))
+    for _ in range(3):
+        for half in (QTest.mousePress, QTest.mouseRelease):
+            half(handle, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, spot, 10)
+    assert game.state.selection == cells("dice", "3")
+
+
+def test_the_back_button_of_a_mouse_goes_back_from_anywhere(launch):
+    game = launch()
+    game.keys("F1")
+    spot = game.spot(game.page.browser)
+    QTest.mouseClick(game.window.windowHandle(), Qt.MouseButton.BackButton, Qt.KeyboardModifier.NoModifier, spot)
+    assert game.window.navigator.playing
+
+
 def test_input_during_a_roll_or_a_mark_finishes_it_and_then_counts(launch):
     game = launch(seed="demo", speed="slow", opponent="human")
     game.keys("Space")
@@ -80,7 +107,7 @@ def test_input_during_a_roll_or_a_mark_finishes_it_and_then_counts(launch):
 def test_input_during_the_computers_turn_only_hurries_it(launch, press):
     game = launch(seed="demo", speed="slow")
     game.keys("Space", "3", "Space")
-    assert game.state.phase is Phase.COMPUTER
+    assert game.state.phase is Phase.WATCHING
     widget = {"cell": game.cell(4), "roll": game.page.roll_button, "background": game.page.status}.get(press)
     game.click(widget) if widget else game.keys(press)
     assert (len(game.match.turns), game.state.phase, game.state.refusal) == (2, Phase.TO_ROLL, None)
@@ -118,11 +145,11 @@ def test_a_name_stays_text(launch):
     name = "<b>Zoë & 李</b>{0}%n"
     game = launch()
     game.keys("Ctrl+N")
-    game.click(game.page.game.buttons["tactician"], game.page.opponent.buttons["human"])
+    game.click(game.page.family.buttons["tactician"], game.page.opponent.buttons["human"])
     game.page.names[0].setText(name)
     assert game.page.starter.buttons["first"].shortcut().isEmpty()
     game.click(game.page.start)
-    assert game.status == f"{name} is to move. Press Roll."
+    assert game.status == f"{name}, it is your turn. Press Roll."
     game.menu("Reset")
     assert all(
         label.textFormat() == Qt.TextFormat.PlainText
@@ -131,8 +158,7 @@ def test_a_name_stays_text(launch):
     )
     game.answer("Cancel")
     game.finish()
-    game.menu("Are the dice")
-    assert name in game.page.browser.toPlainText()
+    assert name[:8] in game.show_result().read_out()
 
 
 def test_an_unexpected_exception_is_logged_and_told_and_the_match_goes_on(launch, paths, monkeypatch):

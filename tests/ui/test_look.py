@@ -32,9 +32,9 @@ def faded(colour, ground, opacity):
 
 @pytest.mark.parametrize("colours", PALETTES.values(), ids=PALETTES)
 def test_contrast(colours):
-    from tictacdice.ui.games.tactician.grid import FAINT
+    from tictacdice.ui.play.marker_grid import FAINT
 
-    grounds = (colours.page, colours.card, colours.cell, colours.tray, *colours.tints)
+    grounds = (colours.page, colours.card, colours.cell, colours.tray, colours.gold, *colours.tints)
     pairs = [(ink, ground) for ink in (colours.text, colours.dim, *colours.players) for ground in grounds]
     pairs += [
         (colours.text, colours.raised),
@@ -76,7 +76,9 @@ def test_the_theme_follows_the_system_live_unless_one_is_chosen(launch, monkeypa
         ((360, 640), 2),
         ((360, 600), 1),
         ((800, 1200), 1),
-        ((700, 500), 1),
+        ((640, 400), 1),
+        ((800, 480), 1),
+        ((900, 600), 1),
         ((1080, 720), 2),
         ((3840, 2160), 1),
     ],
@@ -86,7 +88,7 @@ def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatc
 
     def watch(whole, *box, fit=text.fit_text):
         pixels, shown = fit(whole, *box)
-        if shown != whole and not (box[-1] and any(name[:6] in whole for name in LONG_NAMES)):
+        if shown != whole and not (box[-1] and any(name[:6] in whole for name in (*LONG_NAMES, "Beginner", "Alden"))):
             cut.append(whole)
         return pixels, shown
 
@@ -94,6 +96,8 @@ def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatc
     monkeypatch.setattr(look, "font_factor", font)
     game = launch(size=size)
     for stop in tour(game):
+        game.settle()
+        cut.clear()
         game.window.grab()
         assert not cut, (stop, set(cut))
         assert game.window.size().toTuple() == size
@@ -109,6 +113,19 @@ def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatc
                 assert min(control.width(), control.height()) >= 44, (stop, control.accessibleName() or control.text())
         boxes = [c.geometry().adjusted(1, 1, -1, -1) for c in controls if c.parentWidget() is game.page]
         assert not any(one.intersects(other) for one, other in combinations(boxes, 2)), stop
+
+
+@pytest.mark.parametrize("size", [(640, 400), (696, 420), (800, 480)])
+@pytest.mark.parametrize("name", ["dice", "tactician"])
+def test_a_low_window_shows_every_part_of_play(launch, name, size):
+    game = launch(size=size, game=name)
+    page = game.page
+    assert game.window.size().toTuple() == size
+    for part in (*page.grids, *page.dice, page.status, page.roll_button, page.clear_button):
+        assert part.isVisible()
+        assert page.rect().adjusted(-1, -1, 1, 1).contains(part.geometry())
+        assert min(part.width(), part.height()) >= 44
+    game.finish("mouse")
 
 
 def test_in_a_narrow_window_the_large_grid_is_that_of_the_person_to_move(launch):

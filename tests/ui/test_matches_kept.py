@@ -14,8 +14,7 @@ def test_each_game_keeps_its_match_and_its_dice_to_come(launch):
     game.play_until(lambda: game.match.turns and game.state.choosing)
     tactician, roll = game.match, game.state.roll
     game = launch()
-    assert (game.match, game.state.phase) == (tactician, Phase.TO_ROLL)
-    game.keys("Space")
+    assert (game.match, game.state.phase) == (tactician, Phase.CHOOSING)
     assert game.state.roll == roll
     game.keys("Ctrl+1")
     assert game.match == dice
@@ -40,8 +39,8 @@ def test_the_choices_of_new_match_are_used_and_remembered(launch):
     game = launch()
     game.click(game.header.new)
     form = game.page
-    assert not form.board.isVisible()
-    game.click(form.game.buttons["tactician"], form.board.buttons["tactician-3x3"], form.opponent.buttons["human"])
+    assert not form.marker.isVisible()
+    game.click(form.family.buttons["tactician"], form.variant.buttons["tactician-3x3"], form.opponent.buttons["human"])
     game.click(form.marker.buttons["O"], form.starter.buttons["second"], form.names[1])
     game.qtbot.keyClicks(form.names[1], "hmp?")
     game.keys("Return")
@@ -55,7 +54,7 @@ def test_the_choices_of_new_match_are_used_and_remembered(launch):
 
 def test_new_match_by_keyboard_alone_with_a_seed(launch):
     game = launch()
-    game.keys("Ctrl+N", "Tab", "Tab", "Right", "Tab", "Tab")
+    game.keys("Ctrl+N", "Tab", "Tab", "Tab", "Right", "Tab", "Tab", "Space", *["Tab"] * 6)
     game.qtbot.keyClicks(QApplication.focusWidget(), "demo")
     game.keys("Return")
     assert (game.match.players[1].kind, game.match.record.seed) == ("perfect", "demo")
@@ -69,7 +68,7 @@ def test_flags_do_not_ask_and_change_no_setting(launch):
     assert "1 unfinished" in game.header.counts.text()
     launch(opponent="beginner", game="tactician-3x3")
     values = launch().session.settings.values
-    assert (values.speed, values.opponent, values.form) == ("normal", "alden", "")
+    assert (values.speed, values.opponent, values.usual) == ("normal", "alden", ())
 
 
 def test_a_reset_asks_first_and_deletes_nothing(launch, paths):
@@ -81,7 +80,7 @@ def test_a_reset_asks_first_and_deletes_nothing(launch, paths):
     assert game.header.counts.text() == counted
     game.menu("Reset")
     game.answer("Reset")
-    assert counted != game.header.counts.text() == "0 wins · 0 losses · 0 draws · against Alden"
+    assert counted != game.header.counts.text() == "0 wins · 0 losses · against Alden"
     assert len(stored(paths)) == 1
 
 

@@ -23,12 +23,12 @@ def reasons(game):
 def test_dice(app):
     for rules, before, _, step, reason in reasons("dice"):
         numbers = [int(n) for n in re.findall(r"\d+", reason)]
-        assert ("completes" in reason) == bool(step.ended)
+        assert ("finishes" in reason) == bool(step.ended)
         if step.ended:
             continue
         again = Position(step.position.marks, before.mover)
         winning = [r for r in ROLLS if any(wins_round(rules, again, r, move) for move in rules.moves(again, r))]
-        if "playable" in reason:
+        if "can still be played" in reason:
             assert numbers[0] == sum(rules.moves(again, roll) != (PASS,) for roll in ROLLS)
         elif "in 36" in reason:
             assert numbers[0] == len(winning)
@@ -37,11 +37,8 @@ def test_dice(app):
 
 
 def named_line(rules, reason):
-    names, size = rules.cell_names, int(rules.cell_names[-1][1])
-    if found := re.search(r"(?:row|column) (\w)\b", reason):
-        return mask_of(i for i, name in enumerate(names) if found[1] in name)
-    falling = "from a1" in reason
-    return mask_of(row * size + (row if falling else size - 1 - row) for row in range(size))
+    ends = mask_of(rules.cell_names.index(name) for name in re.findall(r"\b[a-d][1-4]\b", reason))
+    return next(line for line in rules.lines if line & ends == ends)
 
 
 @pytest.mark.parametrize("game", ["tactician", "tactician-3x3"])
@@ -50,16 +47,16 @@ def test_tactician(app, game):
         theirs, mine = step.position.mine, step.position.theirs
         line, count = named_line(rules, reason), int((re.findall(r"\d+", reason) or [0])[0])
         if step.ended:
-            assert line in step.ended.lines if "completes" in reason else step.ended.winner is None
+            assert line in step.ended.lines if "finishes" in reason else step.ended.winner is None
         elif "blocks" in reason or "breaks up" in reason:
             assert line & move
             assert not line & before.mine
             assert (line & before.theirs).bit_count() >= 2
-        elif "which is open" in reason:
+        elif "nothing in their way" in reason:
             assert (line & theirs, (line & mine).bit_count()) == (0, count)
-        elif "a start in" in reason:
+        elif "begun and not blocked" in reason:
             assert count == sum(bool(each & mine) and not each & theirs for each in rules.lines)
-        elif "shares no open line" in reason:
+        elif "not helping" in reason:
             assert all(each & theirs or not each & mine for each in rules.lines if each & move)
         else:
             blockers = mine if "other side" in reason else theirs

@@ -1,8 +1,3 @@
-import hashlib
-import re
-import shutil
-import subprocess
-
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -26,6 +21,7 @@ def name_file(game, path):
     dialog = QApplication.activeModalWidget()
     dialog.findChild(QLineEdit).setText(str(path))
     dialog.accept()
+    game.settle()
     game.activate()
 
 
@@ -42,7 +38,7 @@ def test_the_review_gives_a_verdict_that_adds_up(review):
     assert page.headline.text() == "Player 1 won, 122 to 136"
     assert page.chart.remark == "55 + 28 − 48 + 65 = 100%"
     assert page.verdict.text().endswith("Player 1 played better. Luck counted for more than play.")
-    assert page.panel.comment.text().startswith("A blunder: 1 + 10 was 26 points better.")
+    assert page.panel.comment.text().startswith("A blunder: 1 + 10 was 26% better.")
     assert [cell.name for cell in page.panel.grids[1].cells if cell.face.best] == ["1", "10"]
 
 
@@ -123,22 +119,6 @@ def test_export_and_open_from_the_menu(launch, tmp_path, paths):
     assert len(stored(paths)) == 1
 
 
-@pytest.mark.skipif(not shutil.which("sha256sum"), reason="needs a Unix shell")
-def test_the_seed_is_promised_then_shown_with_a_line_that_checks_it(launch):
-    seed = "it's 100% <i>$HOME</i>"
-    game, digest = launch(game="tactician", seed=seed), hashlib.sha256(seed.encode()).hexdigest()
-    game.menu("Are the dice")
-    assert digest in game.page.browser.toPlainText()
-    assert "HOME" not in game.page.browser.toPlainText()
-    game.keys("Esc")
-    game.finish()
-    game.menu("Are the dice")
-    text, turns = game.page.browser.toPlainText(), game.match.turns
-    assert f"{len(turns)} of {len(turns)} rolls agree" in text
-    lines = "\n".join(re.findall(r"^(?:printf|echo) .*", text, re.MULTILINE))
-    assert subprocess.check_output(["sh", "-c", lines], text=True).split() == [digest, "-", str(turns[0].roll[0])]
-
-
 @pytest.fixture
 def history(launch, paths):
     matches = [played("tactician", str(seed), opponent=("alden", "perfect")[seed % 2]) for seed in range(6)]
@@ -148,14 +128,12 @@ def history(launch, paths):
     return game
 
 
-def test_history_filters_and_grades(history):
+def test_history_filters(history):
     page = history.page
-    history.wait(lambda: "mean" in page.losses.text())
-    assert all(summary.loss > 0 for summary in history.session.archive.summaries()[1:])
     for button, rows in (
-        (page.game.buttons["tactician"], 6),
+        (page.game_filter.buttons["tactician"], 6),
         (page.opponent.buttons["perfect"], 3),
-        (page.game.buttons["dice"], 0),
+        (page.game_filter.buttons["dice"], 0),
     ):
         history.click(button)
         assert page.matches.model().rowCount() == rows

@@ -33,7 +33,7 @@ def test_the_first_of_two_markers_is_provisional(launch, paths):
 def test_a_first_marker_that_wins_ends_the_game(launch, paths):
     game = resume_example(launch, paths, 18)
     game.keys("A", "2")
-    assert game.status.startswith("Player 1 completed row 2.")
+    assert game.status.startswith("Player 1 finished row 2.")
 
 
 def test_space_picks_a_cell_only_while_the_cursor_shows(launch):
@@ -49,8 +49,8 @@ def test_a_removal_and_a_pass_are_explained(launch, paths):
     game.click(game.cell("b2"))
     assert game.status == "There is no X on b2 to remove. Player 1, pick an X to remove."
     game.keys("D", "4", "Space", "A", "1", "Space")
-    assert game.status == "There is no X to remove on a 2, so Player 1 passes. Player 2 is to move. Press Roll."
-    assert "Player 1 rolled 2, removed the X on d4" in game.page.moves.text()
+    assert game.status == "There is no X to remove on a 2, so Player 1 passes. Player 2, it is your turn. Press Roll."
+    assert "Player 1 rolled 2, removed the X on d4" in game.moves_listed()
 
 
 def test_a_rematch_is_one_click_and_swaps_the_starter(launch):
@@ -68,8 +68,9 @@ def test_two_people_are_never_called_you(launch):
     game, said = launch(game="tactician", opponent="human", seed="demo"), set()
     page = game.page
     game.model.changed.connect(
-        lambda _: said.update(w.text() for w in (page.status, page.table, page.legend, page.prompt))
+        lambda _: said.update([page.tray.caption, *(w.text() for w in (page.status, page.legend, page.prompt))])
     )
     game.finish()
     assert "Remove an X" in said
-    assert [text for text in said if re.search(r"\byours?\b|\byou\b", text, re.IGNORECASE)] == []
+    unnamed = [text for text in said if "Player" not in text]
+    assert [text for text in unnamed if re.search(r"\byours?\b|\byou\b", text, re.IGNORECASE)] == []

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from tictacdice.cli.output import percent, print_json, print_table, rounded
 from tictacdice.engine.evaluator import rank_moves, score
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.notation import write_move
+from tictacdice.engine.registry import GAMES
 
 
 def run(options: Namespace) -> None:

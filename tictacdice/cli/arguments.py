@@ -9,10 +9,10 @@ from typing import NoReturn, get_args
 
 from tictacdice import APP_NAME, __version__
 from tictacdice.cli.failure import Failure, complain
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.position_form import Option
 from tictacdice.engine.record import MAX_SEED
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest, OpponentKind, Speed
 
 SUBCOMMANDS = {

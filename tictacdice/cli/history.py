@@ -9,7 +9,7 @@ from itertools import chain
 import msgspec
 
 from tictacdice.cli.failure import Failure, complain
-from tictacdice.cli.output import _width, describe_result
+from tictacdice.cli.output import describe_result, display_width
 from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.messages.explain import printable
@@ -62,9 +62,9 @@ def _print_array(matches: _StoredMatches) -> None:
 
 def _print_lines(matches: _StoredMatches) -> None:
     """Reads everything twice: the columns' widths must be known before the first line."""
-    widths = list(map(_width, _HEADING))
+    widths = list(map(display_width, _HEADING))
     for match in matches:
-        widths = list(map(max, widths, map(_width, _line(*match))))
+        widths = list(map(max, widths, map(display_width, _line(*match))))
     if matches.rows == matches.damaged:
         print("No matches are stored yet.")
         return
@@ -73,7 +73,7 @@ def _print_lines(matches: _StoredMatches) -> None:
 
 
 def _padded(cell: str, width: int, side: str) -> str:
-    gap = " " * (width - _width(cell))
+    gap = " " * (width - display_width(cell))
     return cell + gap if side == "<" else gap + cell
 
 

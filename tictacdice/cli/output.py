@@ -35,14 +35,14 @@ def describe_result(record: Record, outcome: Outcome | None) -> str:
 def print_table(rows: Sequence[Sequence[str]], alignment: str) -> None:
     """`alignment` has a `<` or a `>` for each column."""
     cells = [[printable(cell) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(display_width, column)) for column in zip(*cells, strict=True)]
     for row in cells:
         padded = []
         for cell, width, side in zip(row, widths, alignment, strict=True):
-            gap = " " * (width - _width(cell))
+            gap = " " * (width - display_width(cell))
             padded.append(cell + gap if side == "<" else gap + cell)
         print("  ".join(padded).rstrip())
 
 
-def _width(text: str) -> int:
+def display_width(text: str) -> int:
     return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text if not unicodedata.combining(char))

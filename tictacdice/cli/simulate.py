@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from tictacdice.cli.output import print_json, print_table, rounded
 from tictacdice.engine.fair_dice import new_seed
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.simulation import simulate
 
 

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.fair_dice import first_starter
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.missing_pass import gaps_before
 from tictacdice.engine.notation import read_move
 from tictacdice.engine.record import Record, Turn
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Rules
 from tictacdice.engine.shared_dice import link_before, links_up_to, turn_seed
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tictacdice.engine.errors import Cause, Problem
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Move, Position, Roll, Rules, Solver, wins_round
 
 # Above the rounding error of float32 sums, and below one step of a 16-bit table.

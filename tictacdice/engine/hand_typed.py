@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 
 Tidy = Callable[[Any], object]
 

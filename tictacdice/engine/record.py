@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.hand_typed import tidy_record
 from tictacdice.engine.json_syntax import parse_json
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, PlayerNumber, Roll, Start
 
 FORMAT: Final = 2

@@ -5,9 +5,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.notation import cell_names, read_cells
 from tictacdice.engine.record import Record
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, Position, Rules, Start
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from tictacdice.model.messages.explain import printable
+from tictacdice.model.messages.names import printable_sentence
 
 
 class Topic(Enum):
@@ -15,6 +15,8 @@ class Topic(Enum):
     FILE = auto()
     SOLVER = auto()
     ERROR = auto()
+    NEWS = auto()
+    """No fault, so it looks calm, and goes when the player moves on."""
 
 
 class Notices(QObject):
@@ -31,8 +33,12 @@ class Notices(QObject):
     def newest(self) -> str:
         return next(reversed(self._sentences.values()), "")
 
+    @property
+    def is_news(self) -> bool:
+        return next(reversed(self._sentences), None) is Topic.NEWS
+
     def post(self, topic: Topic, sentence: str) -> None:
-        sentence = printable(sentence)
+        sentence = printable_sentence(sentence)
         if sentence not in (self._sentences.get(topic), self._dismissed.get(topic)):
             self._sentences.pop(topic, None)
             self._sentences[topic] = sentence

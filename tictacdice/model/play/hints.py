@@ -37,19 +37,19 @@ class Hints(QObject):
         settings.changed.connect(self._apply_settings)
 
     def hint(self) -> None:
-        if self._model.ready_to_choose():
+        if self._model.help_allowed and self._model.ready_to_choose():
             self._hinted_match = self._model.entry.uid
             self._update(hint_wanted=True)
             self._ask()
 
     def _apply_settings(self) -> None:
-        if self._settings.values.helping and self._model.entry.begun:
+        if self._settings.values.helping and self._model.entry.begun and self._model.help_allowed:
             self._model.mark_assisted()
         self._follow(self._model.state)
 
     def _follow(self, state: Snapshot) -> None:
         values, uid = self._settings.values, self._model.entry.uid
-        wanted = (
+        wanted = self._model.help_allowed and (
             values.helping
             or self._hinted_match == uid
             or any(needs_solver(player.kind) for player in state.match.players)

@@ -1,84 +1,120 @@
 """The live match. A request is checked against the rules, saved, and then emitted as a snapshot."""
 
-from collections.abc import Callable
-from functools import partial
-from random import Random
-from typing import Any
-
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from tictacdice.engine.evaluator import Scored
-from tictacdice.engine.match import Match
-from tictacdice.engine.opponents import OPPONENTS, needs_solver
-from tictacdice.engine.review import Slip, loss_of, slip_of
-from tictacdice.engine.rules import PASS, Move
+from tictacdice.engine.rules import Move
 from tictacdice.engine.selection import toggle
 from tictacdice.model.analysis.evaluator import LiveEvaluator
-from tictacdice.model.analysis.worker import Job
-from tictacdice.model.play.pacer import Beat, Pacer
+from tictacdice.model.play.coach import Coach
+from tictacdice.model.play.dice_sources import SeededDice, TypedDice
+from tictacdice.model.play.pacer import Pacer
+from tictacdice.model.play.seats import ComputerSeat, PersonSeat, Seat, played_out
 from tictacdice.model.play.snapshot import Event, Phase, Refusal, Snapshot
+from tictacdice.model.play.turns import TurnTaker
+from tictacdice.model.play.undo import Place, UndoHistory
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
+
+_FACES = range(1, 7)
 
 
 class MatchModel(QObject):
     changed = Signal(object)
     rematch_wanted = Signal()
 
-    entry: Entry
-    """Holds the saved match, which is a turn ahead of the snapshot while the computer shows its choice."""
-    state: Snapshot
-
     def __init__(self, archive: Archive, evaluator: LiveEvaluator, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.pacer = Pacer(settings, self)
-        self._archive = archive
         self._evaluator = evaluator
-        self._settings = settings
-        self._generator = Random()
-        self._job: Job | None = None
-        self._undone: Match | None = None
+        self._turns = TurnTaker(archive, settings, self.pacer, Coach(evaluator, settings), self.changed.emit)
+        self._person = PersonSeat()
+        self._typed = TypedDice()
+        self._history = UndoHistory()
+
+    @property
+    def entry(self) -> Entry:
+        return self._turns.entry
+
+    @property
+    def state(self) -> Snapshot:
+        return self._turns.state
+
+    @property
+    def help_allowed(self) -> bool:
+        return self._turns.help_allowed
 
     def open(self, entry: Entry) -> None:
-        """Shows a match, which then waits for the player whoever is to move."""
-        self.halt()
-        self.entry, self._undone = entry, None
-        self._show_afresh(Event.OPENED)
+        self._history.forget()
+        dice = self._typed if entry.match.real_dice else SeededDice()
+        self._turns.take_up(entry, (self._seat_for(entry, 0), self._seat_for(entry, 1)), dice)
 
     def halt(self) -> None:
-        self.pacer.cancel()
-        if self._job:
-            self._job.cancel()
+        self._turns.halt()
+
+    def recover(self) -> None:
+        """After an unexpected error: the step that failed may have been the one that was to move play on."""
+        if self.state.busy or self.state.phase in (Phase.WATCHING, Phase.COACH):
+            self._turns.rest(Event.OPENED)
 
     # Requests
 
     def hurry(self) -> bool:
         """Ends whatever is being waited for. True when that uses the input up."""
         state = self.state
+        self.pacer.note_press()
         if state.phase is Phase.COACH:
-            return state.coached_loss is None
-        if not state.busy and state.phase is not Phase.COMPUTER:
+            return state.coached is None
+        if not state.busy and state.phase is not Phase.WATCHING:
             return False
         self.pacer.finish()
-        return not (state.phase is Phase.CHOOSING and self.state.choosing)
+        return not (state.phase is Phase.CHOOSING and self.state.phase in (Phase.CHOOSING, Phase.ADDING))
 
     def go_on(self) -> None:
         """The Roll button, under any of its names."""
+        hasty = self.pacer.in_flurry
         if self.hurry():
             return
         match self.state.phase:
+            case Phase.TO_ROLL if self._typed.waiting:
+                self.refuse(Refusal.TYPE_THE_ROLL)
             case Phase.TO_ROLL:
-                self._throw(passes=())
+                self._turns.roll()
+            case Phase.ADDING:
+                self.refuse(Refusal.ADD_UP_FIRST)
             case Phase.CHOOSING:
                 self.refuse(Refusal.ALREADY_ROLLED)
             case Phase.COACH:
-                self._hand_over(Event.MOVED_ON)
+                self._turns.hand_over(Event.MOVED_ON)
             case Phase.ROUND_OVER:
-                self._hand_over(Event.MOVED_ON, roll=(), passes=())
+                self._turns.hand_over(Event.MOVED_ON, roll=(), passes=())
+            case Phase.MATCH_OVER if hasty:
+                self.pacer.cancel()
+                self._turns.emit(Event.CONCLUDED)
             case Phase.MATCH_OVER:
                 self.rematch_wanted.emit()
+
+    def give_number(self, number: int) -> bool:
+        """Takes a face of real dice or a roll's total. False when neither is wanted."""
+        if self.state.busy or self.state.phase is Phase.WATCHING:
+            # A face must not be lost to the hurrying, or the next one would be taken for it.
+            if not (self.state.adds_up or self.entry.match.real_dice):
+                return False
+            self.hurry()
+        state = self.state
+        if self._typed.waiting and number not in _FACES:
+            self.refuse(Refusal.NOT_A_FACE)
+        elif self._typed.waiting:
+            self._history.forget()
+            self._turns.emit(Event.TYPED, faces=(*self._typed.faces, number))
+            self._typed.add(number)
+        elif state.phase is not Phase.ADDING:
+            return False
+        elif number == sum(state.roll):
+            self._turns.ask_seat(Event.MOVED_ON, phase=Phase.CHOOSING, wrong_totals=())
+        else:
+            self._turns.emit(Event.REFUSED, refusal=Refusal.WRONG_TOTAL, wrong_totals=(*state.wrong_totals, number))
+        return True
 
     def pick(self, cell: int, *, owner: int | None = None, play_if_complete: bool = False) -> None:
         """`owner` is the side whose grid was clicked, where each has its own."""
@@ -89,25 +125,27 @@ class MatchModel(QObject):
         if owner not in (None, state.match.position.mover):
             self.refuse(Refusal.OTHER_GRID)
         elif selection is None:
-            self._emit(Event.REFUSED, refusal=Refusal.FITS_NO_MOVE, refused_cell=cell)
+            self._turns.emit(Event.REFUSED, refusal=Refusal.FITS_NO_MOVE, refused_cell=cell)
         elif play_if_complete and selection in state.moves:
-            self._play(selection)
+            self._choose(selection)
         else:
-            self._emit(Event.SELECTED, selection=selection)
+            self._turns.emit(Event.SELECTED, selection=selection, dropped=state.selection & ~selection & ~(1 << cell))
 
     def clear(self) -> None:
-        if not self.ready_to_choose():
+        if self._typed.faces:
+            self._turns.rest(Event.REWOUND)
+        elif not self.ready_to_choose():
             return
-        if self.state.selection:
-            self._emit(Event.SELECTED, selection=0)
+        elif self.state.selection:
+            self._turns.emit(Event.SELECTED, selection=0)
         else:
             self.refuse(Refusal.NOTHING_SELECTED)
 
     def confirm(self) -> None:
         if not self.ready_to_choose():
             return
-        if self.state.selection in self.state.moves:
-            self._play(self.state.selection)
+        if (move := self.state.move_to_confirm) is not None:
+            self._choose(move)
         else:
             self.refuse(Refusal.INCOMPLETE)
 
@@ -116,175 +154,64 @@ class MatchModel(QObject):
         if self.hurry():
             return False
         if not self.state.choosing:
-            self.refuse(Refusal.ROLL_FIRST if self.state.phase is Phase.TO_ROLL else Refusal.PLAY_IS_PAUSED)
+            to_roll = Refusal.TYPE_THE_ROLL if self._typed.waiting else Refusal.ROLL_FIRST
+            refusals = {Phase.TO_ROLL: to_roll, Phase.ADDING: Refusal.ADD_UP_FIRST}
+            self.refuse(refusals.get(self.state.phase, Refusal.PLAY_IS_PAUSED))
         return self.state.choosing
 
     def refuse(self, refusal: Refusal) -> None:
-        self._emit(Event.REFUSED, refusal=refusal)
+        self._turns.emit(Event.REFUSED, refusal=refusal)
 
     def finish_now(self) -> None:
-        """Plays out a match whose winner is certain, with Alden's moves for both sides."""
+        """Plays out a match whose winner is certain."""
         match = self.entry.match
-        if match.rules.certain_winner(match.position) is None:
-            return
-        self.halt()
-        self._undone = None
-        while not match.outcome:
-            match = match.play(match.seeded_roll(), self._quick_move("alden", match))
-        self._save(match)
-        self._show_turn()
+        if self.help_allowed and match.rules.certain_winner(match.position) is not None:
+            self.halt()
+            self._history.forget()
+            self.pacer.note_press()
+            self._turns.save(played_out(match))
+            self._turns.show_turn()
 
     def mark_assisted(self) -> None:
-        if not self.entry.match.outcome and not self.entry.match.record.assisted:
-            self._save(self.entry.match.assisted())
-            self._emit(Event.NOTHING, match=self.state.match.assisted())
+        match = self.entry.match
+        if not match.outcome and not match.record.assisted:
+            self._turns.save(match.assisted(), self.entry.shown_roll)
+            self._turns.emit(Event.NOTHING, match=self.state.match.assisted())
 
     @property
     def can_undo(self) -> bool:
-        return not self.entry.match.outcome and bool(self.entry.match.decisions())
+        possible = bool(self._typed.faces) or self._history.can_undo(self.entry.match, self.entry.shown_roll)
+        return possible and self.help_allowed
 
     @property
     def can_redo(self) -> bool:
-        return self._undone is not None
+        return self._history.can_redo
 
     def undo(self) -> None:
-        match = self.entry.match
         if not self.can_undo:
-            self.refuse(Refusal.RESULT_COUNTED if match.outcome else Refusal.NOTHING_TO_UNDO)
-            return
-        self._undone = self._undone or match.assisted()
-        self._return_to(match.assisted(), match.decisions()[-1])
+            self.refuse(Refusal.RESULT_COUNTED if self.entry.match.outcome else Refusal.NOTHING_TO_UNDO)
+        elif self._typed.faces:
+            self._turns.rest(Event.REWOUND)
+        else:
+            self._go_to(self._history.undo(self.entry.match, self.entry.shown_roll))
 
     def redo(self) -> None:
-        future = self._undone
-        if future is None:
+        if place := self._history.redo(self.entry.match):
+            self._go_to(place)
+        else:
             self.refuse(Refusal.NOTHING_TO_REDO)
-        elif later := [turn for turn in future.decisions() if turn > len(self.entry.match.turns)]:
-            self._return_to(future, later[0])
-        else:
-            self.halt()
-            self._undone = None
-            self._save(future)
-            self._show_afresh(Event.REWOUND)
 
-    # The steps of a turn
+    def _go_to(self, place: Place) -> None:
+        self._turns.save(*place)
+        self._turns.rest(Event.REWOUND)
 
-    def _throw(self, **changes: Any) -> None:
-        match = self.entry.match
-        helped = self._settings.values.helping
-        if not self.entry.begun or (helped and not match.record.assisted):
-            self.entry.begun = True
-            self._save(match.assisted() if helped else match)
-        phase = Phase.CHOOSING if match.seating.local[match.position.mover] else Phase.COMPUTER
-        self._emit(
-            Event.THROWN,
-            match=self.entry.match,
-            phase=phase,
-            roll=match.seeded_roll(),
-            rolled=True,
-            busy=True,
-            **changes,
-        )
-        self.pacer.after(Beat.ROLL, self._settle)
+    def _choose(self, move: Move) -> None:
+        self._history.forget()
+        self._person.choose(move)
 
-    def _settle(self) -> None:
-        match = self.entry.match
-        moves = match.rules.moves(match.position, self.state.roll)
-        if moves == (PASS,):
-            self._play(PASS)
-            return
-        self._emit(Event.SETTLED, busy=False, moves=moves)
-        if not match.seating.local[match.position.mover]:
-            self.pacer.after(Beat.LOOK, self._decide)
-
-    def _decide(self) -> None:
-        match = self.entry.match
-        if needs_solver(match.players[match.position.mover].kind):
-            self._ask(match, self._choose_best)
-        else:
-            self._show_choice(match, self._quick_move(match.players[match.position.mover].kind, match))
-
-    def _choose_best(self, ranked: list[Scored] | None) -> None:
-        match = self.entry.match
-        if ranked:
-            self._show_choice(match, ranked[0].move)
-        else:
-            # Without its table Perfect plays as Alden, so a win must not count as one against Perfect.
-            self._show_choice(match.assisted(), self._quick_move("alden", match))
-
-    def _show_choice(self, match: Match, move: Move) -> None:
-        self._save(match.play(match.seeded_roll(), move))
-        self._emit(Event.SELECTED, selection=move)
-        self.pacer.after(Beat.CHOICE, self._show_turn)
-
-    def _play(self, move: Move) -> None:
-        match, had_choice = self.entry.match, len(self.state.moves) > 1
-        self._undone = None
-        self._save(match.play(match.seeded_roll(), move))
-        if self._settings.values.coach and had_choice and not self.entry.match.turns[-1].ended:
-            self._end_turn(Event.PLAYED, Phase.COACH)
-            self._ask(match, partial(self._coach, move))
-        else:
-            self._show_turn()
-
-    def _coach(self, move: Move, ranked: list[Scored] | None) -> None:
-        loss = loss_of(ranked, move) if ranked else 0.0
-        if slip_of(loss) in (Slip.MISTAKE, Slip.BLUNDER):
-            self._emit(Event.MOVED_ON, coached_loss=loss)
-        else:
-            self._hand_over(Event.NOTHING)
-
-    def _show_turn(self) -> None:
-        match = self.entry.match
-        turn = match.turns[-1]
-        if turn.ended:
-            self._end_turn(Event.PLAYED, _resting_phase(match), roll=turn.roll, busy=True)
-            self.pacer.after(Beat.RESULT, partial(self._emit, Event.NOTHING, busy=False), despite_hurry=True)
-        elif turn.move == PASS:
-            self._hand_over(Event.PLAYED, Beat.PASS, passes=(*self.state.passes, turn))
-        else:
-            self._hand_over(Event.PLAYED)
-
-    def _hand_over(self, event: Event, beat: int = Beat.HAND_OVER, **changes: Any) -> None:
-        human = self.entry.match.seating.local[self.entry.match.position.mover]
-        self._end_turn(event, Phase.TO_ROLL if human else Phase.COMPUTER, **changes)
-        if not human:
-            self.pacer.after(beat, self._throw)
-
-    def _end_turn(self, event: Event, phase: Phase, **changes: Any) -> None:
-        cleared = {"rolled": False, "busy": False, "moves": (), "selection": 0, "coached_loss": None}
-        self._emit(event, match=self.entry.match, phase=phase, **{**cleared, **changes})
-
-    def _return_to(self, match: Match, decision: int) -> None:
-        self.halt()
-        turn = match.turns[decision]
-        self._save(match.first_turns(decision))
-        moves = match.rules.moves(turn.before, turn.roll)
-        self.state = Snapshot(self.entry.match, Phase.CHOOSING, roll=turn.roll, rolled=True, moves=moves)
-        self._emit(Event.REWOUND)
-
-    def _show_afresh(self, event: Event) -> None:
-        match = self.entry.match
-        self.state = Snapshot(match, _resting_phase(match), roll=match.turns[-1].roll if match.turns else ())
-        self._emit(event)
-
-    def _quick_move(self, kind: str, match: Match) -> Move:
-        return OPPONENTS[kind](match.rules, match.position, match.seeded_roll(), self._generator)
-
-    def _ask(self, match: Match, deliver: Callable[[list[Scored] | None], None]) -> None:
-        # An answer that is already known is delivered at once, and may itself have started a job.
-        self._job = self._evaluator.rank(match.rules, match.position, match.seeded_roll(), deliver) or self._job
-
-    def _save(self, match: Match) -> None:
-        self.entry.match = match
-        self._archive.save(self.entry)
-
-    def _emit(self, event: Event, **changes: Any) -> None:
-        self.state = replace(self.state, event=event, **{"refusal": None, **changes})
-        self.changed.emit(self.state)
-
-
-def _resting_phase(match: Match) -> Phase:
-    if match.outcome:
-        return Phase.MATCH_OVER
-    return Phase.ROUND_OVER if match.turns and match.turns[-1].ended else Phase.TO_ROLL
+    def _seat_for(self, entry: Entry, player: int) -> Seat:
+        seating = entry.match.seating
+        if seating.local[player]:
+            return self._person
+        # A win against Perfect's stand-in must not count as one against Perfect.
+        return ComputerSeat(seating.kinds[player], self._evaluator, self.pacer, self.mark_assisted)

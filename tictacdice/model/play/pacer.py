@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer
 
 from tictacdice.model.storage.settings import Settings
 
 _FACTOR = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+
+# Presses that come faster than this are one flurry.
+_FLURRY_MS = 600
+_GLANCE_MS = 700
 
 
 class Beat:
@@ -18,7 +22,8 @@ class Beat:
     CHOICE = 500
     PASS = 900
     MARK = 260
-    RESULT = 700
+    RESULT = 1500
+    CELEBRATION = 2200
 
 
 class Pacer(QObject):
@@ -27,8 +32,16 @@ class Pacer(QObject):
         self._settings = settings
         self._next: Callable[[], None] | None = None
         self._hurrying = False
+        self._since_press = QElapsedTimer()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._run)
+
+    @property
+    def in_flurry(self) -> bool:
+        return self._since_press.isValid() and self._since_press.elapsed() < _FLURRY_MS
+
+    def note_press(self) -> None:
+        self._since_press.start()
 
     def duration(self, beat: int) -> int:
         return round(beat * _FACTOR[self._settings.speed])
@@ -41,6 +54,14 @@ class Pacer(QObject):
         else:
             self._next = step
             self._timer.start(self.duration(beat))
+
+    def after_a_glance(self, step: Callable[[], None]) -> None:
+        """For a step that would cover the last move. Where no delay has shown that move, it waits a moment."""
+        if self.duration(Beat.RESULT):
+            step()
+        else:
+            self._next = step
+            self._timer.start(_GLANCE_MS)
 
     def finish(self) -> None:
         """Runs the waiting step now, and the steps that follow from it."""

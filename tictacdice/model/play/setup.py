@@ -3,12 +3,13 @@
 from msgspec import Struct
 
 from tictacdice.engine.fair_dice import first_starter, new_seed
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
-from tictacdice.engine.record import Marker, Player, Record
+from tictacdice.engine.record import FORMAT, Marker, Player, Record
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import OpponentKind, Starter
-from tictacdice.model.messages.translation import tr
+from tictacdice.model.messages.names import usual_names
 from tictacdice.model.storage.rows import now
+from tictacdice.model.storage.settings import HeadStart
 
 
 class Setup(Struct, frozen=True):
@@ -18,40 +19,64 @@ class Setup(Struct, frozen=True):
     marker: Marker = "X"
     starter: Starter = "chance"
     seed: str | None = None
+    """One that the player chose."""
+    real_dice: bool = False
+    head_start: HeadStart | None = None
 
     @property
     def full_names(self) -> tuple[str, str]:
         """The names given, or else the usual ones."""
-        defaults = default_names(self.opponent)
-        return self.names[0] or defaults[0], (self.names[1] if self.opponent == "human" else "") or defaults[1]
+        usual = usual_names(self.opponent)
+        return self.names[0] or usual[0], (self.names[1] if self.opponent == "human" else "") or usual[1]
+
+    @property
+    def assisted(self) -> bool:
+        chosen_start = self.starter != "chance" and not GAMES[self.game].rules.shared_board
+        tilted = self.real_dice or self.head_start is not None or chosen_start
+        return self.seed is not None or (tilted and self.opponent != "human")
 
 
-def computer_name(kind: str) -> str:
-    return {"beginner": tr("Beginner"), "alden": tr("Alden"), "perfect": tr("Perfect")}.get(kind, kind)
-
-
-def default_names(opponent: OpponentKind) -> tuple[str, str]:
-    return (tr("Player 1"), tr("Player 2")) if opponent == "human" else (tr("You"), computer_name(opponent))
-
-
-def new_match(setup: Setup) -> Match:
-    first_name, second_name = setup.full_names
+def new_match(setup: Setup, drawn_seed: str | None = None) -> Match:
+    """`drawn_seed` is a random one that was drawn early, to tell the chances on its grid."""
+    rules = GAMES[setup.game].rules
+    seed = setup.seed if setup.seed is not None else drawn_seed or new_seed()
     markers: tuple[Marker | None, Marker | None] = (None, None)
-    first = None
-    if GAMES[setup.game].rules.shared_board:
+    if rules.shared_board:
         markers = ("X", "O") if setup.marker == "X" else ("O", "X")
-        first = {"first": 0, "second": 1}.get(setup.starter)
-    players = (Player(first_name, "human", markers[0]), Player(second_name, setup.opponent, markers[1]))
-    return _begin(setup.game, players, first, setup.seed)
+    first_name, second_name = setup.full_names
+    lead = setup.head_start
+    record = Record(
+        format=FORMAT,
+        game=setup.game,
+        seed=None if setup.real_dice else seed,
+        players=(Player(first_name, "human", markers[0]), Player(second_name, setup.opponent, markers[1])),
+        first={"first": 0, "second": 1, "chance": first_starter(seed)}[setup.starter],
+        turns=(),
+        started=now(),
+        assisted=setup.assisted,
+        grid=rules.deal(seed),
+        start=rules.head_starts(lead.player)[lead.size] if lead else None,
+    )
+    return Match.replay(record)
 
 
 def rematch(match: Match) -> Match:
-    first = 1 - match.record.first if match.rules.shared_board else None
-    return _begin(match.record.game, match.players, first, None)
-
-
-def _begin(game: str, players: tuple[Player, Player], first: int | None, chosen_seed: str | None) -> Match:
-    seed = new_seed() if chosen_seed is None else chosen_seed
-    first = first_starter(seed) if first is None else first
-    grid = GAMES[game].rules.deal(seed)
-    return Match.replay(Record(1, game, seed, players, first, (), now(), assisted=chosen_seed is not None, grid=grid))
+    """The same people, dice and head start. Against a computer the person becomes player 0, wherever they sat."""
+    rules, record, seating = match.rules, match.record, match.seating
+    home, away = seating.home, 1 - seating.home
+    leads = (
+        HeadStart(side ^ home, size)
+        for side in (0, 1)
+        for size, start in enumerate(rules.head_starts(side))
+        if start == record.start
+    )
+    setup = Setup(
+        game=record.game,
+        opponent="alden" if seating.opponent == "random" else seating.opponent,
+        names=(record.players[home].name, record.players[away].name),
+        marker=record.markers[home],
+        starter=("second" if record.first == home else "first") if rules.shared_board else "chance",
+        real_dice=match.real_dice,
+        head_start=next(leads, None),
+    )
+    return new_match(setup)

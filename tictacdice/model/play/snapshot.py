@@ -5,13 +5,17 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from tictacdice.engine.match import Match, Played
+from tictacdice.engine.review import Grade
 from tictacdice.engine.rules import Move, Roll, RoundEnd
 
 
 class Phase(Enum):
     TO_ROLL = auto()
+    ADDING = auto()
+    """A person who adds up for themselves has yet to give the total."""
     CHOOSING = auto()
-    COMPUTER = auto()
+    WATCHING = auto()
+    """It is the turn of a side that is not at this screen."""
     COACH = auto()
     ROUND_OVER = auto()
     MATCH_OVER = auto()
@@ -21,6 +25,7 @@ class Event(Enum):
     """What has just happened, for animation, sound and speech."""
 
     OPENED = auto()
+    TYPED = auto()
     THROWN = auto()
     SETTLED = auto()
     SELECTED = auto()
@@ -28,6 +33,8 @@ class Event(Enum):
     REFUSED = auto()
     REWOUND = auto()
     MOVED_ON = auto()
+    CONCLUDED = auto()
+    """The last move of the match has been seen."""
     NOTHING = auto()
 
 
@@ -35,6 +42,10 @@ class Refusal(Enum):
     """Why a request could not count."""
 
     ROLL_FIRST = auto()
+    TYPE_THE_ROLL = auto()
+    NOT_A_FACE = auto()
+    ADD_UP_FIRST = auto()
+    WRONG_TOTAL = auto()
     ALREADY_ROLLED = auto()
     FITS_NO_MOVE = auto()
     OTHER_GRID = auto()
@@ -58,11 +69,19 @@ class Snapshot(Struct, frozen=True):
     """The dice are tumbling, or a result is being revealed."""
     moves: tuple[Move, ...] = ()
     selection: int = 0
+    dropped: int = 0
+    """The selection that the latest pick has replaced."""
+    faces: Roll | None = None
+    """While a roll of real dice is due, those of its faces that are in."""
+    adds_up: bool = False
+    """Whether the person to move adds up for themselves."""
+    wrong_totals: tuple[int, ...] = ()
     passes: tuple[Played, ...] = ()
     """The passes since a person last acted."""
     refusal: Refusal | None = None
     refused_cell: int = 0
-    coached_loss: float | None = None
+    coached: Grade | None = None
+    """The move that the coach has stopped for."""
 
     @property
     def ended(self) -> RoundEnd | None:
@@ -76,6 +95,24 @@ class Snapshot(Struct, frozen=True):
     @property
     def choosing(self) -> bool:
         return self.phase is Phase.CHOOSING and not self.busy
+
+    @property
+    def move_to_confirm(self) -> Move | None:
+        """A forced move needs no selecting."""
+        move = self.selection or (self.moves[0] if len(self.moves) == 1 else None)
+        return move if self.choosing and move in self.moves else None
+
+    @property
+    def just_passed(self) -> bool:
+        return bool(self.passes) and self.passes[-1] is self.match.turns[-1] and not self.rolled
+
+    @property
+    def tumbling(self) -> bool:
+        return self.busy and self.rolled
+
+    @property
+    def total_shown(self) -> bool:
+        return bool(self.roll) and not self.tumbling and not self.faces and self.phase is not Phase.ADDING
 
     @property
     def certain_winner(self) -> int | None:

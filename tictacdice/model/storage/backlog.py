@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from tictacdice.engine.errors import Problem
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.storage.rows import UNGRADED, Entry, Summary, derived_columns, fingerprint, now
 from tictacdice.model.storage.store import Store
 

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from tictacdice.engine.fair_dice import sha256
 from tictacdice.engine.feats import Feat, feats_of, is_flawless
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import Record, read_record
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Grade, account_for, loss_per_move, stakes_of
 from tictacdice.engine.rules import Outcome, Pair, Roll
 from tictacdice.engine.seating import Seating

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -17,8 +17,23 @@ from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import name_for_damaged, reason_of, write_atomically
 
-FORMAT = 1
+FORMAT = 2
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
+
+
+class HeadStart(Struct, frozen=True):
+    player: Annotated[int, Meta(ge=0, le=1)]
+    size: Annotated[int, Meta(ge=0)]
+    """Its place among those that the game offers."""
+
+
+class Usual(Struct, frozen=True):
+    """What was last chosen under New match for one family of games."""
+
+    game: str
+    starter: Starter
+    marker: Marker = "X"
+    head_start: HeadStart | None = None
 
 
 class Values(Struct, frozen=True):
@@ -27,14 +42,25 @@ class Values(Struct, frozen=True):
     theme: ThemeName = "system"
     reduced_motion: bool = False
     muted: bool = False
+    threats: bool = True
+    remarks: bool = True
     coach: bool = False
+    coach_from: Literal[5, 10, 15] = 10
+    """The loss, in hundredths of a win, at which the coach stops play."""
     chances_bar: bool = False
     opponent: OpponentKind = "alden"
+    name: Name = ""
+    """Of the person who plays alone."""
     names: tuple[Name, Name] = ("", "")
-    form: str = ""
-    """The form last chosen of a game that has several."""
-    marker: Marker = "X"
-    starter: Starter = "first"
+    """Of two people at this screen."""
+    adders: tuple[Name, ...] = ()
+    """The names of those who add up their rolls themselves."""
+    real_dice: bool = False
+    usual: tuple[Usual, ...] = ()
+    in_view: tuple[str, OpponentKind] | None = None
+    """The game and opponent last on screen."""
+    folder: str = ""
+    """Where a record was last opened or exported."""
     prompts_seen: tuple[str, ...] = ()
     geometry: str = ""
 
@@ -68,16 +94,18 @@ class Settings(QObject):
     def update(self, **changes: Any) -> None:
         if "speed" in changes:
             self._speed_flag = None
+        self.note(**changes)
+        self.changed.emit()
+
+    def note(self, **changes: Any) -> None:
+        """For what is only remembered. Nothing on screen follows it, so it is not announced."""
         values = replace(self.values, **changes)
         if values != self.values:
             self.values = values
             self._save()
-        self.changed.emit()
 
     def note_prompt(self, name: str) -> None:
-        """Nothing depends on this but the prompts themselves, so it is not announced."""
-        self.values = replace(self.values, prompts_seen=(*self.values.prompts_seen, name))
-        self._save()
+        self.note(prompts_seen=(*self.values.prompts_seen, name))
 
     def save_if_behind(self) -> None:
         if self._behind:
@@ -92,6 +120,8 @@ class Settings(QObject):
             self._leave_alone(tr("Your settings cannot be read: {reason}.").format(reason=reason_of(error)))
             return
         fields, whole = _parse(data)
+        if fields.get("format", 1) == 1:
+            fields = _upgraded(fields)
         for key, value in fields.items():
             if key not in Values.__struct_fields__:
                 self._unknown[key] = value
@@ -136,6 +166,18 @@ class Settings(QObject):
         else:
             self._behind = False
             self._notices.withdraw(Topic.SETTINGS_UNSAVED)
+
+
+def _upgraded(fields: dict[str, object]) -> dict[str, object]:
+    """Format 1 had one list of names for every opponent, and remembered choices for Tactician only."""
+    fields = {**fields, "format": FORMAT}
+    names = fields.get("names")
+    if isinstance(names, list) and names and fields.get("opponent") != "human":
+        fields.setdefault("name", names[0])
+    choices: dict[str, object] = {key: fields.pop(key) for key in ("form", "marker", "starter") if key in fields}
+    if choices:
+        fields.setdefault("usual", [{"game": choices.pop("form", "") or "tactician", "starter": "first", **choices}])
+    return fields
 
 
 _PARSE_ERRORS = (msgspec.DecodeError, RecursionError, UnicodeError, Problem)

@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from tictacdice.engine.errors import Problem
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import Record
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Outcome
 from tictacdice.engine.seating import Seating
 from tictacdice.model.storage.migrations import MAY_BE_HELPED, SEED_OR_START

@@ -11,7 +11,7 @@ import msgspec
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
 
 from tictacdice import APP_NAME
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest
 
 if TYPE_CHECKING:

@@ -7,19 +7,15 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Event, Phase, Snapshot
+from tictacdice.model.play.snapshot import Event, Snapshot
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.motion import Motion
-from tictacdice.ui.widgets.shapes import draw_die
+from tictacdice.ui.widgets.shapes import draw_die, draw_panel, pip_places
 from tictacdice.ui.widgets.text import draw_text
 
 _FACES_IN_FLIGHT = 6
-
-
-def is_tumbling(state: Snapshot) -> bool:
-    return state.busy and state.phase in (Phase.CHOOSING, Phase.COMPUTER)
 
 
 class Die(Picture):
@@ -27,24 +23,28 @@ class Die(Picture):
         super().__init__(parent)
         self.face = 0
         self._number = number
+        self._counted_from: int | None = None
         self._motion = Motion(self, self.update)
 
     def present(self, state: Snapshot, milliseconds: int) -> None:
-        hidden = is_tumbling(state) and not milliseconds
-        face = state.roll[self._number] if state.roll and not hidden else 0
-        if face != self.face:
-            self.face = face
+        hidden = state.tumbling and not milliseconds
+        faces = state.faces or (() if hidden else state.roll)
+        face = faces[self._number] if self._number < len(faces) else 0
+        counted_from = sum(state.roll[: self._number]) + 1 if state.wrong_totals else None
+        if (face, counted_from) != (self.face, self._counted_from):
+            self.face, self._counted_from = face, counted_from
             self.update()
         if state.event is Event.THROWN:
-            self._motion.start(milliseconds)
-        elif not is_tumbling(state):
+            self._motion.start(0 if state.match.real_dice else milliseconds)
+        elif not state.tumbling:
             self._motion.finish()
-        text = (
-            tr("Die {number} shows {face}") if self.face and not is_tumbling(state) else tr("Die {number}, not rolled")
-        )
+        text = tr("Die {number} shows {face}") if self.face and not state.tumbling else tr("Die {number}, not rolled")
         self.setText(text.format(number=self._number + 1, face=self.face))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self._counted_from is not None:
+            self._paint_counted(painter, box, self._counted_from)
+            return
         left = (1 - self._motion.progress) ** 2
         direction = 1 if self._number else -1
         angle = direction * (5 + self.face % 3 * 2 + 400 * left)
@@ -58,3 +58,12 @@ class Die(Picture):
         if not face:
             painter.setOpacity(0.7)
             draw_text(painter, centred(box, side), "?", side * 0.45, look.colours.pip, bold=True)
+
+    def _paint_counted(self, painter: QPainter, box: QRectF, first: int) -> None:
+        """Each pip carries its number, going on from the die before."""
+        side, colours = min(box.width(), box.height()) * 0.96, look.colours
+        draw_die(painter, box.center(), side, 0)
+        for number, place in enumerate(pip_places(self.face), first):
+            pip = centred(box, side * 0.29).translated(place * side * 1.22)
+            draw_panel(painter, pip, pip.width() / 2, colours.pip)
+            draw_text(painter, pip.adjusted(-3, -3, 3, 3), str(number), side * 0.17, colours.die, bold=True)

@@ -7,40 +7,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.bits import cells_of, union
-from tictacdice.engine.rules import Pair, RoundEnd
+from tictacdice.engine.bits import union
+from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.play.line_layer import LineLayer
+from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, place, rows
 from tictacdice.ui.widgets.button import Pressable
 from tictacdice.ui.widgets.motion import Motion
-from tictacdice.ui.widgets.shapes import draw_focus, draw_star, smooth_painter, stroke
-
-
-class Scene(Struct, frozen=True):
-    marks: Pair = (0, 0)
-    totals: Pair = (0, 0)
-    names: tuple[str, str] = ("", "")
-    markers: tuple[str, str] = ("X", "O")
-    mover: int = 0
-    pickable: int = 0
-    """The cells of any legal move, while a person is choosing."""
-    selection: int = 0
-    best: int = 0
-    last_move: int = 0
-    ended: RoundEnd | None = None
-    cursor: int | None = None
-    keys: tuple[str, ...] = ()
-    """The label of each cell's key, where it has one."""
-
-    @property
-    def last_mover(self) -> int:
-        return self.mover if self.ended else 1 - self.mover
-
-    @property
-    def in_front(self) -> int | None:
-        """The side whose card is outlined."""
-        return self.ended.winner if self.ended else self.mover
+from tictacdice.ui.widgets.shapes import draw_focus, draw_star, smooth_painter
 
 
 class Use(Enum):
@@ -58,6 +34,7 @@ class Face(Struct, frozen=True):
     mover: int = 0
     changed_by: int | None = None
     winning: bool = False
+    muted: bool = False
     best: bool = False
     cursor: bool = False
     markers: tuple[str, str] = ("X", "O")
@@ -65,11 +42,12 @@ class Face(Struct, frozen=True):
 
 
 class Cell(Pressable):
-    def __init__(self, grid: "Grid", index: int, name: str, row: int, column: int) -> None:
+    def __init__(self, grid: "Grid", index: int, name: str) -> None:
         super().__init__(grid)
         # The page moves focus here with the cursor, so that a screen reader follows it.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.index, self.name, self.row, self.column = index, name, row, column
+        self.index, self.name = index, name
+        self.row = self.column = 0
         self.face = Face()
         self.previous = self.face
         self.grid = grid
@@ -81,15 +59,16 @@ class Cell(Pressable):
 
     @property
     def drawn(self) -> float:
-        """How far a new mark has been drawn, or an old one has faded. A winning one takes half the time."""
+        """How far a new mark has been drawn, or an old one has faded. A winning one makes way for the flourish."""
         if self.previous.holder == self.face.holder:
             return 1.0
-        return min(1.0, self.grid.motion.progress * (2 if self.face.winning else 1))
+        return min(1.0, self.grid.motion.progress * (5 if self.face.winning else 1))
 
     @property
     def lit(self) -> bool:
         """A winning line lights up cell by cell, once its last mark is drawn."""
-        return self.face.winning and self.grid.motion.progress > 0.5 + (self.row + self.column) / 16
+        reached = self.grid.motion.progress > 0.2 + (self.row + self.column) / 24
+        return self.face.winning and reached and not self.face.muted
 
     def content(self) -> str:
         """What the cell holds, for screen readers."""
@@ -98,10 +77,10 @@ class Cell(Pressable):
     def paint_face(self, painter: QPainter, box: QRectF, radius: float) -> None:
         raise NotImplementedError
 
-    def show_face(self, face: Face, *, new_marks: bool) -> None:
+    def show_face(self, face: Face, *, new_marks: bool, moved: bool) -> None:
         if new_marks:
             self.previous = self.face
-        if face == self.face and self.accessibleName():
+        if face == self.face and self.accessibleName() and not moved:
             return
         self.face = face
         place = tr("{name}, row {row}, column {column}").format(
@@ -141,13 +120,16 @@ class Grid(QWidget):
     picked = Signal(int, object)
     """A cell, and the grid's owner."""
 
-    cells: list[Cell]
-
-    def __init__(self, parent: QWidget, owner: int | None) -> None:
+    def __init__(self, rules: Rules, parent: QWidget, owner: int | None, cell_type: type[Cell]) -> None:
         super().__init__(parent)
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.owner = owner
         self.scene = Scene()
         self.motion = Motion(self, self._repaint_changes)
+        self.cells = [cell_type(self, index, name) for index, name in enumerate(rules.cell_names)]
+        self.line_layer = LineLayer(self, self.cells)
+        self._layout = rules.layout
+        self._painted: dict[Cell, tuple[float, bool]] = {}
 
     def cell_area(self) -> tuple[QRectF, float]:
         """Where the cells go, and the gap between them."""
@@ -160,33 +142,41 @@ class Grid(QWidget):
         """What the card around the cells shows of a scene."""
         return None
 
-    def neighbour(self, index: int, down: int, across: int) -> int:
+    def neighbour(self, index: int, down: int, across: int) -> int | None:
         here = self.cells[index]
         wanted = (here.row + down, here.column + across)
-        return next((cell.index for cell in self.cells if (cell.row, cell.column) == wanted), index)
+        return next((cell.index for cell in self.cells if (cell.row, cell.column) == wanted), None)
 
     def present(self, scene: Scene, milliseconds: int = 0) -> None:
         """A change of marks takes this long to be drawn."""
-        self._repaint_lines()
         before, self.scene = self.scene, scene
+        moved = scene.layout != before.layout or not self.cells[0].accessibleName()
+        if moved:
+            self._layout = scene.layout or self._layout
+            self.arrange()
         new_marks = scene.marks != before.marks
         if new_marks:
             self.motion.finish()
-        winning = union(self._lines())
+        ended = scene.ended
+        won = ended.lines if ended and self.owner in (None, ended.winner) else ()
         for cell in self.cells:
-            cell.show_face(self._face(cell.index, winning), new_marks=new_marks)
+            cell.show_face(self._face(cell.index, union(won)), new_marks=new_marks, moved=moved)
+        traced = tuple((line, side) for line, side in scene.traced if self.owner in (None, side))
+        self.line_layer.present(() if scene.muted else won, scene.last_mover, traced)
         if new_marks:
             self.motion.start(milliseconds)
-        self._repaint_lines()
         if self.frame_of(scene) != self.frame_of(before):
             self.update(QRegion(self.rect()).subtracted(QRegion(self.cell_area()[0].toRect())))
 
     def arrange(self) -> None:
         area, gap = self.cell_area()
-        last = self.cells[-1]
-        boxes = [columns(row, [REST] * (last.column + 1), gap) for row in rows(area, [REST] * (last.row + 1), gap)]
-        for cell in self.cells:
-            place(cell, boxes[cell.row][cell.column])
+        for row, (indices, line) in enumerate(
+            zip(self._layout, rows(area, [REST] * len(self._layout), gap), strict=True)
+        ):
+            for column, (index, box) in enumerate(zip(indices, columns(line, [REST] * len(indices), gap), strict=True)):
+                self.cells[index].row, self.cells[index].column = row, column
+                place(self.cells[index], box)
+        self.line_layer.setGeometry(self.rect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
@@ -198,11 +188,7 @@ class Grid(QWidget):
                 painter.fillRect(event.rect(), look.colours.card)
             else:
                 self.paint_card(painter)
-            self._paint_lines(painter)
-
-    def _lines(self) -> tuple[int, ...]:
-        ended = self.scene.ended
-        return ended.lines if ended and self.owner in (None, ended.winner) else ()
+            self.line_layer.paint_under(painter)
 
     def _face(self, index: int, winning: int) -> Face:
         scene, bit = self.scene, 1 << index
@@ -219,30 +205,16 @@ class Grid(QWidget):
             mover=scene.mover if use is not Use.IDLE else 0,
             changed_by=scene.last_mover if scene.last_move & bit and scene.last_mover in sides else None,
             winning=bool(winning & bit),
+            muted=scene.muted and bool(winning & bit),
             best=in_play and bool(scene.best & bit),
-            cursor=in_play and scene.cursor == index,
+            cursor=any(scene.cursor == (side, index) for side in sides),
             markers=scene.markers,
             key=scene.keys[index] if in_play and scene.keys else "",
         )
 
-    def _paint_lines(self, painter: QPainter) -> None:
-        """A bar behind the winning cells joins them into one shape."""
-        for line in self._lines():
-            first, *_, last = (QRectF(self.cells[index].geometry()) for index in cells_of(line))
-            reach = min(1.0, max(0.0, self.motion.progress * 2 - 1))
-            if reach:
-                painter.setPen(
-                    stroke(look.colours.players[self.scene.last_mover], min(first.width(), first.height()) * 0.24)
-                )
-                painter.drawLine(first.center(), first.center() + (last.center() - first.center()) * reach)
-
     def _repaint_changes(self) -> None:
         for cell in self.cells:
-            if cell.changing:
+            if cell.changing and self._painted.get(cell) != (cell.drawn, cell.lit):
+                self._painted[cell] = (cell.drawn, cell.lit)
                 cell.update()
-        self._repaint_lines()
-
-    def _repaint_lines(self) -> None:
-        for line in self._lines():
-            first, *_, last = (self.cells[index].geometry() for index in cells_of(line))
-            self.update(first.united(last))
+        self.line_layer.advance(self.motion.progress)

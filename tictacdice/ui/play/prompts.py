@@ -1,7 +1,7 @@
 """One-line prompts for a newcomer. Each is shown once, until the player's next step."""
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Phase, Snapshot
+from tictacdice.model.play.snapshot import Event, Phase, Snapshot
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.play.words import Words
 
@@ -15,21 +15,19 @@ class Prompts:
         self._moment: object = None
 
     def current(self, state: Snapshot, words: Words, *, assisted: bool) -> str:
-        moment = (state.match.record.seed, len(state.match.turns), state.phase)
+        moment = (state.match.record.started, state.match.record.game, len(state.match.turns), state.phase)
         prompt = words.prompt(state)
         if assisted and self._is_new(_ASSISTED):
-            prompt = _ASSISTED, tr("This match is assisted, so its result is counted apart from the others.")
+            prompt = _ASSISTED, tr("This match is assisted: it has had some help, so it goes in a count of its own.")
         if moment != self._moment or (prompt and prompt[0] == _ASSISTED != self._name):
-            self.retire()
-        if not self._name and prompt and self._is_new(prompt[0]) and state.phase is not Phase.COMPUTER:
+            # Only playing on uses a prompt up; leaving the match does not.
+            if self._name and state.event is not Event.OPENED:
+                self._settings.note_prompt(self._name)
+            self._name = self._text = ""
+        if not self._name and prompt and self._is_new(prompt[0]) and state.phase is not Phase.WATCHING:
             self._name, self._text = prompt
         self._moment = moment
         return self._text
-
-    def retire(self) -> None:
-        if self._name:
-            self._settings.note_prompt(self._name)
-        self._name = self._text = ""
 
     def _is_new(self, name: str) -> bool:
         return name not in self._settings.values.prompts_seen

@@ -8,7 +8,7 @@ from tictacdice.ui.desktop.sound import Sounds
 
 
 def sound_for(state: Snapshot) -> str | None:
-    if state.event is Event.THROWN:
+    if state.event is Event.THROWN and not state.match.real_dice:
         return "roll"
     if state.event is not Event.PLAYED or state.match.turns[-1].move == PASS:
         return None

@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from tictacdice.engine.review import Slip, points_of, slip_of
-from tictacdice.engine.rules import PASS
+from tictacdice.engine.review import Grade
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.hints import Advice
 from tictacdice.model.play.snapshot import Event, Phase, Refusal, Snapshot
@@ -14,6 +13,8 @@ from tictacdice.ui.play.words import Words
 class Status(Struct, frozen=True):
     main: str
     detail: str = ""
+    traced: tuple[tuple[int, int], ...] = ()
+    """The lines that it speaks of, each with the side whose colour it takes."""
 
     def __str__(self) -> str:
         return f"{self.main} {self.detail}".strip()
@@ -22,55 +23,58 @@ class Status(Struct, frozen=True):
 def status_of(state: Snapshot, advice: Advice, words: Words) -> Status:
     step = _next_step(state, words)
     if state.refusal:
-        return Status(_refusal(state.refusal, state, words), _hint(state, advice, words) or step)
+        told = state.refusal in (Refusal.TYPE_THE_ROLL, Refusal.ADD_UP_FIRST) or state.match.outcome
+        return Status(_refusal(state.refusal, state, words), _hint(state, advice, words) or ("" if told else step))
     if state.ended:
         return Status(_result(state, words), _decided(state, words) or step)
-    if state.coached_loss is not None:
-        return Status(_coaching(state.coached_loss), step)
-    if state.passes:
+    if state.coached:
+        return Status(_coaching(state.coached, words), step)
+    if state.dropped:
+        return Status(words.dropped(state), step)
+    if state.passes and not state.faces:
         return Status(" ".join(words.pass_reason(turn) for turn in state.passes[-2:]), step)
-    return Status(step, _hint(state, advice, words) or _decided(state, words))
-
-
-def announcement_of(state: Snapshot, status: Status, words: Words) -> str:
-    """What a screen reader says for this snapshot. It tells of what the eye gets from the board."""
-    turn = state.match.turns[-1] if state.match.turns else None
-    if state.event in (Event.THROWN, Event.NOTHING) or (state.phase is Phase.COMPUTER and state.rolled):
-        return ""
-    if state.event is Event.PLAYED and turn and turn.move != PASS:
-        waiting = state.phase in (Phase.COMPUTER, Phase.COACH)
-        return f"{words.played(turn.before, turn.roll, turn.move)} {'' if waiting else status}".strip()
-    if state.event is Event.PLAYED and turn:
-        return f"{_rolled(turn.player, sum(turn.roll), words)} {status}"
-    if state.choosing and state.event in (Event.SETTLED, Event.REWOUND):
-        return f"{_rolled(state.match.position.mover, sum(state.roll), words)} {status}"
-    return str(status)
-
-
-def _rolled(player: int, total: int, words: Words) -> str:
-    return words.about(player, tr("You rolled {roll}."), tr("{name} rolled {roll}."), roll=total)
+    aside = _hint(state, advice, words) or _decided(state, words)
+    if state.adds_up and state.choosing and state.event is Event.MOVED_ON:
+        aside = tr("That’s right: {sum}.").format(sum=f"{' + '.join(map(str, state.roll))} = {sum(state.roll)}")
+    return Status(step, aside or words.stakes(state.match.position))
 
 
 def _next_step(state: Snapshot, words: Words) -> str:
-    match, mover = state.match, state.match.position.mover
-    name = words.name(mover)
-    if state.phase is Phase.MATCH_OVER:
-        return tr("Press Rematch to play again, or Review to see how it went.")
-    if state.phase is Phase.ROUND_OVER:
-        return tr("Press Next round to go on.")
-    if state.phase is Phase.COACH:
-        return tr("The coach is looking…") if state.coached_loss is None else tr("Take it back, or play on.")
-    if state.phase is Phase.TO_ROLL:
-        if not match.seating.local[mover]:
-            return tr("{name} is to move. Press Roll to begin.").format(name=name)
-        return words.about(mover, tr("Your turn. Press Roll."), tr("{name} is to move. Press Roll."))
-    if state.busy:
-        return words.about(mover, tr("You are rolling…"), tr("{name} is rolling…"))
-    if state.phase is Phase.CHOOSING:
-        return words.instruction(state)
+    mover = state.match.position.mover
+    match state.phase:
+        case Phase.MATCH_OVER:
+            return tr("Press Rematch to play again, or Review to see how it went.")
+        case Phase.ROUND_OVER:
+            return tr("Press Next round to go on.")
+        case Phase.COACH:
+            return tr("Take it back, or play on.") if state.coached else tr("The coach is looking…")
+        case Phase.TO_ROLL:
+            return _how_to_roll(state, words)
+        case _ if state.busy:
+            return words.about(mover, tr("You are rolling…"), tr("{name} is rolling…"))
+        case Phase.ADDING:
+            return words.about(
+                mover, tr("How many pips are there in all?"), tr("{name}, how many pips are there in all?")
+            )
+        case Phase.CHOOSING:
+            return words.instruction(state)
     if state.selection:
-        return words.played(match.position, state.roll, state.selection)
-    return _rolled(mover, sum(state.roll), words) if state.rolled else tr("{name} is next.").format(name=name)
+        return words.played(state.match.position, state.roll, state.selection)
+    return words.rolled(mover, state.roll) if state.rolled else tr("{name} is next.").format(name=words.name(mover))
+
+
+def _how_to_roll(state: Snapshot, words: Words) -> str:
+    mover = state.match.position.mover
+    if state.faces:
+        return tr("One die shows {face}. What does the other show?").format(face=state.faces[0])
+    if state.faces is None and words.seating.local[mover]:
+        return words.about(mover, tr("Your turn. Press Roll."), tr("{name}, it is your turn. Press Roll."))
+    if state.faces is None:
+        return tr("It is {name}’s turn. Press Roll to let {name} play.").format(name=words.name(mover))
+    if not words.seating.local[mover]:
+        return tr("Roll for {name}, then pick what you rolled.").format(name=words.name(mover))
+    forms = tr("Your turn. Roll, then pick what you rolled."), tr("{name}, roll, then pick what you rolled.")
+    return words.about(mover, *forms)
 
 
 def _refusal(refusal: Refusal, state: Snapshot, words: Words) -> str:
@@ -82,9 +86,16 @@ def _refusal(refusal: Refusal, state: Snapshot, words: Words) -> str:
     if refusal is Refusal.PLAY_IS_PAUSED:
         paused = {Phase.ROUND_OVER: tr("This round is over."), Phase.MATCH_OVER: tr("The match is over.")}
         return paused.get(state.phase, tr("The coach is waiting for an answer."))
+    if refusal is Refusal.WRONG_TOTAL:
+        counts = [str(number) for number in range(1, sum(state.roll) + 1)]
+        sentence = tr("Not quite. Let’s count them: {first}, and on with {second}.")
+        return sentence.format(first=", ".join(counts[: state.roll[0]]), second=", ".join(counts[state.roll[0] :]))
     return {
         Refusal.ROLL_FIRST: tr("Roll first."),
-        Refusal.ALREADY_ROLLED: tr("There is one roll a turn."),
+        Refusal.TYPE_THE_ROLL: tr("This match uses real dice. Roll them, then give each face with the keys 1 to 6."),
+        Refusal.NOT_A_FACE: tr("A die shows 1 to 6. Give one die at a time."),
+        Refusal.ADD_UP_FIRST: tr("First add up the pips on both dice, and pick the total."),
+        Refusal.ALREADY_ROLLED: tr("You get one roll each turn."),
         Refusal.OTHER_GRID: tr("That grid belongs to {name}.").format(name=words.name(1 - position.mover)),
         Refusal.NOTHING_SELECTED: tr("There is nothing to clear."),
         Refusal.NOTHING_TO_UNDO: tr("There is no move to undo."),
@@ -94,8 +105,7 @@ def _refusal(refusal: Refusal, state: Snapshot, words: Words) -> str:
 
 
 def _result(state: Snapshot, words: Words) -> str:
-    outcome = state.match.outcome
-    if outcome and outcome.totals:
+    if state.match.outcome and words.rules.rounds > 1:
         return tr("The match is over. {result}.").format(result=words.result())
     return words.ending(state.match.turns[-1])
 
@@ -106,16 +116,18 @@ def _decided(state: Snapshot, words: Words) -> str:
         return ""
     return words.about(
         leader,
-        tr("You cannot be caught. Play on, or finish now."),
-        tr("{name} cannot be caught. Play on, or finish now."),
+        tr("You are too far ahead to be caught. Play on, or finish now."),
+        tr("{name} is too far ahead to be caught. Play on, or finish now."),
     )
 
 
-def _coaching(loss: float) -> str:
-    points = points_of(loss)
-    if slip_of(loss) is Slip.BLUNDER:
-        return tr("That was a blunder: it cost %n point(s) of chances.", "", points)
-    return tr("That was a mistake: it cost %n point(s) of chances.", "", points)
+def _coaching(grade: Grade, words: Words) -> str:
+    forms = (
+        tr("That move took your chances from {best} to {played}."),
+        tr("That move took {name}’s chances from {best} to {played}."),
+    )
+    best = grade.ranked[0].score
+    return words.about(grade.turn.player, *forms, best=percent(best), played=percent(best - grade.loss))
 
 
 def _hint(state: Snapshot, advice: Advice, words: Words) -> str:

@@ -1,19 +1,19 @@
-"""The sentences that every game must be able to say."""
+"""The sentences that every game can say. These suit any game; each has a subclass with better ones."""
 
-from abc import ABC, abstractmethod
-
+from tictacdice.engine.bits import cells_of
 from tictacdice.engine.match import Match, Played
 from tictacdice.engine.notation import cell_names
-from tictacdice.engine.rules import PASS, Move, Position, Roll
+from tictacdice.engine.rules import PASS, Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Snapshot
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, result_text, short_name
 
 
-class Words(ABC):
+class Words:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.rules = match.rules
+        self.seating = match.seating
 
     def name(self, player: int) -> str:
         return short_name(self.match.players[player].name)
@@ -22,14 +22,18 @@ class Words(ABC):
         return short_name(self.match.players[player].name, NAME_BESIDE_A_FIGURE)
 
     def is_you(self, player: int) -> bool:
-        """Only a lone person is spoken to as "you"."""
-        return self.match.seating.you == player
+        return self.seating.you == player
 
     def about(self, player: int, to_you: str, by_name: str, **facts: object) -> str:
         return (to_you if self.is_you(player) else by_name).format(name=self.name(player), **facts)
 
     def cells(self, cells: int) -> str:
         return listed(cell_names(self.rules, cells))
+
+    def ends_of(self, line: int) -> dict[str, str]:
+        """For a sentence that names a line as "from {first} to {last}"."""
+        first, *_, last = (self.rules.cell_names[cell] for row in self.rules.layout for cell in row if line >> cell & 1)
+        return {"first": first, "last": last}
 
     def move_label(self, move: Move) -> str:
         return " + ".join(cell_names(self.rules, move)) or tr("Pass")
@@ -44,43 +48,110 @@ class Words(ABC):
         outcome = self.match.outcome
         if outcome is None:
             return tr("Unfinished match")
-        you = next(filter(self.is_you, (0, 1)), None)
-        return result_text(outcome, (self.name(0), self.name(1)), you)
+        return result_text(outcome, (self.name(0), self.name(1)), self.seating.you)
 
-    @abstractmethod
-    def log_move(self, turn: Played) -> str: ...
+    def rolled(self, player: int, roll: Roll) -> str:
+        return self.about(player, tr("You rolled {roll}."), tr("{name} rolled {roll}."), roll=sum(roll))
 
-    @abstractmethod
+    def finished_line(self, player: int, line: int) -> str:
+        layout = self.rules.layout
+        first, *others = (
+            divmod([c for row in layout for c in row].index(cell), len(layout[0])) for cell in cells_of(line)
+        )
+        if all(row == first[0] for row, _ in others):
+            return self.about(player, tr("You finished row {row}."), tr("{name} finished row {row}."), row=first[0] + 1)
+        if all(column == first[1] for _, column in others):
+            forms = tr("You finished column {column}."), tr("{name} finished column {column}.")
+            return self.about(player, *forms, column=self.column_name(first[1]))
+        return self.about(player, tr("You finished a diagonal."), tr("{name} finished a diagonal."))
+
+    # For each game to improve on
+
+    def column_name(self, column: int) -> str:
+        return str(column + 1)
+
+    def grid_note(self, position: Position, player: int) -> str:
+        """What stands beside a player's name on their grid."""
+        return ""
+
+    def log_move(self, turn: Played) -> str:
+        return tr("rolled {roll}, played {cells}").format(roll=sum(turn.roll), cells=self.cells(turn.move))
+
     def played(self, position: Position, roll: Roll, move: Move) -> str:
         """A sentence on a move that is not a pass."""
+        forms = tr("You rolled {roll} and played {cells}."), tr("{name} rolled {roll} and played {cells}.")
+        return self.about(position.mover, *forms, roll=sum(roll), cells=self.cells(move))
 
-    @abstractmethod
-    def pass_reason(self, turn: Played) -> str: ...
+    def pass_reason(self, turn: Played) -> str:
+        forms = (
+            tr("A roll of {roll} cannot be played, so you pass."),
+            tr("A roll of {roll} cannot be played, so {name} passes."),
+        )
+        return self.about(turn.player, *forms, roll=sum(turn.roll))
 
-    @abstractmethod
+    def roll_title(self, position: Position, roll: Roll) -> str:
+        """What a roll means, in a word or two."""
+        return str(sum(roll))
+
     def instruction(self, state: Snapshot) -> str:
         """What a person who has rolled should do next."""
+        return self.about(state.match.position.mover, tr("Pick a cell."), tr("{name}, pick a cell."))
 
     def shortfall(self, state: Snapshot) -> str:
         """Why the selection cannot be played yet."""
-        return tr("Click a cell, or press an arrow key to show the cursor.")
+        return tr("Pick a cell, or press an arrow key to show the cursor.")
 
-    @abstractmethod
+    def dropped(self, state: Snapshot) -> str:
+        """Why a pick has started a new selection."""
+        sentence = tr("{picked} does not go with {dropped}, so you start again from {picked}.")
+        return sentence.format(picked=self.cells(state.selection), dropped=self.cells(state.dropped))
+
     def misfit(self, position: Position, roll: Roll, cell: int) -> str:
         """Why a cell fits no legal move."""
+        return tr("{cell} cannot be played now.").format(cell=self.rules.cell_names[cell])
 
-    @abstractmethod
     def ending(self, turn: Played) -> str:
         """How this turn ended its round."""
+        if turn.ended is None or turn.ended.winner is None:
+            return tr("The board is full, and nobody has a line. It is a draw.")
+        return self.finished_line(turn.ended.winner, turn.ended.lines[0])
 
-    @abstractmethod
+    def margin(self) -> str:
+        """How a finished match was won."""
+        return self.ending(self.match.turns[-1])
+
+    def stakes(self, position: Position) -> str:
+        """What hangs on this round, if the match does."""
+        return ""
+
+    def threats(self, position: Position, player: int) -> dict[object, str]:
+        """A sentence for each way in which a side is about to win, under a key that stays while it lasts."""
+        forms = (
+            tr("You need one more in the line from {first} to {last}."),
+            tr("{name} needs one more in the line from {first} to {last}."),
+        )
+        return {line: self.about(player, *forms, **self.ends_of(line)) for line in self.rules.threats(position, player)}
+
     def reason(self, position: Position, roll: Roll, move: Move) -> str:
         """A sentence, true of the position, in a move's favour."""
+        return ""
 
-    @abstractmethod
     def board(self, position: Position) -> str:
         """The whole position, to be read aloud."""
+        markers = self.match.record.markers
+        held = {cell: markers[side] for side in (0, 1) for cell in cells_of(position.marks[side])}
+        forms = tr("You play {marker}."), tr("{name} plays {marker}.")
+        lines = (
+            tr("Row {number}: {cells}.").format(number=number, cells=", ".join(held.get(c, tr("empty")) for c in row))
+            for number, row in enumerate(self.rules.layout, 1)
+        )
+        return " ".join([*(self.about(side, *forms, marker=markers[side]) for side in (0, 1)), *lines])
 
-    @abstractmethod
+    def head_start(self, start: Start) -> tuple[str, str]:
+        """Its size in a word or two, and a sentence on what it is."""
+        count = len(" ".join(start.marks or ()).split())
+        return tr("%n marker(s)", "", count), tr("One side begins with markers already on the board.")
+
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         """A name and a line for a newcomer at this moment."""
+        return None

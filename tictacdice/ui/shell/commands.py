@@ -6,8 +6,7 @@ from PySide6.QtCore import QObject, Qt
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.play.titles import game_title
+from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.shell.navigator import Navigator
 
 
@@ -17,12 +16,17 @@ class Commands(QObject):
         self._navigator = navigator
         self._session = navigator.session
 
+    @property
+    def at_live_match(self) -> bool:
+        page = self._navigator.host.page
+        return page is not None and page.of_live_match
+
     def undo(self) -> None:
-        if self._navigator.playing:
+        if self.at_live_match:
             self._session.model.undo()
 
     def redo(self) -> None:
-        if self._navigator.playing:
+        if self.at_live_match:
             self._session.model.redo()
 
     def hint(self) -> None:
@@ -30,26 +34,23 @@ class Commands(QObject):
             self._session.hints.hint()
 
     def open_file(self) -> None:
-        from tictacdice.ui.shell.record_dialogs import choose_record
-
-        choose_record(self._navigator)
+        self._navigator.records.choose()
 
     def export(self) -> None:
-        from tictacdice.ui.shell.record_dialogs import export_record
-
-        export_record(self._navigator, self._navigator.entry_in_view.match)
+        self._navigator.records.export(self._navigator.entry_in_view.match)
 
     def reset_counts(self) -> None:
         from tictacdice.ui.widgets.dialogs import ask
 
         match = self._session.model.state.match
         words = words_for(match)
+        home = words.seating.home
         detail = words.about(
-            0,
+            home,
             tr("Your counts against {other} in {game} start again from zero. No match is deleted."),
             tr("The counts of {name} and {other} in {game} start again from zero. No match is deleted."),
-            other=words.name(1),
-            game=game_title(match.record.game),
+            other=words.name(1 - home),
+            game=titles_of(match.record.game).full,
         )
         reset = partial(self._session.archive.reset_counts, match.record)
         ask(self._navigator.host, tr("Reset the counts?"), detail, {tr("Reset"): reset})

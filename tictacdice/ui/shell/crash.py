@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.session import Session
 from tictacdice.model.storage.paths import Paths
 
@@ -58,7 +57,4 @@ class CrashGuard(QObject):
         if not logged:
             sentence = tr("Something went wrong, but your match is kept. The log, {path}, could not be written.")
         self._session.notices.post(Topic.ERROR, sentence.format(path=self._session.paths.log))
-        model = self._session.model
-        # The step that failed may have been the one that was to move play on.
-        if model.state.busy or model.state.phase in (Phase.COMPUTER, Phase.COACH):
-            model.open(model.entry)
+        self._session.model.recover()

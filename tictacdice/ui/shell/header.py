@@ -1,60 +1,54 @@
-"""The strip above the page, and the bar for notices."""
-
-import re
+"""The strip above the page."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.games import families
-from tictacdice.model.messages.notices import Notices
+from tictacdice.engine.registry import families
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
-from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.play.titles import counted_apart, game_title, tally_text
+from tictacdice.model.storage.store import Counts
+from tictacdice.ui.games.registry import titles_of
+from tictacdice.ui.play.titles import counted_apart, joined, tally_text
+from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows, whole
-from tictacdice.ui.widgets.button import Button, MenuButton, Segments
+from tictacdice.ui.widgets.boxes import REST, Share, inset, rows
+from tictacdice.ui.widgets.button import Button, MenuButton
 from tictacdice.ui.widgets.label import Bubble, Label, Picture
-from tictacdice.ui.widgets.shapes import draw_panel, smooth_painter
-from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width, wrapped_height
-
-
-def _joined(*parts: str) -> str:
-    return " · ".join(filter(None, parts))
+from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.segments import Segments
+from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width
 
 
 class CountsLine(Picture):
     """The wins, losses and draws of the pairing on screen."""
+
+    least = (50, 16)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._two_lines = ("", "")
         self._one_line = ["", ""]
 
-    def present(self, session: Session) -> None:
-        match = session.model.state.match
-        counts, words = session.archive.counts(match.record), words_for(match)
-        plain, apart = counts.plain, counted_apart(counts)
-        if words.is_you(0):
-            main, about = tally_text(plain), tr("against {name}").format(name=words.name(1))
-            full = _joined(main, apart)
+    def present(self, counts: Counts, words: Words) -> None:
+        plain, apart, home = counts.plain, counted_apart(counts), words.seating.home
+        if words.is_you(home):
+            main, about = tally_text(plain), tr("against {name}").format(name=words.name(1 - home))
+            full = joined(main, apart)
         else:
             wins = (tr("{name}: %n win(s)", "", count) for count in (plain.wins, plain.losses))
-            main = _joined(*(text.format(name=words.brief_name(side)) for side, text in enumerate(wins)))
+            main = joined(*(text.format(name=words.brief_name(side)) for side, text in enumerate(wins)))
             about = tr("%n draw(s)", "", plain.draws)
-            full = _joined(main, about, apart)
-        self._two_lines = main, _joined(about, apart)
-        self._one_line = [full, _joined(f"{plain.wins}–{plain.losses}–{plain.draws}", apart)]
-        self.setText(_joined(*self._two_lines))
+            full = joined(main, about, apart)
+        self._two_lines = main, joined(about, apart)
+        figures = f"{plain.wins}–{plain.losses}–{plain.draws}"
+        self._one_line = [full, joined(figures, apart), figures]
+        self.setText(joined(*self._two_lines))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, (main, rest) = look.colours, self._two_lines
-        if look.narrow or max(text_width(main, 12, bold=True), text_width(rest, 11)) > box.width():
-            full, brief = self._one_line
-            text = full if text_width(full, 10.5) <= box.width() else brief
-            draw_text(painter, box, text, look.line(11.5), colours.dim, LEFT if look.narrow else CENTRE, wrap=True)
+        if look.compact or max(text_width(main, 12, bold=True), text_width(rest, 12)) > box.width():
+            text = next((text for text in self._one_line if text_width(text, 12) <= box.width()), self._one_line[-1])
+            draw_text(painter, box, text, look.line(12), colours.dim, LEFT if look.compact else CENTRE)
             return
         upper, lower = rows(inset(box, 0, look.px(3)), [REST, Share(0.85)])
         draw_text(painter, upper, main, look.line(13.5), colours.text, CENTRE, bold=True)
@@ -64,72 +58,32 @@ class CountsLine(Picture):
 class Header(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.tabs = Segments(self, tr("Game"), [(family, game_title(family)) for family in families()])
+        self.tabs = Segments(self, tr("Game"), [(family, titles_of(family).full) for family in families()])
         self.title = Label(self, 15, bold=True)
         self.counts = CountsLine(self)
-        self.badge = Bubble(self, 11, bold=True)
+        self.badge = Bubble(self, 12, bold=True)
         self.back = Button(self, tr("Back"))
-        self.new = Button(self, tr("New"))
+        self.new = Button(self, tr("New", "a button: a new match"))
         self.undo = Button(self, tr("Undo"))
         self.hint = Button(self, tr("Hint"))
         self.history = Button(self, tr("History"))
         self.menu = MenuButton(self, tr("Menu"))
-        self.playing = True
+        self._buttons = (self.back, self.new, self.undo, self.hint, self.history, self.menu)
+        middle = column((self.title, 1), (self.counts, 1), gap=0)
+        badge = column(None, self.badge, None, gap=0)
+        self.setLayout(row(self.tabs, (middle, 1), (None, 0), badge, *self._buttons, gap=8))
 
-    def arrange(self) -> None:
-        if look.narrow:
-            shown = [self.hint if self.playing else self.back, self.menu]
+    def dress(self, *, playing: bool) -> None:
+        """Shows what suits the page and the window's size."""
+        if look.compact:
+            shown = [*([self.undo] if look.low else []), self.hint] if playing else [self.back]
+            shown.append(self.menu)
         else:
-            shown = (
-                [self.new, self.undo, self.hint, self.history] if self.playing else [self.back, self.new, self.history]
-            )
-        for button in (self.back, self.new, self.undo, self.hint, self.history, self.menu):
+            shown = [self.new, self.undo, self.hint, self.history] if playing else [self.back, self.new, self.history]
+        for button in self._buttons:
             button.setVisible(button in shown)
-        self.tabs.setVisible(not look.narrow)
-        self.title.setVisible(look.narrow)
-        self.counts.setVisible(self.playing)
-        box, gap = whole(self), look.px(6 if look.narrow else 8)
-        badge_width = 0 if self.badge.isHidden() else text_width(self.badge.text(), 11, bold=True) + look.px(18)
-        if look.narrow:
-            text, *buttons = columns(box, [REST, min(shown[0].wanted_width(), look.px(72)), look.target], gap)
-            upper, counts = rows(text, [REST, REST if self.playing else 0])
-            title, badge = columns(upper, [REST, badge_width], gap)
-            place(self.title, title)
-        else:
-            widths = [max(look.target, look.px(84))] * len(shown)
-            tabs_width = min(self.tabs.wanted_width(), look.px(340))
-            tabs, counts, badge, *buttons = columns(box, [tabs_width, REST, badge_width, *widths], gap)
-            place(self.tabs, tabs)
-        place_all([self.counts, *shown], [counts, *buttons])
-        place(self.badge, centred(badge, badge.width(), min(badge.height(), look.line(22))))
-
-
-class NoticeBar(QWidget):
-    def __init__(self, parent: QWidget, notices: Notices) -> None:
-        super().__init__(parent)
-        self._notices = notices
-        self.label = Label(self, 13.5, wrap=True)
-        self.dismiss = Button(self, tr("OK"))
-        self.dismiss.clicked.connect(notices.dismiss)
-        self.hide()
-
-    def present(self) -> None:
-        # A path has no spaces to wrap at.
-        self.label.setText(re.sub(r"[/\\]", "\\g<0>\N{ZERO WIDTH SPACE}", self._notices.newest))
-        self.setVisible(bool(self._notices.newest))
-        announce(self, self._notices.newest)
-
-    def height_for(self, width: float) -> float:
-        if self.isHidden():
-            return 0
-        text = wrapped_height(self.label.text(), 13.5, width - look.target * 1.3 - look.px(32))
-        return max(look.target, min(text, look.px(72))) + look.px(10)
-
-    def arrange(self) -> None:
-        inner = inset(whole(self), look.px(5)).adjusted(look.px(9), 0, 0, 0)
-        text, button = columns(inner, [REST, look.target * 1.3], look.px(10))
-        place_all((self.label, self.dismiss), (text, centred(button, button.width(), look.target)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            draw_panel(painter, whole(self), look.px(14), look.colours.tints[1], look.colours.players[1])
+            button.setMinimumWidth(0 if look.compact else round(look.px(80)))
+        self.tabs.setVisible(not look.compact)
+        self.title.setVisible(look.compact)
+        self.counts.setVisible(playing)
+        self.setFixedHeight(round(look.target))

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAction, QActionGroup, QInputDevice, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from tictacdice.engine.games import families
+from tictacdice.engine.registry import families
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.titles import game_title
+from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.style.look import look
@@ -22,14 +22,14 @@ class Menus(QObject):
     def __init__(self, window: QMainWindow, menus: list[QMenu], navigator: Navigator, commands: Commands) -> None:
         super().__init__(window)
         self._window, self._menus, self._navigator = window, menus, navigator
-        self._session = navigator.session
+        self._session, self._commands = navigator.session, commands
         self._settings: list[tuple[QAction, str, object]] = []
         self._compact: QMenu | None = None
         game, view, about = menus
 
         self._add(game, tr("&New match…"), navigator.new_match, Key.New)
         for number, family in enumerate(families(), 1):
-            self._add(game, game_title(family), self._switch_game, f"Ctrl+{number}").setData(family)
+            self._add(game, titles_of(family).full, self._switch_game, f"Ctrl+{number}").setData(family)
         game.addSeparator()
         self._undo = self._add(game, tr("&Undo"), commands.undo, Key.Undo)
         self._redo = self._add(game, tr("Re&do"), commands.redo, Key.Redo)
@@ -59,6 +59,8 @@ class Menus(QObject):
         self._add_setting(view, tr("Reduced &motion"), "reduced_motion", True)
         self._add_setting(view, tr("M&ute") + "\tM", "muted", True)
         view.addSeparator()
+        self._add_setting(view, tr("Show what &wins next"), "threats", True)
+        self._add_setting(view, tr("&Opponents talk"), "remarks", True)
         self._add_setting(view, tr("Chances &bar"), "chances_bar", True)
         self._add_setting(view, tr("&Coach"), "coach", True)
         view.addSeparator()
@@ -74,7 +76,7 @@ class Menus(QObject):
             menu.aboutToHide.connect(self._enable_all)
 
     def pop_up(self) -> None:
-        """The menu bar as one menu, for the narrow layout."""
+        """The menu bar as one menu, for the compact layouts."""
         if self._compact is None:
             self._compact = QMenu(self._window)
             game, *others = self._menus
@@ -123,14 +125,14 @@ class Menus(QObject):
             self._navigator.switch_game(action.data())
 
     def _prepare(self) -> None:
-        model, playing = self._session.model, self._navigator.playing
+        model, playing = self._session.model, self._commands.at_live_match
         self._undo.setEnabled(playing and model.can_undo)
         self._redo.setEnabled(playing and model.can_redo)
-        self._hint.setEnabled(playing and model.state.choosing)
+        self._hint.setEnabled(playing and model.state.choosing and model.help_allowed)
         for action, name, value in self._settings:
             action.setChecked(self._current(name) == value)
         touch = any(device.type() == QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices())
-        sheet = style_sheet(roomy=touch or look.narrow)
+        sheet = style_sheet(roomy=touch or look.compact)
         for menu in filter(None, (*self._menus, self._compact)):
             if menu.styleSheet() != sheet:
                 menu.setStyleSheet(sheet)

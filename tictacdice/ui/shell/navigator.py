@@ -1,19 +1,26 @@
 """Moves between pages, building each on first use, and keeps the play page up to date."""
 
 from collections.abc import Callable
-from typing import TypeVar, cast
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 
+from tictacdice.engine.registry import GAMES
+from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.model.play.snapshot import Event, Phase, Snapshot
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games.registry import views_of
+from tictacdice.ui.games.registry import VIEWS
+from tictacdice.ui.play.destinations import Destination, Export, Resume, Review, To
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.widgets.page import Page
+
+if TYPE_CHECKING:
+    from tictacdice.ui.shell.record_dialogs import RecordDialogs
 
 P = TypeVar("P", bound=Page)
 
@@ -25,23 +32,19 @@ class Navigator(QObject):
         super().__init__(host)
         self.session = session
         self.host = host
-        self._play_pages: dict[str, PlayPage] = {}
-        self._pages: dict[str, Page] = {}
+        self._pages: dict[object, Page] = {}
         self._trail: list[Page] = []
-        self._reviewed: Entry | None = None
-        self._hint: object = ()
+        self._reviewed: tuple[Page, Entry] | None = None
         self._presented = session.model.state
         session.model.changed.connect(self._present)
-        session.hints.changed.connect(self._present_advice)
+        session.hints.changed.connect(self._refresh)
         session.settings.changed.connect(self._refresh)
 
     @property
     def play_page(self) -> PlayPage:
         rules = self.session.model.state.match.rules
-        if rules.name not in self._play_pages:
-            page = self._play_pages[rules.name] = views_of(rules).make_page(self.session, rules, self.host)
-            page.review_wanted.connect(self.review_live_match)
-        return self._play_pages[rules.name]
+        views = VIEWS[rules.name]
+        return self._page(rules.name, lambda: views.make_page(self.session, rules, views, self.host))
 
     @property
     def playing(self) -> bool:
@@ -50,17 +53,43 @@ class Navigator(QObject):
     @property
     def entry_in_view(self) -> Entry:
         """The match that Export and the fair dice page are about."""
-        reviewing = self._pages.get("review") in self._trail
-        return self._reviewed if self._reviewed and reviewing else self.session.model.entry
+        return self._reviewed[1] if self._reviewed and self._reviewed[0] in self._trail else self.session.model.entry
+
+    @cached_property
+    def records(self) -> "RecordDialogs":
+        from tictacdice.ui.shell.record_dialogs import RecordDialogs
+
+        dialogs = RecordDialogs(self.session, self.host.window())
+        dialogs.go.connect(self.go)
+        return dialogs
+
+    def go(self, destination: Destination) -> None:
+        self.session.notices.withdraw(Topic.NEWS)
+        match destination:
+            case To.BACK:
+                self.back()
+            case To.PLAY:
+                self.play()
+            case To.FAIR_DICE:
+                self.fair_dice()
+            case Resume(entry):
+                self.session.resume(entry)
+                self.play()
+            case Review(entry, turn):
+                self.review(entry, turn)
+            case Export(match):
+                self.records.export(match)
 
     def play(self) -> None:
-        self._trail = []
-        self.play_page.present(self.session.model.state, animate=False)
-        self.host.show_page(self.play_page)
-        self.play_page.introduce()
+        arriving, self._trail = self.host.page is not self.play_page, []
+        if arriving:
+            self.play_page.present(self.session.model.state, animate=False)
+            self.host.show_page(self.play_page)
+            self.play_page.introduce()
         self.moved.emit()
 
     def back(self) -> None:
+        self.session.notices.withdraw(Topic.NEWS)
         if len(self._trail) < 2:
             self.play()
         else:
@@ -70,43 +99,36 @@ class Navigator(QObject):
         self.session.switch_to(family)
         self.play()
 
-    def resume(self, entry: Entry) -> None:
-        self.session.resume(entry)
-        self.play()
-
     def new_match(self) -> None:
-        from tictacdice.ui.pages.new_match import NewMatchPage
+        from tictacdice.ui.pages.new_match.page import NewMatchPage
 
-        page = self._page("new", NewMatchPage)
-        page.open(self.session.model.state.match.rules.family)
+        page = self._page(NewMatchPage, lambda: NewMatchPage(self.session, self.host))
+        page.open(GAMES[self.host.game_in_view].rules.family)
         self._show(page)
 
     def history(self) -> None:
         from tictacdice.ui.pages.history.page import HistoryPage
 
-        self._show(self._page("history", HistoryPage))
+        self._show(self._page(HistoryPage, lambda: HistoryPage(self.session, self.host)))
 
-    def review(self, entry: Entry) -> None:
+    def review(self, entry: Entry, turn: int | None = None) -> None:
         from tictacdice.ui.pages.review.page import ReviewPage
 
         self.session.note_review(entry)
-        page = self._page("review", ReviewPage)
-        page.open(entry)
+        page = self._page(ReviewPage, lambda: ReviewPage(self.session, self.host))
+        page.open(entry, turn)
+        self._reviewed = page, entry
         self._show(page)
-        self._reviewed = entry
-
-    def review_live_match(self) -> None:
-        self.review(self.session.model.entry)
 
     def fair_dice(self) -> None:
-        from tictacdice.ui.pages.reading.fair_dice import FairDicePage
+        from tictacdice.ui.pages.fair_dice.page import FairDicePage
 
-        page = self._page("fair", FairDicePage)
+        page = self._page(FairDicePage, lambda: FairDicePage(self.host))
         page.open(self.entry_in_view.match)
-        self._show(page)
+        self._show(page, page.read_out())
 
     def help(self) -> None:
-        self._show_help(self.session.model.state.match.rules.family)
+        self._show_help(self.host.game_in_view)
 
     def keys(self) -> None:
         self._show_help("keys")
@@ -114,52 +136,59 @@ class Navigator(QObject):
     def about(self) -> None:
         from tictacdice.ui.pages.reading.about import AboutPage
 
-        self._show(self._page("about", AboutPage))
+        self._show(self._page(AboutPage, lambda: AboutPage(self.session.paths, self.host)))
 
-    def retire_prompts(self) -> None:
-        for page in self._play_pages.values():
-            page.prompts.retire()
+    def _show_result(self) -> None:
+        from tictacdice.ui.pages.result.page import ResultPage
+
+        page = self._page(ResultPage, lambda: ResultPage(self.session, self.host))
+        page.open(self.play_page)
+        self._show(page, page.read_out())
 
     def _show_help(self, topic: str) -> None:
         from tictacdice.ui.pages.reading.help import HelpPage
 
-        page = self._page("help", HelpPage)
+        page = self._page(HelpPage, lambda: HelpPage(self.host))
+        page.game = self.host.game_in_view
         page.open(topic)
         self._show(page)
 
-    def _page(self, name: str, make: Callable[["Navigator"], P]) -> P:
-        if name not in self._pages:
-            self._pages[name] = make(self)
-        return cast(P, self._pages[name])
+    def _page(self, key: object, make: Callable[[], P]) -> P:
+        if key not in self._pages:
+            self._pages[key] = make()
+            self._pages[key].go.connect(self.go)
+        return cast(P, self._pages[key])
 
-    def _show(self, page: Page) -> None:
+    def _show(self, page: Page, introduction: str = "") -> None:
         if page in self._trail:
             del self._trail[self._trail.index(page) :]
         self._trail.append(page)
         self.host.show_page(page)
-        announce(page, tr("{page}. Escape goes back.").format(page=page.accessibleName()))
+        announce(page, f"{introduction} {tr('Escape goes back.')}".strip())
         self.moved.emit()
 
     def _present(self, state: Snapshot) -> None:
         self._presented = state
-        if self.playing:
+        if state.event is Event.THROWN:
+            self.session.notices.withdraw(Topic.NEWS)
+        if state.phase is not Phase.MATCH_OVER:
+            # The result card is about a match that is no longer there.
+            self._trail = [page for page in self._trail if not page.of_live_match]
+        if not self.playing:
+            self.host.present_header()
+        elif state.event is Event.CONCLUDED:
+            self._show_result()
+        else:
             self.play_page.present(state)
             self.host.show_page(self.play_page)
             self.play_page.speak(state)
-        else:
-            self.host.present_header()
-
-    def _present_advice(self) -> None:
-        self._refresh()
-        hint = self.session.hints.advice.hint
-        if hint and hint != self._hint:
-            announce(self.play_page, self.play_page.status.status.detail)
-        self._hint = hint
+            if state.event is Event.OPENED:
+                self.moved.emit()
 
     def _refresh(self) -> None:
         if self._presented is not self.session.model.state:
             return  # The snapshot is on its way here, and drawing it early would skip its animation.
         if self.playing:
             self.play_page.refresh()
-            self.play_page.speak_prompt()
+            self.play_page.speak_asides()
         self.host.present_header()

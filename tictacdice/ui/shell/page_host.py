@@ -2,18 +2,20 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.session import Session
-from tictacdice.ui.play.page import PlayPage
-from tictacdice.ui.shell.header import Header, NoticeBar
+from tictacdice.ui.games.registry import words_for
+from tictacdice.ui.shell.header import Header
+from tictacdice.ui.shell.notice_bar import NoticeBar
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.boxes import REST, centred, inset, place, place_all, rows, whole
+from tictacdice.ui.widgets.layouts import column, rescale
 from tictacdice.ui.widgets.page import Page
 
-_WIDEST = 1.8
+_WIDEST = 1.9
 
 
 class PageHost(QWidget):
@@ -25,54 +27,63 @@ class PageHost(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._session = session
         self._painted = False
-        self._header_state: object = None
+        self._counted: str | None = None
+        """The match whose counts the header has, while they are fresh."""
         self.page: Page | None = None
         self.notice = NoticeBar(self, session.notices)
         self.header = Header(self)
+        self._layout = column(self.notice, self.header, gap=15)
+        self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._layout)
         session.notices.changed.connect(self._present_notice)
         session.archive.changed.connect(self._recount)
+        session.archive.recovered.connect(self._recount)
         if session.notices.newest:
             self.notice.present()
 
-    def _recount(self) -> None:
-        self.header.counts.present(self._session)
+    @property
+    def game_in_view(self) -> str:
+        return (self.page and self.page.game) or self._session.model.state.match.record.game
 
     def show_page(self, page: Page) -> None:
         previous, self.page = self.page, page
-        self.present_header()
         if page is not previous:
-            self.arrange()
-            page.restyle()
+            if previous:
+                self._layout.removeWidget(previous)
+            # A page takes whatever room there is; the window's least size is its own affair.
+            page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._layout.addWidget(page, 1)
+            self.header.dress(playing=page.of_live_match)
+            page.follow_look()
             page.show()
             page.setFocus()
             if previous:
                 previous.hide()
+        self.present_header()
 
     def present_header(self) -> None:
-        session, header = self._session, self.header
-        state = session.model.state
-        playing = isinstance(self.page, PlayPage)
-        header.tabs.choose((self.page and self.page.family) or state.match.rules.family)
+        session, header, model = self._session, self.header, self._session.model
+        playing = self.page is not None and self.page.of_live_match
+        header.tabs.choose(GAMES[self.game_in_view].rules.family)
         header.title.setText(self.page.title() if self.page else "")
-        header.undo.set_state(available=session.model.can_undo)
-        header.hint.set_state(available=state.choosing)
-        # The counts change only when a match opens or ends, and must not give its end away early.
-        header_state = (playing, session.assisted, session.model.entry.uid, state.phase is Phase.MATCH_OVER)
-        if header_state != self._header_state:
-            self._header_state, header.playing = header_state, playing
-            header.badge.say(tr("Assisted") if playing and session.assisted else "")
-            header.counts.present(session)
-            header.arrange()
+        header.undo.set_state(available=model.can_undo)
+        header.hint.set_state(available=model.state.choosing and model.help_allowed)
+        header.badge.say(tr("Assisted") if playing and session.assisted else "")
+        # A result is saved before it is shown, and the counts must not give it away.
+        too_early = model.entry.match.outcome is not None and model.state.phase is not Phase.MATCH_OVER
+        if playing and self._counted != model.entry.uid and not too_early:
+            self._counted = model.entry.uid
+            header.counts.present(session.archive.counts(model.state.match.record), words_for(model.state.match))
 
-    def arrange(self) -> None:
-        box = inset(whole(self), *((look.px(12), look.px(8)) if look.narrow else (look.px(24), look.px(16))))
-        box = centred(box, min(box.width(), box.height() * _WIDEST), box.height())
-        notice, header, page = rows(box, [self.notice.height_for(box.width()), look.target, REST], look.gap)
-        place_all((self.notice, self.header), (notice, header))
-        self.notice.arrange()
-        self.header.arrange()
+    def restyle(self) -> None:
+        for part in (self.notice, self.header):
+            rescale(part)
+        self._layout.rescale()
+        self._set_margins()
         if self.page:
-            place(self.page, page)
+            self.header.dress(playing=self.page.of_live_match)
+            self.page.follow_look()
+        self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """A click on the header leaves the keys with the page. A focus proxy would break the Tab order."""
@@ -80,15 +91,23 @@ class PageHost(QWidget):
             self.page.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
+        self._set_margins()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
             self.painted.emit()
 
+    def _set_margins(self) -> None:
+        across, down = (look.px(10), look.px(7)) if look.compact else (look.px(24), look.px(16))
+        across = max(across, (self.width() - self.height() * _WIDEST) / 2)
+        self._layout.setContentsMargins(round(across), round(down), round(across), round(down))
+
+    def _recount(self) -> None:
+        self._counted = None
+        self.present_header()
+
     def _present_notice(self) -> None:
         if self.page and self.notice.dismiss.hasFocus():
             self.page.setFocus()
         self.notice.present()
-        self.arrange()

@@ -1,10 +1,12 @@
 """The main window. It hosts the pages and passes keys, files and requests on."""
 
 import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from tictacdice import APP_NAME
@@ -13,18 +15,33 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import latin_shortcut, letter_of
 from tictacdice.ui.desktop.sound import Sounds
+from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.play.sounds import MatchSounds
-from tictacdice.ui.play.titles import game_title
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.page_host import PageHost
-from tictacdice.ui.style.look import WIDE, look
+from tictacdice.ui.style.look import LOW, WIDE, look
 from tictacdice.ui.style.theme import Theme
 from tictacdice.ui.widgets.repeats import is_held, note_release
 
 _NARROWEST = 360
-_LOWEST_WIDE, _LOWEST_NARROW = 500, 600
+_LOWEST_NARROW = 600
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class _BackButton(QObject):
+    """Sees the mouse's Back button before any widget can swallow it."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._navigator = navigator
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QMouseEvent) or event.button() != Qt.MouseButton.BackButton:
+            return False
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._navigator.back()
+        return True
 
 
 class Window(QMainWindow):
@@ -36,13 +53,13 @@ class Window(QMainWindow):
         self._may_close = False
         self.theme = Theme(session.settings, self)
         self.sounds = Sounds(session.settings, self)
-        self.setMinimumSize(_NARROWEST, _LOWEST_WIDE)
+        self.setMinimumSize(_NARROWEST, LOW[1])
         self.setAcceptDrops(True)
         self._restore_place()
         look.fit(self.width(), self.height())
         # The titles are all that the first paint needs; the menus are filled straight after it.
         self._menu_titles = [self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
-        self.menuBar().setVisible(not look.narrow)
+        self.menuBar().setVisible(not look.compact)
         self.host = PageHost(session, self)
         self.setCentralWidget(self.host)
         self.navigator = Navigator(session, self.host)
@@ -55,7 +72,7 @@ class Window(QMainWindow):
         header.history.clicked.connect(self.navigator.history)
         header.undo.clicked.connect(self.commands.undo)
         header.hint.clicked.connect(self.commands.hint)
-        self.theme.changed.connect(self._restyle)
+        self.theme.changed.connect(self.host.restyle)
         self.navigator.moved.connect(self._name_window)
         session.model.changed.connect(MatchSounds(self.sounds).follow)
         self.host.painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
@@ -70,7 +87,7 @@ class Window(QMainWindow):
         if request.starts_match:
             self.navigator.play()
         if request.file:
-            self._open(Path(os.fsdecode(request.file)))
+            self.navigator.records.open(Path(os.fsdecode(request.file)))
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -101,12 +118,12 @@ class Window(QMainWindow):
         note_release(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        before = (look.narrow, look.scale, look.text_scale)
+        before = (look.narrow, look.low, look.scale, look.text_scale)
         look.fit(self.width(), self.height())
-        self.setMinimumHeight(_LOWEST_NARROW if look.narrow else _LOWEST_WIDE)
-        if before != (look.narrow, look.scale, look.text_scale):
-            self.menuBar().setVisible(not look.narrow)
-            self._restyle()
+        self.setMinimumHeight(_LOWEST_NARROW if self.width() < LOW[0] else LOW[1])
+        if before != (look.narrow, look.low, look.scale, look.text_scale):
+            self.menuBar().setVisible(not look.compact)
+            self.host.restyle()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -116,7 +133,7 @@ class Window(QMainWindow):
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         event.acceptProposedAction()
         for name in files:
-            self._open(Path(name))
+            self.navigator.records.open(Path(name))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         archive = self.session.archive
@@ -125,12 +142,19 @@ class Window(QMainWindow):
             from tictacdice.ui.widgets.dialogs import ask
 
             event.ignore()
-            detail = tr("Your latest turns could not be saved. Export keeps the match in a file of your choice.")
-            answers = {tr("Export…"): self.commands.export, tr("Quit"): self._close_anyway}
+            matches = [entry.match for entry in archive.unsaved]
+            detail = tr(
+                "%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.",
+                "",
+                len(matches),
+            )
+            answers: dict[str, Callable[[], None]] = {
+                tr("Export…"): partial(self.navigator.records.export_all, matches, self._close_anyway),
+                tr("Quit"): self._close_anyway,
+            }
             ask(self, tr("Quit without saving?"), detail, answers)
             return
         self.session.model.halt()
-        self.navigator.retire_prompts()
         self.remember_place()
 
     def _close_anyway(self) -> None:
@@ -149,19 +173,9 @@ class Window(QMainWindow):
 
         menus = Menus(self, self._menu_titles, self.navigator, self.commands)
         self.host.header.menu.clicked.connect(menus.pop_up)
+        self.windowHandle().installEventFilter(_BackButton(self.navigator))
         self.navigator.play_page.introduce()
         self.first_painted.emit()
 
-    def _open(self, path: Path) -> None:
-        from tictacdice.ui.shell.record_dialogs import open_record
-
-        open_record(self.navigator, path)
-
-    def _restyle(self) -> None:
-        self.host.arrange()
-        if self.host.page:
-            self.host.page.restyle()
-        self.host.update()
-
     def _name_window(self) -> None:
-        self.setWindowTitle(f"{game_title(self.session.model.state.match.record.game)} – {APP_NAME}")
+        self.setWindowTitle(f"{titles_of(self.host.game_in_view).full} – {APP_NAME}")

@@ -18,6 +18,8 @@ class Colours(Struct, frozen=True):
     """Text and marks on a player's own colour."""
     raised: str
     """The chosen one of a row of options."""
+    gold: str
+    """Behind a feat."""
     die: str
     pip: str
     outlined: bool = False
@@ -36,6 +38,7 @@ LIGHT = Colours(
     tints=("#E1EBF9", "#F7E9E0"),
     on_player="#FFFFFF",
     raised="#FFFFFF",
+    gold="#FCF1D6",
     die="#FFFFFF",
     pip="#1F2430",
 )
@@ -51,6 +54,7 @@ DARK = Colours(
     tints=("#27374E", "#3F3533"),
     on_player="#10131A",
     raised="#303846",
+    gold="#3A3423",
     die="#F4F1EA",
     pip="#1F2430",
 )
@@ -66,6 +70,7 @@ CONTRAST = Colours(
     tints=("#00222B", "#292200"),
     on_player="#000000",
     raised="#333333",
+    gold="#292200",
     die="#FFFFFF",
     pip="#000000",
     outlined=True,
@@ -82,6 +87,7 @@ LIGHT_CONTRAST = Colours(
     tints=("#E3ECFF", "#FFEBDC"),
     on_player="#FFFFFF",
     raised="#DCDCDC",
+    gold="#FFF4C2",
     die="#FFFFFF",
     pip="#000000",
     outlined=True,

@@ -4,28 +4,38 @@ from tictacdice.ui.style.colours import LIGHT, Colours
 
 WIDE = (1080, 720)
 NARROW = (360, 640)
+LOW = (640, 400)
+SMALLEST_TEXT = 12
+_SMALLEST_WIDE = (900, 600)
 TOUCH_TARGET = 44
 
 
 class Look:
-    """Sizes are given as in a window of the `WIDE` or the `NARROW` size, and scaled from there."""
+    """Sizes are given as in a window of the `WIDE`, the `NARROW` or the `LOW` size, and scaled from there."""
 
     def __init__(self) -> None:
         self.colours: Colours = LIGHT
         self.narrow = False
+        self.low = False
+        """A small window that lies on its side."""
         self.scale = 1.0
         self.text_scale = 1.0
         self.font_factor = 1.0
         """How much larger than usual the system's font is."""
 
     def fit(self, width: int, height: int) -> None:
-        self.narrow = width < 700 or width < height * 0.95
-        base_width, base_height = NARROW if self.narrow else WIDE
+        self.narrow = width < height * (0.95 if width >= LOW[0] else 1.2)
+        self.low = not self.narrow and (width < _SMALLEST_WIDE[0] or height < _SMALLEST_WIDE[1])
+        base_width, base_height = NARROW if self.narrow else LOW if self.low else WIDE
         self.scale = min(width / base_width, height / base_height)
-        if self.narrow and self.scale > 1:
-            # A tall window is not a phone held closer: give most of the gain to the board.
+        if self.compact and self.scale > 1:
+            # A larger window is not a phone held closer: give most of the gain to the board.
             self.scale **= 0.7
-        self.text_scale = max(self.scale, 0.85, min(self.font_factor, 1.5 * self.scale))
+        self.text_scale = max(self.scale, 0.9, min(self.font_factor, (1.2 if self.low else 1.5) * self.scale))
+
+    @property
+    def compact(self) -> bool:
+        return self.narrow or self.low
 
     def px(self, size: float) -> float:
         return size * self.scale
@@ -40,11 +50,11 @@ class Look:
 
     @property
     def gap(self) -> float:
-        return self.px(8 if self.narrow else 16)
+        return self.px(8 if self.compact else 16)
 
     @property
     def radius(self) -> float:
-        return self.px(12 if self.narrow else 18)
+        return self.px(12 if self.compact else 18)
 
 
 look = Look()

@@ -119,9 +119,10 @@ def style_sheet(*, roomy: bool = True) -> str:
     QLineEdit {{ background: {c.card}; color: {c.text}; border: 1px solid {c.dim}; border-radius: 10px;
         padding: 0 12px; placeholder-text-color: {c.dim}; }}
     QLineEdit:focus {{ border: 2px solid {c.players[0]}; padding: 0 11px; }}
-    QTextBrowser, QListView {{ background: {c.card}; color: {c.text}; border: 1px solid {c.line};
+    QTextBrowser, QTableView {{ background: {c.card}; color: {c.text}; border: 1px solid {c.line};
         border-radius: {round(look.radius)}px; padding: {round(look.radius / 2)}px; outline: 0; }}
-    QTextBrowser:focus, QListView:focus {{ border-color: {c.text}; }}
+    QTextBrowser:focus, QTableView:focus {{ border-color: {c.text}; }}
+    QHeaderView::section {{ background: {c.card}; color: {c.dim}; border: 0; padding: 4px; }}
     QScrollBar:vertical {{ background: transparent; width: 12px; }}
     QScrollBar::handle:vertical {{ background: {c.dim}; border-radius: 3px; margin: 2px 2px 2px 4px;
         min-height: 32px; }}

@@ -1,4 +1,4 @@
-"""Divides rectangles. Pages place their widgets by hand, so that all of it scales as one picture."""
+"""Divides rectangles, for boards, dice and charts, which scale as one picture."""
 
 from collections.abc import Sequence
 

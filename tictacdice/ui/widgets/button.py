@@ -1,22 +1,23 @@
 """Buttons that take focus from Tab alone and ignore repeats."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.style.look import TOUCH_TARGET, look
-from tictacdice.ui.widgets.boxes import Share, columns, inset, place_all, rows, whole
-from tictacdice.ui.widgets.repeats import is_held, is_second_click
-from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, smooth_painter, stroke
-from tictacdice.ui.widgets.text import draw_text, text_width
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
+from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
+from tictacdice.ui.widgets.shapes import draw_check, draw_focus, draw_panel, smooth_painter, stroke
+from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Pressable(QAbstractButton):
+    counts_repeats = False
+    """Whether a double click is two presses, as it is on a keypad."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -30,7 +31,7 @@ class Pressable(QAbstractButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Qt sends double clicks here too."""
-        if not is_second_click(event):
+        if not is_repeated_click(event) or self.counts_repeats:
             super().mousePressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -48,6 +49,7 @@ class Button(Pressable):
         self.primary = False
         self._size = size
         self.label = ""
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.set_label(label)
 
     def set_label(self, label: str) -> None:
@@ -66,8 +68,16 @@ class Button(Pressable):
             self.setAccessibleDescription("" if available else tr("Not available now"))
             self.update()
 
-    def wanted_width(self) -> float:
-        return max(look.target, text_width(self.label, self._size, bold=True) + look.px(28))
+    def sizeHint(self) -> QSize:
+        width = text_width(self.label, self._size, bold=True) + look.px(20 if look.compact else 32)
+        height = max(look.target, look.line(58)) if self.key and not look.compact else look.target
+        return QSize(round(max(look.target, width)), round(height))
+
+    def minimumSizeHint(self) -> QSize:
+        """A label of several words can take two lines."""
+        word = max((text_width(word, 0, bold=True) for word in self.label.split()), default=0)
+        half = text_width(self.label, 0, bold=True) * 0.62
+        return QSize(round(max(look.target, max(word, half) + look.px(14))), self.sizeHint().height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in PRESS_KEYS:
@@ -93,13 +103,18 @@ class Button(Pressable):
             draw_focus(painter, box, radius)
 
     def paint_label(self, painter: QPainter, box: QRectF, ink: str, note: str) -> None:
-        if self.key and not look.narrow:
+        if self.key and not look.compact:
             box, below = rows(inset(box, 0, look.px(3)), [Share(3), Share(2)])
-            draw_text(painter, below, self.key, look.line(11), note)
+            draw_text(painter, below, self.key, look.line(12), note)
         draw_text(painter, box, self.label, look.line(self._size), ink, bold=True, wrap=" " in self.label)
 
 
 class MenuButton(Button):
+    def sizeHint(self) -> QSize:
+        return QSize(round(look.target), round(look.target))
+
+    minimumSizeHint = sizeHint
+
     def paint_label(self, painter: QPainter, box: QRectF, ink: str, note: str) -> None:
         painter.setPen(stroke(ink, look.px(2)))
         for step in (-1, 0, 1):
@@ -107,8 +122,10 @@ class MenuButton(Button):
             painter.drawLine(middle - QPointF(look.px(8), 0), middle + QPointF(look.px(8), 0))
 
 
-class StepButton(Button):
+class StepButton(MenuButton):
     """Shows an arrow head; its label is for screen readers."""
+
+    counts_repeats = True
 
     def __init__(self, parent: QWidget, label: str, direction: int) -> None:
         super().__init__(parent, label)
@@ -122,68 +139,43 @@ class StepButton(Button):
         )
 
 
-class _Segment(Button):
+class Toggle(Button):
+    """A box to tick, with its label beside it."""
+
+    counts_repeats = True
+
+    def __init__(self, parent: QWidget, label: str = "") -> None:
+        super().__init__(parent, label, size=14)
+        self.setCheckable(True)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(text_width(self.label, 14) + look.line(44)), round(look.target))
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colours, radius = look.colours, look.px(9)
-        face = inset(box, look.px(2), look.px(4))
+        colours = look.colours
+        left, text = columns(inset(box, look.px(4), 0), [look.line(24), REST], look.px(10))
+        square = centred(left, left.width())
         if self.isChecked():
-            draw_panel(painter, face, radius, colours.raised, colours.text if colours.outlined else colours.line)
-        ink = colours.text if self.isChecked() or self.underMouse() else colours.dim
-        self.paint_label(painter, inset(face, look.px(3), 0), ink, ink)
+            draw_panel(painter, square, look.px(6), colours.players[0])
+            draw_check(painter, square, colours.on_player)
+        else:
+            draw_panel(
+                painter, square, look.px(6), colours.card, colours.text if self.underMouse() else colours.dim, 1.5
+            )
+        draw_text(painter, text, self.label, look.line(14), colours.text, LEFT, wrap=True)
         if self.hasFocus():
-            draw_focus(painter, face, radius)
+            draw_focus(painter, box, look.px(9))
 
 
-class Segments(QWidget):
-    """A row of options of which one is chosen. Left and Right move along it."""
+class Disclosure(Toggle):
+    """Folds a part of a page away."""
 
-    chosen = Signal(str)
-
-    def __init__(self, parent: QWidget, name: str, options: Sequence[tuple[str, str]]) -> None:
-        super().__init__(parent)
-        self.setAccessibleName(name)
-        self.buttons: dict[str, Button] = {}
-        for value, label in options:
-            button = self.buttons[value] = _Segment(self, label, size=14)
-            button.setCheckable(True)
-            button.setAutoExclusive(True)
-            button.clicked.connect(self._report)
-        self.choose(options[0][0])
-
-    @property
-    def value(self) -> str:
-        return next(value for value, button in self.buttons.items() if button.isChecked())
-
-    def choose(self, value: str) -> None:
-        self.buttons[value].setChecked(True)
-        for button in self.buttons.values():
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if button.isChecked() else Qt.FocusPolicy.NoFocus)
-
-    def wanted_width(self) -> float:
-        return sum(button.wanted_width() + look.px(14) for button in self.buttons.values())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
-        if step is None:
-            event.ignore()
-            return
-        values = list(self.buttons)
-        neighbour = self.buttons[values[(values.index(self.value) + step) % len(values)]]
-        neighbour.click()
-        neighbour.setFocus(Qt.FocusReason.TabFocusReason)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        buttons = list(self.buttons.values())
-        box = inset(whole(self), look.px(2), 0)
-        wanted = [button.wanted_width() for button in buttons]
-        cramped = [box.width() * width / sum(wanted) < TOUCH_TARGET + 2 for width in wanted]
-        sizes = [TOUCH_TARGET if small else Share(width) for small, width in zip(cramped, wanted, strict=True)]
-        place_all(buttons, columns(box, sizes))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            draw_panel(painter, whole(self), look.px(12), look.colours.tray)
-
-    def _report(self) -> None:
-        self.choose(self.value)
-        self.chosen.emit(self.value)
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        accent = look.colours.players[0]
+        left, text = columns(inset(box, look.px(4), 0), [look.line(24), REST], look.px(10))
+        across, down = look.line(6), look.line(-3 if self.isChecked() else 3)
+        painter.setPen(stroke(accent, look.line(2)))
+        painter.drawPolyline([left.center() + QPointF(x, y) for x, y in ((-across, -down), (0, down), (across, -down))])
+        draw_text(painter, text, self.label, look.line(14), accent, LEFT, bold=True, wrap=True)
+        if self.hasFocus():
+            draw_focus(painter, box, look.px(9))

@@ -3,41 +3,56 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, columns, inset, rows, whole
-from tictacdice.ui.widgets.label import Picture
-from tictacdice.ui.widgets.shapes import draw_card, stroke
-from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
+from tictacdice.ui.widgets.label import Label, Picture
+from tictacdice.ui.widgets.layouts import column
+from tictacdice.ui.widgets.shapes import draw_card, draw_panel, smooth_painter, stroke
+from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, draw_text, text_width
 
 
 def card_inside(box: QRectF) -> QRectF:
-    return inset(box, look.px(10 if look.narrow else 18), look.px(8 if look.narrow else 12))
+    return inset(box, look.px(10 if look.compact else 18), look.px(8 if look.compact else 12))
 
 
-class Figure(Picture):
-    """A card with a heading, one large value and a remark."""
+class Figure(QWidget):
+    """A heading, one large value and a remark: on a card, or as a `tile` within one."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *, tile: bool = False) -> None:
         super().__init__(parent)
-        self._parts = ("", "", "")
+        self.golden = False
+        self._tile = tile
+        align = CENTRE if tile else LEFT
+        self._labels = (
+            Label(self, 13, bold=True, dim=True, wrap=True, align=align),
+            Label(self, 25 if tile else 28, bold=True, wrap=True, align=align),
+            Label(self, 12.5, dim=True, wrap=True, align=align),
+        )
+        self.setLayout(column(*self._labels, None, gap=2, margin=9 if tile else 15))
 
-    def present(self, heading: str, value: str, remark: str) -> None:
-        self._parts = heading, value, remark
-        self.setText(f"{heading}: {value}, {remark}")
+    def text(self) -> str:
+        return ", ".join(filter(None, (label.text() for label in self._labels)))
 
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        colours, (heading, value, remark) = look.colours, self._parts
-        draw_card(painter, box)
-        top, middle, bottom = rows(card_inside(box), [REST, Share(1.25 if look.narrow else 1.7), REST])
-        draw_text(painter, top, heading, look.line(12 if look.narrow else 13), colours.dim, LEFT, bold=True, wrap=True)
-        draw_text(painter, middle, value, look.line(22 if look.narrow else 28), colours.text, LEFT, bold=True)
-        draw_text(painter, bottom, remark, look.line(11.5 if look.narrow else 13), colours.dim, LEFT, wrap=True)
+    def present(self, heading: str, value: str, remark: str, *, golden: bool = False) -> None:
+        self.golden = golden
+        for label, text in zip(self._labels, (heading, value, remark), strict=True):
+            label.setText(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            if self._tile:
+                draw_panel(painter, whole(self), look.px(14), look.colours.gold if self.golden else look.colours.cell)
+            else:
+                draw_card(painter, whole(self))
 
 
 class Chart(Picture):
+    least = (200, 180)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.heading = ""
@@ -50,7 +65,7 @@ class Chart(Picture):
         """Rules the plot with these labels, from the bottom up, and returns its box."""
         colours, plot, title = look.colours, self.plot_box(), self._bands()[0]
         draw_card(painter, whole(self))
-        if look.narrow:
+        if look.compact:
             left, right = rows(title, [Share(1.2), REST])
         else:
             left, right = columns(
@@ -59,13 +74,13 @@ class Chart(Picture):
                 look.px(8),
             )
         draw_text(painter, left, self.heading, look.line(15), colours.text, LEFT, bold=True)
-        draw_text(painter, right, self.remark, look.line(12), colours.dim, LEFT if look.narrow else RIGHT)
+        draw_text(painter, right, self.remark, look.line(12), colours.dim, LEFT if look.compact else RIGHT)
         for step, label in enumerate(levels):
             y = plot.bottom() - plot.height() * step / (len(levels) - 1)
             painter.setPen(stroke(colours.line, 1))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             box = QRectF(plot.left() - look.line(42), y - look.line(9), look.line(36), look.line(18))
-            draw_text(painter, box, label, look.line(11.5), colours.dim, RIGHT)
+            draw_text(painter, box, label, look.line(12), colours.dim, RIGHT)
         return plot
 
     def paint_caption(self, painter: QPainter, left: float, right: float, text: str) -> None:
@@ -75,13 +90,13 @@ class Chart(Picture):
             painter,
             QRectF(left, band.top(), right - left, band.height()),
             text,
-            look.line(11.5),
+            look.line(12),
             look.colours.dim,
         )
 
     def _bands(self) -> list[QRectF]:
         title, _, plot, _, captions = rows(
             card_inside(whole(self)),
-            [look.line(38 if look.narrow else 24), look.line(14), REST, look.px(4), look.line(18)],
+            [look.line(38 if look.compact else 24), look.line(14), REST, look.px(4), look.line(18)],
         )
         return [title, plot, captions]

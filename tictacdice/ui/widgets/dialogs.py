@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
 from tictacdice.ui.style.theme import style_sheet
 
 
@@ -38,14 +37,3 @@ def ask(parent: QWidget, question: str, detail: str, answers: dict[str, Callable
     box.setDefaultButton(cancel)
     box.setStyleSheet(style_sheet())
     box.open()
-
-
-def leaving_note() -> str:
-    return tr("The match in progress stays in History, and counts as unfinished until you resume it.")
-
-
-def ask_before_leaving(parent: QWidget, session: Session, family: str, go_ahead: Callable[[], None]) -> None:
-    if session.unfinished(family):
-        ask(parent, tr("Leave the match in progress?"), leaving_note(), {tr("Leave it"): go_ahead})
-    else:
-        go_ahead()

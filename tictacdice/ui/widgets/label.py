@@ -1,13 +1,13 @@
 """Widgets that only show something."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import inset, whole
 from tictacdice.ui.widgets.shapes import draw_card, draw_focus, draw_panel, smooth_painter
-from tictacdice.ui.widgets.text import LEFT, draw_text
+from tictacdice.ui.widgets.text import LEFT, draw_text, text_width, wrapped_height
 
 
 class Picture(QLabel):
@@ -15,6 +15,15 @@ class Picture(QLabel):
 
     QLabel supplies the role but never gets the text: it would guess at markup, and lay it out for nothing.
     """
+
+    least: tuple[float, float] = (0, 0)
+    """The width and height that it needs in a layout, before scaling."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(*(round(look.line(length)) for length in self.least))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def text(self) -> str:
         return self.accessibleName()
@@ -31,30 +40,66 @@ class Picture(QLabel):
         with smooth_painter(self) as painter:
             self.paint(painter, whole(self))
             if self.hasFocus():
-                draw_focus(painter, whole(self), look.radius)
+                draw_focus(painter, whole(self), min(look.radius, self.height() / 3))
 
 
 class Label(Picture):
     def __init__(
-        self, parent: QWidget, size: float, *, bold: bool = False, dim: bool = False, wrap: bool = False
+        self,
+        parent: QWidget,
+        size: float,
+        text: str = "",
+        *,
+        bold: bool = False,
+        dim: bool = False,
+        wrap: bool = False,
+        align: int = LEFT,
     ) -> None:
         super().__init__(parent)
-        self.text_size = size
-        self.align = LEFT
-        self._bold, self._dim, self._wrap = bold, dim, wrap
+        self.player: int | None = None
+        """The side whose colour it takes."""
+        self._size, self._align, self._bold, self._dim, self._wrap = size, align, bold, dim, wrap
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(wrap)
+        self.setSizePolicy(policy)
+        self.setText(text)
+
+    @property
+    def text_size(self) -> float:
+        """Headings give way in a compact window."""
+        return 15 + (self._size - 15) * 0.55 if look.compact and self._size > 15 else self._size
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            self.updateGeometry()
+
+    def say(self, text: str) -> None:
+        """Hides it while it has no text."""
+        self.setText(text)
+        self.setVisible(bool(text))
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.text(), self.text_size, self._bold) + 2
+        return QSize(round(min(width, look.line(260)) if self._wrap else width), self._height_of("M", 1000))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.sizeHint().height())
+
+    def hasHeightForWidth(self) -> bool:
+        return self._wrap
+
+    def heightForWidth(self, width: int) -> int:
+        return self._height_of(self.text() or "M", width) if self._wrap else -1
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colour = look.colours.dim if self._dim else look.colours.text
-        draw_text(
-            painter,
-            box,
-            self.text(),
-            look.line(self.text_size),
-            colour,
-            self.align,
-            bold=self._bold,
-            wrap=self._wrap,
-        )
+        colours = look.colours
+        ink = colours.players[self.player] if self.player is not None else colours.dim if self._dim else colours.text
+        size = look.line(self.text_size)
+        draw_text(painter, box, self.text(), size, ink, self._align, bold=self._bold, wrap=self._wrap)
+
+    def _height_of(self, text: str, width: int) -> int:
+        return round(wrapped_height(text, self.text_size, width, self._bold)) + 1
 
 
 class Bubble(Picture):
@@ -68,6 +113,10 @@ class Bubble(Picture):
     def say(self, text: str) -> None:
         self.setText(text)
         self.setVisible(bool(text))
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(text_width(self.text(), self._size, self._bold) + look.px(18)), round(look.line(22)))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours

@@ -1,29 +1,46 @@
 """What the window expects of a page."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.layouts import rescale
+
 
 class Page(QWidget):
-    family = ""
-    """The game that the page is about, if not the one in play."""
+    go = Signal(object)
+    """Where the player wants to go: one of `ui.play.destinations`."""
 
-    def __init__(self, parent: QWidget) -> None:
+    game = ""
+    """The game that the page is about, if not the one in play."""
+    of_live_match = False
+    """Whether the header keeps its counts, Undo and Hint above this page."""
+
+    def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__(parent)
+        self.setAccessibleName(name)
         # A click on anything in the page brings the keys back here.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._styled_for: object = None
 
     def title(self) -> str:
-        """For the narrow header."""
+        """For the compact header."""
         return self.accessibleName()
 
-    def arrange(self) -> None:
-        """Places the children, at the present size and look."""
+    def follow_look(self) -> None:
+        style = (look.colours, look.narrow, look.low, look.scale, look.text_scale)
+        if style != self._styled_for:
+            self._styled_for = style
+            self.restyle()
 
     def restyle(self) -> None:
         """The colours or the scale have changed."""
+        rescale(self)
         self.arrange()
+
+    def arrange(self) -> None:
+        """Places whatever no layout does."""
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Gets the keys that no focused control has used."""

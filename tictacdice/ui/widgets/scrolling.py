@@ -1,14 +1,13 @@
 """A page that scrolls when the window is too small for it."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScroller, QWidget
 
+from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
-from tictacdice.ui.widgets.boxes import place, whole
+from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.page import Page
-
-_SCROLL_BAR = 14
 
 
 def scroll_by_touch(area: QWidget) -> None:
@@ -24,9 +23,10 @@ class _Area(QScrollArea):
 
 class ScrollingPage(Page):
     def __init__(self, parent: QWidget, name: str) -> None:
-        super().__init__(parent)
-        self.setAccessibleName(name)
-        self.area = _Area(self)
+        super().__init__(parent, name)
+        self.area = _Area(self, widgetResizable=True)
+        self._outer = column((self.area, 1), gap=8)
+        self.setLayout(self._outer)
         self.area.setFrameShape(QScrollArea.Shape.NoFrame)
         self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -34,28 +34,35 @@ class ScrollingPage(Page):
         self.content = QWidget()
         self.area.setWidget(self.content)
         self.content.setAutoFillBackground(False)
+        self._centred: list[QWidget] = []
+        self._widest = 0.0
         self.styled: list[QWidget] = [self.area.verticalScrollBar()]
         """Qt's own widgets. A sheet on the whole page would slow the painted ones too."""
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._keep_in_view)
 
-    def needed_height(self) -> float:
-        raise NotImplementedError
+    def fill(self, layout: QLayout) -> None:
+        self.content.setLayout(layout)
 
-    def arrange_content(self, box: QRectF) -> None:
-        raise NotImplementedError
+    def fill_centred(self, card: QWidget, widest: float) -> None:
+        """With one card, at the top, that is no wider than is good to read."""
+        self._centred, self._widest = [card], widest
+        self.fill(row((None, 0), (column(card, None, gap=0), 1), (None, 0), gap=0))
 
-    def arrange(self) -> None:
-        place(self.area, whole(self))
-        height = max(self.height(), round(self.needed_height()))
-        self.content.resize(self.width() - (_SCROLL_BAR if height > self.height() else 0), height)
-        self.arrange_content(whole(self.content))
+    def pin_below(self, layout: QLayout) -> None:
+        """These stay in view however far the page is scrolled."""
+        foot = QWidget(self)
+        foot.setLayout(layout)
+        self._centred.append(foot)
+        self._outer.addLayout(row((None, 0), (foot, 1), (None, 0), gap=0))
 
     def restyle(self) -> None:
+        for widget in self._centred:
+            widget.setMaximumWidth(round(look.line(self._widest)))
         for widget in self.styled:
             if widget.styleSheet() != style_sheet():
                 widget.setStyleSheet(style_sheet())
-        self.arrange()
+        super().restyle()
 
     def take_key(self, event: QKeyEvent) -> bool:
         pages = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}.get(Qt.Key(event.key()), 0)

@@ -84,6 +84,36 @@ def draw_mark(painter: QPainter, box: QRectF, marker: str, colour: str, drawn: f
     painter.drawPath(cross)
 
 
+def draw_check(painter: QPainter, box: QRectF, colour: str) -> None:
+    side = box.width()
+    painter.setPen(stroke(colour, side * 0.11))
+    painter.drawPolyline(
+        [box.center() + QPointF(x, y) * side for x, y in ((-0.22, 0.01), (-0.06, 0.17), (0.23, -0.16))]
+    )
+
+
+def draw_verdict(painter: QPainter, box: QRectF, good: bool, colour: str, tint: str) -> None:
+    """A round badge: a tick on the colour, or a cross on its tint."""
+    draw_panel(painter, box, box.width() / 2, colour if good else tint)
+    if good:
+        draw_check(painter, box, look.colours.on_player)
+    else:
+        draw_mark(painter, centred(box, box.width() * 0.32), "X", colour)
+
+
+def draw_key(painter: QPainter, box: QRectF, ink: str) -> None:
+    """The cap of a key, for its label to go on."""
+    radius = box.height() * 0.22
+    draw_panel(painter, box, radius, None, ink, 1)
+    painter.setPen(stroke(ink, 2))
+    painter.drawLine(box.bottomLeft() + QPointF(radius, -1), box.bottomRight() + QPointF(-radius, -1))
+
+
+def pip_places(face: int) -> list[QPointF]:
+    """In reading order, on a die of side 1."""
+    return [QPointF(across, down) * 0.245 for across, down in sorted(_PIPS[face], key=lambda pip: pip[::-1])]
+
+
 def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
     """The badge of a best move."""
     painter.setPen(stroke(look.colours.card, radius * 0.15))
@@ -115,6 +145,6 @@ def draw_die(painter: QPainter, centre: QPointF, side: float, face: int, angle: 
     draw_panel(painter, body, side * 0.2, colours.die, colours.line if lift else colours.dim)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colours.pip))
-    for across, down in _PIPS[face]:
-        painter.drawEllipse(QPointF(across, down) * (side * 0.245), side * 0.088, side * 0.088)
+    for place in pip_places(face):
+        painter.drawEllipse(place * side, side * 0.088, side * 0.088)
     painter.restore()

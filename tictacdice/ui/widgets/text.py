@@ -6,14 +6,13 @@ from typing import Final
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from tictacdice.ui.style.look import look
+from tictacdice.ui.style.look import SMALLEST_TEXT, look
 
 FAMILY: Final = "Inter"
 LEFT: Final = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT: Final = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE: Final = int(Qt.AlignmentFlag.AlignCenter)
 _WRAP: Final = int(Qt.TextFlag.TextWordWrap)
-_SMALLEST = 9
 
 
 @lru_cache(maxsize=128)
@@ -25,26 +24,31 @@ def font_of(pixels: int, bold: bool = False) -> QFont:
     return font
 
 
+def pixels_of(size: float) -> int:
+    return max(SMALLEST_TEXT, round(look.line(size)))
+
+
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return QFontMetricsF(font_of(round(look.line(size)), bold)).horizontalAdvance(text)
+    return QFontMetricsF(font_of(pixels_of(size), bold)).horizontalAdvance(text)
 
 
 def wrapped_height(text: str, size: float, width: float, bold: bool = False) -> float:
-    metrics = QFontMetricsF(font_of(round(look.line(size)), bold))
+    metrics = QFontMetricsF(font_of(pixels_of(size), bold))
     return metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, text).height() + 1 if text else 0
 
 
 @lru_cache(maxsize=1024)
 def fit_text(text: str, width: int, height: int, pixels: int, bold: bool, wrap: bool, elide: bool) -> tuple[int, str]:
     """The largest size up to `pixels` at which the text fits, and the text, shortened as a last resort."""
-    smallest = min(pixels, max(_SMALLEST, round(pixels * 0.75) if elide else 0))
+    pixels = max(SMALLEST_TEXT, pixels)
+    smallest = max(SMALLEST_TEXT, round(pixels * 0.75) if elide else 0)
     while True:
         metrics = QFontMetricsF(font_of(pixels, bold))
         if wrap:
             needed = metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, text)
             fits = needed.width() <= width and needed.height() <= height + 1
         else:
-            fits = metrics.horizontalAdvance(text) <= width and pixels * 1.15 <= height + 1
+            fits = metrics.horizontalAdvance(text) <= width and pixels * 1.15 <= height + 2
         if fits:
             return pixels, text
         if pixels <= smallest:

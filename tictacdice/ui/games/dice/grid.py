@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.games.number_grid import open_sum
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.grid import Cell, Grid, Scene, Use
-from tictacdice.ui.style.look import look
+from tictacdice.ui.play.grid import Cell, Grid, Use
+from tictacdice.ui.play.scene import Scene
+from tictacdice.ui.style.look import SMALLEST_TEXT, look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
-from tictacdice.ui.widgets.shapes import draw_card, draw_mark, draw_panel
+from tictacdice.ui.widgets.shapes import draw_card, draw_key, draw_mark, draw_panel
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 
 
@@ -40,10 +40,11 @@ class NumberCell(Cell):
             painter.setOpacity(self.drawn)
         size = max(side * 0.41, min(side * 0.6, look.line(14)))
         draw_text(painter, box, self.name, size, ink, bold=face.use is not Use.UNFIT)
-        if face.key:
-            corner = QRectF(box.right() - side * 0.36, box.bottom() - side * 0.28, side * 0.26, side * 0.24)
-            note = ink if face.use is Use.SELECTED else colours.dim
-            draw_text(painter, corner, face.key, max(10, side * 0.15), note, RIGHT, bold=True)
+        if face.key and not look.compact:
+            note, cap = ink if face.use is Use.SELECTED else colours.dim, max(18, side * 0.2)
+            corner = QRectF(box.right() - cap * 1.35, box.bottom() - cap * 1.35, cap, cap)
+            draw_key(painter, corner, note)
+            draw_text(painter, corner.adjusted(-2, -1, 2, -1), face.key, cap * 0.62, note, bold=True)
 
     def _paint_crossed(self, painter: QPainter, box: QRectF, radius: float, holder: int) -> None:
         colours, side = look.colours, min(box.width(), box.height())
@@ -51,61 +52,69 @@ class NumberCell(Cell):
         ink = colours.on_player if self.lit else accent
         edge = accent if self.face.changed_by is not None or self.lit else None
         draw_panel(painter, box, radius, accent if self.lit else colours.tints[holder], edge, 2 if edge else 1)
-        size = max(9, side * 0.155)
+        size = max(SMALLEST_TEXT, side * 0.155)
+        if box.width() < size * 3:
+            draw_mark(painter, centred(box, side * 0.5), "X", ink, self.drawn)
+            return
         # In a small cell the cross moves over to leave room for the number.
         shift = max(0, size * 1.9 - (box.width() - side * 0.4) / 2)
         draw_mark(painter, centred(box, side * 0.4).translated(shift, 0), "X", ink, self.drawn)
-        corner = QRectF(max(3.5, side * 0.09), max(2, side * 0.07), size * 1.6, size * 1.3)
+        corner = QRectF(max(3.5, side * 0.09), max(1, side * 0.06), size * 1.6, size * 1.3)
         draw_text(painter, corner, self.name, size, ink, LEFT, bold=True)
 
 
 class NumberGrid(Grid):
     def __init__(self, rules: Rules, parent: QWidget, owner: int) -> None:
-        super().__init__(parent, owner)
+        super().__init__(rules, parent, owner, NumberCell)
+        self.has_portrait = False
+        self.footer = 0.0
+        """The height to leave free under the cells."""
         self._player = owner
-        self.cells = [NumberCell(self, i, name, i % 4, i // 4) for i, name in enumerate(rules.cell_names)]
 
     def present(self, scene: Scene, milliseconds: int = 0) -> None:
         super().present(scene, milliseconds)
-        text = tr("{name}: grid, open sum {sum}, total {total}")
-        player = self._player
-        self.setAccessibleName(
-            text.format(name=scene.names[player], sum=open_sum(scene.marks[player]), total=scene.totals[player])
-        )
+        self.setAccessibleName(tr("Grid of {name}").format(name=scene.names[self._player]))
 
     def frame_of(self, scene: Scene) -> object:
-        player = self._player
-        return scene.in_front == player, scene.names[player], scene.marks[player], scene.totals[player]
+        return scene.in_front == self._player, scene.names[self._player], scene.notes[self._player]
 
     def cell_area(self) -> tuple[QRectF, float]:
-        return self._parts()[1], self._margin() * 0.46
+        return self.parts()[1], self._margin() * 0.46
+
+    def parts(self) -> list[QRectF]:
+        """The places of the heading, the cells and the footer."""
+        margin = self._margin()
+        inner = inset(whole(self), margin, margin * 0.6)
+        heading = min(look.line(24 if look.low else 26 if self._compact() else 46), self.height() * 0.17)
+        return rows(inner, [heading, REST, self.footer or margin * 0.05], margin * 0.35)
+
+    def heading_parts(self) -> list[QRectF]:
+        """The places of the portrait, the name and what follows it."""
+        heading = self.parts()[0]
+        name = min(text_width(self.scene.names[self._player], self._name_size(), bold=True) + 2, heading.width() * 0.4)
+        return columns(heading, [heading.height() if self.has_portrait else 0, name, REST], self._margin() * 0.4)
 
     def paint_card(self, painter: QPainter) -> None:
         scene, player = self.scene, self._player
-        accent = look.colours.players[player]
+        accent, note = look.colours.players[player], scene.notes[player]
         draw_card(painter, whole(self), accent if scene.in_front == player else None)
-        if self._compact():
-            note = tr("Total {total}").format(total=scene.totals[player])
-        else:
-            note = tr("Open sum {sum}").format(sum=open_sum(scene.marks[player]))
-        heading = self._parts()[0]
-        size = 12.5 if self._compact() else 14
-        left, right = columns(heading, [REST, min(heading.width() * 0.68, text_width(note, size) + 2)], look.px(6))
-        name_size = look.line(15 if self._compact() else 22)
-        draw_text(painter, left, scene.names[player], name_size, accent, LEFT, bold=True, elide=True)
-        draw_text(painter, right, note, look.line(size), look.colours.dim, RIGHT)
+        _, name, rest = self.heading_parts()
+        size, room = 12.5 if self._compact() else 14, name.united(rest)
+        # Where both cannot fit, the name is worth more.
+        note_width = text_width(note, size) + 2 if note and text_width(note, size) + 2 < rest.width() else 0
+        name, rest = columns(room, [REST, note_width], look.px(4))
+        draw_text(painter, name, scene.names[player], look.line(self._name_size()), accent, LEFT, bold=True, elide=True)
+        draw_text(painter, rest, note if note_width else "", look.line(size), look.colours.dim, RIGHT)
+
+    def _name_size(self) -> float:
+        return 15 if self._compact() else 22
 
     def _compact(self) -> bool:
-        return look.narrow or self.height() < look.px(380)
+        return look.compact or self.height() < look.px(380)
 
     def _margin(self) -> float:
-        return min(look.px(12 if self._compact() else 22), self.width() * 0.065)
-
-    def _parts(self) -> list[QRectF]:
-        margin = self._margin()
-        inner = inset(whole(self), margin).adjusted(0, -margin * 0.5, 0, 0)
-        return rows(inner, [min(look.line(23 if self._compact() else 42), self.height() * 0.16), REST], margin * 0.35)
+        return min(look.px(10 if self._compact() else 22), self.width() * 0.065)
 
 
-def make_grids(rules: Rules, parent: QWidget) -> list[Grid]:
+def make_number_grids(rules: Rules, parent: QWidget) -> list[Grid]:
     return [NumberGrid(rules, parent, owner) for owner in (0, 1)]

@@ -1,115 +1,199 @@
-"""The play page of Tic-Tac-Toe Dice: its layout and its keys."""
+"""The play page of Tic-Tac-Toe Dice: a grid for each side, with the score and the dice between them."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.rules import Rules
+from tictacdice.engine.games.number_grid import WAYS
+from tictacdice.engine.rules import RoundEnd, Rules
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Event, Snapshot
+from tictacdice.model.play.snapshot import Event, Phase, Snapshot
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.key_labels import labels_of_last_three
-from tictacdice.ui.desktop.keyboard import letter_of
-from tictacdice.ui.games.dice.panels import Scoreboard, Tray, round_title
-from tictacdice.ui.play.grid import Scene
+from tictacdice.ui.games.dice.flight import Flight
+from tictacdice.ui.games.dice.grid import NumberGrid
+from tictacdice.ui.games.dice.scoreboard import Scoreboard, round_title
+from tictacdice.ui.games.dice.threat_strip import ThreatStrip
+from tictacdice.ui.games.dice.words import NumberGridWords
 from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.play.scene import Scene
+from tictacdice.ui.play.views import GameViews
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import TOUCH_TARGET, look
-from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, place, place_all, rows
+from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
 from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.widgets.keypad import Keypad
 
 # Four rows of cells that a finger can hit, under a heading.
-_TOUCHABLE_GRID = 4 * TOUCH_TARGET + 74
+_TOUCHABLE_GRID = 4 * TOUCH_TARGET + 66
 
 
 class DicePage(PlayPage):
-    plays_at_once = False
+    confirms = True
 
-    def __init__(self, session: Session, rules: Rules, parent: QWidget) -> None:
-        super().__init__(session, rules, parent)
-        self.tray = Tray(self)
-        self.tray.lower()
+    def __init__(self, session: Session, rules: Rules, views: GameViews, parent: QWidget) -> None:
+        super().__init__(session, rules, views, parent)
+        self._grids = cast(list[NumberGrid], self.grids)
         self.scoreboard = Scoreboard(self)
+        self.strips = [ThreatStrip(self, player) for player in (0, 1)]
+        self.total_pad = Keypad(self, tr("The total"), list(WAYS))
+        self.flight = Flight(self, self.scoreboard.hold_back)
         self.confirm_button = Button(self, tr("Confirm"), tr("Space"), 17)
-        self.confirm_button.clicked.connect(self._confirm)
+        self.prompt.raise_()
         self.setTabOrder(self.clear_button, self.confirm_button)
+        self.confirm_button.clicked.connect(self.controls.confirm)
+        self.total_pad.given.connect(self.controls.give_number)
         self._labels: Sequence[str] = ()
+        self._flown: RoundEnd | None = None
 
     def title(self) -> str:
+        """The narrow layout shows its scoreboard only between rounds."""
         return round_title(self.model.state)
 
     def present(self, state: Snapshot, *, animate: bool = True) -> None:
         # Asked once a turn, since the layout can change at any time.
-        if state.choosing and state.event in (Event.SETTLED, Event.REWOUND):
+        if state.choosing and state.event not in (Event.SELECTED, Event.REFUSED, Event.NOTHING):
             self._labels = [""] * 9 + labels_of_last_three()
         super().present(state, animate=animate)
 
     def key_labels(self, state: Snapshot) -> Sequence[str]:
         return self._labels if state.choosing else ()
 
-    def present_own(self, state: Snapshot, words: Words, scene: Scene) -> None:
-        self.tray.present(state, words)
+    def grid_notes(self, state: Snapshot, words: Words, scene: Scene) -> tuple[str, str]:
+        if not look.narrow:
+            return scene.notes
+        standings = (cast(NumberGridWords, words).standing(state.match.position, player) for player in (0, 1))
+        first, second = (tr("Total {total}").format(total=standing) for standing in standings)
+        return first, second
+
+    def present_own(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:
+        words = cast(NumberGridWords, words)
+        self._present_tray(state, words)
         self.scoreboard.present(state, words)
-        self.confirm_button.set_key(tr("Space") if self.cursor_cell is None else tr("Enter"))
-        self.confirm_button.set_state(available=state.choosing and state.selection in state.moves, primary=True)
+        for player, strip in enumerate(self.strips):
+            strip.present(None if state.ended else scene.marks[player], words)
+            strip.setVisible(self.session.settings.values.threats)
+        self.show_keeping_focus(self.total_pad, state.phase is Phase.ADDING)
+        if state.phase is Phase.ADDING:
+            self._place_over(self.total_pad, self._grids[scene.mover], self._grids[scene.mover].parts()[1])
+            for total, key in self.total_pad.keys.items():
+                key.set_state(available=total not in state.wrong_totals)
+        self.confirm_button.set_key(tr("Enter") if self.controls.cursor.place and state.choosing else tr("Space"))
+        self.confirm_button.set_state(available=state.move_to_confirm is not None, primary=True)
+        if state.ended is not self._flown:
+            self._flown = state.ended
+            self.flight.motion.finish()
+            if state.ended and any(state.ended.penalties) and milliseconds:
+                self.arrange()
+                self._fly(state.ended, milliseconds)
 
-    def take_own_key(self, event: QKeyEvent) -> bool:
-        if letter_of(event) == "c":
-            self.model.clear()
-        return letter_of(event) == "c"
+    def finish_motions(self) -> None:
+        super().finish_motions()
+        self.flight.motion.finish()
 
-    def press_step_key(self, *, space: bool) -> None:
-        if space and self.cursor_cell is not None:
-            self.pick(self.cursor_cell)
+    def arrange_parts(self, box: QRectF) -> None:
+        state = self.model.state
+        home, threats = state.match.seating.home, self.session.settings.values.threats
+        for player, grid in enumerate(self._grids):
+            grid.has_portrait = player != home and not self.portrait.isHidden()
+            grid.footer = ThreatStrip.wanted_height() if threats else 0
+        between_rounds = look.narrow and state.ended is not None
+        self.moves.setVisible(not look.compact)
+        self.scoreboard.setVisible(between_rounds or not look.narrow)
+        for widget in (self.tray, *self.dice):
+            widget.setVisible(not between_rounds)
+        if look.narrow:
+            self._arrange_narrow(box, state)
         else:
-            self.model.confirm()
+            (self._arrange_low if look.low else self._arrange_wide)(box, (self._grids[home], self._grids[1 - home]))
+        for grid, strip in zip(self._grids, self.strips, strict=True):
+            if grid.footer:
+                self._place_over(strip, grid, grid.parts()[2])
+        other, mover = self._grids[1 - home], self._grids[self._grids[0].scene.mover]
+        portrait, name, rest = other.heading_parts()
+        self._place_over(self.portrait, other, portrait)
+        self._place_over(self.speech, other, name.united(rest) if look.compact else inset(rest, 0, look.px(4)))
+        self._place_over(self.total_pad, mover, mover.parts()[1])
+        self.flight.setGeometry(self.rect())
 
-    def arrange_wide(self, box: QRectF) -> None:
-        boards, status, bottom = rows(box, [REST, look.line(56), max(look.target, look.line(58))], look.px(4))
+    def _arrange_wide(self, box: QRectF, grids: Sequence[NumberGrid]) -> None:
+        boards, status, bottom = rows(box, [REST, look.line(60), max(look.target, look.line(58))], look.px(4))
         left, middle, right = columns(boards, [Share(342), Share(312), Share(342)], look.px(18))
-        place_all(self.grids, (left, right))
         score, tray, moves = rows(middle, [Share(136), Share(200), Share(112)], look.gap)
-        place_all((self.scoreboard, self.moves, self.prompt, self.status), (score, moves, moves, status))
+        place_all(
+            (*grids, self.scoreboard, self.moves, self.prompt, self.status), (left, right, score, moves, moves, status)
+        )
         self._place_tray(tray)
         self.status.sizes = (18, 14)
         _, *three, side = columns(bottom, [REST, *[look.px(160)] * 3, REST], look.px(12))
         place_all((self.roll_button, self.clear_button, self.confirm_button), three)
         place(self.offer_button, columns(side, [REST, look.px(160)])[1])
-        self._show(scoreboard=True, tray=True)
 
-    def arrange_narrow(self, box: QRectF) -> None:
-        heights = [REST, self.narrow_status_height(), max(look.target, look.px(52))]
-        boards, status, bottom = rows(box, heights, look.px(6))
-        top, large = rows(boards, [REST, max(boards.height() * 0.64, _TOUCHABLE_GRID)], look.px(6))
-        small, tray = columns(top, [REST, REST], look.gap)
-        state, mover = self.model.state, self.grids[0].scene.mover
+    def _arrange_low(self, box: QRectF, grids: Sequence[NumberGrid]) -> None:
+        boards, bottom = rows(box, [REST, look.target], look.px(4))
+        left, middle, right = columns(boards, [REST, Share(1.14), REST], look.px(6))
+        typing = not self.face_pad.isHidden()
+        score, tray, status = rows(middle, [look.px(60), look.px(96) if typing else REST, Share(1.5)], look.px(4))
+        place_all((*grids, self.scoreboard, self.status), (left, right, score, status))
+        self._place_tray(tray)
+        self.status.sizes = (14, 12)
+        three, side = columns(bottom, [Share(1.35), REST], look.px(6))
+        place_all((self.roll_button, self.clear_button, self.confirm_button), columns(three, [REST] * 3, look.px(6)))
+        offer_width = 0 if self.offer_button.isHidden() else side.width() / 2
+        place(self.offer_button, columns(side, [REST, offer_width])[1])
+        place(self.prompt, score if offer_width else side)
+
+    def _arrange_narrow(self, box: QRectF, state: Snapshot) -> None:
+        mover = self._grids[0].scene.mover
         front = mover if state.match.seating.local[mover] else 1 - mover
-        place_all(
-            (self.grids[front], self.grids[1 - front], self.scoreboard, self.prompt),
-            (large, small, tray, small),
+        strip_height, self._grids[1 - front].footer = self._grids[front].footer, 0
+        boards, status, bottom = rows(
+            box, [REST, self.narrow_status_height(), max(look.target, look.px(48))], look.px(4)
         )
+        large_height = max(boards.height() * 0.6, _TOUCHABLE_GRID + strip_height + look.line(18) - 22)
+        top, strip, large = rows(boards, [REST, strip_height, large_height], look.px(4))
+        small, tray = columns(top, [REST, REST], look.gap)
+        # The final grids must stay in view.
+        prompt = tray if state.ended else small
+        place_all(
+            (self._grids[front], self._grids[1 - front], self.scoreboard, self.prompt), (large, small, tray, prompt)
+        )
+        place(self.strips[1 - front], inset(strip, look.px(10), 0))
         self._place_tray(tray)
         self.place_status_and_offer(status)
         place_all((self.roll_button, self.clear_button, self.confirm_button), columns(bottom, [REST] * 3, look.gap))
-        if state.ended:
-            # The final grids must stay in view.
-            place(self.prompt, tray)
-            self.prompt.raise_()
-        self._show(scoreboard=state.ended is not None, tray=state.ended is None)
 
     def _place_tray(self, box: QRectF) -> None:
-        place(self.tray, box)
-        area = Tray.parts(box)[0]
+        inner = inset(box, box.width() * 0.03, box.height() * 0.05)
+        area, caption = columns(inner, [Share(1.6), REST]) if look.low else rows(inner, [Share(2.5), REST])
         side = min(area.height(), area.width() / 2, look.px(118))
+        self.tray.caption_box = caption
+        place(self.tray, box)
         place_all(self.dice, columns(centred(area, 2 * side, side), [REST, REST]))
+        fits_below = caption.width() >= 6 * TOUCH_TARGET + 4 and caption.height() >= TOUCH_TARGET + 4
+        place(self.face_pad, caption if fits_below else box)
 
-    def _show(self, *, scoreboard: bool, tray: bool) -> None:
-        self.scoreboard.setVisible(scoreboard)
-        for widget in (self.tray, *self.dice):
-            widget.setVisible(tray)
+    def _place_over(self, widget: QWidget, grid: NumberGrid, box: QRectF) -> None:
+        place(widget, box.translated(grid.pos().toPointF()))
 
-    def _confirm(self) -> None:
-        self.note_click()
-        self.model.confirm()
+    def _present_tray(self, state: Snapshot, words: Words) -> None:
+        outcome, ended = state.match.outcome, state.ended
+        winner = outcome.winner if outcome else ended.winner if ended else None
+        if outcome:
+            caption = words.result()
+        elif winner is not None:
+            caption = words.about(
+                winner, tr("You win round {round}"), tr("{name} wins round {round}"), round=state.round
+            )
+        else:
+            caption = str(sum(state.roll)) if state.total_shown else "?" if state.phase is Phase.ADDING else ""
+        self.tray.present(caption if not (look.low and ended) else "", winner, self.dice_text())
+
+    def _fly(self, ended: RoundEnd, milliseconds: int) -> None:
+        loser = ended.penalties.index(max(ended.penalties))
+        grid = self._grids[loser]
+        open_cells = (cell for cell in grid.cells if not ended.marks[loser] >> cell.index & 1)
+        numbers = [(int(cell.name), cell.mapTo(self, QRectF(cell.rect()).center())) for cell in open_cells]
+        self.flight.start(loser, numbers, self.scoreboard.landing_place(loser), milliseconds)

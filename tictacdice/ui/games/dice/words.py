@@ -1,27 +1,28 @@
-"""The sentences of Tic-Tac-Toe Dice."""
+"""The sentences of Tic-Tac-Toe Dice, on the classic grid and on a shuffled one."""
 
 from tictacdice.engine.bits import union
-from tictacdice.engine.games.dice import DiceRules
-from tictacdice.engine.games.number_grid import WAYS, open_sum, playable_ways, sum_of
+from tictacdice.engine.games.number_grid import WAYS, NumberGridRules, open_sum, playable_ways, sum_of
 from tictacdice.engine.match import Played
-from tictacdice.engine.rules import Move, Position, Roll
+from tictacdice.engine.rules import Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Phase, Snapshot
 from tictacdice.ui.play.titles import listed
 from tictacdice.ui.play.words import Words
 
 _MOST_ROLLS_TO_NAME = 4
-_RULES = DiceRules()
-ROWS, COLUMNS, full_lines, winning_totals = _RULES.rows, _RULES.columns, _RULES.full_lines, _RULES.winning_totals
 
 
-def line_name(line: int) -> str:
-    if line in ROWS:
-        return tr("row {number}").format(number=ROWS.index(line) + 1)
-    return tr("column {number}").format(number=COLUMNS.index(line) + 1)
+class NumberGridWords(Words):
+    rules: NumberGridRules
 
+    def aim(self) -> str:
+        """How the match is won, in a few words."""
+        raise NotImplementedError
 
-class DiceWords(Words):
+    def standing(self, position: Position, player: int) -> int:
+        """The figure that the scoreboard adds up."""
+        raise NotImplementedError
+
     def log_move(self, turn: Played) -> str:
         return tr("rolled {roll}, crossed {numbers}").format(roll=sum(turn.roll), numbers=self.cells(turn.move))
 
@@ -43,23 +44,25 @@ class DiceWords(Words):
         )
 
     def instruction(self, state: Snapshot) -> str:
-        roll, selection = sum(state.roll), state.selection
-        if not selection:
-            pick = (
-                tr("Pick numbers that add up to {roll}."),
-                tr("{name}, pick numbers that add up to {roll}."),
+        roll, selection, mover = sum(state.roll), state.selection, state.match.position.mover
+        several = selection.bit_count() > 1
+        total = f"{self.move_label(selection)} = {sum_of(selection)}" if several else self.move_label(selection)
+        if selection in state.moves:
+            sentence = tr("{sum}. Confirm to cross them out.") if several else tr("Confirm to cross out {sum}.")
+            return sentence.format(sum=total)
+        if selection:
+            sentence = (
+                tr("{sum}, so {lack} more.") if state.adds_up else tr("{sum} so far. Add {lack} more to make {roll}.")
             )
-            return self.about(state.match.position.mover, *pick, roll=roll)
-        if selection not in state.moves:
-            return tr("Selected {sum} of {roll}.").format(sum=sum_of(selection), roll=roll)
-        if selection.bit_count() == 1:
-            return tr("Confirm to cross out {roll}.").format(roll=roll)
-        return tr("{sum} = {roll}. Confirm to cross them out.").format(sum=self.move_label(selection), roll=roll)
+            return sentence.format(sum=total, lack=roll - sum_of(selection), roll=roll)
+        if len(state.moves) == 1 and not state.adds_up:
+            sentence = tr("There is only one way to make {roll}. Confirm to cross out {numbers}.")
+            return sentence.format(roll=roll, numbers=self.cells(state.moves[0]))
+        forms = tr("Pick numbers that add up to {roll}."), tr("{name}, pick numbers that add up to {roll}.")
+        return self.about(mover, *forms, roll=roll)
 
     def shortfall(self, state: Snapshot) -> str:
-        if not state.selection:
-            return tr("Nothing is selected yet.")
-        return tr("The selection is {lack} short.").format(lack=sum(state.roll) - sum_of(state.selection))
+        return tr("That is not enough yet.") if state.selection else tr("Nothing is picked yet.")
 
     def misfit(self, position: Position, roll: Roll, cell: int) -> str:
         if position.mine >> cell & 1:
@@ -70,50 +73,128 @@ class DiceWords(Words):
             sentence = tr("No open numbers add up to {roll} with {number}.")
         return sentence.format(number=cell + 1, roll=sum(roll))
 
-    def ending(self, turn: Played) -> str:
-        ended = turn.ended
-        if ended is None or ended.winner is None:
-            return tr("Neither side can play, so each takes its open sum.")
-        loser = 1 - ended.winner
-        won = tr("You completed {line}."), tr("{name} completed {line}.")
-        penalty = (
-            tr("You take %n point(s).", "", ended.penalties[loser]),
-            tr("{name} takes %n point(s).", "", ended.penalties[loser]),
-        )
-        return " ".join([self.about(ended.winner, *won, line=line_name(ended.lines[0])), self.about(loser, *penalty)])
+    def stakes(self, position: Position) -> str:
+        if self.rules.outcome(position) or self.rules.certain_winner(position) is not None:
+            return ""
+        clinching = [player for player in (0, 1) if self.rules.can_clinch(position, player)]
+        if len(clinching) == 1 and position.round < self.rules.rounds:
+            forms = tr("You could win the match in this round."), tr("{name} could win the match in this round.")
+            return self.about(clinching[0], *forms)
+        return tr("This round decides the match.") if position.round == self.rules.rounds else ""
+
+    def winning_rolls(self, marks: int, player: int) -> str:
+        ways = sum(WAYS[total] for total in self.rules.winning_totals(marks))
+        if not ways:
+            return tr("No roll wins the round yet")
+        forms = tr("You win the round on {ways} of 36 rolls"), tr("{name} wins the round on {ways} of 36 rolls")
+        return (forms[0] if self.is_you(player) else forms[1]).format(name=self.brief_name(player), ways=ways)
+
+    def threats(self, position: Position, player: int) -> dict[object, str]:
+        totals = self.rules.winning_totals(position.marks[player])
+        forms = tr("You win the round with a roll of {totals}."), tr("{name} wins the round with a roll of {totals}.")
+        return {tuple(totals): self.about(player, *forms, totals=listed(totals, either=True))} if totals else {}
 
     def reason(self, position: Position, roll: Roll, move: Move) -> str:
-        grid = position.mine | move
-        if full_lines(grid):
-            return tr("It completes {line} and wins the round.").format(line=line_name(full_lines(grid)[0]))
-        totals = winning_totals(grid)
+        marks = position.mine | move
+        if self.rules.full_lines(marks):
+            return tr("It finishes a line and wins the round.")
+        totals = self.rules.winning_totals(marks)
         if len(totals) > _MOST_ROLLS_TO_NAME:
             return tr("Then %n roll(s) in 36 win the round.", "", sum(WAYS[total] for total in totals))
         if totals:
             return tr("Then a roll of {totals} wins the round.").format(totals=listed(totals, either=True))
-        return tr("It leaves %n roll(s) in 36 playable.", "", playable_ways(grid))
+        return tr("Then %n roll(s) in 36 can still be played.", "", playable_ways(marks))
 
     def board(self, position: Position) -> str:
         parts = [tr("Round {round}.").format(round=position.round)]
         for player in (position.mover, 1 - position.mover):
-            grid = position.marks[player]
-            sentence = tr("{name}: crossed out {crossed}; open {open}; open sum {sum}; total {total}.")
-            parts.append(
-                sentence.format(
-                    name=self.name(player),
-                    crossed=self.cells(grid) if grid else tr("none"),
-                    open=self.cells(union(ROWS) & ~grid),
-                    sum=open_sum(grid),
-                    total=position.totals[player],
-                )
-            )
+            marks = position.marks[player]
+            facts = {
+                "crossed": self.cells(marks) if marks else tr("none"),
+                "open": self.cells(union(self.rules.lines) & ~marks),
+            }
+            parts.append(tr("{name}: crossed out {crossed}; open {open}.").format(name=self.name(player), **facts))
+            parts.append(self.standing_text(position, player))
         return " ".join(parts)
+
+    def standing_text(self, position: Position, player: int) -> str:
+        raise NotImplementedError
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if state.phase is Phase.TO_ROLL:
             return "dice-goal", tr("The first to cross out a whole row or column of their own grid wins the round.")
         if state.choosing:
-            return "dice-choose", tr("Click one or more outlined numbers that add up to the roll, then Confirm.")
+            return "dice-choose", tr("Pick one or more outlined numbers that add up to the roll, then Confirm.")
+        return None
+
+    def rounds_won(self) -> tuple[int, int]:
+        winners, before = [ended.winner for ended in self.match.round_ends], self.match.opening.wins
+        return before[0] + winners.count(0), before[1] + winners.count(1)
+
+
+class DiceWords(NumberGridWords):
+    def aim(self) -> str:
+        return tr("Lowest total wins")
+
+    def standing(self, position: Position, player: int) -> int:
+        return position.totals[player]
+
+    def standing_text(self, position: Position, player: int) -> str:
+        sentence = tr("Open sum {sum}, total penalty {total}.")
+        return sentence.format(sum=open_sum(position.marks[player]), total=position.totals[player])
+
+    def grid_note(self, position: Position, player: int) -> str:
+        return tr("Open sum {sum}").format(sum=open_sum(position.marks[player]))
+
+    def ending(self, turn: Played) -> str:
+        ended = turn.ended
+        if ended is None or ended.winner is None:
+            return tr("Neither side can play, so each takes its open numbers as a penalty.")
+        loser = 1 - ended.winner
+        forms = tr("You take a penalty of {penalty}."), tr("{name} takes a penalty of {penalty}.")
+        return f"{super().ending(turn)} {self.about(loser, *forms, penalty=ended.penalties[loser])}"
+
+    def margin(self) -> str:
+        totals, outcome, rounds = self.match.position.totals, self.match.outcome, self.rounds_won()
+        if outcome is None or outcome.winner is None:
+            return tr("Both totals are {total}").format(total=totals[0])
+        winner, loser = outcome.winner, 1 - outcome.winner
+        sentence = tr("%n round(s) to {lost}, with the lower total: {low} to {high}", "", rounds[winner])
+        return sentence.format(lost=rounds[loser], low=totals[winner], high=totals[loser])
+
+    def head_start(self, start: Start) -> tuple[str, str]:
+        return str(max(start.totals or (0,))), tr("The other side begins with this penalty.")
+
+    def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if state.phase is Phase.ROUND_OVER:
             return "dice-score", tr("The loser’s open numbers are a penalty. The lower total after five rounds wins.")
-        return None
+        return super().prompt(state)
+
+
+class ShuffledWords(NumberGridWords):
+    def aim(self) -> str:
+        return tr("First to 3 wins")
+
+    def standing(self, position: Position, player: int) -> int:
+        return position.wins[player]
+
+    def standing_text(self, position: Position, player: int) -> str:
+        return tr("%n round(s) won.", "", position.wins[player])
+
+    def margin(self) -> str:
+        fewer, more = sorted(self.rounds_won())
+        return tr("%n round(s) to {lost}", "", more).format(lost=fewer)
+
+    def head_start(self, start: Start) -> tuple[str, str]:
+        return tr("%n round(s)", "", max(start.wins or (0,))), tr("One side begins with rounds already won.")
+
+    def board(self, position: Position) -> str:
+        """The order of the numbers is new to the listener too."""
+        rows = (", ".join(self.rules.cell_names[cell] for cell in row) for row in self.rules.layout)
+        lines = (tr("Row {number}: {cells}.").format(number=number, cells=row) for number, row in enumerate(rows, 1))
+        return " ".join([super().board(position), *lines])
+
+    def prompt(self, state: Snapshot) -> tuple[str, str] | None:
+        if state.phase is Phase.TO_ROLL:
+            return "shuffled-goal", tr("The numbers lie in a new order each match. Three rounds win it.")
+        return super().prompt(state)

@@ -1,7 +1,5 @@
 """The sentences of Tic Tactician."""
 
-from math import isqrt
-
 from tictacdice.engine.bits import covers
 from tictacdice.engine.games.tactician import ACTIONS, Action, marks_after
 from tictacdice.engine.match import Played
@@ -15,8 +13,8 @@ def action_title(action: Action, *, to_you: bool) -> str:
     return {
         Action.PLACE_ONE: tr("Place one"),
         Action.PLACE_TWO: tr("Place two"),
-        Action.REMOVE_OWN: tr("Remove one of yours") if to_you else tr("Remove an own marker"),
-        Action.REMOVE_OTHER: tr("Remove one of theirs") if to_you else tr("Remove an opposing marker"),
+        Action.REMOVE_OWN: tr("Remove one of yours") if to_you else tr("Remove one’s own marker"),
+        Action.REMOVE_OTHER: tr("Remove one of theirs") if to_you else tr("Remove the other side’s marker"),
     }[action]
 
 
@@ -73,54 +71,37 @@ class TacticianWords(Words):
         sentence = tr("There is no {marker} on {cell} to remove.") if marker else tr("The cell {cell} is taken.")
         return sentence.format(marker=marker, cell=self.rules.cell_names[cell])
 
-    def ending(self, turn: Played) -> str:
-        if turn.ended is None or turn.ended.winner is None:
-            return tr("The board is full with no line: it is the cat’s game.")
-        won = tr("You completed {line}."), tr("{name} completed {line}.")
-        return self.about(turn.ended.winner, *won, line=self._line_name(turn.ended.lines[0]))
+    def column_name(self, column: int) -> str:
+        return self.rules.cell_names[column][0]
 
     def reason(self, position: Position, roll: Roll, move: Move) -> str:
         mine, theirs = marks_after(position.mine, position.theirs, move)
         touched = [line for line in self.rules.lines if line & move]
         if won := [line for line in touched if covers(mine, line)]:
-            return tr("It completes {line} and wins.").format(line=self._line_name(won[0]))
+            return tr("It finishes the line from {first} to {last}, and wins.").format(**self.ends_of(won[0]))
         if (mine | theirs).bit_count() == len(self.rules.cell_names):
             return tr("It fills the board for a draw.")
         if ACTIONS[roll[0]] is Action.REMOVE_OWN:
             if mine and not any(not line & theirs and line & mine for line in touched):
-                return tr("That marker shares no open line with another of its kind.")
-            return self._best_line(
-                mine, theirs, list(self.rules.lines), tr("It keeps {count} in {line}, which is open.")
-            )
+                return tr("That marker was not helping any other to make a line.")
+            return self._best_line(mine, theirs, list(self.rules.lines))
         threats = [line for line in touched if not line & position.mine and (line & position.theirs).bit_count() >= 2]
         if threats:
             worst = max(threats, key=lambda line: (line & position.theirs).bit_count())
-            sentence = tr("It breaks up {line}.") if move & position.theirs else tr("It blocks {line}.")
-            return sentence.format(line=self._line_name(worst))
-        return self._best_line(mine, theirs, touched, tr("It leaves {count} in {line}, which is open."))
-
-    def board(self, position: Position) -> str:
-        size, markers = isqrt(len(self.rules.cell_names)), self.match.record.markers
-        held = [
-            next((markers[side] for side in (0, 1) if position.marks[side] >> cell & 1), tr("empty"))
-            for cell in range(size * size)
-        ]
-        sides = [
-            self.about(side, tr("You play {marker}."), tr("{name} plays {marker}."), marker=markers[side])
-            for side in (0, 1)
-        ]
-        row_text = tr("Row {number}: {cells}.")
-        lines = [row_text.format(number=row + 1, cells=", ".join(held[row * size :][:size])) for row in range(size)]
-        return " ".join(sides + lines)
+            sentence = tr("It blocks the line from {first} to {last}.")
+            if move & position.theirs:
+                sentence = tr("It breaks up the line from {first} to {last}.")
+            return sentence.format(**self.ends_of(worst))
+        return self._best_line(mine, theirs, touched)
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if state.phase is Phase.TO_ROLL:
             return "tactician-goal", tr("Fill a row, a column or a long diagonal. The die says what to do.")
         if state.choosing and self._removed(state.match.position, state.roll):
-            return "tactician-remove", tr("The die must be obeyed: click an outlined marker to take it off.")
+            return "tactician-remove", tr("The die must be obeyed: pick an outlined marker to take it off.")
         if state.choosing and ACTIONS[state.roll[0]] is Action.PLACE_TWO:
-            return "tactician-two", tr("Click two cells. Until the second is down, Clear takes back the first.")
-        return ("tactician-place", tr("Click an empty cell to put a marker there.")) if state.choosing else None
+            return "tactician-two", tr("Pick two cells. Clear takes the first one back.")
+        return ("tactician-place", tr("Pick an empty cell to put a marker there.")) if state.choosing else None
 
     def _removed(self, position: Position, roll: Roll) -> str:
         """The marker that this roll removes, if any."""
@@ -128,22 +109,14 @@ class TacticianWords(Words):
         side = sides.get(ACTIONS[roll[0]])
         return "" if side is None else self.match.record.markers[side]
 
-    def _best_line(self, mine: int, theirs: int, lines: list[int], sentence: str) -> str:
+    def _best_line(self, mine: int, theirs: int, lines: list[int]) -> str:
         own = [line for line in lines if not line & theirs and (line & mine).bit_count() >= 2]
         if own:
             fullest = max(own, key=lambda line: (line & mine).bit_count())
-            return sentence.format(count=(fullest & mine).bit_count(), line=self._line_name(fullest))
+            sentence = tr("It leaves {count} in the line from {first} to {last}, with nothing in their way.")
+            return sentence.format(count=(fullest & mine).bit_count(), **self.ends_of(fullest))
         if started := sum(bool(line & mine) and not line & theirs for line in self.rules.lines):
-            return tr("It leaves a start in %n open line(s).", "", started)
+            return tr("It leaves %n line(s) begun and not blocked.", "", started)
         if left := sum(not line & mine for line in self.rules.lines) if mine else 0:
-            return tr("It leaves the other side %n open line(s).", "", left)
-        return tr("It leaves %n line(s) open to play for.", "", sum(not line & theirs for line in self.rules.lines))
-
-    def _line_name(self, line: int) -> str:
-        size = isqrt(len(self.rules.cell_names))
-        kind, number = divmod(self.rules.lines.index(line), size)
-        if kind == 0:
-            return tr("row {number}").format(number=number + 1)
-        if kind == 1:
-            return tr("column {letter}").format(letter=self.rules.cell_names[number][0])
-        return tr("the diagonal from {cell}").format(cell=self.rules.cell_names[number * (size - 1)])
+            return tr("It leaves the other side %n way(s) to make a line.", "", left)
+        return tr("It leaves %n way(s) to make a line.", "", sum(not line & theirs for line in self.rules.lines))

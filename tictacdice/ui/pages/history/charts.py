@@ -1,10 +1,10 @@
-"""The loss per move over time, and the rolls seen against those expected."""
+"""The rolls seen against those expected."""
 
 from collections.abc import Sequence
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
@@ -13,57 +13,10 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, columns, inset
 from tictacdice.ui.widgets.charts import Chart
 from tictacdice.ui.widgets.shapes import draw_panel, stroke
-from tictacdice.ui.widgets.text import draw_text
 
 
 def _even_top(values: Sequence[float]) -> int:
     return 2 * max(1, ceil(max(values, default=0) / 2))
-
-
-class LossChart(Chart):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.heading = tr("Points lost per move")
-        self._points: list[float] = []
-        self._when_empty = ""
-
-    def present(self, losses: Sequence[float], waiting: int) -> None:
-        """Oldest first."""
-        self._when_empty = "" if waiting else tr("Finish a match to see how well you played.")
-        self._points = [100 * loss for loss in losses]
-        self.remark = tr("%n match(es) to grade…", "", waiting) if waiting else tr("lower is better")
-        if self._points and not waiting:
-            self.remark = tr("mean {mean}; lower is better").format(mean=f"{sum(self._points) / len(self._points):.1f}")
-        values = ", ".join(f"{points:.1f}" for points in self._points) or tr("none")
-        self.setText(f"{self.heading}, {self.remark}. " + tr("Oldest first: {values}").format(values=values))
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        top = _even_top(self._points)
-        plot = self.paint_frame(painter, [str(level) for level in (0, top // 2, top)] if self._points else ())
-        if not self._points:
-            draw_text(
-                painter,
-                plot,
-                self._when_empty,
-                look.line(13),
-                look.colours.dim,
-                wrap=True,
-            )
-            return
-        step, accent = plot.width() / len(self._points), look.colours.players[0]
-        dots = [
-            QPointF(plot.left() + (i + 0.5) * step, plot.bottom() - plot.height() * p / top)
-            for i, p in enumerate(self._points)
-        ]
-        painter.setPen(stroke(accent, look.px(1.5)))
-        painter.setBrush(QColor(accent))
-        painter.drawPolyline(dots)
-        for dot in dots:
-            painter.drawEllipse(dot, look.px(2.2), look.px(2.2))
-        self.paint_caption(
-            painter, plot.left(), plot.right(), tr("%n match(es), the latest on the right", "", len(dots))
-        )
 
 
 class RollsChart(Chart):

@@ -4,27 +4,31 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import (
     QAbstractListModel,
+    QDateTime,
+    QLocale,
     QModelIndex,
     QPersistentModelIndex,
     QRectF,
-    QSize,
     Qt,
 )
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.rows import Summary
-from tictacdice.ui.play.titles import pairing_text, result_text, short_name
+from tictacdice.ui.games.registry import pairing_text
+from tictacdice.ui.play.titles import result_text, short_name
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.boxes import REST, columns, inset, rows
+from tictacdice.ui.style.theme import style_sheet
+from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
 from tictacdice.ui.widgets.scrolling import scroll_by_touch
-from tictacdice.ui.widgets.shapes import draw_panel
+from tictacdice.ui.widgets.shapes import draw_panel, smooth_painter
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 
 Index = QModelIndex | QPersistentModelIndex
 
-_BATCH = 200
+# The key that a Mac calls "delete" is Backspace.
+DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 _ROOT = QModelIndex()
 
 
@@ -32,38 +36,32 @@ def describe(summary: Summary) -> tuple[str, str, str, str]:
     """The result, any remark, the game and players, and the date."""
     names = short_name(summary.name0), short_name(summary.name1)
     if summary.outcome:
-        result = result_text(summary.outcome, names, you=None if summary.opponent == "human" else 0)
+        result = result_text(summary.outcome, names, summary.you)
     else:
         result = tr("In progress") if summary.in_progress else tr("Unfinished")
     remark = tr("imported") if summary.imported else tr("assisted") if summary.assisted else ""
-    pairing = pairing_text(summary.game, names)
-    return result, remark, pairing, summary.stored_at[:16].replace("T", " ")
+    pairing = pairing_text(summary.game, (summary.name0, summary.name1))
+    return result, remark, pairing, _date_text(summary.stored_at)
+
+
+def _date_text(stored_at: str) -> str:
+    """As the clock showed it then, wherever the player is now."""
+    moment = QDateTime.fromString(stored_at[:19], Qt.DateFormat.ISODate)
+    return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
 
 
 class _Matches(QAbstractListModel):
-    """Hands rows to the view in batches, since the view visits every row that it is told of."""
-
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.summaries: Sequence[Summary] = ()
-        self._told = 0
 
-    def replace(self, summaries: Sequence[Summary], at_least: int) -> None:
+    def replace(self, summaries: Sequence[Summary]) -> None:
         self.beginResetModel()
-        self.summaries, self._told = summaries, min(len(summaries), at_least + _BATCH)
+        self.summaries = summaries
         self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else self._told
-
-    def canFetchMore(self, parent: Index) -> bool:
-        return self._told < len(self.summaries)
-
-    def fetchMore(self, parent: Index) -> None:
-        told = min(len(self.summaries), self._told + _BATCH)
-        self.beginInsertRows(_ROOT, self._told, told - 1)
-        self._told = told
-        self.endInsertRows()
+        return 0 if parent.isValid() else len(self.summaries)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
@@ -72,12 +70,9 @@ class _Matches(QAbstractListModel):
 
 
 class _Row(QStyledItemDelegate):
-    def __init__(self, matches: _Matches, view: QListView) -> None:
+    def __init__(self, matches: _Matches, view: QTableView) -> None:
         super().__init__(view)
         self._matches, self._view = matches, view
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(1, round(max(look.target, look.line(52))))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colours, summary = look.colours, self._matches.summaries[index.row()]
@@ -106,15 +101,22 @@ class _Row(QStyledItemDelegate):
         painter.restore()
 
 
-class MatchList(QListView):
+class MatchList(QTableView):
+    """A table of one column, since Qt's list view visits every row and its table view only those in sight."""
+
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, showGrid=False)
+        self.setTabKeyNavigation(False)
+        self.when_empty = ""
         self._matches = _Matches(self)
         self.setAccessibleName(tr("Stored matches"))
         self.setModel(self._matches)
         self.setItemDelegate(_Row(self._matches, self))
-        self.setUniformItemSizes(True)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll_by_touch(self)
 
@@ -123,12 +125,28 @@ class MatchList(QListView):
         return self._matches.summaries[self.currentIndex().row()] if self.currentIndex().isValid() else None
 
     def present(self, summaries: Sequence[Summary], row: int) -> None:
-        self._matches.replace(summaries, row)
+        self._matches.replace(summaries)
         self.setCurrentIndex(self._matches.index(max(0, min(row, len(summaries) - 1))))
+
+    def restyle(self) -> None:
+        self.setStyleSheet(style_sheet() + "QTableView { selection-background-color: transparent; }")
+        self.verticalHeader().setDefaultSectionSize(round(max(look.target, look.line(52))))
+        self.setMinimumHeight(round(look.line(290 if look.narrow else 100)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._matches.summaries:
+            with smooth_painter(self.viewport()) as painter:
+                box = inset(whole(self.viewport()), look.px(12))
+                draw_text(painter, box, self.when_empty, look.line(15), look.colours.dim, wrap=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letters, Enter and Delete belong to the page, not to a search of the list."""
-        if event.text() or event.key() == Qt.Key.Key_Delete:
+        if event.text() or event.key() in DELETE_KEYS:
             event.ignore()
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.setCurrentIndex(
+                self._matches.index(self._matches.rowCount() - 1 if event.key() == Qt.Key.Key_End else 0)
+            )
         else:
             super().keyPressEvent(event)

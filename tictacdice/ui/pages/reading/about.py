@@ -4,24 +4,25 @@ import platform
 from html import escape
 
 from PySide6.QtCore import QUrl, qVersion
+from PySide6.QtWidgets import QWidget
 
 from tictacdice import APP_NAME, __version__
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.paths import Paths
 from tictacdice.resources import resource
 from tictacdice.ui.pages.reading.page import ReadingPage
-from tictacdice.ui.shell.navigator import Navigator
 
 
 class AboutPage(ReadingPage):
-    def __init__(self, navigator: Navigator) -> None:
-        super().__init__(navigator.host, tr("About"), [("about", tr("About")), ("licences", tr("Licences"))])
-        self._paths = navigator.session.paths
+    def __init__(self, paths: Paths, parent: QWidget) -> None:
+        super().__init__(parent, tr("About"), [("about", tr("About")), ("licences", tr("Licences"))])
+        self._paths = paths
         self._licences = sorted(resource("licences").glob("*.txt"), key=lambda file: file.stem.lower())
         self._open: int | None = None
         self.browser.anchorClicked.connect(self._follow)
 
     def html(self) -> str:
-        if self.topics and self.topics.value == "licences":
+        if self.topics.value == "licences":
             return self._licence_html()
         places = {
             tr("Matches"): self._paths.database,

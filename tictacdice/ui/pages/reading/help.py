@@ -1,37 +1,58 @@
 """How to play, and the keys."""
 
+import re
 from html import escape
 
-from PySide6.QtCore import QLocale
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QLocale, QPoint, Qt, QUrl
+from PySide6.QtGui import QImage, QKeySequence, QRegion, QTextDocument
+from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.games import families
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
+from tictacdice.ui.games.registry import VIEWS, titles_of
 from tictacdice.ui.pages.reading.page import ReadingPage
-from tictacdice.ui.play.titles import short_game_title
-from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.style.look import look
+
+_PICTURE = re.compile(r'<img src="(\w+)"')
 
 
 class HelpPage(ReadingPage):
-    def __init__(self, navigator: Navigator) -> None:
-        topics = [
-            *((family, short_game_title(family)) for family in families()),
-            ("more", tr("More")),
-            ("keys", tr("Keys")),
-        ]
-        super().__init__(navigator.host, tr("Help"), topics)
+    def __init__(self, parent: QWidget) -> None:
+        games = [(game, titles_of(game).short) for game in GAMES if resource("help", "en", f"{game}.html").exists()]
+        super().__init__(parent, tr("Help"), [*games, ("more", tr("More")), ("keys", tr("Keys"))])
 
     def open(self, topic: str) -> None:
-        if self.topics:
-            self.topics.choose(topic)
+        """A game without a page of its own gets its family's."""
+        family = GAMES[topic].rules.family if topic in GAMES else topic
+        self.topics.choose(next(each for each in (topic, family, "more") if each in self.topics.buttons))
         self.reload()
 
     def html(self) -> str:
-        name = f"{self.topics.value if self.topics else families()[0]}.html"
+        name = f"{self.topics.value}.html"
         translated = resource("help", QLocale().name().partition("_")[0], name)
         text = (translated if translated.exists() else resource("help", "en", name)).read_text(encoding="utf-8")
-        return text.format_map(_Shortcuts())
+        return _PICTURE.sub(self._paint_picture, text.format_map(_Shortcuts()))
+
+    def _paint_picture(self, tag: re.Match[str]) -> str:
+        """With the widget that play uses, so that it follows the theme and cannot go out of date."""
+        views, rules = VIEWS[self.topics.value], GAMES[self.topics.value].rules
+        grids = views.make_grids(rules, self)
+        grid, width = grids[0], round(look.line(146 if look.narrow else 190))
+        grid.resize(width, round(width * (1 if rules.shared_board else 1.4)))
+        if views.pictures:
+            grid.present(views.pictures(rules)[tag[1]])
+        ratio = self.devicePixelRatio()
+        picture = QImage(grid.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(Qt.GlobalColor.transparent)
+        grid.render(picture, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+        address = f"{self.topics.value}-{tag[1]}"
+        self.browser.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), picture)
+        for each in grids:
+            each.hide()
+            each.deleteLater()
+        return f'<img src="{address}" width="{grid.width()}" height="{grid.height()}"'
 
 
 class _Shortcuts(dict[str, str]):

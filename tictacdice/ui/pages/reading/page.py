@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from tictacdice.model.messages.translation import tr
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
-from tictacdice.ui.widgets.boxes import REST, centred, place, rows, whole
-from tictacdice.ui.widgets.button import Segments
+from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.scrolling import scroll_by_touch
+from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import font_of
 
 _SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Space)
@@ -20,45 +21,44 @@ _SCROLL_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_Pa
 class ReadingPage(Page):
     """Subclasses give HTML, in which a player's text must be escaped."""
 
-    def __init__(self, parent: QWidget, name: str, topics: Sequence[tuple[str, str]] = ()) -> None:
-        super().__init__(parent)
-        self.setAccessibleName(name)
-        self.topics = Segments(self, name, topics) if topics else None
-        self.browser = QTextBrowser(self, openLinks=False)
+    def __init__(self, parent: QWidget, name: str, topics: Sequence[tuple[str, str]]) -> None:
+        super().__init__(parent, name)
+        self._column = QWidget(self)
+        self.topics = Segments(self._column, tr("Topic"), topics)
+        self.browser = QTextBrowser(self._column, openLinks=False)
+        self._column.setLayout(column(self.topics, (self.browser, 1)))
+        self.setLayout(row((None, 0), (self._column, 1), (None, 0), gap=0))
+        # A screen reader reads by line only where there is a caret.
+        self.browser.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextBrowserInteraction | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
         self.browser.setAccessibleName(name)
         self.browser.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll_by_touch(self.browser)
-        self._shown_with = ""
-        if self.topics:
-            self.topics.chosen.connect(self.reload)
+        self.topics.chosen.connect(self.reload)
 
     def html(self) -> str:
         raise NotImplementedError
 
     def reload(self) -> None:
-        self._shown_with = self._style()
         self.setStyleSheet(style_sheet())
         document = self.browser.document()
         document.setDefaultFont(font_of(self._pixels()))
-        document.setDocumentMargin(look.px(6 if look.narrow else 20))
+        document.setDocumentMargin(look.px(6 if look.compact else 20))
         document.setIndentWidth(self._pixels() * 1.4)
-        document.setDefaultStyleSheet(self._shown_with)
+        document.setDefaultStyleSheet(self._style())
         self.browser.setHtml(self.html())
 
     def restyle(self) -> None:
-        if self._shown_with != self._style():
-            bar = self.browser.verticalScrollBar()
-            reached = bar.value() / max(1, bar.maximum())
-            self.reload()
-            bar.setValue(round(reached * bar.maximum()))
-        self.arrange()
+        bar = self.browser.verticalScrollBar()
+        reached = bar.value() / max(1, bar.maximum())
+        self._column.setMaximumWidth(self._pixels() * 52)
+        self.reload()
+        bar.setValue(round(reached * bar.maximum()))
+        super().restyle()
 
-    def arrange(self) -> None:
-        box = centred(whole(self), min(self.width(), self._pixels() * 52), self.height())
-        topics, text = rows(box, [look.target if self.topics else 0, REST], look.gap * 0.75)
-        if self.topics:
-            place(self.topics, topics)
-        place(self.browser, text)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.browser.setFocus()
 
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() in _SCROLL_KEYS and not self.browser.hasFocus():

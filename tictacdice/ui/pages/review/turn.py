@@ -1,7 +1,9 @@
 """One turn of a review: its board, its moves, and a second try that changes nothing."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent, QPainter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import union
@@ -10,24 +12,54 @@ from tictacdice.engine.selection import toggle
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.keyboard import CellTyping
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games.registry import views_of
+from tictacdice.ui.games.registry import VIEWS
 from tictacdice.ui.pages.review.words import judgement, turn_title
-from tictacdice.ui.play.grid import Grid, Scene
+from tictacdice.ui.play.grid import Grid
+from tictacdice.ui.play.scene import scene_of
 from tictacdice.ui.play.titles import percent
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows, whole
 from tictacdice.ui.widgets.button import Button, StepButton
-from tictacdice.ui.widgets.charts import card_inside
 from tictacdice.ui.widgets.label import Card, Label, Picture
+from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.shapes import draw_panel, draw_star
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text
 
 _MOVES_SHOWN = 4
+# Room for cells that a finger can hit.
+_TOUCHABLE = 280
+
+
+class _Boards(QWidget):
+    """One board, or the mover's grid large beside the other's."""
+
+    grids: Sequence[Grid] = ()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(_TOUCHABLE, max(_TOUCHABLE, round(look.line(250))))
+
+    def arrange(self) -> None:
+        if len(self.grids) == 1:
+            place(self.grids[0], centred(whole(self), min(self.width(), self.height())))
+        elif self.grids:
+            mover = self.grids[0].scene.mover
+            large, small = (
+                centred(part, part.width(), min(part.height(), part.width() * 1.5))
+                for part in columns(whole(self), [Share(1.5), REST], look.px(8))
+            )
+            place_all((self.grids[mover], self.grids[1 - mover]), (large, small))
+        for grid in self.grids:
+            grid.arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
 
 
 class RankedMoves(Picture):
+    least = (200, 25 * _MOVES_SHOWN)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._lines: list[tuple[str, str, str, bool, bool]] = []
@@ -46,12 +78,12 @@ class RankedMoves(Picture):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, size = look.colours, look.line(14)
-        for (move, note, chances, best, chosen), row in zip(
+        for (move, note, chances, best, chosen), line in zip(
             self._lines, rows(box, [REST] * _MOVES_SHOWN), strict=False
         ):
             if chosen:
-                draw_panel(painter, row, look.px(8), colours.tints[self._player])
-            left, star, middle, right = columns(inset(row, look.px(10), 0), [Share(1.7), size * 1.4, Share(1.6), REST])
+                draw_panel(painter, line, look.px(8), colours.tints[self._player])
+            left, star, middle, right = columns(inset(line, look.px(10), 0), [Share(1.7), size * 1.4, Share(1.6), REST])
             draw_text(painter, left, move, size, colours.text, LEFT, bold=True)
             if best:
                 draw_star(painter, star.center(), size * 0.52)
@@ -62,13 +94,16 @@ class RankedMoves(Picture):
 class TurnPanel(Card):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.title = Label(self, 15, bold=True)
+        self.title = Label(self, 15, bold=True, wrap=True)
+        self._boards = _Boards(self)
         self.comment = Label(self, 13, wrap=True)
         self.ranked = RankedMoves(self)
         self.previous = StepButton(self, tr("Previous turn"), -1)
         self.next = StepButton(self, tr("Next turn"), 1)
         self.retry = Button(self)
         self.retry.clicked.connect(self.toggle_retry)
+        buttons = row((self.previous, 1), (self.next, 1), (self.retry, 2), gap=8)
+        self.setLayout(column(self.title, (self._boards, 1), self.comment, self.ranked, buttons, gap=6, margin=16))
         self.grids: list[Grid] = []
         self.trying = False
         self._grade: Grade | None = None
@@ -81,7 +116,8 @@ class TurnPanel(Card):
             grid.deleteLater()
         self._words = words
         self._typing = CellTyping(words.rules.cell_names)
-        self.grids = views_of(words.rules).make_grids(words.rules, self)
+        self.grids = VIEWS[words.rules.name].make_grids(words.rules, self._boards)
+        self._boards.grids = self.grids
         for grid in self.grids:
             grid.picked.connect(self._pick)
             grid.show()
@@ -98,7 +134,7 @@ class TurnPanel(Card):
             self.present(self._number, grade)
         else:
             self.trying, self._selection = True, 0
-            self._show(tr("Look for the best move: click its cells, or type their names. Nothing is saved."))
+            self._show(tr("Look for the best move: pick its cells, or type their names. Nothing is saved."))
         announce(self, self.comment.text())
 
     def take_key(self, event: QKeyEvent) -> bool:
@@ -110,23 +146,6 @@ class TurnPanel(Card):
     def read_out(self) -> str:
         board = self._words.board(self._grade.turn.before) if self._grade else ""
         return f"{self.title.text()}. {board} {self.comment.text()} {self.ranked.text()}"
-
-    def arrange(self) -> None:
-        heights = [look.line(24), REST, look.line(50), look.line(25) * _MOVES_SHOWN, look.target]
-        title, boards, comment, ranked, buttons = rows(card_inside(whole(self)), heights, look.px(5))
-        place_all((self.title, self.comment, self.ranked), (title, comment, ranked))
-        place_all((self.previous, self.next, self.retry), columns(buttons, [REST, REST, Share(2.2)], look.px(8)))
-        if len(self.grids) == 1:
-            place(self.grids[0], boards)
-        elif self.grids:
-            mover = self.grids[0].scene.mover
-            large, small = (
-                centred(part, part.width(), min(part.height(), part.width() * 1.5))
-                for part in columns(boards, [Share(1.5), REST], look.px(8))
-            )
-            place_all((self.grids[mover], self.grids[1 - mover]), (large, small))
-        for grid in self.grids:
-            grid.arrange()
 
     def _pick(self, cell: int, owner: int | None) -> None:
         grade = self._grade
@@ -151,13 +170,9 @@ class TurnPanel(Card):
 
     def _show(self, comment: str) -> None:
         grade, words = self._grade, self._words
-        position = grade.turn.before if grade else words.rules.start(words.match.record.first)
-        scene = Scene(
-            marks=position.marks,
-            totals=position.totals,
-            names=(words.name(0), words.name(1)),
-            markers=words.match.record.markers,
-            mover=position.mover,
+        scene = scene_of(
+            grade.turn.before if grade else words.match.opening,
+            words,
             pickable=union(scored.move for scored in grade.ranked) if grade and self.trying else 0,
             selection=self._selection,
             best=grade.best if grade and grade.mattered and not self.trying else 0,
@@ -169,4 +184,4 @@ class TurnPanel(Card):
         self.ranked.present(None if self.trying else grade, words)
         self.retry.set_label(tr("Show the answer") if self.trying else tr("Try it again"))
         self.retry.set_state(available=bool(grade and grade.mattered), primary=not self.trying)
-        self.arrange()
+        self._boards.arrange()

@@ -1,7 +1,5 @@
 """The sentences of the review."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from tictacdice.engine.review import Account, Grade, Slip, points_of, slip_of
@@ -31,35 +29,33 @@ def in_points(account: Account) -> Points:
     return Points(start, end - start + given - received, given, received, end)
 
 
-def signed(points: int) -> str:
-    return tr("{number}%").format(number=f"{points:+}".replace("-", "−") if points else 0)
-
-
 def sum_text(points: Points) -> str:
     terms = [f"{'−' if term < 0 else '+'} {abs(term)}" for term in (points.luck, -points.given, points.received)]
     return f"{points.start} {' '.join(terms)} = {tr('{number}%').format(number=points.end)}"
 
 
 def verdict(points: Points, words: Words) -> str:
-    luck, play = points.luck, points.received - points.given
-    began = tr("You began with chances of {start}%."), tr("{name} began with chances of {start}%.")
+    home, luck, play = words.seating.home, points.luck, points.received - points.given
+    began = tr("You began with chances of {start}."), tr("{name} began with chances of {start}.")
     dice = tr("The dice were about even.")
     if luck >= _EVEN:
-        dice = words.about(0, tr("The dice were with you."), tr("The dice were with {name}."))
+        dice = words.about(home, tr("The dice were with you."), tr("The dice were with {name}."))
     elif luck <= -_EVEN:
-        dice = words.about(0, tr("The dice were against you."), tr("The dice were against {name}."))
+        dice = words.about(home, tr("The dice were against you."), tr("The dice were against {name}."))
     moves = tr("Both sides played about equally well.")
     if abs(play) >= _EVEN:
-        moves = words.about(int(play < 0), tr("You played better."), tr("{name} played better."))
+        moves = words.about(home ^ (play < 0), tr("You played better."), tr("{name} played better."))
     weight = tr("Play counted for more than luck.") if abs(play) > abs(luck) else tr("Luck counted for more than play.")
-    sentences = [words.about(0, *began, start=points.start), dice, moves]
+    sentences = [words.about(home, *began, start=percent(points.start / 100)), dice, moves]
     return " ".join(
         [*sentences, weight] if abs(play) != abs(luck) and max(abs(play), abs(luck)) >= _EVEN else sentences
     )
 
 
 def slip_title(slip: Slip) -> str:
-    return {Slip.INACCURACY: tr("Inaccuracy"), Slip.MISTAKE: tr("Mistake"), Slip.BLUNDER: tr("Blunder")}[slip]
+    return {Slip.INACCURACY: tr("Slip", "a small mistake"), Slip.MISTAKE: tr("Mistake"), Slip.BLUNDER: tr("Blunder")}[
+        slip
+    ]
 
 
 def turn_title(number: int, grade: Grade, words: Words) -> str:
@@ -80,20 +76,11 @@ def judgement(grade: Grade, words: Words) -> str:
         return tr("Every move had the same chances.")
     if not grade.loss:
         return tr("That was the best move.") + " " + words.reason(turn.before, turn.roll, turn.move)
-    points = points_of(grade.loss)
     cost = {
-        Slip.BLUNDER: tr("A blunder: {best} was %n point(s) better.", "", points),
-        Slip.MISTAKE: tr("A mistake: {best} was %n point(s) better.", "", points),
-        Slip.INACCURACY: tr("An inaccuracy: {best} was %n point(s) better.", "", points),
+        Slip.BLUNDER: tr("A blunder: {best} was {gain} better."),
+        Slip.MISTAKE: tr("A mistake: {best} was {gain} better."),
+        Slip.INACCURACY: tr("A slip: {best} was {gain} better."),
         None: tr("Close: {best} was a little better."),
     }[slip_of(grade.loss)]
-    return cost.format(best=words.move_label(grade.best)) + " " + words.reason(turn.before, turn.roll, grade.best)
-
-
-def chart_text(scores: Sequence[float]) -> str:
-    if not scores:
-        return ""
-    turns = (
-        tr("turn {turn}, {chances}").format(turn=i, chances=percent(score)) for i, score in enumerate(scores[1:], 1)
-    )
-    return "; ".join([tr("At the start, {chances}").format(chances=percent(scores[0])), *turns])
+    cost = cost.format(best=words.move_label(grade.best), gain=percent(points_of(grade.loss) / 100))
+    return cost + " " + words.reason(turn.before, turn.roll, grade.best)

@@ -1,6 +1,4 @@
-"""The shared board."""
-
-from math import isqrt
+"""A board that both sides put their markers on. Its cells are named by a letter and a number."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -65,10 +63,9 @@ class MarkerCell(Cell):
 
 class MarkerGrid(Grid):
     def __init__(self, rules: Rules, parent: QWidget) -> None:
-        super().__init__(parent, None)
+        super().__init__(rules, parent, None, MarkerCell)
         self.setAccessibleName(tr("Board"))
-        self._size = size = isqrt(len(rules.cell_names))
-        self.cells = [MarkerCell(self, i, name, i // size, i % size) for i, name in enumerate(rules.cell_names)]
+        self._diagonal = [row[min(step, len(row) - 1)] for step, row in enumerate(rules.layout)]
 
     def cell_area(self) -> tuple[QRectF, float]:
         side = min(self.width(), self.height())
@@ -79,13 +76,12 @@ class MarkerGrid(Grid):
         draw_card(painter, whole(self))
         area = self.cell_area()[0]
         band = max(20, min(self.width(), self.height()) * 0.065)
-        for step in range(self._size):
-            cell = self.cells[step * (self._size + 1)]
+        for cell in (self.cells[index] for index in self._diagonal):
             above = QRectF(cell.x(), area.top() - band, cell.width(), band)
             beside = QRectF(area.left() - band, cell.y(), band, cell.height())
             for box, text in ((above, cell.name[0]), (beside, cell.name[1])):
                 draw_text(painter, box, text, min(look.line(14), band * 0.6), look.colours.dim, bold=True)
 
 
-def make_grids(rules: Rules, parent: QWidget) -> list[Grid]:
+def make_marker_grid(rules: Rules, parent: QWidget) -> list[Grid]:
     return [MarkerGrid(rules, parent)]

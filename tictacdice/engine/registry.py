@@ -1,0 +1,58 @@
+"""The list of games. A new game is registered here."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from tictacdice.engine.games.dice import DiceRules
+from tictacdice.engine.games.forms import DiceForm, ShuffledForm, TacticianForm
+from tictacdice.engine.games.shuffled import ShuffledRules
+from tictacdice.engine.games.tactician import TacticianRules
+from tictacdice.engine.position_form import PositionForm
+from tictacdice.engine.rules import Rules, Solver
+
+
+class Game(Struct, frozen=True):
+    rules: Rules
+    load_solver: Callable[[Rules], Solver] | None = None
+    """It imports its module when called, so that start-up does not pay for NumPy."""
+    form: PositionForm = PositionForm()
+
+
+def _dice_solver(rules: Rules) -> Solver:
+    from tictacdice.engine.solvers.dice import DiceSolver
+
+    return DiceSolver(rules)
+
+
+def _shuffled_solver(rules: Rules) -> Solver:
+    from tictacdice.engine.solvers.shuffled import ShuffledSolver
+
+    return ShuffledSolver(rules)
+
+
+def _tactician_solver(rules: Rules) -> Solver:
+    from tictacdice.engine.solvers.tactician import TacticianSolver
+
+    return TacticianSolver(rules)
+
+
+_LARGE_BOARD, _SMALL_BOARD = TacticianRules("tactician", 4), TacticianRules("tactician-3x3", 3)
+
+GAMES = {
+    game.rules.name: game
+    for game in (
+        Game(DiceRules(), _dice_solver, DiceForm()),
+        Game(ShuffledRules(), _shuffled_solver, ShuffledForm()),
+        Game(_LARGE_BOARD, _tactician_solver, TacticianForm(_LARGE_BOARD, _SMALL_BOARD)),
+        Game(_SMALL_BOARD, _tactician_solver, TacticianForm(_SMALL_BOARD, _LARGE_BOARD)),
+    )
+}
+
+
+def families() -> list[str]:
+    return list(dict.fromkeys(game.rules.family for game in GAMES.values()))
+
+
+def games_of(family: str) -> list[str]:
+    return [name for name, game in GAMES.items() if game.rules.family == family]

@@ -1,0 +1,107 @@
+"""Who won each round, and the totals."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.ui.games.dice.words import NumberGridWords
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
+from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.shapes import draw_card, draw_panel, draw_verdict
+from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, draw_text, text_width
+
+_WON = "won"
+
+
+def round_title(state: Snapshot) -> str:
+    return tr("Round {round} of {rounds}").format(round=state.round, rounds=state.match.rules.rounds)
+
+
+class Scoreboard(Picture):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._title = self._aim = ""
+        self._round = 1
+        self._order = (0, 1)
+        self._names = ["", ""]
+        self._rounds: list[list[str]] = [[], []]
+        self._totals = [0, 0]
+        self._to_come = [0, 0]
+
+    def present(self, state: Snapshot, words: NumberGridWords) -> None:
+        match, home = state.match, words.seating.home
+        self._title, self._aim, self._round, self._order = (
+            round_title(state),
+            words.aim(),
+            state.round,
+            (home, 1 - home),
+        )
+        # Rounds that a head start gave count as won.
+        given = [player for player in (0, 1) for _ in range(match.opening.wins[player])]
+        ends = {turn.before.round: turn.ended for turn in match.turns if turn.ended}
+        spoken = [self._title]
+        for player in self._order:
+            self._names[player], self._totals[player] = words.name(player), words.standing(match.position, player)
+            entries = self._rounds[player] = [""] * match.rules.rounds
+            for number, winner in enumerate(given):
+                entries[number] = _WON if winner == player else "–"
+            for number, ended in ends.items():
+                entries[number - 1] = _WON if ended.winner == player else str(ended.penalties[player] or "–")
+            won = [str(number) for number, entry in enumerate(entries, 1) if entry == _WON]
+            line = tr("{name}: rounds won {rounds}; total {total}")
+            spoken.append(
+                line.format(name=words.name(player), rounds=", ".join(won) or tr("none"), total=self._totals[player])
+            )
+        self.setText(". ".join(spoken))
+
+    def hold_back(self, player: int, penalty: int) -> None:
+        """Leaves out the part of a penalty that is still flying here."""
+        if penalty != self._to_come[player]:
+            self._to_come[player] = penalty
+            self.update()
+
+    def landing_place(self, player: int) -> QPointF:
+        return self._boxes()[self._round][1 + self._order.index(player)].center() + self.pos().toPointF()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colours, boxes = look.colours, self._boxes()
+        draw_card(painter, box)
+        if not look.compact:
+            left, right = columns(self._bands()[0], [text_width(self._title, 15, bold=True) + 2, REST], look.px(6))
+            draw_text(painter, left, self._title, look.line(15), colours.text, LEFT, bold=True)
+            draw_text(painter, right, self._aim, look.line(12), colours.dim, RIGHT, wrap=True)
+        draw_panel(painter, boxes[self._round][0].united(boxes[self._round][2]), look.px(8), colours.cell)
+        for number, lane in enumerate(boxes[1:-1], 1):
+            draw_text(painter, lane[0], str(number), look.line(12), colours.dim)
+        end = CENTRE if look.narrow else RIGHT
+        draw_text(painter, boxes[-1][0], "Σ" if look.compact else tr("Total"), look.line(12), colours.dim, end)
+        for line, player in enumerate(self._order, 1):
+            accent, start = colours.players[player], CENTRE if look.narrow else LEFT
+            draw_text(painter, boxes[0][line], self._names[player], look.line(14), accent, start, bold=True, elide=True)
+            for number, entry in enumerate(self._rounds[player], 1):
+                cell = boxes[number][line]
+                if entry == _WON:
+                    badge = centred(cell, min(cell.width() - 2, cell.height() - 2, look.line(19)))
+                    draw_verdict(painter, badge, True, accent, accent)
+                else:
+                    counting = number == self._round and entry.isdigit()
+                    text = str(int(entry) - self._to_come[player]) if counting else entry
+                    draw_text(painter, cell, text, look.line(14), colours.text)
+            total = str(self._totals[player] - self._to_come[player])
+            draw_text(painter, boxes[-1][line], total, look.line(17), colours.text, end, bold=True)
+
+    def _bands(self) -> list[QRectF]:
+        if look.compact:
+            return rows(inset(whole(self), look.px(8), look.px(4)), [0, REST])
+        return rows(inset(whole(self), look.px(18), look.px(10)), [Share(1.15), Share(3)])
+
+    def _boxes(self) -> list[list[QRectF]]:
+        """For the names, each round and the totals: the place of its heading, and those of the two sides."""
+        body, rounds = self._bands()[1], [REST] * len(self._rounds[0])
+        if look.narrow:
+            # Turned on its side, so that five rounds fit a small square.
+            return [columns(lane, [Share(0.5), REST, REST]) for lane in rows(body, [REST, *rounds, REST])]
+        return [rows(lane, [REST] * 3) for lane in columns(body, [Share(2), *rounds, Share(1.45)])]

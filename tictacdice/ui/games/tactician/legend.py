@@ -1,0 +1,59 @@
+"""The key to the die's faces."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.games.tactician import ACTIONS, Action
+from tictacdice.ui.games.tactician.words import action_title
+from tictacdice.ui.play.titles import listed
+from tictacdice.ui.play.words import Words
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
+from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.shapes import draw_card, draw_die, draw_panel
+from tictacdice.ui.widgets.text import LEFT, draw_text
+
+
+class Legend(Picture):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._action: Action | None = None
+        self._mover = 0
+        self._faces = {action: [face for face in ACTIONS if ACTIONS[face] is action] for action in Action}
+        self._titles: dict[Action, str] = {}
+
+    def speak_to(self, words: Words) -> None:
+        self._titles = {action: action_title(action, to_you=words.seating.you is not None) for action in Action}
+        self.setText(". ".join(f"{listed(self._faces[a], either=True)}: {title}" for a, title in self._titles.items()))
+
+    def present(self, action: Action | None, mover: int) -> None:
+        if action is not self._action or (action and mover != self._mover):
+            for changed in filter(None, (self._action, action)):
+                self.update(self._rows()[changed].toAlignedRect())
+            self._action, self._mover = action, mover
+
+    def _rows(self) -> dict[Action, QRectF]:
+        return dict(zip(Action, rows(inset(whole(self), look.px(10)), [REST] * len(Action)), strict=True))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colours = look.colours
+        draw_card(painter, box)
+        for action, row in self._rows().items():
+            current = action is self._action
+            if current:
+                draw_panel(painter, row, look.px(9), colours.tints[self._mover])
+            side = min(look.px(22), row.height() * 0.75)
+            *places, text = columns(inset(row, look.px(12), 0), [side, side, side, 1, REST], look.px(6))
+            for face, place in zip(self._faces[action], places, strict=False):
+                draw_die(painter, place.center(), side, face)
+            ink = colours.text if current else colours.dim
+            draw_text(
+                painter,
+                text.adjusted(look.px(8), 0, 0, 0),
+                self._titles[action],
+                look.line(14),
+                ink,
+                LEFT,
+                bold=current,
+            )

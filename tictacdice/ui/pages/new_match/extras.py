@@ -1,0 +1,156 @@
+"""The choices that stay folded away until they are wanted."""
+
+from functools import partial
+from typing import Literal, cast
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.record import MAX_SEED
+from tictacdice.engine.registry import GAMES
+from tictacdice.model.analysis.worker import Job, Priority
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.odds import head_start_chances
+from tictacdice.model.play.setup import Setup, new_match
+from tictacdice.model.session import Session
+from tictacdice.model.storage.settings import HeadStart
+from tictacdice.ui.games.registry import words_for
+from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, percent, short_name
+from tictacdice.ui.widgets.button import Disclosure, Toggle
+from tictacdice.ui.widgets.form import Form, TextField
+from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.segments import Segments
+
+_SIZES = ("0", "1", "2")
+_COACH_LEVELS = (15, 10, 5)
+
+
+def starter_choice(parent: QWidget) -> Segments:
+    return Segments(
+        parent, tr("Who starts"), [("first", ""), ("second", ""), ("chance", tr("Chance", "decides who starts"))]
+    )
+
+
+class Extras(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, form: Form, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._form = form
+        self._job: Job | None = None
+        self.unfolded = Disclosure(parent, tr("More ways to play"))
+        self.starter = starter_choice(parent)
+        self.lead = Segments(parent, tr("Head start"), [("", tr("Nobody")), ("0", ""), ("1", "")])
+        self.size = Segments(parent, tr("How much"), [(size, "") for size in _SIZES])
+        self.size_note = Label(parent, 13, dim=True, wrap=True)
+        levels = [(str(level), percent(level / 100)) for level in _COACH_LEVELS]
+        self.coach = Segments(parent, tr("Coach stops me at"), [("", tr("Never")), *levels])
+        self.real_dice = Toggle(parent, tr("Real dice: we roll, and type in what they show"))
+        self.adds_up = [Toggle(parent), Toggle(parent)]
+        self.seed = TextField(parent, tr("Seed"), MAX_SEED)
+        self.seed.setPlaceholderText(tr("Optional: same seed, same dice"))
+        form.add(self.unfolded, labelled=False)
+        for control in (self.starter, self.lead, self.size, self.size_note, self.coach):
+            form.add(control, labelled=control is not self.size_note)
+        for toggle in (self.real_dice, *self.adds_up):
+            form.add(toggle, labelled=False)
+        form.add(self.seed)
+        for segments in (self.starter, self.lead, self.size, self.coach):
+            segments.chosen.connect(self.changed)
+        for toggle in (self.unfolded, self.real_dice):
+            toggle.clicked.connect(self.changed)
+        self.seed.textEdited.connect(self.changed)
+
+    @property
+    def head_start(self) -> HeadStart | None:
+        return HeadStart(int(self.lead.value), int(self.size.value)) if self.lead.value else None
+
+    def open(self, setup: Setup) -> None:
+        values = self._session.settings.values
+        self.real_dice.setChecked(setup.real_dice)
+        self.coach.choose(str(values.coach_from) if values.coach else "")
+        self.seed.clear()
+        self.unfolded.setChecked(setup.real_dice or values.coach)
+        self.recall_family(setup)
+        self.recall_people(setup)
+
+    def recall_family(self, setup: Setup) -> None:
+        lead, folded_starter = setup.head_start, not GAMES[setup.game].rules.shared_board
+        self.starter.choose(setup.starter)
+        self.lead.choose(str(lead.player) if lead else "")
+        self.size.choose(str(lead.size if lead else 0))
+        self._unfold_if(lead is not None or (folded_starter and setup.starter != "chance"))
+
+    def recall_people(self, setup: Setup) -> None:
+        for toggle, name in zip(self.adds_up, setup.full_names, strict=True):
+            toggle.setChecked(name in self._session.settings.values.adders)
+            self._unfold_if(toggle.isChecked())
+
+    def fit_sizes(self, game: str) -> None:
+        count = len(GAMES[game].rules.head_starts(0))
+        self.size.offer(_SIZES[:count] or _SIZES)
+        if not count:
+            self.lead.choose("")
+
+    def adapt(self, setup: Setup, drawn_seed: str, *, offered: bool = True) -> None:
+        rules, two_people = GAMES[setup.game].rules, setup.opponent == "human"
+        wanted = {
+            self.starter: not rules.shared_board,
+            self.lead: bool(rules.head_starts(0)),
+            self.size: setup.head_start is not None,
+            self.size_note: setup.head_start is not None,
+            self.coach: True,
+            self.real_dice: True,
+            self.adds_up[0]: rules.dice > 1,
+            self.adds_up[1]: rules.dice > 1 and two_people,
+            self.seed: not setup.real_dice,
+        }
+        self._form.setRowVisible(self.unfolded, offered)
+        for control, shown in wanted.items():
+            self._form.setRowVisible(control, offered and shown and self.unfolded.isChecked())
+        for side, name in enumerate(setup.full_names):
+            brief = short_name(name, NAME_BESIDE_A_FIGURE)
+            self.lead.buttons[str(side)].set_label(brief)
+            self.starter.buttons[("first", "second")[side]].set_label(brief)
+            label = tr("{name}: I add up myself") if two_people else tr("I add up myself")
+            self.adds_up[side].set_label(label.format(name=short_name(name)))
+        if setup.head_start:
+            self._label_sizes(setup, setup.head_start.player, drawn_seed)
+
+    def adders(self, setup: Setup) -> dict[str, bool]:
+        people = setup.full_names[: 1 + (setup.opponent == "human")]
+        return {name: toggle.isChecked() for name, toggle in zip(people, self.adds_up, strict=False)}
+
+    def apply_coach(self) -> None:
+        settings = self._session.settings
+        level = cast(Literal[5, 10, 15], int(self.coach.value or settings.values.coach_from))
+        settings.update(coach=bool(self.coach.value), coach_from=level)
+
+    def _unfold_if(self, in_use: bool) -> None:
+        self.unfolded.setChecked(self.unfolded.isChecked() or in_use)
+
+    def _label_sizes(self, setup: Setup, player: int, drawn_seed: str) -> None:
+        match = new_match(setup, drawn_seed)
+        words = words_for(match)
+        for button, start in zip(self.size.buttons.values(), match.rules.head_starts(player), strict=False):
+            label, meaning = words.head_start(start)
+            button.set_label(label)
+            button.set_note("…")
+            forms = (
+                tr("Below each are your chances if nobody errs."),
+                tr("Below each are {name}’s chances if nobody errs."),
+            )
+            self.size_note.setText(f"{meaning} {words.about(player, *forms)}")
+        if self._job:
+            self._job.cancel()
+        # A chosen seed has already picked the starter.
+        starters = (0, 1) if setup.starter == "chance" and setup.seed is None else (match.record.first,)
+        work = partial(head_start_chances, match, player, starters)
+        self._job = self._session.worker.submit(Priority.ADVICE, work, self._show_chances)
+
+    def _show_chances(self, chances: list[float] | Problem) -> None:
+        notes = [""] * len(_SIZES) if isinstance(chances, Problem) else [percent(each, 1) for each in chances]
+        for button, note in zip(self.size.buttons.values(), notes, strict=False):
+            button.set_note(note)

@@ -1,0 +1,159 @@
+"""The form for a new match."""
+
+from typing import cast, get_args
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.fair_dice import new_seed
+from tictacdice.engine.record import Marker
+from tictacdice.engine.registry import GAMES, families, games_of
+from tictacdice.model.launch_request import OpponentKind, Starter
+from tictacdice.model.messages.names import shown_name, usual_names
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.setup import Setup
+from tictacdice.model.play.usual import remember, usual_setup
+from tictacdice.model.session import Session
+from tictacdice.ui.games.registry import titles_of
+from tictacdice.ui.pages.new_match.extras import Extras, starter_choice
+from tictacdice.ui.pages.new_match.opponents import Opponents, opponent_note
+from tictacdice.ui.play.destinations import To
+from tictacdice.ui.play.leaving import ask_before_leaving
+from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, opponent_title, short_name
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.button import PRESS_KEYS, Button
+from tictacdice.ui.widgets.form import Form, TextField
+from tictacdice.ui.widgets.label import Card, Label
+from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.repeats import is_held
+from tictacdice.ui.widgets.scrolling import ScrollingPage
+from tictacdice.ui.widgets.segments import Segments
+
+_LONGEST_TYPED_NAME = 60
+_WIDEST = 680
+
+
+class NewMatchPage(ScrollingPage):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, tr("New match"))
+        self._session = session
+        self._drawn_seed = ""
+        card, form = Card(self.content), Form()
+        self._form = form
+        self._heading = Label(card, 24, tr("New match"), bold=True)
+        self.family = Segments(card, tr("Game"), [(family, titles_of(family).full) for family in families()])
+        self.variant = Segments(card, tr("Board"), [(game, titles_of(game).in_family) for game in GAMES])
+        self.opponent = Opponents(
+            card, tr("Opponent"), [(kind, opponent_title(kind)) for kind in get_args(OpponentKind)]
+        )
+        self.name = TextField(card, tr("Your name"), _LONGEST_TYPED_NAME)
+        self.names = [
+            TextField(card, label, _LONGEST_TYPED_NAME) for label in (tr("First player"), tr("Second player"))
+        ]
+        self.marker = Segments(card, tr("Your marker"), [("X", "X"), ("O", "O")])
+        self.starter = starter_choice(card)
+        for control in (self.family, self.variant, self.opponent, self.name, *self.names, self.marker, self.starter):
+            form.add(control)
+        self.extras = Extras(session, form, card)
+        self.note = Label(self, 13, dim=True, wrap=True)
+        self.start = Button(self, tr("Start"), size=17)
+        self.start.set_state(primary=True)
+        self.cancel = Button(self, tr("Cancel"), size=17)
+        card.setLayout(column(self._heading, form, gap=10, margin=18))
+        self.fill_centred(card, _WIDEST)
+        self.pin_below(column(self.note, row((self.start, 1), (self.cancel, 1)), gap=8))
+
+        self.family.chosen.connect(self._recall_family)
+        self.opponent.chosen.connect(self._recall_people)
+        for segments in (self.variant, self.starter):
+            segments.chosen.connect(self._adapt)
+        for field in (self.name, *self.names):
+            field.textChanged.connect(self._adapt)
+        self.extras.changed.connect(self._adapt)
+        self.start.clicked.connect(self._confirm)
+        self.cancel.clicked.connect(self._cancel)
+
+    def open(self, family: str) -> None:
+        values = self._session.settings.values
+        setup, self._drawn_seed = usual_setup(family, values), new_seed()
+        self.family.choose(family)
+        self.opponent.choose(setup.opponent)
+        self.extras.open(setup)
+        self._recall_family()
+        for field, text in zip((self.name, *self.names), (values.name, *values.names), strict=True):
+            field.setText(text)
+
+    def restyle(self) -> None:
+        self._heading.setVisible(not look.compact)
+        self._form.restyle()
+        super().restyle()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() not in PRESS_KEYS:
+            return super().take_key(event)
+        if not is_held(event):
+            self._confirm()
+        return True
+
+    def _setup(self) -> Setup:
+        extras, game = self.extras, self.variant.value
+        two_people, real_dice = self.opponent.value == "human", extras.real_dice.isChecked()
+        return Setup(
+            game=game,
+            opponent=cast(OpponentKind, self.opponent.value),
+            names=(self.names[0].typed, self.names[1].typed) if two_people else (self.name.typed, ""),
+            marker=cast(Marker, self.marker.value),
+            starter=cast(Starter, (self.starter if GAMES[game].rules.shared_board else extras.starter).value),
+            seed=None if real_dice else extras.seed.typed or None,
+            real_dice=real_dice,
+            head_start=extras.head_start,
+        )
+
+    def _recall_family(self) -> None:
+        setup = usual_setup(self.family.value, self._session.settings.values)
+        self.variant.choose(setup.game)
+        self.variant.offer(games_of(self.family.value))
+        self.marker.choose(setup.marker)
+        self.starter.choose(setup.starter)
+        self.extras.recall_family(setup)
+        self._adapt()
+
+    def _recall_people(self) -> None:
+        self.extras.recall_people(self._setup())
+        self._adapt()
+
+    def _adapt(self) -> None:
+        self.extras.fit_sizes(self.variant.value)
+        setup = self._setup()
+        shared_board, two_people = GAMES[setup.game].rules.shared_board, setup.opponent == "human"
+        wanted = {
+            self.variant: len(games_of(self.family.value)) > 1,
+            self.name: not two_people,
+            self.names[0]: two_people,
+            self.names[1]: two_people,
+            self.marker: shared_board,
+            self.starter: shared_board,
+        }
+        for control, shown in wanted.items():
+            self._form.setRowVisible(control, shown)
+        for field, name in zip((self.name, *self.names), (usual_names("alden")[0], *usual_names("human")), strict=True):
+            field.setPlaceholderText(shown_name(name))
+        for value, name in zip(("first", "second"), setup.full_names, strict=True):
+            self.starter.buttons[value].set_label(short_name(name, NAME_BESIDE_A_FIGURE))
+        self.extras.adapt(setup, self._drawn_seed)
+        assisted = tr("With these choices the match is assisted, so it goes in a count of its own.")
+        self.note.setText(assisted if setup.assisted or self.extras.coach.value else opponent_note(setup.opponent))
+
+    def _cancel(self) -> None:
+        self.go.emit(To.BACK)
+
+    def _confirm(self) -> None:
+        ask_before_leaving(self, self._session, self.family.value, self._begin)
+
+    def _begin(self) -> None:
+        setup = self._setup()
+        remember(setup, self.extras.adders(setup), self._session.settings)
+        self._session.start(setup, self._drawn_seed)
+        # Only now, or it would make the match that was left an assisted one.
+        self.extras.apply_coach()
+        self.go.emit(To.PLAY)

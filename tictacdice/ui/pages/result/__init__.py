@@ -1,0 +1,1 @@
+"""The card that a match ends on."""

@@ -1,0 +1,213 @@
+"""The result card, over a faint picture of the final board."""
+
+from itertools import zip_longest
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRegion
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.registry import games_of
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.pacer import Beat
+from tictacdice.model.play.usual import usual_setup
+from tictacdice.model.session import Session
+from tictacdice.ui.desktop.keyboard import letter_of
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.games.registry import titles_of, words_for
+from tictacdice.ui.pages.result.rounds import RoundBadges
+from tictacdice.ui.pages.result.words import feat_tile, headline, lesson, luck_tile, play_tile, worth_a_look
+from tictacdice.ui.play.destinations import Review, To
+from tictacdice.ui.play.remarks import remark_on
+from tictacdice.ui.play.speech_bubble import SpeechBubble
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import whole
+from tictacdice.ui.widgets.button import PRESS_KEYS, Button
+from tictacdice.ui.widgets.charts import Figure
+from tictacdice.ui.widgets.confetti import Confetti
+from tictacdice.ui.widgets.label import Card, Label, Picture
+from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.motion import Motion
+from tictacdice.ui.widgets.page import Page
+from tictacdice.ui.widgets.portraits import Portrait
+from tictacdice.ui.widgets.repeats import is_held
+from tictacdice.ui.widgets.shapes import smooth_painter
+from tictacdice.ui.widgets.text import CENTRE, LEFT
+
+_MATCHES_BEFORE_INVITING = 3
+_FAINT = 0.2
+
+
+class ResultPage(Page):
+    of_live_match = True
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, tr("Result"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._session = session
+        self._board: Page | None = None
+        self._backdrop: QPixmap | None = None
+        self._confetti, self._littered = Confetti(), QRegion()
+        self._invited_to = ""
+        self.motion = Motion(self, self._scatter)
+
+        card = self.card = Card(self)
+        self.headline = Label(card, 44, bold=True, align=CENTRE)
+        self.margin = Label(card, 16, dim=True, wrap=True, align=CENTRE)
+        self.rounds = RoundBadges(card)
+        self.tiles = [Figure(card, tile=True) for _ in range(3)]
+        self.portrait, self.remark = Portrait(card), SpeechBubble(card, 14, LEFT)
+        self.portrait.least = self.remark.least = (46, 46)
+        self.lesson = Label(card, 13.5, dim=True, wrap=True, align=CENTRE)
+        self.invitation = Label(card, 13.5, wrap=True)
+        self.accept = Button(card, tr("Try it"))
+        self.see_board = Button(card, tr("See the board"), tr("Esc"), 16)
+        self.review = Button(card, tr("Review", "a button: look back at the match"), "R", 16)
+        self.rematch = Button(card, tr("Rematch"), tr("Space"), 16)
+        self.rematch.set_state(primary=True)
+        parts = (
+            column(self.headline, self.margin, gap=2),
+            self.rounds,
+            row(*((tile, 1) for tile in self.tiles), gap=10),
+            row(self.portrait, (self.remark, 1), gap=6),
+            self.lesson,
+            row((self.invitation, 1), self.accept),
+            row((self.see_board, 1), (self.review, 1), (self.rematch, 1), gap=10),
+        )
+        card.setLayout(column(*parts, gap=14, margin=22))
+        self.setLayout(column(None, row(None, card, None, gap=0), None, gap=0))
+
+        self.see_board.clicked.connect(self._see_board)
+        self.review.clicked.connect(self._review)
+        self.rematch.clicked.connect(self._rematch)
+        self.accept.clicked.connect(self._accept_invitation)
+        session.live_grades.finished.connect(self._fill_late)
+
+    def open(self, board: Page) -> None:
+        model, values = self._session.model, self._session.settings.values
+        match = model.state.match
+        words, winner = words_for(match), match.outcome.winner if match.outcome else None
+        self._board, self._backdrop = board, None
+        self.headline.player = winner if winner is not None and words.seating.local[winner] else None
+        self.headline.setText(headline(words))
+        self.margin.setText(words.margin())
+        self.rounds.present(words)
+        self._invite()
+        mood, remark = remark_on(match)
+        self.portrait.present(words.seating.opponent, words.name(1 - words.seating.home), mood)
+        self.remark.say(remark if values.remarks and not self._invited_to else "")
+        self.portrait.setVisible(not self.remark.isHidden())
+        self._fill()
+        self.restyle()
+        if self.headline.player is not None and not values.reduced_motion:
+            self.motion.start(model.pacer.duration(Beat.CELEBRATION))
+
+    def read_out(self) -> str:
+        parts: list[Picture | Figure] = [
+            self.headline,
+            self.margin,
+            *self.tiles,
+            self.lesson,
+            self.remark,
+            self.invitation,
+        ]
+        texts = (part.text() for part in parts if part.text() and not part.isHidden())
+        return " ".join(f"{text}." if text[-1].isalnum() or text[-1] == "%" else text for text in texts)
+
+    def restyle(self) -> None:
+        self.rounds.setVisible(self._session.model.state.match.rules.rounds > 1 and not look.low)
+        super().restyle()
+
+    def arrange(self) -> None:
+        self._backdrop = None
+        self.card.setFixedWidth(round(min(self.width(), look.line(580 if look.low else 500))))
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        self.motion.finish()
+        if event.key() in PRESS_KEYS and not is_held(event):
+            self._rematch()
+        elif letter_of(event) == "r" and not is_held(event):
+            self._review()
+        return event.key() != Qt.Key.Key_Escape
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.motion.finish()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.motion.finish()
+        self._backdrop = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._backdrop = self._backdrop or self._faint_board()
+        with smooth_painter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+            if self.motion.progress < 1:
+                self._confetti.paint(painter, whole(self), self.motion.progress)
+
+    def _faint_board(self) -> QPixmap:
+        """A still picture, so that a frame of confetti paints none of the board's cells."""
+        ratio = self.devicePixelRatio()
+        picture = QPixmap(self.size() * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(QColor(look.colours.page))
+        if self._board and not look.colours.outlined:
+            self._board.resize(self.size())
+            self._board.follow_look()
+            with QPainter(picture) as painter:
+                painter.setOpacity(_FAINT)
+                painter.drawPixmap(0, 0, self._board.grab())
+        return picture
+
+    def _scatter(self) -> None:
+        before, self._littered = self._littered, self._confetti.region(whole(self), self.motion.progress)
+        self.update((before + self._littered).subtracted(QRegion(self.card.geometry())))
+
+    def _fill(self) -> None:
+        live, words = self._session.live_grades, words_for(self._session.model.state.match)
+        grades, home = live.grades if live.done else None, words.seating.home
+        feat = feat_tile(words, grades)
+        graded = [] if live.failed else [play_tile(words, home, grades), luck_tile(words, grades)]
+        other = play_tile(words, 1 - home, grades) if graded and not words.seating.against_computer else None
+        for figure, tile in zip_longest(self.tiles, filter(None, [*graded, other or feat])):
+            figure.setVisible(tile is not None)
+            if tile:
+                figure.present(*tile, golden=tile is feat)
+        self.lesson.setText("" if grades is None else lesson(words, grades))
+
+    def _fill_late(self) -> None:
+        if self.isVisible():
+            self._fill()
+            announce(self, ". ".join([*(tile.text() for tile in self.tiles if tile.isVisible()), self.lesson.text()]))
+
+    def _invite(self) -> None:
+        """Once, after a few matches, to a game of this family that has not been tried."""
+        session, match = self._session, self._session.model.state.match
+        self._invited_to = ""
+        for game in games_of(match.rules.family):
+            name, reason = f"invited-{game}", titles_of(game).invitation
+            if not reason or name in session.settings.values.prompts_seen:
+                continue
+            counts = session.archive.counts(match.record)
+            due = counts.plain.finished + counts.assisted.finished >= _MATCHES_BEFORE_INVITING
+            if due or game == match.record.game:
+                session.settings.note_prompt(name)
+                self._invited_to = "" if game == match.record.game else game
+        self.invitation.say(titles_of(self._invited_to).invitation if self._invited_to else "")
+        self.accept.setVisible(bool(self._invited_to))
+
+    def _accept_invitation(self) -> None:
+        match = self._session.model.state.match
+        setup = usual_setup(match.rules.family, self._session.settings.values)
+        opponent = "alden" if match.seating.opponent == "random" else match.seating.opponent
+        names = (match.players[0].name, match.players[1].name)
+        self._session.start(replace(setup, game=self._invited_to, opponent=opponent, names=names, head_start=None))
+
+    def _see_board(self) -> None:
+        self.go.emit(To.PLAY)
+
+    def _review(self) -> None:
+        live, entry = self._session.live_grades, self._session.model.entry
+        self.go.emit(Review(entry, worth_a_look(words_for(entry.match), live.grades) if live.done else None))
+
+    def _rematch(self) -> None:
+        self._session.model.go_on()

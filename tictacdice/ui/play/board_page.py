@@ -1,0 +1,155 @@
+"""The play page of a game on one shared board."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.rules import Rules
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.model.session import Session
+from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.play.scene import Scene
+from tictacdice.ui.play.views import GameViews
+from tictacdice.ui.play.words import Words
+from tictacdice.ui.style.look import TOUCH_TARGET, look
+from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
+from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.shapes import draw_card, draw_mark
+from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
+
+# Four cells that a finger can hit, with their labels.
+_TOUCHABLE_BOARD = 4 * TOUCH_TARGET + 44
+
+
+class PlayerCard(Picture):
+    def __init__(self, parent: QWidget, player: int) -> None:
+        super().__init__(parent)
+        self.has_portrait = False
+        self._player = player
+        self._scene = Scene()
+
+    def present(self, scene: Scene) -> None:
+        self._scene = scene
+        text = tr("{name}, playing {marker}")
+        if scene.in_front == self._player:
+            text = tr("{name}, playing {marker}, has won") if scene.ended else tr("{name}, playing {marker}, to move")
+        self.setText(text.format(name=scene.names[self._player], marker=scene.markers[self._player]))
+
+    def parts(self, box: QRectF) -> list[QRectF]:
+        """The places of the marker, the name and the portrait."""
+        side = min(box.height() * 0.36, look.px(22))
+        portrait = min(box.height() - look.px(10), box.width() * 0.27, look.px(48)) if self.has_portrait else 0
+        return columns(inset(box, side * 0.6, look.px(4)), [side, REST, portrait], side * 0.45)
+
+    def name_width(self) -> float:
+        return text_width(self._scene.names[self._player], 19, bold=True) + look.px(6)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        scene, player = self._scene, self._player
+        accent = look.colours.players[player]
+        draw_card(painter, box, accent if scene.in_front == player else None)
+        mark, name, _ = self.parts(box)
+        draw_mark(painter, centred(mark, mark.width() * 0.9), scene.markers[player], accent)
+        size = look.line(16 if look.compact else 19)
+        draw_text(painter, name, scene.names[player], size, accent, LEFT, bold=True, elide=True)
+
+
+class BoardPage(PlayPage):
+    legend: QWidget | None = None
+    """A key to the die's faces, for the wide layout."""
+
+    def __init__(self, session: Session, rules: Rules, views: GameViews, parent: QWidget) -> None:
+        super().__init__(session, rules, views, parent)
+        self.players = [PlayerCard(self, player) for player in (0, 1)]
+        self.tray.align = LEFT
+        self.speech.face_follows = True
+        for card in self.players:
+            card.lower()
+
+    def traced_lines(self, state: Snapshot) -> tuple[tuple[int, int], ...]:
+        sides = (0, 1) if self.session.settings.values.threats and not state.ended else ()
+        return tuple((line, side) for side in sides for line in state.match.rules.threats(state.match.position, side))
+
+    def present_own(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:
+        for card in self.players:
+            card.present(scene)
+        if state.ended:
+            title = words.result()
+        elif state.rolled and not state.busy:
+            title = words.roll_title(state.match.position, state.roll)
+        else:
+            title = tr("Pass") if state.just_passed else tr("Turn {number}").format(number=len(state.match.turns) + 1)
+        self.tray.present(title, state.ended.winner if state.ended else None, self.dice_text())
+
+    def arrange_parts(self, box: QRectF) -> None:
+        self.moves.setVisible(not look.compact)
+        if self.legend:
+            self.legend.setVisible(not look.compact and self.offer_button.isHidden())
+        (self._arrange_narrow if look.narrow else self._arrange_low if look.low else self._arrange_wide)(box)
+
+    def _arrange_wide(self, box: QRectF) -> None:
+        board, side = columns(box, [min(box.height(), box.width() * 0.58), REST], look.px(18))
+        heights = [Share(64), Share(176), Share(132), Share(100), max(look.target, look.line(58))]
+        players, tray, legend, moves, bottom = rows(side, heights, look.px(14))
+        self._place_players(columns(players, [REST, Share(1.9 if self.portrait.isVisibleTo(self) else 1)], look.px(12)))
+        inner = inset(tray, look.px(14), look.px(10))
+        dice, text = columns(inner, [min(inner.height(), look.px(122)), REST], look.px(12))
+        self.tray.caption_box, status = rows(text, [look.line(42), REST])
+        self.status.sizes, self.status.align = (15, 13), LEFT
+        if self.legend and not self.legend.isHidden():
+            place(self.legend, legend)
+        else:
+            offer_height = 0 if self.offer_button.isHidden() else bottom.height()
+            moves, offer = rows(legend.united(moves), [REST, offer_height], look.px(14))
+            place(self.offer_button, offer)
+        self._place_dice(dice)
+        self.moves.setVisible(self.face_pad.isHidden())
+        place_all(
+            (self.grids[0], self.tray, self.status, self.moves, self.face_pad), (board, tray, status, moves, moves)
+        )
+        place(self.prompt, moves if self.face_pad.isHidden() else legend)
+        self._place_buttons(bottom)
+
+    def _arrange_low(self, box: QRectF) -> None:
+        board, side = columns(box, [min(box.height(), box.width() * 0.5), REST], look.gap)
+        players, tray, status, bottom = rows(side, [look.target, REST, Share(1.15), look.target], look.px(6))
+        self._place_players(columns(players, [REST, Share(1.25)], look.px(6)))
+        self._place_compact(board, tray, status, bottom)
+        place(self.prompt, players.adjusted(0, 0, 0, look.px(4)))
+
+    def _arrange_narrow(self, box: QRectF) -> None:
+        status_height, button_height = self.narrow_status_height(), max(look.target, look.px(52))
+        side = min(box.width(), max(_TOUCHABLE_BOARD, box.height() - status_height - button_height - look.px(130)))
+        top, board, status, bottom = rows(box, [REST, side, status_height, button_height], look.px(6))
+        players, tray = columns(top, [Share(2.3), Share(3)], look.gap)
+        self._place_players(rows(players, [REST, REST], look.px(6)))
+        self._place_compact(board, tray, status, bottom)
+        place(self.prompt, players)
+
+    def _place_compact(self, board: QRectF, tray: QRectF, status: QRectF, bottom: QRectF) -> None:
+        inner = inset(tray, look.px(6))
+        dice, self.tray.caption_box = columns(inner, [min(inner.height(), inner.width() * 0.42), REST], look.px(4))
+        self._place_dice(dice)
+        place_all((self.grids[0], self.tray, self.face_pad), (board, tray, tray))
+        self.place_status_and_offer(status)
+        self._place_buttons(bottom)
+
+    def _place_players(self, boxes: list[QRectF]) -> None:
+        home = self.model.state.match.seating.home
+        own, other = self.players[home], self.players[1 - home]
+        own.has_portrait, other.has_portrait = False, not self.portrait.isHidden()
+        place_all((own, other), boxes)
+        mark, name, portrait = other.parts(boxes[1])
+        place(self.portrait, portrait)
+        if look.compact:
+            name = mark.united(name)
+        else:
+            name = columns(inset(name, 0, look.px(4)), [min(name.width() * 0.45, other.name_width()), REST])[1]
+        place(self.speech, name)
+
+    def _place_dice(self, box: QRectF) -> None:
+        place_all(self.dice, [centred(part, part.width()) for part in columns(box, [REST] * len(self.dice))])
+
+    def _place_buttons(self, box: QRectF) -> None:
+        place_all((self.roll_button, self.clear_button), columns(box, [REST, REST], look.gap * 0.75))

@@ -1,0 +1,96 @@
+"""Lines across a grid's cells: the flourish of a win, and the outline of a line to look at."""
+
+from collections.abc import Sequence
+from math import atan2, cos, degrees, hypot, pi, sin
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.bits import cells_of
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import centred
+from tictacdice.ui.widgets.shapes import draw_panel, smooth_painter, stroke
+
+# The part of a round's ending in which the line is swept.
+_SWEEP = (0.18, 0.62)
+_SPARKS = 8
+_SPARK = "#F2B632"
+
+
+class LineLayer(QWidget):
+    def __init__(self, grid: QWidget, cells: Sequence[QWidget]) -> None:
+        super().__init__(grid)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._cells = cells
+        self._won: tuple[int, ...] = ()
+        self._winner = 0
+        self._traced: tuple[tuple[int, int], ...] = ()
+        self._sweep = 1.0
+        self.hide()
+
+    def present(self, won: tuple[int, ...], winner: int, traced: tuple[tuple[int, int], ...]) -> None:
+        changed = {*won} ^ {*self._won} | {line for line, _ in {*traced} ^ {*self._traced}}
+        self._won, self._winner, self._traced = won, winner, traced
+        self.setVisible(bool(won or traced))
+        for line in changed:
+            self._repaint(line)
+
+    def advance(self, progress: float) -> None:
+        sweep = min(1.0, max(0.0, (progress - _SWEEP[0]) / (_SWEEP[1] - _SWEEP[0])))
+        if sweep != self._sweep:
+            self._sweep = sweep
+            for line in self._won:
+                self._repaint(line)
+
+    def paint_under(self, painter: QPainter) -> None:
+        """A bar behind the winning cells joins them into one shape."""
+        for line in self._won if self._sweep else ():
+            span = self._span(line)
+            painter.setPen(stroke(look.colours.players[self._winner], self._side() * 0.24))
+            painter.drawLine(span.p1(), span.pointAt(min(1.0, self._sweep * 1.6)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            for line, player in self._traced:
+                self._paint_outline(painter, self._span(line), player)
+            for line in self._won if 0 < self._sweep < 1 else ():
+                self._paint_sparks(painter, self._span(line), line.bit_count())
+
+    def _paint_outline(self, painter: QPainter, span: QLineF, player: int) -> None:
+        """The two sides' differ in width and dashes as well as in colour."""
+        width = self._side() * (0.86 - 0.08 * player)
+        outline = centred(QRectF(), hypot(span.dx(), span.dy()) + width, width)
+        painter.save()
+        painter.translate(span.center())
+        painter.rotate(degrees(atan2(span.dy(), span.dx())))
+        draw_panel(
+            painter, outline, width / 2, None, look.colours.players[player], max(2, look.px(2.5)), dashed=bool(player)
+        )
+        painter.restore()
+
+    def _paint_sparks(self, painter: QPainter, span: QLineF, cells: int) -> None:
+        """Each cell bursts as the bar reaches it."""
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(_SPARK))
+        for step in range(cells):
+            along = step / (cells - 1)
+            age = (self._sweep - along * 0.5) / 0.5
+            if 0 < age < 1:
+                reach, size = self._side() * (0.2 + 0.42 * (1 - (1 - age) ** 2)), self._side() * 0.07 * (1 - age)
+                for angle in (2 * pi * (spark + step / 2) / _SPARKS for spark in range(_SPARKS)):
+                    painter.drawEllipse(span.pointAt(along) + QPointF(cos(angle), sin(angle)) * reach, size, size)
+
+    def _side(self) -> float:
+        return min(self._cells[0].width(), self._cells[0].height())
+
+    def _span(self, line: int) -> QLineF:
+        centres = (QRectF(self._cells[index].geometry()).center() for index in cells_of(line))
+        first, *_, last = sorted(centres, key=lambda centre: (centre.y(), centre.x()))
+        return QLineF(first, last)
+
+    def _repaint(self, line: int) -> None:
+        span, margin = self._span(line), self._side() * 0.7
+        box = QRectF(span.p1(), span.p2()).normalized().adjusted(-margin, -margin, margin, margin)
+        if grid := self.parentWidget():
+            grid.update(box.toAlignedRect())

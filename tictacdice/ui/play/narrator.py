@@ -1,0 +1,63 @@
+"""Tells a screen reader what happens in a match, each thing once."""
+
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.rules import PASS
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.snapshot import Event, Phase, Snapshot
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.play.status import Status
+from tictacdice.ui.play.words import Words
+
+
+class Narrator:
+    def __init__(self, page: QWidget) -> None:
+        self._page = page
+        self._threats: set[object] = set()
+        self._asides: set[str] = set()
+
+    def tell(self, state: Snapshot, status: Status, words: Words, asides: list[str], *, threats: bool) -> None:
+        """`asides` are what else is on the page, such as a tip or a remark."""
+        position = state.match.position
+        standing = {
+            (player, key): sentence
+            for player in ((0, 1) if threats and not state.ended else ())
+            for key, sentence in words.threats(position, player).items()
+        }
+        known = set() if state.event is Event.OPENED else self._threats
+        fresh = [sentence for key, sentence in standing.items() if key not in known]
+        self._threats = set(standing)
+        announce(
+            self._page, " ".join(filter(None, [_announcement_of(state, status, words), *fresh, *self._new(asides)]))
+        )
+
+    def add(self, asides: list[str]) -> None:
+        announce(self._page, " ".join(self._new(asides)))
+
+    def _new(self, asides: list[str]) -> list[str]:
+        fresh = [aside for aside in asides if aside and aside not in self._asides]
+        self._asides = set(asides)
+        return fresh
+
+
+def _announcement_of(state: Snapshot, status: Status, words: Words) -> str:
+    """What a screen reader says for this snapshot. It tells of what the eye gets from the board."""
+    turn, position = state.match.turns[-1] if state.match.turns else None, state.match.position
+    if state.event in (Event.THROWN, Event.NOTHING, Event.CONCLUDED) or (
+        state.phase is Phase.WATCHING and state.rolled
+    ):
+        return ""
+    if state.event is Event.TYPED and len(state.faces or ()) == words.rules.dice:
+        return ""
+    # What hangs on a round is said as it begins, and not again at every turn.
+    said = status.main if status.detail == words.stakes(position) and any(position.marks) else str(status)
+    if state.event is Event.PLAYED and turn and turn.move != PASS:
+        waiting = state.phase in (Phase.WATCHING, Phase.COACH)
+        return f"{words.played(turn.before, turn.roll, turn.move)} {'' if waiting else said}".strip()
+    if state.rolled and state.event in (Event.SETTLED, Event.REWOUND, Event.OPENED):
+        if state.phase is Phase.ADDING:
+            return (
+                f"{tr('The dice show {first} and {second}.').format(first=state.roll[0], second=state.roll[1])} {said}"
+            )
+        return f"{words.rolled(position.mover, state.roll)} {said}"
+    return said

@@ -1,0 +1,55 @@
+"""What a grid shows."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tictacdice.engine.rules import Pair, Position, RoundEnd
+from tictacdice.ui.play.words import Words
+
+
+class Scene(Struct, frozen=True):
+    layout: tuple[tuple[int, ...], ...] = ()
+    """Where the cells lie, if not as the grid was made."""
+    marks: Pair = (0, 0)
+    names: tuple[str, str] = ("", "")
+    notes: tuple[str, str] = ("", "")
+    """What stands beside each name."""
+    markers: tuple[str, str] = ("X", "O")
+    mover: int = 0
+    pickable: int = 0
+    """The cells of any legal move, while a person is choosing."""
+    selection: int = 0
+    best: int = 0
+    last_move: int = 0
+    ended: RoundEnd | None = None
+    muted: bool = False
+    """The last round went to the side that lost the match, so its line must not look like the result."""
+    traced: tuple[tuple[int, int], ...] = ()
+    """Lines to draw attention to, each with the side whose colour it takes."""
+    cursor: tuple[int, int] | None = None
+    """A side, and a cell of its grid."""
+    keys: tuple[str, ...] = ()
+    """The label of each cell's key, where it has one."""
+
+    @property
+    def last_mover(self) -> int:
+        return self.mover if self.ended else 1 - self.mover
+
+    @property
+    def in_front(self) -> int | None:
+        """The side whose card is outlined."""
+        return self.ended.winner if self.ended else self.mover
+
+
+def scene_of(position: Position, words: Words, **changes: Any) -> Scene:
+    scene = Scene(
+        layout=words.rules.layout,
+        marks=position.marks,
+        names=(words.name(0), words.name(1)),
+        notes=(words.grid_note(position, 0), words.grid_note(position, 1)),
+        markers=words.match.record.markers,
+        mover=position.mover,
+    )
+    return replace(scene, **changes)

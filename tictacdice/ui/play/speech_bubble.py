@@ -1,0 +1,39 @@
+"""What an opponent says, beside their face."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import REST, columns, inset
+from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.shapes import draw_panel
+from tictacdice.ui.widgets.text import CENTRE, draw_text
+
+
+class SpeechBubble(Picture):
+    face_follows = False
+    """Whether the speaker is after the bubble, and not before it."""
+
+    def __init__(self, parent: QWidget, size: float = 13, align: int = CENTRE) -> None:
+        super().__init__(parent)
+        self._size, self._align = size, align
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colours = look.colours
+        tail, body = columns(box, [REST, look.px(7)])[::-1] if self.face_follows else columns(box, [look.px(7), REST])
+        # It covers whatever the card has there.
+        painter.fillRect(box, colours.card)
+        draw_panel(painter, body, min(look.px(14), box.height() / 2.4), colours.tints[1])
+        tip, base = (tail.right(), tail.left() - 1) if tail.x() > body.x() else (tail.left(), tail.right() + 1)
+        middle, half = box.center().y(), look.px(5)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.tints[1]))
+        painter.drawPolygon([QPointF(tip, middle), QPointF(base, middle - half), QPointF(base, middle + half)])
+        inner = inset(body, min(look.px(14), box.height() / 5), 0)
+        draw_text(painter, inner, self.text(), look.line(self._size), colours.text, self._align, wrap=True)

@@ -1,0 +1,32 @@
+"""What the window needs to know of a game, apart from its play page."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec import Struct
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.match import Match
+from tictacdice.engine.rules import Rules
+from tictacdice.ui.play.grid import Grid
+from tictacdice.ui.play.scene import Scene
+from tictacdice.ui.play.words import Words
+
+
+class Titles(Struct, frozen=True):
+    full: str
+    short: str
+    """For a filter or a tab of the help."""
+    in_family: str = ""
+    """What sets it apart from the other games of its family."""
+    invitation: str = ""
+    """Why a player who knows the family's first game might try this one."""
+
+
+class GameViews(Struct, frozen=True, kw_only=True):
+    titles: Callable[[], Titles]
+    """Called late, when the language is known."""
+    make_grids: Callable[[Rules, QWidget], list[Grid]]
+    """One shared grid, or one for each player."""
+    make_words: Callable[[Match], Words] = Words
+    pictures: Callable[[Rules], Mapping[str, Scene]] | None = None
+    """For its page of the help."""

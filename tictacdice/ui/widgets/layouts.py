@@ -1,0 +1,51 @@
+"""Qt's box layouts, with spacing that follows the window's scale."""
+
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from tictacdice.ui.style.look import look
+
+Part = QWidget | QLayout | None
+"""None is empty space that takes whatever is left."""
+Item = Part | tuple[Part, int]
+"""With its stretch."""
+
+
+class Box(QBoxLayout):
+    """`gap` and `margin` are for the wide window; a compact one gets less."""
+
+    def __init__(self, items: tuple[Item, ...], *, across: bool, gap: float, margin: float, folds: bool) -> None:
+        super().__init__(QBoxLayout.Direction.TopToBottom)
+        self._across, self._gap, self._margin, self._folds = across, gap, margin, folds
+        for item in items:
+            part, stretch = item if isinstance(item, tuple) else (item, int(item is None))
+            if isinstance(part, QWidget):
+                self.addWidget(part, stretch)
+            elif part is None:
+                self.addStretch(stretch)
+            else:
+                self.addLayout(part, stretch)
+        self.rescale()
+
+    def rescale(self) -> None:
+        across = self._across and not (self._folds and look.narrow)
+        self.setDirection(QBoxLayout.Direction.LeftToRight if across else QBoxLayout.Direction.TopToBottom)
+        factor = look.px(0.6 if look.compact else 1)
+        self.setSpacing(round(self._gap * factor))
+        self.setContentsMargins(*[round(self._margin * factor)] * 4)
+
+
+def row(*items: Item, gap: float = 12, margin: float = 0, folds: bool = False) -> Box:
+    """One that `folds` becomes a column in a narrow window."""
+    return Box(items, across=True, gap=gap, margin=margin, folds=folds)
+
+
+def column(*items: Item, gap: float = 12, margin: float = 0) -> Box:
+    return Box(items, across=False, gap=gap, margin=margin, folds=False)
+
+
+def rescale(root: QWidget) -> None:
+    """Size hints depend on the window's scale, which Qt does not know."""
+    for box in root.findChildren(Box):
+        box.rescale()
+    for widget in root.findChildren(QWidget):
+        widget.updateGeometry()
