@@ -9,7 +9,7 @@ from pathlib import Path
 
 from installers.project import PACKAGING, run
 
-_BUNDLED = ("numpy", "msgspec", "miniaudio", "cffi", "platformdirs", "tqdm", "pyinstaller")
+_BUNDLED = ("numpy", "msgspec", "miniaudio", "cffi", "platformdirs", "tqdm", "paho-mqtt", "PyNaCl", "pyinstaller")
 SYSTEM_PREFIX = "System library "
 
 

@@ -1,0 +1,187 @@
+"""Whatever happens to the apps, the relay and the messages, both friends end with the same records."""
+
+import msgspec
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from msgspec.structs import replace
+
+from tests.friends.sides import NOW, exchange, legal_moves, match_of, message_of, paired, person, played, receive
+from tictacdice.engine.fair_dice import sha256
+from tictacdice.engine.games import GAMES
+from tictacdice.engine.match import Match
+from tictacdice.engine.record import read_record, write_record
+from tictacdice.model.friends import protocol
+from tictacdice.model.friends.sealing import seal
+from tictacdice.model.friends.state import Duty, Stage, State, chain_of
+
+SIDES = st.sampled_from((0, 1))
+# Where the app is killed during a step, and what becomes of its message.
+FATES = st.sampled_from(("fine", "fine", "fine", "killed before saving", "killed before sending", "lost"))
+
+
+class TwoFriends(RuleBasedStateMachine):
+    @initialize(game=st.sampled_from([*GAMES, "tactician-3x3", "tactician-3x3"]), dice=st.integers(0, 2))
+    def invite(self, game, dice):
+        self.sides = [person(0, game, "Ada", f"host {dice}"), person(1, secret=f"guest {dice}")]
+        self.online = [False, False]
+        self.kept = [None, None]
+        self.sent = [[], []]
+        self.rolls = {}
+        self.records = [{}, {}]
+        self.offers_made = 0
+
+    def step(self, side, state, fate="fine"):
+        if fate != "killed before saving":
+            self.sides[side] = state
+            self.note(side)
+        if fate.startswith("killed"):
+            self.sides[side] = msgspec.json.decode(msgspec.json.encode(self.sides[side]), type=State)
+            self.online[side] = False
+        elif self.online[side] and state.duty is not Duty.NONE:
+            if state.duty is Duty.CLEAR:
+                self.check_both_have_the_end(state)
+                self.kept = [None, None]
+            else:
+                letter = protocol.write(state)
+                self.check_no_link_is_early(side, letter)
+                self.sent[side].append(seal(state, letter))
+                if fate != "lost":
+                    self.kept[side] = self.sent[side][-1]
+            self.sides[side] = replace(state, duty=Duty.NONE)
+
+    def note(self, side):
+        state = self.sides[side]
+        for bout in state.bouts:
+            if bout.begun:
+                record = state.match_of(bout).record
+                earlier = self.records[side].get(bout.number, record)
+                assert record.turns[: len(earlier.turns)] == earlier.turns
+                self.records[side][bout.number] = record
+                for turn, roll in enumerate([*(turn.roll for turn in record.turns), state.roll_after(bout)]):
+                    assert roll is None or self.rolls.setdefault((bout.number, turn), roll) == roll
+
+    def check_no_link_is_early(self, side, letter):
+        saved, plain = self.sides[side], msgspec.json.encode(letter).decode()
+        for bout in saved.bouts:
+            if bout.secret:
+                allowed = len(bout.moves) + 1 if bout.their_tip else 0
+                assert bout.secret not in plain
+                assert not any(link in plain for link in chain_of(side, bout.secret)[allowed : allowed + 20])
+
+    def check_both_have_the_end(self, state):
+        number = state.current.number
+        assert self.records[0][number] == self.records[1][number]
+
+    @rule(side=SIDES, fate=FATES, alone=st.booleans())
+    def connect(self, side, fate="fine", alone=False):
+        self.online[side] = True
+        self.online[1 - side] &= not alone
+        self.step(side, protocol.on_connection(self.sides[side]), fate)
+        self.fetch(side, fate)
+
+    @rule(side=SIDES, fate=FATES)
+    def fetch(self, side, fate="fine"):
+        if self.online[side] and self.kept[1 - side]:
+            self.step(side, receive(self.sides[side], self.kept[1 - side]), fate)
+
+    @rule(side=SIDES, which=st.integers(0, 999), fate=FATES)
+    def get_a_late_or_repeated_message(self, side, which, fate):
+        if self.online[side] and (sent := self.sent[1 - side]):
+            self.step(side, receive(self.sides[side], sent[-1 - which % len(sent)]), fate)
+
+    @rule(which=st.integers(0, 9), fate=FATES)
+    def move(self, which, fate="fine"):
+        for side, state in enumerate(self.sides):
+            if state.our_move:
+                moves = legal_moves(state)
+                self.step(side, protocol.play(state, moves[which % len(moves)]), fate)
+
+    @rule(turns=st.sampled_from((1, 2, 5, 30)), which=st.integers(0, 9))
+    def play_never_online_together(self, turns, which):
+        for _ in range(turns):
+            for side in (0, 1):
+                self.connect(side, alone=True)
+                self.move(which)
+
+    @rule(sides=st.sampled_from(((0,), (1,), (0, 1))), fate=FATES)
+    def offer_rematch(self, sides, fate):
+        for side in sides:
+            self.offers_made += 1
+            secret = sha256(f"rematch {self.offers_made}")
+            self.step(side, protocol.offer_rematch(self.sides[side], secret, NOW), fate)
+
+    @rule(side=SIDES, fate=FATES)
+    def leave(self, side, fate):
+        if self.sides[side].friend:
+            self.step(side, protocol.leave(self.sides[side]), fate)
+
+    @rule()
+    def wipe_the_relay(self):
+        self.kept, self.online = [None, None], [False, False]
+
+    @invariant()
+    def nobody_knows_a_roll_before_the_moves_ahead_of_it_are_saved(self):
+        for state, other in (self.sides, self.sides[::-1]):
+            theirs = {bout.number: bout for bout in other.bouts}
+            for bout in state.bouts:
+                if bout.their_link and bout.number in theirs:
+                    assert theirs[bout.number].their_tip
+                    assert bout.their_turn <= len(theirs[bout.number].moves)
+
+    def teardown(self):
+        if not hasattr(self, "sides"):
+            return
+        for _ in range(4):
+            self.connect(0, alone=True)
+            self.connect(1, alone=True)
+        host, guest = self.sides
+        assert self.records[0] == self.records[1] != {}
+        assert (host.stage, host.offers, host.next_roll) == (guest.stage, guest.offers[::-1], guest.next_roll)
+        assert host.offers != (True, True)
+        if host.stage is Stage.PLAYING:
+            assert host.our_move != guest.our_move
+        elif not any(host.offers):
+            assert not host.waiting
+            assert not guest.waiting
+        for record in self.records[0].values():
+            assert Match.replay(read_record(write_record(record))).record == record
+        self.online, said = [True, True], [len(sent) for sent in self.sent]
+        for _ in range(5):
+            self.fetch(0)
+            self.fetch(1)
+        if not any(host.offers):
+            assert [len(sent) for sent in self.sent] == said, "they never stop talking"
+
+
+TestTwoFriends = TwoFriends.TestCase
+TestTwoFriends.settings = settings(max_examples=50, stateful_step_count=30)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_last_mover_waits_for_the_answer_and_then_clears_the_relay(game):
+    sides = paired(game)
+    while True:
+        mover, other = sorted(sides, key=lambda state: not state.our_move)
+        mover = protocol.play(mover, legal_moves(mover)[0])
+        if mover.stage is Stage.FINISHED:
+            break
+        other = receive(other, message_of(mover))
+        sides = receive(mover, message_of(other)), other
+    other = receive(other, message_of(mover))
+    assert (mover.waiting, other.waiting, other.duty) == (True, False, Duty.SEND)
+    mover = receive(mover, message_of(other))
+    assert (mover.waiting, mover.duty) == (False, Duty.CLEAR)
+
+
+def test_a_move_that_crosses_a_leaving_is_in_both_records_and_offers_that_cross_accept_each_other():
+    sides = [protocol.play(s, legal_moves(s)[0]) if s.our_move else protocol.leave(s) for s in played(paired(), 3)]
+    sides = [protocol.offer_rematch(state, sha256(str(state.side)), NOW) for state in sides]
+    assert [protocol.offer_rematch(state, sha256("another tip"), NOW) for state in sides] == sides
+    sides = exchange(*exchange(*(s if s.offers[0] else protocol.leave(s) for s in sides)))
+    sides = exchange(*(protocol.offer_rematch(s, sha256(str(s.side)), NOW) for s in sides))
+    first, second = (state.match_of(state.bouts[0]) for state in sides)
+    assert (first, len(first.turns)) == (second, 4)
+    assert [(state.stage, state.current.number) for state in sides] == [(Stage.PLAYING, 1)] * 2
+    assert match_of(sides[0]) == match_of(sides[1])

@@ -1,0 +1,175 @@
+"""All that one side knows of a friendship. It is saved before any of it is sent."""
+
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from tictacdice.engine.fair_dice import first_starter
+from tictacdice.engine.games import GAMES
+from tictacdice.engine.match import Match
+from tictacdice.engine.notation import write_move
+from tictacdice.engine.record import FORMAT, MAX_TURNS, Player, Record, SharedDice, Turn
+from tictacdice.engine.rules import PlayerNumber, Roll, by_player
+from tictacdice.engine.shared_dice import link_before, links_up_to, make_chain, shared_roll, turn_seed
+from tictacdice.model.friends.letters import Count, Greeting, Hash, Key, Moves, Started
+
+HOST, GUEST = 0, 1
+
+
+class Stage(Enum):
+    INVITING = auto()
+    JOINING = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    LEFT = auto()
+
+
+class Duty(Enum):
+    """What has yet to reach the relay."""
+
+    NONE = "none"
+    SEND = "send"
+    CLEAR = "clear"
+
+
+class Keys(Struct, frozen=True):
+    """What is slow to work out: from the code, and from our private key."""
+
+    topics: tuple[str, str]
+    greeting: Key
+    public: Key
+
+
+class Bout(Struct, frozen=True):
+    """One match of a friendship, from its offer on."""
+
+    number: Count
+    secret: Hash | None = None
+    started: Started = ""
+    moves: Moves = ()
+    left: tuple[bool, bool] = (False, False)
+    their_tip: Hash | None = None
+    their_link: Hash | None = None
+    their_turn: int = -1
+    """The turn of that link, and so the number of moves that the friend is known to have."""
+    leaving_heard: bool = False
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.secret and self.their_link)
+
+
+class State(Struct, frozen=True):
+    id: str
+    side: PlayerNumber
+    code: str
+    name: str
+    game: str | None
+    private_key: Key
+    tip: Hash
+    """Of the first match, for the greeting."""
+    bouts: tuple[Bout, ...]
+    """The last two."""
+    created: float
+    touched: float
+    """When a match last changed."""
+    keys: Keys | None = None
+    friend: Greeting | None = None
+    withdrawn: bool = False
+    turned_away: Literal["taken", "withdrawn"] | None = None
+    duty: Duty = Duty.NONE
+    filed: bool = True
+    """Whether the archive has every match that has ended."""
+    format: Literal[1] = 1
+
+    @property
+    def current(self) -> Bout | None:
+        return next((bout for bout in reversed(self.bouts) if bout.begun), None)
+
+    @property
+    def stage(self) -> Stage:
+        bout = self.current
+        if bout is None:
+            given_up = self.withdrawn or any(self.bouts[0].left)
+            return Stage.LEFT if given_up else Stage.JOINING if self.side == GUEST else Stage.INVITING
+        if self.match_of(bout).outcome:
+            return Stage.FINISHED
+        return Stage.LEFT if self.is_over(bout) else Stage.PLAYING
+
+    @property
+    def is_open(self) -> bool:
+        return not self.turned_away and self.stage not in (Stage.FINISHED, Stage.LEFT)
+
+    @property
+    def offers(self) -> tuple[bool, bool]:
+        """Of a rematch: ours, and the friend's."""
+        bout = self.bouts[-1]
+        return (False, False) if bout.begun or not bout.number else (bool(bout.secret), bool(bout.their_tip))
+
+    @property
+    def waiting(self) -> bool:
+        """Whether we still need to hear from the friend: a move, an answer, or that the end has arrived."""
+        if self.turned_away or self.withdrawn:
+            return False
+        return any(
+            not self.is_over(bout)
+            or bout.their_turn < len(bout.moves)
+            or (bout.left[self.side] and not bout.leaving_heard)
+            for bout in self.bouts
+            if bout.secret
+        )
+
+    @property
+    def next_roll(self) -> Roll | None:
+        bout = self.current
+        return None if bout is None or self.is_over(bout) else self.roll_after(bout)
+
+    @property
+    def our_move(self) -> bool:
+        bout = self.current
+        return bout is not None and self.next_roll is not None and self.match_of(bout).position.mover == self.side
+
+    def is_over(self, bout: Bout) -> bool:
+        return any(bout.left) or len(bout.moves) >= MAX_TURNS or (bout.begun and bool(self.match_of(bout).outcome))
+
+    def roll_after(self, bout: Bout) -> Roll | None:
+        turn = len(bout.moves)
+        if not (bout.secret and bout.their_link) or bout.their_turn < turn:
+            return None
+        links = by_player(self.side, chain_of(self.side, bout.secret)[turn], bout.their_link)
+        return shared_roll(turn_seed(links), self.match_of(bout).rules.dice)
+
+    def match_of(self, bout: Bout) -> Match:
+        if not (self.friend and self.game):
+            raise ValueError("the friends have not met")
+        return _replayed(self.side, self.game, by_player(self.side, self.name, self.friend.name), bout)
+
+
+@lru_cache(maxsize=8)
+def chain_of(side: int, secret: str) -> list[str]:
+    return make_chain(side, secret)
+
+
+def tip_from(side: int, secret: str) -> str:
+    return link_before(side, chain_of(side, secret)[0])
+
+
+@lru_cache(maxsize=64)
+def _replayed(side: int, game: str, names: tuple[str, str], bout: Bout) -> Match:
+    if not (bout.secret and bout.their_link and bout.their_tip):
+        raise ValueError("this match has not begun")
+    theirs = links_up_to(1 - side, bout.their_link, bout.their_turn)
+    links = list(zip(*by_player(side, chain_of(side, bout.secret), theirs), strict=False))
+    rules, opening_seed = GAMES[game].rules, turn_seed(links[0])
+    grid = rules.deal(opening_seed)
+    turns = tuple(
+        Turn(shared_roll(turn_seed(links[turn]), rules.dice), write_move(rules.arranged(grid), move))
+        for turn, move in enumerate(bout.moves)
+    )
+    tips = by_player(side, tip_from(side, bout.secret), bout.their_tip)
+    dice = SharedDice(tips, links[len(turns) - 1] if turns else None)
+    players = (Player(names[0], "human"), Player(names[1], "human"))
+    first = first_starter(opening_seed)
+    return Match.replay(Record(FORMAT, game, None, players, first, turns, bout.started, grid=grid, shared_dice=dice))
