@@ -18,7 +18,7 @@ def keys_of(person):
 
 
 def person(number, game=None, name="", secret=None):
-    secret = sha256(secret or f"secret {number}")
+    secret = sha256(secret or f"dice {number}")
     state = protocol.begin(f"id{number}", CODE, name, game, bytes([number + 1]) * 32, secret, 0.0)
     return replace(state, keys=keys_of(number))
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from tests.friends.sides import NOW, exchange, legal_moves, match_of, message_of, paired, person, played, receive
 from tictacdice.engine.fair_dice import sha256
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import read_record, write_record
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.friends import protocol
 from tictacdice.model.friends.sealing import seal
 from tictacdice.model.friends.state import Duty, Stage, State, chain_of
@@ -177,10 +177,9 @@ def test_the_last_mover_waits_for_the_answer_and_then_clears_the_relay(game):
 
 def test_a_move_that_crosses_a_leaving_is_in_both_records_and_offers_that_cross_accept_each_other():
     sides = [protocol.play(s, legal_moves(s)[0]) if s.our_move else protocol.leave(s) for s in played(paired(), 3)]
-    sides = [protocol.offer_rematch(state, sha256(str(state.side)), NOW) for state in sides]
+    sides = [protocol.offer_rematch(protocol.leave(state), sha256(str(state.side)), NOW) for state in sides]
     assert [protocol.offer_rematch(state, sha256("another tip"), NOW) for state in sides] == sides
-    sides = exchange(*exchange(*(s if s.offers[0] else protocol.leave(s) for s in sides)))
-    sides = exchange(*(protocol.offer_rematch(s, sha256(str(s.side)), NOW) for s in sides))
+    sides = exchange(*sides)
     first, second = (state.match_of(state.bouts[0]) for state in sides)
     assert (first, len(first.turns)) == (second, 4)
     assert [(state.stage, state.current.number) for state in sides] == [(Stage.PLAYING, 1)] * 2

@@ -11,7 +11,7 @@ from tictacdice.engine.review import grade_turns
 from tictacdice.model.storage import link
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.migrations import FORMAT, upgrade
-from tictacdice.model.storage.store import Counts, Store, Tally
+from tictacdice.model.storage.store import Counts, Pairing, Store, Tally
 
 ODD_SEATS = [WIN, seated(LOSS, "alden", "human"), seated(WIN, "perfect", "alden"), seated(WIN, "human", "human")]
 
@@ -112,7 +112,7 @@ def test_counts_and_twins_never_read_every_match(paths):
         statements = []
         connection.set_trace_callback(statements.append)
         store = Store(connection)
-        store.results(WIN.record, without=["one"])
+        store.results(Pairing.of(WIN.record), without=["one"])
         store.possible_twins(WIN.record)
         store.summaries(only=["one"])
     plans = [step[3] for statement in statements for step in sql(paths, f"EXPLAIN QUERY PLAN {statement}")]

@@ -65,9 +65,17 @@ def parse_window(arguments: Sequence[str]) -> LaunchRequest:
     dice = parser.add_mutually_exclusive_group()
     dice.add_argument("--seed", type=_seed, metavar="TEXT", help="start a new match with these dice")
     dice.add_argument("--real-dice", action="store_true", help="start a new match in which you type in each roll")
+    friend = parser.add_mutually_exclusive_group()
+    friend.add_argument("--invite", action="store_true", help="invite a friend elsewhere, and print the code to send")
+    friend.add_argument("--join", metavar="CODE", help="accept a friend's invitation")
+    parser.add_argument("--relay", metavar="HOST[:PORT]", help="the relay for --invite or --join")
     parser.add_argument("--speed", choices=get_args(Speed), help="the pace of play, for this run")
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     options = parser.parse_args(arguments)
+    if options.invite or options.join is not None or options.relay is not None:
+        from tictacdice.cli.friends import request_for_friend
+
+        return request_for_friend(options, parser.error)
     if options.file and not os.path.lexists(options.file):
         # More likely a slip of the finger, such as a misspelt subcommand, than a file for the window to refuse.
         raise Failure(f'There is no file named "{options.file}", and a subcommand must come first.')

@@ -14,6 +14,8 @@ def open_window(request: LaunchRequest | None) -> int:
     gc.disable()
     if sentence := no_display():
         raise Failure(sentence)
+    if request and request.invite:
+        print(request.invite, flush=True)
     try:
         from tictacdice.ui.shell.application import run
     except ImportError as error:

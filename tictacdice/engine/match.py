@@ -39,6 +39,8 @@ class Played(Struct, frozen=True):
 class Match(Struct, frozen=True):
     record: Record
     turns: tuple[Played, ...] = ()
+    here: int | None = None
+    """Between distant friends, the side at this screen. A record alone does not say."""
 
     @classmethod
     def replay(cls, record: Record) -> Self:
@@ -62,7 +64,7 @@ class Match(Struct, frozen=True):
 
     @property
     def seating(self) -> Seating:
-        return Seating.of(self.record)
+        return Seating.of(self.record, self.here)
 
     @property
     def opening(self) -> Position:

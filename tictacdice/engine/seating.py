@@ -11,12 +11,15 @@ class Seating(Struct, frozen=True):
     kinds: tuple[Kind, Kind]
     local: tuple[bool, bool]
     """Whether each side is a person at this screen."""
+    distant: bool = False
+    """Whether the two sides are friends at different screens."""
 
     @classmethod
-    def of(cls, record: Record) -> Self:
+    def of(cls, record: Record, here: int | None = None) -> Self:
         first, second = (player.kind for player in record.players)
-        here = record.shared_dice is None
-        return cls((first, second), (here and first == "human", here and second == "human"))
+        if record.shared_dice is not None:
+            return cls((first, second), (here == 0, here == 1), distant=True)
+        return cls((first, second), (first == "human", second == "human"))
 
     @property
     def you(self) -> int | None:

@@ -20,7 +20,15 @@ class LaunchRequest(Struct, frozen=True):
     seed: str | None = None
     speed: Speed | None = None
     real_dice: bool = False
+    invite: str | None = None
+    """The code of a new invitation, which has been printed already."""
+    join: str | None = None
+    """A code that has been checked. Each of the two ends in its relay, unless that is the default."""
+    relay: str | None = None
+    """Set if the command named the relay, which is then used without a question."""
 
     @property
     def starts_match(self) -> bool:
+        if self.invite or self.join:
+            return False
         return self.real_dice or (self.game, self.opponent, self.seed) != (None, None, None)

@@ -36,9 +36,11 @@ class Friends(QObject):
         if os.path.isdir(self._folder):  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
             from tictacdice.model.friends.vault import Vault
 
-            states, sentence = Vault(self._folder).load()
+            states, damaged, sentence = Vault(self._folder).load()
             for state in states:
                 self._add(state)
+            for friend in damaged:
+                archive.abandon_with(friend)
             if sentence:
                 notices.post(Topic.FRIENDS, sentence)
 

@@ -6,7 +6,7 @@ So a letter that is lost, repeated or late does no harm.
 
 from msgspec.structs import replace
 
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Move, by_player
 from tictacdice.engine.shared_dice import tip_of
 from tictacdice.model.friends.letters import Fault, Greeting, Letter, Refused, Report, Sheet, tidy_name

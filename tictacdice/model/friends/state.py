@@ -7,10 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from tictacdice.engine.fair_dice import first_starter
-from tictacdice.engine.games import GAMES
 from tictacdice.engine.match import Match
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.record import FORMAT, MAX_TURNS, Player, Record, SharedDice, Turn
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import PlayerNumber, Roll, by_player
 from tictacdice.engine.shared_dice import link_before, links_up_to, make_chain, shared_roll, turn_seed
 from tictacdice.model.friends.letters import Count, Greeting, Hash, Key, Moves, Started

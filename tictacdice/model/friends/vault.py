@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from tictacdice.engine.errors import Problem
-from tictacdice.engine.games import GAMES
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.friends.code import CodeError, read_code
 from tictacdice.model.friends.state import State
 from tictacdice.model.messages.translation import tr
@@ -23,9 +23,9 @@ class Vault:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def load(self) -> tuple[list[State], str]:
-        """Oldest first, and a sentence if one could not be read."""
-        states, sentence = [], ""
+    def load(self) -> tuple[list[State], list[str], str]:
+        """The states, oldest first; the ids of those that were set aside; and a sentence if one was not read."""
+        states, damaged, sentence = [], [], ""
         for path in self._folder.glob(f"*{_SUFFIX}"):
             if "-damaged-" in path.name:
                 continue
@@ -37,10 +37,11 @@ class Vault:
                     states.append(state)
                 else:
                     aside = path.rename(name_for_damaged(path))
+                    damaged.append(path.stem)
                     sentence = tr("A match with a friend was damaged, and its file is now {path}.").format(path=aside)
             except OSError as error:
                 sentence = tr("A match with a friend cannot be read: {reason}.").format(reason=reason_of(error))
-        return sorted(states, key=lambda state: state.created), sentence
+        return sorted(states, key=lambda state: state.created), damaged, sentence
 
     def save(self, state: State) -> None:
         self._folder.parent.mkdir(parents=True, exist_ok=True)

@@ -13,6 +13,7 @@ class Topic(Enum):
     DATABASE = auto()
     MATCH_UNSAVED = auto()
     FILE = auto()
+    FRIENDS = auto()
     SOLVER = auto()
     ERROR = auto()
     NEWS = auto()

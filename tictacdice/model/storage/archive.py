@@ -18,7 +18,7 @@ from tictacdice.model.storage.backlog import Backlog
 from tictacdice.model.storage.database import STORAGE_ERRORS, is_lock, reason_for
 from tictacdice.model.storage.link import Link
 from tictacdice.model.storage.rows import Entry, Summary, are_twins, fingerprint, graded_columns
-from tictacdice.model.storage.store import Counts, Result, Store, result_in_pairing, tally
+from tictacdice.model.storage.store import Counts, Pairing, Result, Store, result_in_pairing, tally
 
 T = TypeVar("T")
 
@@ -86,7 +86,7 @@ class Archive(QObject):
             self.changed.emit()
 
     def in_progress(self) -> list[Entry]:
-        """At most one of each family. The match that was last in front comes first."""
+        """At most one of each family, and none with a friend. The match that was last in front comes first."""
         stored = self._read(Store.in_progress, list[str]())
         found: dict[str, Entry] = {}
         for uid in (*reversed(self._backlog.uids), *stored):
@@ -95,6 +95,8 @@ class Archive(QObject):
             except Problem as problem:
                 self._tell_of_damage(problem)
                 self._abandon(uid)
+                continue
+            if entry and entry.friend:
                 continue
             if entry and entry.in_progress and entry.match.resumable:
                 found.setdefault(entry.match.rules.family, entry)
@@ -131,7 +133,7 @@ class Archive(QObject):
         stored = self._read(lambda store: store.possible_twins(match.record), list[str]())
         live = {entry.uid: entry for entry in self._live.values()}
         entries = (live.get(uid) or self.load(uid) for uid in dict.fromkeys((*self._backlog.uids, *stored)))
-        twins = (entry for entry in entries if entry and are_twins(entry.match, match))
+        twins = (entry for entry in entries if entry and not entry.friend and are_twins(entry.match, match))
         return [twin for twin in twins if not (twin.imported or twin.match.record.assisted or twin.match.outcome)]
 
     def delete(self, uid: str) -> bool:
@@ -145,14 +147,16 @@ class Archive(QObject):
         self.changed.emit()
         return True
 
-    def reset_counts(self, record: Record) -> None:
-        def reset(store: Store) -> None:
-            self._backlog.write(store)
-            store.reset_counts(record)
+    def abandon_with(self, friend: str) -> None:
+        """For a friendship that is lost, whose match can never go on."""
+        with suppress(*STORAGE_ERRORS):
+            self._link.write(lambda store: store.abandon_with(friend))
 
-        if self._change(reset):
-            self._catch_up()
-            self.changed.emit()
+    def reset_counts(self, record: Record) -> None:
+        self._reset_counts(Pairing.of(record))
+
+    def reset_counts_with(self, friend: str, game: str) -> None:
+        self._reset_counts(Pairing.with_friend(friend, game))
 
     def keep_grades(self, entry: Entry, grades: Sequence[Grade]) -> None:
         """Takes the grades of every turn of a finished match of the archive, and ignores any others."""
@@ -164,14 +168,10 @@ class Archive(QObject):
 
     def counts(self, record: Record) -> Counts:
         """The results of this record's game and opponent, or of its two people in either seat."""
+        return self._counts(Pairing.of(record))
 
-        def query(store: Store) -> tuple[list[Result], list[Summary]]:
-            unsettled = [*self._backlog.uids, *store.in_progress()] if self._backlog.entries else []
-            return store.results(record, without=unsettled), store.summaries(only=unsettled)
-
-        results, unsettled = self._read(query, (list[Result](), list[Summary]()))
-        waiting = (result_in_pairing(summary, record) for summary in self._backlog.laid_over(unsettled))
-        return tally([*results, *filter(None, waiting)])
+    def counts_with(self, friend: str, game: str) -> Counts:
+        return self._counts(Pairing.with_friend(friend, game))
 
     def summaries(self) -> list[Summary]:
         """Newest first."""
@@ -180,6 +180,24 @@ class Archive(QObject):
     def close(self) -> None:
         self._timer.stop()
         self._link.close()
+
+    def _counts(self, pairing: Pairing) -> Counts:
+        def query(store: Store) -> tuple[list[Result], list[Summary]]:
+            unsettled = [*self._backlog.uids, *store.in_progress()] if self._backlog.entries else []
+            return store.results(pairing, without=unsettled), store.summaries(only=unsettled)
+
+        results, unsettled = self._read(query, (list[Result](), list[Summary]()))
+        waiting = (result_in_pairing(summary, pairing) for summary in self._backlog.laid_over(unsettled))
+        return tally([*results, *filter(None, waiting)])
+
+    def _reset_counts(self, pairing: Pairing) -> None:
+        def reset(store: Store) -> None:
+            self._backlog.write(store)
+            store.reset_counts(pairing)
+
+        if self._change(reset):
+            self._catch_up()
+            self.changed.emit()
 
     def _load(self, uid: str) -> Entry | None:
         if waiting := self._backlog.get(uid):
@@ -194,6 +212,8 @@ class Archive(QObject):
             self._link.write(lambda store: store.abandon(uid))
 
     def _note_live(self, entry: Entry) -> None:
+        if entry.friend:
+            return
         family = entry.match.rules.family
         former = self._live.get(family)
         if former and former.uid == entry.uid:

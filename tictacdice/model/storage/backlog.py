@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.storage.rows import UNGRADED, Entry, Summary, derived_columns, fingerprint, now
+from tictacdice.model.storage.rows import OPEN_WITH_FRIEND, UNGRADED, Entry, Summary, derived_columns, fingerprint, now
 from tictacdice.model.storage.store import Store
 
 
@@ -84,14 +84,14 @@ class Backlog:
         return list(reversed(known.values()))
 
     def _displaced(self, stored: dict[str, Summary]) -> Iterator[tuple[str, Summary]]:
-        families = {entry.match.rules.family for entry in self.entries if entry.under_way}
+        families = {entry.match.rules.family for entry in self.entries if entry.under_way and not entry.friend}
         for uid, summary in stored.items():
-            if summary.in_progress and GAMES[summary.game].rules.family in families:
+            if summary.in_progress > 0 and GAMES[summary.game].rules.family in families:
                 yield uid, replace(summary, in_progress=0)
 
 
 def _summary_of(entry: Entry, since: str, stored: Summary | None) -> Summary:
-    in_progress = int(entry.under_way)
+    in_progress = (OPEN_WITH_FRIEND if entry.friend else 1) if entry.under_way else 0
     if stored and entry.written and entry.written.record == entry.match.record:
         return replace(stored, in_progress=in_progress)
     columns = {
@@ -100,6 +100,7 @@ def _summary_of(entry: Entry, since: str, stored: Summary | None) -> Summary:
         "imported": int(entry.imported),
         "counted": stored.counted if stored else int(not entry.imported),
         "in_progress": in_progress,
+        "friend": entry.friend,
         **UNGRADED,
         **derived_columns(entry.match),
     }
@@ -117,6 +118,8 @@ def _settle_import(entry: Entry, store: Store) -> bool:
         stored = store.load(uid) if uid else None
     if stored is None:
         return False
+    if stored.friend:
+        return True
     ours, theirs = entry.match, stored.match
     if ours.turns[: len(theirs.turns)] != theirs.turns:
         # The stored match has gone further than the file.

@@ -44,6 +44,7 @@ _ADDED_IN_2 = {
     "stake": ("REAL", "NULL"),
     "given": ("REAL", "NULL"),
     "received": ("REAL", "NULL"),
+    "friend": ("TEXT", "''"),
 }
 
 # Format 1 took player 0 for the person. The search for text spares parsing the usual record.

@@ -21,6 +21,7 @@ from tictacdice.model.storage.rows import (
     feat_bits,
     read_roll,
     read_stored,
+    seated,
     write_roll,
 )
 from tictacdice.model.storage.store import Store
@@ -39,11 +40,12 @@ class _Place(Struct):
     in_progress: int
     origin: str | None
     record: str
+    friend: str = ""
 
 
 def _mend_match(found: Found) -> dict[str, object]:
     place = msgspec.convert(found, _Place)
-    match = Match.replay(read_stored(place.record.encode()))
+    match = seated(Match.replay(read_stored(place.record.encode())), place.friend, found.get("side"))
     derived = derived_columns(match)
     row = msgspec.structs.asdict(place) | derived
     row["shown_roll"] = write_roll(read_roll(found.get("shown_roll"), match))

@@ -20,6 +20,10 @@ from tictacdice.engine.seating import Seating
 
 DRAW = 2
 """In the `result` column, beside a winner's number and NULL for unfinished."""
+FRIEND = "friend"
+"""In the `opponent` column."""
+OPEN_WITH_FRIEND = -1
+"""In the `in_progress` column, where the matches to resume here are above 0."""
 FACES = 6
 ROLL_SLOTS = FACES + 12
 """The `rolls` column counts, for each player in turn, the faces 1 to 6 and then the totals 1 to 12."""
@@ -50,6 +54,8 @@ class Entry(Struct, eq=False):
     """A roll that is shown but not yet played."""
     origin: str | None = None
     """The fingerprint of the file that it came from."""
+    friend: str = ""
+    """The id of the distant friend that it is played with."""
 
     @property
     def under_way(self) -> bool:
@@ -84,6 +90,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     stake: float | None
     given: float | None
     received: float | None
+    friend: str
 
     @property
     def outcome(self) -> Outcome | None:
@@ -139,6 +146,12 @@ def read_stored(data: bytes) -> Record:
     return read_record(data)
 
 
+def seated(match: Match, friend: object, side: object) -> Match:
+    """A record does not say which of two distant friends is at this screen. The `side` column does."""
+    is_distant = bool(friend) and match.record.shared_dice is not None
+    return replace(match, here=int(side == 1)) if is_distant else match
+
+
 def write_roll(roll: Roll) -> str:
     return "".join(map(str, roll))
 
@@ -162,7 +175,7 @@ def derived_columns(match: Match) -> dict[str, object]:
     return {
         "fingerprint": fingerprint(match),
         "game": record.game,
-        "opponent": seating.opponent,
+        "opponent": seating.opponent if match.here is None else FRIEND,
         "side": side_of(seating),
         "name0": record.players[0].name,
         "name1": record.players[1].name,

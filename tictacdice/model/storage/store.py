@@ -4,9 +4,11 @@ import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from typing import Self
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
@@ -17,6 +19,8 @@ from tictacdice.engine.seating import Seating
 from tictacdice.model.storage.migrations import MAY_BE_HELPED, SEED_OR_START
 from tictacdice.model.storage.rows import (
     DRAW,
+    FRIEND,
+    OPEN_WITH_FRIEND,
     UNGRADED,
     Entry,
     Summary,
@@ -26,12 +30,14 @@ from tictacdice.model.storage.rows import (
     outcome_of,
     read_roll,
     read_stored,
+    seated,
     side_of,
     write_roll,
 )
 
 _NEXT_TURN_IN_FRONT = "SELECT coalesce(max(in_progress), 0) + 1 FROM matches WHERE in_progress > 0"
 _SAME_PAIRING = """counted = 1 AND in_progress = 0 AND game = :game AND opponent = :opponent AND side IS NOT NULL
+    AND (:opponent != 'friend' OR friend = :friend)
     AND (:opponent != 'human' OR name0 = :name0 AND name1 = :name1 OR name0 = :name1 AND name1 = :name0)"""
 _AMONG_UIDS = "uid IN (SELECT value FROM json_each(:uids))"
 _RECORDS_AT_ONCE = 50
@@ -39,6 +45,26 @@ _LAST_ID = 2**63 - 1
 
 Result = tuple[int, int | None, int, int]
 """Whether assisted, the `result` column, the side that is counted for, and how many such matches."""
+
+
+class Pairing(Struct, frozen=True):
+    """The matches that are counted together."""
+
+    game: str
+    opponent: str | None
+    name0: str = ""
+    name1: str = ""
+    friend: str = ""
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        """Its game and opponent, or its two people in either seat. Two computers have no opponent, and no counts."""
+        seating, (first, second) = Seating.of(record), record.players
+        return cls(record.game, None if side_of(seating) is None else seating.opponent, first.name, second.name)
+
+    @classmethod
+    def with_friend(cls, friend: str, game: str) -> Self:
+        return cls(game, FRIEND, friend=friend)
 
 
 class Tally(Struct, frozen=True):
@@ -83,7 +109,10 @@ class Store:
         with self.transaction():
             stored = self._db.execute("SELECT revision, fingerprint FROM matches WHERE uid = ?", (uid,)).fetchone()
             overtaken = stored is not None and stored[0] != revision
-            if overtaken and played_on:
+            if overtaken and played_on and entry.friend:
+                # The friendship's own file decides, so there is never a second line of play to keep.
+                revision = stored[0]
+            elif overtaken and played_on:
                 # Another copy of the app played on in this match. Keep both, and count only theirs.
                 uid, imported, stored = new_uid(), True, None
             if stored is None and (played_on or entry.in_progress):
@@ -91,6 +120,7 @@ class Store:
                 columns = derived_columns(entry.match)
                 origin = (entry.origin or columns["fingerprint"]) if entry.imported else None
                 place = {"uid": uid, "stored_at": now(), "imported": imported, "origin": origin, "in_progress": 0}
+                place["friend"] = entry.friend
                 self.insert("matches", {**place, "revision": revision, "counted": not imported, **columns, **shown})
             elif stored and played_on:
                 revision += 1
@@ -115,6 +145,9 @@ class Store:
         if not entry.under_way:
             self.abandon(uid)
             return
+        if entry.friend:
+            self._update(uid, {"in_progress": OPEN_WITH_FRIEND})
+            return
         for game, registered in GAMES.items():
             if registered.rules.family == entry.match.rules.family:
                 self._db.execute(
@@ -134,14 +167,14 @@ class Store:
     def load(self, uid: str) -> Entry | None:
         """Raises `Problem` for a record that cannot be replayed."""
         row = self._db.execute(
-            """SELECT CAST(record AS BLOB), imported, in_progress, CAST(revision AS INTEGER), shown_roll, origin
-            FROM matches WHERE uid = ?""",
+            """SELECT CAST(record AS BLOB), imported, in_progress, CAST(revision AS INTEGER), shown_roll, origin,
+            CAST(coalesce(friend, '') AS TEXT), side FROM matches WHERE uid = ?""",
             (uid,),
         ).fetchone()
         if row is None:
             return None
-        data, imported, in_progress, revision, roll, origin = row
-        match = Match.replay(read_stored(data or b""))
+        data, imported, in_progress, revision, roll, origin, friend, side = row
+        match = seated(Match.replay(read_stored(data or b"")), friend, side)
         return Entry(
             match,
             uid,
@@ -152,10 +185,14 @@ class Store:
             written=match,
             shown_roll=read_roll(roll, match),
             origin=origin,
+            friend=friend,
         )
 
     def abandon(self, uid: str) -> None:
         self._update(uid, {"in_progress": 0})
+
+    def abandon_with(self, friend: str) -> None:
+        self._db.execute("UPDATE matches SET in_progress = 0 WHERE friend = ? AND in_progress < 0", (friend,))
 
     def find(self, fingerprint: str) -> str | None:
         """The stored match that is this one, or that was resumed from it."""
@@ -182,17 +219,16 @@ class Store:
             ).fetchall():
                 self._update(uid, columns)
 
-    def results(self, record: Record, without: Collection[str] = ()) -> list[Result]:
-        """Those of this record's game and opponent, or of its two people in either seat."""
+    def results(self, pairing: Pairing, without: Collection[str] = ()) -> list[Result]:
         return self._db.execute(
             f"""SELECT assisted, result, CASE :opponent WHEN 'human' THEN name0 != :name0 ELSE side END, count(*)
             FROM matches WHERE {_SAME_PAIRING} AND id NOT IN (SELECT id FROM matches WHERE {_AMONG_UIDS})
             GROUP BY assisted, result, side, name0""",
-            {**_pairing(record), **_uids(without)},
+            {**asdict(pairing), **_uids(without)},
         ).fetchall()
 
-    def reset_counts(self, record: Record) -> None:
-        self._db.execute(f"UPDATE matches SET counted = 0 WHERE {_SAME_PAIRING}", _pairing(record))
+    def reset_counts(self, pairing: Pairing) -> None:
+        self._db.execute(f"UPDATE matches SET counted = 0 WHERE {_SAME_PAIRING}", asdict(pairing))
 
     def summaries(self, only: Collection[str] | None = None) -> list[Summary]:
         """Newest first. A row that makes no sense is left out."""
@@ -217,17 +253,16 @@ class Store:
             below = rows[-1][0]
 
 
-def result_in_pairing(summary: Summary, record: Record) -> Result | None:
+def result_in_pairing(summary: Summary, pairing: Pairing) -> Result | None:
     """What `Store.results` would say of a match that is not stored yet."""
-    pairing = _pairing(record)
     if not summary.counted or summary.in_progress or summary.side is None:
         return None
-    if (summary.game, summary.opponent) != (pairing["game"], pairing["opponent"]):
+    if (summary.game, summary.opponent, summary.friend) != (pairing.game, pairing.opponent, pairing.friend):
         return None
     if not summary.two_people:
         return summary.assisted, summary.result, summary.side, 1
-    same_people = {summary.name0, summary.name1} == {pairing["name0"], pairing["name1"]}
-    return (summary.assisted, summary.result, int(summary.name0 != pairing["name0"]), 1) if same_people else None
+    same_people = {summary.name0, summary.name1} == {pairing.name0, pairing.name1}
+    return (summary.assisted, summary.result, int(summary.name0 != pairing.name0), 1) if same_people else None
 
 
 def _record_and_outcome(data: bytes, *result: int | None) -> tuple[Record, Outcome | None] | None:
@@ -235,13 +270,6 @@ def _record_and_outcome(data: bytes, *result: int | None) -> tuple[Record, Outco
         if all(isinstance(value, int | None) for value in result):
             return read_stored(data or b""), outcome_of(*result)
     return None
-
-
-def _pairing(record: Record) -> dict[str, str | None]:
-    """Two computers have no opponent, and so no counts."""
-    seating, (first, second) = Seating.of(record), record.players
-    opponent = None if side_of(seating) is None else seating.opponent
-    return {"game": record.game, "opponent": opponent, "name0": first.name, "name1": second.name}
 
 
 def _uids(uids: Collection[str]) -> dict[str, str]:
