@@ -5,8 +5,10 @@ import select
 import socket
 import time
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
+import paho.mqtt.client
 from paho.mqtt.client import Client, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion, MQTTProtocolVersion
 from paho.mqtt.packettypes import PacketTypes
@@ -25,6 +27,10 @@ BURST, PER_SECOND = 500, 50
 """Messages that may arrive at once, and from then on."""
 _KEEP_ALIVE = 30
 _PACKET_HEADER = 256
+
+# Bundles have no `ssl`. paho 2.2 then takes it for None, yet looks up these two errors whenever a socket would block.
+if vars(paho.mqtt.client).get("ssl", True) is None:
+    vars(paho.mqtt.client)["ssl"] = SimpleNamespace(SSLWantReadError=BlockingIOError, SSLWantWriteError=BlockingIOError)
 
 
 class Visit:
