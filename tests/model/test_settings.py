@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tictacdice.model.messages.notices import Notices
-from tictacdice.model.storage.settings import Settings, Values
+from tictacdice.model.storage.settings import Settings, Usual, Values
 
 
 @pytest.fixture
@@ -67,3 +67,12 @@ def test_a_newer_file_is_used_but_left_alone(load, paths):
 def test_unknown_settings_are_kept(load, paths):
     load(b'{"format": 1, "later": [1]}')[0].update(muted=True)
     assert json.loads(paths.settings.read_bytes())["later"] == [1]
+
+
+@pytest.mark.parametrize(("opponent", "name"), [("alden", "Ann"), ("human", "")])
+def test_format_1_keeps_its_names_and_choices(app, paths, opponent, name):
+    paths.settings.parent.mkdir()
+    old = {"format": 1, "opponent": opponent, "names": ["Ann", "Bo"], "form": "tactician-3x3", "marker": "O"}
+    paths.settings.write_text(json.dumps({**old, "starter": "second"}))
+    values = Settings(paths.settings, Notices()).values
+    assert (values.name, values.names, values.usual) == (name, ("Ann", "Bo"), (Usual("tactician-3x3", "second", "O"),))

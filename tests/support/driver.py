@@ -2,10 +2,10 @@
 
 from random import Random
 
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from tictacdice.engine.bits import cells_of, mask_of
 from tictacdice.model.launch_request import LaunchRequest
@@ -108,7 +108,25 @@ class Driver:
         box = QApplication.activeModalWidget()
         assert isinstance(box, QMessageBox)
         QTest.mouseClick(next(b for b in box.buttons() if b.text() == label), Qt.MouseButton.LeftButton)
-        self.activate()
+        if self.window.isVisible() and not QApplication.activeModalWidget():
+            self.activate()
+
+    def drop(self, path, data=None):
+        if data is not None:
+            path.write_bytes(data)
+        mime = QMimeData()
+        mime.setUrls([QUrl.fromLocalFile(path)])
+        details = (Qt.DropAction.CopyAction, mime, Qt.MouseButton.LeftButton, NO_MODIFIER)
+        QApplication.sendEvent(self.window, QDragEnterEvent(QPointF(9, 99), *details))
+        QApplication.sendEvent(self.window, QDropEvent(QPointF(9, 99), *details))
+
+    def name_file(self, path):
+        dialog = QApplication.activeModalWidget()
+        dialog.findChild(QLineEdit).setText(str(path))
+        dialog.accept()
+        self.settle()
+        if self.window.isVisible() and not QApplication.activeModalWidget():
+            self.activate()
 
     def menu(self, title):
         next(action for action in self.window.actions() if action.text().replace("&", "").startswith(title)).trigger()

@@ -1,5 +1,6 @@
 """New matches, resuming, and the counts."""
 
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.matches import stored
@@ -96,3 +97,41 @@ def test_play_goes_on_when_nothing_can_be_saved_and_saving_resumes(launch, paths
     game.keys("Space", "4", "Space")
     assert game.notice == ""
     assert stored(paths) == [game.match]
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_the_next_start_opens_on_the_game_and_opponent_last_in_view(launch, finished):
+    game = launch()
+    game.keys("Space", "Ctrl+N")
+    form = game.page
+    game.click(form.family.buttons["tactician"], form.variant.buttons["tactician-3x3"])
+    game.click(form.opponent.buttons["beginner"], form.start)
+    if finished:
+        game.finish()
+    match = launch().match
+    assert (match.record.game, match.players[1].kind, match.turns) == ("tactician-3x3", "beginner", ())
+
+
+def test_a_name_from_a_match_of_two_is_not_the_solo_players(launch):
+    game = launch()
+    game.keys("Ctrl+N")
+    game.click(game.page.opponent.buttons["human"])
+    game.page.names[0].setText("Ann")
+    game.keys("Return", "Ctrl+N")
+    game.click(game.page.opponent.buttons["alden"], game.page.start)
+    assert game.match.players[0].name == launch(opponent="perfect").match.players[0].name == "You"
+
+
+def test_switching_games_and_back_keeps_a_roll_that_was_showing(launch):
+    game = launch(seed="demo")
+    game.keys("Space", "Ctrl+2", "Ctrl+1")
+    assert ([die.face for die in game.page.dice], game.state.choosing) == ([1, 2], True)
+
+
+def test_a_start_without_play_does_not_use_up_the_first_tip(launch):
+    game = launch()
+    tip = game.page.prompt.text()
+    game.keys("Ctrl+N", "Return", "Ctrl+2")
+    game = launch()
+    game.keys("Ctrl+1")
+    assert game.page.prompt.text() == tip != ""

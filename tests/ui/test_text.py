@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from generate.translations import english_forms, marked_texts
@@ -86,3 +87,14 @@ def test_a_translation_reaches_all_text_on_screen(launch):
                 assert not (widget.isVisible() and re.search(r"[a-z]{2}", said)), (stop, said)
     finally:
         QApplication.removeTranslator(translator)
+
+
+@pytest.mark.parametrize("topic", ["dice", "dice-shuffled", "tactician"])
+def test_the_rules_have_pictures(launch, topic):
+    game = launch(game=topic)
+    game.keys("F1")
+    document = game.page.browser.document()
+    names = re.findall(r'<img src="([^"]+)"', document.toHtml())
+    pictures = [document.resource(QTextDocument.ResourceType.ImageResource, name) for name in names]
+    assert len(pictures) >= 2
+    assert all(one != other and not one.isNull() for one, other in pairwise(pictures))
