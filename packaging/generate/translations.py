@@ -1,13 +1,14 @@
 """Collects the text marked with `tr()` and compiles the translations.
 
-`python3 dev.py translations de` starts a German one.
+`python3 dev.py assets it` starts an Italian one.
 """
 
+import ast
 import re
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 import PySide6
@@ -19,51 +20,68 @@ from tictacdice.resources import resource
 _ENDING = re.compile(r"\((e?s)\)")
 
 
-def _run(tool: str, *arguments: object) -> None:
-    subprocess.run([Path(PySide6.__file__).with_name(tool), "-silent", *map(str, arguments)], check=True)
+class Text(NamedTuple):
+    source: str
+    comment: str
+    """Tells apart the meanings of one English word, each of which gets its own translation."""
 
 
-def marked_texts() -> dict[str, bool]:
-    """Each text, and whether it has plural forms."""
-    with tempfile.TemporaryDirectory() as scratch:
-        found = Path(scratch, "found.ts")
-        _run("lupdate", *sorted(Path(tictacdice.__file__).parent.rglob("*.py")), "-ts", found)
-        messages = ElementTree.parse(found).iter("message")
-        return {message.findtext("source", ""): message.get("numerus") == "yes" for message in messages}
+def marked_texts() -> dict[Text, bool]:
+    """Each text, in the order of the source, and whether it has plural forms."""
+    texts = {}
+    for path in sorted(Path(tictacdice.__file__).parent.rglob("*.py")):
+        nodes = ast.walk(ast.parse(path.read_bytes()))
+        calls = [n for n in nodes if isinstance(n, ast.Call) and isinstance(n.func, ast.Name) and n.func.id == "tr"]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            source, comment, *_ = (*map(ast.literal_eval, call.args[:2]), "")
+            texts[Text(source, comment)] = len(call.args) > 2
+    return texts
 
 
 def english_forms(text: str) -> tuple[str, str]:
     return _ENDING.sub("", text), _ENDING.sub(r"\1", text)
 
 
-def _update(path: Path, texts: dict[str, bool]) -> None:
-    """lupdate files text under its class; the app looks all of it up in one context."""
-    language = path.stem.partition("_")[2]
-    known = {m.findtext("source"): m for m in ElementTree.parse(path).iter("message")} if path.exists() else {}
+def catalogue(language: str) -> Path:
+    return resource("translations", f"{tictacdice.APP_NAME}_{language}.ts")
+
+
+def read_translations(language: str) -> dict[Text, list[str]]:
+    """The finished ones, each as its one form or its plural forms."""
+    found = {}
+    for message in ElementTree.parse(catalogue(language)).iter("message") if catalogue(language).exists() else ():
+        translation = message.find("translation")
+        if translation is not None and translation.get("type") != "unfinished":
+            forms = [form.text or "" for form in translation] or [translation.text or ""]
+            found[Text(message.findtext("source", ""), message.findtext("comment", ""))] = forms
+    return found
+
+
+def write_translations(language: str, texts: dict[Text, bool], known: dict[Text, list[str]]) -> None:
+    """Writes the file for Qt Linguist, and compiles it."""
     root = ElementTree.Element("TS", version="2.1", language=language)
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = CONTEXT
     for text, plural in sorted(texts.items()):
-        if text in known:
-            context.append(known[text])
-        elif plural or language != "en":
-            message = ElementTree.SubElement(context, "message", {"numerus": "yes"} if plural else {})
-            ElementTree.SubElement(message, "source").text = text
-            translation = ElementTree.SubElement(
-                message, "translation", {} if language == "en" else {"type": "unfinished"}
-            )
-            for form in english_forms(text) if language == "en" else ():
-                ElementTree.SubElement(translation, "numerusform").text = form
+        message = ElementTree.SubElement(context, "message", {"numerus": "yes"} if plural else {})
+        ElementTree.SubElement(message, "source").text = text.source
+        if text.comment:
+            ElementTree.SubElement(message, "comment").text = text.comment
+        translation = ElementTree.SubElement(message, "translation", {} if text in known else {"type": "unfinished"})
+        for form in known.get(text, ()):
+            (ElementTree.SubElement(translation, "numerusform") if plural else translation).text = form
     ElementTree.indent(root)
-    path.write_bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n")
+    catalogue(language).write_bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True) + b"\n")
+    subprocess.run([Path(PySide6.__file__).with_name("lrelease"), "-silent", catalogue(language)], check=True)
 
 
 def main() -> None:
-    texts, folder = marked_texts(), resource("translations")
-    wanted = {folder / f"{tictacdice.APP_NAME}_{language}.ts" for language in ("en", *sys.argv[1:])}
-    for path in sorted({*wanted, *folder.glob("*.ts")}):
-        _update(path, texts)
-        _run("lrelease", path)
+    texts = marked_texts()
+    plurals = {text: True for text, plural in texts.items() if plural}
+    write_translations("en", plurals, {text: list(english_forms(text.source)) for text in plurals})
+    begun = {path.stem.partition("_")[2] for path in resource("translations").glob("*.ts")}
+    for language in sorted({*begun, *sys.argv[1:]} - {"en"}):
+        write_translations(language, texts, read_translations(language))
 
 
 if __name__ == "__main__":

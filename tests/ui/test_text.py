@@ -61,13 +61,13 @@ def test_each_prompt_is_shown_once(launch):
 def test_every_plural_has_its_english_forms(app):
     plurals = [text for text, plural in marked_texts().items() if plural]
     assert len(plurals) > 15
-    for text in plurals:
+    for text, comment in plurals:
         one, many = english_forms(text)
-        assert (tr(text, "", 1), tr(text, "", 2)) == (one.replace("%n", "1"), many.replace("%n", "2"))
+        assert (tr(text, comment, 1), tr(text, comment, 2)) == (one.replace("%n", "1"), many.replace("%n", "2"))
 
 
 def test_a_translation_reaches_all_text_on_screen(launch):
-    marked = marked_texts()
+    marked = {text.source for text in marked_texts()}
 
     class Shouting(QTranslator):
         def translate(self, context, text, comment=None, n=-1):

@@ -40,6 +40,8 @@ class Values(Struct, frozen=True):
     format: int = FORMAT
     speed: Speed = "normal"
     theme: ThemeName = "system"
+    language: str = ""
+    """Empty to follow the system."""
     reduced_motion: bool = False
     muted: bool = False
     threats: bool = True
@@ -59,6 +61,10 @@ class Values(Struct, frozen=True):
     usual: tuple[Usual, ...] = ()
     in_view: tuple[str, OpponentKind] | None = None
     """The game and opponent last on screen."""
+    relay: str = ""
+    """Empty for the default."""
+    relays_agreed: tuple[str, ...] = ()
+    friend_in_view: str = ""
     folder: str = ""
     """Where a record was last opened or exported."""
     prompts_seen: tuple[str, ...] = ()

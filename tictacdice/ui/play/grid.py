@@ -59,10 +59,10 @@ class Cell(Pressable):
 
     @property
     def drawn(self) -> float:
-        """How far a new mark has been drawn, or an old one has faded. A winning one makes way for the flourish."""
+        """How far a new mark has been drawn, or an old one has faded. The last of a round makes way for the flourish."""
         if self.previous.holder == self.face.holder:
             return 1.0
-        return min(1.0, self.grid.motion.progress * (5 if self.face.winning else 1))
+        return min(1.0, self.grid.motion.progress * (5 if self.grid.scene.ended else 1))
 
     @property
     def lit(self) -> bool:
@@ -173,7 +173,9 @@ class Grid(QWidget):
         for row, (indices, line) in enumerate(
             zip(self._layout, rows(area, [REST] * len(self._layout), gap), strict=True)
         ):
-            for column, (index, box) in enumerate(zip(indices, columns(line, [REST] * len(indices), gap), strict=True)):
+            for column, (index, box) in enumerate(
+                zip(indices, columns(line, [REST] * len(indices), gap, mirror=False), strict=True)
+            ):
                 self.cells[index].row, self.cells[index].column = row, column
                 place(self.cells[index], box)
         self.line_layer.setGeometry(self.rect())

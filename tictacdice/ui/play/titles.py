@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QLocale
+
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.messages.names import isolated, shown_name, usual_names
 from tictacdice.model.messages.translation import tr
@@ -25,14 +27,16 @@ def listed(items: Sequence[object], *, either: bool = False) -> str:
     if not most:
         return last
     pattern = tr("{most} or {last}") if either else tr("{most} and {last}")
-    return pattern.format(most=", ".join(most), last=last)
+    return pattern.format(most=tr(", ", "between the items of a list").join(most), last=last)
 
 
 def percent(score: float, decimals: int = 0) -> str:
     """Only certainty reads as 0% or 100%."""
     step = 10.0**-decimals
     value = 100 * score if score in (0, 1) else min(100 - step, max(step, 100 * score))
-    return tr("{number}%").format(number=f"{value:.{decimals}f}")
+    # Digits stay as the boards have them, so a locale with digits of its own keeps our point too.
+    point = QLocale().decimalPoint() if QLocale().zeroDigit() == "0" else "."
+    return tr("{number}%").format(number=f"{value:.{decimals}f}".replace(".", point))
 
 
 def signed(points: int) -> str:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
-from PySide6.QtCore import QEvent, QLocale, QObject, QtMsgType, QTranslator, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QObject, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QFont, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -21,8 +21,8 @@ from tictacdice.ui.desktop.instance import Instance
 from tictacdice.ui.desktop.signals import EndRequests
 from tictacdice.ui.shell.crash import CrashGuard, tell_of_failed_start
 from tictacdice.ui.shell.window import Window
+from tictacdice.ui.style.language import font_families, use_language
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.text import FAMILY
 
 _USUAL_FONT_PIXELS = 13.5
 
@@ -71,14 +71,10 @@ def prepare(app: QApplication) -> None:
         else system.pointSizeF() * app.primaryScreen().logicalDotsPerInch() / 72
     )
     look.font_factor = max(1.0, pixels / _USUAL_FONT_PIXELS)
-    font = QFont(FAMILY)
+    font = QFont(font_families())
     font.setPixelSize(round(_USUAL_FONT_PIXELS * look.font_factor))
     app.setFont(font)
-    # English supplies the plural forms; the player's language, if we have it, goes on top.
-    for locale in (QLocale("en"), QLocale()):
-        translator = QTranslator(app)
-        if translator.load(locale, APP_NAME, "_", str(resource("translations"))):
-            app.installTranslator(translator)
+    use_language("")
 
 
 def _start_qt(give_up: Callable[[str], NoReturn]) -> QApplication:

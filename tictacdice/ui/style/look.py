@@ -18,6 +18,8 @@ class Look:
         self.narrow = False
         self.low = False
         """A small window that lies on its side."""
+        self.mirrored = False
+        """The language runs from right to left."""
         self.scale = 1.0
         self.text_scale = 1.0
         self.font_factor = 1.0

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.ui.style.look import look
+
 
 class Share(float):
     """A part of whatever the fixed lengths leave."""
@@ -30,8 +32,12 @@ def rows(box: QRectF, sizes: Sequence[float], gap: float = 0) -> list[QRectF]:
     return [QRectF(box.x(), y, box.width(), height) for y, height in _spans(box.y(), box.height(), sizes, gap)]
 
 
-def columns(box: QRectF, sizes: Sequence[float], gap: float = 0) -> list[QRectF]:
-    return [QRectF(x, box.y(), width, box.height()) for x, width in _spans(box.x(), box.width(), sizes, gap)]
+def columns(box: QRectF, sizes: Sequence[float], gap: float = 0, *, mirror: bool = True) -> list[QRectF]:
+    """In reading order. Boards, dice and plots turn `mirror` off, and run from the left in every language."""
+    spans = _spans(0, box.width(), sizes, gap)
+    if mirror and look.mirrored:
+        spans = [(box.width() - x - width, width) for x, width in spans]
+    return [QRectF(box.x() + x, box.y(), width, box.height()) for x, width in spans]
 
 
 def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:

@@ -59,7 +59,7 @@ class Chart(Picture):
         self.remark = ""
 
     def plot_box(self) -> QRectF:
-        return columns(self._bands()[1], [look.line(38), REST, look.px(6)])[1]
+        return columns(self._bands()[1], [look.line(38), REST, look.px(6)], mirror=False)[1]
 
     def paint_frame(self, painter: QPainter, levels: Sequence[str]) -> QRectF:
         """Rules the plot with these labels, from the bottom up, and returns its box."""

@@ -25,11 +25,11 @@ class Confetti:
     def region(self, box: QRectF, progress: float) -> QRegion:
         region = QRegion()
         for place in self._places(box, progress):
-            region += centred(QRectF(place, place), look.px(24)).toAlignedRect()
+            region += centred(QRectF(place, place), look.px(30)).toAlignedRect()
         return region
 
     def paint(self, painter: QPainter, box: QRectF, progress: float) -> None:
-        mark = centred(QRectF(), look.px(10))
+        mark = centred(QRectF(), look.px(14))
         painter.setOpacity(min(1.0, 5 * (1 - progress)))
         for index, (place, piece) in enumerate(zip(self._places(box, progress), self._pieces, strict=True)):
             painter.translate(place)
@@ -38,7 +38,7 @@ class Confetti:
             if index % 3:
                 draw_mark(painter, mark, "XO"[index % 3 - 1], colour)
             else:
-                painter.setPen(stroke(colour, look.px(5)))
+                painter.setPen(stroke(colour, look.px(7)))
                 painter.drawLine(QPointF(mark.left(), 0), QPointF(mark.right() / 2, 0))
             painter.resetTransform()
 

@@ -1,23 +1,32 @@
 """Draws plain text that always stays inside its box."""
 
+import re
 from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from tictacdice.ui.style.language import font_families
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 
-FAMILY: Final = "Inter"
 LEFT: Final = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT: Final = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE: Final = int(Qt.AlignmentFlag.AlignCenter)
 _WRAP: Final = int(Qt.TextFlag.TextWordWrap)
 
+_SUM = re.compile(r"[+−]?\d[\d.]*%?(?: ?[+−=×/–] ?\d[\d.]*%?)+|[+−]\d[\d.]*%?")
+
+
+def forget_fonts() -> None:
+    """The language has changed, and with it the fonts that stand in for Inter."""
+    font_of.cache_clear()
+    fit_text.cache_clear()
+
 
 @lru_cache(maxsize=128)
 def font_of(pixels: int, bold: bool = False) -> QFont:
-    font = QFont(FAMILY)
+    font = QFont(font_families())
     font.setPixelSize(max(1, pixels))
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -72,6 +81,10 @@ def draw_text(
     """`elide` is for a player's own text, which is shortened rather than made tiny."""
     if text:
         size, shown = fit_text(text, int(box.width()), int(box.height()), round(pixels), bold, wrap, elide)
+        if look.mirrored:
+            shown = _SUM.sub("\N{LEFT-TO-RIGHT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", shown)
+        # Left to itself, Qt would take the direction from the first letter, which may be a name's.
+        painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft if look.mirrored else Qt.LayoutDirection.LeftToRight)
         painter.setFont(font_of(size, bold))
         painter.setPen(QColor(colour))
         painter.drawText(box, align | (_WRAP if wrap else 0), shown)

@@ -171,7 +171,7 @@ class DicePage(PlayPage):
         side = min(area.height(), area.width() / 2, look.px(118))
         self.tray.caption_box = caption
         place(self.tray, box)
-        place_all(self.dice, columns(centred(area, 2 * side, side), [REST, REST]))
+        place_all(self.dice, columns(centred(area, 2 * side, side), [REST, REST], mirror=False))
         fits_below = caption.width() >= 6 * TOUCH_TARGET + 4 and caption.height() >= TOUCH_TARGET + 4
         place(self.face_pad, caption if fits_below else box)
 

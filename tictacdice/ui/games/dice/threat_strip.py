@@ -47,7 +47,9 @@ class ThreatStrip(Picture):
             fits = text_width(self._caption, 13, bold=True) <= text.width()
             caption = self._caption if fits else tr("Wins on {ways} of 36").format(ways=count)
             draw_text(painter, text, caption, look.line(13), ink, LEFT, bold=bool(self.totals))
-        for total, chip in zip(WAYS, columns(chips, [REST] * len(WAYS), look.px(1 if look.low else 2.5)), strict=True):
+        for total, chip in zip(
+            WAYS, columns(chips, [REST] * len(WAYS), look.px(1 if look.low else 2.5), mirror=False), strict=True
+        ):
             lit = total in self.totals
             draw_panel(painter, chip, look.px(4 if look.compact else 6), accent if lit else colours.cell)
             number = chip.adjusted(-4, 0, 4, 0)

@@ -49,7 +49,7 @@ class RollsChart(Chart):
         top = _even_top([*shares[0], *shares[1], *(100 * chance for chance in chances.values())])
         plot = self.paint_frame(painter, [tr("{number}%").format(number=level) for level in (0, top // 2, top)])
         for index, ((roll, chance), slot) in enumerate(
-            zip(chances.items(), columns(plot, [REST] * len(chances)), strict=True)
+            zip(chances.items(), columns(plot, [REST] * len(chances), mirror=False), strict=True)
         ):
             pair = inset(slot, slot.width() * 0.16, 0)
             for side, bar in enumerate(columns(pair, [Share(1), Share(1)], 1)):

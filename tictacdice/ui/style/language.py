@@ -1,0 +1,73 @@
+"""The window's languages, and what follows from the choice of one."""
+
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QGuiApplication
+
+from tictacdice import APP_NAME
+from tictacdice.resources import resource
+from tictacdice.ui.style.look import look
+
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pt_BR": "Português (Brasil)",
+    "ru": "Русский",
+    "ar": "العربية",
+    "ja": "日本語",
+    "zh_CN": "简体中文",
+}
+# Inter lacks these scripts. Japanese and Chinese share characters but not their shapes, so the choice matters.
+_SYSTEM_FONTS = {
+    "ar": ("Noto Sans Arabic UI", "Segoe UI", "Geeza Pro", "DejaVu Sans"),
+    "ja": ("Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"),
+    "zh_CN": ("Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"),
+}
+
+
+class _InUse:
+    code = ""
+    translators: tuple[QTranslator, ...] = ()
+
+
+def language_in_use() -> str:
+    return _InUse.code or "en"
+
+
+def font_families() -> list[str]:
+    return ["Inter", *_SYSTEM_FONTS.get(_InUse.code, ())]
+
+
+def language_for(preferred: list[str]) -> str:
+    """The first of a system's languages, such as `de-AT`, that we have in any regional form."""
+    ours = {code.partition("_")[0]: code for code in LANGUAGES}
+    languages = (name.partition("-")[0] for name in preferred)
+    return next((ours[language] for language in languages if language in ours), "en")
+
+
+def use_language(chosen: str) -> bool:
+    """An empty or unknown choice follows the system. Returns whether anything has changed."""
+    system = QLocale.system()
+    code = chosen if chosen in LANGUAGES else language_for(system.uiLanguages())
+    if code == _InUse.code:
+        return False
+    _InUse.code, locale = code, QLocale(code)
+    # The system's own locale also knows the player's region.
+    QLocale.setDefault(system if system.language() == locale.language() or chosen not in LANGUAGES else locale)
+    for translator in _InUse.translators:
+        QGuiApplication.removeTranslator(translator)
+    # English goes first, with the plural forms of any sentence that the language lacks.
+    files = [str(resource("translations", f"{APP_NAME}_{each}")) for each in dict.fromkeys(("en", code))]
+    if code != "en":
+        files.append(f"{QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)}/qtbase_{code}")
+    _InUse.translators = tuple(QTranslator() for _ in files)
+    for translator, file in zip(_InUse.translators, files, strict=True):
+        if translator.load(file):
+            QGuiApplication.installTranslator(translator)
+    look.mirrored = locale.textDirection() == Qt.LayoutDirection.RightToLeft
+    QGuiApplication.setLayoutDirection(locale.textDirection())
+    font = QGuiApplication.font()
+    font.setFamilies(font_families())
+    QGuiApplication.setFont(font)
+    return True
