@@ -1,5 +1,8 @@
 """Joins the model's parts, and keeps one match in progress for each family of games."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
@@ -19,6 +22,9 @@ from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from tictacdice.model.learn.hub import Learn
 
 
 class Session(QObject):
@@ -42,6 +48,12 @@ class Session(QObject):
         self.model.changed.connect(self._remember_view)
         self.archive.changed.connect(self.settings.save_if_behind)
         self.archive.recovered.connect(self._take_up_stored)
+
+    @cached_property
+    def learn(self) -> "Learn":
+        from tictacdice.model.learn.hub import Learn
+
+        return Learn(self.archive, self.worker, self.notices, self)
 
     @property
     def assisted(self) -> bool:

@@ -131,10 +131,12 @@ class Archive(QObject):
     def unfinished_twins(self, match: Match) -> list[Entry]:
         """The unfinished, unassisted matches played here that have the same dice as this one."""
         stored = self._read(lambda store: store.possible_twins(match.record), list[str]())
-        live = {entry.uid: entry for entry in self._live.values()}
-        entries = (live.get(uid) or self.load(uid) for uid in dict.fromkeys((*self._backlog.uids, *stored)))
-        twins = (entry for entry in entries if entry and not entry.friend and are_twins(entry.match, match))
-        return [twin for twin in twins if not (twin.imported or twin.match.record.assisted or twin.match.outcome)]
+        return [entry for entry in self._open_to_help(stored) if are_twins(entry.match, match)]
+
+    def unassisted_against_computer(self) -> list[Entry]:
+        """Those played here that can still go on, whether they are in progress or were left."""
+        entries = self._open_to_help(self._read(Store.open_to_help, list[str]()))
+        return [entry for entry in entries if entry.match.seating.against_computer and entry.match.resumable]
 
     def delete(self, uid: str) -> bool:
         waiting = self._backlog.get(uid)
@@ -198,6 +200,12 @@ class Archive(QObject):
         if self._change(reset):
             self._catch_up()
             self.changed.emit()
+
+    def _open_to_help(self, stored: list[str]) -> list[Entry]:
+        live = {entry.uid: entry for entry in self._live.values()}
+        entries = (live.get(uid) or self.load(uid) for uid in dict.fromkeys((*self._backlog.uids, *stored)))
+        own = (entry for entry in entries if entry and not (entry.friend or entry.imported))
+        return [entry for entry in own if not (entry.match.record.assisted or entry.match.outcome)]
 
     def _load(self, uid: str) -> Entry | None:
         if waiting := self._backlog.get(uid):

@@ -208,6 +208,11 @@ class Store:
         )
         return [uid for (uid,) in rows]
 
+    def open_to_help(self) -> list[str]:
+        """The unfinished, unassisted matches played here against a computer."""
+        query = f"SELECT uid FROM matches WHERE {MAY_BE_HELPED} AND opponent NOT IN ('human', '{FRIEND}')"
+        return [uid for (uid,) in self._db.execute(query)]
+
     def delete(self, uid: str) -> None:
         self._db.execute("DELETE FROM matches WHERE uid = ?", (uid,))
 

@@ -5,7 +5,9 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from tictacdice.engine.match import Match
+from tictacdice.engine.rules import Position, Roll
 from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.widgets.page import Page
 
 
 class To(Enum):
@@ -27,4 +29,19 @@ class Export(Struct, frozen=True):
     match: Match
 
 
-Destination = To | Resume | Review | Export
+class Analyse(Struct, frozen=True):
+    """The analysis board; an empty one if nothing is given."""
+
+    match: Match | None = None
+    """Gives the rules, the grid, the names and the markers."""
+    position: Position | None = None
+    roll: Roll | None = None
+
+
+class Visit(Struct, frozen=True):
+    """A page that belongs to the one that asks, and has the same parent."""
+
+    page: Page
+
+
+Destination = To | Resume | Review | Export | Analyse | Visit

@@ -59,7 +59,7 @@ class Cell(Pressable):
 
     @property
     def drawn(self) -> float:
-        """How far a new mark has been drawn, or an old one has faded. The last of a round makes way for the flourish."""
+        """How far a new mark has been drawn, or an old one has faded. A round’s last makes way for the flourish."""
         if self.previous.holder == self.face.holder:
             return 1.0
         return min(1.0, self.grid.motion.progress * (5 if self.grid.scene.ended else 1))

@@ -18,6 +18,9 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width
 
+LEARN = "learn"
+"""The tab beside those of the families of games."""
+
 
 class CountsLine(Picture):
     """The wins, losses and draws of the pairing on screen."""
@@ -58,7 +61,8 @@ class CountsLine(Picture):
 class Header(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.tabs = Segments(self, tr("Game"), [(family, titles_of(family).full) for family in families()])
+        games = [(family, titles_of(family).full) for family in families()]
+        self.tabs = Segments(self, tr("Game"), [*games, (LEARN, tr("Learn", "a tab: puzzles and practice"))])
         self.title = Label(self, 15, bold=True)
         self.counts = CountsLine(self)
         self.badge = Bubble(self, 12, bold=True)
@@ -73,13 +77,15 @@ class Header(QWidget):
         badge = column(None, self.badge, None, gap=0)
         self.setLayout(row(self.tabs, (middle, 1), (None, 0), badge, *self._buttons, gap=8))
 
-    def dress(self, *, playing: bool) -> None:
-        """Shows what suits the page and the window's size."""
+    def dress(self, *, playing: bool, front: bool) -> None:
+        """Shows what suits the page and the window's size. A tab's `front` page needs no Back while the tabs show."""
         if look.compact:
             shown = [*([self.undo] if look.low else []), self.hint] if playing else [self.back]
             shown.append(self.menu)
+        elif playing:
+            shown = [self.new, self.undo, self.hint, self.history]
         else:
-            shown = [self.new, self.undo, self.hint, self.history] if playing else [self.back, self.new, self.history]
+            shown = [*([] if front else [self.back]), self.new, self.history]
         for button in self._buttons:
             button.setVisible(button in shown)
             button.setMinimumWidth(0 if look.compact else round(look.px(80)))

@@ -30,6 +30,7 @@ class Menus(QObject):
         self._add(game, tr("&New match…"), navigator.new_match, Key.New)
         for number, family in enumerate(families(), 1):
             self._add(game, titles_of(family).full, self._switch_game, f"Ctrl+{number}").setData(family)
+        self._add(game, tr("&Learn"), navigator.learn, f"Ctrl+{len(families()) + 1}")
         game.addSeparator()
         self._undo = self._add(game, tr("&Undo"), commands.undo, Key.Undo)
         self._redo = self._add(game, tr("Re&do"), commands.redo, Key.Redo)

@@ -1,10 +1,10 @@
 """Moves between pages, building each on first use, and keeps the play page up to date."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.notices import Topic
@@ -14,8 +14,9 @@ from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import VIEWS
-from tictacdice.ui.play.destinations import Destination, Export, Resume, Review, To
+from tictacdice.ui.play.destinations import Analyse, Destination, Export, Resume, Review, To, Visit
 from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.shell.header import LEARN
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.widgets.page import Page
 
@@ -39,6 +40,7 @@ class Navigator(QObject):
         session.model.changed.connect(self._present)
         session.hints.changed.connect(self._refresh)
         session.settings.changed.connect(self._refresh)
+        host.painted.connect(self._watch_learn, Qt.ConnectionType.QueuedConnection)
 
     @property
     def play_page(self) -> PlayPage:
@@ -79,9 +81,14 @@ class Navigator(QObject):
                 self.review(entry, turn)
             case Export(match):
                 self.records.export(match)
+            case Analyse():
+                self.analyse(destination)
+            case Visit(page):
+                self._show(self._page(page, lambda: page), page.read_out())
 
     def play(self) -> None:
         arriving, self._trail = self.host.page is not self.play_page, []
+        self.host.learn_page = None
         if arriving:
             self.play_page.present(self.session.model.state, animate=False)
             self.host.show_page(self.play_page)
@@ -96,8 +103,31 @@ class Navigator(QObject):
             self._show(self._trail[-2])
 
     def switch_game(self, family: str) -> None:
-        self.session.switch_to(family)
-        self.play()
+        """Takes the value of any tab of the header."""
+        if family == LEARN:
+            self.learn()
+        else:
+            self.session.switch_to(family)
+            self.play()
+
+    def learn(self) -> None:
+        from tictacdice.ui.pages.learn.page import LearnPage
+
+        page = self._page(LearnPage, lambda: LearnPage(self.session, self.host))
+        self._trail, self.host.learn_page = [], page
+        self._show(page)
+
+    def analyse(self, wanted: Analyse) -> None:
+        """The board could show the best move of any match that can still go on."""
+        from tictacdice.ui.widgets.dialogs import ask
+
+        unfinished = self.session.archive.unassisted_against_computer()
+        if not unfinished:
+            self._show_analysis(wanted, [])
+            return
+        detail = tr("%n unfinished match(es) against the computer will then count as assisted.", "", len(unfinished))
+        go_on = partial(self._show_analysis, wanted, unfinished)
+        ask(self.host, tr("Open the analysis board?"), detail, {tr("Open", "a button: open this page"): go_on})
 
     def new_match(self) -> None:
         from tictacdice.ui.pages.new_match.page import NewMatchPage
@@ -137,6 +167,25 @@ class Navigator(QObject):
         from tictacdice.ui.pages.reading.about import AboutPage
 
         self._show(self._page(AboutPage, lambda: AboutPage(self.session.paths, self.host)))
+
+    def _show_analysis(self, wanted: Analyse, helped: list[Entry]) -> None:
+        from tictacdice.ui.pages.analysis.page import AnalysisPage
+
+        for entry in helped:
+            self.session.assist(entry)
+        page = self._page(AnalysisPage, lambda: AnalysisPage(self.session, self.host))
+        page.open(wanted.match, wanted.position, wanted.roll)
+        self._show(page)
+
+    def _watch_learn(self) -> None:
+        self.session.learn.changed.connect(self._flag_learn)
+        # A new day is noticed at the next step, so that no timer runs for it.
+        self.moved.connect(self.session.learn.look_at_clock)
+        self._flag_learn()
+
+    def _flag_learn(self) -> None:
+        reason = tr("Today’s five are waiting.") if self.session.learn.five_waiting else ""
+        self.host.header.tabs.buttons[LEARN].set_flag(reason)
 
     def _show_result(self) -> None:
         from tictacdice.ui.pages.result.page import ResultPage

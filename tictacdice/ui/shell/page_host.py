@@ -9,7 +9,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.session import Session
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.shell.header import Header
+from tictacdice.ui.shell.header import LEARN, Header
 from tictacdice.ui.shell.notice_bar import NoticeBar
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.layouts import column, rescale
@@ -30,6 +30,8 @@ class PageHost(QWidget):
         self._counted: str | None = None
         """The match whose counts the header has, while they are fresh."""
         self.page: Page | None = None
+        self.learn_page: Page | None = None
+        """The front page of Learn, while it or a page reached from it is in view."""
         self.notice = NoticeBar(self, session.notices)
         self.header = Header(self)
         self._layout = column(self.notice, self.header, gap=15)
@@ -53,7 +55,7 @@ class PageHost(QWidget):
             # A page takes whatever room there is; the window's least size is its own affair.
             page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._layout.addWidget(page, 1)
-            self.header.dress(playing=page.of_live_match)
+            self.header.dress(playing=page.of_live_match, front=page is self.learn_page)
             page.follow_look()
             page.show()
             page.setFocus()
@@ -64,7 +66,7 @@ class PageHost(QWidget):
     def present_header(self) -> None:
         session, header, model = self._session, self.header, self._session.model
         playing = self.page is not None and self.page.of_live_match
-        header.tabs.choose(GAMES[self.game_in_view].rules.family)
+        header.tabs.choose(LEARN if self.learn_page else GAMES[self.game_in_view].rules.family)
         header.title.setText(self.page.title() if self.page else "")
         header.undo.set_state(available=model.can_undo)
         header.hint.set_state(available=model.state.choosing and model.help_allowed)
@@ -81,7 +83,7 @@ class PageHost(QWidget):
         self._layout.rescale()
         self._set_margins()
         if self.page:
-            self.header.dress(playing=self.page.of_live_match)
+            self.header.dress(playing=self.page.of_live_match, front=self.page is self.learn_page)
             self.page.follow_look()
         self.update()
 

@@ -1,0 +1,1 @@
+"""Today's five, practice, and the figures of one's own play."""
