@@ -17,7 +17,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 _ROOT = QModelIndex()
 _MOST_TURNS = 200
-_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End)
+LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Home, Qt.Key.Key_End)
 
 
 class _Turns(QAbstractListModel):
@@ -69,7 +69,7 @@ class _Row(QStyledItemDelegate):
 class _View(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Every other key still plays."""
-        if event.key() in _LIST_KEYS:
+        if event.key() in LIST_KEYS:
             super().keyPressEvent(event)
             event.accept()
         else:

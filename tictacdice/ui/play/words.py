@@ -1,12 +1,23 @@
 """The sentences that every game can say. These suit any game; each has a subclass with better ones."""
 
+from msgspec import Struct
+
 from tictacdice.engine.bits import cells_of
+from tictacdice.engine.evaluator import rank_moves
 from tictacdice.engine.match import Match, Played
 from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Snapshot
-from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, result_text, short_name
+from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, percent, result_text, short_name
+
+Traced = tuple[tuple[int, int], ...]
+"""Lines to light on the board, each with the side whose colour it takes."""
+
+
+class Reason(Struct, frozen=True):
+    text: str
+    traced: Traced = ()
 
 
 class Words:
@@ -65,7 +76,27 @@ class Words:
             return self.about(player, *forms, column=self.column_name(first[1]))
         return self.about(player, tr("You finished a diagonal."), tr("{name} finished a diagonal."))
 
+    def to_play(self, position: Position, roll: Roll) -> str:
+        """Whose turn it is, and what the roll asks for."""
+        if not roll:
+            return self.about(position.mover, tr("You are next."), tr("{name} is next."))
+        rolled, title = self.rolled(position.mover, roll), self.roll_title(position, roll)
+        return rolled if title.isdigit() else f"{rolled} {title}"
+
+    def compare(self, position: Position, roll: Roll, move: Move, better: Move) -> Reason:
+        """Why `better` scores more than `move`, with both figures. It names both moves, so it can stand alone.
+
+        It may need the solver, so call it on the worker, where it takes a few milliseconds once the moves are ranked:
+        `worker.submit(Priority.ADVICE, partial(words.compare, position, roll, move, better), self._explain)`.
+        """
+        scores = {scored.move: percent(scored.score, 1) for scored in rank_moves(self.rules, position, roll)}
+        return Reason("; ".join(f"{self.move_label(each)}: {scores[each]}" for each in (better, move)))
+
     # For each game to improve on
+
+    def situation(self, position: Position) -> str:
+        """How the match stands apart from the marks, in one short line."""
+        return ""
 
     def column_name(self, column: int) -> str:
         return str(column + 1)

@@ -6,7 +6,7 @@ from tictacdice.engine.match import Played
 from tictacdice.engine.rules import Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Phase, Snapshot
-from tictacdice.ui.play.titles import listed
+from tictacdice.ui.play.titles import joined, listed
 from tictacdice.ui.play.words import Words
 
 _MOST_ROLLS_TO_NAME = 4
@@ -22,6 +22,11 @@ class NumberGridWords(Words):
     def standing(self, position: Position, player: int) -> int:
         """The figure that the scoreboard adds up."""
         raise NotImplementedError
+
+    def situation(self, position: Position) -> str:
+        sides = (self.seating.home, 1 - self.seating.home)
+        figures = (f"{self.brief_name(side)} {self.standing(position, side)}" for side in sides)
+        return joined(tr("Round {round}").format(round=position.round), *figures)
 
     def log_move(self, turn: Played) -> str:
         return tr("rolled {roll}, crossed {numbers}").format(roll=sum(turn.roll), numbers=self.cells(turn.move))

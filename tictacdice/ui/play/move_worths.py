@@ -1,0 +1,151 @@
+"""Every move's worth, best first."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from tictacdice.engine.evaluator import Scored
+from tictacdice.engine.rules import Move
+from tictacdice.model.messages.translation import tr
+from tictacdice.ui.play.move_list import LIST_KEYS, Index
+from tictacdice.ui.play.titles import percent
+from tictacdice.ui.play.words import Words
+from tictacdice.ui.style.look import look
+from tictacdice.ui.style.theme import style_sheet
+from tictacdice.ui.widgets.boxes import REST, Share, columns, inset
+from tictacdice.ui.widgets.scrolling import scroll_by_touch
+from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, draw_star
+from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
+
+_ROOT = QModelIndex()
+
+
+class _Worth(Struct, frozen=True):
+    move: Move
+    label: str
+    score: float
+    best: bool
+    played: bool
+
+    @property
+    def note(self) -> str:
+        if self.best:
+            return tr("Best, played") if self.played else tr("Best")
+        return tr("Played") if self.played else ""
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.label, self.note, percent(self.score, 1))))
+
+
+class _Worths(QAbstractListModel):
+    rows: Sequence[_Worth] = ()
+    player = 0
+
+    def replace(self, rows: Sequence[_Worth], player: int) -> None:
+        self.beginResetModel()
+        self.rows, self.player = rows, player
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        spoken = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+        return str(self.rows[index.row()]) if spoken and index.isValid() else None
+
+
+class _Bar(QStyledItemDelegate):
+    def __init__(self, worths: _Worths, view: QListView) -> None:
+        super().__init__(view)
+        self._worths, self._view = worths, view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, round(look.target))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        worth, player, colours = self._worths.rows[index.row()], self._worths.player, look.colours
+        box, radius, size = inset(QRectF(option.rect), 0, look.px(2)), look.px(9), look.line(15)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_panel(painter, box, radius, colours.cell)
+        if (bar := columns(box, [Share(worth.score), Share(1 - worth.score)])[0]).width() > radius:
+            draw_panel(painter, bar, radius, colours.tints[player], colours.tints[player])
+        if index == self._view.currentIndex():
+            draw_panel(painter, box, radius, None, colours.players[player], 2)
+            if self._view.hasFocus():
+                draw_focus(painter, box, radius)
+        widths = [text_width(worth.label, 15, bold=True) + 2, size * 1.2 * worth.best, REST, size * 4]
+        label, star, note, figure = columns(inset(box, look.px(12), 0), widths, look.px(6))
+        draw_text(painter, label, worth.label, size, colours.text, LEFT, bold=True)
+        if worth.best:
+            draw_star(painter, star.center(), size * 0.52)
+        draw_text(painter, note, worth.note, look.line(13), colours.dim, LEFT, wrap=True)
+        draw_text(painter, figure, percent(worth.score, 1), size, colours.text, RIGHT, bold=True)
+        painter.restore()
+
+
+class MoveWorths(QListView):
+    focused = Signal(object)
+    """The move that the player has clicked on or moved to. `present` and `point_at` do not emit it."""
+
+    def __init__(self, parent: QWidget, least_rows: float = 3) -> None:
+        super().__init__(parent, uniformItemSizes=True)
+        self._worths, self._least_rows, self._quiet = _Worths(self), least_rows, False
+        self.setAccessibleName(tr("The chances after each move"))
+        self.setFrameShape(QListView.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setModel(self._worths)
+        self.setItemDelegate(_Bar(self._worths, self))
+        scroll_by_touch(self)
+
+    @property
+    def move_in_focus(self) -> Move | None:
+        index = self.currentIndex()
+        return self._worths.rows[index.row()].move if index.isValid() else None
+
+    def present(self, words: Words, player: int, ranked: Sequence[Scored], played: Move | None = None) -> None:
+        """`ranked` is from `rank_moves`, and may be empty. No move is marked as best when all score the same."""
+        top = ranked[0].score if ranked and ranked[0].score > ranked[-1].score else None
+        rows = [
+            _Worth(each.move, words.move_label(each.move), each.score, each.score == top, each.move == played)
+            for each in ranked
+        ]
+        self._worths.replace(rows, player)
+        self.point_at(played)
+        self.scrollToTop()
+
+    def point_at(self, move: Move | None) -> None:
+        row = next((row for row, worth in enumerate(self._worths.rows) if worth.move == move), -1)
+        self._quiet = True
+        self.setCurrentIndex(self._worths.index(row))
+        self._quiet = False
+
+    def text(self) -> str:
+        """The first few moves and the one played, to be read aloud."""
+        return "; ".join(str(worth) for row, worth in enumerate(self._worths.rows) if row < 3 or worth.played)
+
+    def restyle(self) -> None:
+        """For the page's `restyle` to call."""
+        self.verticalScrollBar().setStyleSheet(style_sheet())
+        self.doItemsLayout()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(round(look.line(200)), round(self._least_rows * round(look.target)))
+
+    sizeHint = minimumSizeHint
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid() and not self._quiet:
+            self.focused.emit(self._worths.rows[current.row()].move)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Every other key is the page's."""
+        if event.key() in LIST_KEYS:
+            super().keyPressEvent(event)
+        event.setAccepted(event.key() in LIST_KEYS)
