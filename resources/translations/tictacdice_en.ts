@@ -17,6 +17,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n friend(s) waiting for you.</source>
+      <translation>
+        <numerusform>%n friend waiting for you.</numerusform>
+        <numerusform>%n friends waiting for you.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n loss(es)</source>
       <translation>
         <numerusform>%n loss</numerusform>
@@ -77,6 +84,13 @@
       <translation>
         <numerusform>%n unfinished</numerusform>
         <numerusform>%n unfinished</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
+      <translation>
+        <numerusform>%n unfinished match against the computer will then count as assisted.</numerusform>
+        <numerusform>%n unfinished matches against the computer will then count as assisted.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

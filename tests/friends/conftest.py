@@ -1,7 +1,9 @@
 import pytest
 
 from tests.friends.apps import App
+from tests.friends.windows import Player
 from tictacdice.model.friends import friendship, line, sealing
+from tictacdice.model.play import pacer
 
 
 @pytest.fixture
@@ -20,3 +22,22 @@ def apps(qtbot, tmp_path, monkeypatch):
     yield make
     for app in made:
         app.quit()
+
+
+@pytest.fixture
+def players(apps, app, qtbot, tmp_path, monkeypatch):
+    """Opens the window of the player with this name, closing any that they have open."""
+    monkeypatch.setattr(pacer, "_FLURRY_MS", 0)
+    monkeypatch.setattr(pacer, "_GLANCE_MS", 10_000_000)
+    monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
+    windows = {}
+
+    def start(name, **options):
+        start.quit(name)
+        windows[name] = Player(qtbot, tmp_path / name, **options)
+        return windows[name]
+
+    start.quit = lambda name: name in windows and windows.pop(name).quit()
+    yield start
+    for window in windows.values():
+        window.quit()

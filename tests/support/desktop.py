@@ -12,6 +12,7 @@ from tictacdice.engine.rules import PASS
 
 CHECKOUT = (sys.executable, "-m", "tictacdice")
 _PATIENCE = 60
+_MOMENT = 0.4
 # X key codes, which name a place on the keyboard whatever the layout.
 SPACE = 65
 _COLUMNS = {"a": 38, "b": 56, "c": 54, "d": 40}
@@ -54,6 +55,12 @@ class Desktop:
                 raise AssertionError(f"the app ended with status {self.app.wait(0.01)}")
         return answer
 
+    def soon(self, condition):
+        """Whether it comes true within a moment."""
+        deadline = time.monotonic() + _MOMENT
+        self.wait(lambda: condition() or time.monotonic() > deadline)
+        return condition()
+
     def press(self, *keys):
         if keys:
             self.run("xdotool", "key", "--delay", "4", *keys)
@@ -75,7 +82,9 @@ class Desktop:
             if match.turns and match.turns[-1].ended:
                 self.press(SPACE)
             if match.seating.local[match.position.mover]:
-                self.press(*([] if rolled and not match.turns else [SPACE]), *_keys_for_a_move(match))
+                self.press(
+                    *([] if rolled and not match.turns else [SPACE]), *keys_for_a_move(match, match.seeded_roll())
+                )
             done = len(match.turns) + 1
 
     def stop_apps(self):
@@ -89,11 +98,11 @@ def _if_waiting(match, least):
     return match if waiting and len(match.turns) >= least else None
 
 
-def _keys_for_a_move(match):
+def keys_for_a_move(match, roll):
     """The move with the highest cell, so that the keys for 10, 11 and 12 get used."""
-    move = max(match.rules.moves(match.position, match.seeded_roll()))
+    move = max(match.rules.moves(match.position, roll))
     names = [match.rules.cell_names[cell] for cell in cells_of(move)]
-    if match.record.game == "dice":
+    if match.rules.family == "dice":
         return [9 + int(name) for name in names] + [SPACE] * (move != PASS)
     return [code for name in names for code in (_COLUMNS[name[0]], 9 + int(name[1]))]
 

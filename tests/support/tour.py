@@ -1,6 +1,7 @@
 """Visits every page, and the states of play that need the most room."""
 
 from tests.support.matches import example, played
+from tests.support.tour_friends import tour_friends
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import HeadStart
@@ -62,3 +63,4 @@ def tour(game, names=LONG_NAMES):
     game.wait(lambda: "%" in form.extras.size.buttons["0"].note)
     form.extras.unfolded.isChecked() or form.extras.unfolded.click()
     yield "more ways to play"
+    yield from tour_friends(game, names[0][:40].strip())

@@ -10,6 +10,7 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Worker
+from tictacdice.model.friends.hub import Friends
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
@@ -18,10 +19,12 @@ from tictacdice.model.play.live_grades import LiveGrades
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.setup import Setup, new_match, rematch
 from tictacdice.model.play.usual import names_against, setup_last_in_view, usual_setup
+from tictacdice.model.play.visits import Visits
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
+from tictacdice.model.storage.store import Counts
 
 if TYPE_CHECKING:
     from tictacdice.model.learn.hub import Learn
@@ -39,11 +42,16 @@ class Session(QObject):
         self.model = MatchModel(self.archive, evaluator, self.settings, self)
         self.hints = Hints(self.model, evaluator, self.settings, self)
         self.live_grades = LiveGrades(self.model, self.worker, self.archive, self)
+        self.friends = Friends(paths.database.parent, self.archive, self.notices, self)
+        self.visits = Visits(self.friends, self.model, self.settings, self)
         self._entries: dict[str, Entry] = {}
         self._unasked: list[Entry] = []
         """Matches that were opened only for want of another."""
         self._by_flags: Entry | None = None
+        friend_in_view = self.settings.values.friend_in_view
         self._take_up_stored()
+        self.visits.go_back_to(friend_in_view)
+        self.friends.changed.connect(self._leave_forgotten_friend)
         self.model.rematch_wanted.connect(self._rematch)
         self.model.changed.connect(self._remember_view)
         self.archive.changed.connect(self.settings.save_if_behind)
@@ -60,6 +68,16 @@ class Session(QObject):
         """Whether the live match is assisted, or will be from its first roll."""
         match = self.model.entry.match
         return match.record.assisted or (self.settings.values.helping and self.model.help_allowed and not match.outcome)
+
+    @property
+    def counts(self) -> Counts:
+        """Of the live match's game and opponent."""
+        friend, record = self.model.entry.friend, self.model.entry.match.record
+        return self.archive.counts_with(friend, record.game) if friend else self.archive.counts(record)
+
+    def reset_counts(self) -> None:
+        friend, record = self.model.entry.friend, self.model.entry.match.record
+        self.archive.reset_counts_with(friend, record.game) if friend else self.archive.reset_counts(record)
 
     def follow_flags(self, request: LaunchRequest) -> None:
         if request.speed:
@@ -79,12 +97,20 @@ class Session(QObject):
         self.resume(Entry(new_match(setup, drawn_seed)))
 
     def switch_to(self, family: str) -> None:
+        self.visits.end()
         if family not in self._entries:
             self._open_unasked(usual_setup(family, self.settings.values))
         elif self._entries[family] is not self.model.entry:
             self.resume(self._entries[family])
 
+    def can_resume(self, entry: Entry) -> bool:
+        return self.visits.is_being_played(entry.match) if entry.friend else entry.match.resumable
+
     def resume(self, entry: Entry) -> None:
+        if friendship := self.friends.of_entry(entry.uid):
+            self.visits.go_to(friendship)
+            return
+        self.visits.end()
         family = entry.match.rules.family
         entry = self.live(entry.uid) or entry
         left = self._entries.get(family)
@@ -100,7 +126,7 @@ class Session(QObject):
 
     def note_review(self, entry: Entry) -> None:
         """A review shows the exact chances, which is help if the match goes on."""
-        if entry.match.resumable and not entry.imported and not entry.match.record.assisted:
+        if entry.match.resumable and not (entry.imported or entry.friend or entry.match.record.assisted):
             self.assist(entry)
             self.notices.post(Topic.NEWS, tr("This match is not over, so reviewing it has made it assisted."))
         self._assist_twins(entry)
@@ -130,6 +156,7 @@ class Session(QObject):
 
     def close(self) -> None:
         self.model.halt()
+        self.friends.close()
         self.worker.stop()
         self.archive.save_waiting()
         self.archive.close()
@@ -145,7 +172,7 @@ class Session(QObject):
         if in_view:
             for entry in self._entries.values():
                 self._assist_twins_of_copy(entry)
-            if (stored := self._entries[in_view.match.rules.family]) is not in_view:
+            if not in_view.friend and (stored := self._entries[in_view.match.rules.family]) is not in_view:
                 self.model.open(stored)
             return
         setup = setup_last_in_view(self.settings.values)
@@ -164,7 +191,7 @@ class Session(QObject):
         """Flags last for one run, so their match counts as in view only once it is played."""
         entry = self.model.entry
         opponent = entry.match.seating.opponent
-        if opponent != "random" and (entry.begun or entry is not self._by_flags):
+        if opponent != "random" and not entry.friend and (entry.begun or entry is not self._by_flags):
             self.settings.note(in_view=(entry.match.record.game, opponent))
 
     def _assist_twins_of_copy(self, entry: Entry) -> None:
@@ -181,4 +208,11 @@ class Session(QObject):
             self.notices.post(Topic.NEWS, sentence)
 
     def _rematch(self) -> None:
-        self.resume(Entry(rematch(self.model.entry.match)))
+        if self.visits.friend:
+            self.visits.friend.offer_rematch()
+        else:
+            self.resume(Entry(rematch(self.model.entry.match)))
+
+    def _leave_forgotten_friend(self) -> None:
+        if self.visits.friend and self.visits.friend not in self.friends.all:
+            self.switch_to(self.model.entry.match.rules.family)

@@ -54,6 +54,11 @@ def read_code(text: str) -> Code:
     raise CodeError(tr("A code has 13 letters and digits, in three groups, and there is none here."))
 
 
+def is_unfinished(text: str) -> bool:
+    """Whether more typing could make it a code."""
+    return len(re.sub(r"[\s-]", "", text)) < _LENGTH or text.endswith(("@", ":"))
+
+
 def read_relay(text: str) -> str:
     """As HOST:PORT."""
     found = re.fullmatch(r"(\[[0-9a-f:.]+]|[^:\s]{1,253})(?::([0-9]{1,5}))?", text.strip().lower())

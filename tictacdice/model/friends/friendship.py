@@ -77,6 +77,11 @@ class Friendship(QObject):
         return self._state.stage
 
     @property
+    def is_open(self) -> bool:
+        """An invitation that may yet be answered, or a match that goes on."""
+        return self._state.is_open
+
+    @property
     def left_by_friend(self) -> bool:
         bout = self._state.current
         return bout is not None and self.stage is Stage.LEFT and bout.left[1 - self.side]

@@ -17,6 +17,7 @@ def usual_names(opponent: str) -> tuple[str, str]:
 def shown_name(name: str) -> str:
     usual = {
         "You": tr("You"),
+        "Friend": tr("Friend"),
         "Player 1": tr("Player 1"),
         "Player 2": tr("Player 2"),
         "Beginner": tr("Beginner"),

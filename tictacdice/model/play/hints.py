@@ -9,7 +9,7 @@ from tictacdice.engine.opponents import needs_solver
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.play.match_model import MatchModel
-from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.model.play.snapshot import Refusal, Snapshot
 from tictacdice.model.storage.settings import Settings
 
 
@@ -37,7 +37,9 @@ class Hints(QObject):
         settings.changed.connect(self._apply_settings)
 
     def hint(self) -> None:
-        if self._model.help_allowed and self._model.ready_to_choose():
+        if not self._model.help_allowed:
+            self._model.refuse(Refusal.NO_HELP)
+        elif self._model.ready_to_choose():
             self._hinted_match = self._model.entry.uid
             self._update(hint_wanted=True)
             self._ask()

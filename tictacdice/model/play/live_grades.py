@@ -70,7 +70,7 @@ class LiveGrades(QObject):
             self.grades = answer
             self._follow()
             if self.done:
-                self._archive.keep_grades(self._model.entry, self.grades)
+                self._archive.keep_grades(self._model.kept_entry, self.grades)
         if self.done or self.failed:
             self.finished.emit()
 

@@ -1,5 +1,7 @@
 """The live match. A request is checked against the rules, saved, and then emitted as a snapshot."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.rules import Move
@@ -16,6 +18,10 @@ from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
 
+if TYPE_CHECKING:
+    from tictacdice.model.friends.friendship import Friendship
+    from tictacdice.model.play.distant import DistantMatch
+
 _FACES = range(1, 7)
 
 
@@ -26,8 +32,10 @@ class MatchModel(QObject):
     def __init__(self, archive: Archive, evaluator: LiveEvaluator, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.pacer = Pacer(settings, self)
+        self.distant: DistantMatch | None = None
+        self._archive = archive
         self._evaluator = evaluator
-        self._turns = TurnTaker(archive, settings, self.pacer, Coach(evaluator, settings), self.changed.emit)
+        self._turns = TurnTaker(settings, self.pacer, Coach(evaluator, settings), self.changed.emit)
         self._person = PersonSeat()
         self._typed = TypedDice()
         self._history = UndoHistory()
@@ -35,6 +43,11 @@ class MatchModel(QObject):
     @property
     def entry(self) -> Entry:
         return self._turns.entry
+
+    @property
+    def kept_entry(self) -> Entry:
+        """The one in the archive, which with a friend elsewhere can be some turns ahead."""
+        return self.distant.truth if self.distant else self.entry
 
     @property
     def state(self) -> Snapshot:
@@ -45,9 +58,18 @@ class MatchModel(QObject):
         return self._turns.help_allowed
 
     def open(self, entry: Entry) -> None:
-        self._history.forget()
+        self._put_away()
         dice = self._typed if entry.match.real_dice else SeededDice()
-        self._turns.take_up(entry, (self._seat_for(entry, 0), self._seat_for(entry, 1)), dice)
+        self._turns.take_up(entry, (self._seat_for(entry, 0), self._seat_for(entry, 1)), dice, self._archive.save)
+
+    def open_with(self, friendship: "Friendship", truth: Entry) -> None:
+        from tictacdice.model.play.distant import DistantMatch
+
+        self._put_away()
+        self.distant = distant = DistantMatch(friendship, truth, self._archive, self.pacer, self)
+        distant.changed.connect(self._hear_of_friend)
+        seats: tuple[Seat, Seat] = (distant.seat, self._person) if friendship.side else (self._person, distant.seat)
+        self._turns.take_up(distant.entry, seats, distant.dice, distant.keep)
 
     def halt(self) -> None:
         self._turns.halt()
@@ -65,7 +87,8 @@ class MatchModel(QObject):
         self.pacer.note_press()
         if state.phase is Phase.COACH:
             return state.coached is None
-        if not state.busy and state.phase is not Phase.WATCHING:
+        nothing_to_show = state.friend is not None and not state.friend.roll_known and not state.rolled
+        if not state.busy and (state.phase is not Phase.WATCHING or nothing_to_show):
             return False
         self.pacer.finish()
         return not (state.phase is Phase.CHOOSING and self.state.phase in (Phase.CHOOSING, Phase.ADDING))
@@ -84,6 +107,8 @@ class MatchModel(QObject):
                 self.refuse(Refusal.ADD_UP_FIRST)
             case Phase.CHOOSING:
                 self.refuse(Refusal.ALREADY_ROLLED)
+            case Phase.WATCHING:
+                self.refuse(Refusal.PLAY_IS_PAUSED)
             case Phase.COACH:
                 self._turns.hand_over(Event.MOVED_ON)
             case Phase.ROUND_OVER:
@@ -91,7 +116,7 @@ class MatchModel(QObject):
             case Phase.MATCH_OVER if hasty:
                 self.pacer.cancel()
                 self._turns.emit(Event.CONCLUDED)
-            case Phase.MATCH_OVER:
+            case Phase.MATCH_OVER | Phase.LEFT:
                 self.rematch_wanted.emit()
 
     def give_number(self, number: int) -> bool:
@@ -188,7 +213,9 @@ class MatchModel(QObject):
         return self._history.can_redo
 
     def undo(self) -> None:
-        if not self.can_undo:
+        if not self.help_allowed:
+            self.refuse(Refusal.NO_HELP)
+        elif not self.can_undo:
             self.refuse(Refusal.RESULT_COUNTED if self.entry.match.outcome else Refusal.NOTHING_TO_UNDO)
         elif self._typed.faces:
             self._turns.rest(Event.REWOUND)
@@ -200,6 +227,22 @@ class MatchModel(QObject):
             self._go_to(place)
         else:
             self.refuse(Refusal.NOTHING_TO_REDO)
+
+    def _put_away(self) -> None:
+        self._history.forget()
+        if self.distant:
+            self.halt()
+            self.distant.changed.disconnect(self._hear_of_friend)
+            self.distant.deleteLater()
+        self.distant = None
+
+    def _hear_of_friend(self) -> None:
+        news = self._turns.news
+        if news and news.left_by is not None and self.state.phase is not Phase.LEFT:
+            self._turns.save(self.kept_entry.match)
+            self._turns.rest(Event.MOVED_ON)
+        elif news != self.state.friend:
+            self._turns.emit(Event.HEARD, refusal=self.state.refusal, dropped=self.state.dropped)
 
     def _go_to(self, place: Place) -> None:
         self._turns.save(*place)

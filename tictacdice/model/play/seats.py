@@ -12,6 +12,7 @@ from tictacdice.engine.rules import PASS, Move, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.play.pacer import Beat, Pacer
+from tictacdice.model.play.snapshot import FriendNews
 
 Deliver = Callable[[Move], None]
 
@@ -21,6 +22,12 @@ class Seat(ABC):
     """Whether it is a person at this screen."""
     allows_help = True
     """Whether hints, undo and the like may be used in a match with this seat."""
+    waits_to_be_started = True
+    """Whether a match that opens on its turn waits for Roll."""
+
+    @property
+    def news(self) -> FriendNews | None:
+        return None
 
     @abstractmethod
     def ask(self, match: Match, roll: Roll, deliver: Deliver) -> None: ...

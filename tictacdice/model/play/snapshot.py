@@ -19,6 +19,8 @@ class Phase(Enum):
     COACH = auto()
     ROUND_OVER = auto()
     MATCH_OVER = auto()
+    LEFT = auto()
+    """One of two distant friends has left the match."""
 
 
 class Event(Enum):
@@ -33,6 +35,8 @@ class Event(Enum):
     REFUSED = auto()
     REWOUND = auto()
     MOVED_ON = auto()
+    HEARD = auto()
+    """There is news of a friend, other than a move."""
     CONCLUDED = auto()
     """The last move of the match has been seen."""
     NOTHING = auto()
@@ -55,6 +59,23 @@ class Refusal(Enum):
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     RESULT_COUNTED = auto()
+    NO_HELP = auto()
+
+
+class FriendNews(Struct, frozen=True):
+    """How things stand with a friend elsewhere."""
+
+    connected: bool
+    present: bool
+    delivered: bool
+    """Whether all that we have to say has reached the relay."""
+    trouble: str
+    roll_known: bool
+    """Whether the next turn can begin."""
+    left_by: int | None
+    rematch_offered: tuple[bool, bool]
+    """By us, and by the friend."""
+    reaction: str
 
 
 class Snapshot(Struct, frozen=True):
@@ -82,6 +103,7 @@ class Snapshot(Struct, frozen=True):
     refused_cell: int = 0
     coached: Grade | None = None
     """The move that the coach has stopped for."""
+    friend: FriendNews | None = None
 
     @property
     def ended(self) -> RoundEnd | None:

@@ -13,8 +13,7 @@ from tictacdice.model.play.coach import Coach
 from tictacdice.model.play.dice_sources import DiceSource
 from tictacdice.model.play.pacer import Beat, Pacer
 from tictacdice.model.play.seats import Seat
-from tictacdice.model.play.snapshot import Event, Phase, Snapshot
-from tictacdice.model.storage.archive import Archive
+from tictacdice.model.play.snapshot import Event, FriendNews, Phase, Snapshot
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
 
@@ -27,11 +26,9 @@ class TurnTaker:
     state: Snapshot
     seats: tuple[Seat, Seat]
     dice: DiceSource
+    keep: Callable[[Entry], None]
 
-    def __init__(
-        self, archive: Archive, settings: Settings, pacer: Pacer, coach: Coach, show: Callable[[Snapshot], None]
-    ) -> None:
-        self._archive = archive
+    def __init__(self, settings: Settings, pacer: Pacer, coach: Coach, show: Callable[[Snapshot], None]) -> None:
         self._settings = settings
         self._pacer = pacer
         self._coach = coach
@@ -47,9 +44,13 @@ class TurnTaker:
     def help_allowed(self) -> bool:
         return all(seat.allows_help for seat in self.seats)
 
-    def take_up(self, entry: Entry, seats: tuple[Seat, Seat], dice: DiceSource) -> None:
+    @property
+    def news(self) -> FriendNews | None:
+        return self.seats[0].news or self.seats[1].news
+
+    def take_up(self, entry: Entry, seats: tuple[Seat, Seat], dice: DiceSource, keep: Callable[[Entry], None]) -> None:
         self.halt()
-        self.entry, self.seats, self.dice = entry, seats, dice
+        self.entry, self.seats, self.dice, self.keep = entry, seats, dice, keep
         self._waited_for = [self._pacer, self._coach, dice, *seats]
         if entry.begun and self._is_helped(entry.match):
             self.save(entry.match.assisted(), entry.shown_roll)
@@ -64,7 +65,11 @@ class TurnTaker:
         self.halt()
         match, roll = self.entry.match, self.entry.shown_roll
         self.state = Snapshot(match, _resting_phase(match), roll=match.turns[-1].roll if match.turns else ())
-        if roll and self.seat.local and (self._adds_up() or match.rules.moves(match.position, roll) != (PASS,)):
+        if self.news and self.news.left_by is not None:
+            self.emit(event, phase=Phase.LEFT)
+        elif self.state.phase is Phase.TO_ROLL and not self.seat.waits_to_be_started:
+            self.hand_over(event)
+        elif roll and self.seat.local and (self._adds_up() or match.rules.moves(match.position, roll) != (PASS,)):
             self._settle(event, roll=roll, rolled=True, phase=Phase.CHOOSING, adds_up=self._adds_up())
         elif self.state.phase is Phase.TO_ROLL or roll:
             self._await_roll(event)
@@ -106,10 +111,10 @@ class TurnTaker:
 
     def save(self, match: Match, shown_roll: Roll = ()) -> None:
         self.entry.match, self.entry.shown_roll = match, shown_roll
-        self._archive.save(self.entry)
+        self.keep(self.entry)
 
     def emit(self, event: Event, **changes: Any) -> None:
-        self.state = replace(self.state, event=event, **{"refusal": None, "dropped": 0, **changes})
+        self.state = replace(self.state, event=event, friend=self.news, **{"refusal": None, "dropped": 0, **changes})
         self._show(self.state)
 
     def _await_roll(self, event: Event, **changes: Any) -> None:

@@ -14,6 +14,8 @@ class To(Enum):
     BACK = auto()
     PLAY = auto()
     FAIR_DICE = auto()
+    FRIENDS = auto()
+    NEW_MATCH_WITH_FRIEND = auto()
 
 
 class Resume(Struct, frozen=True):

@@ -43,7 +43,7 @@ class Narrator:
 def _announcement_of(state: Snapshot, status: Status, words: Words) -> str:
     """What a screen reader says for this snapshot. It tells of what the eye gets from the board."""
     turn, position = state.match.turns[-1] if state.match.turns else None, state.match.position
-    if state.event in (Event.THROWN, Event.NOTHING, Event.CONCLUDED) or (
+    if state.event in (Event.THROWN, Event.NOTHING, Event.HEARD, Event.CONCLUDED) or (
         state.phase is Phase.WATCHING and state.rolled
     ):
         return ""

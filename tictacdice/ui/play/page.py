@@ -18,6 +18,7 @@ from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.play.controls import Controls
 from tictacdice.ui.play.destinations import Review
 from tictacdice.ui.play.die import Die
+from tictacdice.ui.play.friend_words import face_of, presence_text, reaction_text, rematch_text
 from tictacdice.ui.play.move_list import MoveList
 from tictacdice.ui.play.narrator import Narrator
 from tictacdice.ui.play.panels import ChancesBar, StatusLine, Tray
@@ -103,9 +104,9 @@ class PlayPage(Page):
         """Shows a new snapshot."""
         moving = animate and state.event is not Event.OPENED and not self.session.settings.values.reduced_motion
         duration = self.model.pacer.duration
-        if state.event not in (Event.SELECTED, Event.REFUSED, Event.NOTHING):
+        if state.event not in (Event.SELECTED, Event.REFUSED, Event.NOTHING, Event.HEARD):
             self.controls.cursor.hide()
-        if state.event not in (Event.SETTLED, Event.NOTHING):
+        if state.event not in (Event.SETTLED, Event.NOTHING, Event.HEARD):
             self.controls.typing.forget()
         for die in self.dice:
             die.present(state, duration(Beat.ROLL) if moving else 0)
@@ -194,7 +195,10 @@ class PlayPage(Page):
     def _asides(self) -> list[str]:
         remark = tr("{name} says: {remark}").format(name=self.portrait.text(), remark=self.speech.text())
         hint = self.status.status.detail if self.session.hints.advice.hint else ""
-        return [remark if self.speech.text() else "", self.prompt.text(), hint]
+        state = self.model.state
+        words = self._views.make_words(state.match)
+        friend = [rematch_text(state, words), presence_text(state.friend, self.portrait.text())] if state.friend else []
+        return [remark if self.speech.text() else "", self.prompt.text(), hint, *friend]
 
     def _scene(self, state: Snapshot, words: Words) -> Scene:
         match, ended, hint = state.match, state.ended, self.session.hints.advice.hint
@@ -215,15 +219,16 @@ class PlayPage(Page):
 
     def _present_opponent(self, state: Snapshot, words: Words) -> None:
         seating, (mood, remark) = words.seating, mood_and_remark(state)
-        self.portrait.present(seating.opponent, words.name(1 - seating.home), mood)
-        self.portrait.setVisible(has_face(seating.opponent))
-        self.speech.say(remark if self.session.settings.values.remarks else "")
+        face = face_of(state)
+        self.portrait.present(face, words.name(1 - seating.home), mood)
+        self.portrait.setVisible(has_face(face))
+        self.speech.say((remark or reaction_text(state)) if self.session.settings.values.remarks else "")
 
     def _present_buttons(self, state: Snapshot) -> None:
-        labels = {Phase.ROUND_OVER: tr("Next round"), Phase.MATCH_OVER: tr("Rematch")}
+        labels = {Phase.ROUND_OVER: tr("Next round"), Phase.MATCH_OVER: tr("Rematch"), Phase.LEFT: tr("Rematch")}
         roll = tr("Play on") if state.coached else tr("Roll", "a button: throw the dice")
         self.roll_button.set_label(labels.get(state.phase, roll))
-        to_roll = state.phase is Phase.TO_ROLL and state.faces is None
+        to_roll = state.phase is Phase.TO_ROLL and state.faces is None and (not state.friend or state.friend.roll_known)
         self.roll_button.set_state(available=to_roll or bool(state.coached) or state.phase in labels, primary=True)
         self.clear_button.set_state(available=bool(state.faces or (state.choosing and state.selection)))
         for die in self.dice:
@@ -266,7 +271,7 @@ class PlayPage(Page):
         if state.ended and self.model.hurry():
             return
         if state.phase is Phase.MATCH_OVER:
-            self.go.emit(Review(self.model.entry))
+            self.go.emit(Review(self.model.kept_entry))
         elif state.coached:
             self.model.undo()
         else:

@@ -6,6 +6,7 @@ from tictacdice.engine.review import Grade
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.hints import Advice
 from tictacdice.model.play.snapshot import Event, Phase, Refusal, Snapshot
+from tictacdice.ui.play.friend_words import connection_text, rematch_text, waiting_for
 from tictacdice.ui.play.titles import percent
 from tictacdice.ui.play.words import Words
 
@@ -21,7 +22,17 @@ class Status(Struct, frozen=True):
 
 
 def status_of(state: Snapshot, advice: Advice, words: Words) -> Status:
-    step = _next_step(state, words)
+    status = _status_of_play(state, advice, words)
+    if state.friend is None:
+        return status
+    detail = "" if state.friend.trouble else rematch_text(state, words) or status.detail
+    return Status(status.main, f"{detail} {connection_text(state, words)}".strip())
+
+
+def _status_of_play(state: Snapshot, advice: Advice, words: Words) -> Status:
+    step = waiting_for(state, words) or _next_step(state, words)
+    if state.phase is Phase.LEFT:
+        return Status(step)
     if state.refusal:
         told = state.refusal in (Refusal.TYPE_THE_ROLL, Refusal.ADD_UP_FIRST) or state.match.outcome
         return Status(_refusal(state.refusal, state, words), _hint(state, advice, words) or ("" if told else step))
@@ -84,8 +95,12 @@ def _refusal(refusal: Refusal, state: Snapshot, words: Words) -> str:
     if refusal is Refusal.INCOMPLETE:
         return words.shortfall(state)
     if refusal is Refusal.PLAY_IS_PAUSED:
-        paused = {Phase.ROUND_OVER: tr("This round is over."), Phase.MATCH_OVER: tr("The match is over.")}
-        return paused.get(state.phase, tr("The coach is waiting for an answer."))
+        paused = {
+            Phase.ROUND_OVER: tr("This round is over."),
+            Phase.WATCHING: tr("It is not your turn yet."),
+            Phase.COACH: tr("The coach is waiting for an answer."),
+        }
+        return paused.get(state.phase, tr("The match is over."))
     if refusal is Refusal.WRONG_TOTAL:
         counts = [str(number) for number in range(1, sum(state.roll) + 1)]
         sentence = tr("Not quite. Let’s count them: {first}, and on with {second}.")
@@ -100,6 +115,7 @@ def _refusal(refusal: Refusal, state: Snapshot, words: Words) -> str:
         Refusal.NOTHING_SELECTED: tr("There is nothing to clear."),
         Refusal.NOTHING_TO_UNDO: tr("There is no move to undo."),
         Refusal.NOTHING_TO_REDO: tr("There is no move to redo."),
+        Refusal.NO_HELP: tr("Between friends there are no hints, and no move is taken back."),
         Refusal.RESULT_COUNTED: tr("This result has been counted, so it cannot be undone."),
     }[refusal]
 
@@ -112,7 +128,7 @@ def _result(state: Snapshot, words: Words) -> str:
 
 def _decided(state: Snapshot, words: Words) -> str:
     leader = state.certain_winner
-    if leader is None:
+    if leader is None or state.friend:
         return ""
     return words.about(
         leader,

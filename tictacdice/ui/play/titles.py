@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
 
+from tictacdice.engine.match import Match
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.messages.names import isolated, shown_name, usual_names
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.rows import FRIEND
 from tictacdice.model.storage.store import Counts, Tally
 
 NAME_IN_A_SENTENCE = 20
@@ -14,12 +16,23 @@ NAME_BESIDE_A_FIGURE = 10
 
 
 def opponent_title(kind: str) -> str:
-    return tr("Person") if kind == "human" else shown_name(usual_names(kind)[1])
+    people = {"human": tr("Person"), FRIEND: tr("Friend")}
+    return people.get(kind) or shown_name(usual_names(kind)[1])
 
 
 def short_name(name: str, longest: int = NAME_IN_A_SENTENCE) -> str:
     name = " ".join(shown_name(name).split()) or "?"
     return isolated(name if len(name) <= longest else name[: longest - 1].rstrip() + "…")
+
+
+def names_between_friends(names: Sequence[str], you: int | None) -> list[str]:
+    """Each friend is "You" on their own screen, and only there."""
+    return ["You" if side == you else "Friend" if name == "You" else name for side, name in enumerate(names)]
+
+
+def seat_name(match: Match, player: int) -> str:
+    names, seating = [each.name for each in match.players], match.seating
+    return (names_between_friends(names, seating.you) if seating.distant else names)[player]
 
 
 def listed(items: Sequence[object], *, either: bool = False) -> str:

@@ -9,7 +9,7 @@ from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Snapshot
-from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, percent, result_text, short_name
+from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, percent, result_text, seat_name, short_name
 
 Traced = tuple[tuple[int, int], ...]
 """Lines to light on the board, each with the side whose colour it takes."""
@@ -27,10 +27,10 @@ class Words:
         self.seating = match.seating
 
     def name(self, player: int) -> str:
-        return short_name(self.match.players[player].name)
+        return short_name(seat_name(self.match, player))
 
     def brief_name(self, player: int) -> str:
-        return short_name(self.match.players[player].name, NAME_BESIDE_A_FIGURE)
+        return short_name(seat_name(self.match, player), NAME_BESIDE_A_FIGURE)
 
     def is_you(self, player: int) -> bool:
         return self.seating.you == player

@@ -51,6 +51,8 @@ def run(request: LaunchRequest, give_up: Callable[[str], NoReturn]) -> int:
     window.show()
     if request.file:
         window.follow(LaunchRequest(file=request.file))
+    elif request.invite or request.join:
+        window.follow(request)
     status = app.exec()
     window.shut_down()
     instance.release()

@@ -1,7 +1,5 @@
 """What the menus, the header's buttons and the letter keys do."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, Qt
 
 from tictacdice.model.messages.translation import tr
@@ -52,8 +50,7 @@ class Commands(QObject):
             other=words.name(1 - home),
             game=titles_of(match.record.game).full,
         )
-        reset = partial(self._session.archive.reset_counts, match.record)
-        ask(self._navigator.host, tr("Reset the counts?"), detail, {tr("Reset"): reset})
+        ask(self._navigator.host, tr("Reset the counts?"), detail, {tr("Reset"): self._session.reset_counts})
 
     def toggle_mute(self) -> None:
         muted = not self._session.settings.values.muted

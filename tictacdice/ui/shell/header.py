@@ -18,8 +18,9 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width
 
-LEARN = "learn"
-"""The tab beside those of the families of games."""
+# The tabs beside those of the families of games.
+LEARN, FRIENDS = "learn", "friends"
+_ROOM_FOR_TABS_AND_BUTTONS = 870
 
 
 class CountsLine(Picture):
@@ -62,7 +63,9 @@ class Header(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         games = [(family, titles_of(family).full) for family in families()]
-        self.tabs = Segments(self, tr("Game"), [*games, (LEARN, tr("Learn", "a tab: puzzles and practice"))])
+        self.tabs = Segments(
+            self, tr("Game"), [*games, (LEARN, tr("Learn", "a tab: puzzles and practice")), (FRIENDS, tr("Friends"))]
+        )
         self.title = Label(self, 15, bold=True)
         self.counts = CountsLine(self)
         self.badge = Bubble(self, 12, bold=True)
@@ -70,26 +73,41 @@ class Header(QWidget):
         self.new = Button(self, tr("New", "a button: a new match"))
         self.undo = Button(self, tr("Undo"))
         self.hint = Button(self, tr("Hint"))
+        self.say = Button(self, tr("Say…", "a button: a few words to a friend"))
         self.history = Button(self, tr("History"))
         self.menu = MenuButton(self, tr("Menu"))
-        self._buttons = (self.back, self.new, self.undo, self.hint, self.history, self.menu)
+        self._buttons = (self.back, self.new, self.undo, self.hint, self.say, self.history, self.menu)
         middle = column((self.title, 1), (self.counts, 1), gap=0)
         badge = column(None, self.badge, None, gap=0)
         self.setLayout(row(self.tabs, (middle, 1), (None, 0), badge, *self._buttons, gap=8))
 
-    def dress(self, *, playing: bool, front: bool) -> None:
+    def dress(self, *, playing: bool, front: bool, distant: bool, friends: bool) -> None:
         """Shows what suits the page and the window's size. A tab's `front` page needs no Back while the tabs show."""
+        helps = [self.say] if distant else [self.hint] if look.narrow else [self.undo, self.hint]
         if look.compact:
-            shown = [*([self.undo] if look.low else []), self.hint] if playing else [self.back]
-            shown.append(self.menu)
-        elif playing:
-            shown = [self.new, self.undo, self.hint, self.history]
+            shown = [*(helps if playing else [self.back]), self.menu]
         else:
-            shown = [*([] if front else [self.back]), self.new, self.history]
+            shown = [self.new, self.history, *(helps if playing else [] if front else [self.back])]
         for button in self._buttons:
             button.setVisible(button in shown)
             button.setMinimumWidth(0 if look.compact else round(look.px(80)))
+        self.tabs.buttons[FRIENDS].setVisible(friends)
+        self._name_games()
         self.tabs.setVisible(not look.compact)
         self.title.setVisible(look.compact)
         self.counts.setVisible(playing)
         self.setFixedHeight(round(look.target))
+
+    def flag_friends(self, reason: str) -> None:
+        self.tabs.buttons[FRIENDS].set_flag(reason)
+        self.menu.set_flag(reason)
+
+    def _name_games(self) -> None:
+        """In full where there is room. That is judged by the play page, so that the tabs stay put between pages."""
+        for family in families():
+            self.tabs.buttons[family].set_label(titles_of(family).full)
+        tabs = [tab for tab in self.tabs.buttons.values() if not tab.isHidden()]
+        buttons = (max(look.px(80), b.sizeHint().width()) + 8 for b in (self.new, self.undo, self.hint, self.history))
+        if sum(tab.sizeHint().width() for tab in tabs) + sum(buttons) > look.px(_ROOM_FOR_TABS_AND_BUTTONS):
+            for family in families():
+                self.tabs.buttons[family].set_label(titles_of(family).short)

@@ -31,6 +31,7 @@ class Menus(QObject):
         for number, family in enumerate(families(), 1):
             self._add(game, titles_of(family).full, self._switch_game, f"Ctrl+{number}").setData(family)
         self._add(game, tr("&Learn"), navigator.learn, f"Ctrl+{len(families()) + 1}")
+        self._add(game, tr("&Friends"), navigator.friends, f"Ctrl+{len(families()) + 2}")
         game.addSeparator()
         self._undo = self._add(game, tr("&Undo"), commands.undo, Key.Undo)
         self._redo = self._add(game, tr("Re&do"), commands.redo, Key.Redo)

@@ -16,7 +16,7 @@ from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import VIEWS
 from tictacdice.ui.play.destinations import Analyse, Destination, Export, Resume, Review, To, Visit
 from tictacdice.ui.play.page import PlayPage
-from tictacdice.ui.shell.header import LEARN
+from tictacdice.ui.shell.header import FRIENDS, LEARN
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.widgets.page import Page
 
@@ -74,6 +74,10 @@ class Navigator(QObject):
                 self.play()
             case To.FAIR_DICE:
                 self.fair_dice()
+            case To.FRIENDS:
+                self.friends()
+            case To.NEW_MATCH_WITH_FRIEND:
+                self._show_new_match(with_friend=True)
             case Resume(entry):
                 self.session.resume(entry)
                 self.play()
@@ -88,7 +92,7 @@ class Navigator(QObject):
 
     def play(self) -> None:
         arriving, self._trail = self.host.page is not self.play_page, []
-        self.host.learn_page = None
+        self.host.front = None
         if arriving:
             self.play_page.present(self.session.model.state, animate=False)
             self.host.show_page(self.play_page)
@@ -106,6 +110,8 @@ class Navigator(QObject):
         """Takes the value of any tab of the header."""
         if family == LEARN:
             self.learn()
+        elif family == FRIENDS:
+            self.friends()
         else:
             self.session.switch_to(family)
             self.play()
@@ -114,13 +120,26 @@ class Navigator(QObject):
         from tictacdice.ui.pages.learn.page import LearnPage
 
         page = self._page(LearnPage, lambda: LearnPage(self.session, self.host))
-        self._trail, self.host.learn_page = [], page
+        self._trail, self.host.front = [], (LEARN, page)
         self._show(page)
+
+    def friends(self) -> None:
+        from tictacdice.ui.pages.friends.page import FriendsPage
+
+        page = self._page(FriendsPage, lambda: FriendsPage(self.session, self.host))
+        self._trail, self.host.front = [], (FRIENDS, page)
+        self._show(page)
+        announce(page, page.read_out())
 
     def analyse(self, wanted: Analyse) -> None:
         """The board could show the best move of any match that can still go on."""
         from tictacdice.ui.widgets.dialogs import ask
 
+        if self.session.visits.is_being_played():
+            self.session.notices.post(
+                Topic.NEWS, tr("The analysis board is closed until your match with a friend ends.")
+            )
+            return
         unfinished = self.session.archive.unassisted_against_computer()
         if not unfinished:
             self._show_analysis(wanted, [])
@@ -130,11 +149,7 @@ class Navigator(QObject):
         ask(self.host, tr("Open the analysis board?"), detail, {tr("Open", "a button: open this page"): go_on})
 
     def new_match(self) -> None:
-        from tictacdice.ui.pages.new_match.page import NewMatchPage
-
-        page = self._page(NewMatchPage, lambda: NewMatchPage(self.session, self.host))
-        page.open(GAMES[self.host.game_in_view].rules.family)
-        self._show(page)
+        self._show_new_match(with_friend=self.host.header.tabs.value == FRIENDS)
 
     def history(self) -> None:
         from tictacdice.ui.pages.history.page import HistoryPage
@@ -144,6 +159,9 @@ class Navigator(QObject):
     def review(self, entry: Entry, turn: int | None = None) -> None:
         from tictacdice.ui.pages.review.page import ReviewPage
 
+        if self.session.visits.is_being_played(entry.match):
+            self.session.notices.post(Topic.NEWS, tr("A match with a friend can be reviewed once it has ended."))
+            return
         self.session.note_review(entry)
         page = self._page(ReviewPage, lambda: ReviewPage(self.session, self.host))
         page.open(entry, turn)
@@ -167,6 +185,13 @@ class Navigator(QObject):
         from tictacdice.ui.pages.reading.about import AboutPage
 
         self._show(self._page(AboutPage, lambda: AboutPage(self.session.paths, self.host)))
+
+    def _show_new_match(self, *, with_friend: bool) -> None:
+        from tictacdice.ui.pages.new_match.page import NewMatchPage
+
+        page = self._page(NewMatchPage, lambda: NewMatchPage(self.session, self.host))
+        page.open(GAMES[self.host.game_in_view].rules.family, with_friend=with_friend)
+        self._show(page)
 
     def _show_analysis(self, wanted: Analyse, helped: list[Entry]) -> None:
         from tictacdice.ui.pages.analysis.page import AnalysisPage

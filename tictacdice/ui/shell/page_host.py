@@ -9,7 +9,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.session import Session
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.shell.header import LEARN, Header
+from tictacdice.ui.shell.header import FRIENDS, Header
 from tictacdice.ui.shell.notice_bar import NoticeBar
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.layouts import column, rescale
@@ -30,8 +30,9 @@ class PageHost(QWidget):
         self._counted: str | None = None
         """The match whose counts the header has, while they are fresh."""
         self.page: Page | None = None
-        self.learn_page: Page | None = None
-        """The front page of Learn, while it or a page reached from it is in view."""
+        self.front: tuple[str, Page] | None = None
+        """A tab that is no game's and its front page, while that or a page reached from it is in view."""
+        self._dressed_for: object = None
         self.notice = NoticeBar(self, session.notices)
         self.header = Header(self)
         self._layout = column(self.notice, self.header, gap=15)
@@ -55,7 +56,6 @@ class PageHost(QWidget):
             # A page takes whatever room there is; the window's least size is its own affair.
             page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._layout.addWidget(page, 1)
-            self.header.dress(playing=page.of_live_match, front=page is self.learn_page)
             page.follow_look()
             page.show()
             page.setFocus()
@@ -66,16 +66,18 @@ class PageHost(QWidget):
     def present_header(self) -> None:
         session, header, model = self._session, self.header, self._session.model
         playing = self.page is not None and self.page.of_live_match
-        header.tabs.choose(LEARN if self.learn_page else GAMES[self.game_in_view].rules.family)
+        self._dress_header()
+        tab = FRIENDS if model.distant and playing else GAMES[self.game_in_view].rules.family
+        header.tabs.choose(self.front[0] if self.front else tab)
         header.title.setText(self.page.title() if self.page else "")
         header.undo.set_state(available=model.can_undo)
         header.hint.set_state(available=model.state.choosing and model.help_allowed)
         header.badge.say(tr("Assisted") if playing and session.assisted else "")
         # A result is saved before it is shown, and the counts must not give it away.
-        too_early = model.entry.match.outcome is not None and model.state.phase is not Phase.MATCH_OVER
+        too_early = model.kept_entry.match.outcome is not None and model.state.phase is not Phase.MATCH_OVER
         if playing and self._counted != model.entry.uid and not too_early:
             self._counted = model.entry.uid
-            header.counts.present(session.archive.counts(model.state.match.record), words_for(model.state.match))
+            header.counts.present(session.counts, words_for(model.state.match))
 
     def restyle(self) -> None:
         for part in (self.notice, self.header):
@@ -83,7 +85,8 @@ class PageHost(QWidget):
         self._layout.rescale()
         self._set_margins()
         if self.page:
-            self.header.dress(playing=self.page.of_live_match, front=self.page is self.learn_page)
+            self._dressed_for = None
+            self._dress_header()
             self.page.follow_look()
         self.update()
 
@@ -99,6 +102,18 @@ class PageHost(QWidget):
         if not self._painted:
             self._painted = True
             self.painted.emit()
+
+    def _dress_header(self) -> None:
+        tab, front_page = self.front or ("", None)
+        needs = {
+            "playing": self.page is not None and self.page.of_live_match,
+            "front": self.page is front_page,
+            "distant": self._session.model.distant is not None,
+            "friends": tab == FRIENDS or bool(self._session.friends.all),
+        }
+        if needs != self._dressed_for:
+            self._dressed_for = needs
+            self.header.dress(**needs)
 
     def _set_margins(self) -> None:
         across, down = (look.px(10), look.px(7)) if look.compact else (look.px(24), look.px(16))

@@ -44,10 +44,10 @@ class RecordDialogs(QObject):
             session.notices.post(Topic.FILE, sentence)
             return
         known = session.find(match)
-        if not (known.match if known else match).resumable:
+        if not (session.can_resume(known) if known else match.resumable):
             self._go(Review, match)
             return
-        displaced = session.unfinished(match.rules.family) not in (None, known)
+        displaced = not match.seating.distant and session.unfinished(match.rules.family) not in (None, known)
         detail = leaving_note() if displaced else tr("You can play on from where it stopped, or look at it so far.")
         pairing = pairing_text(match.record.game, [player.name for player in match.players])
         answers: dict[str, Callable[[], None]] = {

@@ -18,6 +18,7 @@ from tictacdice.ui.desktop.sound import Sounds
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.play.sounds import MatchSounds
 from tictacdice.ui.shell.commands import Commands
+from tictacdice.ui.shell.friend_desk import FriendDesk
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.style.look import LOW, WIDE, look
@@ -77,6 +78,7 @@ class Window(QMainWindow):
         session.model.changed.connect(MatchSounds(self.sounds).follow)
         self.host.painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
         self.navigator.play()
+        self.friends = FriendDesk(self.navigator)
 
     def follow(self, request: LaunchRequest) -> None:
         """Does what a start of the app asked for, and comes to the front."""
@@ -86,6 +88,8 @@ class Window(QMainWindow):
         self.session.follow_flags(request)
         if request.starts_match:
             self.navigator.play()
+        if request.invite or request.join:
+            self.friends.follow(request)
         if request.file:
             self.navigator.records.open(Path(os.fsdecode(request.file)))
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -108,6 +112,7 @@ class Window(QMainWindow):
                     action.trigger()
             return
         letters = {"h": self.commands.hint, "m": self.commands.toggle_mute, "p": self.commands.read_out}
+        letters |= {"s": self.friends.offer_reactions} if self.host.header.say.isVisible() else {}
         command = self.navigator.keys if event.text() == "?" else letters.get(letter_of(event))
         if command is None and page and not page.take_key(event) and event.key() == Qt.Key.Key_Escape:
             command = self.navigator.back
@@ -175,6 +180,7 @@ class Window(QMainWindow):
         self.host.header.menu.clicked.connect(menus.pop_up)
         self.windowHandle().installEventFilter(_BackButton(self.navigator))
         self.navigator.play_page.introduce()
+        self.session.friends.start()
         self.first_painted.emit()
 
     def _name_window(self) -> None:

@@ -47,6 +47,7 @@ class Button(Pressable):
         self.key = key
         self.available = True
         self.primary = False
+        self.flagged = False
         self._size = size
         self.label = ""
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -60,6 +61,13 @@ class Button(Pressable):
     def set_key(self, key: str) -> None:
         if key != self.key:
             self.key = key
+            self.update()
+
+    def set_flag(self, reason: str) -> None:
+        """A dot shows that something is waiting here."""
+        if (bool(reason), reason) != (self.flagged, self.accessibleDescription()):
+            self.flagged = bool(reason)
+            self.setAccessibleDescription(reason)
             self.update()
 
     def set_state(self, *, available: bool = True, primary: bool = False) -> None:
@@ -99,8 +107,16 @@ class Button(Pressable):
             ink = note = colours.dim
             draw_panel(painter, box, radius, colours.tray, dashed=True)
         self.paint_label(painter, inset(box, look.px(6), look.px(4)), ink, note)
+        self.paint_flag(painter, box)
         if self.hasFocus():
             draw_focus(painter, box, radius)
+
+    def paint_flag(self, painter: QPainter, box: QRectF) -> None:
+        if self.flagged:
+            side = look.px(8)
+            dot = columns(inset(box, side / 2), [REST, side])[1]
+            dot.setHeight(side)
+            draw_panel(painter, dot, side / 2, look.colours.players[0], look.colours.players[0])
 
     def paint_label(self, painter: QPainter, box: QRectF, ink: str, note: str) -> None:
         if self.key and not look.compact:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -107,7 +108,26 @@ def _people(painter: QPainter, mood: Mood) -> None:
         _oval(painter, colour, x, 88, 22, 30)
 
 
-_FACES: dict[str, Callable[[QPainter, Mood], None]] = {"beginner": _beginner, "alden": _alden, "perfect": _perfect}
+def _friend(painter: QPainter, mood: Mood, *, absent: bool = False) -> None:
+    """Someone on a screen, which is dark while they are away."""
+    colours = look.colours
+    _fill(painter, "#5B6B8C")
+    painter.drawRoundedRect(QRectF(16, 23, 68, 48), 7, 7)
+    painter.drawRoundedRect(QRectF(35, 75, 30, 6), 3, 3)
+    _fill(painter, "#232B3D" if absent else colours.card)
+    painter.drawRoundedRect(QRectF(21, 28, 58, 38), 3, 3)
+    figure = "#5B6B8C" if absent else colours.players[1]
+    _oval(painter, figure, 50, 41, 8)
+    painter.drawChord(QRectF(35, 52, 30, 28), 0, 180 * 16)
+
+
+_FACES: dict[str, Callable[[QPainter, Mood], None]] = {
+    "beginner": _beginner,
+    "alden": _alden,
+    "perfect": _perfect,
+    "friend": _friend,
+    "absent friend": partial(_friend, absent=True),
+}
 
 
 def has_face(kind: str) -> bool:

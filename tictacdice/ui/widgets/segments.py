@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from tictacdice.ui.style.look import look
@@ -19,7 +19,6 @@ class Segment(Button):
         self.value = value
         self.note = ""
         """A second, fainter line."""
-        self.flagged = False
         self.setCheckable(True)
         self.setAutoExclusive(True)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -28,12 +27,6 @@ class Segment(Button):
         self.note = note
         self.setAccessibleDescription(note)
         self.updateGeometry()
-        self.update()
-
-    def set_flag(self, reason: str) -> None:
-        """A dot shows that something is waiting here."""
-        self.flagged = bool(reason)
-        self.setAccessibleDescription(reason)
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -50,10 +43,7 @@ class Segment(Button):
             text, below = rows(inset(text, 0, 1), [REST, look.line(17)])
             draw_text(painter, below, self.note, look.line(12), ink)
         self.paint_label(painter, text, ink, ink)
-        if self.flagged:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.players[0]))
-            painter.drawEllipse(face.topRight() + QPointF(-look.px(8), look.px(8)), look.px(4), look.px(4))
+        self.paint_flag(painter, face)
         if self.hasFocus():
             draw_focus(painter, face, radius)
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.rows import Summary
 from tictacdice.ui.games.registry import pairing_text
-from tictacdice.ui.play.titles import result_text, short_name
+from tictacdice.ui.play.titles import names_between_friends, result_text, short_name
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
@@ -34,13 +34,15 @@ _ROOT = QModelIndex()
 
 def describe(summary: Summary) -> tuple[str, str, str, str]:
     """The result, any remark, the game and players, and the date."""
-    names = short_name(summary.name0), short_name(summary.name1)
+    full = [summary.name0, summary.name1]
+    full = names_between_friends(full, summary.you) if summary.friend else full
+    names = short_name(full[0]), short_name(full[1])
     if summary.outcome:
         result = result_text(summary.outcome, names, summary.you)
     else:
         result = tr("In progress") if summary.in_progress else tr("Unfinished")
     remark = tr("imported") if summary.imported else tr("assisted") if summary.assisted else ""
-    pairing = pairing_text(summary.game, (summary.name0, summary.name1))
+    pairing = pairing_text(summary.game, full[::-1] if summary.you else full)
     return result, remark, pairing, _date_text(summary.stored_at)
 
 

@@ -11,7 +11,7 @@ from tictacdice.model.launch_request import OpponentKind
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
-from tictacdice.model.storage.rows import Entry, Summary
+from tictacdice.model.storage.rows import FRIEND, Entry, Summary
 from tictacdice.model.storage.statistics import counts_of, roll_counts, streaks
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.history.charts import RollsChart
@@ -35,7 +35,7 @@ class HistoryPage(ScrollingPage):
         self._session = session
         body, everything = self.content, ("", tr("All"))
         self.game_filter = Segments(body, tr("Game"), [everything, *((game, titles_of(game).short) for game in GAMES)])
-        kinds = [(kind, opponent_title(kind)) for kind in get_args(OpponentKind)]
+        kinds = [(kind, opponent_title(kind)) for kind in (*get_args(OpponentKind), FRIEND)]
         self.opponent = Segments(body, tr("Opponent"), [everything, *kinds])
         self.matches = MatchList(body)
         labels = tr("Resume"), tr("Review", "a button: look back at the match"), tr("Export"), tr("Delete")
@@ -128,10 +128,11 @@ class HistoryPage(ScrollingPage):
         entry = self._entry()
         if entry is None:
             return
-        if not entry.match.resumable:
+        if not self._session.can_resume(entry):
             sentence = tr("Only an unfinished match with a person at this screen in it can be resumed.")
-            self._session.notices.post(Topic.NEWS, sentence)
-        elif self._session.live(entry.uid):
+            left = tr("A match that a friend or you have left cannot go on.")
+            self._session.notices.post(Topic.NEWS, left if entry.friend and not entry.match.outcome else sentence)
+        elif entry.friend or self._session.live(entry.uid):
             self.go.emit(Resume(entry))
         else:
             ask_before_leaving(self, self._session, entry.match.rules.family, partial(self.go.emit, Resume(entry)))
@@ -145,7 +146,12 @@ class HistoryPage(ScrollingPage):
             self.go.emit(Export(entry.match))
 
     def _delete(self) -> None:
-        if chosen := self.matches.chosen:
+        chosen = self.matches.chosen
+        if chosen and chosen.friend and (entry := self._entry()) and self._session.can_resume(entry):
+            self._session.notices.post(
+                Topic.NEWS, tr("Your friend is still playing. Leave the match first, under Friends.")
+            )
+        elif chosen:
             detail = "\n".join(
                 filter(None, [*describe(chosen), tr("It will no longer be counted.") if chosen.counted else ""])
             )

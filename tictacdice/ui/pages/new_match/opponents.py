@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.rows import FRIEND
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, inset, rows
 from tictacdice.ui.widgets.portraits import Mood, draw_portrait
@@ -16,15 +17,18 @@ def opponent_note(kind: str) -> str:
         "alden": tr("Alden plays sensibly, but he can be beaten."),
         "perfect": tr("Perfect never makes a mistake. Only the dice can beat it."),
         "human": tr("Two people take turns at this screen."),
+        FRIEND: tr(
+            "Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in."
+        ),
     }[kind]
 
 
 class _Face(Segment):
     def sizeHint(self) -> QSize:
-        return QSize(round(look.target), round(look.line(76 if look.compact else 96)))
+        return QSize(round(look.target), round(look.line(84 if look.compact else 96)))
 
     def paint_label(self, painter: QPainter, box: QRectF, ink: str, note: str) -> None:
-        above, below = rows(inset(box, 0, look.px(3)), [REST, look.line(22)])
+        above, below = rows(inset(box, 0, look.px(3)), [REST, look.line(32 if look.compact else 22)])
         draw_portrait(painter, inset(above, look.px(2)), self.value, Mood.PLEASED if self.isChecked() else Mood.CALM)
         super().paint_label(painter, below, ink, note)
 

@@ -14,8 +14,12 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.play.usual import remember, usual_setup
 from tictacdice.model.session import Session
+from tictacdice.model.storage.rows import FRIEND
+from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
+from tictacdice.ui.pages.friends.meeting import Meeting
 from tictacdice.ui.pages.new_match.extras import Extras, starter_choice
+from tictacdice.ui.pages.new_match.friend import FriendRows
 from tictacdice.ui.pages.new_match.opponents import Opponents, opponent_note
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.leaving import ask_before_leaving
@@ -43,9 +47,8 @@ class NewMatchPage(ScrollingPage):
         self._heading = Label(card, 24, tr("New match"), bold=True)
         self.family = Segments(card, tr("Game"), [(family, titles_of(family).full) for family in families()])
         self.variant = Segments(card, tr("Board"), [(game, titles_of(game).in_family) for game in GAMES])
-        self.opponent = Opponents(
-            card, tr("Opponent"), [(kind, opponent_title(kind)) for kind in get_args(OpponentKind)]
-        )
+        kinds = [(kind, opponent_title(kind)) for kind in get_args(OpponentKind)]
+        self.opponent = Opponents(card, tr("Opponent"), [*kinds, (FRIEND, tr("A friend elsewhere"))])
         self.name = TextField(card, tr("Your name"), _LONGEST_TYPED_NAME)
         self.names = [
             TextField(card, label, _LONGEST_TYPED_NAME) for label in (tr("First player"), tr("Second player"))
@@ -54,7 +57,9 @@ class NewMatchPage(ScrollingPage):
         self.starter = starter_choice(card)
         for control in (self.family, self.variant, self.opponent, self.name, *self.names, self.marker, self.starter):
             form.add(control)
+        self.friend = FriendRows(form, card)
         self.extras = Extras(session, form, card)
+        self._meeting = Meeting(session, self)
         self.note = Label(self, 13, dim=True, wrap=True)
         self.start = Button(self, tr("Start"), size=17)
         self.start.set_state(primary=True)
@@ -70,14 +75,17 @@ class NewMatchPage(ScrollingPage):
         for field in (self.name, *self.names):
             field.textChanged.connect(self._adapt)
         self.extras.changed.connect(self._adapt)
+        self.friend.changed.connect(self._adapt)
+        self._meeting.go.connect(self.go)
         self.start.clicked.connect(self._confirm)
         self.cancel.clicked.connect(self._cancel)
 
-    def open(self, family: str) -> None:
+    def open(self, family: str, *, with_friend: bool = False) -> None:
         values = self._session.settings.values
         setup, self._drawn_seed = usual_setup(family, values), new_seed()
         self.family.choose(family)
-        self.opponent.choose(setup.opponent)
+        self.opponent.choose(FRIEND if with_friend else setup.opponent)
+        self.friend.open(values.relay)
         self.extras.open(setup)
         self._recall_family()
         for field, text in zip((self.name, *self.names), (values.name, *values.names), strict=True):
@@ -95,12 +103,16 @@ class NewMatchPage(ScrollingPage):
             self._confirm()
         return True
 
+    @property
+    def _with_friend(self) -> bool:
+        return self.opponent.value == FRIEND
+
     def _setup(self) -> Setup:
         extras, game = self.extras, self.variant.value
         two_people, real_dice = self.opponent.value == "human", extras.real_dice.isChecked()
         return Setup(
             game=game,
-            opponent=cast(OpponentKind, self.opponent.value),
+            opponent=cast(OpponentKind, "alden" if self._with_friend else self.opponent.value),
             names=(self.names[0].typed, self.names[1].typed) if two_people else (self.name.typed, ""),
             marker=cast(Marker, self.marker.value),
             starter=cast(Starter, (self.starter if GAMES[game].rules.shared_board else extras.starter).value),
@@ -131,8 +143,8 @@ class NewMatchPage(ScrollingPage):
             self.name: not two_people,
             self.names[0]: two_people,
             self.names[1]: two_people,
-            self.marker: shared_board,
-            self.starter: shared_board,
+            self.marker: shared_board and not self._with_friend,
+            self.starter: shared_board and not self._with_friend,
         }
         for control, shown in wanted.items():
             self._form.setRowVisible(control, shown)
@@ -140,15 +152,48 @@ class NewMatchPage(ScrollingPage):
             field.setPlaceholderText(shown_name(name))
         for value, name in zip(("first", "second"), setup.full_names, strict=True):
             self.starter.buttons[value].set_label(short_name(name, NAME_BESIDE_A_FIGURE))
-        self.extras.adapt(setup, self._drawn_seed)
+        self.extras.adapt(setup, self._drawn_seed, offered=not self._with_friend)
+        self.friend.adapt(offered=self._with_friend)
+        if self._with_friend:
+            self.name.setPlaceholderText(tr("Friend"))
+            self._present_meeting(self.friend.fault())
+            return
+        self.start.set_label(tr("Start"))
+        self.start.set_state(primary=True)
+        self.note.player = None
         assisted = tr("With these choices the match is assisted, so it goes in a count of its own.")
         self.note.setText(assisted if setup.assisted or self.extras.coach.value else opponent_note(setup.opponent))
+
+    def _present_meeting(self, fault: str) -> None:
+        joining = self.friend.joining
+        self.start.set_label(tr("Join") if joining else tr("Invite"))
+        self.start.set_state(available=not self.friend.fault(finished=True), primary=True)
+        if fault != self.note.text():
+            announce(self, fault)
+        self.note.player = 1 if fault else None
+        self.note.setText(
+            fault or (tr("Your friend’s invitation names the game.") if joining else opponent_note(FRIEND))
+        )
+
+    def _meet(self) -> None:
+        if fault := self.friend.fault(finished=True):
+            self._present_meeting(fault)
+            return
+        self._session.settings.update(name=self.name.typed)
+        if self.friend.joining:
+            self._meeting.join(self.friend.code())
+        else:
+            self._session.settings.update(relay=self.friend.relay.typed)
+            self._meeting.invite(self.variant.value, self.friend.code())
 
     def _cancel(self) -> None:
         self.go.emit(To.BACK)
 
     def _confirm(self) -> None:
-        ask_before_leaving(self, self._session, self.family.value, self._begin)
+        if self._with_friend:
+            self._meet()
+        else:
+            ask_before_leaving(self, self._session, self.family.value, self._begin)
 
     def _begin(self) -> None:
         setup = self._setup()

@@ -26,6 +26,7 @@ class AboutPage(ReadingPage):
             return self._licence_html()
         places = {
             tr("Matches"): self._paths.database,
+            tr("Friends"): self._paths.database.with_name("friends"),
             tr("Settings"): self._paths.settings,
             tr("Log"): self._paths.log,
         }
@@ -37,7 +38,9 @@ class AboutPage(ReadingPage):
             f'<p class="title">{APP_NAME} {__version__}</p>',
             f"<p>{tr('Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.')}</p>",
             f"<p>{built_on.format(python=platform.python_version(), qt=qVersion())}</p>",
-            f"<h2>{tr('Your files')}</h2><p>{tr('The app keeps these three files, and never uses the network.')}</p>",
+            f"<p>{tr('The translations were made by a language model, and no native speaker has checked them.')}</p>",
+            f"<p>{tr('The network is used only to play a friend elsewhere, through a relay that you agree to.')}</p>",
+            f"<h2>{tr('Your files')}</h2>",
             *(
                 f'<p><b>{label}</b><br><span class="dim">{escape(str(path))}</span></p>'
                 for label, path in places.items()

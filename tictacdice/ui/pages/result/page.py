@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.registry import games_of
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.pacer import Beat
+from tictacdice.model.play.snapshot import Event, Snapshot
 from tictacdice.model.play.usual import usual_setup
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import letter_of
@@ -18,6 +19,7 @@ from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.pages.result.rounds import RoundBadges
 from tictacdice.ui.pages.result.words import feat_tile, headline, lesson, luck_tile, play_tile, worth_a_look
 from tictacdice.ui.play.destinations import Review, To
+from tictacdice.ui.play.friend_words import face_of, reaction_text, rematch_text
 from tictacdice.ui.play.remarks import remark_on
 from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.style.look import look
@@ -82,6 +84,7 @@ class ResultPage(Page):
         self.rematch.clicked.connect(self._rematch)
         self.accept.clicked.connect(self._accept_invitation)
         session.live_grades.finished.connect(self._fill_late)
+        session.model.changed.connect(self._hear_of_friend)
 
     def open(self, board: Page) -> None:
         model, values = self._session.model, self._session.settings.values
@@ -93,10 +96,7 @@ class ResultPage(Page):
         self.margin.setText(words.margin())
         self.rounds.present(words)
         self._invite()
-        mood, remark = remark_on(match)
-        self.portrait.present(words.seating.opponent, words.name(1 - words.seating.home), mood)
-        self.remark.say(remark if values.remarks and not self._invited_to else "")
-        self.portrait.setVisible(not self.remark.isHidden())
+        self._present_opponent()
         self._fill()
         self.restyle()
         if self.headline.player is not None and not values.reduced_motion:
@@ -162,6 +162,20 @@ class ResultPage(Page):
         before, self._littered = self._littered, self._confetti.region(whole(self), self.motion.progress)
         self.update((before + self._littered).subtracted(QRegion(self.card.geometry())))
 
+    def _present_opponent(self) -> None:
+        state = self._session.model.state
+        words, (mood, remark) = words_for(state.match), remark_on(state.match)
+        remark = (remark or reaction_text(state)) if self._session.settings.values.remarks else ""
+        self.portrait.present(face_of(state), words.name(1 - words.seating.home), mood)
+        self.remark.say(rematch_text(state, words) or ("" if self._invited_to else remark))
+        self.portrait.setVisible(not self.remark.isHidden())
+
+    def _hear_of_friend(self, state: Snapshot) -> None:
+        if state.event is Event.HEARD and self.isVisible():
+            before = self.remark.text()
+            self._present_opponent()
+            announce(self, "" if self.remark.text() == before else self.remark.text())
+
     def _fill(self) -> None:
         live, words = self._session.live_grades, words_for(self._session.model.state.match)
         grades, home = live.grades if live.done else None, words.seating.home
@@ -183,7 +197,7 @@ class ResultPage(Page):
         """Once, after a few matches, to a game of this family that has not been tried."""
         session, match = self._session, self._session.model.state.match
         self._invited_to = ""
-        for game in games_of(match.rules.family):
+        for game in () if match.seating.distant else games_of(match.rules.family):
             name, reason = f"invited-{game}", titles_of(game).invitation
             if not reason or name in session.settings.values.prompts_seen:
                 continue
@@ -206,7 +220,7 @@ class ResultPage(Page):
         self.go.emit(To.PLAY)
 
     def _review(self) -> None:
-        live, entry = self._session.live_grades, self._session.model.entry
+        live, entry = self._session.live_grades, self._session.model.kept_entry
         self.go.emit(Review(entry, worth_a_look(words_for(entry.match), live.grades) if live.done else None))
 
     def _rematch(self) -> None:

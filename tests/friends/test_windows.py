@@ -1,0 +1,218 @@
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from tests.friends.apps import until
+from tests.friends.windows import meet, mover_first, play_out, take_turn
+from tictacdice.engine.record import write_record
+from tictacdice.engine.registry import GAMES
+from tictacdice.model.friends.code import new_code
+from tictacdice.model.friends.friendship import Connection, Stage
+from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.play.snapshot import Phase
+from tictacdice.ui.play.destinations import Analyse
+
+
+@pytest.fixture
+def sides(players, relay):
+    return meet(players("host"), players("guest"), relay)
+
+
+def name_of(side):
+    return side.paths.database.parent.name
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_two_windows_play_a_match_and_a_rematch_needs_no_code(players, relay, game):
+    host, guest = sides = meet(players("host"), players("guest"), relay, game)
+    play_out(sides)
+    assert host.match.record == guest.match.record == host.friend.entry.match.record
+    assert not host.match.record.assisted
+    for side, other in ((host, "Bo"), (guest, "Ada")):
+        card = side.show_result()
+        assert [tile.text().split(",")[0] for tile in card.tiles] == ["You", "The dice", other]
+        assert side.session.counts.plain.finished == 1
+        assert side.session.archive.summaries()[0].stake is not None
+    host.keys("Space")
+    until(lambda: guest.page.remark.text() == "Ada would like a rematch.")
+    assert host.page.remark.text() == "You have asked Bo for a rematch."
+    guest.keys("Space")
+    until(lambda: all(side.window.navigator.playing and not side.match.outcome for side in sides))
+    assert host.match.record == guest.match.record
+
+
+def test_each_friend_is_you_on_the_left_and_is_told_how_things_stand(sides):
+    mover, waiter = mover_first(sides)
+    for side, other in zip(sides, ("Bo", "Ada"), strict=True):
+        left, right = sorted(side.page.grids, key=lambda grid: grid.x())
+        assert (left.scene.names[left.owner], right.scene.names[right.owner]) == ("You", other)
+        until(lambda side=side, other=other: f"{other} is here." in side.status)
+    assert mover.status.startswith("Your turn")
+    assert "’s move." in waiter.status
+    waiter.keys("Space")
+    assert waiter.status.startswith("It is not your turn yet.")
+    take_turn(mover)
+    until(lambda: mover.status.endswith("Your move has reached the relay.") and waiter.match.turns)
+    assert waiter.marks_on_screen() == mover.marks_on_screen() != (0, 0)
+
+
+def test_a_friend_s_turn_is_shown_step_by_step(players, relay):
+    sides = meet(players("host"), players("guest"), relay)
+    mover, waiter = mover_first(sides)
+    waiter.session.settings.update(speed="slow")
+    take_turn(mover)
+    until(lambda: waiter.state.tumbling)
+    waiter.tick()
+    assert waiter.state.roll == mover.match.turns[0].roll
+    waiter.tick()
+    assert (waiter.state.selection, waiter.match.turns) == (mover.match.turns[0].move, ())
+    waiter.tick()
+    assert waiter.match.record == mover.match.record
+
+
+def test_nothing_connects_before_the_player_agrees_to_the_relay(players, relay):
+    host = players("host")
+    form = host.open_form()
+    host.click(form.friend.unfolded)
+    form.friend.relay.setText(relay.address)
+    host.click(form.start)
+    assert relay.address in QApplication.activeModalWidget().text()
+    host.answer("Cancel")
+    assert (host.session.friends.all, relay.kept(), host.session.settings.values.relays_agreed) == ([], {}, ())
+    host.window.follow(LaunchRequest(join=new_code(relay.address)))
+    host.answer("Cancel")
+    assert host.session.friends.all == []
+
+
+def test_an_invitation_is_copied_survives_a_restart_and_can_be_withdrawn(players, relay):
+    code = players("host").invite(relay)
+    host = players("host")
+    host.click(host.page.cards[0].main)
+    assert QGuiApplication.clipboard().text() == code
+    until(lambda: host.friend.connection is Connection.CONNECTED and host.friend.delivered)
+    host.click(host.page.cards[0].end)
+    host.answer("Withdraw")
+    assert host.page.cards == []
+    guest = players("guest")
+    guest.join(f"Come and play! The code is {code.lower()} see you")
+    until(lambda: "withdrawn" in guest.page.cards[0].status.text())
+
+
+def test_a_mistyped_code_is_caught_at_once_and_one_s_own_is_refused(players, relay):
+    host = players("host")
+    code = host.invite(relay)
+    form = host.open_form()
+    host.click(form.friend.role.buttons["join"])
+    assert form.friend.typed.hasFocus()
+    form.friend.typed.setText(code[:7])
+    assert form.note.text() == "Your friend’s invitation names the game."
+    form.friend.typed.setText(("1" if code[0] != "1" else "2") + code[1:])
+    assert form.note.text().startswith("This code has a mistake")
+    host.keys("Return")
+    assert host.page is form
+    form.friend.typed.setText(code)
+    host.keys("Return")
+    assert host.notice.startswith("This is your own invitation")
+
+
+def test_a_plain_start_carries_on_with_the_roll_that_was_showing(players, sides):
+    mover, waiter = mover_first(sides)
+    take_turn(mover)
+    mover, waiter = mover_first(sides)
+    mover.keys("Space")
+    roll, names = mover.state.roll, (name_of(mover), name_of(waiter))
+    players.quit(names[1])
+    mover = players(names[0])
+    assert (mover.state.roll, mover.state.choosing) == (roll, True)
+    take_turn(mover)
+    until(lambda: "is away. Your move has reached the relay." in mover.status)
+    record = mover.match.record
+    players.quit(names[0])
+    waiter = players(names[1])
+    until(lambda: waiter.match.record == record)
+
+
+def test_a_move_made_while_the_relay_is_down_goes_when_it_is_back(sides, relay):
+    mover, waiter = mover_first(sides)
+    relay.wipe()
+    until(lambda: "cannot be reached" in mover.status)
+    take_turn(mover)
+    assert mover.status.endswith("Your move has not been sent yet.")
+    relay.start()
+    until(lambda: waiter.match.record == mover.match.record)
+
+
+def test_a_badge_and_an_alert_tell_of_a_move_while_a_local_match_is_in_view(sides, monkeypatch):
+    mover, waiter = mover_first(sides)
+    alerted = []
+    monkeypatch.setattr(QApplication, "alert", alerted.append)
+    waiter.keys("Ctrl+1", "Space")
+    tab, local = waiter.header.tabs.buttons["friends"], waiter.model.entry
+    assert (tab.flagged, local.friend) == (False, "")
+    take_turn(mover)
+    until(lambda: tab.flagged)
+    assert (alerted, waiter.model.entry) == ([waiter.window], local)
+    waiter.click(tab)
+    assert waiter.page.cards[0].status.text() == "It is your move."
+    waiter.keys("Space")
+    assert (waiter.match.record, tab.flagged) == (mover.match.record, False)
+    assert local.under_way
+
+
+def test_there_is_no_help_until_the_match_has_ended(sides, tmp_path):
+    for _ in range(2):
+        take_turn(mover_first(sides)[0])
+    mover, _ = mover_first(sides)
+    mover.session.settings.update(chances_bar=True, coach=True)
+    mover.keys("Space")
+    for key in ("H", "Ctrl+Z"):
+        mover.keys(key)
+        assert mover.status.startswith("Between friends there are no hints")
+    assert [mover.page.chances.isVisible(), mover.header.hint.isVisible(), mover.match.record.assisted] == [False] * 3
+    assert mover.session.hints.advice.chances is None
+    mover.window.navigator.go(Analyse())
+    assert mover.notice.startswith("The analysis board is closed")
+    earlier = mover.match.first_turns(1)
+    mover.drop(tmp_path / "copy.ttdice", write_record(earlier.record))
+    assert mover.notice == "A match with a friend can be reviewed once it has ended."
+    mover.keys("Ctrl+L")
+    mover.click(mover.page.opponent.buttons["friend"], mover.page.delete)
+    assert mover.notice.startswith("Your friend is still playing")
+    mover.click(mover.page.review)
+    assert mover.notice == "A match with a friend can be reviewed once it has ended."
+    mover.click(mover.page.resume)
+    assert mover.state.choosing
+
+
+def test_a_reaction_reaches_the_friend(sides):
+    host, guest = sides
+    until(lambda: host.friend.friend_present and guest.friend.friend_present)
+    host.keys("S")
+    menu = QApplication.activePopupWidget()
+    menu.actions()[1].trigger()
+    menu.close()
+    assert host.status.startswith("You said: Well played!")
+    until(lambda: guest.page.speech.text() == "Well played!")
+
+
+def test_leaving_tells_the_friend_and_then_nothing_is_connected_or_timed(sides):
+    take_turn(mover_first(sides)[0])
+    mover, leaver = mover_first(sides)
+    mover.keys("Space")
+    leaver.keys("Ctrl+4")
+    leaver.click(leaver.page.cards[0].end)
+    leaver.answer("Leave the match")
+    until(lambda: mover.state.phase is Phase.LEFT)
+    assert "has left this match." in mover.status
+    assert mover.friend.stage is Stage.LEFT
+    mover.keys("Ctrl+L")
+    mover.click(mover.page.resume)
+    assert mover.notice.endswith("cannot go on.")
+    mover.click(mover.page.review)
+    assert mover.page.accessibleName() == "Review"
+    until(lambda: all(side.friend.connection is Connection.OFFLINE for side in sides))
+    assert not any(t.isActive() for side in sides for t in side.session.friends.findChildren(QTimer))
+    leaver.click(leaver.page.cards[0].end)
+    leaver.answer("Forget")
+    assert (leaver.model.entry.friend, len(leaver.session.archive.summaries())) == ("", 1)

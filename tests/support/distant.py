@@ -1,0 +1,50 @@
+"""Plays a real window's match with a friend by keyboard, reading the position from the friendship's file."""
+
+from tests.support.desktop import SPACE, keys_for_a_move
+from tictacdice.model.friends.vault import Vault
+from tictacdice.model.storage.paths import Paths
+
+
+class Distant:
+    def __init__(self, screen, home):
+        self.screen, self.home, self.paths = screen, home, Paths.within(home, home, home)
+        home.mkdir(exist_ok=True)
+        self.paths.settings.write_text('{"muted": true}')
+
+    def open(self, *command, **options):
+        return self.screen.open("env", f"TICTACDICE_HOME={self.home}", *command, **options)
+
+    @property
+    def state(self):
+        states = Vault(self.home / "friends").load()[0]
+        return states[0] if states and states[0].current else None
+
+    @property
+    def turns(self):
+        return len(state.current.moves) if (state := self.state) else -1
+
+    def take_turn(self):
+        """The file is ahead of the window, which may ignore the first keys. Esc makes each try start afresh."""
+        state = self.state
+        match = state.match_of(state.current)
+        keys = keys_for_a_move(match, state.next_roll)
+
+        def played():
+            if self.turns > len(match.turns):
+                return True
+            self.screen.press("Escape", SPACE, "Escape", *keys)
+            return self.screen.soon(lambda: self.turns > len(match.turns))
+
+        self.screen.wait(played)
+
+
+def play_to_the_end(*sides, turns=None):
+    def next_up():
+        states = [side.state for side in sides]
+        if all(state and (len(state.current.moves) == turns or not state.is_open) for state in states):
+            return "done"
+        movers = (side for side, state in zip(sides, states, strict=True) if state and state.our_move)
+        return next((side for side in movers if side.turns != turns), None)
+
+    while (side := sides[0].screen.wait(next_up)) != "done":
+        side.take_turn()

@@ -1,0 +1,48 @@
+"""The stops of the tour that are about friends elsewhere. None of these friendships is started, so none connects."""
+
+from msgspec.structs import replace
+
+from tests.friends.sides import exchange, paired, person, played
+from tictacdice.model.friends import protocol, troubles
+from tictacdice.model.friends.events import Outage
+from tictacdice.model.friends.letters import Reaction
+
+
+def tour_friends(game, name):
+    session, navigator = game.session, game.window.navigator
+
+    def add(state):
+        friendship = session.friends._add(replace(state, id=f"friend{len(session.friends.all)}"))
+        session.friends.changed.emit()
+        return friendship
+
+    def visit(state):
+        friendship = add(state)
+        session.visits.go_to(friendship)
+        navigator.play()
+        return friendship
+
+    navigator.friends()
+    yield "no friends yet"
+    game.page.meet.click()
+    game.page.friend.unfolded.click()
+    yield "inviting"
+    game.page.friend.role.buttons["join"].click()
+    game.page.friend.typed.setText("1111-1111-11112")
+    yield "a mistyped code"
+    for kind in ("dice", "tactician"):
+        sides = played(paired(kind, (name, name)), 3)
+        visit(next(side for side in sides if side.our_move)).reacted.emit(Reaction.THANKS)
+        yield f"{kind} with a friend"
+        friendship = visit(next(side for side in sides if not side.our_move))
+        friendship._refusal = troubles.outage(Outage.UNREACHABLE, "localhost:1883")
+        friendship.changed.emit()
+        yield f"{kind} with the relay down"
+    host, guest = played(paired("dice-shuffled", (name, name)), 500)
+    visit(exchange(protocol.offer_rematch(host, "0" * 64, ""), guest)[1])
+    navigator._show_result()
+    game.wait(lambda: session.live_grades.done)
+    yield "the result with a friend"
+    add(person(0, "dice"))
+    navigator.friends()
+    yield "friends"

@@ -1,0 +1,117 @@
+"""A match with a friend elsewhere. The friendship holds the true match, and the one on screen catches up with it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tictacdice.engine.match import Match
+from tictacdice.engine.rules import PASS, Roll
+from tictacdice.model.friends.friendship import Connection, Friendship, Reaction, Stage
+from tictacdice.model.play.dice_sources import DiceSource
+from tictacdice.model.play.pacer import Beat, Pacer
+from tictacdice.model.play.seats import Deliver, Seat
+from tictacdice.model.play.snapshot import FriendNews
+from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.rows import Entry
+
+_TURNS_A_REACTION_STAYS = 2
+
+
+class DistantMatch(QObject):
+    changed = Signal()
+
+    def __init__(self, friendship: Friendship, truth: Entry, archive: Archive, pacer: Pacer, parent: QObject) -> None:
+        super().__init__(parent)
+        self.friendship, self.truth = friendship, truth
+        self._archive = archive
+        self._reaction: tuple[Reaction, int] | None = None
+        shown = truth.shown_roll if friendship.our_move and truth.shown_roll == friendship.next_roll else ()
+        self.entry = Entry(truth.match, truth.uid, in_progress=True, begun=True, shown_roll=shown, friend=truth.friend)
+        self.seat, self.dice = _FriendSeat(self, pacer), _SharedDice(self)
+        # Queued, since our own move changes the friendship in the middle of a turn.
+        friendship.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
+        friendship.reacted.connect(self._hear)
+
+    @property
+    def is_current(self) -> bool:
+        """False once a rematch has begun."""
+        return self.friendship.entry is self.truth
+
+    @property
+    def news(self) -> FriendNews:
+        friendship, turns = self.friendship, len(self.entry.match.turns)
+        reaction, said_at = self._reaction or (None, 0)
+        left = self.is_current and friendship.stage is Stage.LEFT
+        return FriendNews(
+            connected=friendship.connection is Connection.CONNECTED,
+            present=friendship.friend_present,
+            delivered=friendship.delivered,
+            trouble=friendship.trouble,
+            roll_known=self.roll_of(turns) is not None,
+            left_by=friendship.side ^ friendship.left_by_friend if left else None,
+            rematch_offered=friendship.rematch_offered,
+            reaction=reaction.value if reaction and turns < said_at + _TURNS_A_REACTION_STAYS else "",
+        )
+
+    def roll_of(self, turn: int) -> Roll | None:
+        """The friend's roll is shown only together with their move."""
+        ours = self.is_current and self.friendship.our_move
+        turns = self.truth.match.turns
+        return turns[turn].roll if turn < len(turns) else self.friendship.next_roll if ours else None
+
+    def keep(self, entry: Entry) -> None:
+        truth, turns = self.truth, entry.match.turns
+        if self.is_current and self.friendship.our_move and len(turns) >= len(truth.match.turns):
+            truth.shown_roll = entry.shown_roll
+            if len(turns) > len(truth.match.turns):
+                self.friendship.play(turns[-1].move)
+            else:
+                self._archive.save(truth)
+        # Only the true match has the links that gave the rolls. A move that crossed a leaving is not in it.
+        entry.match = truth.match.first_turns(len(turns)) if len(turns) <= len(truth.match.turns) else entry.match
+
+    def _follow(self) -> None:
+        self.dice.try_again()
+        self.changed.emit()
+
+    def _hear(self, reaction: Reaction) -> None:
+        self._reaction = reaction, len(self.truth.match.turns)
+        self.changed.emit()
+
+
+class _SharedDice(DiceSource):
+    def __init__(self, distant: DistantMatch) -> None:
+        self._distant = distant
+        self._asked: tuple[int, Callable[[Roll], None]] | None = None
+
+    def ask(self, match: Match, deliver: Callable[[Roll], None]) -> None:
+        self._asked = len(match.turns), deliver
+        self.try_again()
+
+    def cancel(self) -> None:
+        self._asked = None
+
+    def try_again(self) -> None:
+        if self._asked and (roll := self._distant.roll_of(self._asked[0])):
+            (_, deliver), self._asked = self._asked, None
+            deliver(roll)
+
+
+class _FriendSeat(Seat):
+    allows_help = False
+    waits_to_be_started = False
+
+    def __init__(self, distant: DistantMatch, pacer: Pacer) -> None:
+        self._distant, self._pacer = distant, pacer
+
+    @property
+    def news(self) -> FriendNews:
+        return self._distant.news
+
+    def ask(self, match: Match, roll: Roll, deliver: Deliver) -> None:
+        move = self._distant.truth.match.turns[len(match.turns)].move
+        self._pacer.after(0 if move == PASS else Beat.LOOK, partial(deliver, move))
+
+    def cancel(self) -> None:
+        """Only the pacer is ever waited for."""

@@ -1,0 +1,63 @@
+"""Which friend the player is with: at a match, or waiting for an invitation to be answered."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from tictacdice.engine.match import Match
+from tictacdice.model.friends.hub import Friends
+from tictacdice.model.play.match_model import MatchModel
+from tictacdice.model.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from tictacdice.model.friends.friendship import Friendship
+
+
+class Visits(QObject):
+    met = Signal()
+    """The friend who was waited for has answered."""
+
+    def __init__(self, friends: Friends, model: MatchModel, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self.awaited: Friendship | None = None
+        self._friends, self._model, self._settings = friends, model, settings
+        friends.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def friend(self) -> "Friendship | None":
+        """The one whose match is the live one."""
+        return self._model.distant.friendship if self._model.distant else None
+
+    def go_to(self, friendship: "Friendship") -> None:
+        entry = friendship.entry
+        self.awaited = None if entry else friendship
+        self._settings.note(friend_in_view=friendship.id)
+        if entry and entry is not self._model.kept_entry:
+            self._model.open_with(friendship, entry)
+
+    def go_back_to(self, friend_id: str) -> None:
+        """At the start. A match that is over and done with is not worth a connection."""
+        for friendship in self._friends.all:
+            if friendship.id == friend_id and (friendship.is_open or any(friendship.rematch_offered)):
+                self.go_to(friendship)
+
+    def end(self) -> None:
+        self.awaited = None
+        self._settings.note(friend_in_view="")
+
+    def is_being_played(self, match: Match | None = None) -> bool:
+        """Whether this match, or a copy of it, is still open with a friend. Without one, whether any is."""
+        entries = (friendship.entry for friendship in self._friends.all if friendship.is_open)
+        return any(match is None or _tips_of(match) == _tips_of(entry.match) for entry in entries if entry)
+
+    def _follow(self) -> None:
+        if self.awaited and self.awaited not in self._friends.all:
+            self.awaited = None
+        if self.awaited and self.awaited.entry:
+            self.met.emit()
+        elif self._model.distant and not self._model.distant.is_current:
+            self.go_to(self._model.distant.friendship)
+
+
+def _tips_of(match: Match) -> object:
+    return match.record.shared_dice and match.record.shared_dice.tips

@@ -1,0 +1,1 @@
+"""Friends elsewhere, and the invitations that are waiting for one."""

@@ -1,0 +1,57 @@
+"""Inviting and joining. Nothing reaches a relay before the player has agreed to it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.model.friends.code import CodeError, read_code
+from tictacdice.model.friends.friendship import Friendship
+from tictacdice.model.messages.notices import Topic
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.session import Session
+from tictacdice.ui.play.destinations import To
+from tictacdice.ui.widgets.dialogs import ask
+
+
+class Meeting(QObject):
+    go = Signal(object)
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session, self._parent = session, parent
+
+    def invite(self, game: str, code: str, *, agreed: bool = False) -> None:
+        name = self._session.settings.values.name
+        self._once_agreed(code, partial(self._session.friends.invite, game, name, "", code), agreed)
+
+    def join(self, code: str, *, agreed: bool = False) -> None:
+        name = self._session.settings.values.name
+        self._once_agreed(code, partial(self._session.friends.join, read_code(code), name), agreed)
+
+    def _once_agreed(self, code: str, begin: Callable[[], Friendship], agreed: bool) -> None:
+        relay = read_code(code).relay
+        if agreed or relay in self._session.settings.values.relays_agreed:
+            self._begin(begin)
+            return
+        detail = tr(
+            "Your moves travel through a relay, the computer at {relay}. It is not ours, and anyone can use it."
+            " It sees your network address and when you play. It cannot read names or moves, or change the dice."
+        )
+        answers = {tr("Connect"): lambda: self._agree(relay, begin)}
+        ask(self._parent, tr("Use this relay?"), detail.format(relay=relay), answers)
+
+    def _agree(self, relay: str, begin: Callable[[], Friendship]) -> None:
+        settings = self._session.settings
+        settings.note(relays_agreed=(*settings.values.relays_agreed, relay))
+        self._begin(begin)
+
+    def _begin(self, begin: Callable[[], Friendship]) -> None:
+        try:
+            friendship = begin()
+        except CodeError as error:
+            self._session.notices.post(Topic.NEWS, str(error))
+            return
+        self._session.visits.go_to(friendship)
+        self.go.emit(To.PLAY if friendship.entry else To.FRIENDS)

@@ -1,0 +1,78 @@
+"""Every friend and invitation, the newest first."""
+
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.session import Session
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.pages.friends.card import FriendCard
+from tictacdice.ui.play.destinations import To
+from tictacdice.ui.widgets.button import PRESS_KEYS, Button
+from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.layouts import column
+from tictacdice.ui.widgets.repeats import is_held
+from tictacdice.ui.widgets.scrolling import ScrollingPage
+from tictacdice.ui.widgets.text import CENTRE
+
+_WIDEST = 620
+
+
+class FriendsPage(ScrollingPage):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent, tr("Friends"))
+        self._session = session
+        self.cards: list[FriendCard] = []
+        self._pile = QWidget(self.content)
+        about = tr("Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.")
+        self.when_empty = Label(self._pile, 16, about, dim=True, wrap=True, align=CENTRE)
+        self._cards = column(self.when_empty, gap=14)
+        self._pile.setLayout(self._cards)
+        self.fill_centred(self._pile, _WIDEST)
+        self.meet = Button(self, tr("Invite or join a friend"))
+        self.pin_below(column(self.meet))
+        self.meet.clicked.connect(self._meet)
+        session.friends.changed.connect(self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._present()
+
+    def read_out(self) -> str:
+        codes = ("" if card.code.isHidden() else " ".join(card.code.text()) for card in self.cards)
+        said = (f"{card.accessibleName()} {code}".strip() for card, code in zip(self.cards, codes, strict=True))
+        return " ".join(said) or self.when_empty.text()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() not in PRESS_KEYS:
+            return super().take_key(event)
+        if not is_held(event) and (card := next((card for card in self.cards if card.main.primary), None)):
+            card.main.click()
+        return True
+
+    def _follow(self) -> None:
+        if self.isVisible():
+            before = {card: card.status.text() for card in self.cards}
+            self._present()
+            announce(self, " ".join(c.status.text() for c in self.cards if before.get(c) != c.status.text()))
+
+    def _present(self) -> None:
+        friendships = self._session.friends.all
+        for card in [card for card in self.cards if card.friendship not in friendships]:
+            self.setFocus()
+            self.cards.remove(card)
+            card.hide()
+            card.deleteLater()
+        for card in self.cards:
+            card.present()
+        for friendship in friendships:
+            if all(card.friendship is not friendship for card in self.cards):
+                self.cards.insert(0, FriendCard(friendship, self._session.archive, self._pile))
+                self.cards[0].go.connect(self.go)
+                self._cards.insertWidget(0, self.cards[0])
+        stops = [button for card in self.cards for button in (card.main, card.end)]
+        for earlier, later in zip(stops, [*stops[1:], self.meet], strict=False):
+            self.setTabOrder(earlier, later)
+        self.when_empty.setVisible(not self.cards)
+
+    def _meet(self) -> None:
+        self.go.emit(To.NEW_MATCH_WITH_FRIEND)

@@ -1,0 +1,75 @@
+"""What the play page and the result card say of a friend elsewhere."""
+
+from typing import TYPE_CHECKING
+
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.snapshot import FriendNews, Phase, Snapshot
+from tictacdice.ui.play.words import Words
+
+if TYPE_CHECKING:
+    from tictacdice.model.friends.friendship import Friendship
+
+
+def reactions() -> dict[str, str]:
+    """Under the names that they have in a letter."""
+    return {
+        "hello": tr("Hello!"),
+        "well played": tr("Well played!"),
+        "lucky": tr("Lucky you!"),
+        "ouch": tr("Ouch!"),
+        "thanks": tr("Thanks for the game!"),
+    }
+
+
+def face_of(state: Snapshot) -> str:
+    if state.friend is None:
+        return state.match.seating.opponent
+    return "friend" if state.friend.present else "absent friend"
+
+
+def reaction_text(state: Snapshot) -> str:
+    return reactions().get(state.friend.reaction, "") if state.friend else ""
+
+
+def waiting_for(state: Snapshot, words: Words) -> str:
+    """The next step, where it is the friend's to take."""
+    news, home = state.friend, words.seating.home
+    if news is None:
+        return ""
+    if state.phase is Phase.LEFT:
+        sentence = tr("You have left this match.") if news.left_by == home else tr("{name} has left this match.")
+    elif state.phase is Phase.WATCHING and not state.rolled:
+        sentence = tr("It is {name}’s move.")
+    elif state.phase is Phase.TO_ROLL and not news.roll_known:
+        sentence = tr("Your turn is next. The dice need a word from {name}’s app first.")
+    else:
+        sentence = ""
+    return sentence.format(name=words.name(1 - home))
+
+
+def wants_attention(friendship: "Friendship") -> bool:
+    return friendship.our_move or friendship.rematch_offered == (False, True)
+
+
+def offer_text(offered: tuple[bool, bool], name: str) -> str:
+    sentence = tr("You have asked {name} for a rematch.") if offered[0] else tr("{name} would like a rematch.")
+    return sentence.format(name=name) if any(offered) else ""
+
+
+def rematch_text(state: Snapshot, words: Words) -> str:
+    return offer_text(state.friend.rematch_offered, words.name(1 - words.seating.home)) if state.friend else ""
+
+
+def connection_text(state: Snapshot, words: Words) -> str:
+    news, home = state.friend, words.seating.home
+    if news is None:
+        return ""
+    moved_last = bool(state.match.turns) and state.match.turns[-1].player == home and not state.rolled
+    delivery = tr("Your move has reached the relay.") if news.delivered else tr("Your move has not been sent yet.")
+    return " ".join(filter(None, [presence_text(news, words.name(1 - home)), delivery if moved_last else ""]))
+
+
+def presence_text(news: FriendNews, name: str) -> str:
+    if news.trouble or not news.connected:
+        return news.trouble or tr("Connecting to the relay…")
+    return (tr("{name} is here.") if news.present else tr("{name} is away.")).format(name=name)

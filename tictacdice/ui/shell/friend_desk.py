@@ -1,0 +1,91 @@
+"""The window's part in playing friends elsewhere: flags, the badge, calls for attention, and reactions."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QMenu
+
+from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.messages.notices import Topic
+from tictacdice.model.messages.translation import tr
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.play.friend_words import reactions, wants_attention
+from tictacdice.ui.shell.header import FRIENDS
+from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.style.theme import style_sheet
+
+
+class FriendDesk(QObject):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._navigator, self._session, self._host = navigator, navigator.session, navigator.host
+        self._waiting = 0
+        self._session.friends.changed.connect(self._present)
+        self._session.friends.turn_arrived.connect(self._ask_for_attention)
+        self._session.visits.met.connect(self._begin)
+        navigator.moved.connect(self._present)
+        self._host.header.say.clicked.connect(self.offer_reactions)
+        if self._session.visits.awaited:
+            navigator.friends()
+        self._present()
+
+    def follow(self, request: LaunchRequest) -> None:
+        from tictacdice.ui.pages.friends.meeting import Meeting
+
+        meeting = Meeting(self._session, self._host)
+        meeting.go.connect(self._navigator.go)
+        if request.invite:
+            meeting.invite(request.game or "dice", request.invite, agreed=request.relay is not None)
+        elif request.join:
+            meeting.join(request.join, agreed=request.relay is not None)
+
+    def offer_reactions(self) -> None:
+        button = self._host.header.say
+        menu = QMenu(button)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setStyleSheet(style_sheet(roomy=True))
+        for name, text in reactions().items():
+            menu.addAction(text).setData(name)
+        menu.triggered.connect(self._react)
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _react(self, action: QAction) -> None:
+        from tictacdice.model.friends.letters import Reaction
+
+        if (friend := self._session.visits.friend) is None:
+            return
+        if friend.react(Reaction(action.data())):
+            sentence = tr("You said: {remark}").format(remark=action.text())
+        elif friend.friend_present:
+            sentence = tr("One at a time, please.")
+        else:
+            sentence = tr("Your friend is away, so that was not sent.")
+        if self._navigator.playing:
+            self._navigator.play_page.remark(sentence)
+            announce(self._host, sentence)
+        else:
+            self._session.notices.post(Topic.NEWS, sentence)
+
+    def _present(self) -> None:
+        friends, page = self._session.friends, self._host.page
+        in_view = self._session.visits.friend if page and page.of_live_match else None
+        friends.watch(in_view)
+        waiting = sum(wants_attention(each) for each in friends.all if each is not in_view)
+        reason = tr("%n friend(s) waiting for you.", "", waiting) if waiting else ""
+        if waiting > self._waiting and in_view is self._session.visits.friend:
+            announce(self._host, reason)
+        self._waiting = waiting
+        self._host.header.flag_friends(reason)
+        self._host.present_header()
+
+    def _begin(self) -> None:
+        """Play begins at once for a player who is watching the invitation. Any other sees the badge."""
+        visits = self._session.visits
+        if visits.awaited and self._host.front == (FRIENDS, self._host.page):
+            visits.go_to(visits.awaited)
+            self._navigator.play()
+        else:
+            visits.awaited = None
+        self._ask_for_attention()
+
+    def _ask_for_attention(self) -> None:
+        QApplication.alert(self._host.window())
