@@ -155,7 +155,7 @@ def main() -> None:
     tasks: dict[str, tuple[list[str], dict[str, str], list[list[str]]]] = {
         "play": ([], {}, [["tictacdice", *arguments]]),
         "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY, test_commands(arguments)),
-        "bench": (["test"], REAL_WINDOW, [["tests.benchmarks", *arguments]]),
+        "bench": (["test"], REAL_WINDOW | RELAY, [["tests.benchmarks", *arguments]]),
         "figures": ([], {}, [["generate.figures"]]),
         "tables": ([], {}, [["generate.tables", *arguments]]),
         "assets": ([], {}, assets),

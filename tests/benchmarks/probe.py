@@ -80,6 +80,7 @@ def animated(window, game):
         pause(300)
         pulse = Pulse()
         play(window, 30, hints=True)
+        pause(1500)
         frames, stall = [taken for taken, moving in window.frames if moving], max(stall, pulse.longest)
     return {"median": median(frames), "slow": quantiles(frames, n=100)[-1], "slowest": max(frames), "stall": stall}
 
@@ -87,11 +88,63 @@ def animated(window, game):
 def pages(window):
     window.follow(LaunchRequest(opponent="perfect", seed="demo", speed="instant"))
     play(window, 5)
-    navigator, pulse = window.navigator, Pulse()
-    for name in ("review_live_match", "fair_dice", "history", "new_match", "help", "keys", "about"):
-        QTimer.singleShot(0, getattr(navigator, name))
+    navigator, waits = window.navigator, {}
+    pause(1500)
+    openers = {
+        name: getattr(navigator, name)
+        for name in ("fair_dice", "history", "new_match", "help", "keys", "about", "learn", "friends")
+    }
+    for name, opener in {"review": lambda: navigator.review(window.session.model.entry), **openers}.items():
+        pulse = Pulse()
+        QTimer.singleShot(0, opener)
         pause(700)
-    return pulse.longest
+        waits[name] = pulse.longest
+    return waits
+
+
+def result_figures(window, game):
+    """From the last move of a match, played with no pauses, until its figures are known."""
+    waits, live = [], window.session.live_grades
+    for number in range(9):
+        window.follow(LaunchRequest(game=game, opponent="alden", seed=f"card {number}", speed="instant"))
+        play(window, 60)
+        began = perf_counter() - 0.06
+        while not live.done:
+            pause(1)
+        waits.append(1000 * (perf_counter() - began))
+    return max(waits)
+
+
+def with_friend(window, role, code, relay):
+    """When each move was made here, and when each turn was first painted. Linux has one clock for all processes."""
+    model, made, shown = window.session.model, {}, {}
+    window.setGeometry(0 if role == "invite" else 960, 0, 960, 640)
+    window.follow(LaunchRequest(**{role: code}, game="dice", relay=relay, speed="instant"))
+
+    def note_paint():
+        if model.state.friend and len(model.state.match.turns) not in shown:
+            window.repaint()
+            shown[len(model.state.match.turns)] = perf_counter()
+
+    model.changed.connect(note_paint)
+    while not (model.state.friend and model.state.phase is Phase.MATCH_OVER):
+        state = model.state
+        if state.friend and state.choosing:
+            pause(300)
+            for cell in cells_of(state.moves[0]):
+                model.pick(cell)
+            made[len(state.match.turns) + 1] = perf_counter()
+            model.confirm()
+        elif state.friend and state.phase is not Phase.WATCHING:
+            model.go_on()
+        pause(20)
+    pause(500)
+    return {"made": made, "shown": shown}
+
+
+def before_the_first_roll(window):
+    pause(1500)
+    return peak_mib()
 
 
 def peak_mib():
@@ -102,7 +155,9 @@ def peak_mib():
 def marathon(window, opponent):
     sizes = []
     for number in range(200):
-        window.follow(LaunchRequest(game=("dice", "tactician")[number % 2], opponent=opponent, speed="instant"))
+        window.follow(
+            LaunchRequest(game=("dice", "dice-shuffled", "tactician")[number % 3], opponent=opponent, speed="instant")
+        )
         play(window, 0)
         sizes.append(psutil.Process().memory_info().rss / 2**20)
     # Solutions come and go, so compare the peaks of two stretches.
@@ -134,7 +189,7 @@ def timed_event(window, event):
     return handled
 
 
-finish = Window._finish_starting
+finish = Window._finish_furnishing
 
 
 def run_scenario(window):
@@ -152,5 +207,5 @@ def run_scenario(window):
 if __name__ == "__main__":
     if sys.argv[1] == "animated":
         Window.event = timed_event
-    Window._finish_starting = run_scenario
+    Window._finish_furnishing = run_scenario
     main([])

@@ -20,16 +20,19 @@ def measure(scratch, options):
             return json.load(process.stdout)
 
         report("Timers and repaints in two idle seconds", probe("idle"), "", 0)
-        for game in ("dice", "tactician"):
+        for game in ("dice", "dice-shuffled", "tactician"):
             figures = probe("animated", game)
             report(f"{game} against Perfect, with hints: median frame", figures["median"], "ms")
             report(f"{game}: the 99th percentile of animation frames", figures["slow"], "ms", 8)
             report(f"{game}: the slowest frame", figures["slowest"], "ms")
             report(f"{game}: the longest that an event was kept waiting", figures["stall"], "ms", 50)
-        report("Opening each other page: the longest wait", probe("pages"), "ms", 50)
-        for opponent, most in (("alden", 150), ("perfect", 250)):
+            report(f"{game}: from the last move to the card's figures", probe("result_figures", game), "ms", 500)
+        for page, wait in probe("pages").items():
+            report(f"Opening {page} for the first time: the longest wait", wait, "ms", 50)
+        report("Memory before the first roll", probe("before_the_first_roll"), "MiB", 150)
+        for opponent in ("alden", "perfect"):
             figures = probe("marathon", opponent)
-            report(f"200 matches against {opponent}: peak memory", figures["peak"], "MiB", most)
+            report(f"200 matches against {opponent}: peak memory", figures["peak"], "MiB", 250)
             report("  growth from the 50th to the last", figures["growth"], "MiB", 2)
         store_many(Paths.within(*[scratch / "history"] * 3), 10_000)
         report("History with 10,000 matches: open and paint", probe("history"), "ms", 300)

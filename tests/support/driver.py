@@ -12,6 +12,7 @@ from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.model.session import Session
 from tictacdice.ui.shell.window import Window
+from tictacdice.ui.style.language import LANGUAGES, use_language
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 
@@ -19,14 +20,13 @@ NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 class Driver:
     def __init__(self, qtbot, paths, size=(1080, 720), speed="instant", **flags):
         self.qtbot = qtbot
-        self.session = Session(paths)
+        self.session = Session(paths, use_language)
         self.session.follow_flags(LaunchRequest(speed=speed, **flags))
         self.model = self.session.model
         self.window = Window(self.session)
         self.sounds = []
         self._real_dice = Random(0)
         self.window.sounds.play = self.sounds.append
-        self.header = self.window.host.header
         if size:
             self.window.resize(*size)
         with qtbot.waitSignal(self.window.first_painted):
@@ -41,9 +41,14 @@ class Driver:
         self.window._may_close = True
         self.window.close()
         self.window.shut_down()
+        use_language("")
         self.window.deleteLater()
         self.session.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def header(self):
+        return self.window.host.header
 
     @property
     def page(self):
@@ -130,6 +135,12 @@ class Driver:
 
     def menu(self, title):
         next(action for action in self.window.actions() if action.text().replace("&", "").startswith(title)).trigger()
+
+    def choose_language(self, code):
+        host = self.window.host
+        self.menu(LANGUAGES[code])
+        self.wait(lambda: self.window.host is not host and self.window.actions())
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def settle(self):
         """Each nested layout takes a pass of the event loop."""

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from tests.support.tour import LONG_NAMES, tour
+from tictacdice.model.play.snapshot import Phase
 from tictacdice.ui.play.grid import Cell
 from tictacdice.ui.style import theme
 from tictacdice.ui.style.colours import CONTRAST, DARK, LIGHT, PALETTES
@@ -48,6 +49,12 @@ def test_contrast(colours):
         for ground in (colours.cell, *colours.tints)
     ]
     assert [pair for pair in marks if contrast(*pair) < 3] == []
+
+
+def is_only_looked_at(grid, game):
+    return grid.owner not in (None, grid.scene.mover) or (
+        game.page.of_live_match and game.state.phase is Phase.WATCHING
+    )
 
 
 def test_the_theme_follows_the_system_live_unless_one_is_chosen(launch, monkeypatch):
@@ -108,8 +115,7 @@ def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatc
         ]
         for control in controls:
             assert control.parentWidget().rect().adjusted(-1, -1, 1, 1).contains(control.geometry()), (stop, control)
-            scene = control.parentWidget().scene if isinstance(control, Cell) else None
-            if scene is None or control.parentWidget().owner in (None, scene.mover):
+            if not (isinstance(control, Cell) and is_only_looked_at(control.parentWidget(), game)):
                 assert min(control.width(), control.height()) >= 44, (stop, control.accessibleName() or control.text())
         boxes = [c.geometry().adjusted(1, 1, -1, -1) for c in controls if c.parentWidget() is game.page]
         assert not any(one.intersects(other) for one, other in combinations(boxes, 2)), stop

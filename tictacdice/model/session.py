@@ -1,5 +1,6 @@
 """Joins the model's parts, and keeps one match in progress for each family of games."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -31,11 +32,13 @@ if TYPE_CHECKING:
 
 
 class Session(QObject):
-    def __init__(self, paths: Paths, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, paths: Paths, use_language: Callable[[str], object] = lambda chosen: None) -> None:
+        """`use_language` is told the player's choice before any other part has something to say."""
+        super().__init__()
         self.paths = paths
         self.notices = Notices(self)
         self.settings = Settings(paths.settings, self.notices, self)
+        use_language(self.settings.values.language)
         self.archive = Archive(paths.database, self.notices, self)
         self.worker = Worker(self)
         evaluator = LiveEvaluator(self.worker, self.notices)

@@ -20,9 +20,9 @@ def turned_away(state: State) -> str:
 
 def outage(kind: Outage, relay: str) -> str:
     sentences = {
-        Outage.UNREACHABLE: tr("The relay {relay} cannot be reached. Nothing is lost, and the app keeps trying."),
-        Outage.REFUSED: tr("The relay {relay} refuses to carry this match. Nothing is lost, and the app keeps trying."),
-        Outage.FLOODED: tr("Too many messages are coming from the relay {relay}, so the app is taking a short break."),
+        Outage.UNREACHABLE: tr("The relay {relay} cannot be reached. The app keeps trying."),
+        Outage.REFUSED: tr("The relay {relay} refuses this match. The app keeps trying."),
+        Outage.FLOODED: tr("The relay {relay} sends too much, so the app takes a break."),
         Outage.NO_LIBRARY: tr("A part of this app that reaches friends is missing, so install the app again."),
     }
     return sentences[kind].format(relay=relay)

@@ -17,7 +17,7 @@ def reactions() -> dict[str, str]:
         "well played": tr("Well played!"),
         "lucky": tr("Lucky you!"),
         "ouch": tr("Ouch!"),
-        "thanks": tr("Thanks for the game!"),
+        "thanks": tr("Good game!"),
     }
 
 

@@ -35,7 +35,7 @@ def run(request: LaunchRequest, give_up: Callable[[str], NoReturn]) -> int:
         return 0
     prepare(app)
     try:
-        session = Session(paths)
+        session = Session(paths, use_language)
         session.follow_flags(request)
         window = Window(session)
     except Exception as error:

@@ -12,6 +12,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.style.language import LANGUAGES, language_in_use
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 
@@ -20,7 +21,7 @@ Key = QKeySequence.StandardKey
 
 class Menus(QObject):
     def __init__(self, window: QMainWindow, menus: list[QMenu], navigator: Navigator, commands: Commands) -> None:
-        super().__init__(window)
+        super().__init__(navigator)
         self._window, self._menus, self._navigator = window, menus, navigator
         self._session, self._commands = navigator.session, commands
         self._settings: list[tuple[QAction, str, object]] = []
@@ -58,6 +59,9 @@ class Menus(QObject):
             "instant": tr("&Instant"),
         }
         self._add_choice(view.addMenu(tr("&Speed")), "speed", speeds)
+        # Whoever has picked a language that they cannot read must find the way back.
+        title = tr("&Language") + ("" if language_in_use() == "en" else " / Language")
+        self._add_choice(view.addMenu(title), "language", {"": tr("As the &system"), **LANGUAGES})
         self._add_setting(view, tr("Reduced &motion"), "reduced_motion", True)
         self._add_setting(view, tr("M&ute") + "\tM", "muted", True)
         view.addSeparator()
@@ -80,7 +84,7 @@ class Menus(QObject):
     def pop_up(self) -> None:
         """The menu bar as one menu, for the compact layouts."""
         if self._compact is None:
-            self._compact = QMenu(self._window)
+            self._compact = QMenu(self._navigator.host)
             game, *others = self._menus
             self._compact.addActions(game.actions()[:-1])
             for menu in others:

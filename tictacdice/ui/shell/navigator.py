@@ -61,7 +61,7 @@ class Navigator(QObject):
     def records(self) -> "RecordDialogs":
         from tictacdice.ui.shell.record_dialogs import RecordDialogs
 
-        dialogs = RecordDialogs(self.session, self.host.window())
+        dialogs = RecordDialogs(self.session, self.host)
         dialogs.go.connect(self.go)
         return dialogs
 

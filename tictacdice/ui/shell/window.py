@@ -21,6 +21,7 @@ from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.friend_desk import FriendDesk
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.page_host import PageHost
+from tictacdice.ui.style.language import use_language
 from tictacdice.ui.style.look import LOW, WIDE, look
 from tictacdice.ui.style.theme import Theme
 from tictacdice.ui.widgets.repeats import is_held, note_release
@@ -58,27 +59,11 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self._restore_place()
         look.fit(self.width(), self.height())
-        # The titles are all that the first paint needs; the menus are filled straight after it.
-        self._menu_titles = [self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
-        self.menuBar().setVisible(not look.compact)
-        self.host = PageHost(session, self)
-        self.setCentralWidget(self.host)
-        self.navigator = Navigator(session, self.host)
-        self.commands = Commands(self.navigator)
-
-        header = self.host.header
-        header.tabs.chosen.connect(self.navigator.switch_game)
-        header.back.clicked.connect(self.navigator.back)
-        header.new.clicked.connect(self.navigator.new_match)
-        header.history.clicked.connect(self.navigator.history)
-        header.undo.clicked.connect(self.commands.undo)
-        header.hint.clicked.connect(self.commands.hint)
-        self.theme.changed.connect(self.host.restyle)
-        self.navigator.moved.connect(self._name_window)
+        self._started = False
         session.model.changed.connect(MatchSounds(self.sounds).follow)
-        self.host.painted.connect(self._finish_starting, Qt.ConnectionType.QueuedConnection)
-        self.navigator.play()
-        self.friends = FriendDesk(self.navigator)
+        # Queued, since the menu that changes the language goes with everything else.
+        session.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
+        self._furnish()
 
     def follow(self, request: LaunchRequest) -> None:
         """Does what a start of the app asked for, and comes to the front."""
@@ -173,15 +158,52 @@ class Window(QMainWindow):
             room = self.screen().availableGeometry()
             self.resize(min(WIDE[0], room.width()), min(WIDE[1], room.height() - 40))
 
-    def _finish_starting(self) -> None:
+    def _furnish(self) -> None:
+        """Builds everything that holds text."""
+        # The titles are all that the first paint needs; the menus are filled straight after it.
+        self._menu_titles = [self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
+        self.menuBar().setVisible(not look.compact)
+        self.host = PageHost(self.session, self)
+        self.setCentralWidget(self.host)
+        self.navigator = Navigator(self.session, self.host)
+        self.commands = Commands(self.navigator)
+
+        header = self.host.header
+        header.tabs.chosen.connect(self.navigator.switch_game)
+        header.back.clicked.connect(self.navigator.back)
+        header.new.clicked.connect(self.navigator.new_match)
+        header.history.clicked.connect(self.navigator.history)
+        header.undo.clicked.connect(self.commands.undo)
+        header.hint.clicked.connect(self.commands.hint)
+        self.theme.changed.connect(self.host.restyle)
+        self.navigator.moved.connect(self._name_window)
+        self.host.painted.connect(self._finish_furnishing, Qt.ConnectionType.QueuedConnection)
+        self.navigator.play()
+        self.friends = FriendDesk(self.navigator)
+
+    def _finish_furnishing(self) -> None:
         from tictacdice.ui.shell.menus import Menus
 
         menus = Menus(self, self._menu_titles, self.navigator, self.commands)
         self.host.header.menu.clicked.connect(menus.pop_up)
         self.windowHandle().installEventFilter(_BackButton(self.navigator))
         self.navigator.play_page.introduce()
-        self.session.friends.start()
-        self.first_painted.emit()
+        if not self._started:
+            self._started = True
+            self.session.friends.start()
+            self.first_painted.emit()
+
+    def _follow_language(self) -> None:
+        if not use_language(self.session.settings.values.language):
+            return
+        for action in self.actions():
+            self.removeAction(action)
+        self.menuBar().clear()
+        for menu in self._menu_titles:
+            menu.deleteLater()
+        self._furnish()
+        self.host.show()
+        self.host.setFocus()
 
     def _name_window(self) -> None:
         self.setWindowTitle(f"{titles_of(self.host.game_in_view).full} – {APP_NAME}")

@@ -1,5 +1,7 @@
 """The window's languages, and what follows from the choice of one."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
@@ -24,6 +26,8 @@ _SYSTEM_FONTS = {
     "ja": ("Noto Sans CJK JP", "Yu Gothic UI", "Hiragino Sans"),
     "zh_CN": ("Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"),
 }
+on_change: list[Callable[[], None]] = []
+"""Called when another language comes into use."""
 
 
 class _InUse:
@@ -70,4 +74,6 @@ def use_language(chosen: str) -> bool:
     font = QGuiApplication.font()
     font.setFamilies(font_families())
     QGuiApplication.setFont(font)
+    for listener in on_change:
+        listener()
     return True

@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from tictacdice.ui.style.language import font_families
+from tictacdice.ui.style.language import font_families, on_change
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 
 LEFT: Final = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
@@ -18,10 +18,13 @@ _WRAP: Final = int(Qt.TextFlag.TextWordWrap)
 _SUM = re.compile(r"[+−]?\d[\d.]*%?(?: ?[+−=×/–] ?\d[\d.]*%?)+|[+−]\d[\d.]*%?")
 
 
-def forget_fonts() -> None:
-    """The language has changed, and with it the fonts that stand in for Inter."""
+def _forget_fonts() -> None:
     font_of.cache_clear()
     fit_text.cache_clear()
+
+
+# The fonts that stand in for Inter depend on the language.
+on_change.append(_forget_fonts)
 
 
 @lru_cache(maxsize=128)

@@ -49,7 +49,7 @@ class FriendCard(Card):
         friendship, entry, game = self.friendship, self.friendship.entry, self.friendship.game
         inviting = friendship.stage is Stage.INVITING
         self.name.setText(words_for(entry.match).name(1 - friendship.side) if entry else tr("Invitation"))
-        self.portrait.present("friend" if friendship.friend_present else "absent friend", "", Mood.CALM)
+        self.portrait.present("friend" if friendship.friend_present else "absent friend", tr("Friend"), Mood.CALM)
         counts = tally_text(self._archive.counts_with(friendship.id, game).plain) if entry and game else ""
         self.about.setText(joined(titles_of(game).full if game else "", counts))
         self.code.setVisible(not entry)

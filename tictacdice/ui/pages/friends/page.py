@@ -9,8 +9,9 @@ from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.pages.friends.card import FriendCard
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
-from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column
+from tictacdice.ui.widgets.portraits import Mood, Portrait
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.text import CENTRE
@@ -25,7 +26,12 @@ class FriendsPage(ScrollingPage):
         self.cards: list[FriendCard] = []
         self._pile = QWidget(self.content)
         about = tr("Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.")
-        self.when_empty = Label(self._pile, 16, about, dim=True, wrap=True, align=CENTRE)
+        self.when_empty = Card(self._pile)
+        picture = Portrait(self.when_empty)
+        picture.least = (96, 96)
+        picture.present("friend", tr("A friend elsewhere"), Mood.CALM)
+        self._about = Label(self.when_empty, 16, about, wrap=True, align=CENTRE)
+        self.when_empty.setLayout(column(picture, self._about, margin=28))
         self._cards = column(self.when_empty, gap=14)
         self._pile.setLayout(self._cards)
         self.fill_centred(self._pile, _WIDEST)
@@ -40,13 +46,14 @@ class FriendsPage(ScrollingPage):
     def read_out(self) -> str:
         codes = ("" if card.code.isHidden() else " ".join(card.code.text()) for card in self.cards)
         said = (f"{card.accessibleName()} {code}".strip() for card, code in zip(self.cards, codes, strict=True))
-        return " ".join(said) or self.when_empty.text()
+        return " ".join(said) or self._about.text()
 
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() not in PRESS_KEYS:
             return super().take_key(event)
-        if not is_held(event) and (card := next((card for card in self.cards if card.main.primary), None)):
-            card.main.click()
+        buttons = (*(card.main for card in self.cards), self.meet)
+        if not is_held(event) and (button := next((button for button in buttons if button.primary), None)):
+            button.click()
         return True
 
     def _follow(self) -> None:
@@ -73,6 +80,7 @@ class FriendsPage(ScrollingPage):
         for earlier, later in zip(stops, [*stops[1:], self.meet], strict=False):
             self.setTabOrder(earlier, later)
         self.when_empty.setVisible(not self.cards)
+        self.meet.set_state(primary=not self.cards)
 
     def _meet(self) -> None:
         self.go.emit(To.NEW_MATCH_WITH_FRIEND)

@@ -25,10 +25,10 @@ def opponent_note(kind: str) -> str:
 
 class _Face(Segment):
     def sizeHint(self) -> QSize:
-        return QSize(round(look.target), round(look.line(84 if look.compact else 96)))
+        return QSize(round(look.target), round(look.line(84 if look.compact else 104)))
 
     def paint_label(self, painter: QPainter, box: QRectF, ink: str, note: str) -> None:
-        above, below = rows(inset(box, 0, look.px(3)), [REST, look.line(32 if look.compact else 22)])
+        above, below = rows(inset(box, 0, look.px(3)), [REST, look.line(32 if look.compact else 36)])
         draw_portrait(painter, inset(above, look.px(2)), self.value, Mood.PLEASED if self.isChecked() else Mood.CALM)
         super().paint_label(painter, below, ink, note)
 
