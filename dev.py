@@ -38,6 +38,11 @@ SCREEN_READER = {
     "dbus-run-session": "dbus",
 }
 RELAY = {"mosquitto": "mosquitto"}
+# The tests look at text in Arabic, Japanese and Chinese. Each file stands for its package.
+FONTS = {
+    "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc": "fonts-noto-cjk",
+    "/usr/share/fonts/truetype/noto/NotoSansArabicUI-Regular.ttf": "fonts-noto-ui-core",
+}
 BUILDERS = {
     "objdump": "binutils",
     "patchelf": "patchelf",
@@ -72,6 +77,8 @@ def run(*command: object) -> None:
 
 
 def is_installed(program: str) -> bool:
+    if program in FONTS:
+        return Path(program).exists() or not shutil.which("apt-get")
     return bool(shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), *OFF_PATH])))
 
 
@@ -154,7 +161,7 @@ def main() -> None:
     # Each task's dependency groups, system programs, and modules to run.
     tasks: dict[str, tuple[list[str], dict[str, str], list[list[str]]]] = {
         "play": ([], {}, [["tictacdice", *arguments]]),
-        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY, test_commands(arguments)),
+        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | FONTS, test_commands(arguments)),
         "bench": (["test"], REAL_WINDOW | RELAY, [["tests.benchmarks", *arguments]]),
         "figures": ([], {}, [["generate.figures"]]),
         "tables": ([], {}, [["generate.tables", *arguments]]),

@@ -152,12 +152,32 @@ def test_a_badge_and_an_alert_tell_of_a_move_while_a_local_match_is_in_view(side
     assert (tab.flagged, local.friend) == (False, "")
     take_turn(mover)
     until(lambda: tab.flagged)
-    assert (alerted, waiter.model.entry) == ([waiter.window], local)
+    assert waiter.window in alerted
+    assert waiter.model.entry is local
     waiter.click(tab)
     assert waiter.page.cards[0].status.text() == "It is your move."
     waiter.keys("Space")
     assert (waiter.match.record, tab.flagged) == (mover.match.record, False)
     assert local.under_way
+
+
+def test_an_ending_that_came_out_of_sight_is_flagged_and_then_shown(players, relay):
+    sides = meet(players("host"), players("guest"), relay, "tactician-3x3")
+    mover_first(sides)
+    while sides[0].friend.is_open and sides[1].friend.is_open:
+        mover, waiter = sorted(sides, key=lambda side: not side.friend.our_move)
+        waiter.keys("Ctrl+1")
+        mover.session.visits.go_to(mover.friend)
+        mover.window.navigator.play()
+        take_turn(mover)
+        until(lambda waiter=waiter: waiter.friend.our_move or not waiter.friend.is_open)
+    assert waiter.header.tabs.buttons["friends"].flagged
+    waiter.keys("Ctrl+4")
+    assert waiter.page.cards[0].status.text() == "The match is over."
+    waiter.keys("Space")
+    assert waiter.show_result().headline.text().endswith(("won", "draw"))
+    waiter.keys("Ctrl+1")
+    assert not waiter.header.tabs.buttons["friends"].flagged
 
 
 def test_there_is_no_help_until_the_match_has_ended(sides, tmp_path):

@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
-from tests.support.tour import LONG_NAMES, tour
+from tests.support.fitting import watch_for_cut_text
+from tests.support.tour import tour
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.ui.play.grid import Cell
 from tictacdice.ui.style import theme
 from tictacdice.ui.style.colours import CONTRAST, DARK, LIGHT, PALETTES
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets import text
 
 
 def contrast(one, other):
@@ -91,22 +91,11 @@ def test_the_theme_follows_the_system_live_unless_one_is_chosen(launch, monkeypa
     ],
 )
 def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatch, size, font):
-    cut = []
-
-    def watch(whole, *box, fit=text.fit_text):
-        pixels, shown = fit(whole, *box)
-        if shown != whole and not (box[-1] and any(name[:6] in whole for name in (*LONG_NAMES, "Beginner", "Alden"))):
-            cut.append(whole)
-        return pixels, shown
-
-    monkeypatch.setattr(text, "fit_text", watch)
+    cut = watch_for_cut_text(monkeypatch)
     monkeypatch.setattr(look, "font_factor", font)
     game = launch(size=size)
     for stop in tour(game):
-        game.settle()
-        cut.clear()
-        game.window.grab()
-        assert not cut, (stop, set(cut))
+        assert cut(game) == set(), stop
         assert game.window.size().toTuple() == size
         controls = [
             w

@@ -21,13 +21,15 @@ _TURNS_A_REACTION_STAYS = 2
 class DistantMatch(QObject):
     changed = Signal()
 
-    def __init__(self, friendship: Friendship, truth: Entry, archive: Archive, pacer: Pacer, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, friendship: Friendship, truth: Entry, seen: int, archive: Archive, pacer: Pacer) -> None:
+        """`seen` is the number of turns that have been shown before."""
+        super().__init__(pacer)
         self.friendship, self.truth = friendship, truth
         self._archive = archive
         self._reaction: tuple[Reaction, int] | None = None
-        shown = truth.shown_roll if friendship.our_move and truth.shown_roll == friendship.next_roll else ()
-        self.entry = Entry(truth.match, truth.uid, in_progress=True, begun=True, shown_roll=shown, friend=truth.friend)
+        self.entry = Entry(truth.match.first_turns(seen), truth.uid, in_progress=True, begun=True, friend=truth.friend)
+        if seen == len(truth.match.turns) and truth.shown_roll == self.roll_of(seen):
+            self.entry.shown_roll = truth.shown_roll
         self.seat, self.dice = _FriendSeat(self, pacer), _SharedDice(self)
         # Queued, since our own move changes the friendship in the middle of a turn.
         friendship.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)

@@ -62,11 +62,11 @@ class MatchModel(QObject):
         dice = self._typed if entry.match.real_dice else SeededDice()
         self._turns.take_up(entry, (self._seat_for(entry, 0), self._seat_for(entry, 1)), dice, self._archive.save)
 
-    def open_with(self, friendship: "Friendship", truth: Entry) -> None:
+    def open_with(self, friendship: "Friendship", truth: Entry, seen: int) -> None:
         from tictacdice.model.play.distant import DistantMatch
 
         self._put_away()
-        self.distant = distant = DistantMatch(friendship, truth, self._archive, self.pacer, self)
+        self.distant = distant = DistantMatch(friendship, truth, seen, self._archive, self.pacer)
         distant.changed.connect(self._hear_of_friend)
         seats: tuple[Seat, Seat] = (distant.seat, self._person) if friendship.side else (self._person, distant.seat)
         self._turns.take_up(distant.entry, seats, distant.dice, distant.keep)
@@ -239,14 +239,13 @@ class MatchModel(QObject):
     def _hear_of_friend(self) -> None:
         news = self._turns.news
         if news and news.left_by is not None and self.state.phase is not Phase.LEFT:
-            self._turns.save(self.kept_entry.match)
-            self._turns.rest(Event.MOVED_ON)
+            self._go_to((self.kept_entry.match, ()), Event.MOVED_ON)
         elif news != self.state.friend:
             self._turns.emit(Event.HEARD, refusal=self.state.refusal, dropped=self.state.dropped)
 
-    def _go_to(self, place: Place) -> None:
+    def _go_to(self, place: Place, event: Event = Event.REWOUND) -> None:
         self._turns.save(*place)
-        self._turns.rest(Event.REWOUND)
+        self._turns.rest(event)
 
     def _choose(self, move: Move) -> None:
         self._history.forget()

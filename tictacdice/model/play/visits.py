@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from tictacdice.engine.match import Match
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.play.match_model import MatchModel
+from tictacdice.model.play.snapshot import Phase, Snapshot
 from tictacdice.model.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -21,6 +22,10 @@ class Visits(QObject):
         super().__init__(parent)
         self.awaited: Friendship | None = None
         self._friends, self._model, self._settings = friends, model, settings
+        self._seen: dict[str, int] = {}
+        """For each match that has been open in this run, until its end is shown: how many of its turns have been."""
+        self._note_open_matches()
+        model.changed.connect(self._note_shown)
         friends.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -33,7 +38,20 @@ class Visits(QObject):
         self.awaited = None if entry else friendship
         self._settings.note(friend_in_view=friendship.id)
         if entry and entry is not self._model.kept_entry:
-            self._model.open_with(friendship, entry)
+            turns = len(entry.match.turns)
+            seen = self._seen.get(entry.uid, turns) if friendship.is_open or entry.match.outcome else turns
+            self._model.open_with(friendship, entry, seen)
+
+    def wants_attention(self, friendship: "Friendship") -> bool:
+        if friendship.is_open:
+            return friendship.our_move
+        ended_unseen = any(uid.startswith(friendship.id) for uid in self._seen)
+        by_friend = friendship.left_by_friend or (friendship.entry and friendship.entry.match.outcome)
+        return friendship.rematch_offered == (False, True) or bool(ended_unseen and by_friend)
+
+    def stop_waiting(self) -> None:
+        self.awaited = None
+        self._settings.note(friend_in_view=self.friend.id if self.friend else "")
 
     def go_back_to(self, friend_id: str) -> None:
         """At the start. A match that is over and done with is not worth a connection."""
@@ -50,12 +68,25 @@ class Visits(QObject):
         entries = (friendship.entry for friendship in self._friends.all if friendship.is_open)
         return any(match is None or _tips_of(match) == _tips_of(entry.match) for entry in entries if entry)
 
+    def _note_open_matches(self) -> None:
+        for entry in filter(None, (friendship.entry for friendship in self._friends.all if friendship.is_open)):
+            self._seen.setdefault(entry.uid, len(entry.match.turns))
+
+    def _note_shown(self, state: Snapshot) -> None:
+        entry = self._model.entry
+        if state.phase in (Phase.MATCH_OVER, Phase.LEFT):
+            self._seen.pop(entry.uid, None)
+        elif entry.friend:
+            self._seen[entry.uid] = len(entry.match.turns)
+
     def _follow(self) -> None:
+        self._note_open_matches()
         if self.awaited and self.awaited not in self._friends.all:
             self.awaited = None
         if self.awaited and self.awaited.entry:
             self.met.emit()
         elif self._model.distant and not self._model.distant.is_current:
+            self._seen.pop(self._model.entry.uid, None)
             self.go_to(self._model.distant.friendship)
 
 

@@ -1,13 +1,8 @@
 """What the play page and the result card say of a friend elsewhere."""
 
-from typing import TYPE_CHECKING
-
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import FriendNews, Phase, Snapshot
 from tictacdice.ui.play.words import Words
-
-if TYPE_CHECKING:
-    from tictacdice.model.friends.friendship import Friendship
 
 
 def reactions() -> dict[str, str]:
@@ -45,10 +40,6 @@ def waiting_for(state: Snapshot, words: Words) -> str:
     else:
         sentence = ""
     return sentence.format(name=words.name(1 - home))
-
-
-def wants_attention(friendship: "Friendship") -> bool:
-    return friendship.our_move or friendship.rematch_offered == (False, True)
 
 
 def offer_text(offered: tuple[bool, bool], name: str) -> str:

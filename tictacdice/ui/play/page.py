@@ -145,7 +145,14 @@ class PlayPage(Page):
         self.show_keeping_focus(self.face_pad, state.faces is not None)
         self.present_own(state, words, scene, milliseconds)
         hidden = (part.isHidden() for part in (self.chances, self.face_pad, self.portrait, self.offer_button))
-        layout_key = (*hidden, values.threats, scene.names, words.seating, look.narrow and (scene.mover, scene.ended))
+        layout_key = (
+            *hidden,
+            self.prompt.text(),
+            values.threats,
+            scene.names,
+            words.seating,
+            look.narrow and (scene.mover, scene.ended),
+        )
         if layout_key != self._layout_key:
             self._layout_key = layout_key
             self.arrange()
@@ -159,6 +166,7 @@ class PlayPage(Page):
         bar, box = rows(whole(self), [0 if self.chances.isHidden() else look.line(16), REST], look.gap / 2)
         place(self.chances, bar)
         self.arrange_parts(box)
+        self.prompt.grow_to_fit()
         for grid in self.grids:
             grid.arrange()
 

@@ -8,7 +8,7 @@ from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.play.friend_words import reactions, wants_attention
+from tictacdice.ui.play.friend_words import reactions
 from tictacdice.ui.shell.header import FRIENDS
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.style.theme import style_sheet
@@ -19,10 +19,11 @@ class FriendDesk(QObject):
         super().__init__(navigator)
         self._navigator, self._session, self._host = navigator, navigator.session, navigator.host
         self._waiting = 0
+        self._in_view: object = None
         self._session.friends.changed.connect(self._present)
         self._session.friends.turn_arrived.connect(self._ask_for_attention)
         self._session.visits.met.connect(self._begin)
-        navigator.moved.connect(self._present)
+        navigator.moved.connect(self._follow_page)
         self._host.header.say.clicked.connect(self.offer_reactions)
         if self._session.visits.awaited:
             navigator.friends()
@@ -65,15 +66,21 @@ class FriendDesk(QObject):
         else:
             self._session.notices.post(Topic.NEWS, sentence)
 
+    def _follow_page(self) -> None:
+        if self._session.visits.awaited and self._navigator.playing:
+            self._session.visits.stop_waiting()
+        self._present()
+
     def _present(self) -> None:
         friends, page = self._session.friends, self._host.page
         in_view = self._session.visits.friend if page and page.of_live_match else None
         friends.watch(in_view)
-        waiting = sum(wants_attention(each) for each in friends.all if each is not in_view)
+        waiting = sum(self._session.visits.wants_attention(each) for each in friends.all if each is not in_view)
         reason = tr("%n friend(s) waiting for you.", "", waiting) if waiting else ""
-        if waiting > self._waiting and in_view is self._session.visits.friend:
+        if waiting > self._waiting and in_view is self._in_view:
             announce(self._host, reason)
-        self._waiting = waiting
+            self._ask_for_attention()
+        self._waiting, self._in_view = waiting, in_view
         self._host.header.flag_friends(reason)
         self._host.present_header()
 
@@ -84,7 +91,7 @@ class FriendDesk(QObject):
             visits.go_to(visits.awaited)
             self._navigator.play()
         else:
-            visits.awaited = None
+            visits.stop_waiting()
         self._ask_for_attention()
 
     def _ask_for_attention(self) -> None:

@@ -83,9 +83,10 @@ class Button(Pressable):
 
     def minimumSizeHint(self) -> QSize:
         """A label of several words can take two lines."""
-        word = max((text_width(word, 0, bold=True) for word in self.label.split()), default=0)
-        half = text_width(self.label, 0, bold=True) * 0.62
-        return QSize(round(max(look.target, max(word, half) + look.px(14))), self.sizeHint().height())
+        words = self.label.split()
+        breaks = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words) + 1))
+        width = min(max(text_width(line, 0, bold=True) for line in lines) for lines in breaks)
+        return QSize(round(max(look.target, width + look.px(14))), self.sizeHint().height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in PRESS_KEYS:

@@ -36,7 +36,9 @@ class Form(QFormLayout):
     def add(self, control: QWidget, *, labelled: bool = True) -> None:
         """A label is the control's accessible name."""
         if labelled:
-            self._labels.append(Label(control.parentWidget() or control, 14, control.accessibleName(), dim=True))
+            self._labels.append(
+                Label(control.parentWidget() or control, 14, control.accessibleName(), dim=True, wrap=True)
+            )
             self.addRow(self._labels[-1], control)
         else:
             self.addRow(control)
@@ -49,6 +51,7 @@ class Form(QFormLayout):
         self.setHorizontalSpacing(round(look.px(16)))
         self.setVerticalSpacing(round(look.px(4 if look.compact else 8)))
         for label in self._labels:
+            label.setMaximumWidth(round(look.line(400 if look.narrow else 135)))
             label.setMinimumHeight(0 if look.narrow else round(look.target))
         for field in self._fields:
             field.restyle()

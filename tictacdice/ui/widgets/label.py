@@ -118,6 +118,14 @@ class Bubble(Picture):
     def sizeHint(self) -> QSize:
         return QSize(round(text_width(self.text(), self._size, self._bold) + look.px(18)), round(look.line(22)))
 
+    def grow_to_fit(self) -> None:
+        """Over its neighbours, and away from the nearer edge of the page."""
+        page, box = self.parentWidget(), self.geometry()
+        needed = round(wrapped_height(self.text(), 0, box.width() - look.px(28)) + look.px(10))
+        if page and needed > box.height():
+            top = box.top() if box.center().y() < page.height() / 2 else box.bottom() + 1 - needed
+            self.setGeometry(box.x(), top, box.width(), needed)
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours
         draw_panel(painter, box, min(look.radius, box.height() / 2), colours.tints[0], colours.players[0])

@@ -13,6 +13,8 @@ Item = Part | tuple[Part, int]
 class Box(QBoxLayout):
     """`gap` and `margin` are for the wide window; a compact one gets less."""
 
+    folds_when_low = False
+
     def __init__(self, items: tuple[Item, ...], *, across: bool, gap: float, margin: float, folds: bool) -> None:
         super().__init__(QBoxLayout.Direction.TopToBottom)
         self._across, self._gap, self._margin, self._folds = across, gap, margin, folds
@@ -27,7 +29,7 @@ class Box(QBoxLayout):
         self.rescale()
 
     def rescale(self) -> None:
-        across = self._across and not (self._folds and look.narrow)
+        across = self._across and not (self._folds and (look.compact if self.folds_when_low else look.narrow))
         self.setDirection(QBoxLayout.Direction.LeftToRight if across else QBoxLayout.Direction.TopToBottom)
         factor = look.px(0.6 if look.compact else 1)
         self.setSpacing(round(self._gap * factor))

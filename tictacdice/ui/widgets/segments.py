@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, inset, rows, whole
@@ -49,7 +49,7 @@ class Segment(Button):
 
 
 class Segments(QWidget):
-    """Left and Right move along it."""
+    """Left and Right move along it. It takes a second line when its labels do not fit one."""
 
     chosen = Signal(str)
 
@@ -57,12 +57,16 @@ class Segments(QWidget):
         super().__init__(parent)
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        layout = QHBoxLayout(self)
+        layout = QVBoxLayout(self)
         layout.setContentsMargins(2, 0, 2, 0)
         layout.setSpacing(0)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._lines = QHBoxLayout(), QHBoxLayout()
+        for line in self._lines:
+            layout.addLayout(line)
         self.buttons = {value: self.make_segment(value, label) for value, label in options}
         for button in self.buttons.values():
-            layout.addWidget(button)
+            self._lines[0].addWidget(button)
             button.clicked.connect(self._report)
         self.choose(options[0][0])
 
@@ -82,8 +86,16 @@ class Segments(QWidget):
         """Hides the other options."""
         for value, button in self.buttons.items():
             button.setVisible(value in values)
+        self._share_out()
         if self.value not in values:
             self.choose(values[0])
+
+    def minimumSizeHint(self) -> QSize:
+        width = max(map(_least_width, self._halves()))
+        return QSize(width, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_out()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
@@ -100,6 +112,25 @@ class Segments(QWidget):
         with smooth_painter(self) as painter:
             draw_panel(painter, whole(self), look.px(12), look.colours.tray)
 
+    def _halves(self) -> tuple[list[Segment], list[Segment]]:
+        """A pair stays side by side."""
+        shown = [button for button in self.buttons.values() if not button.isHidden()]
+        middle = max(2, (len(shown) + 1) // 2)
+        return shown[:middle], shown[middle:]
+
+    def _share_out(self) -> None:
+        first, second = self._halves()
+        below = second if _least_width(first + second) > self.width() else []
+        if any((self._lines[1].indexOf(button) >= 0) != (button in below) for button in self.buttons.values()):
+            for button in self.buttons.values():
+                for line in self._lines:
+                    line.removeWidget(button)
+                self._lines[button in below].addWidget(button)
+
     def _report(self) -> None:
         self.choose(self.value)
         self.chosen.emit(self.value)
+
+
+def _least_width(buttons: Sequence[Segment]) -> int:
+    return sum(button.minimumSizeHint().width() for button in buttons) + 4

@@ -114,7 +114,8 @@ class DicePage(PlayPage):
         other, mover = self._grids[1 - home], self._grids[self._grids[0].scene.mover]
         portrait, name, rest = other.heading_parts()
         self._place_over(self.portrait, other, portrait)
-        self._place_over(self.speech, other, name.united(rest) if look.compact else inset(rest, 0, look.px(4)))
+        two_lines = centred(name.united(rest), name.united(rest).width(), max(name.height(), look.line(30)))
+        self._place_over(self.speech, other, two_lines if look.compact else inset(rest, 0, look.px(4)))
         self._place_over(self.total_pad, mover, mover.parts()[1])
         self.flight.setGeometry(self.rect())
 

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.friends.friendship import Connection, Friendship, Stage
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.archive import Archive
+from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.play.destinations import Resume
-from tictacdice.ui.play.friend_words import offer_text, wants_attention
+from tictacdice.ui.play.friend_words import offer_text
 from tictacdice.ui.play.titles import joined, tally_text
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.dialogs import ask
@@ -25,9 +25,9 @@ _ISOLATED = "\N{LEFT-TO-RIGHT ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"
 class FriendCard(Card):
     go = Signal(object)
 
-    def __init__(self, friendship: Friendship, archive: Archive, parent: QWidget) -> None:
+    def __init__(self, friendship: Friendship, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
-        self.friendship, self._archive = friendship, archive
+        self.friendship, self._session = friendship, session
         self.portrait = Portrait(self)
         self.portrait.least = (52, 52)
         self.name = Label(self, 18, bold=True, wrap=True)
@@ -47,18 +47,18 @@ class FriendCard(Card):
 
     def present(self) -> None:
         friendship, entry, game = self.friendship, self.friendship.entry, self.friendship.game
-        inviting = friendship.stage is Stage.INVITING
+        inviting, waiting = friendship.stage is Stage.INVITING, self._session.visits.wants_attention(friendship)
         self.name.setText(words_for(entry.match).name(1 - friendship.side) if entry else tr("Invitation"))
         self.portrait.present("friend" if friendship.friend_present else "absent friend", tr("Friend"), Mood.CALM)
-        counts = tally_text(self._archive.counts_with(friendship.id, game).plain) if entry and game else ""
+        counts = tally_text(self._session.archive.counts_with(friendship.id, game).plain) if entry and game else ""
         self.about.setText(joined(titles_of(game).full if game else "", counts))
         self.code.setVisible(not entry)
         self.relay.setVisible(not entry and bool(self.relay.text()))
         self.status.setText(" ".join(filter(None, [self._standing(), friendship.trouble])))
-        self.status.player = 0 if wants_attention(friendship) else None
+        self.status.player = 0 if waiting else None
         copy = tr("Copied") if self._copied else tr("Copy the code")
         self.main.set_label(tr("Go to the match") if entry else copy)
-        self.main.set_state(primary=inviting or wants_attention(friendship))
+        self.main.set_state(primary=inviting or waiting)
         self.main.setVisible(inviting or entry is not None)
         ending = tr("Leave the match") if friendship.is_open else tr("Forget", "a button: this friend")
         self.end.set_label(ending if entry else tr("Withdraw") if inviting else tr("Cancel"))
@@ -78,7 +78,9 @@ class FriendCard(Card):
         if friendship.stage is Stage.PLAYING:
             return tr("It is your move.") if friendship.our_move else tr("It is {name}’s move.").format(name=name)
         left = tr("{name} has left this match.") if friendship.left_by_friend else tr("You have left this match.")
-        ending = left.format(name=name) if friendship.stage is Stage.LEFT else words.result()
+        # The result is not given away before the last move has been seen.
+        result = tr("The match is over.") if self._session.visits.wants_attention(friendship) else words.result()
+        ending = left.format(name=name) if friendship.stage is Stage.LEFT else result
         return offer_text(friendship.rematch_offered, name) or ending
 
     def _open_or_copy(self) -> None:

@@ -73,7 +73,7 @@ class FriendsPage(ScrollingPage):
             card.present()
         for friendship in friendships:
             if all(card.friendship is not friendship for card in self.cards):
-                self.cards.insert(0, FriendCard(friendship, self._session.archive, self._pile))
+                self.cards.insert(0, FriendCard(friendship, self._session, self._pile))
                 self.cards[0].go.connect(self.go)
                 self._cards.insertWidget(0, self.cards[0])
         stops = [button for card in self.cards for button in (card.main, card.end)]

@@ -27,7 +27,7 @@ class FeatsCard(Picture):
         self.times = dict.fromkeys(Feat, 0)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(look.line(200)), round(look.line(250 if look.compact else 214)))
+        return QSize(round(look.line(200)), round(look.line(270 if look.narrow else 214)))
 
     def present(self, summaries: Sequence[Summary]) -> None:
         masks = [summary.feats for summary in summaries if summary.feats and not summary.imported]

@@ -133,7 +133,7 @@ class MatchList(QTableView):
     def restyle(self) -> None:
         self.setStyleSheet(style_sheet() + "QTableView { selection-background-color: transparent; }")
         self.verticalHeader().setDefaultSectionSize(round(max(look.target, look.line(52))))
-        self.setMinimumHeight(round(look.line(290 if look.narrow else 100)))
+        self.setMinimumHeight(round(look.line(290 if look.narrow else 170)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

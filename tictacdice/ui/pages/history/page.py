@@ -50,7 +50,9 @@ class HistoryPage(ScrollingPage):
         right = column(row((self.results, 3), (self.streak, 2)), self.feats, (self.rolls, 1))
         self._left = QWidget(body)
         self._left.setLayout(left)
-        self.fill(row((column((self._left, 1), (None, 0), gap=0), 10), (right, 11), gap=16, folds=True))
+        halves = row((column((self._left, 1), (None, 0), gap=0), 10), (right, 11), gap=16, folds=True)
+        halves.folds_when_low = True
+        self.fill(halves)
 
         self._all: list[Summary] = []
         for segments in (self.game_filter, self.opponent):
