@@ -69,14 +69,19 @@ class Desktop:
         self.press("ctrl+q")
         assert self.app.wait(_PATIENCE) == 0
 
-    def play(self, paths, turns=None):
-        """Plays by keyboard, at the speed `instant`, reading the position from the database."""
+    def play(self, paths, turns=None, follow=None):
+        """Plays by keyboard, at the speed `instant`, reading the position from the database.
+
+        `follow` is called with the match whenever it waits for a key.
+        """
         known = len(stored(paths))
         self.press(SPACE)
         match = self.wait(lambda: len(stored(paths)) > known and stored(paths)[0])
         done, rolled = 0, match.record.first == 0
         while True:
             match = self.wait(lambda done=done: _if_waiting(stored(paths)[0], done))
+            if follow:
+                follow(match)
             if match.outcome or len(match.turns) >= (turns or 9999):
                 return match
             if match.turns and match.turns[-1].ended:

@@ -3,6 +3,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tests.support.tour import tour
+from tictacdice.engine.rules import PASS
 from tictacdice.ui.play.grid import Cell
 from tictacdice.ui.widgets.label import Picture
 
@@ -72,7 +73,7 @@ def test_a_match_can_be_followed_by_ear(launch, spoken):
     assert spoken == [
         "You rolled 3. Pick numbers that add up to 3.",
         "Confirm to cross out 3.",
-        "You rolled 3 and crossed out 3. You win the round with a roll of 7 or 12.",
+        "You played 3. You win the round with a roll of 7 or 12.",
         "Alden rolled 8 and crossed out 1, 3 and 4. Your turn. Press Roll."
         " Alden wins the round with a roll of 2, 7, 8, 9, 10, 11 or 12.",
         "Round 1. You: crossed out 3; open 1, 2, 4, 5, 6, 7, 8, 9, 10, 11 and 12. Open sum 75, total penalty 0."
@@ -94,6 +95,19 @@ def test_a_pass_is_spoken_and_the_board_is_read_out(launch, spoken):
     assert any("no X to remove on a 2, so Player 1 passes" in sentence for sentence in spoken)
     game.keys("P")
     assert "Row 1: O, empty, empty. Row 2: empty, empty, empty. Row 3: empty, empty, O." in spoken[-1]
+
+
+def test_what_stays_in_the_status_line_is_said_once(launch, spoken):
+    game = launch(seed="demo")
+    game.keys("Space", "H")
+    game.wait(lambda: "Best: 3" in spoken[-1])
+    game.keys("3")
+    assert spoken[-1] == "Confirm to cross out 3."
+    spoken.clear()
+    game = launch(game="tactician-3x3", seed="demo", opponent="human")
+    game.keys("Space", "B", "2", "Space", "A", "1", "Space", "B", "2", "Space", "C", "3", "Space", "Space")
+    passes = sum(turn.move == PASS for turn in game.state.match.turns)
+    assert " ".join(spoken).count(" passes.") == passes > 0
 
 
 def test_tab_reaches_the_status_line_and_the_dice(launch):

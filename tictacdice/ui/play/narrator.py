@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.rules import PASS
+from tictacdice.engine.rules import PASS, Position
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Event, Phase, Snapshot
 from tictacdice.ui.desktop.speech import announce
@@ -15,6 +15,9 @@ class Narrator:
         self._page = page
         self._threats: set[object] = set()
         self._asides: set[str] = set()
+        self._turns, self._detail = 0, ""
+        self._rolled_at: Position | None = None
+        """Where a person here was last told a roll."""
 
     def tell(self, state: Snapshot, status: Status, words: Words, asides: list[str], *, threats: bool) -> None:
         """`asides` are what else is on the page, such as a tip or a remark."""
@@ -27,12 +30,23 @@ class Narrator:
         known = set() if state.event is Event.OPENED else self._threats
         fresh = [sentence for key, sentence in standing.items() if key not in known]
         self._threats = set(standing)
-        announce(
-            self._page, " ".join(filter(None, [_announcement_of(state, status, words), *fresh, *self._new(asides)]))
-        )
+        unheard = status if state.event is Event.OPENED else self._unheard(state, status, words, asides)
+        news = _announcement_of(state, unheard, words, self._rolled_at)
+        if news:
+            self._turns = len(state.match.turns)
+            self._detail = status.detail if status.detail in (self._detail, *asides) or status.detail in news else ""
+        self._rolled_at = position if state.choosing and (news or self._rolled_at) else None
+        announce(self._page, " ".join(filter(None, [news, *fresh, *self._new(asides)])))
 
     def add(self, asides: list[str]) -> None:
         announce(self._page, " ".join(self._new(asides)))
+
+    def _unheard(self, state: Snapshot, status: Status, words: Words, asides: list[str]) -> Status:
+        """A pass, a hint or a decided match stays in the status line for a while, but is said only as it arrives."""
+        main = status.main
+        if state.passes and main.endswith(words.pass_reason(state.passes[-1])):
+            main = " ".join(words.pass_reason(turn) for turn in state.match.turns[self._turns :] if turn.move == PASS)
+        return Status(main, "" if main and status.detail in (self._detail, *asides) else status.detail)
 
     def _new(self, asides: list[str]) -> list[str]:
         fresh = [aside for aside in asides if aside and aside not in self._asides]
@@ -40,7 +54,7 @@ class Narrator:
         return fresh
 
 
-def _announcement_of(state: Snapshot, status: Status, words: Words) -> str:
+def _announcement_of(state: Snapshot, status: Status, words: Words, rolled_at: Position | None) -> str:
     """What a screen reader says for this snapshot. It tells of what the eye gets from the board."""
     turn, position = state.match.turns[-1] if state.match.turns else None, state.match.position
     if state.event in (Event.THROWN, Event.NOTHING, Event.HEARD, Event.CONCLUDED) or (
@@ -53,7 +67,11 @@ def _announcement_of(state: Snapshot, status: Status, words: Words) -> str:
     said = status.main if status.detail == words.stakes(position) and any(position.marks) else str(status)
     if state.event is Event.PLAYED and turn and turn.move != PASS:
         waiting = state.phase in (Phase.WATCHING, Phase.COACH)
-        return f"{words.played(turn.before, turn.roll, turn.move)} {'' if waiting else said}".strip()
+        played = words.played(turn.before, turn.roll, turn.move)
+        if turn.before == rolled_at:
+            forms = tr("You played {cells}."), tr("{name} played {cells}.")
+            played = words.about(turn.player, *forms, cells=words.cells(turn.move))
+        return f"{played} {'' if waiting else said}".strip()
     if state.rolled and state.event in (Event.SETTLED, Event.REWOUND, Event.OPENED):
         if state.phase is Phase.ADDING:
             return (

@@ -58,7 +58,7 @@ class PageHost(QWidget):
             self._layout.addWidget(page, 1)
             page.follow_look()
             page.show()
-            page.setFocus()
+            page.take_focus()
             if previous:
                 previous.hide()
         self.present_header()
@@ -93,7 +93,7 @@ class PageHost(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         """A click on the header leaves the keys with the page. A focus proxy would break the Tab order."""
         if self.page:
-            self.page.setFocus()
+            self.page.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._set_margins()
@@ -126,5 +126,5 @@ class PageHost(QWidget):
 
     def _present_notice(self) -> None:
         if self.page and self.notice.dismiss.hasFocus():
-            self.page.setFocus()
+            self.page.take_focus()
         self.notice.present()

@@ -1,7 +1,7 @@
 """What the window expects of a page."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.ui.style.look import look
@@ -16,6 +16,8 @@ class Page(QWidget):
     """The game that the page is about, if not the one in play."""
     of_live_match = False
     """Whether the header keeps its counts, Undo and Hint above this page."""
+    main_control: QWidget | None = None
+    """Takes the focus in the page's place. A focus proxy would break the Tab order."""
 
     def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__(parent)
@@ -49,6 +51,14 @@ class Page(QWidget):
     def read_out(self) -> str:
         """What the page says when asked to be read."""
         return self.accessibleName()
+
+    def take_focus(self) -> None:
+        """Straight there: Qt tells a screen reader of the page last if the focus goes by way of it."""
+        (self.main_control or self).setFocus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.main_control:
+            self.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

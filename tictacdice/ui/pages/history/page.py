@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.registry import GAMES
@@ -37,7 +37,7 @@ class HistoryPage(ScrollingPage):
         self.game_filter = Segments(body, tr("Game"), [everything, *((game, titles_of(game).short) for game in GAMES)])
         kinds = [(kind, opponent_title(kind)) for kind in (*get_args(OpponentKind), FRIEND)]
         self.opponent = Segments(body, tr("Opponent"), [everything, *kinds])
-        self.matches = MatchList(body)
+        self.matches = self.main_control = MatchList(body)
         labels = tr("Resume"), tr("Review", "a button: look back at the match"), tr("Export"), tr("Delete")
         self.buttons = self.resume, self.review, self.export, self.delete = [
             Button(body, label, size=14) for label in labels
@@ -74,9 +74,6 @@ class HistoryPage(ScrollingPage):
     def arrange(self) -> None:
         """The list's buttons stay in view, however tall the figures beside it are."""
         self._left.setMaximumHeight(self.height())
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.matches.setFocus()
 
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() not in (*PRESS_KEYS, *DELETE_KEYS):

@@ -35,4 +35,6 @@ class _Face(Segment):
 
 class Opponents(Segments):
     def make_segment(self, value: str, label: str) -> Segment:
-        return _Face(self, value, label)
+        face = _Face(self, value, label)
+        face.setAccessibleDescription(opponent_note(value))
+        return face

@@ -12,6 +12,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
 from tictacdice.ui.games.registry import VIEWS, titles_of
 from tictacdice.ui.pages.reading.page import ReadingPage
+from tictacdice.ui.play.grid import Grid
 from tictacdice.ui.style.look import look
 
 _PICTURE = re.compile(r'<img src="(\w+)"')
@@ -21,6 +22,9 @@ class HelpPage(ReadingPage):
     def __init__(self, parent: QWidget) -> None:
         games = [(game, titles_of(game).short) for game in GAMES if resource("help", "en", f"{game}.html").exists()]
         super().__init__(parent, tr("Help"), [*games, ("more", tr("More")), ("keys", tr("Keys"))])
+        # The grids are kept, since a screen reader stalls on asking after widgets that have gone.
+        self._grids: dict[str, Grid] = {}
+        self._easel = QWidget(self, visible=False)
 
     def open(self, topic: str) -> None:
         """A game without a page of its own gets its family's."""
@@ -37,8 +41,9 @@ class HelpPage(ReadingPage):
     def _paint_picture(self, tag: re.Match[str]) -> str:
         """With the widget that play uses, so that it follows the theme and cannot go out of date."""
         views, rules = VIEWS[self.topics.value], GAMES[self.topics.value].rules
-        grids = views.make_grids(rules, self)
-        grid, width = grids[0], round(look.line(146 if look.narrow else 190))
+        if rules.name not in self._grids:
+            self._grids[rules.name] = views.make_grids(rules, self._easel)[0]
+        grid, width = self._grids[rules.name], round(look.line(146 if look.narrow else 190))
         grid.resize(width, round(width * (1 if rules.shared_board else 1.4)))
         if views.pictures:
             grid.present(views.pictures(rules)[tag[1]])
@@ -49,9 +54,6 @@ class HelpPage(ReadingPage):
         grid.render(picture, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
         address = f"{self.topics.value}-{tag[1]}"
         self.browser.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(address), picture)
-        for each in grids:
-            each.hide()
-            each.deleteLater()
         return f'<img src="{address}" width="{grid.width()}" height="{grid.height()}"'
 
 

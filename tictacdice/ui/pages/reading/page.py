@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.layouts import column, row
@@ -33,6 +34,7 @@ class ReadingPage(Page):
             Qt.TextInteractionFlag.TextBrowserInteraction | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
         self.browser.setAccessibleName(name)
+        self.main_control = self.browser
         self.browser.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll_by_touch(self.browser)
         self.topics.chosen.connect(self.reload)
@@ -57,8 +59,9 @@ class ReadingPage(Page):
         bar.setValue(round(reached * bar.maximum()))
         super().restyle()
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.browser.setFocus()
+    def showEvent(self, event: QShowEvent) -> None:
+        """The caret starts on the title, so Down would never read it."""
+        announce(self, f"{self.browser.document().firstBlock().text()}.")
 
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() in _SCROLL_KEYS and not self.browser.hasFocus():
