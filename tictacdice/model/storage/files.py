@@ -1,5 +1,6 @@
 """Reading and writing whole files without losing one."""
 
+import errno
 import os
 from itertools import count
 from pathlib import Path
@@ -7,9 +8,20 @@ from pathlib import Path
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import MAX_BYTES, read_record
+from tictacdice.model.messages.translation import tr
 
 
 def reason_of(error: OSError) -> str:
+    """The system's own words are English, so the usual ones are translated here."""
+    usual = {
+        errno.ENOENT: tr("no such file or directory"),
+        errno.EACCES: tr("permission denied"),
+        errno.EISDIR: tr("is a directory"),
+        errno.ENOSPC: tr("no space left on device"),
+        errno.EROFS: tr("read-only file system"),
+    }
+    if error.errno in usual:
+        return usual[error.errno]
     reason = error.strerror or str(error)
     return reason[:1].lower() + reason[1:].rstrip(".")
 

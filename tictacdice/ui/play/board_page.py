@@ -33,7 +33,9 @@ class PlayerCard(Picture):
         self._scene = scene
         text = tr("{name}, playing {marker}")
         if scene.in_front == self._player:
-            text = tr("{name}, playing {marker}, has won") if scene.ended else tr("{name}, playing {marker}, to move")
+            text = (
+                tr("{name}, playing {marker}, the winner") if scene.ended else tr("{name}, playing {marker}, to move")
+            )
         self.setText(text.format(name=scene.names[self._player], marker=scene.markers[self._player]))
 
     def parts(self, box: QRectF) -> list[QRectF]:

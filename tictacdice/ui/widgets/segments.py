@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, inset, rows, whole
@@ -64,6 +64,8 @@ class Segments(QWidget):
         self._lines = QHBoxLayout(), QHBoxLayout()
         for line in self._lines:
             layout.addLayout(line)
+            # An empty line would hold the whole to its least width.
+            line.addItem(QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed))
         self.buttons = {value: self.make_segment(value, label) for value, label in options}
         for button in self.buttons.values():
             self._lines[0].addWidget(button)

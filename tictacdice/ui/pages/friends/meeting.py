@@ -36,7 +36,7 @@ class Meeting(QObject):
             self._begin(begin)
             return
         detail = tr(
-            "Your moves travel through a relay, the computer at {relay}. It is not ours, and anyone can use it."
+            "Your moves travel through a relay, the computer at {relay}. We do not run it."
             " It sees your network address and when you play. It cannot read names or moves, or change the dice."
         )
         answers = {tr("Connect"): lambda: self._agree(relay, begin)}
