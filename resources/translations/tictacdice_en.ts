@@ -101,24 +101,45 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It leaves %n line(s) begun and not blocked.</source>
+      <source>After {better}, %n cell(s) would finish a line for {marker}; after {move}, {count}.</source>
       <translation>
-        <numerusform>It leaves %n line begun and not blocked.</numerusform>
-        <numerusform>It leaves %n lines begun and not blocked.</numerusform>
+        <numerusform>After {better}, %n cell would finish a line for {marker}; after {move}, {count}.</numerusform>
+        <numerusform>After {better}, %n cells would finish a line for {marker}; after {move}, {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>It leaves %n way(s) to make a line.</source>
+      <source>After {better}, %n face(s) of the die would let {marker} win next; after {move}, {count}.</source>
       <translation>
-        <numerusform>It leaves %n way to make a line.</numerusform>
-        <numerusform>It leaves %n ways to make a line.</numerusform>
+        <numerusform>After {better}, %n face of the die would let {marker} win next; after {move}, {count}.</numerusform>
+        <numerusform>After {better}, %n faces of the die would let {marker} win next; after {move}, {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>It leaves the other side %n way(s) to make a line.</source>
+      <source>After {better}, {marker} has %n line(s) begun and not blocked; after {move}, {count}.</source>
       <translation>
-        <numerusform>It leaves the other side %n way to make a line.</numerusform>
-        <numerusform>It leaves the other side %n ways to make a line.</numerusform>
+        <numerusform>After {better}, {marker} has %n line begun and not blocked; after {move}, {count}.</numerusform>
+        <numerusform>After {better}, {marker} has %n lines begun and not blocked; after {move}, {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n open line(s) with two markers or more; after {move}, {count}.</source>
+      <translation>
+        <numerusform>After {better}, {marker} has %n open line with two markers or more; after {move}, {count}.</numerusform>
+        <numerusform>After {better}, {marker} has %n open lines with two markers or more; after {move}, {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n face(s) of the die; after {move}, on {count}.</source>
+      <translation>
+        <numerusform>After {better}, {marker} threatens to win on %n face of the die; after {move}, on {count}.</numerusform>
+        <numerusform>After {better}, {marker} threatens to win on %n faces of the die; after {move}, on {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Crossing out {better} wins next turn on %n roll(s) of 36; crossing out {move}, on {count}.</source>
+      <translation>
+        <numerusform>Crossing out {better} wins next turn on %n roll of 36; crossing out {move}, on {count}.</numerusform>
+        <numerusform>Crossing out {better} wins next turn on %n rolls of 36; crossing out {move}, on {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -133,20 +154,6 @@
       <translation>
         <numerusform>The database was damaged: %n match could be kept, and the file is now {path}.</numerusform>
         <numerusform>The database was damaged: %n matches could be kept, and the file is now {path}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Then %n roll(s) in 36 can still be played.</source>
-      <translation>
-        <numerusform>Then %n roll in 36 can still be played.</numerusform>
-        <numerusform>Then %n rolls in 36 can still be played.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Then %n roll(s) in 36 win the round.</source>
-      <translation>
-        <numerusform>Then %n roll in 36 win the round.</numerusform>
-        <numerusform>Then %n rolls in 36 win the round.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -7,11 +7,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import friends, solvers, start_up, storage, window
+from tests.benchmarks import friends, review, solvers, start_up, storage, window
 from tests.benchmarks.report import missed
 from tests.support.matches import ROOT
 
-PARTS = {"solvers": solvers, "start": start_up, "window": window, "storage": storage, "friends": friends}
+PARTS = {
+    "solvers": solvers,
+    "start": start_up,
+    "window": window,
+    "review": review,
+    "storage": storage,
+    "friends": friends,
+}
 
 parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")

@@ -1,6 +1,7 @@
 """Visits every page, and the states of play that need the most room."""
 
 from tests.support.matches import example, played
+from tests.support.tour_analysis import tour_analysis
 from tests.support.tour_friends import tour_friends
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import Entry
@@ -54,6 +55,7 @@ def tour(game, names=LONG_NAMES):
         game.page.unfolded.setChecked(True)
         yield f"{name} fair dice"
         navigator.play()
+    yield from tour_analysis(game, names)
     for page in (navigator.history, navigator.help, navigator.keys, navigator.about, navigator.new_match):
         page()
         yield page.__name__

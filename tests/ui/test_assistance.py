@@ -30,7 +30,11 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
     assert not plain.header.badge.isVisible()
     plain.keys("Space", "H")
     plain.wait(lambda: plain.cell(3).face.best)
-    assert plain.status.endswith("Best: 3 (49%). Then a roll of 7 or 12 wins the round. Next best: 1 + 2 (47%).")
+    assert plain.status.endswith(
+        "Best: 3 (49%). Next best: 1 + 2 (47%). "
+        "Crossing out 3 makes a line within two turns 62% of the time; crossing out 1 + 2, 52%."
+    )
+    assert plain.page.grids[0].scene.traced == ((cells("dice", "1 2 3 4"), 0),)
     assert plain.header.badge.isVisible()
     assert "a count of its own" in plain.page.prompt.text()
     assert stored(paths)[0].record.assisted
@@ -106,6 +110,8 @@ def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, pat
     game.wait(lambda: game.state.phase is Phase.TO_ROLL)
     game.keys("Space", "-", "Space")
     game.wait(lambda: "That move took Player 2’s chances from 70% to 43%." in game.status)
+    assert "Playing 1 + 10 finishes a line at once, and playing 11 does not." in game.status
+    assert game.page.grids[1].scene.traced == ((cells("dice", "2 6 10"), 1),)
     game.keys(answer)
     taken_back = answer == "Backspace"
     assert (len(game.match.turns), game.state.choosing) == (4 - taken_back, taken_back)

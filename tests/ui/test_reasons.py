@@ -1,63 +1,152 @@
-"""A hint's reason must be true of the position. Each is checked here by playing the rules out."""
+"""Every sentence that compares two moves is read back, and its figures are counted again by playing the rules out."""
 
 import re
+from collections import Counter
+from functools import cache
+from itertools import count, product
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 
-from tests.support.matches import played
-from tictacdice.engine.bits import mask_of
-from tictacdice.engine.rules import PASS, Position, wins_round
+from tests.support.matches import cells, played
+from tictacdice.engine.bits import union
+from tictacdice.engine.comparison import Measure, compare
+from tictacdice.engine.evaluator import rank_moves, score
+from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.review import loss_of
+from tictacdice.engine.rules import Position, wins_round
 from tictacdice.ui.games.registry import words_for
 
-ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
+SLIPS = 2000
+TOTALS = Counter(map(sum, product(range(1, 7), repeat=2)))
+MOVE = r"[a-d]?\d+(?: \+ [a-d]?\d+)*"
+FORMS = {
+    "at once": "Playing BETTER finishes a line at once, and playing WORSE does not.",
+    "rolls": "Crossing out BETTER wins next turn on HIGH rolls? of 36; crossing out WORSE, on LOW.",
+    "two turns": "Crossing out BETTER makes a line within two turns HIGH% of the time; crossing out WORSE, LOW%.",
+    "faces": "After BETTER, HIGH faces? of the die would let SIDE win next; after WORSE, LOW.",
+    "own faces": "After BETTER, SIDE threatens to win on HIGH faces? of the die; after WORSE, on LOW.",
+    "cells": "After BETTER, HIGH cells? would finish a line for SIDE; after WORSE, LOW.",
+    "strong": "After BETTER, SIDE has HIGH open lines? with two markers or more; after WORSE, LOW.",
+    "begun": "After BETTER, SIDE has HIGH lines? begun and not blocked; after WORSE, LOW.",
+    "next roll": r"If (?P<who>\w+) rolls? (?P<roll>\d+) next, playing BETTER gives HIGH%; playing WORSE, LOW%.",
+}
+GAPS = {"BETTER": MOVE, "WORSE": MOVE, "HIGH": r"[\d.]+", "LOW": r"[\d.]+", "SIDE": "[XO]"}
+PATTERNS = {
+    kind: re.compile(re.sub("|".join(GAPS), lambda gap: f"(?P<{gap[0]}>{GAPS[gap[0]]})", form))
+    for kind, form in FORMS.items()
+}
 
 
-def reasons(game):
-    for match in (played(game, str(seed)) for seed in range(6)):
-        for turn in match.turns:
-            for move in set(match.rules.moves(turn.before, turn.roll)) - {PASS}:
-                step = match.rules.play(turn.before, turn.roll, move)
-                yield match.rules, turn.before, move, step, words_for(match).reason(turn.before, turn.roll, move)
+def beginners_slips(game, least=0.05):
+    """Shuffled gets a new grid every 40 matches. Dice keeps a round and a lead for long, since each is solved."""
+    generator = Random(game)
+    for batch in count():
+        match = played(game, str(batch), turns=0)
+        rules, words = match.rules, words_for(match)
+        for number in range(40 if rules.deals_grid else 700):
+            position = rules.start(batch % 2 if game == "dice" else number % 2)
+            if game == "dice" and batch:
+                position = replace(position, round=min(5, 1 + batch), totals=(30 * batch, 40 * batch))
+            while True:
+                roll = tuple(generator.randint(1, 6) for _ in range(rules.dice))
+                move = OPPONENTS["beginner"](rules, position, roll, generator)
+                if loss_of(ranked := rank_moves(rules, position, roll), move) >= least:
+                    yield words, position, roll, move, ranked[0].move
+                step = rules.play(position, roll, move)
+                position = step.position
+                if rules.outcome(position) or (step.ended and game == "dice"):
+                    break
 
 
-def test_dice(app):
-    for rules, before, _, step, reason in reasons("dice"):
-        numbers = [int(n) for n in re.findall(r"\d+", reason)]
-        assert ("finishes" in reason) == bool(step.ended)
-        if step.ended:
-            continue
-        again = Position(step.position.marks, before.mover)
-        winning = [r for r in ROLLS if any(wins_round(rules, again, r, move) for move in rules.moves(again, r))]
-        if "can still be played" in reason:
-            assert numbers[0] == sum(rules.moves(again, roll) != (PASS,) for roll in ROLLS)
-        elif "in 36" in reason:
-            assert numbers[0] == len(winning)
-        else:
-            assert set(numbers) == set(map(sum, winning))
+@cache
+def line_chance(rules, marks, turns):
+    if any(marks & line == line for line in rules.lines):
+        return 1
+    if not turns:
+        return 0
+    choices = {total: rules.moves(Position((marks, 0)), (total,)) for total in TOTALS}
+    return sum(n * max(line_chance(rules, marks | m, turns - 1) for m in choices[t]) for t, n in TOTALS.items()) / 36
 
 
-def named_line(rules, reason):
-    ends = mask_of(rules.cell_names.index(name) for name in re.findall(r"\b[a-d][1-4]\b", reason))
-    return next(line for line in rules.lines if line & ends == ends)
+def winning_moves(rules, position, face):
+    return [move for move in rules.moves(position, (face,)) if wins_round(rules, position, (face,), move)]
 
 
-@pytest.mark.parametrize("game", ["tactician", "tactician-3x3"])
-def test_tactician(app, game):
-    for rules, before, move, step, reason in reasons(game):
-        theirs, mine = step.position.mine, step.position.theirs
-        line, count = named_line(rules, reason), int((re.findall(r"\d+", reason) or [0])[0])
-        if step.ended:
-            assert line in step.ended.lines if "finishes" in reason else step.ended.winner is None
-        elif "blocks" in reason or "breaks up" in reason:
-            assert line & move
-            assert not line & before.mine
-            assert (line & before.theirs).bit_count() >= 2
-        elif "nothing in their way" in reason:
-            assert (line & theirs, (line & mine).bit_count()) == (0, count)
-        elif "begun and not blocked" in reason:
-            assert count == sum(bool(each & mine) and not each & theirs for each in rules.lines)
-        elif "not helping" in reason:
-            assert all(each & theirs or not each & mine for each in rules.lines if each & move)
-        else:
-            blockers = mine if "other side" in reason else theirs
-            assert count == sum(not each & blockers for each in rules.lines)
+def counted(kind, rules, after, side):
+    to_move, own, other = Position(after.marks, side), after.marks[side], after.marks[1 - side]
+    if kind == "rolls":
+        return 36 * line_chance(rules, own, 1)
+    if kind == "two turns":
+        return 100 * line_chance(rules, own, 2)
+    if kind.endswith("faces"):
+        return sum(bool(winning_moves(rules, to_move, face)) for face in range(1, 7))
+    if kind == "cells":
+        return len(winning_moves(rules, to_move, 1))
+    return sum((line & own).bit_count() > (kind == "strong") and not line & other for line in rules.lines)
+
+
+def score_given(rules, position, player, roller, total):
+    """Plays on perfectly until `roller` has played that total, or the round is over."""
+    expected = 0
+    for each, ways in {total: 36}.items() if position.mover == roller else TOTALS.items():
+        roll = rules.roll_of(each)
+        step = rules.play(position, roll, rank_moves(rules, position, roll)[0].move)
+        done = step.ended or position.mover == roller
+        worth = (
+            score(rules, step.position, player) if done else score_given(rules, step.position, player, roller, total)
+        )
+        expected += worth * ways / 36
+    return expected
+
+
+def checked(words, position, roll, move, better):
+    """Returns the kind of the sentence."""
+    rules, mover, reason = words.rules, position.mover, words.compare(position, roll, move, better)
+    kind, said = next((kind, found) for kind, form in PATTERNS.items() if (found := form.fullmatch(reason.text)))
+    said = said.groupdict()
+    assert [cells(rules.name, said[part]) for part in ("BETTER", "WORSE")] == [better, move]
+    steps = [rules.play(position, roll, each) for each in (better, move)]
+    if kind == "at once":
+        assert (steps[0].ended.winner, steps[1].ended) == (mover, None)
+        assert reason.traced == tuple((line, mover) for line in steps[0].ended.lines)
+        return kind
+    figures, side = [float(said["HIGH"]), float(said["LOW"])], "XO".index(said["SIDE"]) if "SIDE" in said else mover
+    if kind == "next roll":
+        roller = int(said["who"] != "you")
+        true = [100 * score_given(rules, step.position, mover, roller, int(said["roll"])) for step in steps]
+        # Only certainty reads as 0% or 100%.
+        assert figures == pytest.approx(true, abs=1 if {1, 99} & {*figures} else 0.51)
+        assert true[0] > true[1]
+        return kind
+    assert figures == pytest.approx([counted(kind, rules, step.position, side) for step in steps], abs=0.5001)
+    assert figures[0] > figures[1] if side == mover else figures[0] < figures[1]
+    assert kind != ("faces" if side == mover else "own faces")
+    lit, richer = [line for line, owner in reason.traced if owner == side], steps[side != mover].position
+    assert lit
+    assert set(lit) <= set(rules.lines)
+    assert not (rules.shared_board and union(lit) & richer.marks[1 - side])
+    return kind
+
+
+@pytest.mark.parametrize("game", ["dice", "dice-shuffled", "tactician", "tactician-3x3"])
+def test_each_fact_is_true_and_favours_the_better_move(launch, game):
+    launch()
+    kinds = Counter(checked(*slip) for slip, _ in zip(beginners_slips(game), range(SLIPS), strict=False))
+    assert kinds["next roll"] <= SLIPS / 10
+
+
+@pytest.mark.parametrize("game", ["dice", "dice-shuffled"])
+def test_the_last_resort_in_dice_names_the_movers_roll_on_which_the_moves_differ_most(launch, game):
+    """Hardly any slip needs it, but a hint's next best does."""
+    launch()
+    differences = ((slip, compare(slip[0].rules, *slip[1:])) for slip in beginners_slips(game, 0.002))
+    hard = (pair for pair in differences if pair[1].measure is Measure.NEXT_ROLL)
+    for (slip, difference), _ in zip(hard, range(3), strict=False):
+        assert checked(*slip) == "next roll"
+        words, position, roll, *moves = slip
+        after, mover = [words.rules.play(position, roll, move).position for move in moves], position.mover
+        scores = [[score_given(words.rules, each, mover, mover, total) for each in after] for total in TOTALS]
+        widest = max(high - low for low, high in scores)
+        assert difference.of_better - difference.of_move == pytest.approx(widest, abs=1e-5)

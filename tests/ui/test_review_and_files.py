@@ -37,9 +37,7 @@ def test_the_review_gives_a_verdict_that_adds_up(review):
     page = review.page
     assert page.headline.text() == "Player 1 won, 122 to 136"
     assert page.chart.remark == "55 + 28 − 48 + 65 = 100%"
-    assert page.verdict.text().endswith("Player 1 played better. Luck counted for more than play.")
-    assert page.panel.comment.text().startswith("A blunder: 1 + 10 was 26% better.")
-    assert [cell.name for cell in page.panel.grids[1].cells if cell.face.best] == ["1", "10"]
+    assert page.verdict.text().endswith("Player 1 played better. One move took Player 2 from 70% to 43%.")
 
 
 def test_a_dice_review_fills_in_round_by_round(launch):
@@ -59,18 +57,6 @@ def test_turns_are_picked_by_keys_and_by_mouse(review):
     assert 20 < page.selected < 25
     review.keys("Home", "Right", "Right")
     assert page.panel.comment.text() == "The move was forced."
-
-
-def test_trying_again_changes_nothing_stored(review, paths):
-    panel, before = review.page.panel, stored(paths)
-    review.click(panel.retry)
-    assert not any(cell.face.best for cell in panel.grids[1].cells)
-    review.keys("4", "7")
-    assert "There is a better move" in panel.comment.text()
-    review.click(panel.grids[1].cells[0], panel.grids[1].cells[9])
-    assert panel.comment.text().startswith("You found it: 1 + 10 gives 69.6%.")
-    review.keys("Esc")
-    assert (review.page.panel.trying, stored(paths)) == (False, before)
 
 
 def test_review_is_one_click_from_a_result(launch):

@@ -35,9 +35,17 @@ class PositionForm:
         Option("theirs", "CELLS", "the cells that the other side has marked"),
     )
 
+    def has(self, option: str) -> bool:
+        return any(each.name == option for each in self.options)
+
+    def completed(self, position: Position) -> Position:
+        """With the parts that follow from the others."""
+        return position
+
     def read(self, rules: Rules, typed: Typed) -> tuple[Rules, Position]:
         """The rules that the position belongs to, and the position, checked."""
         rules, position = self._unchecked(rules, typed)
+        position = self.completed(position)
         rules.check(position)
         return rules, position
 

@@ -42,8 +42,10 @@ class ShuffledForm(PositionForm):
 
     def _unchecked(self, rules: Rules, typed: Typed) -> tuple[Rules, Position]:
         rules, position = super()._unchecked(rules.arranged(typed["grid"]), typed)
-        starter, wins = _STARTERS.index(typed["starter"]), typed["wins"]
-        return rules, replace(position, starter=starter, round=1 + sum(wins), wins=wins)
+        return rules, replace(position, starter=_STARTERS.index(typed["starter"]), wins=typed["wins"])
+
+    def completed(self, position: Position) -> Position:
+        return replace(position, round=1 + sum(position.wins))
 
 
 class TacticianForm(PositionForm):

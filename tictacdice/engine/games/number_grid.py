@@ -64,7 +64,8 @@ class NumberGridRules(Rules):
 
     def winning_totals(self, marks: int) -> list[int]:
         """The rolls with which this grid would finish a line."""
-        return [total for total in WAYS if any(self.full_lines(marks | cells) for cells in legal_sets(marks, total))]
+        needs = [(marks | line, need) for line in self.lines if (need := sum_of(line & ~marks)) <= max(WAYS)]
+        return [total for total in WAYS if any(legal_sets(taken, total - need) for taken, need in needs)]
 
     def won_round(self, position: Position, move: Move) -> RoundEnd | None:
         marks = position.mine | move

@@ -1,14 +1,18 @@
-"""Asks the evaluator about the live match, on the worker."""
+"""Asks the evaluator about a position that is on screen, on the worker."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
+from tictacdice.engine.comparison import Difference, compare
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.evaluator import Scored, rank_moves, score
-from tictacdice.engine.rules import Position, Roll, Rules
+from tictacdice.engine.rules import Move, Position, Roll, Rules
 from tictacdice.model.analysis.worker import Job, Priority, Worker
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.notices import Notices, Topic
+
+T = TypeVar("T")
 
 
 class LiveEvaluator:
@@ -40,13 +44,26 @@ class LiveEvaluator:
 
     def chances(self, rules: Rules, position: Position, deliver: Callable[[float | None], None]) -> Job:
         """Player 0's score before the roll."""
+        return self._submit(partial(score, rules, position, 0), deliver)
 
-        def unwrap(answer: float | Problem) -> None:
+    def compare(
+        self,
+        rules: Rules,
+        position: Position,
+        roll: Roll,
+        move: Move,
+        better: Move,
+        deliver: Callable[[Difference | None], None],
+    ) -> Job:
+        return self._submit(partial(compare, rules, position, roll, move, better), deliver)
+
+    def _submit(self, work: Callable[[], T], deliver: Callable[[T | None], None]) -> Job:
+        def unwrap(answer: T | Problem) -> None:
             if isinstance(answer, Problem):
                 self._report(answer)
             deliver(None if isinstance(answer, Problem) else answer)
 
-        return self._worker.submit(Priority.ADVICE, partial(score, rules, position, 0), unwrap)
+        return self._worker.submit(Priority.ADVICE, work, unwrap)
 
     def _report(self, problem: Problem) -> None:
         self._notices.post(Topic.SOLVER, explain(problem))

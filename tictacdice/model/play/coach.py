@@ -1,10 +1,12 @@
 """Looks at a person's move before the other side rolls."""
 
 from collections.abc import Callable
+from functools import partial
 
+from tictacdice.engine.comparison import Compared, Difference
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.match import Match
-from tictacdice.engine.review import Grade, points_of
+from tictacdice.engine.review import loss_of, points_of
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.storage.settings import Settings
@@ -20,15 +22,23 @@ class Coach:
         turn = match.turns[-1]
         return self._settings.values.coach and not turn.ended and len(match.rules.moves(turn.before, turn.roll)) > 1
 
-    def look(self, match: Match, deliver: Callable[[Grade | None], None]) -> None:
+    def look(self, match: Match, deliver: Callable[[Compared | None], None]) -> None:
         """Delivers the last turn's grade, if it is poor enough to stop for."""
         turn = match.turns[-1]
 
-        def judge(ranked: list[Scored] | None) -> None:
-            grade = Grade(turn, ranked[0].score, tuple(ranked)) if ranked else None
-            deliver(grade if grade and points_of(grade.loss) >= self._settings.values.coach_from else None)
+        question = match.rules, turn.before, turn.roll
 
-        self._job = self._evaluator.rank(match.rules, turn.before, turn.roll, judge)
+        def judge(ranked: list[Scored] | None) -> None:
+            if ranked and points_of(loss_of(ranked, turn.move)) >= self._settings.values.coach_from:
+                self._job = self._evaluator.compare(*question, turn.move, ranked[0].move, partial(object_to, ranked))
+            else:
+                deliver(None)
+
+        def object_to(ranked: list[Scored], difference: Difference | None) -> None:
+            deliver(Compared(turn, ranked[0].score, tuple(ranked), difference) if difference else None)
+
+        # An answer that comes at once has already left its own job here.
+        self._job = self._evaluator.rank(*question, judge) or self._job
 
     def cancel(self) -> None:
         if self._job:

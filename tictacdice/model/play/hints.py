@@ -1,9 +1,12 @@
 """Hints and the chances bar, and solving ahead so that nobody waits."""
 
+from functools import partial
+
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from tictacdice.engine.comparison import Difference, next_best
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.opponents import needs_solver
 from tictacdice.model.analysis.evaluator import LiveEvaluator
@@ -17,6 +20,8 @@ class Advice(Struct, frozen=True):
     chances: float | None = None
     """Player 0's score."""
     hint: tuple[Scored, ...] = ()
+    difference: Difference | None = None
+    """What the hinted move has over the next best."""
     hint_wanted: bool = False
 
 
@@ -63,7 +68,9 @@ class Hints(QObject):
             # The bar keeps its last value until the next one arrives, within one match.
             same_match = self._question[0] == uid
             self._question, self._asked = question, False
-            self._update(chances=self.advice.chances if same_match else None, hint=(), hint_wanted=False)
+            self._update(
+                chances=self.advice.chances if same_match else None, hint=(), difference=None, hint_wanted=False
+            )
         if wanted and not self._asked:
             self._ask()
 
@@ -74,7 +81,8 @@ class Hints(QObject):
         state = self._model.state
         rules, position = state.match.rules, state.match.position
         if state.moves:
-            self._job = self._evaluator.rank(rules, position, state.roll, self._ranked)
+            # An answer that comes at once has already left its own job here.
+            self._job = self._evaluator.rank(rules, position, state.roll, self._ranked) or self._job
         else:
             self._job = self._evaluator.chances(rules, position, self._scored)
 
@@ -87,9 +95,18 @@ class Hints(QObject):
             return
         best = ranked[0].score
         self._update(chances=1 - best if self._model.state.match.position.mover else best)
-        if self.advice.hint_wanted:
-            self._model.mark_assisted()
-            self._update(hint=tuple(ranked))
+        if not self.advice.hint_wanted:
+            return
+        state = self._model.state
+        if second := next_best(ranked):
+            question = state.match.rules, state.match.position, state.roll, second.move, ranked[0].move
+            self._job = self._evaluator.compare(*question, partial(self._give, ranked))
+        else:
+            self._give(ranked, None)
+
+    def _give(self, ranked: list[Scored], difference: Difference | None) -> None:
+        self._model.mark_assisted()
+        self._update(hint=tuple(ranked), difference=difference)
 
     def _update(self, **changes: object) -> None:
         advice = replace(self.advice, **changes)

@@ -4,8 +4,8 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from tictacdice.engine.comparison import Compared
 from tictacdice.engine.match import Match, Played
-from tictacdice.engine.review import Grade
 from tictacdice.engine.rules import Move, Roll, RoundEnd
 
 
@@ -101,7 +101,7 @@ class Snapshot(Struct, frozen=True):
     """The passes since a person last acted."""
     refusal: Refusal | None = None
     refused_cell: int = 0
-    coached: Grade | None = None
+    coached: Compared | None = None
     """The move that the coach has stopped for."""
     friend: FriendNews | None = None
 

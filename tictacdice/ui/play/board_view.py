@@ -21,11 +21,11 @@ from tictacdice.ui.widgets.button import PRESS_KEYS
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.shapes import draw_die
-from tictacdice.ui.widgets.text import LEFT, draw_text
+from tictacdice.ui.widgets.text import LEFT, draw_text, wrapped_height
 
 # Room for cells that a finger can hit.
 _TOUCHABLE = (280, 250)
-_STRIP = 44
+_STRIP = 48
 _PLAIN = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 
 
@@ -37,16 +37,17 @@ class _RollStrip(Picture):
 
     def present(self, roll: Roll, *lines: str) -> None:
         self._roll, self._lines = roll, tuple(filter(None, lines))
-        self.setText(" ".join(self._lines))
+        self.setText(" ".join(f"{line.rstrip('.')}." for line in self._lines))
         self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        *dice, text = columns(box, [*[box.height() * 0.9] * len(self._roll), REST], look.px(6))
+        *dice, text = columns(box, [*[box.height() * 0.85] * len(self._roll), REST], look.px(6))
         for face, spot in zip(self._roll, dice, strict=True):
             draw_die(painter, spot.center(), spot.width() * 0.9, face)
-        for number, (line, part) in enumerate(zip(self._lines, rows(text, [REST] * len(self._lines)), strict=True)):
+        needs = [Share(wrapped_height(line, 0, text.width(), bold=True)) for line in self._lines]
+        for number, (line, part) in enumerate(zip(self._lines, rows(text, needs), strict=True)):
             ink, size = (look.colours.dim, 13) if number else (look.colours.text, 15)
-            draw_text(painter, part, line, look.line(size), ink, LEFT, bold=not number, wrap=True)
+            draw_text(painter, part, line, look.line(size), ink, LEFT, bold=not number, wrap=True, elide=True)
 
 
 class BoardView(QWidget):
@@ -81,6 +82,11 @@ class BoardView(QWidget):
 
     def open(self, views: GameViews, match: Match) -> None:
         """The match gives the rules, the grid, the names and the markers; its turns do not matter."""
+        self.use(views, match)
+        self.present(match.opening)
+
+    def use(self, views: GameViews, match: Match) -> None:
+        """As `open`, for a `present` that follows at once. The cursor stays where it is."""
         self.words, rules = views.make_words(match), match.rules
         if rules.name != self._made_for:
             self._cursor.hide()
@@ -92,7 +98,6 @@ class BoardView(QWidget):
             for grid in self.grids:
                 grid.picked.connect(self._click)
                 grid.show()
-        self.present(match.opening, editing=self.editing)
 
     def present(
         self,
@@ -118,6 +123,11 @@ class BoardView(QWidget):
         self.strip.present(roll, words.to_play(position, roll), words.situation(position))
         self._draw()
         self._arrange()
+
+    def trace(self, traced: Traced) -> None:
+        """For a reason that arrives after its position."""
+        self._traced = traced
+        self._draw()
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Cell names, arrows, Space or Enter on the cursor, and Escape for half a move. False for any other key."""
@@ -233,7 +243,7 @@ class BoardView(QWidget):
             even = self.editing or box.width() >= look.px(420)
             home = self.words.seating.home
             sides = (home, 1 - home)
-            shares = [REST if even or side != self._position.mover else Share(1.4) for side in sides]
+            shares = [REST if even or side != self._position.mover else Share(1.55) for side in sides]
             parts = columns(box, shares, look.px(8))
             boxes = [centred(part, part.width(), min(part.height(), part.width() * 1.6)) for part in parts]
             place_all([self.grids[side] for side in sides], boxes)

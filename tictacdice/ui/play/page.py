@@ -171,7 +171,7 @@ class PlayPage(Page):
             grid.arrange()
 
     def narrow_status_height(self) -> float:
-        return look.line(20) + look.px(42 if self.offer_button.isHidden() else 56)
+        return look.line(34 if self.model.state.coached else 20) + look.px(42 if self.offer_button.isHidden() else 56)
 
     def place_status_and_offer(self, box: QRectF) -> None:
         """Side by side, for the compact layouts."""

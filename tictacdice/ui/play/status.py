@@ -1,20 +1,23 @@
 """Decides what the status line says."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tictacdice.engine.comparison import next_best
 from tictacdice.engine.review import Grade
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.hints import Advice
 from tictacdice.model.play.snapshot import Event, Phase, Refusal, Snapshot
 from tictacdice.ui.play.friend_words import connection_text, rematch_text, waiting_for
-from tictacdice.ui.play.titles import percent
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.play.titles import percent, percents
+from tictacdice.ui.play.words import Traced, Words
+from tictacdice.ui.style.look import look
 
 
 class Status(Struct, frozen=True):
     main: str
     detail: str = ""
-    traced: tuple[tuple[int, int], ...] = ()
+    traced: Traced = ()
     """The lines that it speaks of, each with the side whose colour it takes."""
 
     def __str__(self) -> str:
@@ -23,6 +26,8 @@ class Status(Struct, frozen=True):
 
 def status_of(state: Snapshot, advice: Advice, words: Words) -> Status:
     status = _status_of_play(state, advice, words)
+    if difference := state.coached.difference if state.coached else advice.difference:
+        status = replace(status, traced=words.reason(difference).traced)
     if state.friend is None:
         return status
     detail = "" if state.friend.trouble else rematch_text(state, words) or status.detail
@@ -39,11 +44,15 @@ def _status_of_play(state: Snapshot, advice: Advice, words: Words) -> Status:
     if state.ended:
         return Status(_result(state, words), _decided(state, words) or step)
     if state.coached:
-        return Status(_coaching(state.coached, words), step)
+        # A small window has no room to repeat what the buttons say.
+        reason = words.reason(state.coached.difference).text
+        return Status(_coaching(state.coached, words), reason if look.compact else f"{reason} {step}")
     if state.dropped:
         return Status(words.dropped(state), step)
     if state.passes and not state.faces:
-        return Status(" ".join(words.pass_reason(turn) for turn in state.passes[-2:]), step)
+        return Status(
+            " ".join(words.pass_reason(turn) for turn in state.passes[-2:]), _hint(state, advice, words) or step
+        )
     aside = _hint(state, advice, words) or _decided(state, words)
     if state.adds_up and state.choosing and state.event is Event.MOVED_ON:
         aside = tr("That’s right: {sum}.").format(sum=f"{' + '.join(map(str, state.roll))} = {sum(state.roll)}")
@@ -149,20 +158,18 @@ def _coaching(grade: Grade, words: Words) -> str:
 def _hint(state: Snapshot, advice: Advice, words: Words) -> str:
     if not advice.hint:
         return tr("Working out the best move…") if advice.hint_wanted else ""
-    best, *others = advice.hint
-    # Whole percentages would often make the two look equal.
-    decimals = int(bool(others) and percent(best.score) == percent(others[0].score) and best.score != others[0].score)
-    facts = {"move": words.move_label(best.move), "chances": percent(best.score, decimals)}
-    reason = words.reason(state.match.position, state.roll, best.move)
+    best, second = advice.hint[0], next_best(advice.hint)
+    high, low = percents(best.score, (second or best).score)
+    facts = {"move": words.move_label(best.move), "chances": high}
     if state.certain_winner is not None:
-        return " ".join([tr("The match is decided, but {move} is best for the round.").format(**facts), reason])
-    if not others:
-        return " ".join([tr("The only move is {move} ({chances}).").format(**facts), reason])
-    next_best = {"move": words.move_label(others[0].move), "chances": percent(others[0].score, decimals)}
-    return " ".join(
-        [
-            tr("Best: {move} ({chances}).").format(**facts),
-            reason,
-            tr("Next best: {move} ({chances}).").format(**next_best),
-        ]
-    )
+        return tr("The match is decided, but {move} is best for the round.").format(**facts)
+    if len(advice.hint) == 1:
+        return tr("The only move is {move} ({chances}).").format(**facts)
+    sentences = [tr("Best: {move} ({chances}).").format(**facts)]
+    if second is None:
+        sentences.append(tr("Every move has the same chances."))
+    elif not (look.compact and advice.difference):
+        sentences.append(tr("Next best: {move} ({chances}).").format(move=words.move_label(second.move), chances=low))
+    if advice.difference:
+        sentences.append(words.reason(advice.difference).text)
+    return " ".join(sentences)

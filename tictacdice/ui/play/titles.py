@@ -52,6 +52,12 @@ def percent(score: float, decimals: int = 0) -> str:
     return tr("{number}%").format(number=f"{value:.{decimals}f}".replace(".", point))
 
 
+def percents(first: float, second: float) -> tuple[str, str]:
+    """Whole percentages would often make two that differ look equal."""
+    decimals = next((places for places in (0, 1, 2) if percent(first, places) != percent(second, places)), 0)
+    return percent(first, decimals), percent(second, decimals)
+
+
 def signed(points: int) -> str:
     return tr("{number}%").format(number=f"{points:+}".replace("-", "−") if points else 0)
 

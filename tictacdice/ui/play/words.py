@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 from tictacdice.engine.bits import cells_of
-from tictacdice.engine.evaluator import rank_moves
+from tictacdice.engine.comparison import Difference, Measure, compare
 from tictacdice.engine.match import Match, Played
 from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Snapshot
-from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, percent, result_text, seat_name, short_name
+from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, percents, result_text, seat_name, short_name
 
 Traced = tuple[tuple[int, int], ...]
 """Lines to light on the board, each with the side whose colour it takes."""
@@ -89,14 +89,39 @@ class Words:
         It may need the solver, so call it on the worker, where it takes a few milliseconds once the moves are ranked:
         `worker.submit(Priority.ADVICE, partial(words.compare, position, roll, move, better), self._explain)`.
         """
-        scores = {scored.move: percent(scored.score, 1) for scored in rank_moves(self.rules, position, roll)}
-        return Reason("; ".join(f"{self.move_label(each)}: {scores[each]}" for each in (better, move)))
+        return self.reason(compare(self.rules, position, roll, move, better))
+
+    def reason(self, difference: Difference) -> Reason:
+        """Puts what the engine has found into words. This part is quick."""
+        high, low = percents(difference.of_better, difference.of_move)
+        text = self.comparison(difference).format(
+            move=self.move_label(difference.move),
+            better=self.move_label(difference.better),
+            name=self.name(difference.side),
+            marker=self.match.record.markers[difference.side],
+            roll=difference.total,
+            count=difference.of_move,
+            high=high,
+            low=low,
+        )
+        return Reason(text, tuple((line, difference.side) for line in difference.lines))
 
     # For each game to improve on
 
+    def comparison(self, difference: Difference) -> str:
+        """A sentence for `reason` to fill in: `%n` and `count` where the figures are counts, else `high` and `low`."""
+        if difference.measure is Measure.WINS_AT_ONCE:
+            return tr("Playing {better} finishes a line at once, and playing {move} does not.")
+        if difference.measure is not Measure.NEXT_ROLL:
+            return tr("Playing {better} gives chances of {high}; playing {move}, {low}.")
+        if self.is_you(difference.side):
+            return tr("If you roll {roll} next, playing {better} gives {high}; playing {move}, {low}.")
+        return tr("If {name} rolls {roll} next, playing {better} gives {high}; playing {move}, {low}.")
+
     def situation(self, position: Position) -> str:
         """How the match stands apart from the marks, in one short line."""
-        return ""
+        forms, home = (tr("You play {marker}."), tr("{name} plays {marker}.")), self.seating.home
+        return " ".join(self.about(side, *forms, marker=self.match.record.markers[side]) for side in (home, 1 - home))
 
     def column_name(self, column: int) -> str:
         return str(column + 1)
@@ -163,20 +188,15 @@ class Words:
         )
         return {line: self.about(player, *forms, **self.ends_of(line)) for line in self.rules.threats(position, player)}
 
-    def reason(self, position: Position, roll: Roll, move: Move) -> str:
-        """A sentence, true of the position, in a move's favour."""
-        return ""
-
     def board(self, position: Position) -> str:
         """The whole position, to be read aloud."""
         markers = self.match.record.markers
         held = {cell: markers[side] for side in (0, 1) for cell in cells_of(position.marks[side])}
-        forms = tr("You play {marker}."), tr("{name} plays {marker}.")
         lines = (
             tr("Row {number}: {cells}.").format(number=number, cells=", ".join(held.get(c, tr("empty")) for c in row))
             for number, row in enumerate(self.rules.layout, 1)
         )
-        return " ".join([*(self.about(side, *forms, marker=markers[side]) for side in (0, 1)), *lines])
+        return " ".join([self.situation(position), *lines])
 
     def head_start(self, start: Start) -> tuple[str, str]:
         """Its size in a word or two, and a sentence on what it is."""

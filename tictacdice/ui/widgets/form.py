@@ -45,13 +45,15 @@ class Form(QFormLayout):
         if isinstance(control, TextField):
             self._fields.append(control)
 
-    def restyle(self) -> None:
+    def restyle(self, *, stacked: bool = False) -> None:
+        """`stacked` is for a form that is narrow in a wide window too."""
+        stacked = stacked or look.narrow
         policies = QFormLayout.RowWrapPolicy
-        self.setRowWrapPolicy(policies.WrapAllRows if look.narrow else policies.DontWrapRows)
+        self.setRowWrapPolicy(policies.WrapAllRows if stacked else policies.DontWrapRows)
         self.setHorizontalSpacing(round(look.px(16)))
         self.setVerticalSpacing(round(look.px(4 if look.compact else 8)))
         for label in self._labels:
-            label.setMaximumWidth(round(look.line(400 if look.narrow else 135)))
-            label.setMinimumHeight(0 if look.narrow else round(look.target))
+            label.setMaximumWidth(round(look.line(400 if stacked else 135)))
+            label.setMinimumHeight(0 if stacked else round(look.target))
         for field in self._fields:
             field.restyle()

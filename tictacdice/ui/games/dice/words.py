@@ -1,15 +1,15 @@
 """The sentences of Tic-Tac-Toe Dice, on the classic grid and on a shuffled one."""
 
 from tictacdice.engine.bits import union
-from tictacdice.engine.games.number_grid import WAYS, NumberGridRules, open_sum, playable_ways, sum_of
+from tictacdice.engine.comparison import Difference
+from tictacdice.engine.games.dice_gauges import DiceMeasure
+from tictacdice.engine.games.number_grid import WAYS, NumberGridRules, open_sum, sum_of
 from tictacdice.engine.match import Played
 from tictacdice.engine.rules import Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Phase, Snapshot
 from tictacdice.ui.play.titles import joined, listed
 from tictacdice.ui.play.words import Words
-
-_MOST_ROLLS_TO_NAME = 4
 
 
 class NumberGridWords(Words):
@@ -99,16 +99,18 @@ class NumberGridWords(Words):
         forms = tr("You win the round with a roll of {totals}."), tr("{name} wins the round with a roll of {totals}.")
         return {tuple(totals): self.about(player, *forms, totals=listed(totals, either=True))} if totals else {}
 
-    def reason(self, position: Position, roll: Roll, move: Move) -> str:
-        marks = position.mine | move
-        if self.rules.full_lines(marks):
-            return tr("It finishes a line and wins the round.")
-        totals = self.rules.winning_totals(marks)
-        if len(totals) > _MOST_ROLLS_TO_NAME:
-            return tr("Then %n roll(s) in 36 win the round.", "", sum(WAYS[total] for total in totals))
-        if totals:
-            return tr("Then a roll of {totals} wins the round.").format(totals=listed(totals, either=True))
-        return tr("Then %n roll(s) in 36 can still be played.", "", playable_ways(marks))
+    def comparison(self, difference: Difference) -> str:
+        if difference.measure is DiceMeasure.WINNING_ROLLS:
+            return tr(
+                "Crossing out {better} wins next turn on %n roll(s) of 36; crossing out {move}, on {count}.",
+                "",
+                int(difference.of_better),
+            )
+        if difference.measure is DiceMeasure.TWO_TURNS:
+            return tr(
+                "Crossing out {better} makes a line within two turns {high} of the time; crossing out {move}, {low}."
+            )
+        return super().comparison(difference)
 
     def board(self, position: Position) -> str:
         parts = [tr("Round {round}.").format(round=position.round)]

@@ -1,7 +1,8 @@
 """The sentences of Tic Tactician."""
 
-from tictacdice.engine.bits import covers
-from tictacdice.engine.games.tactician import ACTIONS, Action, marks_after
+from tictacdice.engine.comparison import Difference
+from tictacdice.engine.games.tactician import ACTIONS, Action
+from tictacdice.engine.games.tactician_gauges import TacticianMeasure
 from tictacdice.engine.match import Played
 from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.model.messages.translation import tr
@@ -74,25 +75,36 @@ class TacticianWords(Words):
     def column_name(self, column: int) -> str:
         return self.rules.cell_names[column][0]
 
-    def reason(self, position: Position, roll: Roll, move: Move) -> str:
-        mine, theirs = marks_after(position.mine, position.theirs, move)
-        touched = [line for line in self.rules.lines if line & move]
-        if won := [line for line in touched if covers(mine, line)]:
-            return tr("It finishes the line from {first} to {last}, and wins.").format(**self.ends_of(won[0]))
-        if (mine | theirs).bit_count() == len(self.rules.cell_names):
-            return tr("It fills the board for a draw.")
-        if ACTIONS[roll[0]] is Action.REMOVE_OWN:
-            if mine and not any(not line & theirs and line & mine for line in touched):
-                return tr("That marker was not helping any other to make a line.")
-            return self._best_line(mine, theirs, list(self.rules.lines))
-        threats = [line for line in touched if not line & position.mine and (line & position.theirs).bit_count() >= 2]
-        if threats:
-            worst = max(threats, key=lambda line: (line & position.theirs).bit_count())
-            sentence = tr("It blocks the line from {first} to {last}.")
-            if move & position.theirs:
-                sentence = tr("It breaks up the line from {first} to {last}.")
-            return sentence.format(**self.ends_of(worst))
-        return self._best_line(mine, theirs, touched)
+    def comparison(self, difference: Difference) -> str:
+        count = int(difference.of_better)
+        match difference.measure:
+            case TacticianMeasure.WINNING_FACES if count < difference.of_move:
+                return tr(
+                    "After {better}, %n face(s) of the die would let {marker} win next; after {move}, {count}.",
+                    "",
+                    count,
+                )
+            case TacticianMeasure.WINNING_FACES:
+                return tr(
+                    "After {better}, {marker} threatens to win on %n face(s) of the die; after {move}, on {count}.",
+                    "",
+                    count,
+                )
+            case TacticianMeasure.WINNING_CELLS:
+                return tr(
+                    "After {better}, %n cell(s) would finish a line for {marker}; after {move}, {count}.", "", count
+                )
+            case TacticianMeasure.STRONG_LINES:
+                return tr(
+                    "After {better}, {marker} has %n open line(s) with two markers or more; after {move}, {count}.",
+                    "",
+                    count,
+                )
+            case TacticianMeasure.BEGUN_LINES:
+                return tr(
+                    "After {better}, {marker} has %n line(s) begun and not blocked; after {move}, {count}.", "", count
+                )
+        return super().comparison(difference)
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if state.phase is Phase.TO_ROLL:
@@ -108,15 +120,3 @@ class TacticianWords(Words):
         sides = {Action.REMOVE_OWN: position.mover, Action.REMOVE_OTHER: 1 - position.mover}
         side = sides.get(ACTIONS[roll[0]])
         return "" if side is None else self.match.record.markers[side]
-
-    def _best_line(self, mine: int, theirs: int, lines: list[int]) -> str:
-        own = [line for line in lines if not line & theirs and (line & mine).bit_count() >= 2]
-        if own:
-            fullest = max(own, key=lambda line: (line & mine).bit_count())
-            sentence = tr("It leaves {count} in the line from {first} to {last}, with nothing in their way.")
-            return sentence.format(count=(fullest & mine).bit_count(), **self.ends_of(fullest))
-        if started := sum(bool(line & mine) and not line & theirs for line in self.rules.lines):
-            return tr("It leaves %n line(s) begun and not blocked.", "", started)
-        if left := sum(not line & mine for line in self.rules.lines) if mine else 0:
-            return tr("It leaves the other side %n way(s) to make a line.", "", left)
-        return tr("It leaves %n way(s) to make a line.", "", sum(not line & theirs for line in self.rules.lines))

@@ -1,17 +1,188 @@
-"""The analysis board."""
+"""The analysis board: set up a position, see every move's worth, and play on from there."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.match import Match
-from tictacdice.engine.rules import Position, Roll
+from tictacdice.engine.review import loss_of
+from tictacdice.engine.rules import Move, Position, Roll
+from tictacdice.model.analysis.evaluator import LiveEvaluator
+from tictacdice.model.analysis.study import Study
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.session import Session
-from tictacdice.ui.widgets.page import Page
+from tictacdice.ui.desktop.keyboard import letter_of, number_of
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.games.registry import VIEWS
+from tictacdice.ui.pages.analysis.moves import Moves
+from tictacdice.ui.pages.analysis.play_on import PlayOn
+from tictacdice.ui.pages.analysis.set_up import SetUp
+from tictacdice.ui.pages.analysis.words import how_to_set_up, standing
+from tictacdice.ui.play.board_view import BoardView
+from tictacdice.ui.play.explainer import Explainer
+from tictacdice.ui.play.words import Reason
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.button import PRESS_KEYS, StepButton
+from tictacdice.ui.widgets.label import Card, Label
+from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.repeats import is_held
+from tictacdice.ui.widgets.scrolling import ScrollingPage
+from tictacdice.ui.widgets.segments import Segments
+
+_SET_UP, _MOVES, _PLAY_ON = "set-up", "moves", "play-on"
+# Room for the longest comment, so that the board keeps its size.
+_COMMENT_HEIGHT = 72
+_UNLIMITED = 1 << 20
 
 
-class AnalysisPage(Page):
+class AnalysisPage(ScrollingPage):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Analysis board"))
+        self._session = session
+        self.study = Study(LiveEvaluator(session.worker, session.notices), self)
+        self._explainer = Explainer(session, self)
+        body = self.content
+        self.board = BoardView(body)
+        self._steps = QWidget(body)
+        self.back = StepButton(self._steps, tr("Step back"), -1)
+        self.forward = StepButton(self._steps, tr("Step forward"), 1)
+        self.comment = Label(self._steps, 15, wrap=True)
+        self._steps.setLayout(row(self.back, self.forward, (self.comment, 1), gap=8))
+        card = Card(body)
+        modes = [
+            (_SET_UP, tr("Set up", "a tab: arrange a position")),
+            (_MOVES, tr("Moves", "a tab: the possible moves")),
+            (_PLAY_ON, tr("Play on")),
+        ]
+        self.mode = Segments(card, tr("Analysis board"), modes)
+        self.set_up = SetUp(self.study, card)
+        self.moves = Moves(self.study, card)
+        self.play_on = PlayOn(session, self.study, card)
+        self._panels = {_SET_UP: self.set_up, _MOVES: self.moves, _PLAY_ON: self.play_on}
+        card.setLayout(column(self.mode, *((panel, 1) for panel in self._panels.values()), margin=16))
+        self._left, self._right = column((self.board, 100), None, gap=0), column((card, 1), gap=8)
+        self.fill(row((self._left, 4), (self._right, 3), gap=16, folds=True))
+
+        self.study.moved.connect(self._present)
+        self.study.scored.connect(self._present_scores)
+        self.mode.chosen.connect(self._change_mode)
+        self.board.moved.connect(self.study.play)
+        self.board.touched.connect(self._touch)
+        self.board.remarked.connect(self._say)
+        self.moves.worths.focused.connect(self._look_at)
+        self._explainer.explained.connect(self._add_reason)
+        self.back.clicked.connect(self._step_back)
+        self.forward.clicked.connect(self._step_forward)
+        self.play_on.go.connect(self.go)
 
     def open(self, match: Match | None, position: Position | None, roll: Roll | None) -> None:
-        self.game = match.record.game if match else ""
+        self.mode.choose(_MOVES if match else _SET_UP)
+        match = match or new_match(Setup(self._session.model.state.match.record.game, "human", starter="first"))
+        self.area.verticalScrollBar().setValue(0)
+        self.study.open(match, position or match.position, roll or ())
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        key, mode, board = Qt.Key(event.key()), self.mode.value, self.board
+        if steps := {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(key):
+            self.study.step(steps)
+        elif (step := {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(key)) and mode == _MOVES:
+            self.moves.shift_roll(step)
+        elif board.take_key(event) or is_held(event):
+            pass
+        elif key == Qt.Key.Key_Escape and (board.has_cursor or board.hasFocus()):
+            board.hide_cursor()
+            self.setFocus()
+        elif letter_of(event) == "t" and (board.trying or board.editing):
+            board.steer()
+        elif key in PRESS_KEYS and mode != _SET_UP:
+            (self.moves.play_in_focus if mode == _MOVES else self.play_on.confirm)()
+        elif mode == _MOVES and (total := number_of(event)) in self.moves.pad.keys and total:
+            self.study.choose_roll(total)
+        else:
+            return super().take_key(event)
+        return True
+
+    def read_out(self) -> str:
+        return f"{self.board.read_out()} {self.comment.text()} {self.moves.worths.text()}".strip()
+
+    def restyle(self) -> None:
+        # In a low window the board takes the whole height, and stays at the top while the page scrolls.
+        self.board.setMaximumHeight(round(look.px(330)) if look.low else _UNLIMITED)
+        for side in (self._left, self._right):
+            side.removeWidget(self._steps)
+        (self._right if look.low else self._left).insertWidget(0 if look.low else 1, self._steps)
+        self.comment.setMinimumHeight(round(look.line(_COMMENT_HEIGHT)))
+        for panel in (self.set_up, self.moves, self.play_on):
+            panel.restyle()
+        super().restyle()
+
+    def _change_mode(self) -> None:
+        self._present()
+        self._present_scores()
+
+    def _present(self) -> None:
+        moment = self.study.moment
+        self.game = moment.match.record.game
+        self._explainer.cancel()
+        self.board.use(VIEWS[self.game], moment.match)
+        for mode, panel in self._panels.items():
+            panel.setVisible(mode == self.mode.value)
+        for part in (self.set_up, self.moves, self.play_on):
+            part.present(self.board.words)
+        self.back.set_state(available=self.study.can_step(-1))
+        self.forward.set_state(available=self.study.can_step(1))
+        self._draw()
+        self.comment.setText(self._standing())
+        if not self.study.working:
+            announce(self, self.comment.text())
+
+    def _present_scores(self) -> None:
+        self.moves.present(self.board.words)
+        self.comment.setText(self._standing())
+        move = self.moves.worths.move_in_focus
+        # A move that the player has begun while the scores were worked out is left alone.
+        if self.mode.value == _MOVES and move is not None and not self.board.selection:
+            self._look_at(move, show=False)
+        announce(self, f"{self.board.strip.text()} {self.comment.text()} {self.moves.worths.text()}".strip())
+
+    def _standing(self) -> str:
+        words, setting_up = self.board.words, self.mode.value == _SET_UP
+        return f"{standing(self.study, words)} {how_to_set_up(words) if setting_up else ''}".strip()
+
+    def _draw(self, played: Move = 0, best: Move = 0) -> None:
+        moment, mode = self.study.moment, self.mode.value
+        trying = mode == _MOVES and moment.problem is None
+        self.board.present(
+            moment.position, moment.roll, trying=trying, played=played, best=best, editing=mode == _SET_UP
+        )
+
+    def _look_at(self, move: Move, *, show: bool = True) -> None:
+        moment, ranked = self.study.moment, self.study.ranked
+        best = ranked[0].move if loss_of(ranked, move) else move
+        self._draw(move if show else 0, best if ranked[0].score > ranked[-1].score else 0)
+        self.comment.setText(self._standing())
+        self._explainer.ask(self.board.words, moment.position, moment.roll, ranked, move)
+
+    def _add_reason(self, reason: Reason) -> None:
+        self.comment.setText(f"{self._standing()} {reason.text}")
+        self.board.trace(reason.traced)
+        announce(self, reason.text)
+
+    def _touch(self, cell: int, owner: int | None) -> None:
+        self.set_up.touch(cell, owner)
+        held = self.set_up.held
+        self._draw(0 if held is None else 1 << held)
+        if held is not None:
+            self._say(tr("Pick the number that is to change places with {number}.").format(number=held + 1))
+
+    def _say(self, sentence: str) -> None:
+        self._explainer.cancel()
+        self.comment.setText(sentence)
+        announce(self, sentence)
+
+    def _step_back(self) -> None:
+        self.study.step(-1)
+
+    def _step_forward(self) -> None:
+        self.study.step(1)

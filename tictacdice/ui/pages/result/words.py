@@ -13,7 +13,7 @@ Tile = tuple[str, str, str]
 """A heading, a value and a remark."""
 
 # Less luck than this is called even.
-_EVEN = 0.1
+EVEN_LUCK = 0.1
 _WAITING = "…"
 
 
@@ -47,10 +47,10 @@ def luck_tile(words: Words, grades: Sequence[Grade] | None) -> Tile:
     luck = _luck(home, grades)
     if words.seating.you is None:
         lucky = home if luck >= 0 else 1 - home
-        verdict = words.brief_name(lucky) if abs(luck) >= _EVEN else tr("Even", "the dice favoured neither side")
+        verdict = words.brief_name(lucky) if abs(luck) >= EVEN_LUCK else tr("Even", "the dice favoured neither side")
         return heading, verdict, tr("Luck: {luck}").format(luck=signed(round(100 * abs(luck))))
     verdict = tr("Even", "the dice favoured neither side")
-    if abs(luck) >= _EVEN:
+    if abs(luck) >= EVEN_LUCK:
         verdict = tr("Kind", "of the dice") if luck > 0 else tr("Unkind", "of the dice")
     return heading, verdict, tr("Luck: {luck}").format(luck=signed(round(100 * luck)))
 
@@ -76,7 +76,7 @@ def worth_a_look(words: Words, grades: Sequence[Grade]) -> int | None:
 def lesson(words: Words, grades: Sequence[Grade]) -> str:
     outcome, you, turn = words.match.outcome, words.seating.you, worth_a_look(words, grades)
     lost = outcome is not None and you is not None and outcome.winner == 1 - you
-    sentences = [_was_it_the_dice(you, grades)] if lost and you is not None else []
+    sentences = [was_it_the_dice(you, grades)] if lost and you is not None else []
     if turn is not None:
         grade = grades[turn]
         forms = (
@@ -92,11 +92,11 @@ def _luck(player: int, grades: Sequence[Grade]) -> float:
     return account_for(player, 0, grades).luck
 
 
-def _was_it_the_dice(you: int, grades: Sequence[Grade]) -> str:
+def was_it_the_dice(you: int, grades: Sequence[Grade]) -> str:
     account = account_for(you, 0, grades)
     blundered = any(slip_of(grade.loss) is Slip.BLUNDER for grade in grades if grade.turn.player == you)
-    if account.luck > -_EVEN:
-        well = account.given < _EVEN
+    if account.luck > -EVEN_LUCK:
+        well = account.given < EVEN_LUCK
         return tr("You played well, but began too far behind.") if well else tr("It was not the dice this time.")
     if blundered or account.given > -account.luck / 2:
         return tr("The dice were against you, but that was not all.")

@@ -108,7 +108,7 @@ class ChancesChart(Chart):
             painter.setPen(stroke(look.colours.line, 1))
             painter.drawLine(QPointF(left, plot.top()), QPointF(left, plot.bottom()))
             caption = tr("Round {round}").format(round=number) if several else tr("%n turn(s)", "", count)
-            if text_width(caption, 12) > right - left:
+            if text_width(caption, 12) > int(right - left):
                 caption = str(number) if text_width("5", 12) < right - left else ""
             self.paint_caption(painter, left, right, caption)
             left = right

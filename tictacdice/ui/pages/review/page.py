@@ -11,19 +11,17 @@ from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.review.chart import ChancesChart
 from tictacdice.ui.pages.review.turn import TurnPanel
-from tictacdice.ui.pages.review.words import in_points, sum_text, verdict
-from tictacdice.ui.play.destinations import To
+from tictacdice.ui.pages.review.words import accuracy_text, in_points, sum_text, verdict
+from tictacdice.ui.play.destinations import Analyse, To
 from tictacdice.ui.play.titles import signed
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.charts import Figure
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column, row
-from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 
 
@@ -36,26 +34,26 @@ class ReviewPage(ScrollingPage):
         self.verdict = Label(body, 15, dim=True, wrap=True)
         self.figures = [Figure(body) for _ in range(3)]
         self.chart = ChancesChart(body)
-        self.panel = TurnPanel(body)
+        self.panel = TurnPanel(session, body)
         self.fair = Button(body, tr("Are the dice fair?"), size=14)
         title = row((self.headline, 1), self.fair)
         left = column(title, self.verdict, row(*((figure, 1) for figure in self.figures)), (self.chart, 1))
-        self.fill(row((left, 13), (self.panel, 8), gap=16, folds=True))
+        self.fill(row((left, 4), (self.panel, 3), gap=16, folds=True))
         self.selected: int | None = None
         self._wanted: int | None = None
-        self._chosen_by_player = False
 
         self.reviewer.progressed.connect(self._fill)
         self.chart.picked.connect(self._choose)
         self.panel.previous.clicked.connect(self._previous)
         self.panel.next.clicked.connect(self._next)
+        self.panel.analyse.clicked.connect(self._analyse)
         self.chart.stepped.connect(self._step)
         self.fair.clicked.connect(self._show_fair_dice)
 
     def open(self, entry: Entry, turn: int | None = None) -> None:
         self._words, self.game, self._wanted = words_for(entry.match), entry.match.record.game, turn
         self.chart.open(self._words)
-        self.selected, self._chosen_by_player = None, False
+        self.selected = None
         self.headline.setText(self._words.result())
         self.panel.open(self._words)
         self.area.verticalScrollBar().setValue(0)
@@ -77,13 +75,15 @@ class ReviewPage(ScrollingPage):
         )
         if target is not None:
             self._choose(target)
-        elif letter_of(event) == "t" or (event.key() == Qt.Key.Key_Escape and self.panel.trying):
-            if not is_held(event):
-                self.panel.toggle_retry()
-                self.area.ensureWidgetVisible(self.panel, 0, 0)
+        elif self.panel.take_key(event):
+            self.area.ensureWidgetVisible(self.panel, 0, 0)
         else:
-            return self.panel.take_key(event) or super().take_key(event)
+            return super().take_key(event)
         return True
+
+    def restyle(self) -> None:
+        self.panel.restyle()
+        super().restyle()
 
     def read_out(self) -> str:
         return " ".join([f"{self.headline.text()}.", self.verdict.text(), self.panel.read_out()])
@@ -96,17 +96,20 @@ class ReviewPage(ScrollingPage):
     def _fill(self) -> None:
         reviewer, words = self.reviewer, self._words
         grades, start, home = reviewer.grades, reviewer.start_score, words.seating.home
-        points = in_points(account_for(home, start, grades)) if start is not None and reviewer.done else None
+        account = account_for(home, start, grades) if start is not None and reviewer.done else None
+        points = account and in_points(account)
         values = [signed(v) for v in (points.luck, -points.given, points.received)] if points else ["…"] * 3
         own, other = (
             tr("Your moves") if words.is_you(side) else tr("{name}’s moves").format(name=words.brief_name(side))
             for side in (home, 1 - home)
         )
-        remarks = (
+        remarks = [
             tr("luck, on both sides"),
             tr("given away"),
             tr("handed to you") if words.is_you(home) else tr("handed to {name}").format(name=words.brief_name(home)),
-        )
+        ]
+        for place, side in enumerate((home, 1 - home), 1):
+            remarks[place] += "\n" + (accuracy_text(side, grades) if account else "…")
         for figure, *parts in zip(self.figures, (tr("The dice"), own, other), values, remarks, strict=True):
             figure.present(*parts)
         self.chart.remark = sum_text(points) if points else ""
@@ -114,13 +117,13 @@ class ReviewPage(ScrollingPage):
             self.verdict.setText(explain(reviewer.problem))
         elif not words.match.turns:
             self.verdict.setText(tr("No turn has been played yet."))
-        elif points:
-            self.verdict.setText(verdict(points, words))
+        elif account:
+            self.verdict.setText(verdict(account, grades, words))
             announce(self, f"{self.headline.text()}. {self.verdict.text()}")
         else:
             progress = tr("Working it out: {done} of %n turn(s) graded…", "", len(words.match.turns))
             self.verdict.setText(progress.format(done=len(grades)))
-        if grades and reviewer.done and not self._chosen_by_player and not self.panel.trying:
+        if grades and reviewer.done and not self.panel.touched:
             self._select(self._most_telling() if self._wanted is None else self._wanted)
         else:
             self._draw_chart()
@@ -132,13 +135,11 @@ class ReviewPage(ScrollingPage):
 
     def _choose(self, index: int) -> None:
         if 0 <= index < len(self.reviewer.grades) and index != self.selected:
-            self._chosen_by_player = True
-            self._select(index)
-            announce(self, f"{self.panel.title.text()}. {self.panel.comment.text()} {self.panel.ranked.text()}")
+            self._select(index, chosen=True)
 
-    def _select(self, index: int) -> None:
+    def _select(self, index: int, *, chosen: bool = False) -> None:
         self.selected = index
-        self.panel.present(index + 1, self.reviewer.grades[index])
+        self.panel.present(index + 1, self.reviewer.grades[index], chosen=chosen)
         self._draw_chart()
 
     def _draw_chart(self) -> None:
@@ -156,6 +157,10 @@ class ReviewPage(ScrollingPage):
 
     def _next(self) -> None:
         self._step(1)
+
+    def _analyse(self) -> None:
+        match, grade = self._words.match, self.panel.grade
+        self.go.emit(Analyse(match, grade.turn.before, grade.turn.roll) if grade else Analyse(match, match.opening))
 
     def _show_fair_dice(self) -> None:
         self.go.emit(To.FAIR_DICE)

@@ -1,15 +1,18 @@
 """The sentences of the review."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
-from tictacdice.engine.review import Account, Grade, Slip, points_of, slip_of
-from tictacdice.engine.rules import PASS
+from tictacdice.engine.review import Account, Grade, Slip, loss_of, slip_of, stakes_of
+from tictacdice.engine.rules import PASS, Move
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.titles import percent
+from tictacdice.ui.pages.result.words import EVEN_LUCK, was_it_the_dice
+from tictacdice.ui.play.titles import percent, percents
 from tictacdice.ui.play.words import Words
 
-# A difference of fewer points than this is called even.
-_EVEN = 5
+# A smaller difference in play is called even.
+_EVEN_PLAY = 0.05
 
 
 class Points(Struct, frozen=True):
@@ -34,21 +37,47 @@ def sum_text(points: Points) -> str:
     return f"{points.start} {' '.join(terms)} = {tr('{number}%').format(number=points.end)}"
 
 
-def verdict(points: Points, words: Words) -> str:
-    home, luck, play = words.seating.home, points.luck, points.received - points.given
+def verdict(account: Account, grades: Sequence[Grade], words: Words) -> str:
+    """A lost match gets the result card's own sentence on the dice, so that the two never disagree."""
+    home, outcome, play = words.seating.home, words.match.outcome, account.received - account.given
+    winner = outcome.winner if outcome else None
+    lost = words.is_you(home) and winner == 1 - home
     began = tr("You began with chances of {start}."), tr("{name} began with chances of {start}.")
-    dice = tr("The dice were about even.")
-    if luck >= _EVEN:
-        dice = words.about(home, tr("The dice were with you."), tr("The dice were with {name}."))
-    elif luck <= -_EVEN:
-        dice = words.about(home, tr("The dice were against you."), tr("The dice were against {name}."))
-    moves = tr("Both sides played about equally well.")
-    if abs(play) >= _EVEN:
-        moves = words.about(home ^ (play < 0), tr("You played better."), tr("{name} played better."))
-    weight = tr("Play counted for more than luck.") if abs(play) > abs(luck) else tr("Luck counted for more than play.")
-    sentences = [words.about(home, *began, start=percent(points.start / 100)), dice, moves]
-    return " ".join(
-        [*sentences, weight] if abs(play) != abs(luck) and max(abs(play), abs(luck)) >= _EVEN else sentences
+    sentences = [
+        words.about(home, *began, start=percent(account.start)),
+        was_it_the_dice(home, grades) if lost else _dice(account.luck, words),
+        words.about(home ^ (play < 0), tr("You played better."), tr("{name} played better."))
+        if abs(play) >= _EVEN_PLAY
+        else tr("Both sides played about equally well."),
+    ]
+    worst = max((grade for grade in grades if grade.turn.player != winner), key=lambda grade: grade.loss, default=None)
+    if worst and slip_of(worst.loss) is Slip.BLUNDER:
+        forms = tr("One move took you from {best} to {played}."), tr("One move took {name} from {best} to {played}.")
+        sentences.append(words.about(worst.turn.player, *forms, **_fall(worst)))
+    elif not lost and abs(account.luck) >= max(EVEN_LUCK, abs(play)):
+        sentences.append(tr("Luck counted for more than play."))
+    elif not lost and abs(play) >= max(_EVEN_PLAY, abs(account.luck)):
+        sentences.append(tr("Play counted for more than luck."))
+    return " ".join(sentences)
+
+
+def _dice(luck: float, words: Words) -> str:
+    if abs(luck) < EVEN_LUCK:
+        return tr("The dice were about even.")
+    if luck > 0:
+        return words.about(words.seating.home, tr("The dice were with you."), tr("The dice were with {name}."))
+    return words.about(words.seating.home, tr("The dice were against you."), tr("The dice were against {name}."))
+
+
+def _fall(grade: Grade) -> dict[str, str]:
+    best, played = percents(grade.ranked[0].score, grade.score_after(grade.turn.player))
+    return {"best": best, "played": played}
+
+
+def accuracy_text(player: int, grades: Sequence[Grade]) -> str:
+    accuracy = stakes_of(player, grades).accuracy
+    return (
+        tr("No hard choices") if accuracy is None else tr("Accuracy {accuracy}").format(accuracy=max(0, int(accuracy)))
     )
 
 
@@ -58,29 +87,32 @@ def slip_title(slip: Slip) -> str:
     ]
 
 
-def turn_title(number: int, grade: Grade, words: Words) -> str:
-    turn = grade.turn
-    forms = tr("Turn {turn}: you rolled {roll}"), tr("Turn {turn}: {name} rolled {roll}")
-    if words.rules.rounds > 1:
-        forms = tr("Round {round}: you rolled {roll}"), tr("Round {round}: {name} rolled {roll}")
-    return words.about(turn.player, *forms, turn=number, round=turn.before.round, roll=sum(turn.roll))
+def _cost(grade: Grade, words: Words) -> str:
+    """Says what a move cost, and nothing of the better one."""
+    return {
+        Slip.BLUNDER: tr("A blunder: {move} took the chances from {best} to {played}."),
+        Slip.MISTAKE: tr("A mistake: {move} took the chances from {best} to {played}."),
+        Slip.INACCURACY: tr("A slip: {move} took the chances from {best} to {played}."),
+        None: tr("Close: {move} was nearly the best."),
+    }[slip_of(grade.loss)].format(move=words.move_label(grade.turn.move), **_fall(grade))
+
+
+def challenge(grade: Grade, words: Words) -> str:
+    return _cost(grade, words) + " " + tr("Can you find a better move? Try it on the board.")
+
+
+def feedback(grade: Grade, move: Move, words: Words) -> str:
+    """On a move that the player has tried."""
+    if loss_of(grade.ranked, move):
+        return tr("Not quite: the best move is {best}.").format(best=words.move_label(grade.best))
+    return tr("You found it: {move} is the best move.").format(move=words.move_label(move))
 
 
 def judgement(grade: Grade, words: Words) -> str:
-    turn = grade.turn
-    if turn.move == PASS:
+    if grade.turn.move == PASS:
         return tr("Nothing could be played.")
     if len(grade.ranked) == 1:
         return tr("The move was forced.")
     if not grade.mattered:
-        return tr("Every move had the same chances.")
-    if not grade.loss:
-        return tr("That was the best move.") + " " + words.reason(turn.before, turn.roll, turn.move)
-    cost = {
-        Slip.BLUNDER: tr("A blunder: {best} was {gain} better."),
-        Slip.MISTAKE: tr("A mistake: {best} was {gain} better."),
-        Slip.INACCURACY: tr("A slip: {best} was {gain} better."),
-        None: tr("Close: {best} was a little better."),
-    }[slip_of(grade.loss)]
-    cost = cost.format(best=words.move_label(grade.best), gain=percent(points_of(grade.loss) / 100))
-    return cost + " " + words.reason(turn.before, turn.roll, grade.best)
+        return tr("Every move has the same chances.")
+    return _cost(grade, words) if grade.loss else tr("That was the best move.")

@@ -1,0 +1,114 @@
+"""The review's hidden answers, its summary and its wheel."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtTest import QTest
+
+from tests.support.matches import cells, example, played, stored
+from tictacdice.engine.match import Match
+from tictacdice.engine.record import SharedDice
+from tictacdice.engine.review import account_for, grade_turns, stakes_of, start_score
+from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.games.registry import words_for
+from tictacdice.ui.pages.result.words import lesson
+from tictacdice.ui.pages.review.words import verdict
+
+REASON = "Playing 1 + 10 finishes a line at once, and playing {} does not."
+
+
+def reviewing(game, match):
+    game.window.navigator.review(Entry(match))
+    game.wait(lambda: game.page.reviewer.done)
+    return game.page.panel
+
+
+def starred(panel):
+    return [cell.name for grid in panel.board.grids for cell in grid.cells if cell.face.best]
+
+
+def test_the_answer_is_hidden_until_it_is_asked_for(launch):
+    game = launch()
+    panel = reviewing(game, example())
+    assert panel.comment.text().startswith("A blunder: 11 took the chances from 70% to 43%. Can you find")
+    assert (starred(panel), panel.worths.isVisible(), panel.board.grids[1].scene.traced) == ([], False, ())
+    assert "1 + 10" not in game.page.read_out()
+    game.click(panel.answer)
+    game.wait(lambda: panel.comment.text().endswith(REASON.format(11)))
+    assert (starred(panel), panel.board.grids[1].scene.traced) == (["1", "10"], ((cells("dice", "2 6 10"), 1),))
+    assert panel.worths.text().startswith("1 + 10, Best, 69.6%")
+    game.keys("Down")
+    assert (panel.hiding, starred(panel)) == (True, [])
+    game.keys("Up")
+    assert starred(panel) == ["1", "10"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "comment"),
+    [
+        (("4", "7"), "Not quite: the best move is 1 + 10. " + REASON.format("4 + 7")),
+        (("1", "0"), "You found it: 1 + 10 is the best move. " + REASON.format(11)),
+        (
+            ("T", "Space", "Down", "Right", "Right", "Space"),
+            "You found it: 1 + 10 is the best move. " + REASON.format(11),
+        ),
+    ],
+)
+def test_a_try_shows_the_answer_and_changes_nothing_stored(launch, paths, keys, comment):
+    game = launch()
+    panel, before = reviewing(game, example()), stored(paths)
+    game.keys(*keys)
+    game.wait(lambda: panel.comment.text() == comment)
+    assert (starred(panel), game.page.selected, stored(paths)) == (["1", "10"], 3, before)
+
+
+def test_escape_gives_the_arrows_back_to_the_turns(launch):
+    game = launch()
+    reviewing(game, example())
+    game.keys("T", "Right", "Esc", "Right")
+    assert game.page.selected == 4
+
+
+def test_the_wheel_steps_through_the_turns(launch):
+    game = launch()
+    reviewing(game, example())
+
+    def turn_wheel(widget, *angles):
+        for angle in angles:
+            QTest.wheelEvent(game.window.windowHandle(), QPointF(game.spot(widget)), QPoint(0, angle))
+        return game.page.selected
+
+    game.settle()
+    assert turn_wheel(game.page.chart, -120, -120) == 5
+    assert turn_wheel(game.page.chart, 40, 40) == 5
+    assert turn_wheel(game.page.chart, 40) == 4
+    assert turn_wheel(game.page.chart, 1200) == 0
+    assert turn_wheel(game.page.verdict, -120) == 1
+
+
+def test_the_summary_agrees_with_the_result_card_and_never_blames_the_dice_for_a_blunder(app):
+    endings = set()
+    for seed in range(120):
+        match = played("tactician", str(seed), by=("random", "alden")[seed % 2])
+        grades, words = list(grade_turns(match)), words_for(match)
+        text = verdict(account_for(0, start_score(match), grades), grades, words)
+        if match.outcome.winner == 1:
+            endings.add(on_the_dice := lesson(words, grades).split(". ")[0])
+            assert on_the_dice in text
+        if any(grade.loss >= 0.15 and grade.turn.player != match.outcome.winner for grade in grades):
+            assert "One move took" in text
+            assert "Luck counted" not in text
+            assert "the dice, not you" not in text
+    assert len(endings) >= 3
+
+
+def test_both_sides_get_their_accuracy_when_you_are_the_second_of_two_friends(launch):
+    source = played("tactician", "friends", by="alden", opponent="human", names=("Ann", "Bo"))
+    record = replace(source.record, seed=None, shared_dice=SharedDice(("0" * 64, "1" * 64)))
+    game = launch()
+    reviewing(game, Match(record, source.turns, here=1))
+    own, other = (figure.text() for figure in game.page.figures[1:])
+    accuracies = [int(stakes_of(side, game.page.reviewer.grades).accuracy) for side in (1, 0)]
+    assert accuracies[0] != accuracies[1]
+    assert [own[:10], other[:11]] == ["Your moves", "Ann’s moves"]
+    assert [int(text.split("Accuracy ")[1]) for text in (own, other)] == accuracies

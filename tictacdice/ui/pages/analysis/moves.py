@@ -1,0 +1,63 @@
+"""The roll to choose, and what each of its moves is worth."""
+
+from math import ceil
+
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.fair_dice import ways_to_roll
+from tictacdice.engine.registry import GAMES
+from tictacdice.model.analysis.study import Study
+from tictacdice.model.messages.translation import tr
+from tictacdice.ui.play.move_worths import MoveWorths
+from tictacdice.ui.play.words import Words
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.widgets.keypad import Keypad
+from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.layouts import column
+
+
+class Moves(QWidget):
+    def __init__(self, study: Study, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._study = study
+        name = tr("Choose the roll")
+        counts = sorted({game.rules.dice for game in GAMES.values()})
+        self._pads = {dice: Keypad(self, name, list(ways_to_roll(dice))) for dice in counts}
+        self.worths = MoveWorths(self, 3.5)
+        self.play = Button(self, tr("Play this move"))
+        heading = Label(self, 14, name, dim=True)
+        self.setLayout(column(heading, *self._pads.values(), (self.worths, 1), self.play, gap=8))
+        for pad in self._pads.values():
+            pad.given.connect(study.choose_roll)
+        self.play.clicked.connect(self.play_in_focus)
+
+    @property
+    def pad(self) -> Keypad:
+        return self._pads[self._study.moment.match.rules.dice]
+
+    def present(self, words: Words) -> None:
+        moment, ranked = self._study.moment, self._study.ranked
+        for pad in self._pads.values():
+            pad.setVisible(pad is self.pad)
+        for total, key in self.pad.keys.items():
+            key.set_state(primary=total == sum(moment.roll))
+        self.worths.present(words, moment.position.mover, ranked, self._study.next_move)
+        if ranked and self.worths.move_in_focus is None:
+            self.worths.point_at(ranked[0].move)
+        self.play.set_state(available=bool(ranked), primary=True)
+
+    def play_in_focus(self) -> None:
+        move = self.worths.move_in_focus
+        if move is not None:
+            self._study.play(move)
+
+    def shift_roll(self, step: int) -> None:
+        totals, roll = list(self.pad.keys), self._study.moment.roll
+        self._study.choose_roll(totals[(totals.index(sum(roll)) + step) % len(totals)] if roll else totals[0])
+
+    def restyle(self) -> None:
+        self.worths.restyle()
+        for pad in self._pads.values():
+            lines = ceil(len(pad.keys) / (4 if look.low else 6))
+            pad.setFixedHeight(round(lines * (look.target + look.gap * 0.4) + look.px(12)))

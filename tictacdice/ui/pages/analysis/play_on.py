@@ -1,0 +1,61 @@
+"""Who to play on against, and with which side."""
+
+from typing import cast, get_args
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.model.analysis.study import Study
+from tictacdice.model.launch_request import OpponentKind
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.playing_on import match_from
+from tictacdice.model.play.usual import names_against
+from tictacdice.model.session import Session
+from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.pages.analysis.set_up import name_sides, side_choice
+from tictacdice.ui.pages.new_match.opponents import Opponents
+from tictacdice.ui.play.destinations import Resume
+from tictacdice.ui.play.leaving import ask_before_leaving
+from tictacdice.ui.play.titles import opponent_title
+from tictacdice.ui.play.words import Words
+from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.widgets.form import Form
+from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.layouts import column
+
+
+class PlayOn(QWidget):
+    go = Signal(object)
+
+    def __init__(self, session: Session, study: Study, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session, self._study = session, study
+        self.opponent = Opponents(self, tr("Opponent"), [(k, opponent_title(k)) for k in get_args(OpponentKind)])
+        self.opponent.choose(session.settings.values.opponent)
+        self.side = side_choice(self, tr("The side that you take"))
+        note = tr("The match begins at this position, with the roll that you chose. It counts as assisted.")
+        self.start = Button(self, tr("Start"), size=17)
+        self._form = Form()
+        for control in (self.opponent, self.side):
+            self._form.add(control)
+        self.setLayout(column(self._form, Label(self, 13, note, dim=True, wrap=True), self.start, None, gap=12))
+        self.start.clicked.connect(self.confirm)
+
+    def present(self, words: Words) -> None:
+        moment = self._study.moment
+        name_sides(self.side, words)
+        self.side.choose(str(moment.position.mover if words.seating.you is None else words.seating.you))
+        self.start.set_state(available=moment.problem is None, primary=True)
+
+    def confirm(self) -> None:
+        if self.start.available:
+            ask_before_leaving(self, self._session, self._study.moment.match.rules.family, self._begin)
+
+    def restyle(self) -> None:
+        self._form.restyle(stacked=True)
+
+    def _begin(self) -> None:
+        moment, opponent = self._study.moment, cast(OpponentKind, self.opponent.value)
+        names = names_against(opponent, self._session.settings.values)
+        match = match_from(moment.match, moment.position, moment.roll, int(self.side.value), opponent, names)
+        self.go.emit(Resume(Entry(match)))

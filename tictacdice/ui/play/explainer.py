@@ -1,0 +1,40 @@
+"""Finds the reason for the move that a page is showing, on the worker."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.engine.comparison import Difference, next_best
+from tictacdice.engine.evaluator import Scored
+from tictacdice.engine.review import loss_of
+from tictacdice.engine.rules import Move, Position, Roll
+from tictacdice.model.analysis.evaluator import LiveEvaluator
+from tictacdice.model.analysis.worker import Job
+from tictacdice.model.session import Session
+from tictacdice.ui.play.words import Words
+
+
+class Explainer(QObject):
+    explained = Signal(object)
+    """A `Reason`, for the latest question only."""
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._evaluator = LiveEvaluator(session.worker, session.notices)
+        self._job: Job | None = None
+
+    def ask(self, words: Words, position: Position, roll: Roll, ranked: Sequence[Scored], move: Move) -> None:
+        """Compares a move with the best, and a best move with the next best. Silent if all score the same."""
+        self.cancel()
+        if second := next_best(ranked):
+            pair = (move, ranked[0].move) if loss_of(ranked, move) else (second.move, move)
+            self._job = self._evaluator.compare(words.rules, position, roll, *pair, partial(self._word, words))
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _word(self, words: Words, difference: Difference | None) -> None:
+        if difference:
+            self.explained.emit(words.reason(difference))
