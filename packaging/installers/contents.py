@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from installers import licences
 from installers.project import BUILD, fresh, run
 from tictacdice.ui.desktop.libraries import ALWAYS
+from tictacdice.ui.style.language import LANGUAGES
 
 Entry = tuple[str, str, str]
 """PyInstaller's form: the place in the bundle, the source, and the kind."""
@@ -35,6 +36,11 @@ def is_wanted_plugin(path: PurePath) -> bool:
     return bool(_PLUGINS.match(f"{path.parent.name}/{path.name}"))
 
 
+def is_wanted_translation(path: PurePath) -> bool:
+    """Qt's own dialogs and key names, in the window's languages."""
+    return path.name in (f"qtbase_{code}.qm" for code in LANGUAGES if code != "en")
+
+
 def closure(roots: Iterable[str], needs: Callable[[str], Iterable[str]]) -> set[str]:
     found, waiting = set(), list(roots)
     while waiting:
@@ -46,7 +52,9 @@ def closure(roots: Iterable[str], needs: Callable[[str], Iterable[str]]) -> set[
 
 def prune(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[Entry]]:
     binaries = [entry for entry in binaries if "/plugins/" not in entry[0] or is_wanted_plugin(PurePath(entry[0]))]
-    datas = [entry for entry in datas if "Qt/translations/" not in entry[0]]
+    datas = [
+        entry for entry in datas if "Qt/translations/" not in entry[0] or is_wanted_translation(PurePath(entry[0]))
+    ]
     if sys.platform == "linux":
         binaries = _reachable(binaries)
         names = {PurePath(entry[0]).name for entry in binaries if entry[2] != "SYMLINK"}

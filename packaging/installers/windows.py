@@ -9,7 +9,7 @@ from pathlib import Path
 from py_compile import PycInvalidationMode
 
 from installers import licences
-from installers.contents import QT_MODULES, closure, is_wanted_plugin
+from installers.contents import QT_MODULES, closure, is_wanted_plugin, is_wanted_translation
 from installers.icons import write_ico
 from installers.portable_executables import imports_of
 from installers.project import BUILD, DIST, PACKAGING, REQUIREMENTS, ROOT, STEM, announce, fresh, run
@@ -102,7 +102,7 @@ def _prune_qt(pyside: Path) -> None:
     kept = closure(map(str, roots), needs)
     for path in sorted(pyside.rglob("*"), reverse=True):
         is_code = path.suffix == ".py" and path.parent in (pyside, pyside / "support")
-        if path.is_file() and not is_code and str(path) not in kept:
+        if path.is_file() and not is_code and str(path) not in kept and not is_wanted_translation(path):
             path.unlink()
         elif path.is_dir() and not any(path.iterdir()):
             path.rmdir()
