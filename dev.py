@@ -4,7 +4,8 @@
 play [ARGUMENTS]     open the game
 test [ARGUMENTS]     lint, check types and layers, and run the tests; with arguments, just pytest
 bench [PARTS]        measure speed and memory
-figures              work out the figures in the strategy guide
+figures [SECTIONS]   work out the figures in the strategy guide, and the opponents' marks
+daily                rebuild the list of five puzzles a day
 tables [GAMES]       rebuild the solver tables
 assets [LANGUAGES]   rebuild the icons, sounds and translations
 package [KINDS]      build the installers into dist/
@@ -163,7 +164,8 @@ def main() -> None:
         "play": ([], {}, [["tictacdice", *arguments]]),
         "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | FONTS, test_commands(arguments)),
         "bench": (["test"], REAL_WINDOW | RELAY, [["tests.benchmarks", *arguments]]),
-        "figures": ([], {}, [["generate.figures"]]),
+        "figures": ([], {}, [["generate.figures", *arguments]]),
+        "daily": ([], {}, [["generate.daily"]]),
         "tables": ([], {}, [["generate.tables", *arguments]]),
         "assets": ([], {}, assets),
         "package": (["test", "package"], BUILDERS, [["installers", *arguments]]),

@@ -1,5 +1,7 @@
 """Prints the figures behind `docs/strategy.md` and the tips in the help."""
 
+import json
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
@@ -8,17 +10,21 @@ from statistics import mean
 
 from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games.number_grid import playable_ways
+from tictacdice.engine.match import Match
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.opponents import OPPONENTS, Opponent
+from tictacdice.engine.record import FORMAT, Kind, Player, Record
 from tictacdice.engine.registry import GAMES
-from tictacdice.engine.review import loss_of
+from tictacdice.engine.review import Stakes, grade_turns, loss_of, stakes_of
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Rules, wins_round
 from tictacdice.engine.simulation import simulate
 from tictacdice.engine.start import start_position
+from tictacdice.resources import resource
 
 GAMES_PER_PAIRING = 10_000
 # Perfect solves each Shuffled match's grid, which is slow.
 SHUFFLED_GAMES = 2_000
+MARKED_MATCHES = {"dice": 300, "dice-shuffled": 600, "tactician": 4_000, "tactician-3x3": 4_000}
 DICE, SHUFFLED = GAMES["dice"].rules, GAMES["dice-shuffled"].rules
 
 
@@ -152,6 +158,37 @@ def levels() -> None:
             )
 
 
+def accuracy_against_alden(game: str, kind: Kind, matches: int) -> float:
+    rules, generator, total = GAMES[game].rules, Random("figures"), Stakes()
+    players = Player(kind, kind), Player("alden", "alden")
+    for number in range(matches):
+        seed = f"figures:{number}"
+        match = Match.replay(Record(FORMAT, game, seed, players, number % 2, (), grid=rules.deal(seed)))
+        while not match.outcome:
+            roll, player = match.seeded_roll(), OPPONENTS[players[match.position.mover].kind]
+            match = match.play(roll, player(match.rules, match.position, roll, generator))
+        total += stakes_of(0, list(grade_turns(match)))
+    return round(total.accuracy or 0, 1)
+
+
+def marks() -> None:
+    """Also writes the file from which Learn draws them."""
+    measured = {}
+    for game, matches in MARKED_MATCHES.items():
+        kinds: dict[Kind, int] = {"beginner": matches, "alden": matches, "perfect": matches // 20}
+        measured[game] = {kind: accuracy_against_alden(game, kind, count) for kind, count in kinds.items()}
+        print(f"{game}, accuracy against Alden:", measured[game], flush=True)
+    resource("tables", "marks.json").write_bytes(json.dumps(measured, indent=2).encode() + b"\n")
+
+
+def main() -> None:
+    sections = (openings, head_starts, shuffled_grids, when_the_score_matters, tips, removals, levels, marks)
+    by_name = {section.__name__: section for section in sections}
+    if unknown := [name for name in sys.argv[1:] if name not in by_name]:
+        sys.exit(f"There is no section {unknown[0]}: choose from {', '.join(by_name)}.")
+    for name in sys.argv[1:] or by_name:
+        by_name[name]()
+
+
 if __name__ == "__main__":
-    for section in (openings, head_starts, shuffled_grids, when_the_score_matters, tips, removals, levels):
-        section()
+    main()

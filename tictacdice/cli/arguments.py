@@ -3,6 +3,7 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import NoReturn, get_args
@@ -20,6 +21,7 @@ SUBCOMMANDS = {
     "analyze": "give the exact score of a position and of each move",
     "simulate": "play many matches between computer players",
     "review": "check a record and grade each turn",
+    "daily": "list a day's five puzzles, easiest first",
 }
 
 
@@ -48,6 +50,13 @@ def _count(text: str) -> int:
     if _number(text) < 1:
         raise ArgumentTypeError("there must be at least one game")
     return int(text)
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f'"{text}" is not a date such as 2027-01-31') from None
 
 
 def parse_window(arguments: Sequence[str]) -> LaunchRequest:
@@ -97,6 +106,8 @@ def parse_subcommand(arguments: Sequence[str]) -> Namespace:
         parser.add_argument("--seed", type=_seed, metavar="TEXT", help="makes the run repeatable")
     elif name == "review":
         parser.add_argument("file", type=Path, metavar="FILE", help="a .ttdice record")
+    elif name == "daily":
+        parser.add_argument("--date", type=_date, metavar="2027-01-31", help="any date (default: today)")
     for leaf in leaves:
         leaf.add_argument("--json", action="store_true", help="print JSON instead of a table")
     return parser.parse_args(rest)

@@ -67,6 +67,8 @@ def _subcommand(name: str) -> Callable[["Namespace"], None]:
     match name:
         case "analyze":
             from tictacdice.cli.analyze import run
+        case "daily":
+            from tictacdice.cli.daily import run
         case "history":
             from tictacdice.cli.history import run
         case "review":

@@ -25,12 +25,16 @@ def _beginner(rules: Rules, position: Position, roll: Roll, generator: Random) -
     return generator.choice(_winning_moves(rules, position, roll) or rules.moves(position, roll))
 
 
-def _alden(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+def aldens_choices(rules: Rules, position: Position, roll: Roll) -> list[Move]:
     if wins := _winning_moves(rules, position, roll):
-        return generator.choice(wins)
+        return wins
     appeal = {move: rules.appeal(position, roll, move) for move in rules.moves(position, roll)}
     best = max(appeal.values())
-    return generator.choice([move for move, worth in appeal.items() if worth > best - 1e-9])
+    return [move for move, worth in appeal.items() if worth > best - 1e-9]
+
+
+def _alden(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+    return generator.choice(aldens_choices(rules, position, roll))
 
 
 def _perfect(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:

@@ -6,11 +6,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictacdice.engine.notation import read_cells
+from tictacdice.engine.notation import cell_names, read_cells
 from tictacdice.engine.rules import Pair, Position, Rules
 
 Typed = Mapping[str, Any]
 """Each option's value, by its name."""
+STARTERS = ("me", "them")
 
 
 class Option(Struct, frozen=True):
@@ -48,6 +49,22 @@ class PositionForm:
         position = self.completed(position)
         rules.check(position)
         return rules, position
+
+    def write(self, rules: Rules, position: Position) -> list[str]:
+        """The options that `read` would turn into this position, with player 0 to move, but for the defaults."""
+        texts = self._texts(rules, position)
+        given = (option.name for option in self.options if texts[option.name] != option.default)
+        return [word for name in given for word in (f"--{name}", texts[name])]
+
+    def _texts(self, rules: Rules, position: Position) -> dict[str, str]:
+        return {
+            "mine": ",".join(cell_names(rules, position.mine)),
+            "theirs": ",".join(cell_names(rules, position.theirs)),
+            "starter": STARTERS[position.starter],
+            "round": str(position.round),
+            "totals": "{},{}".format(*position.totals),
+            "wins": "{},{}".format(*position.wins),
+        }
 
     def _unchecked(self, rules: Rules, typed: Typed) -> tuple[Rules, Position]:
         marks = read_cells(rules, typed["mine"]), read_cells(rules, typed["theirs"])

@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
+from tictacdice.engine.bits import cells_of
 from tictacdice.engine.games.tactician import TacticianRules, read_board
-from tictacdice.engine.position_form import Option, PositionForm, Typed, read_pair
+from tictacdice.engine.position_form import STARTERS, Option, PositionForm, Typed, read_pair
 from tictacdice.engine.rules import Grid, Position, Rules
 
 _CROSSED = (
     Option("mine", "2,6,9", "the mover's crossed numbers"),
     Option("theirs", "1,7,10", "the other side's crossed numbers"),
 )
-_STARTERS = ("me", "them")
-_STARTER = Option("starter", "me|them", "who started this round", "me", choices=_STARTERS)
+_STARTER = Option("starter", "me|them", "who started this round", "me", choices=STARTERS)
 
 
 def _read_grid(text: str) -> Grid:
@@ -28,7 +28,7 @@ class DiceForm(PositionForm):
 
     def _unchecked(self, rules: Rules, typed: Typed) -> tuple[Rules, Position]:
         rules, position = super()._unchecked(rules, typed)
-        starter = _STARTERS.index(typed["starter"])
+        starter = STARTERS.index(typed["starter"])
         return rules, replace(position, starter=starter, round=typed["round"], totals=typed["totals"])
 
 
@@ -42,10 +42,14 @@ class ShuffledForm(PositionForm):
 
     def _unchecked(self, rules: Rules, typed: Typed) -> tuple[Rules, Position]:
         rules, position = super()._unchecked(rules.arranged(typed["grid"]), typed)
-        return rules, replace(position, starter=_STARTERS.index(typed["starter"]), wins=typed["wins"])
+        return rules, replace(position, starter=STARTERS.index(typed["starter"]), wins=typed["wins"])
 
     def completed(self, position: Position) -> Position:
         return replace(position, round=1 + sum(position.wins))
+
+    def _texts(self, rules: Rules, position: Position) -> dict[str, str]:
+        rows = (",".join(rules.cell_names[cell] for cell in row) for row in rules.layout)
+        return super()._texts(rules, position) | {"grid": "/".join(rows)}
 
 
 class TacticianForm(PositionForm):
@@ -62,3 +66,8 @@ class TacticianForm(PositionForm):
     def _unchecked(self, rules: Rules, typed: Typed) -> tuple[Rules, Position]:
         size, crosses, rings = read_board(typed["board"])
         return self._by_size[size], Position((crosses, rings), "XO".index(typed["turn"]))
+
+    def _texts(self, rules: Rules, position: Position) -> dict[str, str]:
+        held = {cell: marker for marker, marks in zip("XO", position.marks, strict=True) for cell in cells_of(marks)}
+        rows = ("".join(held.get(cell, ".") for cell in row) for row in rules.layout)
+        return {"board": "/".join(rows), "turn": "XO"[position.mover]}
