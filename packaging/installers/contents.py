@@ -16,7 +16,7 @@ Entry = tuple[str, str, str]
 QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtNetwork")
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter", "unittest", "pydoc", "pydoc_data", "doctest", "pdb"),
-    *("setuptools", "distutils", "pycparser", "typing_extensions", "rich", "psutil", "pytest", "hypothesis"),
+    *("setuptools", "distutils", "pycparser", "rich", "psutil", "pytest", "hypothesis", "fsrs.optimizer"),
     *("numpy.f2py", "numpy.testing", "numpy.random", "numpy.fft", "numpy.polynomial", "PySide6.QtDBus"),
 ]
 # Screen readers need no plug-in: their bridge is part of QtGui.

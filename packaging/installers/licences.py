@@ -9,7 +9,10 @@ from pathlib import Path
 
 from installers.project import PACKAGING, run
 
-_BUNDLED = ("numpy", "msgspec", "miniaudio", "cffi", "platformdirs", "tqdm", "paho-mqtt", "PyNaCl", "pyinstaller")
+_BUNDLED = (
+    *("numpy", "msgspec", "miniaudio", "cffi", "platformdirs", "tqdm", "paho-mqtt", "PyNaCl", "pyinstaller"),
+    *("fsrs", "typing_extensions"),
+)
 SYSTEM_PREFIX = "System library "
 
 

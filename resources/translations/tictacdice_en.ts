@@ -3,6 +3,13 @@
   <context>
     <name>tictacdice</name>
     <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>%n day in a row</numerusform>
+        <numerusform>%n days in a row</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n draw(s)</source>
       <translation>
         <numerusform>%n draw</numerusform>
@@ -24,6 +31,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n learnt.</source>
+      <comment>positions from the player's matches</comment>
+      <translation>
+        <numerusform>%n learnt.</numerusform>
+        <numerusform>%n learnt.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n loss(es)</source>
       <translation>
         <numerusform>%n loss</numerusform>
@@ -42,6 +57,27 @@
       <translation>
         <numerusform>%n match could not be saved. Export keeps each in a file, in a place of your choice.</numerusform>
         <numerusform>%n matches could not be saved. Export keeps each in a file, in a place of your choice.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 5 right.</source>
+      <translation>
+        <numerusform>%n of 5 right.</numerusform>
+        <numerusform>%n of 5 right.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) from your own matches to try again.</source>
+      <translation>
+        <numerusform>%n position from your own matches to try again.</numerusform>
+        <numerusform>%n positions from your own matches to try again.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) to try again under Learn.</source>
+      <translation>
+        <numerusform>%n position to try again under Learn.</numerusform>
+        <numerusform>%n positions to try again under Learn.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -70,6 +106,21 @@
       <translation>
         <numerusform>%n round won.</numerusform>
         <numerusform>%n rounds won.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n solved.</source>
+      <comment>puzzles</comment>
+      <translation>
+        <numerusform>%n solved.</numerusform>
+        <numerusform>%n solved.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to go</source>
+      <translation>
+        <numerusform>%n to go</numerusform>
+        <numerusform>%n to go</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -136,10 +187,31 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>All done. The next comes back in %n day(s).</source>
+      <translation>
+        <numerusform>All done. The next comes back in %n day.</numerusform>
+        <numerusform>All done. The next comes back in %n days.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Crossing out {better} wins next turn on %n roll(s) of 36; crossing out {move}, on {count}.</source>
       <translation>
         <numerusform>Crossing out {better} wins next turn on %n roll of 36; crossing out {move}, on {count}.</numerusform>
         <numerusform>Crossing out {better} wins next turn on %n rolls of 36; crossing out {move}, on {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Grading %n older match(es)…</source>
+      <translation>
+        <numerusform>Grading %n older match…</numerusform>
+        <numerusform>Grading %n older matches…</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %n day(s).</source>
+      <translation>
+        <numerusform>It comes back in %n day.</numerusform>
+        <numerusform>It comes back in %n days.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -157,6 +229,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Too few matches to tell. Finish %n more without help.</source>
+      <translation>
+        <numerusform>Too few matches to tell. Finish %n more without help.</numerusform>
+        <numerusform>Too few matches to tell. Finish %n more without help.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
       <translation>
         <numerusform>Working it out: {done} of %n turn graded…</numerusform>
@@ -168,6 +247,13 @@
       <translation>
         <numerusform>earned %n time</numerusform>
         <numerusform>earned %n times</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>last %n match(es)</source>
+      <translation>
+        <numerusform>last %n match</numerusform>
+        <numerusform>last %n matches</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import friends, review, solvers, start_up, storage, window
+from tests.benchmarks import friends, learn, review, solvers, start_up, storage, window
 from tests.benchmarks.report import missed
 from tests.support.matches import ROOT
 
@@ -18,6 +18,7 @@ PARTS = {
     "review": review,
     "storage": storage,
     "friends": friends,
+    "learn": learn,
 }
 
 parser = argparse.ArgumentParser(prog="dev.py bench", description=__doc__)

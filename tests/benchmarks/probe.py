@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from tictacdice.cli.main import main
 from tictacdice.engine.bits import cells_of
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.ui.shell.window import Window
@@ -172,6 +173,38 @@ def history(window):
     window.navigator.history()
     window.repaint()
     return 1000 * (perf_counter() - began)
+
+
+def learn(window):
+    def milliseconds(action, done=lambda: True):
+        began = perf_counter()
+        action()
+        while not done():
+            pause(1)
+        QApplication.processEvents()
+        window.repaint()
+        return 1000 * (perf_counter() - began)
+
+    figures = {"front": milliseconds(window.navigator.learn), "open": 0, "judge": 0}
+    front = window.host.page
+    pause(500)
+    pulse = Pulse()
+    pause(4000)
+    figures["stall"] = pulse.longest
+    for card, games in ((front.five, [""] * 4), (front.mistakes, [""] * 9), (front.puzzles, [*GAMES] * 3)):
+        opening = card.button.click
+        for game in (*games, ""):
+            taken = milliseconds(opening, lambda: window.host.page.sitting.ranked)
+            page = window.host.page
+            for cell in cells_of(page.sitting.ranked[-1].move):
+                page.board.grids[0].cells[cell].click()
+            figures["open"] = max(figures["open"], taken)
+            figures["judge"] = max(figures["judge"], milliseconds(page.button.click, page.detail.text))
+            pause(300)
+            opening = page.games.buttons[game].click if game else page.button.click
+        window.navigator.back()
+        pause(300)
+    return figures
 
 
 def timed_event(window, event):

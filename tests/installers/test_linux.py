@@ -119,4 +119,4 @@ def test_the_tarball_on_wayland(unpacked, screen, paths, tmp_path, monkeypatch):
 def test_the_bundle_carries_its_licences(unpacked):
     names = {file.stem for file in unpacked.parent.glob("_internal/tictacdice/_resources/licences/*")}
     assert {"GNU LGPL 3", "Qt and PySide6", "Python", "numpy", "Inter", "System library libxcb-cursor0"} <= names
-    assert {"paho-mqtt", "PyNaCl"} <= names
+    assert {"paho-mqtt", "PyNaCl", "fsrs", "typing_extensions"} <= names

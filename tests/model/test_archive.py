@@ -12,10 +12,11 @@ from tests.support.matches import example, fill, played, stored
 from tictacdice.engine.feats import Feat, feats_of
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import MAX_BYTES
-from tictacdice.engine.review import account_for, grade_turns, loss_per_move, stakes_of
+from tictacdice.engine.review import account_for, grade_turns, stakes_of
 from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.progress import Progress
 from tictacdice.model.storage.rows import FEAT_BITS, Entry
-from tictacdice.model.storage.statistics import counts_of, gradable, roll_counts, streaks
+from tictacdice.model.storage.statistics import counts_of, roll_counts, streaks
 from tictacdice.model.storage.store import Counts, Tally
 
 
@@ -193,10 +194,10 @@ def test_an_assisted_loss_ends_a_run_and_an_assisted_win_adds_nothing(archive, p
     assert streaks(archive.summaries()) == runs
 
 
-def test_only_unassisted_matches_played_to_the_end_here_are_gradable(archive, paths):
+def test_only_matches_that_one_person_played_to_the_end_here_are_their_own(archive, paths):
     wanted = Entry(WIN)
-    fill(paths, [wanted, Entry(WIN.assisted()), Entry(WIN, imported=True), Entry(WIN.first_turns(2))])
-    assert [summary.uid for summary in gradable(archive.summaries(), 50)] == [wanted.uid]
+    fill(paths, [wanted, Entry(seated(WIN, "human", "human")), Entry(WIN, imported=True), Entry(WIN.first_turns(2))])
+    assert [match.uid for match in archive.progress(Progress.own_matches)] == [wanted.uid]
 
 
 def test_figures_take_the_persons_side_and_leave_out_two_computers(archive, paths):
@@ -214,7 +215,7 @@ def test_figures_take_the_persons_side_and_leave_out_two_computers(archive, path
     assert archive.counts(WIN.record) == archive.counts(second.record) == counts_of(summaries[:3]) == Counts(Tally(2))
     assert archive.counts(computers.record) == Counts()
     assert streaks(summaries[:3]) == (2, 2)
-    assert len(gradable(summaries[:3], 9)) == 2
+    assert len(archive.progress(Progress.own_matches)) == 2
     own = [sum(turn.player == 1 and turn.roll == (face,) for turn in second.turns) for face in range(1, 7)]
     assert roll_counts(summaries[:2], 1).seen[0] == own
 
@@ -269,12 +270,11 @@ def test_grades_are_the_home_sides_and_last_as_long_as_the_turns(archive):
     (summary,), account = archive.summaries(), account_for(1, 0.5, grades)
     assert (summary.lost, summary.stake) == msgspec.structs.astuple(stakes_of(1, grades))
     assert (summary.given, summary.received) == (account.given, account.received)
-    assert summary.loss == loss_per_move(1, grades) > 0
     assert len(seen) == 1
     entry.match = entry.match.first_turns(3)
     archive.save(entry)
     (summary,) = archive.summaries()
-    assert {summary.loss, summary.lost, summary.stake, summary.given, summary.received} == {None}
+    assert {summary.slips, summary.lost, summary.stake, summary.given, summary.received} == {None}
 
 
 def test_grading_finds_a_flawless_match(archive):

@@ -39,13 +39,13 @@ def test_a_released_match_is_still_known_by_its_export(archive, paths):
 @pytest.mark.parametrize("fault", [None, "read-only", "full", "another writer"])
 def test_old_matches_read_the_same_whether_or_not_they_can_be_upgraded(archive, paths, notices, monkeypatch, fault):
     def check():
-        seats = [(s.you, s.opponent, s.two_people, s.loss) for s in archive.summaries()[-5:]]
+        seats = [(s.you, s.opponent, s.two_people) for s in archive.summaries()[-5:]]
         assert seats == [
-            (0, "alden", False, 0.25),
-            (None, "human", True, 0.25),
-            (None, "alden", False, None),
-            (1, "alden", False, None),
-            (0, "alden", False, 0.25),
+            (0, "alden", False),
+            (None, "human", True),
+            (None, "alden", False),
+            (1, "alden", False),
+            (0, "alden", False),
         ]
         assert archive.counts(WIN.record) == Counts(Tally(2, unfinished=1))
         assert [entry.match for entry in archive.unfinished_twins(WIN)] == [WIN.first_turns(2)]

@@ -1,12 +1,16 @@
-"""Files as format 1 wrote them. They never change, and every later version must open them whole."""
+"""Files as each format wrote them. They never change, and every later version must open them whole."""
 
 import shutil
 
+import pytest
+
+from tests.support.learn import DAY, Clock, open_learn, solve
 from tests.support.matches import DATA, stored
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.storage.files import read_match
+from tictacdice.model.storage.settings import HeadStart, Usual
 
-FORMAT_1 = DATA / "format-1"
+FORMAT_1, FORMAT_2 = DATA / "format-1", DATA / "format-2"
 
 
 def test_the_record():
@@ -25,3 +29,43 @@ def test_the_database_and_settings(launch, paths):
     game.keys("Ctrl+1")
     assert len(game.match.turns) == 4
     assert game.header.counts.text() == "1 win · 0 losses · against Alden · 1 unfinished"
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "turns"),
+    [("distant", "tactician-3x3", 18), ("head-start", "dice", 45), ("shuffled", "dice-shuffled", 35)],
+)
+def test_the_records_of_format_2(name, game, turns):
+    record = read_match(FORMAT_2 / f"{name}.ttdice").record
+    assert (record.format, record.game, len(record.turns)) == (2, game, turns)
+
+
+def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
+    Clock(monkeypatch)
+    shutil.copytree(FORMAT_2, paths.database.parent)
+    game = launch(speed=None)
+    values, archive = game.session.settings.values, game.session.archive
+    assert (values.theme, values.coach_from, values.name, values.adders) == ("dark", 5, "Zoë 李", ("Bo",))
+    assert values.usual == (Usual("tactician-3x3", "second", "O", HeadStart(0, 0)),)
+    assert (game.match.record.game, len(game.match.turns), game.model.entry.shown_roll) == ("dice-shuffled", 4, (4, 5))
+    summaries = archive.summaries()
+    assert [(each.opponent, each.you, each.slips) for each in summaries] == [
+        ("alden", 0, None),
+        ("human", None, None),
+        ("friend", 1, 3),
+        ("perfect", 0, 0),
+        ("alden", 0, 2),
+        ("alden", 0, 0),
+    ]
+    assert [archive.load(each.uid).match.here for each in summaries] == [None, None, 1, None, None, None]
+
+    front, learn = open_learn(game), game.session.learn
+    assert (learn.diary.results(DAY), front.five.streak.text()) == ([True, False, None, None, None], "2 days in a row")
+    assert (learn.practice.ladder.solved, learn.practice.ladder.level("tactician")) == (3, 2)
+    assert (learn.practice.mistakes.outlook.due, learn.practice.mistakes.outlook.later) == (4, 1)
+    Clock(monkeypatch).advance(days=2)
+    front.alarm.timeout.emit()
+    game.click(front.mistakes.button)
+    solve(game)
+    # A card that had been forgotten would come back in two days.
+    assert (game.page.verdict.text().endswith("It comes back in 11 days."), game.notice) == (True, "")

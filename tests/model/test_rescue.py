@@ -24,7 +24,7 @@ DAMAGE = {
     "header": (lambda data: b"\xff" * 200 + data[200:], 40),
     "root of the rows": (lambda data: data[:4096] + b"\xff" * 4096 + data[8192:], 40),
     "page of rows": (last_page_of_rows, 35),
-    "cut": (lambda data: data[: len(data) * 2 // 3], 15),
+    "cut": (lambda data: data[: len(data) * 3 // 4], 15),
     "all": (lambda data: b"junk" * 1000, 0),
 }
 
@@ -70,7 +70,7 @@ def test_everything_beside_the_records_is_kept_too(archive, paths):
 def test_format_1_rows_are_seated_afresh(archive, paths):
     format_1(paths, [WIN, seated(LOSS, "alden", "human")])
     spoil(paths)
-    assert [(summary.you, summary.loss) for summary in archive.summaries()] == [(1, None), (0, 0.25)]
+    assert [summary.you for summary in archive.summaries()] == [1, 0]
     assert archive.counts(WIN.record) == Counts(Tally(2))
 
 

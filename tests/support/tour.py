@@ -3,6 +3,7 @@
 from tests.support.matches import example, played
 from tests.support.tour_analysis import tour_analysis
 from tests.support.tour_friends import tour_friends
+from tests.support.tour_learn import tour_learn
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import HeadStart
@@ -56,6 +57,7 @@ def tour(game, names=LONG_NAMES):
         yield f"{name} fair dice"
         navigator.play()
     yield from tour_analysis(game, names)
+    yield from tour_learn(game)
     for page in (navigator.history, navigator.help, navigator.keys, navigator.about, navigator.new_match):
         page()
         yield page.__name__

@@ -40,6 +40,8 @@ def test_contrast(colours):
     pairs += [
         (colours.text, colours.raised),
         (colours.pip, colours.die),
+        (colours.text, colours.right_tint),
+        (colours.on_player, colours.right),
         *((colours.on_player, p) for p in colours.players),
     ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -1,5 +1,6 @@
 """Help, prompts and translation."""
 
+import calendar
 import re
 from itertools import pairwise
 
@@ -84,6 +85,7 @@ def test_a_translation_reaches_all_text_on_screen(launch):
         for stop in tour(game, ("ANN", "BO")):
             for widget in game.window.findChildren(QWidget):
                 said = widget.accessibleName() + (widget.text() if isinstance(widget, QLabel | QAbstractButton) else "")
+                said = re.sub("|".join([*calendar.month_name[1:], *calendar.day_name]), "", said)
                 assert not (widget.isVisible() and re.search(r"[a-z]{2}", said)), (stop, said)
     finally:
         QApplication.removeTranslator(translator)

@@ -128,8 +128,3 @@ def account_for(player: int, start: float, grades: Sequence[Grade]) -> Account:
         given=sum(grade.loss for grade in own),
         received=sum(grade.loss for grade in other),
     )
-
-
-def loss_per_move(player: int, grades: Sequence[Grade]) -> float:
-    losses = [grade.loss for grade in grades if grade.turn.player == player and grade.mattered]
-    return sum(losses) / len(losses) if losses else 0.0

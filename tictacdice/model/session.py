@@ -64,7 +64,7 @@ class Session(QObject):
     def learn(self) -> "Learn":
         from tictacdice.model.learn.hub import Learn
 
-        return Learn(self.archive, self.worker, self.notices, self)
+        return Learn(self.archive, self.worker, self)
 
     @property
     def assisted(self) -> bool:

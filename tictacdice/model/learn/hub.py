@@ -1,23 +1,42 @@
-"""Joins the parts of Learn."""
+"""Joins the parts of Learn. Only the diary is loaded before Learn is opened."""
 
-from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.analysis.worker import Worker
-from tictacdice.model.messages.notices import Notices
+from tictacdice.model.learn import clock
+from tictacdice.model.learn.diary import Diary
 from tictacdice.model.storage.archive import Archive
+
+if TYPE_CHECKING:
+    from tictacdice.model.learn.practice import Practice
 
 
 class Learn(QObject):
     changed = Signal()
+    """The day, or what has been answered of its five."""
 
-    def __init__(self, archive: Archive, worker: Worker, notices: Notices, parent: QObject) -> None:
+    def __init__(self, archive: Archive, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
-        self.today = date.today()
-        self.five_waiting = True
+        self._archive = archive
+        self._worker = worker
+        self.today = clock.now().date()
+        self.diary = Diary(archive, self)
+        self.diary.changed.connect(self.changed)
+
+    @property
+    def five_waiting(self) -> bool:
+        return None in self.diary.results(self.today)
+
+    @cached_property
+    def practice(self) -> "Practice":
+        from tictacdice.model.learn.practice import Practice
+
+        return Practice(self._archive, self._worker, self)
 
     def look_at_clock(self) -> None:
-        if self.today != date.today():
-            self.today = date.today()
+        if self.today != (today := clock.now().date()):
+            self.today = today
             self.changed.emit()

@@ -17,7 +17,8 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.backlog import Backlog
 from tictacdice.model.storage.database import STORAGE_ERRORS, is_lock, reason_for
 from tictacdice.model.storage.link import Link
-from tictacdice.model.storage.rows import Entry, Summary, are_twins, fingerprint, graded_columns
+from tictacdice.model.storage.progress import Answer, Progress
+from tictacdice.model.storage.rows import Entry, Summary, are_twins, fingerprint
 from tictacdice.model.storage.store import Counts, Pairing, Result, Store, result_in_pairing, tally
 
 T = TypeVar("T")
@@ -55,6 +56,10 @@ class Archive(QObject):
     @property
     def unsaved(self) -> list[Entry]:
         return list(self._backlog.entries)
+
+    @property
+    def unsaved_answers(self) -> list[Answer]:
+        return list(self._backlog.answers)
 
     @property
     def all_saved(self) -> bool:
@@ -164,9 +169,17 @@ class Archive(QObject):
         """Takes the grades of every turn of a finished match of the archive, and ignores any others."""
         known = entry.written or self._backlog.get(entry.uid)
         if known and entry.match.outcome and tuple(grade.turn for grade in grades) == entry.match.turns:
-            self._backlog.put_grades(entry, graded_columns(entry.match, grades))
+            self._backlog.put_grades(entry, grades)
             self.save_waiting()
             self.graded.emit(entry.uid)
+
+    def keep_answer(self, answer: Answer) -> None:
+        self._backlog.answers.append(answer)
+        self.save_waiting()
+
+    def progress(self, query: Callable[[Progress], T]) -> T | None:
+        """None if nothing is stored or can be read. It knows nothing of `unsaved_answers`."""
+        return self._read(lambda store: query(store.progress), None)
 
     def counts(self, record: Record) -> Counts:
         """The results of this record's game and opponent, or of its two people in either seat."""
@@ -252,8 +265,10 @@ class Archive(QObject):
         except STORAGE_ERRORS as error:
             self._retry_later(error)
             # Grades alone are worth no notice: they can be worked out again.
-            if self._backlog.entries:
+            if self._backlog.entries or self._backlog.answers:
                 sentence = tr("Your matches are not being saved, because {reason}. You can play on.")
+                if not self._backlog.entries:
+                    sentence = tr("Your answers are not being saved, because {reason}. You can play on.")
                 self._notices.post(Topic.MATCH_UNSAVED, sentence.format(reason=reason_for(error)))
                 self._behind = True
                 return False

@@ -4,13 +4,31 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.storage.rows import OPEN_WITH_FRIEND, UNGRADED, Entry, Summary, derived_columns, fingerprint, now
+from tictacdice.engine.review import Grade
+from tictacdice.model.storage.progress import Answer, Mistake, mistakes_in
+from tictacdice.model.storage.rows import (
+    OPEN_WITH_FRIEND,
+    UNGRADED,
+    Entry,
+    Summary,
+    derived_columns,
+    fingerprint,
+    graded_columns,
+    now,
+)
 from tictacdice.model.storage.store import Store
+
+
+class _Graded(Struct, frozen=True):
+    match: Match
+    columns: dict[str, object]
+    mistakes: list[Mistake]
 
 
 class Backlog:
@@ -19,10 +37,12 @@ class Backlog:
         """In the order in which they were last saved."""
         self._first_seen: dict[Entry, str] = {}
         # Keyed by entry, since writing one can change its uid.
-        self._grades: dict[Entry, tuple[Match, dict[str, object]]] = {}
+        self._grades: dict[Entry, _Graded] = {}
+        self.answers: list[Answer] = []
+        """Those given under Learn, oldest first."""
 
     def __bool__(self) -> bool:
-        return bool(self.entries or self._grades)
+        return bool(self.entries or self._grades or self.answers)
 
     @property
     def uids(self) -> list[str]:
@@ -41,9 +61,9 @@ class Backlog:
         self.entries = [*(other for other in self.entries if other is not former), entry]
         self._first_seen.setdefault(entry, now())
         self._grades = {
-            graded: (match, columns)
-            for graded, (match, columns) in self._grades.items()
-            if graded.uid != entry.uid or match == entry.match
+            graded: grades
+            for graded, grades in self._grades.items()
+            if graded.uid != entry.uid or grades.match == entry.match
         }
 
     def put_first(self, entries: Sequence[Entry]) -> None:
@@ -51,8 +71,8 @@ class Backlog:
         for entry in (*entries, *waiting):
             self.put(entry)
 
-    def put_grades(self, entry: Entry, columns: dict[str, object]) -> None:
-        self._grades[entry] = entry.match, columns
+    def put_grades(self, entry: Entry, grades: Sequence[Grade]) -> None:
+        self._grades[entry] = _Graded(entry.match, graded_columns(entry.match, grades), mistakes_in(entry, grades))
 
     def drop(self, uid: str) -> None:
         self.entries = [entry for entry in self.entries if entry.uid != uid]
@@ -66,8 +86,13 @@ class Backlog:
             if not _settle_import(entry, store):
                 store.save(entry)
             del self.entries[0], self._first_seen[entry]
-        for entry, (match, columns) in list(self._grades.items()):
-            store.set_grades(entry.uid, fingerprint(match), columns)
+        while self.answers:
+            store.progress.keep(self.answers[0])
+            del self.answers[0]
+        for entry, grades in list(self._grades.items()):
+            # Writing the match may have made it a copy, under a new uid.
+            mistakes = [] if entry.imported else [replace(mistake, uid=entry.uid) for mistake in grades.mistakes]
+            store.set_grades(entry.uid, fingerprint(grades.match), grades.columns, mistakes)
             del self._grades[entry]
 
     def laid_over(self, stored: list[Summary]) -> list[Summary]:
@@ -78,9 +103,9 @@ class Backlog:
         known.update(dict(self._displaced(known)))
         for entry, since in self._first_seen.items():
             known[entry.uid] = _summary_of(entry, since, known.get(entry.uid))
-        for entry, (_, columns) in self._grades.items():
+        for entry, grades in self._grades.items():
             if entry.uid in known:
-                known[entry.uid] = replace(known[entry.uid], **columns)
+                known[entry.uid] = replace(known[entry.uid], **grades.columns)
         return list(reversed(known.values()))
 
     def _displaced(self, stored: dict[str, Summary]) -> Iterator[tuple[str, Summary]]:

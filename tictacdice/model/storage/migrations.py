@@ -4,7 +4,7 @@ import sqlite3
 
 PAGE_SIZE = 4096
 
-# `record` is the truth. The columns from `fingerprint` to `loss` are derived from it.
+# `record` is the truth. The columns from `fingerprint` to `loss` are derived from it. Only format 1 used `loss`.
 _FORMAT_1 = (
     """CREATE TABLE matches (
     id INTEGER PRIMARY KEY,
@@ -45,7 +45,36 @@ _ADDED_IN_2 = {
     "given": ("REAL", "NULL"),
     "received": ("REAL", "NULL"),
     "friend": ("TEXT", "''"),
+    "slips": ("INTEGER", "NULL"),
 }
+
+# The columns are the fields of the rows in `progress`, in their order.
+_LEARN_TABLES = (
+    """daily_answers (
+    day TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    move INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    answered_at TEXT NOT NULL,
+    on_time INTEGER NOT NULL,
+    UNIQUE (day, place)
+)""",
+    """puzzle_answers (
+    game TEXT NOT NULL,
+    solved INTEGER NOT NULL,
+    answered_at TEXT NOT NULL,
+    puzzle TEXT NOT NULL
+)""",
+    """mistakes (
+    uid TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    puzzle TEXT NOT NULL,
+    played INTEGER NOT NULL,
+    due INTEGER,
+    card TEXT NOT NULL,
+    UNIQUE (uid, turn)
+)""",
+)
 
 # Format 1 took player 0 for the person. The search for text spares parsing the usual record.
 _FIRST_KIND = "json_extract(record, '$.players[0].kind')"
@@ -54,7 +83,6 @@ _COMPUTER_FIRST = f"""CASE WHEN substr(record, instr(record, '"kind":'), 14) != 
 _RESEATED = {
     "side": "CASE opponent WHEN 'human' THEN 1 END",
     "opponent": f"CASE opponent WHEN 'human' THEN {_FIRST_KIND} ELSE opponent END",
-    "loss": "NULL",
 }
 
 MAY_BE_HELPED = "result IS NULL AND imported = 0 AND assisted = 0"
@@ -69,6 +97,8 @@ _FORMAT_2 = (
     """CREATE INDEX for_counts ON matches (game, opponent, assisted, result, side, name0, name1)
     WHERE counted = 1 AND in_progress = 0""",
     f"CREATE INDEX for_twins ON matches ({SEED_OR_START}) WHERE {MAY_BE_HELPED}",
+    *(f"CREATE TABLE {table}" for table in _LEARN_TABLES),
+    "CREATE INDEX for_practice ON mistakes (puzzle, due)",
 )
 
 _STEPS = (_FORMAT_1, _FORMAT_2)
@@ -96,4 +126,6 @@ def read_as_upgraded(connection: sqlite3.Connection) -> None:
         columns[name] = f"CASE WHEN {_COMPUTER_FIRST} THEN {value} ELSE {columns[name]} END"
     selection = ", ".join(f'{value} AS "{name}"' for name, value in columns.items())
     connection.execute(f"CREATE TEMP VIEW matches AS SELECT {selection} FROM main.matches")
+    for table in _LEARN_TABLES:
+        connection.execute(f"CREATE TEMP TABLE {table}")
     connection.execute("PRAGMA query_only = ON")

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -14,6 +15,7 @@ from tictacdice.engine.match import Match
 from tictacdice.model.storage.files import name_for_damaged
 from tictacdice.model.storage.migrations import upgrade
 from tictacdice.model.storage.pages import Value, rows_in
+from tictacdice.model.storage.progress import TABLES, read_puzzle
 from tictacdice.model.storage.rows import (
     FEAT_BITS,
     UNGRADED,
@@ -49,15 +51,24 @@ def _mend_match(found: Found) -> dict[str, object]:
     derived = derived_columns(match)
     row = msgspec.structs.asdict(place) | derived
     row["shown_roll"] = write_roll(read_roll(found.get("shown_roll"), match))
-    # Format 1 graded player 0, whoever that was.
-    if found.get("side", 0) == derived["side"]:
+    if found.get("side") == derived["side"]:
         row |= {name: found[name] for name in UNGRADED if isinstance(found.get(name), int | float)}
     if isinstance(feats := found.get("feats"), int):
         row["feats"] = feat_bits(match, flawless=bool(feats & FEAT_BITS[Feat.FLAWLESS]))
     return row
 
 
-_MENDERS: dict[str, Callable[[Found], Mapping[str, object]]] = {"matches": _mend_match}
+def _mend_progress(kind: type[Struct], found: Found) -> dict[str, object]:
+    row: dict[str, object] = msgspec.to_builtins(msgspec.convert(found, kind, strict=False))
+    if "puzzle" in row and read_puzzle(str(row["puzzle"])) is None:
+        raise msgspec.ValidationError("this is no position")
+    return row
+
+
+_MENDERS: dict[str, Callable[[Found], Mapping[str, object]]] = {
+    "matches": _mend_match,
+    **{table: partial(_mend_progress, kind) for kind, table in TABLES.items()},
+}
 """For each table, turns the values found into a sound row.
 
 A page does not name its table, so each mender sees every row under its own table's column names, and
@@ -80,6 +91,11 @@ def rescue(path: Path) -> tuple[Path, int]:
                 for values in rows:
                     with suppress(msgspec.ValidationError, Problem, sqlite3.IntegrityError):
                         store.insert(table, mend(dict(zip(names, values, strict=False))))
+            # A match whose mistakes were lost is graded again.
+            connection.execute(
+                "UPDATE matches SET slips = NULL WHERE imported = 0 AND opponent != 'human'"
+                " AND slips > (SELECT count(*) FROM mistakes WHERE uid = matches.uid)"
+            )
         (kept,) = connection.execute("SELECT count(*) FROM matches").fetchone()
     aside = name_for_damaged(path)
     path.rename(aside)

@@ -14,7 +14,7 @@ from tictacdice.engine.feats import Feat, feats_of, is_flawless
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import Record, read_record
 from tictacdice.engine.registry import GAMES
-from tictacdice.engine.review import Grade, account_for, loss_per_move, stakes_of
+from tictacdice.engine.review import Grade, account_for, slip_of, stakes_of
 from tictacdice.engine.rules import Outcome, Pair, Roll
 from tictacdice.engine.seating import Seating
 
@@ -28,7 +28,7 @@ FACES = 6
 ROLL_SLOTS = FACES + 12
 """The `rolls` column counts, for each player in turn, the faces 1 to 6 and then the totals 1 to 12."""
 FEAT_BITS = {feat: 1 << place for place, feat in enumerate(Feat)}
-UNGRADED = dict.fromkeys(("loss", "lost", "stake", "given", "received"))
+UNGRADED = dict.fromkeys(("lost", "stake", "given", "received", "slips"))
 
 
 def now() -> str:
@@ -79,7 +79,6 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     total0: int | None
     total1: int | None
     rolls: str
-    loss: float | None
     side: int | None
     """Whose figures the match enters: `Seating.home`, or nobody's for two computers."""
     wins0: int | None
@@ -91,6 +90,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     given: float | None
     received: float | None
     friend: str
+    slips: int | None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -195,11 +195,11 @@ def graded_columns(match: Match, grades: Sequence[Grade]) -> dict[str, object]:
     home = match.seating.home
     stakes, account = stakes_of(home, grades), account_for(home, 0.5, grades)
     return {
-        "loss": loss_per_move(home, grades),
         "lost": stakes.lost,
         "stake": stakes.stake,
         "given": account.given,
         "received": account.received,
+        "slips": sum(grade.turn.player == home and slip_of(grade.loss) is not None for grade in grades),
         "feats": feat_bits(match, flawless=is_flawless(home, grades)),
     }
 

@@ -35,12 +35,6 @@ def streaks(summaries: Sequence[Summary]) -> tuple[int, int]:
     return runs[0], max(runs)
 
 
-def gradable(summaries: Sequence[Summary], most: int) -> list[Summary]:
-    """The latest matches that were played to the end here without help, newest first."""
-    finished = (s for s in summaries if s.result is not None and s.side is not None)
-    return [s for s in finished if not (s.imported or s.assisted)][:most]
-
-
 def roll_counts(summaries: Sequence[Summary], dice: int) -> RollCounts:
     """Counts single faces when `dice` is 1, and totals otherwise."""
     rows = [[0] * (2 * ROLL_SLOTS)]

@@ -17,6 +17,7 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Outcome
 from tictacdice.engine.seating import Seating
 from tictacdice.model.storage.migrations import MAY_BE_HELPED, SEED_OR_START
+from tictacdice.model.storage.progress import Mistake, Progress
 from tictacdice.model.storage.rows import (
     DRAW,
     FRIEND,
@@ -95,6 +96,7 @@ def tally(results: Iterable[Result]) -> Counts:
 class Store:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._db = connection
+        self.progress = Progress(connection)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -127,6 +129,8 @@ class Store:
                 columns = derived_columns(entry.match)
                 ungraded = {} if columns["fingerprint"] == stored[1] else UNGRADED
                 self._update(uid, {"revision": revision, **columns, **ungraded, **shown})
+                if ungraded:
+                    self.progress.drop_mistakes(uid)
             elif not overtaken:
                 self._update(uid, shown)
             self._mark_progress(uid, entry)
@@ -214,15 +218,20 @@ class Store:
         return [uid for (uid,) in self._db.execute(query)]
 
     def delete(self, uid: str) -> None:
-        self._db.execute("DELETE FROM matches WHERE uid = ?", (uid,))
+        with self.transaction():
+            self._db.execute("DELETE FROM matches WHERE uid = ?", (uid,))
+            self.progress.drop_mistakes(uid)
 
-    def set_grades(self, uid: str, fingerprint: str, columns: Mapping[str, object]) -> None:
+    def set_grades(
+        self, uid: str, fingerprint: str, columns: Mapping[str, object], mistakes: Iterable[Mistake]
+    ) -> None:
         """Does nothing if the stored match is no longer the one that was graded."""
         with self.transaction():
             if self._db.execute(
                 "SELECT 1 FROM matches WHERE uid = ? AND fingerprint = ?", (uid, fingerprint)
             ).fetchall():
                 self._update(uid, columns)
+                self.progress.add_mistakes(mistakes)
 
     def results(self, pairing: Pairing, without: Collection[str] = ()) -> list[Result]:
         return self._db.execute(

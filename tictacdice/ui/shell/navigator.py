@@ -121,7 +121,7 @@ class Navigator(QObject):
 
         page = self._page(LearnPage, lambda: LearnPage(self.session, self.host))
         self._trail, self.host.front = [], (LEARN, page)
-        self._show(page)
+        self._show(page, page.five.text())
 
     def friends(self) -> None:
         from tictacdice.ui.pages.friends.page import FriendsPage
@@ -176,7 +176,7 @@ class Navigator(QObject):
         self._show(page, page.read_out())
 
     def help(self) -> None:
-        self._show_help(self.host.game_in_view)
+        self._show_help(self.host.front[0] if self.host.front else self.host.game_in_view)
 
     def keys(self) -> None:
         self._show_help("keys")

@@ -20,6 +20,9 @@ class Colours(Struct, frozen=True):
     """The chosen one of a row of options."""
     gold: str
     """Behind a feat."""
+    right: str
+    right_tint: str
+    """These two mark a solved puzzle."""
     die: str
     pip: str
     outlined: bool = False
@@ -39,6 +42,8 @@ LIGHT = Colours(
     on_player="#FFFFFF",
     raised="#FFFFFF",
     gold="#FCF1D6",
+    right="#1C7544",
+    right_tint="#DFF0E5",
     die="#FFFFFF",
     pip="#1F2430",
 )
@@ -55,6 +60,8 @@ DARK = Colours(
     on_player="#10131A",
     raised="#303846",
     gold="#3A3423",
+    right="#6FD39A",
+    right_tint="#233D33",
     die="#F4F1EA",
     pip="#1F2430",
 )
@@ -71,6 +78,8 @@ CONTRAST = Colours(
     on_player="#000000",
     raised="#333333",
     gold="#292200",
+    right="#7DFF9B",
+    right_tint="#00290D",
     die="#FFFFFF",
     pip="#000000",
     outlined=True,
@@ -88,6 +97,8 @@ LIGHT_CONTRAST = Colours(
     on_player="#FFFFFF",
     raised="#DCDCDC",
     gold="#FFF4C2",
+    right="#005222",
+    right_tint="#DDF5E3",
     die="#FFFFFF",
     pip="#000000",
     outlined=True,

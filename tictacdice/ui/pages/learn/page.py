@@ -1,21 +1,150 @@
 """The front page of Learn."""
 
+from datetime import date, timedelta
+from functools import cached_property
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.daily import five_of
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.puzzles import Find
+from tictacdice.model.learn import clock
+from tictacdice.model.learn.sittings import DailySitting, MistakeSitting, PuzzleSitting, Sitting
+from tictacdice.model.messages.explain import explain
+from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
-from tictacdice.ui.play.destinations import Analyse
-from tictacdice.ui.widgets.button import Button
-from tictacdice.ui.widgets.layouts import column
+from tictacdice.model.storage.progress import read_puzzle
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.pages.learn.five_card import FiveCard
+from tictacdice.ui.pages.learn.play_card import PlayCard
+from tictacdice.ui.pages.learn.practice_card import PracticeCard, SmallBoard, SmallWorths
+from tictacdice.ui.pages.learn.puzzle_page import PuzzlePage
+from tictacdice.ui.pages.learn.words import outlook_text
+from tictacdice.ui.play.destinations import Analyse, Visit
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.button import PRESS_KEYS
+from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 
 
 class LearnPage(ScrollingPage):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent, tr("Learn", "a tab: puzzles and practice"))
-        self.analyse = Button(self.content, tr("Analysis board"))
+        self._session, self._host = session, parent
+        self._learn, self._practice = session.learn, session.learn.practice
+        body = self.content
+        self.five, self.play = FiveCard(body, self._learn), PlayCard(body, self._practice)
+        self._mistake, self._puzzle = SmallBoard("dice"), SmallBoard("tactician")
+        self.mistakes = PracticeCard(body, tr("Your mistakes"), tr("Practise"), self._mistake)
+        self.puzzles = PracticeCard(body, tr("Puzzles"), tr("Play one"), self._puzzle)
+        self.analysis = PracticeCard(body, tr("Analysis board"), tr("Open", "a button: open this page"), SmallWorths())
+        self.analysis.say(tr("Set up any position and see what every move is worth."))
+        self.analyse = self.analysis.button
+        self._cards = self.mistakes, self.puzzles, self.analysis
+        top = row((self.five, 5), (self.play, 3), gap=16, folds=True)
+        top.folds_when_low = True
+        self.fill(column((top, 3), (row(*((card, 1) for card in self._cards), gap=16, folds=True), 2), gap=16))
+
+        # One beat, at midnight or when a mistake is due, and only while this page shows.
+        self.alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self.alarm.timeout.connect(self._catch_up)
+        # No timer counts while the computer sleeps, or knows that its clock was set.
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.applicationStateChanged.connect(self._catch_up)
+        self.five.opened.connect(self._open_five)
+        self.mistakes.button.clicked.connect(self._open_mistakes)
+        self.puzzles.button.clicked.connect(self._open_puzzles)
         self.analyse.clicked.connect(self._analyse)
-        self.fill(column(self.analyse, None))
+        self._practice.changed.connect(self._present)
+        self._practice.ladder.found.connect(self._present_puzzles)
+
+    @cached_property
+    def puzzle_page(self) -> PuzzlePage:
+        return PuzzlePage(self._session, self._host)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._learn.look_at_clock()
+        self.play.usual_game = self._game_in_play
+        self._practice.watch(True)
+        self._practice.ladder.seek(self._puzzle_game)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.alarm.stop()
+        self._practice.watch(False)
+
+    def restyle(self) -> None:
+        super().restyle()
+        for card in self._cards:
+            card.picture.setVisible(not look.low and look.text_scale < 1.2 * look.scale)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() not in PRESS_KEYS:
+            return super().take_key(event)
+        if not is_held(event):
+            self.five.button.click()
+        return True
+
+    def read_out(self) -> str:
+        return "\n".join(card.text() for card in (self.five, self.play, *self._cards))
+
+    @property
+    def _game_in_play(self) -> str:
+        return self._session.model.state.match.record.game
+
+    @property
+    def _puzzle_game(self) -> str:
+        return self._practice.ladder.game_or(self._game_in_play)
+
+    def _catch_up(self) -> None:
+        self._learn.look_at_clock()
+        self._practice.reload()
+
+    def _present(self) -> None:
+        mistakes, now = self._practice.mistakes, clock.now()
+        self.play.present()
+        self.mistakes.say(outlook_text(mistakes.outlook), available=bool(mistakes.due))
+        self._mistake.present(read_puzzle(mistakes.due[0].puzzle) if mistakes.due else None)
+        self._present_puzzles()
+        midnight = (clock.start_of_day(now) + timedelta(days=1)).timestamp()
+        self.alarm.start(round(1000 * max(1, min(midnight, mistakes.outlook.next_due or midnight) - now.timestamp())))
+
+    def _present_puzzles(self) -> None:
+        ladder = self._practice.ladder
+        solved = tr("%n solved.", "puzzles", ladder.solved) if ladder.solved else ""
+        self.puzzles.say(f"{tr('As many as you like, from any game, at your level.')} {solved}".strip())
+        find = ladder.next_up.get(self._puzzle_game)
+        self._puzzle.present(find.puzzle if isinstance(find, Find) else None)
+
+    def _open_five(self, day: date, place: int) -> None:
+        try:
+            five = five_of(day.toordinal())
+        except Problem as problem:
+            self._session.notices.post(Topic.SOLVER, explain(problem))
+            return
+        sitting = DailySitting(self._session.worker, self._learn.diary, day, five)
+        sitting.turn_to(place)
+        self._visit(sitting)
+
+    def _open_mistakes(self) -> None:
+        if not self._practice.mistakes.due:
+            announce(self, self.mistakes.sentence.text())
+            return
+        sitting = MistakeSitting(self._session.worker, self._practice.mistakes)
+        sitting.advance()
+        self._visit(sitting)
+
+    def _open_puzzles(self) -> None:
+        sitting = PuzzleSitting(self._session.worker, self._practice.ladder, self._puzzle_game)
+        sitting.advance()
+        self._visit(sitting)
+
+    def _visit(self, sitting: Sitting) -> None:
+        self.puzzle_page.open(sitting)
+        self.go.emit(Visit(self.puzzle_page))
 
     def _analyse(self) -> None:
         self.go.emit(Analyse())

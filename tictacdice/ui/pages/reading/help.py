@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from PySide6.QtCore import QLocale, QPoint, Qt, QUrl
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QImage, QKeySequence, QRegion, QTextDocument
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from tictacdice.resources import resource
 from tictacdice.ui.games.registry import VIEWS, titles_of
 from tictacdice.ui.pages.reading.page import ReadingPage
 from tictacdice.ui.play.grid import Grid
+from tictacdice.ui.style.language import language_in_use
 from tictacdice.ui.style.look import look
 
 _PICTURE = re.compile(r'<img src="(\w+)"')
@@ -20,8 +21,16 @@ _PICTURE = re.compile(r'<img src="(\w+)"')
 
 class HelpPage(ReadingPage):
     def __init__(self, parent: QWidget) -> None:
-        games = [(game, titles_of(game).short) for game in GAMES if resource("help", "en", f"{game}.html").exists()]
-        super().__init__(parent, tr("Help"), [*games, ("more", tr("More")), ("keys", tr("Keys"))])
+        topics = [
+            *((game, titles_of(game).short) for game in GAMES),
+            ("more", tr("More")),
+            ("learn", tr("Learn", "a tab: puzzles and practice")),
+            ("analysis", tr("Analysis")),
+            ("friends", tr("Friends")),
+            ("keys", tr("Keys")),
+        ]
+        written = [(topic, title) for topic, title in topics if resource("help", "en", f"{topic}.html").exists()]
+        super().__init__(parent, tr("Help"), written)
         # The grids are kept, since a screen reader stalls on asking after widgets that have gone.
         self._grids: dict[str, Grid] = {}
         self._easel = QWidget(self, visible=False)
@@ -34,7 +43,7 @@ class HelpPage(ReadingPage):
 
     def html(self) -> str:
         name = f"{self.topics.value}.html"
-        translated = resource("help", QLocale().name().partition("_")[0], name)
+        translated = resource("help", language_in_use(), name)
         text = (translated if translated.exists() else resource("help", "en", name)).read_text(encoding="utf-8")
         return _PICTURE.sub(self._paint_picture, text.format_map(_Shortcuts()))
 

@@ -13,6 +13,7 @@ from tictacdice.model.play.pacer import Beat
 from tictacdice.model.play.snapshot import Event, Snapshot
 from tictacdice.model.play.usual import usual_setup
 from tictacdice.model.session import Session
+from tictacdice.model.storage.progress import mistakes_in
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
@@ -61,6 +62,7 @@ class ResultPage(Page):
         self.portrait, self.remark = Portrait(card), SpeechBubble(card, 14, LEFT)
         self.portrait.least = self.remark.least = (46, 46)
         self.lesson = Label(card, 13.5, dim=True, wrap=True, align=CENTRE)
+        self.waiting = Label(card, 13.5, dim=True, wrap=True, align=CENTRE)
         self.invitation = Label(card, 13.5, wrap=True)
         self.accept = Button(card, tr("Try it"))
         self.see_board = Button(card, tr("See the board"), tr("Esc"), 16)
@@ -72,7 +74,7 @@ class ResultPage(Page):
             self.rounds,
             row(*((tile, 1) for tile in self.tiles), gap=10),
             row(self.portrait, (self.remark, 1), gap=6),
-            self.lesson,
+            column(self.lesson, self.waiting, gap=0),
             row((self.invitation, 1), self.accept),
             row((self.see_board, 1), (self.review, 1), (self.rematch, 1), gap=10),
         )
@@ -108,6 +110,7 @@ class ResultPage(Page):
             self.margin,
             *self.tiles,
             self.lesson,
+            self.waiting,
             self.remark,
             self.invitation,
         ]
@@ -187,6 +190,8 @@ class ResultPage(Page):
             if tile:
                 figure.present(*tile, golden=tile is feat)
         self.lesson.setText("" if grades is None else lesson(words, grades))
+        slips = len(mistakes_in(self._session.model.entry, grades or ()))
+        self.waiting.say(tr("%n position(s) to try again under Learn.", "", slips) if slips and not look.low else "")
 
     def _fill_late(self) -> None:
         if self.isVisible():

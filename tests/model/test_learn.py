@@ -1,0 +1,252 @@
+"""The streak, the spacing of mistakes, the figures, and how all of it is stored."""
+
+import time
+from datetime import timedelta
+from statistics import fmean, stdev
+
+import pytest
+from msgspec.structs import replace
+
+from generate.figures import accuracy_against_alden
+from tests.support.databases import format_1, hampered, locked, seated, sql
+from tests.support.learn import DAY, Clock, answer_day, keep_graded, slips_in, with_slips
+from tests.support.matches import DATA, played
+from tictacdice.engine.puzzles import Puzzle
+from tictacdice.engine.registry import GAMES
+from tictacdice.engine.review import Stakes, account_for, grade_turns, stakes_of
+from tictacdice.engine.rules import Position
+from tictacdice.model.learn import clock as real_clock
+from tictacdice.model.learn.diary import Diary
+from tictacdice.model.learn.form import form_of, marks_of
+from tictacdice.model.learn.ladder import Ladder
+from tictacdice.model.learn.mistakes import Mistakes
+from tictacdice.model.storage import link
+from tictacdice.model.storage.files import read_match
+from tictacdice.model.storage.progress import Outlook, Progress, read_puzzle
+
+PUZZLE = Puzzle("dice", None, Position(), (3, 4))
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)
+
+
+@pytest.fixture
+def diary(archive):
+    return Diary(archive, archive)
+
+
+def mistakes_of(archive):
+    mistakes = Mistakes(archive)
+    mistakes.reload()
+    return mistakes
+
+
+def test_a_streak_stands_until_a_day_is_missed_and_catching_up_does_not_mend_it(diary, clock):
+    for back in (1, 2, 4, 5, 6):
+        answer_day(diary, DAY - timedelta(back), (False,) * 5)
+    answer_day(diary, DAY - timedelta(3), on_time=False)
+    answer_day(diary, DAY, (True,) * 4)
+    assert diary.streak(clock.now) == 2
+    clock.advance(days=1)
+    assert diary.streak(clock.now) == 0
+
+
+@pytest.mark.parametrize("days", [1, 2, 400])
+def test_a_clock_set_back_loses_no_streak_and_hides_no_day(diary, clock, days):
+    for back in range(3):
+        answer_day(diary, DAY - timedelta(back))
+    clock.advance(days=-days)
+    today = clock.now.date()
+    assert (diary.streak(clock.now), diary.can_open(DAY, today), diary.span(today)[1]) == (3, True, DAY)
+    assert not diary.can_open(DAY + timedelta(1), today)
+    assert diary.nearest_open(today + timedelta(1), today, today) == max(today + timedelta(1), DAY - timedelta(2))
+
+
+@pytest.mark.parametrize(("zone", "streak"), [("+11:00", 2), ("-05:00", 1)])
+def test_a_day_lost_at_the_date_line_is_no_gap(diary, clock, zone, streak):
+    answer_day(diary, DAY - timedelta(2), zone="-08:00")
+    answer_day(diary, DAY, zone=zone)
+    assert diary.streak(clock.now) == streak
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs TZ")
+def test_the_clock_follows_a_new_time_zone(app, monkeypatch):
+    for zone, hours in (("AAA-14", 14), ("BBB+11", -11)):
+        monkeypatch.setenv("TZ", zone)
+        assert real_clock.now().utcoffset() == timedelta(hours=hours)
+    monkeypatch.undo()
+    time.tzset()
+
+
+def test_a_mistake_comes_back_ever_later_until_it_is_learnt(archive, clock):
+    match = with_slips(1)
+    keep_graded(archive, match)
+    waits = []
+    for solved in (False, True, True, True, True, True, True):
+        mistakes = mistakes_of(archive)
+        (mistake,) = mistakes.due
+        due = mistakes.keep(mistake, solved).due
+        assert mistakes_of(archive).due == []
+        if due is None:
+            break
+        waits.append(timedelta(seconds=due - clock.now.timestamp()))
+        clock.now += waits[-1] + timedelta(hours=13)
+    assert (waits[0], waits) == (timedelta(minutes=10), sorted(waits))
+    assert mistakes_of(archive).outlook == Outlook(learnt=1)
+    keep_graded(archive, match)
+    assert mistakes_of(archive).outlook == Outlook(due=1)
+
+
+def test_grading_again_keeps_progress_and_deleting_removes_only_that_matchs_positions(archive, paths, clock):
+    match = with_slips(2)
+    first, second = keep_graded(archive, match), keep_graded(archive, match)
+    mistakes = mistakes_of(archive)
+    assert mistakes.outlook.due == 2
+    mistakes.keep(mistakes.due[0], True)
+    archive.keep_grades(first, list(grade_turns(match)))
+    archive.delete(second.uid)
+    assert (mistakes_of(archive).outlook.due, mistakes_of(archive).outlook.later) == (1, 1)
+    archive.delete(first.uid)
+    assert sql(paths, "SELECT * FROM mistakes") == []
+
+
+def test_whose_slips_come_back(archive):
+    match = with_slips(2)
+    keep_graded(archive, match, imported=True)
+    keep_graded(archive, seated(match, "human", "human"))
+    keep_graded(archive, seated(match, "alden", "perfect"))
+    assert (mistakes_of(archive).due, archive.progress(Progress.own_matches)) == ([], [])
+    keep_graded(archive, match.assisted())
+    assert [each.played for each in mistakes_of(archive).due] == [grade.turn.move for grade in slips_in(match)]
+
+
+def test_a_match_with_a_friend_counts_for_the_side_that_is_here(archive):
+    match = replace(read_match(DATA / "format-2" / "distant.ttdice"), here=1)
+    keep_graded(archive, match, friend="f00d")
+    slips, due = slips_in(match, 1), mistakes_of(archive).due
+    assert [read_puzzle(each.puzzle).ranked() for each in due] == [list(grade.ranked) for grade in slips] != []
+    (score,) = form_of(match.record.game, archive.progress(Progress.own_matches)).scores
+    assert (score.opponent, score.name) == ("friend", match.players[0].name)
+
+
+def test_levels_follow_the_answers_for_each_game_and_last(archive, clock):
+    ladder, levels = Ladder(archive, None, archive), []
+    for solved in (False, *[True] * 11, False, False):
+        ladder.keep(PUZZLE, solved)
+        levels.append(ladder.level("dice"))
+    assert levels == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5, 4, 3]
+    later = Ladder(archive, None, archive)
+    assert (later.level("dice"), later.level("tactician"), later.solved, later.game_or("tactician")) == (
+        3,
+        1,
+        11,
+        "dice",
+    )
+
+
+def test_the_figures_follow_their_definitions(archive):
+    matches = [played("tactician", str(seed), by="alden" if seed % 2 else "beginner") for seed in range(24)]
+    for count, match in enumerate(matches, 1):
+        keep_graded(archive, match)
+        assert bool(form_of("tactician", archive.progress(Progress.own_matches)).line) == (count >= 5)
+    keep_graded(archive, played("tactician", "helped", assisted=True))
+    form, grades = form_of("tactician", archive.progress(Progress.own_matches)), [list(grade_turns(m)) for m in matches]
+    stakes = [stakes_of(0, each) for each in grades]
+    assert len(form.line) == 20
+    assert form.line[-1] == pytest.approx(sum(stakes[4:], Stakes()).accuracy)
+    assert form.line[0] == pytest.approx(sum(stakes[:5], Stakes()).accuracy)
+    scores = [0.5 - account.given + account.received for account in (account_for(0, 0.5, each) for each in grades)]
+    (fair,) = form.scores
+    assert fair.score == pytest.approx(fmean(scores))
+    assert fair.margin == pytest.approx(2.069 * stdev(scores) / 24**0.5, rel=0.01)
+
+
+def test_the_shipped_marks_are_in_order_and_can_be_measured_again():
+    for game in GAMES:
+        marks = marks_of(game)
+        assert marks["beginner"] < marks["alden"] < marks["perfect"] == 100
+    assert accuracy_against_alden("tactician", "alden", 150) == pytest.approx(marks_of("tactician")["alden"], abs=3)
+
+
+def give_answers(archive):
+    diary, ladder, mistakes = Diary(archive, archive), Ladder(archive, None, archive), mistakes_of(archive)
+
+    def give():
+        answer_day(diary, DAY)
+        for _ in range(80):
+            ladder.keep(PUZZLE, True)
+        mistakes.keep(mistakes.due[0], True)
+        for part in (diary, ladder, mistakes):
+            part.reload()
+        assert (diary.results(DAY), ladder.solved, len(mistakes.due)) == ([True] * 5, 80, 1)
+
+    return give
+
+
+def progress_in(paths):
+    return [sql(paths, f"SELECT * FROM {table}") for table in ("daily_answers", "puzzle_answers", "mistakes")]
+
+
+@pytest.mark.parametrize("fault", ["locked", "full", "read-only"])
+def test_answers_wait_for_a_database_that_cannot_be_written(archive, paths, notices, monkeypatch, clock, fault):
+    monkeypatch.setattr(link, "_PATIENCE", 0)
+    keep_graded(archive, with_slips(2))
+    give = give_answers(archive)
+    archive.close()
+    with locked(paths) if fault == "locked" else hampered(monkeypatch, fault):
+        give()
+        assert "Your answers are not being saved" in " ".join(notices._sentences.values())
+    archive.retry()
+    daily, puzzles, mistakes = progress_in(paths)
+    assert (len(daily), len(puzzles), [bool(row[4]) for row in mistakes], notices.newest) == (5, 80, [True, False], "")
+
+
+def test_a_rescue_keeps_all_progress(archive, paths, clock):
+    keep_graded(archive, with_slips(2))
+    give_answers(archive)()
+    archive.close()
+    before = progress_in(paths)
+    paths.database.write_bytes(b"\xff" * 200 + paths.database.read_bytes()[200:])
+    assert Diary(archive, archive).results(DAY) == [True] * 5
+    assert progress_in(paths) == before
+
+
+def test_a_match_whose_mistakes_a_rescue_lost_is_due_for_grading(archive, paths):
+    keep_graded(archive, with_slips(2))
+    archive.close()
+    paths.database.write_bytes(b"\xff" * 200 + paths.database.read_bytes()[200:].replace(b'"position"', b'"pos\0tion"'))
+    assert [match.slips for match in archive.progress(Progress.own_matches)] == [None]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "puzzle = 'junk'",
+        "puzzle = replace(puzzle, 'tactician', 'chess')",
+        "puzzle = json_set(puzzle, '$.position.marks[0]', 1 << 40)",
+        "puzzle = json_set(puzzle, '$.roll[0]', 9)",
+        "played = -1",
+        "turn = 'x'",
+    ],
+)
+def test_a_damaged_mistake_is_left_out(archive, paths, damage):
+    keep_graded(archive, with_slips(1))
+    sql(paths, f"UPDATE mistakes SET {damage}")
+    assert (mistakes_of(archive).due, mistakes_of(archive).outlook.due) == ([], 0)
+
+
+@pytest.mark.parametrize("card", ["{", "[]", '{"state": 2}'])
+def test_a_damaged_card_starts_afresh(archive, paths, clock, card):
+    keep_graded(archive, with_slips(1))
+    sql(paths, "UPDATE mistakes SET card = ?", card)
+    mistakes = mistakes_of(archive)
+    assert mistakes.keep(mistakes.due[0], False).due == clock.now.timestamp() + 600
+
+
+def test_an_old_database_that_cannot_be_upgraded_reads_as_having_no_progress(archive, paths, notices, monkeypatch):
+    format_1(paths, [with_slips(1)])
+    with hampered(monkeypatch, "read-only"):
+        assert (Diary(archive, archive).results(DAY), mistakes_of(archive).outlook) == ([None] * 5, Outlook())
+        assert ([match.slips for match in archive.progress(Progress.own_matches)], notices.newest) == ([None], "")

@@ -1,0 +1,32 @@
+"""The stops of the tour under Learn."""
+
+from datetime import timedelta
+
+from tests.support.learn import answer_day, keep_graded, solve
+from tests.support.matches import played
+
+
+def tour_learn(game):
+    session, navigator = game.session, game.window.navigator
+    navigator.learn()
+    front = game.page
+    yield "Learn, at first"
+    for name, opponent, count in (
+        ("tactician", "alden", 6),
+        ("tactician", "perfect", 1),
+        ("tactician-3x3", "alden", 1),
+    ):
+        for seed in range(count):
+            keep_graded(session.archive, played(name, str(seed), opponent=opponent))
+    for back in (1, 2):
+        answer_day(session.learn.diary, session.learn.today - timedelta(back))
+    front.play.games.buttons["tactician"].click()
+    yield "Learn, with figures"
+    for name, card in (("the daily five", front.five), ("a mistake", front.mistakes), ("a puzzle", front.puzzles)):
+        card.button.click()
+        game.wait(lambda: game.page.sitting.ranked)
+        yield name
+        solve(game, right=False)
+        yield f"{name}, answered"
+        navigator.back()
+    navigator.play()

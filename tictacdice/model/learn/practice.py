@@ -1,0 +1,51 @@
+"""The mistakes, puzzles and figures of Learn. They are kept fresh only while somebody is looking."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tictacdice.model.analysis.worker import Worker
+from tictacdice.model.learn.grading import Grading
+from tictacdice.model.learn.ladder import Ladder
+from tictacdice.model.learn.mistakes import Mistakes
+from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.progress import OwnMatch, Progress
+
+_RELOAD_MS = 1500
+
+
+class Practice(QObject):
+    changed = Signal()
+
+    def __init__(self, archive: Archive, worker: Worker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._archive = archive
+        self._watched = False
+        self.mistakes = Mistakes(archive)
+        self.ladder = Ladder(archive, worker, self)
+        self.grading = Grading(archive, worker, self)
+        self.own: list[OwnMatch] = []
+        self._soon = QTimer(self, singleShot=True, interval=_RELOAD_MS)
+        self._soon.timeout.connect(self.reload)
+        archive.graded.connect(self._reload_soon)
+        for signal in (archive.changed, self.grading.finished):
+            signal.connect(self.reload)
+        archive.recovered.connect(self.ladder.reload)
+
+    def watch(self, watched: bool) -> None:
+        self._watched = watched
+        if not watched:
+            self.grading.stop()
+        self.reload()
+
+    def reload(self) -> None:
+        self._soon.stop()
+        if self._watched:
+            own = self._archive.progress(Progress.own_matches)
+            if own or self._archive.readable:
+                self.own = own or []
+            self.mistakes.reload()
+            self.grading.run(self.own)
+            self.changed.emit()
+
+    def _reload_soon(self) -> None:
+        if self._watched and not self._soon.isActive():
+            self._soon.start()

@@ -1,0 +1,164 @@
+"""One position after another, with one try at each. An answer is stored before it is told."""
+
+from datetime import date, timedelta
+
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.engine.daily import Daily
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.evaluator import Scored
+from tictacdice.engine.puzzles import LEAST_GAP, Find, Puzzle
+from tictacdice.engine.review import loss_of
+from tictacdice.engine.rules import Move
+from tictacdice.model.analysis.worker import Job, Priority, Worker
+from tictacdice.model.learn import clock
+from tictacdice.model.learn.diary import Diary
+from tictacdice.model.learn.ladder import Ladder
+from tictacdice.model.learn.mistakes import Mistakes
+from tictacdice.model.storage.progress import DailyAnswer, Mistake, Rescheduled, read_puzzle
+
+
+class Sitting(QObject):
+    changed = Signal()
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self._worker = worker
+        self._job: Job | None = None
+        self.puzzle: Puzzle | None = None
+        self.problem: Problem | None = None
+        self.ranked: list[Scored] = []
+        self.move: Move | None = None
+        """The answer, once it is stored."""
+        self._given: Move | None = None
+
+    @property
+    def answered(self) -> bool:
+        return self.move is not None and bool(self.ranked)
+
+    @property
+    def solved(self) -> bool:
+        """In a puzzle only the answers are this near the best. In a position from a match, others can be."""
+        return self.move is not None and loss_of(self.ranked, self.move) < LEAST_GAP
+
+    @property
+    def has_next(self) -> bool:
+        return True
+
+    def advance(self) -> None:
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        """There is time to get the next position ready."""
+
+    def answer(self, move: Move) -> None:
+        """A move that comes before the scores is judged when they do."""
+        if self.move is None and self._given is None:
+            self._given = move
+            if self.ranked:
+                self._take(self.ranked)
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _keep(self, puzzle: Puzzle, move: Move) -> None:
+        raise NotImplementedError
+
+    def _pose(self, puzzle: Puzzle | None, move: Move | None = None) -> None:
+        self.close()
+        legal = puzzle.rules.moves(puzzle.position, puzzle.roll) if puzzle else ()
+        self.puzzle, self.move = puzzle, move if move in legal else None
+        self.ranked, self.problem, self._given = [], None, None
+        self._job = self._worker.submit(Priority.ADVICE, puzzle.ranked, self._take) if puzzle else None
+        self.changed.emit()
+
+    def _take(self, ranked: list[Scored] | Problem) -> None:
+        was_answered = self.answered
+        if isinstance(ranked, Problem):
+            self.problem = ranked
+        else:
+            self.ranked = ranked
+            if self.puzzle and self._given is not None:
+                self.move, self._given = self._given, None
+                self._keep(self.puzzle, self.move)
+        if self.problem or self.answered != was_answered:
+            self.changed.emit()
+
+
+class DailySitting(Sitting):
+    def __init__(self, worker: Worker, diary: Diary, day: date, five: list[Daily]) -> None:
+        super().__init__(worker)
+        self.diary, self.day, self.place = diary, day, 0
+        self._five = five
+        self._begun_on = clock.now().date()
+
+    @property
+    def has_next(self) -> bool:
+        return None in self.diary.answers(self.day)
+
+    def advance(self) -> None:
+        answers = self.diary.answers(self.day)
+        self.turn_to(answers.index(None) if None in answers else 0)
+
+    def turn_to(self, place: int) -> None:
+        self.place, answer = place, self.diary.answers(self.day)[place]
+        self._pose(self._five[place].puzzle, answer.move if answer else None)
+
+    def _keep(self, puzzle: Puzzle, move: Move) -> None:
+        now = clock.now()
+        # Five that were begun before midnight can be finished after it.
+        on_time = self._begun_on <= self.day and now.date() - self.day <= timedelta(days=1)
+        self.diary.keep(DailyAnswer(self.day, self.place, move, self.solved, now, on_time))
+
+
+class MistakeSitting(Sitting):
+    def __init__(self, worker: Worker, mistakes: Mistakes) -> None:
+        super().__init__(worker)
+        self.mistakes = mistakes
+        self.mistake: Mistake | None = None
+        self.rescheduled: Rescheduled | None = None
+
+    @property
+    def has_next(self) -> bool:
+        return bool(self.mistakes.due)
+
+    def advance(self) -> None:
+        self.mistake, self.rescheduled = next(iter(self.mistakes.due), None), None
+        self._pose(read_puzzle(self.mistake.puzzle) if self.mistake else None)
+
+    def _keep(self, puzzle: Puzzle, move: Move) -> None:
+        if self.mistake:
+            self.rescheduled = self.mistakes.keep(self.mistake, self.solved)
+            self.mistakes.reload()
+
+
+class PuzzleSitting(Sitting):
+    def __init__(self, worker: Worker, ladder: Ladder, game: str) -> None:
+        super().__init__(worker)
+        self.ladder, self.game = ladder, game
+        ladder.found.connect(self._take_find)
+
+    def switch_to(self, game: str) -> None:
+        self.game = game
+        self.advance()
+
+    def advance(self) -> None:
+        self._pose(None)
+        self.ladder.seek(self.game)
+        self._take_find()
+
+    def prepare(self) -> None:
+        self.ladder.seek(self.game)
+
+    def _take_find(self) -> None:
+        find = self.ladder.next_up.get(self.game)
+        if self.puzzle is None and isinstance(find, Find):
+            self._pose(find.puzzle)
+            self.ranked = find.ranked
+        elif self.puzzle is None and isinstance(find, Problem):
+            self.problem = find
+            self.changed.emit()
+
+    def _keep(self, puzzle: Puzzle, move: Move) -> None:
+        self.ladder.keep(puzzle, self.solved)

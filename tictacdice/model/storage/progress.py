@@ -1,0 +1,181 @@
+"""What Learn stores, and every statement that reads or writes it. Errors pass to the caller."""
+
+import sqlite3
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.puzzles import Puzzle
+from tictacdice.engine.registry import GAMES
+from tictacdice.engine.review import Grade, slip_of
+from tictacdice.engine.rules import Move
+from tictacdice.model.storage.rows import Entry
+
+T = TypeVar("T", bound=Struct)
+
+Moment = Annotated[datetime, Meta(tz=True)]
+_OWN = "result IS NOT NULL AND imported = 0 AND side IS NOT NULL AND opponent != 'human'"
+_NOT_AMONG = "puzzle NOT IN (SELECT value FROM json_each(:without))"
+
+
+class DailyAnswer(Struct, frozen=True):
+    day: date
+    place: Annotated[int, Meta(ge=0, le=4)]
+    move: Move
+    solved: bool
+    answered_at: Moment
+    on_time: bool
+    """False when the day was being caught up on."""
+
+
+class PuzzleAnswer(Struct, frozen=True):
+    game: str
+    solved: bool
+    answered_at: Moment
+    puzzle: str
+
+
+class Mistake(Struct, frozen=True):
+    uid: str
+    turn: int
+    puzzle: str
+    played: Move
+    due: int | None = 0
+    """In seconds since 1970: 0 until it is first tried, and None once it is learnt."""
+    card: str = ""
+    """What the scheduler remembers of it."""
+
+
+class Rescheduled(Struct, frozen=True):
+    """For every match in which this position was misplayed."""
+
+    puzzle: str
+    due: int | None
+    card: str
+
+
+Answer = DailyAnswer | PuzzleAnswer | Rescheduled
+TABLES: dict[type[Struct], str] = {DailyAnswer: "daily_answers", PuzzleAnswer: "puzzle_answers", Mistake: "mistakes"}
+
+
+class Outlook(Struct, frozen=True):
+    """Counts positions, however often each was misplayed."""
+
+    due: int = 0
+    later: int = 0
+    learnt: int = 0
+    next_due: int | None = None
+    """When the first of the later ones comes back."""
+
+
+class OwnMatch(Struct, frozen=True, gc=False):
+    """A finished match that one person here played. The figures are None until it is graded."""
+
+    uid: str
+    game: str
+    opponent: str
+    friend: str
+    rival: str
+    assisted: bool
+    slips: int | None
+    lost: float | None
+    stake: float | None
+    given: float | None
+    received: float | None
+
+
+def write_puzzle(puzzle: Puzzle) -> str:
+    return msgspec.json.encode(puzzle).decode()
+
+
+def read_puzzle(text: str) -> Puzzle | None:
+    """None unless it is a position and a roll that could be played."""
+    with suppress(msgspec.MsgspecError, Problem):
+        puzzle = msgspec.json.decode(text, type=Puzzle)
+        if puzzle.game in GAMES:
+            rules, position = puzzle.rules, puzzle.position
+            on_board = all(0 <= marks < 1 << len(rules.cell_names) for marks in position.marks)
+            if on_board and position.mover == 0 and position.starter in (0, 1) and rules.is_roll(puzzle.roll):
+                rules.check(position)
+                return puzzle
+    return None
+
+
+def mistakes_in(entry: Entry, grades: Sequence[Grade]) -> list[Mistake]:
+    """The slips of the one person at this screen, if there is just one. A match from a file is nobody's own."""
+    game, grid = entry.match.record.game, entry.match.record.grid
+    you = None if entry.imported else entry.match.seating.you
+    slips = ((index, grade.turn) for index, grade in enumerate(grades) if slip_of(grade.loss))
+    return [
+        Mistake(entry.uid, index, write_puzzle(Puzzle.of(game, grid, turn.before, turn.roll)), turn.move)
+        for index, turn in slips
+        if turn.player == you
+    ]
+
+
+class Progress:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._db = connection
+
+    def keep(self, answer: Answer) -> None:
+        if isinstance(answer, Rescheduled):
+            statement = "UPDATE mistakes SET due = :due, card = :card WHERE puzzle = :puzzle"
+            self._db.execute(statement, msgspec.to_builtins(answer))
+        else:
+            self._add(answer)
+
+    def add_mistakes(self, mistakes: Iterable[Mistake]) -> None:
+        for mistake in mistakes:
+            self._add(mistake)
+
+    def drop_mistakes(self, uid: str) -> None:
+        self._db.execute("DELETE FROM mistakes WHERE uid = ?", (uid,))
+
+    def daily_answers(self) -> list[DailyAnswer]:
+        return self._rows(DailyAnswer, "SELECT * FROM daily_answers")
+
+    def puzzle_answers(self) -> list[PuzzleAnswer]:
+        """Oldest first."""
+        return self._rows(PuzzleAnswer, "SELECT * FROM puzzle_answers ORDER BY rowid")
+
+    def due_mistakes(self, now: int, without: Collection[str], most: int) -> list[Mistake]:
+        """Those that have come back, and then the new ones, latest match first."""
+        query = f"""SELECT mistakes.* FROM mistakes LEFT JOIN matches USING (uid) WHERE due <= :now AND {_NOT_AMONG}
+            ORDER BY due = 0, due, matches.id DESC, turn LIMIT {most}"""
+        return self._rows(Mistake, query, now=now, without=_listed(without))
+
+    def outlook(self, now: int, without: Collection[str]) -> Outlook:
+        query = f"""SELECT count(*) FILTER (WHERE due <= :now), count(*) FILTER (WHERE due > :now),
+            count(*) FILTER (WHERE due IS NULL), min(due) FILTER (WHERE due > :now)
+            FROM (SELECT CAST(min(due) AS INTEGER) AS due FROM mistakes WHERE {_NOT_AMONG} GROUP BY puzzle)"""
+        return self._rows(Outlook, query, now=now, without=_listed(without))[0]
+
+    def own_matches(self) -> list[OwnMatch]:
+        """Newest first."""
+        query = f"""SELECT uid, game, opponent, friend, iif(side, name0, name1), assisted, slips, lost, stake, given,
+            received FROM matches WHERE {_OWN} ORDER BY id DESC"""
+        return [match for match in self._rows(OwnMatch, query) if match.game in GAMES]
+
+    def _add(self, row: DailyAnswer | PuzzleAnswer | Mistake) -> None:
+        """The first answer stands, and so does the progress on a match that is graded again."""
+        values = list(msgspec.to_builtins(row).values())
+        self._db.execute(f"INSERT OR IGNORE INTO {TABLES[type(row)]} VALUES ({', '.join('?' * len(values))})", values)
+
+    def _rows(self, kind: type[T], query: str, **values: object) -> list[T]:
+        """A row that makes no sense is left out."""
+        rows, names = [], kind.__struct_fields__
+        for row in self._db.execute(query, values).fetchall():
+            try:
+                rows.append(msgspec.convert(dict(zip(names, row, strict=True)), kind, strict=False))
+            except msgspec.ValidationError:
+                continue
+        return rows
+
+
+def _listed(texts: Collection[str]) -> str:
+    return msgspec.json.encode(list(texts)).decode()

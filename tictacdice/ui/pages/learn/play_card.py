@@ -1,0 +1,117 @@
+"""Your play: accuracy beside the opponents' marks, and the score with average dice."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.engine.registry import GAMES
+from tictacdice.model.learn.form import ENOUGH, LATEST, form_of, marks_of
+from tictacdice.model.learn.practice import Practice
+from tictacdice.model.messages.translation import tr
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.games.registry import titles_of
+from tictacdice.ui.pages.learn.words import fair_scores
+from tictacdice.ui.play.titles import joined, opponent_title
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import REST, columns, inset
+from tictacdice.ui.widgets.label import Card, Label, Picture
+from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.segments import Segments
+from tictacdice.ui.widgets.shapes import stroke
+from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
+
+
+class AccuracyLine(Picture):
+    least = (180, 96)
+    line: Sequence[float] = ()
+    _marks: Sequence[tuple[str, float]] = ()
+
+    def present(self, line: Sequence[float], marks: dict[str, float]) -> None:
+        self.line = line
+        self._marks = [
+            (opponent_title(kind), max(0, mark)) for kind, mark in sorted(marks.items(), key=lambda m: -m[1])
+        ]
+        self.setText(joined(tr("Accuracy"), *(f"{name} {mark:.0f}" for name, mark in self._marks)))
+        self.update()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colours, height = look.colours, look.line(15)
+        labels = [f"{name} {mark:.0f}" for name, mark in self._marks]
+        widest = max((text_width(label, 12) for label in labels), default=0) + 2
+        names, plot, _ = columns(inset(box, 0, height / 2), [widest, REST, 1], look.px(8), mirror=False)
+
+        def level(accuracy: float) -> float:
+            return plot.bottom() - plot.height() * accuracy / 100
+
+        free = box.top()
+        for label, (_, mark) in zip(labels, self._marks, strict=True):
+            painter.setPen(stroke(colours.line, 1))
+            painter.drawLine(QPointF(plot.left(), level(mark)), QPointF(plot.right(), level(mark)))
+            top = max(free, level(mark) - height / 2)
+            free = top + height
+            draw_text(painter, QRectF(names.left(), top, widest, height), label, look.line(12), colours.dim, LEFT)
+        if self.line:
+            step = plot.width() / max(1, len(self.line) - 1)
+            points = [QPointF(plot.left() + step * index, level(value)) for index, value in enumerate(self.line)]
+            painter.setPen(stroke(colours.players[0], look.px(2.5)))
+            painter.drawPolyline(points)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.players[0]))
+            painter.drawEllipse(points[-1], look.px(5), look.px(5))
+
+
+class PlayCard(Card):
+    def __init__(self, parent: QWidget, practice: Practice) -> None:
+        super().__init__(parent)
+        self._practice = practice
+        self._chosen = ""
+        self.usual_game = next(iter(GAMES))
+        """Shown while the player has finished no match."""
+        self.heading = Label(self, 19, tr("Your play"), bold=True)
+        self.about = Label(self, 12, dim=True, wrap=True, align=RIGHT)
+        self.games = Segments(self, tr("Game"), [(game, titles_of(game).short) for game in GAMES])
+        self.figure = Label(self, 40, bold=True)
+        self.figure.player = 0
+        self.trend = Label(self, 14, dim=True, wrap=True)
+        self.chart = AccuracyLine(self)
+        self.scores = Label(self, 13.5, wrap=True)
+        top, figure = row(self.heading, (self.about, 1)), row(self.figure, (self.trend, 1))
+        self.setLayout(column(top, self.games, figure, (self.chart, 1), self.scores, gap=6, margin=20))
+        self.games.chosen.connect(self._choose)
+
+    def text(self) -> str:
+        return "\n".join(p.text() for p in (self.heading, self.about, self.figure, self.trend, self.chart, self.scores))
+
+    def present(self) -> None:
+        own, left = self._practice.own, self._practice.grading.left
+        played = list(dict.fromkeys(match.game for match in own if not match.assisted))
+        game = next((game for game in (self._chosen, *played) if game in played), self.usual_game)
+        self.games.choose(game)
+        self.games.offer([*played, game])
+        self.games.setVisible(len(played) > 1)
+        form, title = form_of(game, own), titles_of(game).short
+        if left:
+            self.about.setText(tr("Grading %n older match(es)…", "", left))
+        else:
+            latest = tr("last %n match(es)", "", min(LATEST, form.matches)) if form.line else ""
+            self.about.setText(joined(title if self.games.isHidden() else "", latest))
+        self.figure.say(f"{form.line[-1]:.0f}" if form.line else "")
+        self.trend.setText(_trend(form.line, form.matches))
+        self.chart.present(form.line, marks_of(game))
+        self.scores.say(fair_scores(form.scores) if form.matches >= ENOUGH else "")
+
+    def _choose(self, game: str) -> None:
+        self._chosen = game
+        self.present()
+        announce(self, self.text())
+
+
+def _trend(line: Sequence[float], matches: int) -> str:
+    if not line:
+        return tr("Too few matches to tell. Finish %n more without help.", "", max(1, ENOUGH - matches))
+    change = round(line[-1]) - round(line[0])
+    if change > 0:
+        return tr("accuracy, up {points}").format(points=change)
+    return tr("accuracy, down {points}").format(points=-change) if change else tr("accuracy, steady")
