@@ -213,6 +213,13 @@ def test_a_rescue_keeps_all_progress(archive, paths, clock):
     assert progress_in(paths) == before
 
 
+def test_mistakes_that_have_come_back_go_first_then_the_latest_matchs_then_those_of_a_lost_match(archive, paths, clock):
+    lost, tried, older, latest = (keep_graded(archive, with_slips(count)).uid for count in (4, 1, 3, 2))
+    sql(paths, "DELETE FROM matches WHERE uid = ?", lost)
+    sql(paths, "UPDATE mistakes SET due = 5 WHERE uid = ?", tried)
+    assert [each.uid for each in mistakes_of(archive).due] == [tried, *[latest] * 2, *[older] * 3, *[lost] * 4]
+
+
 def test_a_match_whose_mistakes_a_rescue_lost_is_due_for_grading(archive, paths):
     keep_graded(archive, with_slips(2))
     archive.close()

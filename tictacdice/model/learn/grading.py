@@ -10,6 +10,9 @@ from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import OwnMatch
 
+AFTER_PAINTING_MS = 150
+"""The worker's first job loads NumPy, which would hold up a page that is just opening."""
+
 
 class Grading(QObject):
     finished = Signal()
@@ -39,7 +42,7 @@ class Grading(QObject):
                 turns[match.uid] = places[match.game]
         self._waiting = sorted(turns, key=turns.__getitem__)[::-1]
         if self._waiting and not self._busy:
-            self._soon.start()
+            self._soon.start(AFTER_PAINTING_MS)
 
     def stop(self) -> None:
         self._soon.stop()
@@ -55,11 +58,11 @@ class Grading(QObject):
                 self._busy = True
                 self._reviewer.start(entry)
             else:
-                self._soon.start()
+                self._soon.start(0)
         else:
             self.finished.emit()
 
     def _follow(self) -> None:
         if self._reviewer.done or self._reviewer.problem:
             self._busy = False
-            self._soon.start()
+            self._soon.start(0)

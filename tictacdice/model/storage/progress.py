@@ -73,7 +73,7 @@ class Outlook(Struct, frozen=True):
     """When the first of the later ones comes back."""
 
 
-class OwnMatch(Struct, frozen=True, gc=False):
+class OwnMatch(Struct, frozen=True, array_like=True, gc=False):
     """A finished match that one person here played. The figures are None until it is graded."""
 
     uid: str
@@ -144,10 +144,17 @@ class Progress:
         return self._rows(PuzzleAnswer, "SELECT * FROM puzzle_answers ORDER BY rowid")
 
     def due_mistakes(self, now: int, without: Collection[str], most: int) -> list[Mistake]:
-        """Those that have come back, and then the new ones, latest match first."""
-        query = f"""SELECT mistakes.* FROM mistakes LEFT JOIN matches USING (uid) WHERE due <= :now AND {_NOT_AMONG}
-            ORDER BY due = 0, due, matches.id DESC, turn LIMIT {most}"""
-        return self._rows(Mistake, query, now=now, without=_listed(without))
+        """Those that have come back, then the new ones from the latest match on, then any that outlived a rescue."""
+        parts = (
+            "mistakes WHERE {} AND due != 0 ORDER BY due",
+            "matches CROSS JOIN mistakes USING (uid) WHERE {} AND due = 0 ORDER BY id DESC, turn",
+            "mistakes WHERE {} AND due = 0 AND uid NOT IN (SELECT uid FROM matches)",
+        )
+        found: list[Mistake] = []
+        for part in parts:
+            query = f"SELECT mistakes.* FROM {part.format(f'due <= :now AND {_NOT_AMONG}')} LIMIT {most - len(found)}"
+            found += self._rows(Mistake, query, now=now, without=_listed(without))
+        return found
 
     def outlook(self, now: int, without: Collection[str]) -> Outlook:
         query = f"""SELECT count(*) FILTER (WHERE due <= :now), count(*) FILTER (WHERE due > :now),
@@ -168,10 +175,12 @@ class Progress:
 
     def _rows(self, kind: type[T], query: str, **values: object) -> list[T]:
         """A row that makes no sense is left out."""
-        rows, names = [], kind.__struct_fields__
+        rows, names, in_order = [], kind.__struct_fields__, kind.__struct_config__.array_like
         for row in self._db.execute(query, values).fetchall():
             try:
-                rows.append(msgspec.convert(dict(zip(names, row, strict=True)), kind, strict=False))
+                rows.append(
+                    msgspec.convert(row if in_order else dict(zip(names, row, strict=True)), kind, strict=False)
+                )
             except msgspec.ValidationError:
                 continue
         return rows

@@ -11,6 +11,7 @@ from tictacdice.engine.daily import five_of
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.puzzles import Find
 from tictacdice.model.learn import clock
+from tictacdice.model.learn.grading import AFTER_PAINTING_MS
 from tictacdice.model.learn.sittings import DailySitting, MistakeSitting, PuzzleSitting, Sitting
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.notices import Topic
@@ -70,7 +71,7 @@ class LearnPage(ScrollingPage):
         self._learn.look_at_clock()
         self.play.usual_game = self._game_in_play
         self._practice.watch(True)
-        self._practice.ladder.seek(self._puzzle_game)
+        QTimer.singleShot(AFTER_PAINTING_MS, self, self._prepare_puzzle)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.alarm.stop()
@@ -98,6 +99,10 @@ class LearnPage(ScrollingPage):
     @property
     def _puzzle_game(self) -> str:
         return self._practice.ladder.game_or(self._game_in_play)
+
+    def _prepare_puzzle(self) -> None:
+        if self.isVisible():
+            self._practice.ladder.seek(self._puzzle_game)
 
     def _catch_up(self) -> None:
         self._learn.look_at_clock()

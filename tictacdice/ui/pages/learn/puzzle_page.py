@@ -141,9 +141,7 @@ class PuzzlePage(Page):
             self.verdict.ask()
             self.button.set_label(tr("Confirm"))
             self.button.set_state(available=False)
-            side = tr("You play {marker}.").format(marker="X") if puzzle and puzzle.rules.shared_board else ""
-            rule = f"{side} {tr('You have one try.')}".strip()
-            self.detail.setText(explain(sitting.problem) if sitting.problem else rule)
+            self.detail.setText(explain(sitting.problem) if sitting.problem else tr("You have one try."))
 
     def _describe(self) -> None:
         sitting, heading, note = self.sitting, tr("Puzzles"), ""
