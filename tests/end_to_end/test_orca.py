@@ -61,4 +61,7 @@ def test_a_visit_by_ear(listener, paths):
 
     assert "Tic Tactician" in listener.hear("You v Perfect", "ctrl+l")
     assert score in listener.hear("You v Alden", "Down")
+
+    listener.hear("Today’s five", "ctrl+3")
+    assert "You rolled" in listener.hear("Find the best move.", "space")
     listener.quit()

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from tests.friends.apps import until
@@ -55,6 +55,15 @@ def test_each_friend_is_you_on_the_left_and_is_told_how_things_stand(sides):
     take_turn(mover)
     until(lambda: mover.status.endswith("Your move has reached the relay.") and waiter.match.turns)
     assert waiter.marks_on_screen() == mover.marks_on_screen() != (0, 0)
+
+
+def test_a_screen_reader_is_not_told_at_each_step_that_the_friend_is_there(sides, monkeypatch):
+    mover, spoken = mover_first(sides)[0], []
+    until(lambda: all("is here." in side.status for side in sides))
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: spoken.append(event.message()))
+    take_turn(mover)
+    assert "You played" in " ".join(spoken)
+    assert "is here." not in " ".join(spoken)
 
 
 def test_a_friend_s_turn_is_shown_step_by_step(players, relay):

@@ -15,7 +15,7 @@ from tests.support.desktop import Desktop
 LAUNCHER = shutil.which("at-spi-bus-launcher", path=os.pathsep.join([*os.get_exec_path(), *OFF_PATH]))
 INSTALLED = bool(LAUNCHER) and all(map(shutil.which, ("orca", "speech-dispatcher", "dbus-daemon", "dbus-send")))
 
-_LINE = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\{.*|\[.*|None)?$", re.M)
+_LINE = re.compile(r"SPEECH OUTPUT: '((?s:.*?))' ?(?:voice=\w+ ?)?(?:\{.*|\[.*|None)?$", re.MULTILINE)
 # Orca would keep its log in a buffer until it quits.
 _CUSTOMIZATIONS = """
 import orca.debug, orca.settings

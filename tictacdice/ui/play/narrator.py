@@ -6,6 +6,7 @@ from tictacdice.engine.rules import PASS, Position
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Event, Phase, Snapshot
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.play.friend_words import connection_text
 from tictacdice.ui.play.status import Status
 from tictacdice.ui.play.words import Words
 
@@ -30,6 +31,8 @@ class Narrator:
         known = set() if state.event is Event.OPENED else self._threats
         fresh = [sentence for key, sentence in standing.items() if key not in known]
         self._threats = set(standing)
+        # Whether a friend is there is one of the asides, and is said only when it changes.
+        status = Status(status.main, status.detail.removesuffix(connection_text(state, words)).strip())
         unheard = status if state.event is Event.OPENED else self._unheard(state, status, words, asides)
         news = _announcement_of(state, unheard, words, self._rolled_at)
         if news:

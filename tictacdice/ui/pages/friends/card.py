@@ -59,6 +59,7 @@ class FriendCard(Card):
         copy = tr("Copied") if self._copied else tr("Copy the code")
         self.main.set_label(tr("Go to the match") if entry else copy)
         self.main.set_state(primary=inviting or waiting)
+        self.main.setAccessibleDescription("" if entry else " ".join(self.code.text()))
         self.main.setVisible(inviting or entry is not None)
         ending = tr("Leave the match") if friendship.is_open else tr("Forget", "a button: this friend")
         self.end.set_label(ending if entry else tr("Withdraw") if inviting else tr("Cancel"))
