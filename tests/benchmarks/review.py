@@ -59,5 +59,5 @@ if __name__ == "__main__":
     from tests.benchmarks import probe
 
     probe.long_review = long_review
-    probe.Window._finish_starting = probe.run_scenario
+    setattr(probe.Window, probe.finish.__name__, probe.run_scenario)
     probe.main([])

@@ -47,7 +47,7 @@ class AnalysisPage(ScrollingPage):
         self._steps = QWidget(body)
         self.back = StepButton(self._steps, tr("Step back"), -1)
         self.forward = StepButton(self._steps, tr("Step forward"), 1)
-        self.comment = Label(self._steps, 15, wrap=True)
+        self.comment = Label(self._steps, 14, wrap=True)
         self._steps.setLayout(row(self.back, self.forward, (self.comment, 1), gap=8))
         card = Card(body)
         modes = [
