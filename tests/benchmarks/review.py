@@ -8,7 +8,7 @@ from time import perf_counter
 from tests.benchmarks.report import report
 from tests.support.desktop import desktop
 
-KEYS = ("Home", "Down", "Space", "Up", "End", "Up", "Down", *["Left"] * 50, "Home", *["Right"] * 50)
+KEYS = ("Home", "Down", "Space", "Up", "End", "Up", "Down", "End", *["Left"] * 50, "Home", *["Right"] * 50)
 
 
 def measure(scratch, options):

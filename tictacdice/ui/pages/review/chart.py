@@ -81,10 +81,13 @@ class ChancesChart(Chart):
             return QPointF(plot.left() + (turn + 1) * step, plot.bottom() - score * plot.height())
 
         # A long match is sampled, so that painting takes the same time whatever its length.
-        drawn = [*range(0, len(self._grades) - 1, 1 + self._turns // _MOST_POINTS), len(self._grades) - 1]
+        # An even stride keeps to one side's turns: a zigzag between the two is slow to fill.
+        drawn = [*range(0, len(self._grades) - 1, 2 * (self._turns // _MOST_POINTS) or 1), len(self._grades) - 1]
         points = [QPointF(plot.left(), plot.bottom() - self._start * plot.height()), *map(point_after, drawn)]
         middle = plot.center().y()
         area = [QPointF(points[0].x(), middle), *points, QPointF(points[-1].x(), middle)]
+        # The line covers the edges of the shading.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for player, top in ((self._home, plot.top()), (1 - self._home, middle)):
             painter.setClipRect(QRectF(plot.left(), top, plot.width(), plot.height() / 2))
             shade = QColor(look.colours.players[player])
@@ -93,6 +96,7 @@ class ChancesChart(Chart):
             painter.setBrush(shade)
             painter.drawPolygon(area)
         painter.setClipping(False)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(stroke(look.colours.text, look.px(2)))
         painter.drawLines([QLineF(*pair) for pair in pairwise(points)])
         for grade, point in zip((self._grades[turn] for turn in drawn), points[1:], strict=True):
