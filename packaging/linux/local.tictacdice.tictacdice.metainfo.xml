@@ -12,8 +12,8 @@
       Tic Tactician is four in a row, where a die says whether you place or remove markers.
     </p>
     <p>
-      Play against three computer opponents or a friend. Afterwards, a review tells you how much of the
-      result was luck and how much was play, and you can check every roll.
+      Play three computer opponents, or a friend near or far. A review tells you how much of the result
+      was luck, five new puzzles come each day, and you can check every roll.
     </p>
   </description>
   <launchable type="desktop-id">tictacdice.desktop</launchable>

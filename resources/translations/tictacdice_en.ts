@@ -152,38 +152,38 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>After {better}, %n cell(s) would finish a line for {marker}; after {move}, {count}.</source>
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
-        <numerusform>After {better}, %n cell would finish a line for {marker}; after {move}, {count}.</numerusform>
-        <numerusform>After {better}, %n cells would finish a line for {marker}; after {move}, {count}.</numerusform>
+        <numerusform>After {better}, %n cell would finish a line for {marker}. After {move}, {count} would.</numerusform>
+        <numerusform>After {better}, %n cells would finish a line for {marker}. After {move}, {count} would.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>After {better}, %n face(s) of the die would let {marker} win next; after {move}, {count}.</source>
+      <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
       <translation>
-        <numerusform>After {better}, %n face of the die would let {marker} win next; after {move}, {count}.</numerusform>
-        <numerusform>After {better}, %n faces of the die would let {marker} win next; after {move}, {count}.</numerusform>
+        <numerusform>After {better}, {marker} has %n line begun and not blocked. After {move}, it has {count}.</numerusform>
+        <numerusform>After {better}, {marker} has %n lines begun and not blocked. After {move}, it has {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>After {better}, {marker} has %n line(s) begun and not blocked; after {move}, {count}.</source>
+      <source>After {better}, {marker} has %n open line(s) with two markers or more. After {move}, it has {count}.</source>
       <translation>
-        <numerusform>After {better}, {marker} has %n line begun and not blocked; after {move}, {count}.</numerusform>
-        <numerusform>After {better}, {marker} has %n lines begun and not blocked; after {move}, {count}.</numerusform>
+        <numerusform>After {better}, {marker} has %n open line with two markers or more. After {move}, it has {count}.</numerusform>
+        <numerusform>After {better}, {marker} has %n open lines with two markers or more. After {move}, it has {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>After {better}, {marker} has %n open line(s) with two markers or more; after {move}, {count}.</source>
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
       <translation>
-        <numerusform>After {better}, {marker} has %n open line with two markers or more; after {move}, {count}.</numerusform>
-        <numerusform>After {better}, {marker} has %n open lines with two markers or more; after {move}, {count}.</numerusform>
+        <numerusform>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</numerusform>
+        <numerusform>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>After {better}, {marker} threatens to win on %n face(s) of the die; after {move}, on {count}.</source>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
-        <numerusform>After {better}, {marker} threatens to win on %n face of the die; after {move}, on {count}.</numerusform>
-        <numerusform>After {better}, {marker} threatens to win on %n faces of the die; after {move}, on {count}.</numerusform>
+        <numerusform>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</numerusform>
+        <numerusform>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -194,10 +194,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36; crossing out {move}, on {count}.</source>
+      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
       <translation>
-        <numerusform>Crossing out {better} wins next turn on %n roll of 36; crossing out {move}, on {count}.</numerusform>
-        <numerusform>Crossing out {better} wins next turn on %n rolls of 36; crossing out {move}, on {count}.</numerusform>
+        <numerusform>Crossing out {better} wins next turn on %n roll of 36, but {move} on only {count} of 36.</numerusform>
+        <numerusform>Crossing out {better} wins next turn on %n rolls of 36, but {move} on only {count} of 36.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

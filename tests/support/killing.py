@@ -56,7 +56,8 @@ def _write_for_ever():
     from tictacdice.engine.bits import cells_of
     from tictacdice.model.session import Session
 
-    session = Session(Paths.of_user(), QCoreApplication([]))
+    _app = QCoreApplication([])
+    session = Session(Paths.of_user())
     session.settings.use_speed_for_this_run("instant")
     model = session.model
 

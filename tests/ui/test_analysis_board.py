@@ -146,3 +146,9 @@ def test_an_unfinished_match_becomes_assisted_only_after_a_question(launch, path
     game.keys("Return")
     game.answer("Leave it")
     assert game.match.position.marks == (cells("dice", "5"), 0)
+
+
+def test_the_header_and_the_title_follow_the_game_on_the_board(launch):
+    game = launch()
+    game.click(analyse(game).set_up.game.buttons["tactician"])
+    assert (game.header.tabs.value, game.window.windowTitle()) == ("tactician", "Tic Tactician – tictacdice")

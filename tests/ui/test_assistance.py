@@ -32,7 +32,7 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
     plain.wait(lambda: plain.cell(3).face.best)
     assert plain.status.endswith(
         "Best: 3 (49%). Next best: 1 + 2 (47%). "
-        "Crossing out 3 makes a line within two turns 62% of the time; crossing out 1 + 2, 52%."
+        "Crossing out 3 makes a line within two turns 62% of the time, but 1 + 2 only 52%."
     )
     assert plain.page.grids[0].scene.traced == ((cells("dice", "1 2 3 4"), 0),)
     assert plain.header.badge.isVisible()

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QLocale, QTimer
 from PySide6.QtGui import QAccessible, QGuiApplication
 
-from tests.support.databases import format_1, sql
+from tests.support.databases import format_1, locked, sql
 from tests.support.learn import DAY, Clock, answer_day, keep_graded, open_learn, pick, slips_in, solve, with_slips
 from tests.support.matches import played
 from tests.support.tour_learn import tour_learn
@@ -243,3 +243,16 @@ def test_help_opens_on_learn(launch):
     open_learn(game)
     game.keys("F1")
     assert "Your mistakes" in game.page.browser.toPlainText()
+
+
+def test_quitting_asks_first_while_an_answer_is_unsaved(launch, paths):
+    game = launch()
+    open_learn(game)
+    game.keys("Space")
+    do_five(game, (True,))
+    with locked(paths):
+        solve(game, right=True)
+        assert not game.window.close()
+        game.answer("Cancel")
+    assert game.window.close()
+    assert sql(paths, "SELECT count(*) FROM daily_answers") == [(2,)]

@@ -23,14 +23,14 @@ TOTALS = Counter(map(sum, product(range(1, 7), repeat=2)))
 MOVE = r"[a-d]?\d+(?: \+ [a-d]?\d+)*"
 FORMS = {
     "at once": "Playing BETTER finishes a line at once, and playing WORSE does not.",
-    "rolls": "Crossing out BETTER wins next turn on HIGH rolls? of 36; crossing out WORSE, on LOW.",
-    "two turns": "Crossing out BETTER makes a line within two turns HIGH% of the time; crossing out WORSE, LOW%.",
-    "faces": "After BETTER, HIGH faces? of the die would let SIDE win next; after WORSE, LOW.",
-    "own faces": "After BETTER, SIDE threatens to win on HIGH faces? of the die; after WORSE, on LOW.",
-    "cells": "After BETTER, HIGH cells? would finish a line for SIDE; after WORSE, LOW.",
-    "strong": "After BETTER, SIDE has HIGH open lines? with two markers or more; after WORSE, LOW.",
-    "begun": "After BETTER, SIDE has HIGH lines? begun and not blocked; after WORSE, LOW.",
-    "next roll": r"If (?P<who>\w+) rolls? (?P<roll>\d+) next, playing BETTER gives HIGH%; playing WORSE, LOW%.",
+    "rolls": "Crossing out BETTER wins next turn on HIGH rolls? of 36, but WORSE on only LOW of 36.",
+    "two turns": "Crossing out BETTER makes a line within two turns HIGH% of the time, but WORSE only LOW%.",
+    "faces": "After WORSE, SIDE can win next on LOW of 6 rolls. After BETTER, on HIGH of 6.",
+    "own faces": "After BETTER, SIDE threatens to win on HIGH of 6 rolls. After WORSE, on LOW of 6.",
+    "cells": "After BETTER, HIGH cells? would finish a line for SIDE. After WORSE, LOW would.",
+    "strong": "After BETTER, SIDE has HIGH open lines? with two markers or more. After WORSE, it has LOW.",
+    "begun": "After BETTER, SIDE has HIGH lines? begun and not blocked. After WORSE, it has LOW.",
+    "next roll": r"If (?P<who>\w+) rolls? (?P<roll>\d+) next, playing BETTER gives HIGH%, but WORSE gives LOW%.",
 }
 GAPS = {"BETTER": MOVE, "WORSE": MOVE, "HIGH": r"[\d.]+", "LOW": r"[\d.]+", "SIDE": "[XO]"}
 PATTERNS = {

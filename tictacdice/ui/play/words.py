@@ -113,10 +113,10 @@ class Words:
         if difference.measure is Measure.WINS_AT_ONCE:
             return tr("Playing {better} finishes a line at once, and playing {move} does not.")
         if difference.measure is not Measure.NEXT_ROLL:
-            return tr("Playing {better} gives chances of {high}; playing {move}, {low}.")
+            return tr("Playing {better} gives chances of {high}, but {move} gives {low}.")
         if self.is_you(difference.side):
-            return tr("If you roll {roll} next, playing {better} gives {high}; playing {move}, {low}.")
-        return tr("If {name} rolls {roll} next, playing {better} gives {high}; playing {move}, {low}.")
+            return tr("If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.")
+        return tr("If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.")
 
     def situation(self, position: Position) -> str:
         """How the match stands apart from the marks, in one short line."""

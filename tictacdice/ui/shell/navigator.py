@@ -40,6 +40,7 @@ class Navigator(QObject):
         session.model.changed.connect(self._present)
         session.hints.changed.connect(self._refresh)
         session.settings.changed.connect(self._refresh)
+        self.moved.connect(host.present_header)
         host.painted.connect(self._watch_learn, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -231,6 +232,7 @@ class Navigator(QObject):
         if key not in self._pages:
             self._pages[key] = make()
             self._pages[key].go.connect(self.go)
+            self._pages[key].game_changed.connect(self.moved)
         return cast(P, self._pages[key])
 
     def _show(self, page: Page, introduction: str = "") -> None:

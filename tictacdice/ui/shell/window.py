@@ -128,24 +128,31 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         archive = self.session.archive
         archive.save_waiting()
-        if not archive.all_saved and not self._may_close:
-            from tictacdice.ui.widgets.dialogs import ask
-
+        if (archive.unsaved or archive.unsaved_answers) and not self._may_close:
             event.ignore()
-            matches = [entry.match for entry in archive.unsaved]
-            detail = tr(
-                "%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.",
-                "",
-                len(matches),
-            )
-            answers: dict[str, Callable[[], None]] = {
-                tr("Export…"): partial(self.navigator.records.export_all, matches, self._close_anyway),
-                tr("Quit"): self._close_anyway,
-            }
-            ask(self, tr("Quit without saving?"), detail, answers)
+            self._ask_before_losing_anything()
             return
         self.session.model.halt()
         self.remember_place()
+
+    def _ask_before_losing_anything(self) -> None:
+        from tictacdice.ui.widgets.dialogs import ask
+
+        matches = [entry.match for entry in self.session.archive.unsaved]
+        details = []
+        answers: dict[str, Callable[[], None]] = {}
+        if matches:
+            details.append(
+                tr(
+                    "%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.",
+                    "",
+                    len(matches),
+                )
+            )
+            answers[tr("Export…")] = partial(self.navigator.records.export_all, matches, self._close_anyway)
+        if self.session.archive.unsaved_answers:
+            details.append(tr("Your latest answers under Learn could not be saved."))
+        ask(self, tr("Quit without saving?"), " ".join(details), {**answers, tr("Quit"): self._close_anyway})
 
     def _close_anyway(self) -> None:
         self._may_close = True

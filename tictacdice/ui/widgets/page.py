@@ -11,6 +11,7 @@ from tictacdice.ui.widgets.layouts import rescale
 class Page(QWidget):
     go = Signal(object)
     """Where the player wants to go: one of `ui.play.destinations`."""
+    game_changed = Signal()
 
     game = ""
     """The game that the page is about, if not the one in play."""

@@ -102,14 +102,12 @@ class NumberGridWords(Words):
     def comparison(self, difference: Difference) -> str:
         if difference.measure is DiceMeasure.WINNING_ROLLS:
             return tr(
-                "Crossing out {better} wins next turn on %n roll(s) of 36; crossing out {move}, on {count}.",
+                "Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.",
                 "",
                 int(difference.of_better),
             )
         if difference.measure is DiceMeasure.TWO_TURNS:
-            return tr(
-                "Crossing out {better} makes a line within two turns {high} of the time; crossing out {move}, {low}."
-            )
+            return tr("Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.")
         return super().comparison(difference)
 
     def board(self, position: Position) -> str:

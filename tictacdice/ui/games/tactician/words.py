@@ -80,29 +80,34 @@ class TacticianWords(Words):
         match difference.measure:
             case TacticianMeasure.WINNING_FACES if count < difference.of_move:
                 return tr(
-                    "After {better}, %n face(s) of the die would let {marker} win next; after {move}, {count}.",
+                    "After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.",
                     "",
                     count,
                 )
             case TacticianMeasure.WINNING_FACES:
                 return tr(
-                    "After {better}, {marker} threatens to win on %n face(s) of the die; after {move}, on {count}.",
+                    "After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.",
                     "",
                     count,
                 )
             case TacticianMeasure.WINNING_CELLS:
                 return tr(
-                    "After {better}, %n cell(s) would finish a line for {marker}; after {move}, {count}.", "", count
+                    "After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.",
+                    "",
+                    count,
                 )
             case TacticianMeasure.STRONG_LINES:
                 return tr(
-                    "After {better}, {marker} has %n open line(s) with two markers or more; after {move}, {count}.",
+                    "After {better}, {marker} has %n open line(s) with two markers or more."
+                    " After {move}, it has {count}.",
                     "",
                     count,
                 )
             case TacticianMeasure.BEGUN_LINES:
                 return tr(
-                    "After {better}, {marker} has %n line(s) begun and not blocked; after {move}, {count}.", "", count
+                    "After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.",
+                    "",
+                    count,
                 )
         return super().comparison(difference)
 

@@ -123,7 +123,9 @@ class AnalysisPage(ScrollingPage):
 
     def _present(self) -> None:
         moment = self.study.moment
-        self.game = moment.match.record.game
+        before, self.game = self.game, moment.match.record.game
+        if self.game != before:
+            self.game_changed.emit()
         self._explainer.cancel()
         self.board.use(VIEWS[self.game], moment.match)
         for mode, panel in self._panels.items():

@@ -1,0 +1,162 @@
+"""Every language is complete and fits, and changing it changes nothing else."""
+
+import re
+import string
+from collections import Counter
+from configparser import ConfigParser
+from itertools import chain
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QLocale, Qt
+from PySide6.QtWidgets import QMenu
+
+from generate.translations import Text, marked_texts, read_translations
+from tests.support.fitting import watch_for_cut_text
+from tests.support.matches import ROOT, stored
+from tests.support.tour import tour
+from tictacdice.model.messages.translation import tr
+from tictacdice.resources import resource
+from tictacdice.ui.play.friend_words import reactions
+from tictacdice.ui.play.remarks import Occasion, _lines
+from tictacdice.ui.play.titles import listed, percent
+from tictacdice.ui.style import language as languages
+from tictacdice.ui.style.language import LANGUAGES, language_for, language_in_use
+from tictacdice.ui.style.look import LOW, NARROW, WIDE
+
+PLURAL_FORMS = {"de": 2, "es": 2, "fr": 2, "pt_BR": 2, "ru": 3, "ar": 6, "ja": 1, "zh_CN": 1}
+ON_THE_RESULT_CARD = (Occasion.MY_MATCH, Occasion.YOUR_MATCH, Occasion.DRAW)
+TEXTS = marked_texts()
+each_language = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
+
+
+@each_language
+def test_every_sentence_is_translated_with_its_placeholders_and_plural_forms(code):
+    known = read_translations(code)
+    assert [text for text in TEXTS if not all(known.get(text, [""]))] == []
+    assert [
+        text for text in TEXTS if any(placeholders(form) != placeholders(text.source) for form in known[text])
+    ] == []
+    assert [text for text, plural in TEXTS.items() if len(known[text]) != (PLURAL_FORMS[code] if plural else 1)] == []
+    assert [text for text in TEXTS if ("%n" in text.source) != ("%n" in known[text][-1])] == []
+    assert [text for text in TEXTS if ("&" in text.source) != ("&" in known[text][0])] == []
+
+
+@each_language
+def test_the_window_has_the_compiled_sentences_and_menu_keys_that_do_not_clash(launch, code):
+    game, known = launch(), read_translations(code)
+    game.choose_language(code)
+    assert [text for text, plural in TEXTS.items() if not plural and tr(*text) != known[text][0]] == []
+    assert QCoreApplication.translate("QFileDialog", "File &name:") != "File &name:"
+    bar = game.window.menuBar()
+    for menu in (bar, *bar.findChildren(QMenu)):
+        keys = Counter(key.lower() for action in menu.actions() for key in re.findall("&(.)", action.text()))
+        assert [key for key, count in keys.items() if count > 1] == [], [action.text() for action in menu.actions()]
+
+
+@each_language
+def test_each_help_page_is_translated_with_its_pictures_and_shortcuts(code):
+    for english in resource("help", "en").iterdir():
+        texts = [(folder / english.name).read_text() for folder in (english.parent, resource("help", code))]
+        assert texts[0] != texts[1]
+        ours, theirs = (Counter(re.findall(r"<img [^>]*>|<(?:h\d|li|tr|p)\b|{[^}]*}", text)) for text in texts)
+        assert ours == theirs, english.name
+
+
+@each_language
+def test_the_desktop_entries_are_translated(code):
+    folder, entry = ROOT / "packaging" / "linux", ConfigParser(interpolation=None)
+    entry.read(folder / "tictacdice.desktop", encoding="utf-8")
+    assert all(entry["Desktop Entry"][f"{key}[{code}]"] for key in ("GenericName", "Comment", "Keywords"))
+    for file in folder.glob("*.xml"):
+        tags = [e for e in ElementTree.parse(file).iter() if re.search(r"\b(summary|p|comment)$", e.tag)]
+        spoken = Counter(tag.get("{http://www.w3.org/XML/1998/namespace}lang") for tag in tags)
+        assert spoken[code] == spoken[None] > 0
+
+
+@each_language
+def test_no_page_has_cut_text(launch, monkeypatch, code):
+    game, cut, found = launch(), watch_for_cut_text(monkeypatch), set()
+    game.choose_language(code)
+    sizes = [WIDE, LOW, NARROW]
+    for stop in tour(game, ("Maya", "Jonas")):
+        sizes.reverse()
+        for size in sizes:
+            game.window.resize(*size)
+            found |= {(stop, size, text) for text in cut(game)}
+    assert sorted(found) == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
+    game, cut, found = launch(), watch_for_cut_text(monkeypatch), set()
+    if code != "en":
+        game.choose_language(code)
+    for size, family in ((size, family) for size in (WIDE, LOW, NARROW) for family in ("dice", "tactician")):
+        game.window.resize(*size)
+        game.window.navigator.switch_game(family)
+        game.settle()
+        in_play = (voices for occasion, (_, *voices) in _lines().items() if occasion not in ON_THE_RESULT_CARD)
+        for remark in chain(*in_play, reactions().values()):
+            game.page.speech.say(remark)
+            found |= {(size, family, text) for text in cut(game, game.page.speech)}
+    assert sorted(found) == []
+
+
+def test_the_language_follows_the_system_in_any_regional_form():
+    assert [language_for(names) for names in (["de-AT"], ["nl", "pt-PT"], ["zh-Hans-CN"], ["nl"], [])] == [
+        "de",
+        "pt_BR",
+        "zh_CN",
+        "en",
+        "en",
+    ]
+
+
+def test_a_choice_is_kept_and_changes_no_match_or_count(launch, paths):
+    game = launch(opponent="human")
+    game.finish()
+    game.keys("Space", "Space")
+    before, counts, roll = stored(paths), game.session.counts, game.state.roll
+    game.choose_language("de")
+    assert (game.header.undo.label, game.state.roll) == (read_translations("de")[Text("Undo", "")][0], roll)
+    assert (percent(0.515, 1)[:4], listed([1, 2, 3])) == ("51,5", "1, 2 und 3")
+    assert QLocale().firstDayOfWeek() == Qt.DayOfWeek.Monday
+    game = launch()
+    assert (language_in_use(), stored(paths), game.session.counts) == ("de", before, counts)
+    game.finish()
+    game.choose_language("en")
+    assert game.session.counts.plain.finished == 2
+    assert [player.name for player in stored(paths)[0].players] == ["Player 1", "Player 2"]
+
+
+def test_a_language_without_its_file_falls_back_to_english(launch, monkeypatch):
+    monkeypatch.setitem(languages.LANGUAGES, "it", "Italiano")
+    game = launch()
+    game.choose_language("it")
+    assert (game.status, tr("%n win(s)", "", 2)) == ("Your turn. Press Roll.", "2 wins")
+    game.keys("F1")
+    assert "Roll two dice" in game.page.read_out()
+
+
+@pytest.mark.parametrize("name", ["dice", "tactician"])
+def test_arabic_mirrors_the_page_but_not_the_board(launch, name):
+    game = launch(game=name)
+
+    def leftmost(*widgets):
+        game.settle()
+        return min(range(len(widgets)), key=lambda index: game.spot(widgets[index]).x())
+
+    def arrangement():
+        page = game.page
+        return leftmost(game.header.tabs, game.header.history), leftmost(page.roll_button, page.clear_button)
+
+    cells, before = leftmost(*game.page.grids[0].cells), arrangement()
+    game.choose_language("ar")
+    assert (before, arrangement()) == ((0, 0), (1, 1))
+    assert leftmost(*game.page.grids[0].cells) == cells
+    game.finish("mouse")
