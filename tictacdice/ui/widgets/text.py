@@ -46,7 +46,14 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 def wrapped_height(text: str, size: float, width: float, bold: bool = False) -> float:
     metrics = QFontMetricsF(font_of(pixels_of(size), bold))
-    return metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, text).height() + 1 if text else 0
+    return metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, _with_whole_sums(text)).height() + 1 if text else 0
+
+
+def _with_whole_sums(text: str) -> str:
+    """No line breaks inside a move, and a sum runs from the left in every language."""
+    if look.mirrored:
+        text = _SUM.sub("\N{LEFT-TO-RIGHT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
+    return text.replace(" + ", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}")
 
 
 @lru_cache(maxsize=1024)
@@ -83,9 +90,8 @@ def draw_text(
 ) -> None:
     """`elide` is for a player's own text, which is shortened rather than made tiny."""
     if text:
-        size, shown = fit_text(text, int(box.width()), int(box.height()), round(pixels), bold, wrap, elide)
-        if look.mirrored:
-            shown = _SUM.sub("\N{LEFT-TO-RIGHT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", shown)
+        whole = _with_whole_sums(text)
+        size, shown = fit_text(whole, int(box.width()), int(box.height()), round(pixels), bold, wrap, elide)
         # Left to itself, Qt would take the direction from the first letter, which may be a name's.
         painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft if look.mirrored else Qt.LayoutDirection.LeftToRight)
         painter.setFont(font_of(size, bold))
