@@ -9,7 +9,7 @@ daily                rebuild the list of five puzzles a day
 tables [GAMES]       rebuild the solver tables
 assets [LANGUAGES]   rebuild the icons, sounds and translations
 package [KINDS]      build the installers into dist/
-package-test         install the Linux packages and play them
+package-test [PARTS] install and play them, as root; the parts are files, linux, windows and wine
 """
 
 import hashlib
@@ -36,7 +36,8 @@ SCREEN_READER = {
     "orca": "orca",
     "speech-dispatcher": "speech-dispatcher",
     "at-spi-bus-launcher": "at-spi2-core",
-    "dbus-run-session": "dbus",
+    "dbus-daemon": "dbus",
+    "pgrep": "procps",
 }
 RELAY = {"mosquitto": "mosquitto"}
 # The tests look at text in Arabic, Japanese and Chinese. Each file stands for its package.
@@ -62,11 +63,16 @@ VALIDATORS = {
     "weston": "weston",
     "xprop": "x11-utils",
 }
+WINE_SYSTEM = {"debootstrap": "debootstrap", "unshare": "util-linux"}
+PACKAGE_TEST_PARTS = ["files", "linux", "windows", "wine"]
 # Where systems keep programs that are not on a user's PATH.
 OFF_PATH = ["/usr/sbin", "/usr/libexec", "/usr/lib"]
 # Debian starts these as system services. The tests run copies of their own.
 SERVICES = {"mosquitto"}
 APT_RETRY_SECONDS = 5
+
+Task = tuple[list[str], dict[str, str], list[list[str]]]
+"""Its dependency groups, system programs, and modules to run."""
 
 
 def run(*command: object) -> None:
@@ -154,13 +160,22 @@ def test_commands(arguments: list[str]) -> list[list[str]]:
     return [*checks, ["pytest", "--numprocesses", "2"]]
 
 
+def package_test(arguments: list[str]) -> Task:
+    """Any argument that names no part is for pytest."""
+    parts = [part for part in PACKAGE_TEST_PARTS if part in arguments] or PACKAGE_TEST_PARTS
+    programs = REAL_WINDOW | RELAY | BUILDERS | VALIDATORS | (WINE_SYSTEM if "wine" in parts else {})
+    files = [f"tests/installers/test_{part}.py" for part in parts]
+    options = [argument for argument in arguments if argument not in parts]
+    # The previous release is built, to be upgraded.
+    return ["test", "package"], programs, [["pytest", "-m", "installers", *files, *options]]
+
+
 def main() -> None:
     if not (3, 11) <= sys.version_info[:2] <= (3, 15):
         sys.exit("dev.py needs Python 3.11 to 3.15, for which its pinned packages are built.")
     task, *arguments = sys.argv[1:] or [""]
     assets = [["generate.icons"], ["generate.sounds"], ["generate.translations", *arguments]]
-    # Each task's dependency groups, system programs, and modules to run.
-    tasks: dict[str, tuple[list[str], dict[str, str], list[list[str]]]] = {
+    tasks: dict[str, Task] = {
         "play": ([], {}, [["tictacdice", *arguments]]),
         "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | FONTS, test_commands(arguments)),
         "bench": (["test"], REAL_WINDOW | RELAY, [["tests.benchmarks", *arguments]]),
@@ -169,12 +184,14 @@ def main() -> None:
         "tables": ([], {}, [["generate.tables", *arguments]]),
         "assets": ([], {}, assets),
         "package": (["test", "package"], BUILDERS, [["installers", *arguments]]),
-        "package-test": (["test"], REAL_WINDOW | BUILDERS | VALIDATORS, [["pytest", "-m", "installers", *arguments]]),
+        "package-test": package_test(arguments),
     }
     if task not in tasks:
         print(__doc__)
         sys.exit(0 if task in ("-h", "--help") else 2)
     groups, programs, commands = tasks[task]
+    if programs.keys() >= WINE_SYSTEM.keys() and not shutil.which("micromamba"):
+        sys.exit("The wine part needs micromamba on the PATH, to fetch Windows libraries from conda-forge.")
     install_system_packages(programs)
     install_python_packages(groups)
     if task != "play":  # A record given to `play` is found from where the command was typed.

@@ -35,11 +35,14 @@ jobs:
     container: python:3.11-bookworm
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The previous release is built from the history, to be upgraded.
+          fetch-depth: 0
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
       - run: python3 dev.py package
-      - run: python3 dev.py package-test
+      - run: python3 dev.py package-test files linux windows
       - uses: actions/upload-artifact@v4
         with:
           name: linux-and-windows

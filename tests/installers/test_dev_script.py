@@ -68,3 +68,12 @@ def test_without_root_it_names_the_commands(debian, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
     with pytest.raises(SystemExit, match=r"sudo apt-get install .* orca .* mosquitto\n.*mosquitto stop"):
         dev.install_system_packages(dev.SCREEN_READER | dev.RELAY)
+
+
+@pytest.mark.parametrize(("arguments", "wine"), [([], True), (["wine", "-x"], True), (["linux", "-x"], False)])
+def test_the_package_tests_get_a_relay_and_only_the_wine_part_a_second_system(arguments, wine):
+    _, programs, (command,) = dev.package_test(arguments)
+    assert "mosquitto" in programs
+    assert ("debootstrap" in programs, "tests/installers/test_wine.py" in command) == (wine, wine)
+    assert all((dev.ROOT / word).exists() for word in command if word.endswith(".py"))
+    assert ("-x" in command) == bool(arguments)

@@ -6,13 +6,24 @@ import re
 import shutil
 import subprocess
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
 
-from tests.support.installers import built, run
+from tests.support import installed
+from tests.support.installers import (
+    LICENCES,
+    PREVIOUS_VERSION,
+    QT_TRANSLATIONS,
+    built,
+    missing_resources,
+    previous_release,
+    run,
+)
 from tests.support.matches import example_bytes, stored
+from tictacdice import __version__
 from tictacdice.ui.desktop.libraries import FOR_X11
 
 pytestmark = pytest.mark.installers
@@ -33,11 +44,15 @@ def play_perfect(screen, paths, *program):
         screen.quit()
 
 
+def translations_in_use(screen, paths, program):
+    paths.settings.write_text('{"muted": true, "language": "de"}')
+    return {Path(region.path).name for region in psutil.Process(screen.open(program).pid).memory_maps()}
+
+
 @pytest.fixture
-def installed():
+def install():
     assert not shutil.which("tictacdice", path="/usr/bin"), "this would remove the copy that is installed"
-    run("apt-get", "install", "--yes", built("*.deb"))
-    yield
+    yield partial(run, "apt-get", "install", "--yes")
     subprocess.run(["dpkg", "--purge", "tictacdice"], check=True, capture_output=True)
 
 
@@ -45,7 +60,9 @@ def test_lintian():
     run("lintian", "--allow-root", "--fail-on", "error,warning", built("*.deb"))
 
 
-def test_the_deb_from_install_to_removal(installed, screen, paths, tmp_path):
+def test_the_deb_from_install_to_removal(install, screen, paths, tmp_path):
+    install(built("*.deb"))
+    assert run("dpkg-query", "--show", "--showformat=${Suggests}", "tictacdice") == "fonts-noto-cjk, fonts-noto-ui-core"
     assert run("desktop-file-validate", SHARE / "applications/tictacdice.desktop") == ""
     assert (SHARE / "metainfo/local.tictacdice.tictacdice.metainfo.xml").exists()
     assert "libxcb-cursor0" in run("dpkg-query", "--show", "--showformat=${Depends}", "tictacdice")
@@ -72,6 +89,28 @@ def test_the_deb_from_install_to_removal(installed, screen, paths, tmp_path):
     run("apt-get", "purge", "--yes", "tictacdice")
     assert [file for file in files if os.path.lexists(file)] == []
     assert len(stored(paths)) == 3
+
+
+def test_the_deb_upgrades_the_previous_release(install, screen, paths):
+    start = partial(screen.open, "/usr/bin/tictacdice", cwd="/")
+    install(previous_release("deb"))
+    assert run("/usr/bin/tictacdice", "--version").split()[-1] == PREVIOUS_VERSION
+    left = installed.leave_matches_and_a_setting(screen, paths, start)
+    install(built("*.deb"))
+    assert run("/usr/bin/tictacdice", "--version").split()[-1] == __version__
+    installed.carry_on(screen, paths, start, left)
+
+
+def test_the_deb_plays_a_distant_friend_solves_a_puzzle_and_finds_qts_translations(
+    install, screen, paths, relay, tmp_path
+):
+    install(built("*.deb"))
+    start = partial(screen.open, "/usr/bin/tictacdice", cwd="/")
+    installed.play_the_checkout(screen, paths.database.parent, start, relay, tmp_path / "friend")
+    screen.quit()
+    installed.solve_a_puzzle(screen, paths, start)
+    screen.quit()
+    assert "qtbase_de.qm" in translations_in_use(screen, paths, "/usr/bin/tictacdice")
 
 
 @pytest.fixture(scope="module")
@@ -118,5 +157,10 @@ def test_the_tarball_on_wayland(unpacked, screen, paths, tmp_path, monkeypatch):
 
 def test_the_bundle_carries_its_licences(unpacked):
     names = {file.stem for file in unpacked.parent.glob("_internal/tictacdice/_resources/licences/*")}
-    assert {"GNU LGPL 3", "Qt and PySide6", "Python", "numpy", "Inter", "System library libxcb-cursor0"} <= names
-    assert {"paho-mqtt", "PyNaCl", "fsrs", "typing_extensions"} <= names
+    assert names >= LICENCES | {"System library libxcb-cursor0"}
+
+
+def test_the_bundle_carries_and_finds_its_translations(unpacked, screen, paths):
+    assert {file.name for file in unpacked.parent.glob("_internal/PySide6/Qt/translations/*")} == QT_TRANSLATIONS
+    assert missing_resources(unpacked.parent / "_internal/tictacdice/_resources") == []
+    assert "qtbase_de.qm" in translations_in_use(screen, paths, unpacked)

@@ -13,7 +13,7 @@ import pytest
 from installers.contents import closure
 from installers.portable_executables import exports_of, imports_of
 from installers.project import app_modules
-from tests.support.installers import built, run
+from tests.support.installers import LICENCES, QT_TRANSLATIONS, built, missing_resources, run
 from tests.support.matches import ROOT
 
 pytestmark = pytest.mark.installers
@@ -107,11 +107,11 @@ def test_every_unconditional_import_of_the_windows_files_is_there(tree):
     assert absent(tree, closure(roots, imports) - {"os.path", "collections.abc"}) == []
 
 
-def test_the_resources_plug_ins_and_licences_are_there(tree):
+def test_the_resources_plug_ins_translations_and_licences_are_there(tree):
     shipped = tree / "Lib/tictacdice/_resources"
-    for file in (file for file in (ROOT / "resources").rglob("*") if file.is_file()):
-        assert (shipped / file.relative_to(ROOT / "resources")).read_bytes() == file.read_bytes()
-    assert {"GNU LGPL 3", "Python", "numpy", "vc14_runtime"} <= {file.stem for file in shipped.glob("licences/*")}
+    assert missing_resources(shipped) == []
+    assert {file.stem for file in shipped.glob("licences/*")} >= LICENCES | {"vc14_runtime"}
+    assert {file.name for file in tree.glob("Lib/PySide6/translations/*")} == QT_TRANSLATIONS
     assert (tree / "Lib/PySide6/plugins/platforms/qwindows.dll").exists()
     assert next(tree.glob("python3*._pth")).read_text().split() == ["Lib", "DLLs"]
 

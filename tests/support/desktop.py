@@ -106,9 +106,13 @@ def _if_waiting(match, least):
 def keys_for_a_move(match, roll):
     """The move with the highest cell, so that the keys for 10, 11 and 12 get used."""
     move = max(match.rules.moves(match.position, roll))
-    names = [match.rules.cell_names[cell] for cell in cells_of(move)]
-    if match.rules.family == "dice":
-        return [9 + int(name) for name in names] + [SPACE] * (move != PASS)
+    return keys_for_cells(match.rules, move) + [SPACE] * (match.rules.family == "dice" and move != PASS)
+
+
+def keys_for_cells(rules, move):
+    names = [rules.cell_names[cell] for cell in cells_of(move)]
+    if rules.family == "dice":
+        return [9 + int(name) for name in names]
     return [code for name in names for code in (_COLUMNS[name[0]], 9 + int(name[1]))]
 
 

@@ -1,0 +1,125 @@
+"""Runs the Windows installer and program under Wine. It needs root to enter Wine's system, and runs them without."""
+
+import json
+import shutil
+from functools import partial
+
+import pytest
+
+from tests.support import installed
+from tests.support.desktop import desktop
+from tests.support.installed import INSTANT
+from tests.support.installers import PREVIOUS_VERSION, built, previous_release
+from tests.support.matches import example_bytes, stored
+from tests.support.wine import STAND_INS, windows_on
+from tictacdice import __version__
+
+pytestmark = pytest.mark.installers
+
+UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\tictacdice"
+
+
+@pytest.fixture(scope="module")
+def machine():
+    previous = previous_release("windows")
+    with desktop() as screen, windows_on(screen.display) as windows:
+        yield screen, windows, previous
+
+
+@pytest.fixture
+def screen(machine):
+    return machine[0]
+
+
+@pytest.fixture
+def windows(machine):
+    """With this release installed, and no data."""
+    _, windows, _ = machine
+    if not windows.program.exists():
+        windows.install(built("*.exe"))
+    yield windows
+    windows.close_every_program()
+    log = windows.paths.log.read_text(errors="replace") if windows.paths.log.exists() else ""
+    shutil.rmtree(windows.data, ignore_errors=True)
+    assert log == ""
+
+
+@pytest.fixture
+def start(screen, windows):
+    def start(*flags, debug="-all", **options):
+        """Wine starts the program as another process, so its window is known by its title."""
+        screen.app = screen.spawn(*windows.command(windows.program / "tictacdice.exe", *flags, debug=debug), **options)
+        screen.wait(lambda: screen.focused("getwindowname").endswith(" – tictacdice"))
+
+    return start
+
+
+def test_it_installs_for_a_user_whose_name_is_not_ascii(windows):
+    assert not windows.profile.name.isascii()
+    assert "54.99%" in windows.run(windows.program / "tictacdice.com", "analyze", "dice")
+    assert list(windows.profile.rglob("Start Menu/Programs/tictacdice.lnk"))
+    assert 'tictacdice.exe" "%1"' in windows.run("reg", "query", r"HKCU\Software\Classes\tictacdice.record", "/s")
+    stand_ins = {library.name for library in STAND_INS.glob("*.dll")}
+    assert len(stand_ins) == 5
+    assert stand_ins.isdisjoint(file.name.lower() for file in windows.program.rglob("*"))
+
+
+def test_a_match_of_each_game_and_a_puzzle(screen, windows, start):
+    for game in ("dice", "dice-shuffled", "tactician", "tactician-3x3"):
+        start("--game", game, "--opponent", "perfect", *INSTANT)
+        # Perfect without its table would make the match assisted.
+        assert not screen.play(windows.paths).record.assisted
+        screen.press("r", "F1", "ctrl+l", "ctrl+n")
+        screen.quit()
+    installed.solve_a_puzzle(screen, windows.paths, start)
+    screen.quit()
+
+
+def test_a_match_with_the_linux_program(screen, windows, start, relay, tmp_path):
+    windows.make_data_folder()
+    installed.play_the_checkout(screen, windows.data, start, relay, tmp_path / "linux")
+    screen.quit()
+
+
+def test_a_second_start_hands_a_record_to_the_window(screen, windows, start):
+    record = windows.profile / "Downloads" / "a match é.ttdice"
+    record.write_bytes(example_bytes())
+    start()
+    windows.run(windows.program / "tictacdice.exe", record)
+    assert screen.wait(partial(stored, windows.paths))[0].outcome
+    screen.quit()
+
+
+def test_qt_finds_its_own_translations(screen, windows, start, tmp_path):
+    windows.make_data_folder()
+    windows.paths.settings.write_text('{"language": "de"}')
+    with (tmp_path / "files").open("wb") as trace:
+        start(debug="+file", stderr=trace)
+        screen.quit()
+    opened = [line for line in (tmp_path / "files").read_bytes().splitlines() if b"GENERIC_READ" in line]
+    assert any(b"qtbase_de.qm" in line for line in opened)
+
+
+def test_an_upgrade_and_a_removal_keep_the_data(machine, screen, windows, start):
+    def version():
+        return windows.run(windows.program / "tictacdice.com", "--version").split()[-1]
+
+    windows.install(machine[2])
+    assert version() == PREVIOUS_VERSION
+    old_files = set(windows.program.rglob("*.py"))
+    left = installed.leave_matches_and_a_setting(screen, windows.paths, start)
+
+    windows.install(built("*.exe"))
+    assert version() == __version__
+    assert __version__ in windows.run("reg", "query", UNINSTALL_KEY, "/v", "DisplayVersion")
+    assert not all(file.exists() for file in old_files), "modules that have moved were left behind"
+    installed.carry_on(screen, windows.paths, start, left)
+    assert len(json.loads(windows.run(windows.program / "tictacdice.com", "history", "--json"))) == 2
+
+    windows.run(windows.program / "uninstall.exe", "/S")
+    windows.wait_for_every_program()
+    leftovers = [file for file in windows.profile.rglob("tictacdice*") if file.parent.name != "Downloads"]
+    assert leftovers == [windows.data]
+    assert "tictacdice.record" not in (windows.home / ".wine/user.reg").read_text()
+    assert "Uninstall\\\\tictacdice" not in (windows.home / ".wine/user.reg").read_text()
+    assert len(stored(windows.paths)) == 2
