@@ -1,0 +1,3409 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="es">
+  <context>
+    <name>tictacdice</name>
+    <message>
+      <source>"{cell}" is not on the grid.</source>
+      <translation>"{cell}" no está en la cuadrícula.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>Racha de %n día</numerusform>
+        <numerusform>%n días seguidos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n draw(s)</source>
+      <translation>
+        <numerusform>%n empate</numerusform>
+        <numerusform>%n empates</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n feat(s)</source>
+      <translation>
+        <numerusform>%n logro</numerusform>
+        <numerusform>%n logros</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n friend(s) waiting for you.</source>
+      <translation>
+        <numerusform>%n amigo te espera.</numerusform>
+        <numerusform>%n amigos te esperan.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n learnt.</source>
+      <comment>positions from the player's matches</comment>
+      <translation>
+        <numerusform>%n aprendida.</numerusform>
+        <numerusform>%n aprendidas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n loss(es)</source>
+      <translation>
+        <numerusform>%n derrota</numerusform>
+        <numerusform>%n derrotas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n marker(s)</source>
+      <translation>
+        <numerusform>%n ficha</numerusform>
+        <numerusform>%n fichas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
+      <translation>
+        <numerusform>No se pudo guardar %n partida. Exportar la guarda en un archivo, donde tú elijas.</numerusform>
+        <numerusform>No se pudieron guardar %n partidas. Exportar guarda cada una en un archivo, donde tú elijas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 5 right.</source>
+      <translation>
+        <numerusform>%n acierto de 5.</numerusform>
+        <numerusform>%n aciertos de 5.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) from your own matches to try again.</source>
+      <translation>
+        <numerusform>%n posición de tus partidas para intentar de nuevo.</numerusform>
+        <numerusform>%n posiciones de tus partidas para intentar de nuevo.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) to try again under Learn.</source>
+      <translation>
+        <numerusform>%n posición para intentar de nuevo en Aprender.</numerusform>
+        <numerusform>%n posiciones para intentar de nuevo en Aprender.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n ronda</numerusform>
+        <numerusform>%n rondas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}</source>
+      <translation>
+        <numerusform>%n ronda a {lost}</numerusform>
+        <numerusform>%n rondas a {lost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <translation>
+        <numerusform>%n ronda a {lost}, con el total menor: {low} a {high}</numerusform>
+        <numerusform>%n rondas a {lost}, con el total menor: {low} a {high}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) won.</source>
+      <translation>
+        <numerusform>%n ronda ganada.</numerusform>
+        <numerusform>%n rondas ganadas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n solved.</source>
+      <comment>puzzles</comment>
+      <translation>
+        <numerusform>%n resuelto.</numerusform>
+        <numerusform>%n resueltos.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to go</source>
+      <translation>
+        <numerusform>Queda %n</numerusform>
+        <numerusform>Quedan %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n turn(s)</source>
+      <translation>
+        <numerusform>%n turno</numerusform>
+        <numerusform>%n turnos</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished</source>
+      <translation>
+        <numerusform>%n sin terminar</numerusform>
+        <numerusform>%n sin terminar</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
+      <translation>
+        <numerusform>%n partida sin terminar contra la máquina pasará a ser con ayuda.</numerusform>
+        <numerusform>%n partidas sin terminar contra la máquina pasarán a ser con ayuda.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n win(s)</source>
+      <translation>
+        <numerusform>%n victoria</numerusform>
+        <numerusform>%n victorias</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>&amp;About tictacdice</source>
+      <translation>&amp;Acerca de tictacdice</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+      <source>&amp;Export…</source>
+      <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+      <source>&amp;Fast</source>
+      <translation>&amp;Rápida</translation>
+    </message>
+    <message>
+      <source>&amp;Friends</source>
+      <translation>A&amp;migos</translation>
+    </message>
+    <message>
+      <source>&amp;Full screen</source>
+      <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Juego</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <source>&amp;High contrast</source>
+      <translation>&amp;Alto contraste</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>&amp;Historial</translation>
+    </message>
+    <message>
+      <source>&amp;How to play</source>
+      <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+      <source>&amp;Instant</source>
+      <translation>&amp;Instantánea</translation>
+    </message>
+    <message>
+      <source>&amp;Keys</source>
+      <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+      <source>&amp;Language</source>
+      <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+      <source>&amp;Learn</source>
+      <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;Claro</translation>
+    </message>
+    <message>
+      <source>&amp;New match…</source>
+      <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+      <source>&amp;Normal</source>
+      <translation>&amp;Normal</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>A&amp;brir…</translation>
+    </message>
+    <message>
+      <source>&amp;Opponents talk</source>
+      <translation>Los &amp;rivales hablan</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Salir</translation>
+    </message>
+    <message>
+      <source>&amp;Read out the position</source>
+      <translation>&amp;Leer la posición en voz alta</translation>
+    </message>
+    <message>
+      <source>&amp;Reset the counts…</source>
+      <translation>Reini&amp;ciar el marcador…</translation>
+    </message>
+    <message>
+      <source>&amp;Slow</source>
+      <translation>&amp;Lenta</translation>
+    </message>
+    <message>
+      <source>&amp;Speed</source>
+      <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+      <source>&amp;Theme</source>
+      <translation>&amp;Tema</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Ver</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <comment>between the items of a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>A blunder: {move} took the chances from {best} to {played}.</source>
+      <translation>Error grave: {move} bajó la probabilidad del {best} al {played}.</translation>
+    </message>
+    <message>
+      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
+      <translation>Un código tiene 13 letras y cifras, en tres grupos, y aquí no hay ninguno.</translation>
+    </message>
+    <message>
+      <source>A die shows 1 to 6. Give one die at a time.</source>
+      <translation>Un dado marca de 1 a 6. Indica uno cada vez.</translation>
+    </message>
+    <message>
+      <source>A double for me.</source>
+      <translation>Dobles para mí.</translation>
+    </message>
+    <message>
+      <source>A double: one in six.</source>
+      <translation>Dobles: uno de seis.</translation>
+    </message>
+    <message>
+      <source>A draw</source>
+      <translation>Empate</translation>
+    </message>
+    <message>
+      <source>A draw, {winner} to {loser}</source>
+      <translation>Empate, {winner} a {loser}</translation>
+    </message>
+    <message>
+      <source>A draw. Shall we try again?</source>
+      <translation>Empate. ¿Probamos de nuevo?</translation>
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <translation>Amigo a distancia</translation>
+    </message>
+    <message>
+      <source>A handy four, that.</source>
+      <translation>Qué cuatro tan útil.</translation>
+    </message>
+    <message>
+      <source>A match that a friend or you have left cannot go on.</source>
+      <translation>Una partida que dejaste tú, o que dejó tu amigo, ya no puede continuar.</translation>
+    </message>
+    <message>
+      <source>A match with a friend can be reviewed once it has ended.</source>
+      <translation>Una partida con un amigo se puede repasar cuando termina.</translation>
+    </message>
+    <message>
+      <source>A match with a friend cannot be read: {reason}.</source>
+      <translation>No se puede leer una partida con un amigo: {reason}.</translation>
+    </message>
+    <message>
+      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
+      <translation>Una partida con un amigo necesita una versión más nueva de la app, y se dejó como estaba.</translation>
+    </message>
+    <message>
+      <source>A match with a friend was damaged, and its file is now {path}.</source>
+      <translation>Una partida con un amigo estaba dañada, y su archivo es ahora {path}.</translation>
+    </message>
+    <message>
+      <source>A mistake: {move} took the chances from {best} to {played}.</source>
+      <translation>Error: {move} bajó la probabilidad del {best} al {played}.</translation>
+    </message>
+    <message>
+      <source>A name in the record has more characters than the limit of {limit}.</source>
+      <translation>Un nombre del registro supera el límite de {limit} caracteres.</translation>
+    </message>
+    <message>
+      <source>A part of this app that reaches friends is missing, so install the app again.</source>
+      <translation>Falta la parte de la app que conecta con los amigos. Vuelve a instalarla.</translation>
+    </message>
+    <message>
+      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
+      <translation>Parece que falta un pase entre los turnos {after} y {before}, porque "{move}" no vale en el turno {turn}.</translation>
+    </message>
+    <message>
+      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
+      <translation>Parece que falta un pase justo antes del turno {gap}, porque "{move}" no vale en el turno {turn}.</translation>
+    </message>
+    <message>
+      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
+      <translation>Para indicar un repetidor, escribe el nombre de un equipo, solo o seguido de dos puntos y un número de puerto.</translation>
+    </message>
+    <message>
+      <source>A relay's port is a number from 1 to 65535.</source>
+      <translation>El puerto de un repetidor es un número del 1 al 65535.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} cannot be played, so you pass.</source>
+      <translation>No hay jugada con un {roll}, así que pasas.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} cannot be played, so {name} passes.</source>
+      <translation>No hay jugada con un {roll}, así que {name} pasa.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
+      <translation>Una tirada de {roll} es imposible: las tiradas van de {lowest} a {highest}.</translation>
+    </message>
+    <message>
+      <source>A round won with your first move</source>
+      <translation>Una ronda ganada en tu primera jugada</translation>
+    </message>
+    <message>
+      <source>A side cannot have {wins} wins.</source>
+      <translation>Un lado no puede tener {wins} victorias.</translation>
+    </message>
+    <message>
+      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
+      <translation>Un lado con {wins} victorias ya ganó la partida, así que no le toca a nadie.</translation>
+    </message>
+    <message>
+      <source>A slip: {move} took the chances from {best} to {played}.</source>
+      <translation>Desliz: {move} bajó la probabilidad del {best} al {played}.</translation>
+    </message>
+    <message>
+      <source>A stored match is damaged and was left as it is. {cause}</source>
+      <translation>Una partida guardada está dañada y se dejó como estaba. {cause}</translation>
+    </message>
+    <message>
+      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
+      <translation>Un total de {total} es imposible: los totales van de 0 a {limit}.</translation>
+    </message>
+    <message>
+      <source>A win against Perfect</source>
+      <translation>Una victoria contra Perfecto</translation>
+    </message>
+    <message>
+      <source>A win from two rounds down</source>
+      <translation>Ganar tras ir dos rondas atrás</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Acerca de</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>Precisión</translation>
+    </message>
+    <message>
+      <source>Accuracy {accuracy}</source>
+      <translation>Precisión {accuracy}</translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
+      <translation>
+        <numerusform>Tras {better}, %n casilla le daría línea a {marker}. Tras {move}, {count}.</numerusform>
+        <numerusform>Tras {better}, %n casillas le darían línea a {marker}. Tras {move}, {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
+      <translation>
+        <numerusform>Tras {better}, {marker} tiene %n línea empezada y sin bloquear. Tras {move}, tiene {count}.</numerusform>
+        <numerusform>Tras {better}, {marker} tiene %n líneas empezadas y sin bloquear. Tras {move}, tiene {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n open line(s) with two markers or more. After {move}, it has {count}.</source>
+      <translation>
+        <numerusform>Tras {better}, {marker} tiene %n línea abierta con dos fichas o más. Tras {move}, tiene {count}.</numerusform>
+        <numerusform>Tras {better}, {marker} tiene %n líneas abiertas con dos fichas o más. Tras {move}, tiene {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
+      <translation>
+        <numerusform>Tras {better}, {marker} amenaza con ganar en %n de 6 tiradas. Tras {move}, en {count} de 6.</numerusform>
+        <numerusform>Tras {better}, {marker} amenaza con ganar en %n de 6 tiradas. Tras {move}, en {count} de 6.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
+      <translation>
+        <numerusform>Tras {move}, {marker} puede ganar enseguida con {count} de 6 tiradas. Tras {better}, con %n de 6.</numerusform>
+        <numerusform>Tras {move}, {marker} puede ganar enseguida con {count} de 6 tiradas. Tras {better}, con %n de 6.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Against {name}: too few matches to tell.</source>
+      <translation>Contra {name}: aún hay pocas partidas.</translation>
+    </message>
+    <message>
+      <source>Against {name}: {score}, give or take {margin}.</source>
+      <translation>Contra {name}: {score}, con un margen de {margin}.</translation>
+    </message>
+    <message>
+      <source>Alden</source>
+      <translation>Alden</translation>
+    </message>
+    <message>
+      <source>Alden plays sensibly, but he can be beaten.</source>
+      <translation>Alden juega con cabeza, pero se le puede ganar.</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Todas</translation>
+    </message>
+    <message numerus="yes">
+      <source>All done. The next comes back in %n day(s).</source>
+      <translation>
+        <numerusform>Todo listo. La próxima volverá en %n día.</numerusform>
+        <numerusform>Todo listo. La próxima volverá en %n días.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>All done. The next comes back in a few minutes.</source>
+      <translation>Todo listo. La próxima volverá en unos minutos.</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <source>All licences</source>
+      <translation>Todas las licencias</translation>
+    </message>
+    <message>
+      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
+      <translation>Tienes una partida sin terminar con estos mismos dados, así que ahora cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+      <source>An unkind roll.</source>
+      <translation>Qué mala tirada.</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <comment>a button: open this turn on the analysis board</comment>
+      <translation>Analizar</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>Análisis</translation>
+    </message>
+    <message>
+      <source>Analysis board</source>
+      <translation>Tablero de análisis</translation>
+    </message>
+    <message>
+      <source>Another day’s five</source>
+      <translation>Los cinco de otro día</translation>
+    </message>
+    <message>
+      <source>Are the dice &amp;fair?</source>
+      <translation>¿Son &amp;justos los dados?</translation>
+    </message>
+    <message>
+      <source>Are the dice fair?</source>
+      <translation>¿Son justos los dados?</translation>
+    </message>
+    <message>
+      <source>As many as you like, from any game, at your level.</source>
+      <translation>Todos los que quieras, de cualquier juego y a tu nivel.</translation>
+    </message>
+    <message>
+      <source>As the &amp;system</source>
+      <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+      <source>Assisted</source>
+      <translation>Con ayuda</translation>
+    </message>
+    <message>
+      <source>At line {line}, a quote is opened and not closed.</source>
+      <translation>En la línea {line} se abren unas comillas que no se cierran.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
+      <translation>En la línea {line}, columna {column}, "{word}" debe ir entre comillas dobles.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
+      <translation>En la línea {line}, columna {column}, la barra invertida debe escribirse dos veces.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a colon is missing.</source>
+      <translation>En la línea {line}, columna {column}, faltan los dos puntos.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a comma is missing.</source>
+      <translation>En la línea {line}, columna {column}, falta una coma.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
+      <translation>En la línea {line}, columna {column}, el signo {word} no corresponde a la llave o el corchete que se abrió.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
+      <translation>En la línea {line}, columna {column}, hay una coma después del último elemento. Quítala.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comma too many.</source>
+      <translation>En la línea {line}, columna {column}, sobra una coma.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
+      <translation>En la línea {line}, columna {column}, hay un comentario, y un registro no puede tenerlos.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
+      <translation>En la línea {line}, columna {column}, hay una comilla curva. Cámbiala por una recta: ".</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
+      <translation>En la línea {line}, columna {column}, hay un carácter oculto, {word}. Quítalo.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
+      <translation>En la línea {line}, columna {column}, hay una comilla simple. Escribe " en su lugar.</translation>
+    </message>
+    <message>
+      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
+      <translation>En la línea {line} hay texto fuera de las llaves del registro. Quítalo.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
+      <translation>En el turno {turn}, "pass" no vale, porque una tirada de {roll} sí se puede jugar.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
+      <translation>En el turno {turn}, "{move}" no es una jugada válida con una tirada de {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
+      <translation>En el turno {turn}, la jugada "{move}" no vale, porque con un {roll} se pone una ficha en una casilla vacía.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
+      <translation>En el turno {turn}, la jugada "{move}" no vale, porque con un {roll} se ponen dos fichas en casillas vacías.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
+      <translation>En el turno {turn}, la jugada "{move}" no vale, porque con un {roll} se quita una ficha propia.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
+      <translation>En el turno {turn}, la jugada "{move}" no vale, porque con un {roll} se quita una ficha del rival.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
+      <translation>En el turno {turn}, la jugada "{move}" no vale, porque no suma {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
+      <translation>En el turno {turn}, la jugada "{move}" no vale, porque incluye un número ya tachado.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a move of this game.</source>
+      <translation>En el turno {turn}, "{move}" no es una jugada de este juego.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
+      <translation>En el turno {turn} falta un pase, porque ahí la tirada es {due} y no se puede jugar.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the match is already over.</source>
+      <translation>En el turno {turn}, la partida ya había terminado.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
+      <translation>En el turno {turn}, el registro necesita un "roll" con la lista de dados y un "move".</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
+      <translation>En el turno {turn}, la tirada es un total de {total}, pero el registro necesita cada dado, como en {example}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
+      <translation>En el turno {turn}, la tirada es {roll}, pero la semilla da {due}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
+      <translation>En el turno {turn}, la tirada es {roll}, pero los dados compartidos dan {due}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
+      <translation>En el turno {turn}, {roll} no es una tirada posible con los dados de este juego.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Volver</translation>
+    </message>
+    <message>
+      <source>Backspace</source>
+      <translation>Retroceso</translation>
+    </message>
+    <message>
+      <source>Began the round</source>
+      <translation>Abrió la ronda</translation>
+    </message>
+    <message>
+      <source>Beginner</source>
+      <translation>Novato</translation>
+    </message>
+    <message>
+      <source>Beginner takes a win when there is one, and is careless otherwise.</source>
+      <translation>Novato gana si lo tiene a mano; si no, juega sin cuidado.</translation>
+    </message>
+    <message>
+      <source>Below each are your chances if nobody errs.</source>
+      <translation>Debajo ves tu probabilidad si nadie falla.</translation>
+    </message>
+    <message>
+      <source>Below each are {name}’s chances if nobody errs.</source>
+      <translation>Debajo ves la probabilidad de {name} si nadie falla.</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Mejor</translation>
+    </message>
+    <message>
+      <source>Best moves</source>
+      <translation>Mejores jugadas</translation>
+    </message>
+    <message>
+      <source>Best, played</source>
+      <translation>Mejor y elegida</translation>
+    </message>
+    <message>
+      <source>Best: {move} ({chances}).</source>
+      <translation>La mejor: {move} ({chances}).</translation>
+    </message>
+    <message>
+      <source>Between friends there are no hints, and no move is taken back.</source>
+      <translation>Entre amigos no hay pistas ni se deshacen jugadas.</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>Error grave</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Tablero</translation>
+    </message>
+    <message>
+      <source>Both players have a marker on {cell}.</source>
+      <translation>Los dos jugadores tienen una ficha en {cell}.</translation>
+    </message>
+    <message>
+      <source>Both players in the record have the same marker.</source>
+      <translation>Los dos jugadores del registro tienen la misma ficha.</translation>
+    </message>
+    <message>
+      <source>Both sides played about equally well.</source>
+      <translation>Los dos lados jugaron casi igual de bien.</translation>
+    </message>
+    <message>
+      <source>Both totals are {total}</source>
+      <translation>Los dos totales son {total}</translation>
+    </message>
+    <message>
+      <source>Bye-bye, marker.</source>
+      <translation>Adiós, fichita.</translation>
+    </message>
+    <message>
+      <source>Can you find a better move? Try it on the board.</source>
+      <translation>¿Ves una jugada mejor? Pruébala en el tablero.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <source>Chance</source>
+      <comment>decides who starts</comment>
+      <translation>Al azar</translation>
+    </message>
+    <message>
+      <source>Chances &amp;bar</source>
+      <translation>&amp;Barra de probabilidad</translation>
+    </message>
+    <message>
+      <source>Chances: {first}, {second}</source>
+      <translation>Probabilidad: {first}, {second}</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the matches</source>
+      <translation>Elige una carpeta para las partidas</translation>
+    </message>
+    <message>
+      <source>Choose the roll</source>
+      <translation>Elige la tirada</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>Clásico</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <source>Clear the board</source>
+      <translation>Vaciar el tablero</translation>
+    </message>
+    <message>
+      <source>Close enough. The best is {move}.</source>
+      <translation>¡Casi perfecto! La mejor es {move}.</translation>
+    </message>
+    <message>
+      <source>Close: {move} was nearly the best.</source>
+      <translation>Por poco: {move} era casi la mejor.</translation>
+    </message>
+    <message>
+      <source>Coach stops me at</source>
+      <translation>El entrenador avisa desde</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>Código</translation>
+    </message>
+    <message>
+      <source>Column {column}: now type the number of the row.</source>
+      <translation>Columna {column}: ahora escribe el número de la fila.</translation>
+    </message>
+    <message>
+      <source>Comeback</source>
+      <translation>Remontada</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>Confirmar</translation>
+    </message>
+    <message>
+      <source>Confirm to cross out {sum}.</source>
+      <translation>Confirma para tachar el {sum}.</translation>
+    </message>
+    <message>
+      <source>Confirm to play {move}.</source>
+      <translation>Confirma para jugar {move}.</translation>
+    </message>
+    <message>
+      <source>Connect</source>
+      <translation>Conectar</translation>
+    </message>
+    <message>
+      <source>Connecting to the relay…</source>
+      <translation>Conectando con el repetidor…</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copiado</translation>
+    </message>
+    <message>
+      <source>Copied. It gives no answer away.</source>
+      <translation>Copiado. No revela ninguna respuesta.</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Copy result</source>
+      <translation>Copiar resultado</translation>
+    </message>
+    <message>
+      <source>Copy the code</source>
+      <translation>Copiar el código</translation>
+    </message>
+    <message>
+      <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
+      <translation>Tachar {better} hace línea en dos turnos o menos el {high} de las veces; {move}, solo el {low}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
+      <translation>
+        <numerusform>Tachar {better} gana en el próximo turno con %n tirada de 36; {move}, solo con {count}.</numerusform>
+        <numerusform>Tachar {better} gana en el próximo turno con %n tiradas de 36; {move}, solo con {count}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Eliminar</translation>
+    </message>
+    <message>
+      <source>Delete this match for good?</source>
+      <translation>¿Eliminar esta partida para siempre?</translation>
+    </message>
+    <message>
+      <source>Dice</source>
+      <comment>the game, for short</comment>
+      <translation>Dados</translation>
+    </message>
+    <message>
+      <source>Die {number} shows {face}</source>
+      <translation>El dado {number} marca {face}</translation>
+    </message>
+    <message>
+      <source>Die {number}, not rolled</source>
+      <translation>Dado {number}, sin tirar</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
+    <message>
+      <source>Double</source>
+      <translation>Doblete</translation>
+    </message>
+    <message>
+      <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
+      <translation>Cada lado empieza mostrando la punta de una cadena de hashes SHA-256 y revela un eslabón más en cada turno. El registro guarda las puntas y los últimos eslabones, y con ellos se puede volver a calcular cada tirada.</translation>
+    </message>
+    <message>
+      <source>Endings</source>
+      <translation>Sufijos</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <source>Escape goes back.</source>
+      <translation>Pulsa Esc para volver.</translation>
+    </message>
+    <message>
+      <source>Even</source>
+      <comment>the dice favoured neither side</comment>
+      <translation>Neutrales</translation>
+    </message>
+    <message>
+      <source>Every move has the same chances.</source>
+      <translation>Todas las jugadas dan la misma probabilidad.</translation>
+    </message>
+    <message>
+      <source>Every roll</source>
+      <translation>Todas las tiradas</translation>
+    </message>
+    <message>
+      <source>Every roll follows from one secret text, the seed. Its SHA-256 is a fingerprint that no other seed would give. This guards you against the program, not against yourself: the seed is in your own files all along.</source>
+      <translation>Cada tirada sale de un texto secreto, la semilla. Su SHA-256 es una huella que ninguna otra semilla daría. Esto te protege del programa, no de ti: la semilla está todo el tiempo en tus propios archivos.</translation>
+    </message>
+    <message>
+      <source>Every round of a match won</source>
+      <translation>Ganar todas las rondas de una partida</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
+      <source>Export the match</source>
+      <translation>Exportar la partida</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exportar…</translation>
+    </message>
+    <message>
+      <source>Feats</source>
+      <translation>Logros</translation>
+    </message>
+    <message>
+      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
+      <translation>Completa una fila, una columna o una diagonal larga. El dado dice qué hacer.</translation>
+    </message>
+    <message>
+      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
+      <translation>Encuentra la mejor jugada en cinco posiciones, de fácil a difícil. Iguales para todos.</translation>
+    </message>
+    <message>
+      <source>Find the best move.</source>
+      <translation>Encuentra la mejor jugada.</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>Terminar ya</translation>
+    </message>
+    <message>
+      <source>First add up the pips on both dice, and pick the total.</source>
+      <translation>Primero suma los puntos de los dos dados y elige el total.</translation>
+    </message>
+    <message>
+      <source>First player</source>
+      <translation>Primer jugador</translation>
+    </message>
+    <message>
+      <source>First to 3 wins</source>
+      <translation>A 3 victorias</translation>
+    </message>
+    <message>
+      <source>Five choices or more, all best</source>
+      <translation>Cinco decisiones o más, sin fallar</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>Impecable</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <comment>a button: this friend</comment>
+      <translation>Olvidar</translation>
+    </message>
+    <message>
+      <source>Forget this friend?</source>
+      <translation>¿Olvidar a este amigo?</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>Amigo</translation>
+    </message>
+    <message>
+      <source>Friends</source>
+      <translation>Amigos</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Juego</translation>
+    </message>
+    <message>
+      <source>Giant killer</source>
+      <translation>Matagigantes</translation>
+    </message>
+    <message>
+      <source>Go to the match</source>
+      <translation>Ir a la partida</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+      <source>Good luck.</source>
+      <translation>Buena suerte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grading %n older match(es)…</source>
+      <translation>
+        <numerusform>Evaluando %n partida anterior…</numerusform>
+        <numerusform>Evaluando %n partidas anteriores…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Grid of {name}</source>
+      <translation>Cuadrícula: {name}</translation>
+    </message>
+    <message>
+      <source>H&amp;int</source>
+      <translation>&amp;Pista</translation>
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation>Ventaja</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>¡Hola!</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Ayuda</translation>
+    </message>
+    <message>
+      <source>Hey, I liked that one!</source>
+      <translation>¡Oye, esa me gustaba!</translation>
+    </message>
+    <message>
+      <source>Hi! I’m new at this.</source>
+      <translation>¡Hola! Soy nuevo.</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Pista</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historial</translation>
+    </message>
+    <message>
+      <source>How many pips are there in all?</source>
+      <translation>¿Cuántos puntos hay en total?</translation>
+    </message>
+    <message>
+      <source>How much</source>
+      <translation>Cuánta</translation>
+    </message>
+    <message>
+      <source>I add up myself</source>
+      <translation>Sumo yo</translation>
+    </message>
+    <message>
+      <source>I have a code</source>
+      <translation>Tengo un código</translation>
+    </message>
+    <message>
+      <source>I must pass.</source>
+      <translation>Debo pasar.</translation>
+    </message>
+    <message>
+      <source>I obey the die.</source>
+      <translation>Obedezco al dado.</translation>
+    </message>
+    <message>
+      <source>I send a code</source>
+      <translation>Envío un código</translation>
+    </message>
+    <message>
+      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
+      <translation>Si luego sacas {roll}, jugar {better} da un {high}, pero {move} da un {low}.</translation>
+    </message>
+    <message>
+      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
+      <translation>Si luego {name} saca {roll}, jugar {better} da un {high}, pero {move} da un {low}.</translation>
+    </message>
+    <message>
+      <source>In a shell, this line gives the fingerprint again:</source>
+      <translation>En una terminal, esta línea vuelve a dar la huella:</translation>
+    </message>
+    <message>
+      <source>In one go? Wow!</source>
+      <translation>¿A la primera? ¡Guau!</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>En curso</translation>
+    </message>
+    <message>
+      <source>In the match you played {move}.</source>
+      <translation>En la partida jugaste {move}.</translation>
+    </message>
+    <message>
+      <source>Invitation</source>
+      <translation>Invitación</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Invitar</translation>
+    </message>
+    <message>
+      <source>Invite or join a friend</source>
+      <translation>Invitar o unirse</translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %n day(s).</source>
+      <translation>
+        <numerusform>Volverá en %n día.</numerusform>
+        <numerusform>Volverá en %n días.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It comes back in a few minutes.</source>
+      <translation>Volverá en unos minutos.</translation>
+    </message>
+    <message>
+      <source>It is built on Python {python}, NumPy, Qt {qt} and PySide6. The last two are under the GNU LGPL 3. The typeface is Inter, under the SIL Open Font License.</source>
+      <translation>Está hecho con Python {python}, NumPy, Qt {qt} y PySide6. Los dos últimos tienen la licencia GNU LGPL 3. La letra es Inter, con la licencia SIL Open Font License.</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>Todavía no te toca.</translation>
+    </message>
+    <message>
+      <source>It is your move.</source>
+      <translation>Te toca.</translation>
+    </message>
+    <message>
+      <source>It is {name}’s move.</source>
+      <translation>Le toca a {name}.</translation>
+    </message>
+    <message>
+      <source>It is {name}’s turn. Press Roll to let {name} play.</source>
+      <translation>Le toca a {name}. Pulsa Tirar para que juegue.</translation>
+    </message>
+    <message>
+      <source>It was not the dice this time.</source>
+      <translation>Esta vez no fueron los dados.</translation>
+    </message>
+    <message>
+      <source>It will no longer be counted.</source>
+      <translation>Ya no contará en el marcador.</translation>
+    </message>
+    <message>
+      <source>Its code will stop working.</source>
+      <translation>Su código dejará de servir.</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Unirse</translation>
+    </message>
+    <message>
+      <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
+      <translation>Guarda esta huella. Cuando termine la partida, esta página mostrará la semilla.</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>Teclas</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <comment>of the dice</comment>
+      <translation>A favor</translation>
+    </message>
+    <message>
+      <source>Latest link: {name}</source>
+      <translation>Último eslabón: {name}</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <comment>a tab: puzzles and practice</comment>
+      <translation>Aprender</translation>
+    </message>
+    <message>
+      <source>Leave it</source>
+      <translation>Dejarla</translation>
+    </message>
+    <message>
+      <source>Leave the match</source>
+      <translation>Dejar la partida</translation>
+    </message>
+    <message>
+      <source>Leave the match in progress?</source>
+      <translation>¿Dejar la partida en curso?</translation>
+    </message>
+    <message>
+      <source>Leave this match?</source>
+      <translation>¿Dejar esta partida?</translation>
+    </message>
+    <message>
+      <source>Level {level} of {top}</source>
+      <translation>Nivel {level} de {top}</translation>
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation>Licencias</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Diario de errores</translation>
+    </message>
+    <message>
+      <source>Look, I rolled twins!</source>
+      <translation>¡Mira, son gemelos!</translation>
+    </message>
+    <message>
+      <source>Looking for your friend…</source>
+      <translation>Buscando a tu amigo…</translation>
+    </message>
+    <message>
+      <source>Lowest total wins</source>
+      <translation>Gana el total menor</translation>
+    </message>
+    <message>
+      <source>Luck counted for more than play.</source>
+      <translation>La suerte pesó más que el juego.</translation>
+    </message>
+    <message>
+      <source>Luck: {luck}</source>
+      <translation>Suerte: {luck}</translation>
+    </message>
+    <message>
+      <source>Lucky you!</source>
+      <translation>¡Qué suerte!</translation>
+    </message>
+    <message>
+      <source>M&amp;ute</source>
+      <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+      <source>Match records ({pattern})</source>
+      <translation>Registros de partidas ({pattern})</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>Partidas</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menú</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Error</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Más</translation>
+    </message>
+    <message>
+      <source>More ways to play</source>
+      <translation>Más formas de jugar</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <comment>a tab: the possible moves</comment>
+      <translation>Jugadas</translation>
+    </message>
+    <message>
+      <source>Moves will be listed here.</source>
+      <translation>Aquí aparecerán las jugadas.</translation>
+    </message>
+    <message>
+      <source>Moves, newest first</source>
+      <translation>Jugadas, desde la más reciente</translation>
+    </message>
+    <message>
+      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
+      <translation>Nadie puede jugar, así que cada lado recibe sus números libres como castigo.</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>Nunca</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <comment>a button: a new match</comment>
+      <translation>Nueva</translation>
+    </message>
+    <message>
+      <source>New match</source>
+      <translation>Nueva partida</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: the next puzzle</comment>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <source>Next best: {move} ({chances}).</source>
+      <translation>La segunda: {move} ({chances}).</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>Mes siguiente</translation>
+    </message>
+    <message>
+      <source>Next round</source>
+      <translation>Otra ronda</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Turno siguiente</translation>
+    </message>
+    <message>
+      <source>Nicely done.</source>
+      <translation>Bien hecho.</translation>
+    </message>
+    <message>
+      <source>No hard choices</source>
+      <translation>Nada difícil</translation>
+    </message>
+    <message>
+      <source>No matches here yet. Each is stored from its first roll.</source>
+      <translation>Aún no hay partidas. Cada una se guarda desde su primera tirada.</translation>
+    </message>
+    <message>
+      <source>No move for me.</source>
+      <translation>No tengo jugada.</translation>
+    </message>
+    <message>
+      <source>No move gave anything away that is worth a second look.</source>
+      <translation>Ninguna jugada regaló nada que merezca un repaso.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll} with {number}.</source>
+      <translation>No hay forma de sumar {roll} con el {number}.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll}, so you pass.</source>
+      <translation>No hay números libres que sumen {roll}, así que pasas.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll}, so {name} passes.</source>
+      <translation>No hay números libres que sumen {roll}, así que {name} pasa.</translation>
+    </message>
+    <message>
+      <source>No roll wins the round yet</source>
+      <translation>Aún no hay tirada ganadora</translation>
+    </message>
+    <message>
+      <source>No turn has been played yet.</source>
+      <translation>Aún no se ha jugado ningún turno.</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>Nadie</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
+      <translation>Nadie ha respondido aún a este código. Comprueba que tu amigo lo tenga completo. Seguirá sirviendo más tarde.</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
+      <translation>Nadie ha respondido a este código. Puede que sea viejo o esté incompleto, o que tu amigo deba abrir la app para que la invitación se envíe otra vez.</translation>
+    </message>
+    <message>
+      <source>Not available now</source>
+      <translation>No disponible ahora</translation>
+    </message>
+    <message>
+      <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <translation>No es eso. Vamos a contarlos: {first}, y seguimos con {second}.</translation>
+    </message>
+    <message>
+      <source>Not quite. The best is {move}.</source>
+      <translation>No es esa. La mejor es {move}.</translation>
+    </message>
+    <message>
+      <source>Not quite: the best move is {best}.</source>
+      <translation>No es esa: la mejor jugada es {best}.</translation>
+    </message>
+    <message>
+      <source>Not your fault.</source>
+      <translation>No es culpa tuya.</translation>
+    </message>
+    <message>
+      <source>Nothing between us. Shall we settle it?</source>
+      <translation>Quedamos iguales. ¿Desempatamos?</translation>
+    </message>
+    <message>
+      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
+      <translation>No se enviará nada a tu amigo hasta que se pueda guardar esta partida: {reason}.</translation>
+    </message>
+    <message>
+      <source>Nothing could be played.</source>
+      <translation>No se podía jugar nada.</translation>
+    </message>
+    <message>
+      <source>Nothing is picked yet.</source>
+      <translation>Aún no has elegido nada.</translation>
+    </message>
+    <message>
+      <source>Nothing was changed, because {reason}.</source>
+      <translation>No se cambió nada, porque {reason}.</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>Oh! I got a line!</source>
+      <translation>¡Oh! ¡Hice línea!</translation>
+    </message>
+    <message>
+      <source>Oh, bad luck!</source>
+      <translation>¡Qué mala suerte!</translation>
+    </message>
+    <message>
+      <source>One at a time, please.</source>
+      <translation>De uno en uno, por favor.</translation>
+    </message>
+    <message>
+      <source>One die shows {face}. What does the other show?</source>
+      <translation>Un dado marca {face}. ¿Qué marca el otro?</translation>
+    </message>
+    <message>
+      <source>One fewer for me.</source>
+      <translation>Tengo una menos.</translation>
+    </message>
+    <message>
+      <source>One is down on {cell}. Pick the second.</source>
+      <translation>Ya hay una en {cell}. Elige la segunda.</translation>
+    </message>
+    <message>
+      <source>One move took you from {best} to {played}.</source>
+      <translation>Una jugada te bajó del {best} al {played}.</translation>
+    </message>
+    <message>
+      <source>One move took you from {best} to {played}. Review shows it.</source>
+      <translation>Una jugada te bajó del {best} al {played}. Mírala en el repaso.</translation>
+    </message>
+    <message>
+      <source>One move took {name} from {best} to {played}.</source>
+      <translation>Una jugada bajó a {name} del {best} al {played}.</translation>
+    </message>
+    <message>
+      <source>One move took {name} from {best} to {played}. Review shows it.</source>
+      <translation>Una jugada bajó a {name} del {best} al {played}. Mírala en el repaso.</translation>
+    </message>
+    <message>
+      <source>One roll</source>
+      <translation>A la primera</translation>
+    </message>
+    <message>
+      <source>One roll! Goodness.</source>
+      <translation>¡Una tirada! Caramba.</translation>
+    </message>
+    <message>
+      <source>One roll. Remarkable.</source>
+      <translation>Una tirada. Notable.</translation>
+    </message>
+    <message>
+      <source>One side begins with markers already on the board.</source>
+      <translation>Un lado empieza con fichas ya puestas en el tablero.</translation>
+    </message>
+    <message>
+      <source>One side begins with rounds already won.</source>
+      <translation>Un lado empieza con rondas ya ganadas.</translation>
+    </message>
+    <message>
+      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
+      <translation>Solo se puede reanudar una partida sin terminar en la que juegue alguien en esta pantalla.</translation>
+    </message>
+    <message>
+      <source>Oops, I can’t go.</source>
+      <translation>Uy, no puedo jugar.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a button: open this page</comment>
+      <translation>Abrir</translation>
+    </message>
+    <message>
+      <source>Open a match</source>
+      <translation>Abrir una partida</translation>
+    </message>
+    <message>
+      <source>Open sum {sum}</source>
+      <translation>Suma libre {sum}</translation>
+    </message>
+    <message>
+      <source>Open sum {sum}, total penalty {total}.</source>
+      <translation>Suma libre {sum}, castigo total {total}.</translation>
+    </message>
+    <message>
+      <source>Open the analysis board?</source>
+      <translation>¿Abrir el tablero de análisis?</translation>
+    </message>
+    <message>
+      <source>Opponent</source>
+      <translation>Rival</translation>
+    </message>
+    <message>
+      <source>Optional: same seed, same dice</source>
+      <translation>Opcional: misma semilla, mismos dados</translation>
+    </message>
+    <message>
+      <source>Ouch!</source>
+      <translation>¡Ay!</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>Pase</translation>
+    </message>
+    <message>
+      <source>Penalties</source>
+      <translation>Castigos</translation>
+    </message>
+    <message>
+      <source>Penalty of {name}</source>
+      <translation>Castigo: {name}</translation>
+    </message>
+    <message>
+      <source>Perfect</source>
+      <translation>Perfecto</translation>
+    </message>
+    <message>
+      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
+      <translation>Perfecto nunca se equivoca. Solo los dados pueden ganarle.</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Pick a cell to change its marker.</source>
+      <translation>Elige una casilla para cambiar su ficha.</translation>
+    </message>
+    <message>
+      <source>Pick a cell, or press an arrow key to show the cursor.</source>
+      <translation>Elige una casilla, o pulsa una flecha para ver el cursor.</translation>
+    </message>
+    <message>
+      <source>Pick a cell.</source>
+      <translation>Elige una casilla.</translation>
+    </message>
+    <message>
+      <source>Pick a move first, or press an arrow key to show the cursor.</source>
+      <translation>Primero elige una jugada, o pulsa una flecha para ver el cursor.</translation>
+    </message>
+    <message>
+      <source>Pick a number to cross it out, or to open it again.</source>
+      <translation>Elige un número para tacharlo o dejarlo libre otra vez.</translation>
+    </message>
+    <message>
+      <source>Pick an empty cell to put a marker there.</source>
+      <translation>Elige una casilla vacía para poner una ficha.</translation>
+    </message>
+    <message>
+      <source>Pick an empty cell.</source>
+      <translation>Elige una casilla vacía.</translation>
+    </message>
+    <message>
+      <source>Pick an {marker} to remove.</source>
+      <translation>Elige qué {marker} quitar.</translation>
+    </message>
+    <message>
+      <source>Pick numbers that add up to {roll}.</source>
+      <translation>Elige números que sumen {roll}.</translation>
+    </message>
+    <message>
+      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
+      <translation>Elige uno o más números resaltados que sumen la tirada y pulsa Confirmar.</translation>
+    </message>
+    <message>
+      <source>Pick the number that is to change places with {number}.</source>
+      <translation>Elige el número que cambiará de lugar con el {number}.</translation>
+    </message>
+    <message>
+      <source>Pick the rest of the move.</source>
+      <translation>Elige el resto de la jugada.</translation>
+    </message>
+    <message>
+      <source>Pick two cells. Clear takes the first one back.</source>
+      <translation>Elige dos casillas. Borrar retira la primera ficha.</translation>
+    </message>
+    <message>
+      <source>Pick two empty cells.</source>
+      <translation>Elige dos casillas vacías.</translation>
+    </message>
+    <message>
+      <source>Place one</source>
+      <translation>Poner una</translation>
+    </message>
+    <message>
+      <source>Place two</source>
+      <translation>Poner dos</translation>
+    </message>
+    <message>
+      <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
+      <translation>Juega con un amigo a distancia, en vivo o a una jugada por día. Uno envía un código y el otro lo escribe.</translation>
+    </message>
+    <message>
+      <source>Play counted for more than luck.</source>
+      <translation>El juego pesó más que la suerte.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Seguir</translation>
+    </message>
+    <message>
+      <source>Play one</source>
+      <translation>Jugar uno</translation>
+    </message>
+    <message>
+      <source>Play this move</source>
+      <translation>Hacer esta jugada</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Elegida</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Jugador</translation>
+    </message>
+    <message>
+      <source>Player 1</source>
+      <translation>Jugador 1</translation>
+    </message>
+    <message>
+      <source>Player 2</source>
+      <translation>Jugador 2</translation>
+    </message>
+    <message>
+      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
+      <translation>Con {better} se completa una línea al instante; con {move}, no.</translation>
+    </message>
+    <message>
+      <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
+      <translation>Jugar {better} da un {high} de probabilidad, pero {move} da un {low}.</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>Practicar</translation>
+    </message>
+    <message>
+      <source>Press Next round to go on.</source>
+      <translation>Pulsa Otra ronda para seguir.</translation>
+    </message>
+    <message>
+      <source>Press Rematch to play again, or Review to see how it went.</source>
+      <translation>Pulsa Revancha para jugar otra, o Repasar para ver cómo fue.</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>Mes anterior</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>Turno anterior</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>Reto {number}</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}, right</source>
+      <translation>Reto {number}, acierto</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}, wrong</source>
+      <translation>Reto {number}, fallo</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>Retos</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>Quit without saving?</source>
+      <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+      <source>Re&amp;do</source>
+      <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+      <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
+      <translation>¿Quieres más? En Mezclado, los números cambian de lugar en cada partida y hay más que pensar.</translation>
+    </message>
+    <message>
+      <source>Real dice: we roll, and type in what they show</source>
+      <translation>Dados reales: tiramos y anotamos lo que sale</translation>
+    </message>
+    <message>
+      <source>Reduced &amp;motion</source>
+      <translation>Menos &amp;movimiento</translation>
+    </message>
+    <message>
+      <source>Relay</source>
+      <translation>Repetidor</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Revancha</translation>
+    </message>
+    <message>
+      <source>Remove an {marker}</source>
+      <translation>Quitar una {marker}</translation>
+    </message>
+    <message>
+      <source>Remove one of theirs</source>
+      <translation>Quitar una del rival</translation>
+    </message>
+    <message>
+      <source>Remove one of yours</source>
+      <translation>Quitar una tuya</translation>
+    </message>
+    <message>
+      <source>Remove one’s own marker</source>
+      <translation>Quitar una ficha propia</translation>
+    </message>
+    <message>
+      <source>Remove the other side’s marker</source>
+      <translation>Quitar una ficha del rival</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Reemplazar</translation>
+    </message>
+    <message>
+      <source>Replace the file?</source>
+      <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Reiniciar</translation>
+    </message>
+    <message>
+      <source>Reset the counts?</source>
+      <translation>¿Reiniciar el marcador?</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Reanudar</translation>
+    </message>
+    <message>
+      <source>Resume this unfinished match?</source>
+      <translation>¿Reanudar esta partida sin terminar?</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>a button: look back at the match</comment>
+      <translation>Repasar</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>the page that looks back at a match</comment>
+      <translation>Repaso</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <comment>the answer is correct</comment>
+      <translation>¡Correcto!</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <comment>a button: throw the dice</comment>
+      <translation>Tirar</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <comment>a heading: what was rolled</comment>
+      <translation>Tirada</translation>
+    </message>
+    <message>
+      <source>Roll first.</source>
+      <translation>Primero tira.</translation>
+    </message>
+    <message>
+      <source>Roll for {name}, then pick what you rolled.</source>
+      <translation>Tira por {name} y elige lo que salió.</translation>
+    </message>
+    <message>
+      <source>Rolls</source>
+      <translation>Tiradas</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <comment>which round of the match</comment>
+      <translation>Ronda</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Ronda {round}</translation>
+    </message>
+    <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Ronda {round} de {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {round}.</source>
+      <translation>Ronda {round}.</translation>
+    </message>
+    <message>
+      <source>Rounds won</source>
+      <translation>Rondas ganadas</translation>
+    </message>
+    <message>
+      <source>Rounds won by {name}</source>
+      <translation>Rondas ganadas: {name}</translation>
+    </message>
+    <message>
+      <source>Row {number}: {cells}.</source>
+      <translation>Fila {number}: {cells}.</translation>
+    </message>
+    <message>
+      <source>Rules are rules.</source>
+      <translation>Así son las reglas.</translation>
+    </message>
+    <message>
+      <source>Say…</source>
+      <comment>a button: a few words to a friend</comment>
+      <translation>Decir…</translation>
+    </message>
+    <message>
+      <source>Second player</source>
+      <translation>Segundo jugador</translation>
+    </message>
+    <message>
+      <source>See the board</source>
+      <translation>Ver tablero</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Semilla</translation>
+    </message>
+    <message>
+      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <translation>Envía este código a tu amigo, que lo usará en Nueva partida. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <comment>a tab: arrange a position</comment>
+      <translation>Preparar</translation>
+    </message>
+    <message>
+      <source>Set up any position and see what every move is worth.</source>
+      <translation>Prepara cualquier posición y mira cuánto vale cada jugada.</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Ajustes</translation>
+    </message>
+    <message>
+      <source>Shall we play?</source>
+      <translation>¿Jugamos?</translation>
+    </message>
+    <message>
+      <source>Show me how to check</source>
+      <translation>Ver cómo comprobarlo</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+      <source>Show what &amp;wins next</source>
+      <translation>Mostrar con qué se &amp;gana</translation>
+    </message>
+    <message>
+      <source>Shuffle the grid</source>
+      <translation>Mezclar los números</translation>
+    </message>
+    <message>
+      <source>Shuffled</source>
+      <translation>Mezclado</translation>
+    </message>
+    <message>
+      <source>Shuffled Dice</source>
+      <translation>Dados mezclados</translation>
+    </message>
+    <message>
+      <source>Shutout</source>
+      <translation>Barrida</translation>
+    </message>
+    <message>
+      <source>Slip</source>
+      <comment>a small mistake</comment>
+      <translation>Desliz</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your match is kept. The details are in {path}.</source>
+      <translation>Algo salió mal, pero tu partida está a salvo. Los detalles están en {path}.</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your match is kept. The log, {path}, could not be written.</source>
+      <translation>Algo salió mal, pero tu partida está a salvo. No se pudo escribir el diario de errores, {path}.</translation>
+    </message>
+    <message>
+      <source>Sound is off.</source>
+      <translation>Sonido desactivado.</translation>
+    </message>
+    <message>
+      <source>Sound is on.</source>
+      <translation>Sonido activado.</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Espacio</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <comment>a button: begin</comment>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>Retroceder</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>Avanzar</translation>
+    </message>
+    <message>
+      <source>Stored matches</source>
+      <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+      <source>Swap numbers: pick two</source>
+      <translation>Intercambiar dos números</translation>
+    </message>
+    <message>
+      <source>Tactician</source>
+      <translation>Táctica</translation>
+    </message>
+    <message>
+      <source>Take it back</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Take it back, or play on.</source>
+      <translation>Deshaz la jugada o sigue.</translation>
+    </message>
+    <message>
+      <source>Thank you for the match. Another?</source>
+      <translation>Gracias por la partida. ¿Otra?</translation>
+    </message>
+    <message>
+      <source>Thank you. Even I need the dice. Again?</source>
+      <translation>Gracias. Hasta yo necesito suerte. ¿Otra?</translation>
+    </message>
+    <message>
+      <source>That grid belongs to {name}.</source>
+      <translation>Esa cuadrícula es del otro lado ({name}).</translation>
+    </message>
+    <message>
+      <source>That is not enough yet.</source>
+      <translation>Todavía no alcanza.</translation>
+    </message>
+    <message>
+      <source>That move took your chances from {best} to {played}.</source>
+      <translation>Esa jugada bajó tu probabilidad del {best} al {played}.</translation>
+    </message>
+    <message>
+      <source>That move took {name}’s chances from {best} to {played}.</source>
+      <translation>Esa jugada bajó la probabilidad de {name} del {best} al {played}.</translation>
+    </message>
+    <message>
+      <source>That one fell my way.</source>
+      <translation>Esta fue para mí.</translation>
+    </message>
+    <message>
+      <source>That was fun. Can we go again?</source>
+      <translation>¡Qué divertido! ¿Jugamos otra?</translation>
+    </message>
+    <message>
+      <source>That was the best move.</source>
+      <translation>Esa era la mejor jugada.</translation>
+    </message>
+    <message>
+      <source>That was the dice, not you.</source>
+      <translation>Fueron los dados, no tú.</translation>
+    </message>
+    <message>
+      <source>That’s right: {sum}.</source>
+      <translation>Correcto: {sum}.</translation>
+    </message>
+    <message>
+      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
+      <translation>El campo "players" del registro debe tener dos jugadores, cada uno con "name" y "kind".</translation>
+    </message>
+    <message>
+      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
+      <translation>El campo "shared_dice" del registro debe tener "links" en cuanto se juega un turno, y no antes.</translation>
+    </message>
+    <message>
+      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
+      <translation>El campo "start.marks" del registro tiene "{cell}", que no está en la cuadrícula o aparece dos veces.</translation>
+    </message>
+    <message>
+      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
+      <translation>El campo "start.marks" del registro debe tener las marcas de cada jugador, como en ["2 6", ""].</translation>
+    </message>
+    <message>
+      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
+      <translation>Los campos "tips" y "links" del registro deben tener cada uno dos hashes de 64 cifras hexadecimales.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record holds a value that it cannot have.</source>
+      <translation>El campo "{field}" del registro tiene un valor no permitido.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be "X" or "O".</source>
+      <translation>El campo "{field}" del registro debe ser "X" u "O".</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
+      <translation>El campo "{field}" del registro debe ser "human", "beginner", "alden", "perfect" o "random".</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
+      <translation>El campo "{field}" del registro debe ser 0 para el primer jugador de la lista o 1 para el segundo.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
+      <translation>El campo "{field}" del registro debe ser un número entero, de 1 en adelante.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be text in double quotes.</source>
+      <translation>El campo "{field}" del registro debe ser un texto entre comillas dobles.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
+      <translation>El campo "{field}" del registro debe tener dos números enteros, uno por jugador.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The %n roll(s) of this match passed the check.</source>
+      <translation>
+        <numerusform>La única tirada de esta partida pasó la comprobación.</numerusform>
+        <numerusform>Las %n tiradas de esta partida pasaron la comprobación.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The analysis board is closed until your match with a friend ends.</source>
+      <translation>El tablero de análisis está cerrado hasta que termine tu partida con un amigo.</translation>
+    </message>
+    <message>
+      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
+      <translation>El tablero contiene "{marker}", pero cada casilla debe ser X, O o un punto.</translation>
+    </message>
+    <message>
+      <source>The board is full, and nobody has a line. It is a draw.</source>
+      <translation>El tablero está lleno y nadie tiene línea. Es un empate.</translation>
+    </message>
+    <message>
+      <source>The board is full, so nobody is to move.</source>
+      <translation>El tablero está lleno, así que no le toca a nadie.</translation>
+    </message>
+    <message>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
+      <translation>El tablero debe tener 4 filas de 4 casillas o 3 filas de 3, con / entre las filas.</translation>
+    </message>
+    <message>
+      <source>The cell {cell} is taken.</source>
+      <translation>La casilla {cell} está ocupada.</translation>
+    </message>
+    <message>
+      <source>The chances after each move</source>
+      <translation>La probabilidad tras cada jugada</translation>
+    </message>
+    <message>
+      <source>The coach is looking…</source>
+      <translation>El entrenador observa…</translation>
+    </message>
+    <message>
+      <source>The coach is waiting for an answer.</source>
+      <translation>El entrenador espera tu respuesta.</translation>
+    </message>
+    <message>
+      <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
+      <translation>El marcador de {name} contra {other} en {game} vuelve a cero. No se elimina ninguna partida.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
+      <translation>
+        <numerusform>La base de datos estaba dañada: se pudo salvar %n partida, y el archivo es ahora {path}.</numerusform>
+        <numerusform>La base de datos estaba dañada: se pudieron salvar %n partidas, y el archivo es ahora {path}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The dice</source>
+      <translation>Los dados</translation>
+    </message>
+    <message>
+      <source>The dice helped me.</source>
+      <translation>Me ayudó la suerte.</translation>
+    </message>
+    <message>
+      <source>The dice show {first} and {second}.</source>
+      <translation>Los dados marcan {first} y {second}.</translation>
+    </message>
+    <message>
+      <source>The dice were about even.</source>
+      <translation>Los dados fueron casi neutrales.</translation>
+    </message>
+    <message>
+      <source>The dice were against you, but that was not all.</source>
+      <translation>Tuviste los dados en contra, pero no fue solo eso.</translation>
+    </message>
+    <message>
+      <source>The dice were against you.</source>
+      <translation>Tuviste los dados en contra.</translation>
+    </message>
+    <message>
+      <source>The dice were against {name}.</source>
+      <translation>{name} tuvo los dados en contra.</translation>
+    </message>
+    <message>
+      <source>The dice were with you.</source>
+      <translation>Tuviste los dados a favor.</translation>
+    </message>
+    <message>
+      <source>The dice were with {name}.</source>
+      <translation>{name} tuvo los dados a favor.</translation>
+    </message>
+    <message>
+      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
+      <translation>El dado manda: elige una ficha resaltada para quitarla.</translation>
+    </message>
+    <message>
+      <source>The file is cut off before the record ends.</source>
+      <translation>El archivo se corta antes de que termine el registro.</translation>
+    </message>
+    <message>
+      <source>The file is empty.</source>
+      <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
+      <translation>El archivo ocupa más de {megabytes} MB, el límite para un registro.</translation>
+    </message>
+    <message>
+      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
+      <translation>El archivo tiene más de {limit} niveles anidados, el límite para un registro.</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
+      <translation>El archivo no es texto UTF-8 ni UTF-16. Guárdalo como UTF-8 y prueba otra vez.</translation>
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>El archivo no es un registro de tictacdice.</translation>
+    </message>
+    <message>
+      <source>The file is not valid JSON at line {line}.</source>
+      <translation>El archivo no es JSON válido en la línea {line}.</translation>
+    </message>
+    <message>
+      <source>The file {name} cannot be read: {reason}.</source>
+      <translation>No se puede leer el archivo {name}: {reason}.</translation>
+    </message>
+    <message>
+      <source>The file {name} cannot be written: {reason}.</source>
+      <translation>No se puede escribir el archivo {name}: {reason}.</translation>
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
+      <translation>Gana la ronda quien tache primero una fila o columna entera de su cuadrícula.</translation>
+    </message>
+    <message>
+      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
+      <translation>El juego "{game}" no cuenta las rondas ganadas, así que no puede empezar con "wins".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
+      <translation>El juego "{game}" tiene un orden fijo, así que no puede llevar "grid".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
+      <translation>El juego "{game}" no tiene castigos, así que no puede empezar con "totals".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
+      <translation>El juego "{game}" no está resuelto, así que no se pueden evaluar sus jugadas.</translation>
+    </message>
+    <message>
+      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
+      <translation>A la cuadrícula le falta el {number}. Debe tener una vez cada número del 1 al 12.</translation>
+    </message>
+    <message>
+      <source>The grid must have 4 rows of 3 numbers.</source>
+      <translation>La cuadrícula debe tener 4 filas de 3 números.</translation>
+    </message>
+    <message>
+      <source>The grid of the record is not the one that the shared dice deal.</source>
+      <translation>La cuadrícula del registro no es la que reparten los dados compartidos.</translation>
+    </message>
+    <message>
+      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
+      <translation>El eslabón del jugador {player} no lleva a la punta de su cadena, así que se cambiaron los dados o el número de turnos.</translation>
+    </message>
+    <message>
+      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
+      <translation>Quien pierde suma sus números libres como castigo. Tras cinco rondas, gana el total menor.</translation>
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
+      <translation>La partida empieza en esta posición, con la tirada que elegiste. Cuenta como partida con ayuda.</translation>
+    </message>
+    <message>
+      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
+      <translation>La partida en curso queda en el Historial, y cuenta como sin terminar hasta que la reanudes.</translation>
+    </message>
+    <message>
+      <source>The match is decided, but {move} is best for the round.</source>
+      <translation>La partida está decidida, pero {move} es lo mejor para la ronda.</translation>
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation>La partida terminó.</translation>
+    </message>
+    <message>
+      <source>The match is over. {result}.</source>
+      <translation>La partida terminó. {result}.</translation>
+    </message>
+    <message>
+      <source>The match is yours. Will you give me another try?</source>
+      <translation>La partida es tuya. ¿Me das la revancha?</translation>
+    </message>
+    <message>
+      <source>The match was exported as {name}.</source>
+      <translation>La partida se exportó como {name}.</translation>
+    </message>
+    <message>
+      <source>The move was forced.</source>
+      <translation>La jugada era obligada.</translation>
+    </message>
+    <message>
+      <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
+      <translation>La red solo se usa para jugar con un amigo a distancia, a través de un repetidor que tú aceptes.</translation>
+    </message>
+    <message>
+      <source>The number {cell} is given twice.</source>
+      <translation>El número {cell} aparece dos veces.</translation>
+    </message>
+    <message>
+      <source>The numbers lie in a new order each match. Three rounds win it.</source>
+      <translation>Los números cambian de orden en cada partida. Se gana con tres rondas.</translation>
+    </message>
+    <message>
+      <source>The only move is {move} ({chances}).</source>
+      <translation>La única jugada es {move} ({chances}).</translation>
+    </message>
+    <message>
+      <source>The other side begins with this penalty.</source>
+      <translation>El otro lado empieza con este castigo.</translation>
+    </message>
+    <message>
+      <source>The position already has a finished line, so nobody is to move.</source>
+      <translation>La posición ya tiene una línea completa, así que no le toca a nadie.</translation>
+    </message>
+    <message>
+      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
+      <translation>El registro tiene "shared_dice", así que sus dos jugadores deben ser del tipo "human".</translation>
+    </message>
+    <message>
+      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
+      <translation>El registro tiene "seed" y "shared_dice", pero sus dados solo pueden venir de uno de los dos.</translation>
+    </message>
+    <message>
+      <source>The record has format {format}, which needs a newer version of tictacdice.</source>
+      <translation>El registro tiene el formato {format}, que necesita una versión más nueva de tictacdice.</translation>
+    </message>
+    <message>
+      <source>The record has more turns than the limit of {limit}.</source>
+      <translation>El registro supera el límite de {limit} turnos.</translation>
+    </message>
+    <message>
+      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
+      <translation>En el registro empieza el jugador {first}, pero los dados compartidos eligen al jugador {due}.</translation>
+    </message>
+    <message>
+      <source>The record is of "{game}", a game that this version does not know.</source>
+      <translation>El registro es de "{game}", un juego que esta versión no conoce.</translation>
+    </message>
+    <message>
+      <source>The record lacks its "{field}" field.</source>
+      <translation>Al registro le falta el campo "{field}".</translation>
+    </message>
+    <message>
+      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
+      <translation>El registro necesita "grid" y el formato 2, porque no tiene una semilla que reparta los números.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
+      <translation>No hay conexión con el repetidor {relay}. La app sigue intentándolo.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} refuses this match. The app keeps trying.</source>
+      <translation>El repetidor {relay} rechaza esta partida. La app sigue intentándolo.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} sends too much, so the app takes a break.</source>
+      <translation>El repetidor {relay} envía demasiado, así que la app hace una pausa.</translation>
+    </message>
+    <message>
+      <source>The round is over</source>
+      <translation>La ronda terminó</translation>
+    </message>
+    <message>
+      <source>The seed has more characters than the limit of {limit}.</source>
+      <translation>La semilla supera el límite de {limit} caracteres.</translation>
+    </message>
+    <message>
+      <source>The seed, with any unusual character written as a code:</source>
+      <translation>La semilla, con los caracteres poco comunes escritos en código:</translation>
+    </message>
+    <message>
+      <source>The seed’s fingerprint:</source>
+      <translation>La huella de la semilla:</translation>
+    </message>
+    <message>
+      <source>The side that you take</source>
+      <translation>Tu lado</translation>
+    </message>
+    <message>
+      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
+      <translation>La tabla de soluciones {table} está dañada. Reinstala tictacdice para repararla.</translation>
+    </message>
+    <message>
+      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
+      <translation>Falta la tabla de soluciones {table}. Reinstala tictacdice para recuperarla.</translation>
+    </message>
+    <message>
+      <source>The total</source>
+      <translation>El total</translation>
+    </message>
+    <message>
+      <source>The translations were made by a language model, and no native speaker has checked them.</source>
+      <translation>Las traducciones las hizo un modelo de lenguaje, y ningún hablante nativo las ha revisado.</translation>
+    </message>
+    <message>
+      <source>The window cannot open, because the display "{display}" does not answer.</source>
+      <translation>No se puede abrir la ventana, porque la pantalla "{display}" no responde.</translation>
+    </message>
+    <message>
+      <source>The window cannot open: {detail}.</source>
+      <translation>No se puede abrir la ventana: {detail}.</translation>
+    </message>
+    <message>
+      <source>The window could not open, but your matches are kept. The details are in {path}.</source>
+      <translation>No se pudo abrir la ventana, pero tus partidas están a salvo. Los detalles están en {path}.</translation>
+    </message>
+    <message>
+      <source>The window could not open, but your matches are kept. The log, {path}, could not be written.</source>
+      <translation>No se pudo abrir la ventana, pero tus partidas están a salvo. No se pudo escribir el diario de errores, {path}.</translation>
+    </message>
+    <message>
+      <source>The window needs system libraries that are missing; on Debian or Ubuntu, run: {command}</source>
+      <translation>Faltan bibliotecas del sistema que la ventana necesita; en Debian o Ubuntu, ejecuta: {command}</translation>
+    </message>
+    <message>
+      <source>The wins so far make this round {due}, not round {round}.</source>
+      <translation>Por las victorias que hay, esta es la ronda {due}, no la {round}.</translation>
+    </message>
+    <message>
+      <source>There are five more tomorrow.</source>
+      <translation>Mañana habrá cinco más.</translation>
+    </message>
+    <message>
+      <source>There goes my marker.</source>
+      <translation>Ahí va mi ficha.</translation>
+    </message>
+    <message>
+      <source>There is already a file named {name}.</source>
+      <translation>Ya hay un archivo llamado {name}.</translation>
+    </message>
+    <message>
+      <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>No hay pantalla donde abrir la ventana, porque no se definió DISPLAY ni WAYLAND_DISPLAY.</translation>
+    </message>
+    <message>
+      <source>There is no move to redo.</source>
+      <translation>No hay nada que rehacer.</translation>
+    </message>
+    <message>
+      <source>There is no move to undo.</source>
+      <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
+      <translation>No hay ronda {round}: las rondas van de 1 a {rounds}.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} on {cell} to remove.</source>
+      <translation>En {cell} no hay ninguna {marker} que quitar.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} to remove on a {roll}, so you pass.</source>
+      <translation>No hay ninguna {marker} que quitar con el {roll}, así que pasas.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} to remove on a {roll}, so {name} passes.</source>
+      <translation>No hay ninguna {marker} que quitar con el {roll}, así que {name} pasa.</translation>
+    </message>
+    <message>
+      <source>There is nothing to clear.</source>
+      <translation>No hay nada que borrar.</translation>
+    </message>
+    <message>
+      <source>There is only one way to make {roll}. Confirm to cross out {numbers}.</source>
+      <translation>Solo hay una forma de sumar {roll}. Confirma para tachar {numbers}.</translation>
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>Este código tiene un error. Revisa cada letra y cada cifra.</translation>
+    </message>
+    <message>
+      <source>This friend could not be forgotten: {reason}.</source>
+      <translation>No se pudo olvidar a este amigo: {reason}.</translation>
+    </message>
+    <message>
+      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
+      <translation>Otra persona ya usó esta invitación. Pídele un código nuevo a tu amigo.</translation>
+    </message>
+    <message>
+      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
+      <translation>Esta invitación se retiró. Pídele un código nuevo a tu amigo.</translation>
+    </message>
+    <message>
+      <source>This is your own invitation, so send the code to your friend.</source>
+      <translation>Esta es tu propia invitación. Envíale el código a tu amigo.</translation>
+    </message>
+    <message>
+      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
+      <translation>Esta línea da el primer dado. Para cualquier otro, pon tras la semilla su sufijo, que está en la tabla.</translation>
+    </message>
+    <message>
+      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
+      <translation>Esta partida ha tenido ayuda, así que se cuenta aparte.</translation>
+    </message>
+    <message>
+      <source>This match is not over, so reviewing it has made it assisted.</source>
+      <translation>Esta partida no ha terminado, así que, al repasarla, pasó a ser con ayuda.</translation>
+    </message>
+    <message>
+      <source>This match uses real dice, so they are as fair as your own.</source>
+      <translation>Esta partida usa dados reales, así que son tan justos como los tuyos.</translation>
+    </message>
+    <message>
+      <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
+      <translation>Esta partida usa dados reales. Tíralos e indica cada cara con las teclas 1 a 6.</translation>
+    </message>
+    <message>
+      <source>This result has been counted, so it cannot be undone.</source>
+      <translation>Este resultado ya se contó y no se puede deshacer.</translation>
+    </message>
+    <message>
+      <source>This round decides the match.</source>
+      <translation>Esta ronda decide la partida.</translation>
+    </message>
+    <message>
+      <source>This round is over.</source>
+      <translation>Esta ronda terminó.</translation>
+    </message>
+    <message>
+      <source>Tic Tactician</source>
+      <translation>Raya táctica</translation>
+    </message>
+    <message>
+      <source>Tic Tactician 3×3</source>
+      <translation>Raya táctica 3×3</translation>
+    </message>
+    <message>
+      <source>Tic-Tac-Toe Dice</source>
+      <translation>Tres en raya con dados</translation>
+    </message>
+    <message>
+      <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
+      <translation>Tres en raya con dados y Raya táctica: dos juegos de dados, resueltos con exactitud.</translation>
+    </message>
+    <message>
+      <source>Tip of the chain: {name}</source>
+      <translation>Punta de la cadena: {name}</translation>
+    </message>
+    <message>
+      <source>To move</source>
+      <comment>the side whose turn it is</comment>
+      <translation>Juega</translation>
+    </message>
+    <message>
+      <source>Today’s five</source>
+      <translation>Los cinco de hoy</translation>
+    </message>
+    <message>
+      <source>Today’s five are waiting.</source>
+      <translation>Te esperan los cinco de hoy.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Too few matches to tell. Finish %n more without help.</source>
+      <translation>
+        <numerusform>Aún hay pocas partidas. Termina %n más sin ayuda.</numerusform>
+        <numerusform>Aún hay pocas partidas. Termina %n más sin ayuda.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>Tema</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Total {total}</source>
+      <translation>Total {total}</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>Probar</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <comment>a heading: its number</comment>
+      <translation>Turno</translation>
+    </message>
+    <message>
+      <source>Turn {number}</source>
+      <translation>Turno {number}</translation>
+    </message>
+    <message>
+      <source>Turn {number} of {turns}</source>
+      <translation>Turno {number} de {turns}</translation>
+    </message>
+    <message>
+      <source>Two at once!</source>
+      <translation>¡Dos a la vez!</translation>
+    </message>
+    <message>
+      <source>Two lines with one move</source>
+      <translation>Dos líneas con una jugada</translation>
+    </message>
+    <message>
+      <source>Two more for you.</source>
+      <translation>Dos más para ti.</translation>
+    </message>
+    <message>
+      <source>Two people take turns at this screen.</source>
+      <translation>Dos personas se turnan en esta pantalla.</translation>
+    </message>
+    <message>
+      <source>Type it, or paste the whole message</source>
+      <translation>Escríbelo o pega todo el mensaje</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>Sin terminar</translation>
+    </message>
+    <message>
+      <source>Unfinished match</source>
+      <translation>Partida sin terminar</translation>
+    </message>
+    <message>
+      <source>Unkind</source>
+      <comment>of the dice</comment>
+      <translation>En contra</translation>
+    </message>
+    <message>
+      <source>Use another relay</source>
+      <translation>Usar otro repetidor</translation>
+    </message>
+    <message>
+      <source>Use this relay?</source>
+      <translation>¿Usar este repetidor?</translation>
+    </message>
+    <message>
+      <source>We tied! One more?</source>
+      <translation>¡Empatamos! ¿Una más?</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>¡Bien jugado!</translation>
+    </message>
+    <message>
+      <source>What the die shows</source>
+      <translation>Lo que marca el dado</translation>
+    </message>
+    <message>
+      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <translation>Si fallas en una partida, la posición vuelve aquí hasta que la domines.</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Quién empieza</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+      <source>Wins on {ways} of 36</source>
+      <translation>Gana con {ways} de 36</translation>
+    </message>
+    <message>
+      <source>Wins – losses – draws</source>
+      <translation>Victorias – derrotas – empates</translation>
+    </message>
+    <message>
+      <source>With average dice you would score:</source>
+      <translation>Con una suerte normal lograrías:</translation>
+    </message>
+    <message>
+      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
+      <translation>Con estas opciones, la partida es con ayuda y se cuenta aparte.</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>Retirar</translation>
+    </message>
+    <message>
+      <source>Withdraw the invitation?</source>
+      <translation>¿Retirar la invitación?</translation>
+    </message>
+    <message numerus="yes">
+      <source>Working it out: {done} of %n turn(s) graded…</source>
+      <translation>
+        <numerusform>Calculando: {done} de %n turno…</numerusform>
+        <numerusform>Calculando: {done} de %n turnos…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>Calculando…</translation>
+    </message>
+    <message>
+      <source>Working out the best move…</source>
+      <translation>Buscando la mejor jugada…</translation>
+    </message>
+    <message>
+      <source>Wow, nice line!</source>
+      <translation>¡Guau, qué línea!</translation>
+    </message>
+    <message>
+      <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
+      <translation>Sí. Cada tirada sale de dos secretos, uno en cada equipo, así que nadie puede elegirla ni verla antes de tiempo.</translation>
+    </message>
+    <message>
+      <source>Yes. Every face is as likely as any other, and all the rolls are fixed before the match begins. Nothing that anyone does can change them, and the computer’s players never see them early.</source>
+      <translation>Sí. Todas las caras tienen la misma probabilidad, y las tiradas quedan fijadas antes de empezar la partida. Nadie puede cambiarlas, y los jugadores de la máquina nunca las ven antes de tiempo.</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Tú</translation>
+    </message>
+    <message>
+      <source>You are next.</source>
+      <translation>Ahora vas tú.</translation>
+    </message>
+    <message>
+      <source>You are rolling…</source>
+      <translation>Estás tirando…</translation>
+    </message>
+    <message>
+      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <translation>Ya no te pueden alcanzar. Sigue jugando o termina ya.</translation>
+    </message>
+    <message>
+      <source>You began with chances of {start}.</source>
+      <translation>Empezaste con un {start} de probabilidad.</translation>
+    </message>
+    <message>
+      <source>You can catch up, but it does not add to your days in a row.</source>
+      <translation>Puedes ponerte al día, pero no suma a tus días seguidos.</translation>
+    </message>
+    <message>
+      <source>You can play on from where it stopped, or look at it so far.</source>
+      <translation>Puedes seguir desde donde quedó, o ver lo jugado hasta ahora.</translation>
+    </message>
+    <message>
+      <source>You could win the match in this round.</source>
+      <translation>Podrías ganar la partida en esta ronda.</translation>
+    </message>
+    <message>
+      <source>You finished a diagonal.</source>
+      <translation>Completaste una diagonal.</translation>
+    </message>
+    <message>
+      <source>You finished column {column}.</source>
+      <translation>Completaste la columna {column}.</translation>
+    </message>
+    <message>
+      <source>You finished row {row}.</source>
+      <translation>Completaste la fila {row}.</translation>
+    </message>
+    <message>
+      <source>You found it: {move} is the best move.</source>
+      <translation>La encontraste: {move} es la mejor jugada.</translation>
+    </message>
+    <message>
+      <source>You get one roll each turn.</source>
+      <translation>Solo hay una tirada por turno.</translation>
+    </message>
+    <message>
+      <source>You have asked {name} for a rematch.</source>
+      <translation>Le pediste la revancha a {name}.</translation>
+    </message>
+    <message>
+      <source>You have beaten me. Congratulations.</source>
+      <translation>Me has vencido. Te felicito.</translation>
+    </message>
+    <message>
+      <source>You have learnt this one.</source>
+      <translation>Esta ya la aprendiste.</translation>
+    </message>
+    <message>
+      <source>You have left this match.</source>
+      <translation>Dejaste esta partida.</translation>
+    </message>
+    <message>
+      <source>You have one try.</source>
+      <translation>Tienes un intento.</translation>
+    </message>
+    <message>
+      <source>You need one more in the line from {first} to {last}.</source>
+      <translation>Te falta una en la línea de {first} a {last}.</translation>
+    </message>
+    <message>
+      <source>You play {marker}.</source>
+      <translation>Juegas con las {marker}.</translation>
+    </message>
+    <message>
+      <source>You played better.</source>
+      <translation>Tú jugaste mejor.</translation>
+    </message>
+    <message>
+      <source>You played well, but began too far behind.</source>
+      <translation>Jugaste bien, pero empezaste muy atrás.</translation>
+    </message>
+    <message>
+      <source>You played {cells}.</source>
+      <translation>Jugaste {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and crossed out {numbers}.</source>
+      <translation>Sacaste {roll} y tachaste {numbers}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and placed on {cells}.</source>
+      <translation>Sacaste {roll} y pusiste en {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and played {cells}.</source>
+      <translation>Sacaste {roll} y jugaste {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and removed the {marker} on {cells}.</source>
+      <translation>Sacaste {roll} y quitaste la {marker} de {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll}.</source>
+      <translation>Sacaste {roll}.</translation>
+    </message>
+    <message>
+      <source>You said: {remark}</source>
+      <translation>Dijiste: {remark}</translation>
+    </message>
+    <message>
+      <source>You take a penalty of {penalty}.</source>
+      <translation>Recibes un castigo de {penalty}.</translation>
+    </message>
+    <message>
+      <source>You win round {round}</source>
+      <translation>Ganas la ronda {round}</translation>
+    </message>
+    <message>
+      <source>You win the round on {ways} of 36 rolls</source>
+      <translation>Ganas la ronda con {ways} de 36 tiradas</translation>
+    </message>
+    <message>
+      <source>You win the round with a roll of {totals}.</source>
+      <translation>Ganas la ronda si sacas {totals}.</translation>
+    </message>
+    <message>
+      <source>You won</source>
+      <translation>Ganaste</translation>
+    </message>
+    <message>
+      <source>You won round {round}.</source>
+      <translation>Ganaste la ronda {round}.</translation>
+    </message>
+    <message>
+      <source>You won!</source>
+      <translation>¡Ganaste!</translation>
+    </message>
+    <message>
+      <source>You won! Will you play me again?</source>
+      <translation>¡Ganaste! ¿Juegas otra conmigo?</translation>
+    </message>
+    <message>
+      <source>You won, {winner} to {loser}</source>
+      <translation>Ganaste, {winner} a {loser}</translation>
+    </message>
+    <message>
+      <source>Your answers are not being saved, because {reason}. You can play on.</source>
+      <translation>Tus respuestas no se están guardando, porque {reason}. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+      <source>Your chances are {chances}.</source>
+      <translation>Tu probabilidad es del {chances}.</translation>
+    </message>
+    <message>
+      <source>Your chances, turn by turn</source>
+      <translation>Tu probabilidad, turno a turno</translation>
+    </message>
+    <message>
+      <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
+      <translation>Tu marcador contra {other} en {game} vuelve a cero. No se elimina ninguna partida.</translation>
+    </message>
+    <message>
+      <source>Your files</source>
+      <translation>Tus archivos</translation>
+    </message>
+    <message>
+      <source>Your friend has a newer version of this app, so update yours to play.</source>
+      <translation>Tu amigo tiene una versión más nueva de la app. Actualiza la tuya para jugar.</translation>
+    </message>
+    <message>
+      <source>Your friend is away, so that was not sent.</source>
+      <translation>Tu amigo no está, así que no se envió.</translation>
+    </message>
+    <message>
+      <source>Your friend is away. The match begins when they next open the app.</source>
+      <translation>Tu amigo no está. La partida empezará cuando vuelva a abrir la app.</translation>
+    </message>
+    <message>
+      <source>Your friend is still playing. Leave the match first, under Friends.</source>
+      <translation>Tu amigo sigue jugando. Primero deja la partida, en Amigos.</translation>
+    </message>
+    <message>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <translation>Se avisará a tu amigo. La partida quedará sin terminar en el Historial y no podrá continuar.</translation>
+    </message>
+    <message>
+      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
+      <translation>La app de tu amigo envió una jugada que va contra las reglas, así que no se jugó.</translation>
+    </message>
+    <message>
+      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
+      <translation>La app de tu amigo envió dados que no pasan la comprobación, así que no se usaron.</translation>
+    </message>
+    <message>
+      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
+      <translation>La app de tu amigo cuenta esta partida de otra forma, así que la tuya la dejó como estaba.</translation>
+    </message>
+    <message>
+      <source>Your friend’s code</source>
+      <translation>El código de tu amigo</translation>
+    </message>
+    <message>
+      <source>Your friend’s invitation names the game.</source>
+      <translation>La invitación de tu amigo indica el juego.</translation>
+    </message>
+    <message>
+      <source>Your latest answers under Learn could not be saved.</source>
+      <translation>No se pudieron guardar tus últimas respuestas de Aprender.</translation>
+    </message>
+    <message>
+      <source>Your marker</source>
+      <translation>Tu ficha</translation>
+    </message>
+    <message>
+      <source>Your matches are not being saved, because {reason}. You can play on.</source>
+      <translation>Tus partidas no se están guardando, porque {reason}. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+      <source>Your matches cannot be read just now. They will show here when they can.</source>
+      <translation>Ahora no se pueden leer tus partidas. Aparecerán aquí en cuanto se pueda.</translation>
+    </message>
+    <message>
+      <source>Your matches stay in History. To play each other again, you will need a new code.</source>
+      <translation>Tus partidas quedan en el Historial. Para volver a jugar con esta persona, necesitarás un código nuevo.</translation>
+    </message>
+    <message>
+      <source>Your mistakes</source>
+      <translation>Tus errores</translation>
+    </message>
+    <message>
+      <source>Your move has not been sent yet.</source>
+      <translation>Tu jugada aún no se ha enviado.</translation>
+    </message>
+    <message>
+      <source>Your move has reached the relay.</source>
+      <translation>Tu jugada llegó al repetidor.</translation>
+    </message>
+    <message>
+      <source>Your moves</source>
+      <translation>Tus jugadas</translation>
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
+      <translation>Tus jugadas pasan por un repetidor, el equipo {relay}. No es nuestro. Ve tu dirección de red y cuándo juegas. No puede leer nombres ni jugadas, ni cambiar los dados.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Tu nombre</translation>
+    </message>
+    <message>
+      <source>Your play</source>
+      <translation>Cómo juegas</translation>
+    </message>
+    <message>
+      <source>Your round. Well done.</source>
+      <translation>Tu ronda. Muy bien.</translation>
+    </message>
+    <message>
+      <source>Your settings are from a newer version, so changes last for this run only.</source>
+      <translation>Tus ajustes son de una versión más nueva, así que los cambios solo duran hasta que salgas.</translation>
+    </message>
+    <message>
+      <source>Your settings are not being saved: {reason}.</source>
+      <translation>Tus ajustes no se están guardando: {reason}.</translation>
+    </message>
+    <message>
+      <source>Your settings cannot be read: {reason}.</source>
+      <translation>No se pueden leer tus ajustes: {reason}.</translation>
+    </message>
+    <message>
+      <source>Your settings file is damaged, so changes last for this run only.</source>
+      <translation>Tu archivo de ajustes está dañado, así que los cambios solo duran hasta que salgas.</translation>
+    </message>
+    <message>
+      <source>Your settings file was damaged: what could be read is kept, and the file is now {path}.</source>
+      <translation>Tu archivo de ajustes estaba dañado: se conservó lo que se pudo leer, y el archivo es ahora {path}.</translation>
+    </message>
+    <message>
+      <source>Your stored matches cannot be read, because {reason}.</source>
+      <translation>No se pueden leer tus partidas guardadas, porque {reason}.</translation>
+    </message>
+    <message>
+      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
+      <translation>Ahora vas tú. Antes, los dados esperan una señal de la app de {name}.</translation>
+    </message>
+    <message>
+      <source>Your turn. Press Roll.</source>
+      <translation>Te toca. Pulsa Tirar.</translation>
+    </message>
+    <message>
+      <source>Your turn. Roll, then pick what you rolled.</source>
+      <translation>Te toca. Tira y elige lo que salió.</translation>
+    </message>
+    <message>
+      <source>accuracy, down {points}</source>
+      <translation>precisión, baja {points}</translation>
+    </message>
+    <message>
+      <source>accuracy, steady</source>
+      <translation>precisión, estable</translation>
+    </message>
+    <message>
+      <source>accuracy, up {points}</source>
+      <translation>precisión, sube {points}</translation>
+    </message>
+    <message>
+      <source>against {name}</source>
+      <translation>contra {name}</translation>
+    </message>
+    <message>
+      <source>another program is holding the database</source>
+      <translation>otro programa está usando la base de datos</translation>
+    </message>
+    <message>
+      <source>assisted</source>
+      <translation>con ayuda</translation>
+    </message>
+    <message>
+      <source>assisted {wins}–{losses}–{draws}</source>
+      <translation>con ayuda {wins}–{losses}–{draws}</translation>
+    </message>
+    <message>
+      <source>best move</source>
+      <translation>mejor jugada</translation>
+    </message>
+    <message>
+      <source>best moves; accuracy {accuracy}</source>
+      <translation>mejores jugadas; precisión {accuracy}</translation>
+    </message>
+    <message>
+      <source>best: {longest}</source>
+      <translation>récord: {longest}</translation>
+    </message>
+    <message>
+      <source>can be picked</source>
+      <translation>se puede elegir</translation>
+    </message>
+    <message>
+      <source>crossed out</source>
+      <translation>tachado</translation>
+    </message>
+    <message numerus="yes">
+      <source>earned %n time(s)</source>
+      <translation>
+        <numerusform>conseguido %n vez</numerusform>
+        <numerusform>conseguido %n veces</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>vacía</translation>
+    </message>
+    <message>
+      <source>given away</source>
+      <translation>regalado</translation>
+    </message>
+    <message>
+      <source>handed to you</source>
+      <translation>a tu favor</translation>
+    </message>
+    <message>
+      <source>handed to {name}</source>
+      <translation>a favor de {name}</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>importada</translation>
+    </message>
+    <message>
+      <source>in the winning line</source>
+      <translation>en la línea ganadora</translation>
+    </message>
+    <message>
+      <source>is a directory</source>
+      <translation>es una carpeta</translation>
+    </message>
+    <message numerus="yes">
+      <source>last %n match(es)</source>
+      <translation>
+        <numerusform>última partida</numerusform>
+        <numerusform>últimas %n partidas</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>luck, on both sides</source>
+      <translation>suerte, de ambos lados</translation>
+    </message>
+    <message>
+      <source>no space left on device</source>
+      <translation>no queda espacio en el dispositivo</translation>
+    </message>
+    <message>
+      <source>no such file or directory</source>
+      <translation>no existe ese archivo o carpeta</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>nada</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>libre</translation>
+    </message>
+    <message>
+      <source>permission denied</source>
+      <translation>no hay permiso</translation>
+    </message>
+    <message>
+      <source>read-only file system</source>
+      <translation>el sistema de archivos es de solo lectura</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, crossed {numbers}</source>
+      <translation>sale {roll}, tacha {numbers}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, passed</source>
+      <translation>sale {roll}, pasa</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, placed on {cells}</source>
+      <translation>sale {roll}, pone en {cells}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, played {cells}</source>
+      <translation>sale {roll}, juega {cells}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, removed the {marker} on {cells}</source>
+      <translation>sale {roll}, quita la {marker} de {cells}</translation>
+    </message>
+    <message>
+      <source>selected</source>
+      <translation>en la selección</translation>
+    </message>
+    <message>
+      <source>solid: you · hollow: other side · line: expected</source>
+      <translation>lleno: tú · hueco: rival · línea: lo esperado</translation>
+    </message>
+    <message>
+      <source>still open</source>
+      <translation>pendiente</translation>
+    </message>
+    <message>
+      <source>the data folder cannot be written to</source>
+      <translation>no se puede escribir en la carpeta de datos</translation>
+    </message>
+    <message>
+      <source>the data folder is read-only</source>
+      <translation>la carpeta de datos es de solo lectura</translation>
+    </message>
+    <message>
+      <source>the database is damaged</source>
+      <translation>la base de datos está dañada</translation>
+    </message>
+    <message>
+      <source>the database is from a newer version of tictacdice</source>
+      <translation>la base de datos es de una versión más nueva de tictacdice</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>el disco está lleno</translation>
+    </message>
+    <message>
+      <source>{cell} cannot be played now.</source>
+      <translation>Ahora no se puede jugar {cell}.</translation>
+    </message>
+    <message>
+      <source>{chart}. Left and Right step through the turns.</source>
+      <translation>{chart}. Izquierda y Derecha recorren los turnos.</translation>
+    </message>
+    <message>
+      <source>{found} of {choices}</source>
+      <translation>{found} de {choices}</translation>
+    </message>
+    <message>
+      <source>{game} · {first} v {second}</source>
+      <translation>{game} · {first} vs. {second}</translation>
+    </message>
+    <message>
+      <source>{month} {year}</source>
+      <comment>above a calendar</comment>
+      <translation>{month} de {year}</translation>
+    </message>
+    <message>
+      <source>{most} and {last}</source>
+      <translation>{most} y {last}</translation>
+    </message>
+    <message>
+      <source>{most} or {last}</source>
+      <translation>{most} o bien {last}</translation>
+    </message>
+    <message>
+      <source>{name} began with chances of {start}.</source>
+      <translation>{name} empezó con un {start} de probabilidad.</translation>
+    </message>
+    <message>
+      <source>{name} could win the match in this round.</source>
+      <translation>{name} podría ganar la partida en esta ronda.</translation>
+    </message>
+    <message>
+      <source>{name} finished a diagonal.</source>
+      <translation>{name} completó una diagonal.</translation>
+    </message>
+    <message>
+      <source>{name} finished column {column}.</source>
+      <translation>{name} completó la columna {column}.</translation>
+    </message>
+    <message>
+      <source>{name} finished row {row}.</source>
+      <translation>{name} completó la fila {row}.</translation>
+    </message>
+    <message>
+      <source>{name} has left this match.</source>
+      <translation>{name} dejó esta partida.</translation>
+    </message>
+    <message>
+      <source>{name} is away.</source>
+      <translation>{name} no está.</translation>
+    </message>
+    <message>
+      <source>{name} is here.</source>
+      <translation>{name} está aquí.</translation>
+    </message>
+    <message>
+      <source>{name} is next.</source>
+      <translation>Ahora va {name}.</translation>
+    </message>
+    <message>
+      <source>{name} is rolling…</source>
+      <translation>{name} está tirando…</translation>
+    </message>
+    <message>
+      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <translation>Ya no se puede alcanzar a {name}. Sigue jugando o termina ya.</translation>
+    </message>
+    <message>
+      <source>{name} needs one more in the line from {first} to {last}.</source>
+      <translation>A {name} le falta una en la línea de {first} a {last}.</translation>
+    </message>
+    <message>
+      <source>{name} played better.</source>
+      <translation>{name} jugó mejor.</translation>
+    </message>
+    <message>
+      <source>{name} played {cells}.</source>
+      <translation>{name} jugó {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays {marker}.</source>
+      <translation>{name} juega con las {marker}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and crossed out {numbers}.</source>
+      <translation>{name} sacó {roll} y tachó {numbers}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and placed on {cells}.</source>
+      <translation>{name} sacó {roll} y puso en {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and played {cells}.</source>
+      <translation>{name} sacó {roll} y jugó {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and removed the {marker} on {cells}.</source>
+      <translation>{name} sacó {roll} y quitó la {marker} de {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll}.</source>
+      <translation>{name} sacó {roll}.</translation>
+    </message>
+    <message>
+      <source>{name} says: {remark}</source>
+      <translation>{name} dice: {remark}</translation>
+    </message>
+    <message>
+      <source>{name} takes a penalty of {penalty}.</source>
+      <translation>{name} recibe un castigo de {penalty}.</translation>
+    </message>
+    <message>
+      <source>{name} was not opened: {cause}</source>
+      <translation>No se abrió {name}. {cause}</translation>
+    </message>
+    <message>
+      <source>{name} wins round {round}</source>
+      <translation>{name} gana la ronda {round}</translation>
+    </message>
+    <message>
+      <source>{name} wins the round on {ways} of 36 rolls</source>
+      <translation>{name} gana la ronda con {ways} de 36 tiradas</translation>
+    </message>
+    <message>
+      <source>{name} wins the round with a roll of {totals}.</source>
+      <translation>{name} gana la ronda si saca {totals}.</translation>
+    </message>
+    <message>
+      <source>{name} won</source>
+      <translation>Ganó {name}</translation>
+    </message>
+    <message>
+      <source>{name} won round {round}.</source>
+      <translation>{name} ganó la ronda {round}.</translation>
+    </message>
+    <message>
+      <source>{name} won!</source>
+      <translation>¡Ganó {name}!</translation>
+    </message>
+    <message>
+      <source>{name} won, {winner} to {loser}</source>
+      <translation>Ganó {name}, {winner} a {loser}</translation>
+    </message>
+    <message>
+      <source>{name} would like a rematch.</source>
+      <translation>{name} quiere la revancha.</translation>
+    </message>
+    <message>
+      <source>{name}, how many pips are there in all?</source>
+      <translation>{name}, ¿cuántos puntos hay en total?</translation>
+    </message>
+    <message>
+      <source>{name}, it is your turn. Press Roll.</source>
+      <translation>{name}, te toca. Pulsa Tirar.</translation>
+    </message>
+    <message>
+      <source>{name}, pick a cell.</source>
+      <translation>{name}, elige una casilla.</translation>
+    </message>
+    <message>
+      <source>{name}, pick an empty cell.</source>
+      <translation>{name}, elige una casilla vacía.</translation>
+    </message>
+    <message>
+      <source>{name}, pick an {marker} to remove.</source>
+      <translation>{name}, elige qué {marker} quitar.</translation>
+    </message>
+    <message>
+      <source>{name}, pick numbers that add up to {roll}.</source>
+      <translation>{name}, elige números que sumen {roll}.</translation>
+    </message>
+    <message>
+      <source>{name}, pick two empty cells.</source>
+      <translation>{name}, elige dos casillas vacías.</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}</source>
+      <translation>{name}, con las {marker}</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}, the winner</source>
+      <translation>{name}, con las {marker}, victoria</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}, to move</source>
+      <translation>{name}, con las {marker}, en turno</translation>
+    </message>
+    <message>
+      <source>{name}, roll, then pick what you rolled.</source>
+      <translation>{name}, tira y elige lo que salió.</translation>
+    </message>
+    <message>
+      <source>{name}, row {row}, column {column}</source>
+      <translation>{name}, fila {row}, columna {column}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n win(s)</source>
+      <translation>
+        <numerusform>{name}: %n victoria</numerusform>
+        <numerusform>{name}: %n victorias</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name}: I add up myself</source>
+      <translation>{name}: sumo yo</translation>
+    </message>
+    <message>
+      <source>{name}: crossed out {crossed}; open {open}.</source>
+      <translation>{name}: tachados, {crossed}; libres, {open}.</translation>
+    </message>
+    <message>
+      <source>{name}: rounds won {rounds}; total {total}</source>
+      <translation>{name}: rondas ganadas, {rounds}; total, {total}</translation>
+    </message>
+    <message>
+      <source>{name}’s chances</source>
+      <translation>Probabilidad de {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s chances are {chances}.</source>
+      <translation>La probabilidad de {name} es del {chances}.</translation>
+    </message>
+    <message>
+      <source>{name}’s moves</source>
+      <translation>Jugó {name}</translation>
+    </message>
+    <message>
+      <source>{number} is already crossed out.</source>
+      <translation>El {number} ya está tachado.</translation>
+    </message>
+    <message>
+      <source>{number} is more than the roll of {roll}.</source>
+      <translation>El {number} se pasa de la tirada de {roll}.</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
+    </message>
+    <message>
+      <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
+      <translation>{picked} no combina con {dropped}, así que empiezas de nuevo con {picked}.</translation>
+    </message>
+    <message>
+      <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
+      <translation>{roll}: tú {own}, lo esperado {own_due}; rival {other}, lo esperado {other_due}</translation>
+    </message>
+    <message>
+      <source>{sum} so far. Add {lack} more to make {roll}.</source>
+      <translation>Llevas {sum}. Suma {lack} más para llegar a {roll}.</translation>
+    </message>
+    <message>
+      <source>{sum}, so {lack} more.</source>
+      <translation>{sum}, así que suma {lack} más.</translation>
+    </message>
+    <message>
+      <source>{sum}. Confirm to cross them out.</source>
+      <translation>{sum}. Confirma para tacharlos.</translation>
+    </message>
+  </context>
+</TS>
