@@ -101,8 +101,8 @@
     <message numerus="yes">
       <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
       <translation>
-        <numerusform>%n ronda a {lost}, con el total menor: {low} a {high}</numerusform>
-        <numerusform>%n rondas a {lost}, con el total menor: {low} a {high}</numerusform>
+        <numerusform>%n ronda a {lost}, total menor: {low} a {high}</numerusform>
+        <numerusform>%n rondas a {lost}, total menor: {low} a {high}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
