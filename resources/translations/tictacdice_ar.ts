@@ -1,0 +1,3557 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ar">
+  <context>
+    <name>tictacdice</name>
+    <message>
+      <source>"{cell}" is not on the grid.</source>
+      <translation>لا توجد "{cell}" في الشبكة.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>%n يوم على التوالي</numerusform>
+        <numerusform>يوم واحد حتى الآن</numerusform>
+        <numerusform>يومان متتاليان</numerusform>
+        <numerusform>%n أيام متتالية</numerusform>
+        <numerusform>%n يومًا متتاليًا</numerusform>
+        <numerusform>%n يوم على التوالي</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n draw(s)</source>
+      <translation>
+        <numerusform>تعادل: %n</numerusform>
+        <numerusform>تعادل: %n</numerusform>
+        <numerusform>تعادل: %n</numerusform>
+        <numerusform>تعادل: %n</numerusform>
+        <numerusform>تعادل: %n</numerusform>
+        <numerusform>تعادل: %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n feat(s)</source>
+      <translation>
+        <numerusform>%n إنجاز</numerusform>
+        <numerusform>إنجاز واحد</numerusform>
+        <numerusform>إنجازان</numerusform>
+        <numerusform>%n إنجازات</numerusform>
+        <numerusform>%n إنجازًا</numerusform>
+        <numerusform>%n إنجاز</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n friend(s) waiting for you.</source>
+      <translation>
+        <numerusform>لا أحد بانتظارك.</numerusform>
+        <numerusform>صديق بانتظارك.</numerusform>
+        <numerusform>صديقان بانتظارك.</numerusform>
+        <numerusform>%n أصدقاء بانتظارك.</numerusform>
+        <numerusform>%n صديقًا بانتظارك.</numerusform>
+        <numerusform>%n صديق بانتظارك.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n learnt.</source>
+      <comment>positions from the player's matches</comment>
+      <translation>
+        <numerusform>أتقنت %n.</numerusform>
+        <numerusform>أتقنت %n.</numerusform>
+        <numerusform>أتقنت %n.</numerusform>
+        <numerusform>أتقنت %n.</numerusform>
+        <numerusform>أتقنت %n.</numerusform>
+        <numerusform>أتقنت %n.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n loss(es)</source>
+      <translation>
+        <numerusform>خسارة: %n</numerusform>
+        <numerusform>خسارة: %n</numerusform>
+        <numerusform>خسارة: %n</numerusform>
+        <numerusform>خسارة: %n</numerusform>
+        <numerusform>خسارة: %n</numerusform>
+        <numerusform>خسارة: %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n marker(s)</source>
+      <translation>
+        <numerusform>%n علامة</numerusform>
+        <numerusform>علامة</numerusform>
+        <numerusform>علامتان</numerusform>
+        <numerusform>%n علامات</numerusform>
+        <numerusform>%n علامة</numerusform>
+        <numerusform>%n علامة</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
+      <translation>
+        <numerusform>تعذّر حفظ %n مباراة. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
+        <numerusform>تعذّر حفظ مباراة واحدة. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
+        <numerusform>تعذّر حفظ مباراتين. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
+        <numerusform>تعذّر حفظ %n مباريات. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
+        <numerusform>تعذّر حفظ %n مباراة. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
+        <numerusform>تعذّر حفظ %n مباراة. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 5 right.</source>
+      <translation>
+        <numerusform>أصبت في %n من 5.</numerusform>
+        <numerusform>أصبت في %n من 5.</numerusform>
+        <numerusform>أصبت في %n من 5.</numerusform>
+        <numerusform>أصبت في %n من 5.</numerusform>
+        <numerusform>أصبت في %n من 5.</numerusform>
+        <numerusform>أصبت في %n من 5.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) from your own matches to try again.</source>
+      <translation>
+        <numerusform>%n وضع من مبارياتك للمحاولة من جديد.</numerusform>
+        <numerusform>وضع واحد من مبارياتك للمحاولة من جديد.</numerusform>
+        <numerusform>وضعان من مبارياتك للمحاولة من جديد.</numerusform>
+        <numerusform>%n أوضاع من مبارياتك للمحاولة من جديد.</numerusform>
+        <numerusform>%n وضعًا من مبارياتك للمحاولة من جديد.</numerusform>
+        <numerusform>%n وضع من مبارياتك للمحاولة من جديد.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) to try again under Learn.</source>
+      <translation>
+        <numerusform>%n وضع للمحاولة من جديد في «تعلّم».</numerusform>
+        <numerusform>وضع واحد للمحاولة من جديد في «تعلّم».</numerusform>
+        <numerusform>وضعان للمحاولة من جديد في «تعلّم».</numerusform>
+        <numerusform>%n أوضاع للمحاولة من جديد في «تعلّم».</numerusform>
+        <numerusform>%n وضعًا للمحاولة من جديد في «تعلّم».</numerusform>
+        <numerusform>%n وضع للمحاولة من جديد في «تعلّم».</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n جولة</numerusform>
+        <numerusform>جولة</numerusform>
+        <numerusform>جولتان</numerusform>
+        <numerusform>%n جولات</numerusform>
+        <numerusform>%n جولة</numerusform>
+        <numerusform>%n جولة</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}</source>
+      <translation>
+        <numerusform>%n جولة مقابل {lost}</numerusform>
+        <numerusform>جولة مقابل {lost}</numerusform>
+        <numerusform>جولتان مقابل {lost}</numerusform>
+        <numerusform>%n جولات مقابل {lost}</numerusform>
+        <numerusform>%n جولة مقابل {lost}</numerusform>
+        <numerusform>%n جولة مقابل {lost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <translation>
+        <numerusform>%n جولة مقابل {lost}، وجزاء أقل: {low} مقابل {high}</numerusform>
+        <numerusform>جولة مقابل {lost}، وجزاء أقل: {low} مقابل {high}</numerusform>
+        <numerusform>جولتان مقابل {lost}، وجزاء أقل: {low} مقابل {high}</numerusform>
+        <numerusform>%n جولات مقابل {lost}، وجزاء أقل: {low} مقابل {high}</numerusform>
+        <numerusform>%n جولة مقابل {lost}، وجزاء أقل: {low} مقابل {high}</numerusform>
+        <numerusform>%n جولة مقابل {lost}، وجزاء أقل: {low} مقابل {high}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) won.</source>
+      <translation>
+        <numerusform>الفوز في %n جولة.</numerusform>
+        <numerusform>الفوز في جولة واحدة.</numerusform>
+        <numerusform>الفوز في جولتين.</numerusform>
+        <numerusform>الفوز في %n جولات.</numerusform>
+        <numerusform>الفوز في %n جولة.</numerusform>
+        <numerusform>الفوز في %n جولة.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n solved.</source>
+      <comment>puzzles</comment>
+      <translation>
+        <numerusform>لم يُحلّ أي لغز بعد.</numerusform>
+        <numerusform>حللت لغزًا واحدًا.</numerusform>
+        <numerusform>حللت لغزين.</numerusform>
+        <numerusform>حللت %n ألغاز.</numerusform>
+        <numerusform>حللت %n لغزًا.</numerusform>
+        <numerusform>حللت %n لغز.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to go</source>
+      <translation>
+        <numerusform>بقي %n</numerusform>
+        <numerusform>بقي %n</numerusform>
+        <numerusform>بقي %n</numerusform>
+        <numerusform>بقي %n</numerusform>
+        <numerusform>بقي %n</numerusform>
+        <numerusform>بقي %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n turn(s)</source>
+      <translation>
+        <numerusform>%n دور</numerusform>
+        <numerusform>دور واحد</numerusform>
+        <numerusform>دوران</numerusform>
+        <numerusform>%n أدوار</numerusform>
+        <numerusform>%n دورًا</numerusform>
+        <numerusform>%n دور</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished</source>
+      <translation>
+        <numerusform>غير مكتملة: %n</numerusform>
+        <numerusform>غير مكتملة: %n</numerusform>
+        <numerusform>غير مكتملة: %n</numerusform>
+        <numerusform>غير مكتملة: %n</numerusform>
+        <numerusform>غير مكتملة: %n</numerusform>
+        <numerusform>غير مكتملة: %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
+      <translation>
+        <numerusform>لن تُحسب أي مباراة بمساعدة.</numerusform>
+        <numerusform>لديك مباراة غير مكتملة ضد الحاسوب، وستُحسب بمساعدة.</numerusform>
+        <numerusform>لديك مباراتان غير مكتملتين ضد الحاسوب، وستُحسبان بمساعدة.</numerusform>
+        <numerusform>لديك %n مباريات غير مكتملة ضد الحاسوب، وستُحسب بمساعدة.</numerusform>
+        <numerusform>لديك %n مباراة غير مكتملة ضد الحاسوب، وستُحسب بمساعدة.</numerusform>
+        <numerusform>لديك %n مباراة غير مكتملة ضد الحاسوب، وستُحسب بمساعدة.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n win(s)</source>
+      <translation>
+        <numerusform>فوز: %n</numerusform>
+        <numerusform>فوز: %n</numerusform>
+        <numerusform>فوز: %n</numerusform>
+        <numerusform>فوز: %n</numerusform>
+        <numerusform>فوز: %n</numerusform>
+        <numerusform>فوز: %n</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>&amp;About tictacdice</source>
+      <translation>&amp;حول tictacdice</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <translation>الم&amp;درب</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>&amp;داكن</translation>
+    </message>
+    <message>
+      <source>&amp;Export…</source>
+      <translation>تصد&amp;ير…</translation>
+    </message>
+    <message>
+      <source>&amp;Fast</source>
+      <translation>&amp;سريعة</translation>
+    </message>
+    <message>
+      <source>&amp;Friends</source>
+      <translation>الأ&amp;صدقاء</translation>
+    </message>
+    <message>
+      <source>&amp;Full screen</source>
+      <translation>م&amp;لء الشاشة</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>اللع&amp;بة</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>الدلي&amp;ل</translation>
+    </message>
+    <message>
+      <source>&amp;High contrast</source>
+      <translation>&amp;تباين عالٍ</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>ال&amp;سجل</translation>
+    </message>
+    <message>
+      <source>&amp;How to play</source>
+      <translation>&amp;طريقة اللعب</translation>
+    </message>
+    <message>
+      <source>&amp;Instant</source>
+      <translation>&amp;فورية</translation>
+    </message>
+    <message>
+      <source>&amp;Keys</source>
+      <translation>ال&amp;مفاتيح</translation>
+    </message>
+    <message>
+      <source>&amp;Language</source>
+      <translation>الل&amp;غة</translation>
+    </message>
+    <message>
+      <source>&amp;Learn</source>
+      <translation>&amp;تعلّم</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;فاتح</translation>
+    </message>
+    <message>
+      <source>&amp;New match…</source>
+      <translation>مباراة &amp;جديدة…</translation>
+    </message>
+    <message>
+      <source>&amp;Normal</source>
+      <translation>&amp;عادية</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;فتح…</translation>
+    </message>
+    <message>
+      <source>&amp;Opponents talk</source>
+      <translation>&amp;تعليقات الخصوم</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;خروج</translation>
+    </message>
+    <message>
+      <source>&amp;Read out the position</source>
+      <translation>ق&amp;راءة الوضع</translation>
+    </message>
+    <message>
+      <source>&amp;Reset the counts…</source>
+      <translation>تصفير ال&amp;نتائج…</translation>
+    </message>
+    <message>
+      <source>&amp;Slow</source>
+      <translation>&amp;بطيئة</translation>
+    </message>
+    <message>
+      <source>&amp;Speed</source>
+      <translation>ال&amp;سرعة</translation>
+    </message>
+    <message>
+      <source>&amp;Theme</source>
+      <translation>ال&amp;مظهر</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>ت&amp;راجع</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;عرض</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <comment>between the items of a list</comment>
+      <translation>، </translation>
+    </message>
+    <message>
+      <source>A blunder: {move} took the chances from {best} to {played}.</source>
+      <translation>خطأ فادح: الحركة {move} أنزلت الفرص من {best} إلى {played}.</translation>
+    </message>
+    <message>
+      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
+      <translation>يتكوّن الرمز من 13 حرفًا ورقمًا في ثلاث مجموعات، ولا يوجد رمز هنا.</translation>
+    </message>
+    <message>
+      <source>A die shows 1 to 6. Give one die at a time.</source>
+      <translation>أوجه النرد من 1 إلى 6. أدخل كل حجر وحده.</translation>
+    </message>
+    <message>
+      <source>A double for me.</source>
+      <translation>رمية مزدوجة لي.</translation>
+    </message>
+    <message>
+      <source>A double: one in six.</source>
+      <translation>مزدوجة: مرة من ست.</translation>
+    </message>
+    <message>
+      <source>A draw</source>
+      <translation>تعادل</translation>
+    </message>
+    <message>
+      <source>A draw, {winner} to {loser}</source>
+      <translation>تعادل، {winner} مقابل {loser}</translation>
+    </message>
+    <message>
+      <source>A draw. Shall we try again?</source>
+      <translation>تعادل. هل نحاول من جديد؟</translation>
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <translation>صديق بعيد</translation>
+    </message>
+    <message>
+      <source>A handy four, that.</source>
+      <translation>أربعة في وقتها.</translation>
+    </message>
+    <message>
+      <source>A match that a friend or you have left cannot go on.</source>
+      <translation>لا يمكن متابعة مباراة غادرتها أنت أو غادرها صديقك.</translation>
+    </message>
+    <message>
+      <source>A match with a friend can be reviewed once it has ended.</source>
+      <translation>يمكن مراجعة المباراة مع صديق بعد انتهائها.</translation>
+    </message>
+    <message>
+      <source>A match with a friend cannot be read: {reason}.</source>
+      <translation>تعذّرت قراءة مباراة مع صديق: {reason}.</translation>
+    </message>
+    <message>
+      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
+      <translation>مباراة مع صديق تحتاج إلى إصدار أحدث من التطبيق، فتُركت كما هي.</translation>
+    </message>
+    <message>
+      <source>A match with a friend was damaged, and its file is now {path}.</source>
+      <translation>تلفت مباراة مع صديق، وملفها الآن هو ‎{path}‎.</translation>
+    </message>
+    <message>
+      <source>A mistake: {move} took the chances from {best} to {played}.</source>
+      <translation>خطأ: الحركة {move} أنزلت الفرص من {best} إلى {played}.</translation>
+    </message>
+    <message>
+      <source>A name in the record has more characters than the limit of {limit}.</source>
+      <translation>عدد حروف أحد الأسماء في التسجيل يتجاوز الحد الأقصى، وهو {limit}.</translation>
+    </message>
+    <message>
+      <source>A part of this app that reaches friends is missing, so install the app again.</source>
+      <translation>ينقص التطبيقَ جزء يلزم للاتصال بالأصدقاء، فأعد تثبيته.</translation>
+    </message>
+    <message>
+      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
+      <translation>يبدو أن تمريرًا ينقص بين الدورين {after} و{before}، لأن الحركة "‎{move}‎" لا تجوز في الدور {turn}.</translation>
+    </message>
+    <message>
+      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
+      <translation>يبدو أن تمريرًا ينقص قبل الدور {gap} مباشرة، لأن الحركة "‎{move}‎" لا تجوز في الدور {turn}.</translation>
+    </message>
+    <message>
+      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
+      <translation>يُكتب الوسيط باسم الحاسوب وحده، أو باسمه ثم نقطتين ثم رقم المنفذ.</translation>
+    </message>
+    <message>
+      <source>A relay's port is a number from 1 to 65535.</source>
+      <translation>منفذ الوسيط رقم من 1 إلى 65535.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} cannot be played, so you pass.</source>
+      <translation>لا يمكن لعب الرمية {roll}، فيُمرَّر دورك.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} cannot be played, so {name} passes.</source>
+      <translation>لا يمكن لعب الرمية {roll}، فيُمرَّر دور {name}.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
+      <translation>الرمية {roll} مستحيلة، فالرميات من {lowest} إلى {highest}.</translation>
+    </message>
+    <message>
+      <source>A round won with your first move</source>
+      <translation>الفوز بجولة من أول حركة</translation>
+    </message>
+    <message>
+      <source>A side cannot have {wins} wins.</source>
+      <translation>لا يمكن أن يكون عدد انتصارات طرف {wins}.</translation>
+    </message>
+    <message>
+      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
+      <translation>من بلغت انتصاراته {wins} فقد فاز بالمباراة، فلا دور لأحد.</translation>
+    </message>
+    <message>
+      <source>A slip: {move} took the chances from {best} to {played}.</source>
+      <translation>هفوة: الحركة {move} أنزلت الفرص من {best} إلى {played}.</translation>
+    </message>
+    <message>
+      <source>A stored match is damaged and was left as it is. {cause}</source>
+      <translation>إحدى المباريات المحفوظة تالفة، فتُركت كما هي. {cause}</translation>
+    </message>
+    <message>
+      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
+      <translation>المجموع {total} مستحيل، فالمجاميع من 0 إلى {limit}.</translation>
+    </message>
+    <message>
+      <source>A win against Perfect</source>
+      <translation>الفوز على المثالي</translation>
+    </message>
+    <message>
+      <source>A win from two rounds down</source>
+      <translation>الفوز بعد التأخر بجولتين</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>حول التطبيق</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>الدقة</translation>
+    </message>
+    <message>
+      <source>Accuracy {accuracy}</source>
+      <translation>الدقة {accuracy}</translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
+      <translation>
+        <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك خانة واحدة لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك خانتان لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خانات لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
+      <translation>
+        <numerusform>بعد {better}، هناك %n خط مبدوء دون سدّ لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك خط مبدوء واحد دون سدّ لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك خطان مبدوءان دون سدّ لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خطوط مبدوءة دون سدّ لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خطًا مبدوءًا دون سدّ لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خط مبدوء دون سدّ لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n open line(s) with two markers or more. After {move}, it has {count}.</source>
+      <translation>
+        <numerusform>بعد {better}، هناك %n خط مفتوح بعلامتين أو أكثر لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك خط مفتوح واحد بعلامتين أو أكثر لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك خطان مفتوحان بعلامتين أو أكثر لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خطوط مفتوحة بعلامتين أو أكثر لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خطًا مفتوحًا بعلامتين أو أكثر لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+        <numerusform>بعد {better}، هناك %n خط مفتوح بعلامتين أو أكثر لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
+      <translation>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، مع {count} من 6.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، مع {count} من 6.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، مع {count} من 6.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، مع {count} من 6.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، مع {count} من 6.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، مع {count} من 6.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
+      <translation>
+        <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
+        <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
+        <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
+        <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
+        <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
+        <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Against {name}: too few matches to tell.</source>
+      <translation>ضد {name}: المباريات قليلة للحكم.</translation>
+    </message>
+    <message>
+      <source>Against {name}: {score}, give or take {margin}.</source>
+      <translation>ضد {name}: {score}، تزيد أو تنقص {margin}.</translation>
+    </message>
+    <message>
+      <source>Alden</source>
+      <translation>ألدن</translation>
+    </message>
+    <message>
+      <source>Alden plays sensibly, but he can be beaten.</source>
+      <translation>ألدن يلعب بحكمة، لكن يمكن هزيمته.</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>الكل</translation>
+    </message>
+    <message numerus="yes">
+      <source>All done. The next comes back in %n day(s).</source>
+      <translation>
+        <numerusform>انتهى كل شيء. يعود الوضع التالي بعد %n يوم.</numerusform>
+        <numerusform>انتهى كل شيء. يعود الوضع التالي بعد يوم واحد.</numerusform>
+        <numerusform>انتهى كل شيء. يعود الوضع التالي بعد يومين.</numerusform>
+        <numerusform>انتهى كل شيء. يعود الوضع التالي بعد %n أيام.</numerusform>
+        <numerusform>انتهى كل شيء. يعود الوضع التالي بعد %n يومًا.</numerusform>
+        <numerusform>انتهى كل شيء. يعود الوضع التالي بعد %n يوم.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>All done. The next comes back in a few minutes.</source>
+      <translation>انتهى كل شيء. يعود الوضع التالي بعد دقائق.</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>كل الملفات (*)</translation>
+    </message>
+    <message>
+      <source>All licences</source>
+      <translation>كل التراخيص</translation>
+    </message>
+    <message>
+      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
+      <translation>لديك مباراة غير مكتملة بالرميات نفسها، فصارت تُحسب بمساعدة.</translation>
+    </message>
+    <message>
+      <source>An unkind roll.</source>
+      <translation>رمية قاسية.</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <comment>a button: open this turn on the analysis board</comment>
+      <translation>تحليل</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>التحليل</translation>
+    </message>
+    <message>
+      <source>Analysis board</source>
+      <translation>لوحة التحليل</translation>
+    </message>
+    <message>
+      <source>Another day’s five</source>
+      <translation>خماسية يوم آخر</translation>
+    </message>
+    <message>
+      <source>Are the dice &amp;fair?</source>
+      <translation>هل النرد &amp;عادل؟</translation>
+    </message>
+    <message>
+      <source>Are the dice fair?</source>
+      <translation>هل النرد عادل؟</translation>
+    </message>
+    <message>
+      <source>As many as you like, from any game, at your level.</source>
+      <translation>ألغاز بلا حد، من أي لعبة، وعلى مستواك.</translation>
+    </message>
+    <message>
+      <source>As the &amp;system</source>
+      <translation>حسب ال&amp;نظام</translation>
+    </message>
+    <message>
+      <source>Assisted</source>
+      <translation>بمساعدة</translation>
+    </message>
+    <message>
+      <source>At line {line}, a quote is opened and not closed.</source>
+      <translation>في السطر {line}، فُتحت علامة تنصيص ولم تُغلق.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
+      <translation>في السطر {line}، العمود {column}، يجب وضع "{word}" بين علامتي تنصيص مزدوجتين.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
+      <translation>في السطر {line}، العمود {column}، يجب كتابة الشرطة المائلة العكسية مرتين.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a colon is missing.</source>
+      <translation>في السطر {line}، العمود {column}، تنقص نقطتان رأسيتان.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a comma is missing.</source>
+      <translation>في السطر {line}، العمود {column}، تنقص فاصلة.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
+      <translation>في السطر {line}، العمود {column}، القوس ‎{word}‎ لا يطابق القوس المفتوح.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
+      <translation>في السطر {line}، العمود {column}، فاصلة بعد العنصر الأخير، فاحذفها.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comma too many.</source>
+      <translation>في السطر {line}، العمود {column}، فاصلة زائدة.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
+      <translation>في السطر {line}، العمود {column}، تعليق، والتسجيل لا يقبل التعليقات.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
+      <translation>في السطر {line}، العمود {column}، علامة تنصيص مائلة، فاكتب مكانها العلامة المستقيمة ".</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
+      <translation>في السطر {line}، العمود {column}، حرف مخفي هو ‎{word}‎، فاحذفه.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
+      <translation>في السطر {line}، العمود {column}، علامة تنصيص مفردة، فاكتب " مكانها.</translation>
+    </message>
+    <message>
+      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
+      <translation>في السطر {line}، نص خارج قوسَي التسجيل، فاحذفه.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
+      <translation>في الدور {turn}، الحركة "pass" لا تجوز، لأن الرمية {roll} يمكن لعبها.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز مع الرمية ‎{roll}‎.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن الرمية {roll} تضع علامة واحدة في خانة فارغة.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن الرمية {roll} تضع علامتين في خانتين فارغتين.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن الرمية {roll} تزيل علامة واحدة لصاحب الدور.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن الرمية {roll} تزيل علامة واحدة للطرف الآخر.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن مجموعها ليس {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن فيها رقمًا مشطوبًا من قبل.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a move of this game.</source>
+      <translation>في الدور {turn}، ليست "‎{move}‎" من حركات هذه اللعبة.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
+      <translation>في الدور {turn} ينقص تمرير، لأن الرمية هناك ‎{due}‎ ولا يمكن لعبها.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the match is already over.</source>
+      <translation>في الدور {turn}، كانت المباراة قد انتهت.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
+      <translation>في الدور {turn}، يحتاج التسجيل إلى حقل "roll" يسرد أوجه النرد، وإلى حقل "move".</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
+      <translation>في الدور {turn}، كُتبت الرمية بمجموعها {total}، والتسجيل يحتاج إلى وجه كل حجر، مثل ‎{example}‎.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
+      <translation>في الدور {turn}، الرمية ‎{roll}‎ لكن البذرة تعطي ‎{due}‎.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
+      <translation>في الدور {turn}، الرمية ‎{roll}‎ لكن النرد المشترك يعطي ‎{due}‎.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
+      <translation>في الدور {turn}، الرمية ‎{roll}‎ غير ممكنة بنرد هذه اللعبة.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>رجوع</translation>
+    </message>
+    <message>
+      <source>Backspace</source>
+      <translation>Backspace</translation>
+    </message>
+    <message>
+      <source>Began the round</source>
+      <translation>من بدأ الجولة</translation>
+    </message>
+    <message>
+      <source>Beginner</source>
+      <translation>المبتدئ</translation>
+    </message>
+    <message>
+      <source>Beginner takes a win when there is one, and is careless otherwise.</source>
+      <translation>المبتدئ لا يفوّت فوزًا أمامه، لكنه يلعب بلا انتباه.</translation>
+    </message>
+    <message>
+      <source>Below each are your chances if nobody errs.</source>
+      <translation>تحت كل خيار فرصك إن لم يخطئ أحد.</translation>
+    </message>
+    <message>
+      <source>Below each are {name}’s chances if nobody errs.</source>
+      <translation>تحت كل خيار فرص {name} إن لم يخطئ أحد.</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>الأفضل</translation>
+    </message>
+    <message>
+      <source>Best moves</source>
+      <translation>أفضل الحركات</translation>
+    </message>
+    <message>
+      <source>Best, played</source>
+      <translation>الأفضل، لُعبت</translation>
+    </message>
+    <message>
+      <source>Best: {move} ({chances}).</source>
+      <translation>الأفضل: {move} (بنسبة {chances}).</translation>
+    </message>
+    <message>
+      <source>Between friends there are no hints, and no move is taken back.</source>
+      <translation>بين الأصدقاء لا تلميحات ولا تراجع عن الحركات.</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>خطأ فادح</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>اللوحة</translation>
+    </message>
+    <message>
+      <source>Both players have a marker on {cell}.</source>
+      <translation>لكلا اللاعبَين علامة على {cell}.</translation>
+    </message>
+    <message>
+      <source>Both players in the record have the same marker.</source>
+      <translation>للاعبَين في التسجيل العلامة نفسها.</translation>
+    </message>
+    <message>
+      <source>Both sides played about equally well.</source>
+      <translation>كان لعب الطرفين متقاربًا.</translation>
+    </message>
+    <message>
+      <source>Both totals are {total}</source>
+      <translation>مجموع كل طرف {total}</translation>
+    </message>
+    <message>
+      <source>Bye-bye, marker.</source>
+      <translation>وداعًا يا علامتي.</translation>
+    </message>
+    <message>
+      <source>Can you find a better move? Try it on the board.</source>
+      <translation>هل يمكنك إيجاد حركة أفضل؟ جرّبها على اللوحة.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>إلغاء</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>متابعة</translation>
+    </message>
+    <message>
+      <source>Chance</source>
+      <comment>decides who starts</comment>
+      <translation>القرعة</translation>
+    </message>
+    <message>
+      <source>Chances &amp;bar</source>
+      <translation>&amp;شريط الفرص</translation>
+    </message>
+    <message>
+      <source>Chances: {first}, {second}</source>
+      <translation>الفرص: {first}، {second}</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the matches</source>
+      <translation>اختر مجلدًا للمباريات</translation>
+    </message>
+    <message>
+      <source>Choose the roll</source>
+      <translation>اختر الرمية</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>العادية</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>مسح</translation>
+    </message>
+    <message>
+      <source>Clear the board</source>
+      <translation>مسح اللوحة</translation>
+    </message>
+    <message>
+      <source>Close enough. The best is {move}.</source>
+      <translation>قريبة بما يكفي. الأفضل {move}.</translation>
+    </message>
+    <message>
+      <source>Close: {move} was nearly the best.</source>
+      <translation>اقتربت: كادت {move} تكون الأفضل.</translation>
+    </message>
+    <message>
+      <source>Coach stops me at</source>
+      <translation>يوقفني المدرب عند</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>الرمز</translation>
+    </message>
+    <message>
+      <source>Column {column}: now type the number of the row.</source>
+      <translation>العمود {column}: اكتب الآن رقم الصف.</translation>
+    </message>
+    <message>
+      <source>Comeback</source>
+      <translation>عودة قوية</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>تأكيد</translation>
+    </message>
+    <message>
+      <source>Confirm to cross out {sum}.</source>
+      <translation>اضغط «تأكيد» لشطب {sum}.</translation>
+    </message>
+    <message>
+      <source>Confirm to play {move}.</source>
+      <translation>اضغط «تأكيد» للعب {move}.</translation>
+    </message>
+    <message>
+      <source>Connect</source>
+      <translation>اتصال</translation>
+    </message>
+    <message>
+      <source>Connecting to the relay…</source>
+      <translation>جارٍ الاتصال بالوسيط…</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>تم النسخ</translation>
+    </message>
+    <message>
+      <source>Copied. It gives no answer away.</source>
+      <translation>تم النسخ، دون كشف أي إجابة.</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>نسخ</translation>
+    </message>
+    <message>
+      <source>Copy result</source>
+      <translation>نسخ النتيجة</translation>
+    </message>
+    <message>
+      <source>Copy the code</source>
+      <translation>نسخ الرمز</translation>
+    </message>
+    <message>
+      <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
+      <translation>شطب {better} يُكمل خطًا خلال دورين بنسبة {high}، أما {move} فبنسبة {low} فقط.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
+      <translation>
+        <numerusform>شطب {better} يفوز في الدور التالي مع %n رمية من 36، أما {move} فمع {count} فقط من 36.</numerusform>
+        <numerusform>شطب {better} يفوز في الدور التالي مع رمية واحدة من 36، أما {move} فمع {count} فقط من 36.</numerusform>
+        <numerusform>شطب {better} يفوز في الدور التالي مع رميتين من 36، أما {move} فمع {count} فقط من 36.</numerusform>
+        <numerusform>شطب {better} يفوز في الدور التالي مع %n رميات من 36، أما {move} فمع {count} فقط من 36.</numerusform>
+        <numerusform>شطب {better} يفوز في الدور التالي مع %n رمية من 36، أما {move} فمع {count} فقط من 36.</numerusform>
+        <numerusform>شطب {better} يفوز في الدور التالي مع %n رمية من 36، أما {move} فمع {count} فقط من 36.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>حذف</translation>
+    </message>
+    <message>
+      <source>Delete this match for good?</source>
+      <translation>حذف هذه المباراة نهائيًا؟</translation>
+    </message>
+    <message>
+      <source>Dice</source>
+      <comment>the game, for short</comment>
+      <translation>النرد</translation>
+    </message>
+    <message>
+      <source>Die {number} shows {face}</source>
+      <translation>الحجر {number} يُظهر {face}</translation>
+    </message>
+    <message>
+      <source>Die {number}, not rolled</source>
+      <translation>الحجر {number}، لم يُرمَ بعد</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>تم</translation>
+    </message>
+    <message>
+      <source>Double</source>
+      <translation>ثنائية</translation>
+    </message>
+    <message>
+      <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
+      <translation>يبدأ كل طرف بإظهار رأس سلسلة من بصمات SHA-256، ثم يكشف حلقة جديدة في كل دور. يحفظ التسجيل رأسَي السلسلتين وآخر حلقتين، ومنها يمكن حساب كل الرميات من جديد.</translation>
+    </message>
+    <message>
+      <source>Endings</source>
+      <translation>اللواحق</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Enter</translation>
+    </message>
+    <message>
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <source>Escape goes back.</source>
+      <translation>للرجوع اضغط Esc.</translation>
+    </message>
+    <message>
+      <source>Even</source>
+      <comment>the dice favoured neither side</comment>
+      <translation>محايد</translation>
+    </message>
+    <message>
+      <source>Every move has the same chances.</source>
+      <translation>كل الحركات متساوية في الفرص.</translation>
+    </message>
+    <message>
+      <source>Every roll</source>
+      <translation>كل الرميات</translation>
+    </message>
+    <message>
+      <source>Every roll follows from one secret text, the seed. Its SHA-256 is a fingerprint that no other seed would give. This guards you against the program, not against yourself: the seed is in your own files all along.</source>
+      <translation>تأتي كل الرميات من نص سري واحد هو البذرة. وقيمة SHA-256 لها بصمة لا تعطيها أي بذرة أخرى. هذا يحميك من البرنامج لا من نفسك: فالبذرة موجودة في ملفاتك طوال الوقت.</translation>
+    </message>
+    <message>
+      <source>Every round of a match won</source>
+      <translation>الفوز بكل جولات المباراة</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>تصدير</translation>
+    </message>
+    <message>
+      <source>Export the match</source>
+      <translation>تصدير المباراة</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>تصدير…</translation>
+    </message>
+    <message>
+      <source>Feats</source>
+      <translation>الإنجازات</translation>
+    </message>
+    <message>
+      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
+      <translation>املأ صفًا أو عمودًا أو قطرًا طويلًا. النرد يحدد ما عليك فعله.</translation>
+    </message>
+    <message>
+      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
+      <translation>جد أفضل حركة في خمسة أوضاع، من السهل إلى الصعب. وهي نفسها للجميع.</translation>
+    </message>
+    <message>
+      <source>Find the best move.</source>
+      <translation>جد أفضل حركة.</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>إنهاء الآن</translation>
+    </message>
+    <message>
+      <source>First add up the pips on both dice, and pick the total.</source>
+      <translation>اجمع أولًا نقاط الحجرين، ثم اختر المجموع.</translation>
+    </message>
+    <message>
+      <source>First player</source>
+      <translation>اللاعب الأول</translation>
+    </message>
+    <message>
+      <source>First to 3 wins</source>
+      <translation>الفوز بثلاث جولات</translation>
+    </message>
+    <message>
+      <source>Five choices or more, all best</source>
+      <translation>خمسة خيارات أو أكثر، كلها الأفضل</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>بلا أخطاء</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <comment>a button: this friend</comment>
+      <translation>نسيان</translation>
+    </message>
+    <message>
+      <source>Forget this friend?</source>
+      <translation>نسيان هذا الصديق؟</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>صديق</translation>
+    </message>
+    <message>
+      <source>Friends</source>
+      <translation>الأصدقاء</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>اللعبة</translation>
+    </message>
+    <message>
+      <source>Giant killer</source>
+      <translation>قهر العملاق</translation>
+    </message>
+    <message>
+      <source>Go to the match</source>
+      <translation>إلى المباراة</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>مباراة جميلة!</translation>
+    </message>
+    <message>
+      <source>Good luck.</source>
+      <translation>حظًا سعيدًا.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grading %n older match(es)…</source>
+      <translation>
+        <numerusform>جارٍ تقييم %n مباراة من السجل…</numerusform>
+        <numerusform>جارٍ تقييم مباراة واحدة من السجل…</numerusform>
+        <numerusform>جارٍ تقييم مباراتين من السجل…</numerusform>
+        <numerusform>جارٍ تقييم %n مباريات من السجل…</numerusform>
+        <numerusform>جارٍ تقييم %n مباراة من السجل…</numerusform>
+        <numerusform>جارٍ تقييم %n مباراة من السجل…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Grid of {name}</source>
+      <translation>الشبكة: {name}</translation>
+    </message>
+    <message>
+      <source>H&amp;int</source>
+      <translation>تلمي&amp;ح</translation>
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation>الأفضلية</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>مرحبًا!</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>الدليل</translation>
+    </message>
+    <message>
+      <source>Hey, I liked that one!</source>
+      <translation>مهلًا، كنت أحبها!</translation>
+    </message>
+    <message>
+      <source>Hi! I’m new at this.</source>
+      <translation>أهلًا! أنا جديد هنا.</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>تلميح</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>السجل</translation>
+    </message>
+    <message>
+      <source>How many pips are there in all?</source>
+      <translation>كم مجموع النقاط؟</translation>
+    </message>
+    <message>
+      <source>How much</source>
+      <translation>مقدارها</translation>
+    </message>
+    <message>
+      <source>I add up myself</source>
+      <translation>أجمع بنفسي</translation>
+    </message>
+    <message>
+      <source>I have a code</source>
+      <translation>لديّ رمز</translation>
+    </message>
+    <message>
+      <source>I must pass.</source>
+      <translation>عليّ تمرير دوري.</translation>
+    </message>
+    <message>
+      <source>I obey the die.</source>
+      <translation>أنا أطيع النرد.</translation>
+    </message>
+    <message>
+      <source>I send a code</source>
+      <translation>سأرسل رمزًا</translation>
+    </message>
+    <message>
+      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
+      <translation>إذا كانت رميتك التالية {roll}، فالحركة {better} تعطي {high}، أما {move} فتعطي {low}.</translation>
+    </message>
+    <message>
+      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
+      <translation>إذا كانت رمية {name} التالية {roll}، فالحركة {better} تعطي {high}، أما {move} فتعطي {low}.</translation>
+    </message>
+    <message>
+      <source>In a shell, this line gives the fingerprint again:</source>
+      <translation>في سطر الأوامر، يعطي هذا الأمر البصمة نفسها:</translation>
+    </message>
+    <message>
+      <source>In one go? Wow!</source>
+      <translation>من أول مرة؟ مذهل!</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>جارية</translation>
+    </message>
+    <message>
+      <source>In the match you played {move}.</source>
+      <translation>في المباراة لعبت {move}.</translation>
+    </message>
+    <message>
+      <source>Invitation</source>
+      <translation>دعوة</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>دعوة</translation>
+    </message>
+    <message>
+      <source>Invite or join a friend</source>
+      <translation>دعوة صديق أو الانضمام إليه</translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %n day(s).</source>
+      <translation>
+        <numerusform>يعود بعد %n يوم.</numerusform>
+        <numerusform>يعود بعد يوم واحد.</numerusform>
+        <numerusform>يعود بعد يومين.</numerusform>
+        <numerusform>يعود بعد %n أيام.</numerusform>
+        <numerusform>يعود بعد %n يومًا.</numerusform>
+        <numerusform>يعود بعد %n يوم.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It comes back in a few minutes.</source>
+      <translation>يعود بعد دقائق.</translation>
+    </message>
+    <message>
+      <source>It is built on Python {python}, NumPy, Qt {qt} and PySide6. The last two are under the GNU LGPL 3. The typeface is Inter, under the SIL Open Font License.</source>
+      <translation>بُني التطبيق على Python {python} وNumPy وQt {qt} وPySide6. والأخيران بترخيص GNU LGPL 3. أما خط الكتابة فهو Inter، بترخيص SIL Open Font License.</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>لم يحن دورك بعد.</translation>
+    </message>
+    <message>
+      <source>It is your move.</source>
+      <translation>حان دورك.</translation>
+    </message>
+    <message>
+      <source>It is {name}’s move.</source>
+      <translation>حان دور {name}.</translation>
+    </message>
+    <message>
+      <source>It is {name}’s turn. Press Roll to let {name} play.</source>
+      <translation>دور {name}. اضغط «رمي» نيابةً عن {name}.</translation>
+    </message>
+    <message>
+      <source>It was not the dice this time.</source>
+      <translation>لم يكن النرد هو السبب هذه المرة.</translation>
+    </message>
+    <message>
+      <source>It will no longer be counted.</source>
+      <translation>لن تُحسب بعد الآن.</translation>
+    </message>
+    <message>
+      <source>Its code will stop working.</source>
+      <translation>لن يعمل رمزها بعد ذلك.</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>انضمام</translation>
+    </message>
+    <message>
+      <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
+      <translation>احتفظ بهذه البصمة. عند انتهاء المباراة تظهر البذرة في هذه الصفحة.</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>المفاتيح</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <comment>of the dice</comment>
+      <translation>كريم</translation>
+    </message>
+    <message>
+      <source>Latest link: {name}</source>
+      <translation>آخر حلقة: {name}</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <comment>a tab: puzzles and practice</comment>
+      <translation>تعلّم</translation>
+    </message>
+    <message>
+      <source>Leave it</source>
+      <translation>مغادرة</translation>
+    </message>
+    <message>
+      <source>Leave the match</source>
+      <translation>مغادرة المباراة</translation>
+    </message>
+    <message>
+      <source>Leave the match in progress?</source>
+      <translation>مغادرة المباراة الجارية؟</translation>
+    </message>
+    <message>
+      <source>Leave this match?</source>
+      <translation>مغادرة هذه المباراة؟</translation>
+    </message>
+    <message>
+      <source>Level {level} of {top}</source>
+      <translation>المستوى {level} من {top}</translation>
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation>التراخيص</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>ملف الأحداث</translation>
+    </message>
+    <message>
+      <source>Look, I rolled twins!</source>
+      <translation>ياه، رميت توأمين!</translation>
+    </message>
+    <message>
+      <source>Looking for your friend…</source>
+      <translation>جارٍ البحث عن صديقك…</translation>
+    </message>
+    <message>
+      <source>Lowest total wins</source>
+      <translation>المجموع الأقل يفوز</translation>
+    </message>
+    <message>
+      <source>Luck counted for more than play.</source>
+      <translation>كان أثر الحظ أكبر من أثر اللعب.</translation>
+    </message>
+    <message>
+      <source>Luck: {luck}</source>
+      <translation>الحظ: {luck}</translation>
+    </message>
+    <message>
+      <source>Lucky you!</source>
+      <translation>يا لحظك!</translation>
+    </message>
+    <message>
+      <source>M&amp;ute</source>
+      <translation>&amp;كتم الصوت</translation>
+    </message>
+    <message>
+      <source>Match records ({pattern})</source>
+      <translation>تسجيلات المباريات ({pattern})</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>المباريات</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>القائمة</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>خطأ</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>المزيد</translation>
+    </message>
+    <message>
+      <source>More ways to play</source>
+      <translation>طرق أخرى للعب</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <comment>a tab: the possible moves</comment>
+      <translation>الحركات</translation>
+    </message>
+    <message>
+      <source>Moves will be listed here.</source>
+      <translation>ستظهر الحركات هنا.</translation>
+    </message>
+    <message>
+      <source>Moves, newest first</source>
+      <translation>الحركات، الأحدث أولًا</translation>
+    </message>
+    <message>
+      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
+      <translation>لا حركة لأي طرف، فتُحسب على كل منهما أرقامه المتبقية جزاءً.</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>أبدًا</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <comment>a button: a new match</comment>
+      <translation>جديدة</translation>
+    </message>
+    <message>
+      <source>New match</source>
+      <translation>مباراة جديدة</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: the next puzzle</comment>
+      <translation>التالي</translation>
+    </message>
+    <message>
+      <source>Next best: {move} ({chances}).</source>
+      <translation>تليها: {move} (بنسبة {chances}).</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>الشهر التالي</translation>
+    </message>
+    <message>
+      <source>Next round</source>
+      <translation>الجولة التالية</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>الدور التالي</translation>
+    </message>
+    <message>
+      <source>Nicely done.</source>
+      <translation>أحسنت صنعًا.</translation>
+    </message>
+    <message>
+      <source>No hard choices</source>
+      <translation>لا خيارات صعبة</translation>
+    </message>
+    <message>
+      <source>No matches here yet. Each is stored from its first roll.</source>
+      <translation>لا مباريات هنا بعد. تُحفظ كل مباراة منذ رميتها الأولى.</translation>
+    </message>
+    <message>
+      <source>No move for me.</source>
+      <translation>لا حركة لي.</translation>
+    </message>
+    <message>
+      <source>No move gave anything away that is worth a second look.</source>
+      <translation>لم تضيّع أي حركة شيئًا يستحق نظرة ثانية.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll} with {number}.</source>
+      <translation>لا أرقام متبقية تُكمل {number} إلى {roll}.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll}, so you pass.</source>
+      <translation>لا أرقام متبقية مجموعها {roll}، فيُمرَّر دورك.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll}, so {name} passes.</source>
+      <translation>لا أرقام متبقية مجموعها {roll}، فيُمرَّر دور {name}.</translation>
+    </message>
+    <message>
+      <source>No roll wins the round yet</source>
+      <translation>لا رمية تحسم الجولة بعد</translation>
+    </message>
+    <message>
+      <source>No turn has been played yet.</source>
+      <translation>لم يُلعب أي دور بعد.</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>لا أحد</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
+      <translation>لم يردّ أحد على هذا الرمز بعد. تأكد أنه وصل إلى صديقك كاملًا. سيبقى صالحًا.</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
+      <translation>لم يردّ أحد على هذا الرمز. قد يكون قديمًا أو ناقصًا، أو قد يلزم أن يفتح صديقك التطبيق لتُرسل الدعوة من جديد.</translation>
+    </message>
+    <message>
+      <source>Not available now</source>
+      <translation>غير متاح الآن</translation>
+    </message>
+    <message>
+      <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <translation>ليس تمامًا. لنعدّها معًا: {first}، ثم نكمل: {second}.</translation>
+    </message>
+    <message>
+      <source>Not quite. The best is {move}.</source>
+      <translation>ليس تمامًا. الأفضل {move}.</translation>
+    </message>
+    <message>
+      <source>Not quite: the best move is {best}.</source>
+      <translation>ليس تمامًا: أفضل حركة هي {best}.</translation>
+    </message>
+    <message>
+      <source>Not your fault.</source>
+      <translation>ليس ذنبك.</translation>
+    </message>
+    <message>
+      <source>Nothing between us. Shall we settle it?</source>
+      <translation>لا غالب ولا مغلوب. هل نحسمها؟</translation>
+    </message>
+    <message>
+      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
+      <translation>لن يُرسل شيء إلى صديقك حتى يمكن حفظ هذه المباراة: {reason}.</translation>
+    </message>
+    <message>
+      <source>Nothing could be played.</source>
+      <translation>لم تكن هناك حركة ممكنة.</translation>
+    </message>
+    <message>
+      <source>Nothing is picked yet.</source>
+      <translation>لم يُختر شيء بعد.</translation>
+    </message>
+    <message>
+      <source>Nothing was changed, because {reason}.</source>
+      <translation>لم يتغير شيء: {reason}.</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>حسنًا</translation>
+    </message>
+    <message>
+      <source>Oh! I got a line!</source>
+      <translation>أوه! أكملت خطًا!</translation>
+    </message>
+    <message>
+      <source>Oh, bad luck!</source>
+      <translation>يا لسوء الحظ!</translation>
+    </message>
+    <message>
+      <source>One at a time, please.</source>
+      <translation>واحدة كل مرة، من فضلك.</translation>
+    </message>
+    <message>
+      <source>One die shows {face}. What does the other show?</source>
+      <translation>حجر يُظهر {face}. ماذا يُظهر الآخر؟</translation>
+    </message>
+    <message>
+      <source>One fewer for me.</source>
+      <translation>نقصت علاماتي واحدة.</translation>
+    </message>
+    <message>
+      <source>One is down on {cell}. Pick the second.</source>
+      <translation>الأولى في {cell}. اختر الثانية.</translation>
+    </message>
+    <message>
+      <source>One move took you from {best} to {played}.</source>
+      <translation>حركة واحدة أنزلت فرصك من {best} إلى {played}.</translation>
+    </message>
+    <message>
+      <source>One move took you from {best} to {played}. Review shows it.</source>
+      <translation>حركة واحدة أنزلت فرصك من {best} إلى {played}. تجدها في المراجعة.</translation>
+    </message>
+    <message>
+      <source>One move took {name} from {best} to {played}.</source>
+      <translation>حركة واحدة أنزلت فرص {name} من {best} إلى {played}.</translation>
+    </message>
+    <message>
+      <source>One move took {name} from {best} to {played}. Review shows it.</source>
+      <translation>حركة واحدة أنزلت فرص {name} من {best} إلى {played}. تجدها في المراجعة.</translation>
+    </message>
+    <message>
+      <source>One roll</source>
+      <translation>رمية واحدة</translation>
+    </message>
+    <message>
+      <source>One roll! Goodness.</source>
+      <translation>رمية واحدة! عجيب.</translation>
+    </message>
+    <message>
+      <source>One roll. Remarkable.</source>
+      <translation>رمية واحدة. رائع.</translation>
+    </message>
+    <message>
+      <source>One side begins with markers already on the board.</source>
+      <translation>يبدأ أحد الطرفين وله علامات على اللوحة.</translation>
+    </message>
+    <message>
+      <source>One side begins with rounds already won.</source>
+      <translation>يبدأ أحد الطرفين وفي رصيده جولات.</translation>
+    </message>
+    <message>
+      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
+      <translation>لا تُستأنف إلا مباراة غير مكتملة يلعب فيها شخص على هذه الشاشة.</translation>
+    </message>
+    <message>
+      <source>Oops, I can’t go.</source>
+      <translation>أوه، لا أستطيع اللعب.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a button: open this page</comment>
+      <translation>فتح</translation>
+    </message>
+    <message>
+      <source>Open a match</source>
+      <translation>فتح مباراة</translation>
+    </message>
+    <message>
+      <source>Open sum {sum}</source>
+      <translation>المتبقي {sum}</translation>
+    </message>
+    <message>
+      <source>Open sum {sum}, total penalty {total}.</source>
+      <translation>مجموع المتبقي {sum}، ومجموع الجزاء {total}.</translation>
+    </message>
+    <message>
+      <source>Open the analysis board?</source>
+      <translation>فتح لوحة التحليل؟</translation>
+    </message>
+    <message>
+      <source>Opponent</source>
+      <translation>الخصم</translation>
+    </message>
+    <message>
+      <source>Optional: same seed, same dice</source>
+      <translation>اختيارية: البذرة نفسها تكرر الرميات</translation>
+    </message>
+    <message>
+      <source>Ouch!</source>
+      <translation>آخ!</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>تمرير</translation>
+    </message>
+    <message>
+      <source>Penalties</source>
+      <translation>الجزاء</translation>
+    </message>
+    <message>
+      <source>Penalty of {name}</source>
+      <translation>الجزاء: {name}</translation>
+    </message>
+    <message>
+      <source>Perfect</source>
+      <translation>المثالي</translation>
+    </message>
+    <message>
+      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
+      <translation>المثالي لا يخطئ أبدًا. لا يهزمه إلا النرد.</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>شخص</translation>
+    </message>
+    <message>
+      <source>Pick a cell to change its marker.</source>
+      <translation>اختر خانة لتغيير علامتها.</translation>
+    </message>
+    <message>
+      <source>Pick a cell, or press an arrow key to show the cursor.</source>
+      <translation>اختر خانة، أو اضغط أحد الأسهم لإظهار المؤشر.</translation>
+    </message>
+    <message>
+      <source>Pick a cell.</source>
+      <translation>اختر خانة.</translation>
+    </message>
+    <message>
+      <source>Pick a move first, or press an arrow key to show the cursor.</source>
+      <translation>اختر حركة أولًا، أو اضغط أحد الأسهم لإظهار المؤشر.</translation>
+    </message>
+    <message>
+      <source>Pick a number to cross it out, or to open it again.</source>
+      <translation>اختر رقمًا لشطبه أو لإلغاء شطبه.</translation>
+    </message>
+    <message>
+      <source>Pick an empty cell to put a marker there.</source>
+      <translation>اختر خانة فارغة لوضع علامة فيها.</translation>
+    </message>
+    <message>
+      <source>Pick an empty cell.</source>
+      <translation>اختر خانة فارغة.</translation>
+    </message>
+    <message>
+      <source>Pick an {marker} to remove.</source>
+      <translation>اختر علامة {marker} لإزالتها.</translation>
+    </message>
+    <message>
+      <source>Pick numbers that add up to {roll}.</source>
+      <translation>اختر أرقامًا مجموعها {roll}.</translation>
+    </message>
+    <message>
+      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
+      <translation>اختر من الأرقام ذات الإطار ما يساوي مجموعه الرمية، ثم اضغط «تأكيد».</translation>
+    </message>
+    <message>
+      <source>Pick the number that is to change places with {number}.</source>
+      <translation>اختر الرقم الذي سيتبادل مكانه مع {number}.</translation>
+    </message>
+    <message>
+      <source>Pick the rest of the move.</source>
+      <translation>اختر بقية الحركة.</translation>
+    </message>
+    <message>
+      <source>Pick two cells. Clear takes the first one back.</source>
+      <translation>اختر خانتين. زر «مسح» يلغي الأولى.</translation>
+    </message>
+    <message>
+      <source>Pick two empty cells.</source>
+      <translation>اختر خانتين فارغتين.</translation>
+    </message>
+    <message>
+      <source>Place one</source>
+      <translation>وضع علامة</translation>
+    </message>
+    <message>
+      <source>Place two</source>
+      <translation>وضع علامتين</translation>
+    </message>
+    <message>
+      <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
+      <translation>العب مع صديق بعيد، مباشرةً أو بحركة كل يوم. يرسل أحدكما رمزًا ويكتبه الآخر.</translation>
+    </message>
+    <message>
+      <source>Play counted for more than luck.</source>
+      <translation>كان أثر اللعب أكبر من أثر الحظ.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+      <source>Play one</source>
+      <translation>حل لغز</translation>
+    </message>
+    <message>
+      <source>Play this move</source>
+      <translation>لعب هذه الحركة</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>لُعبت</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>اللاعب</translation>
+    </message>
+    <message>
+      <source>Player 1</source>
+      <translation>اللاعب 1</translation>
+    </message>
+    <message>
+      <source>Player 2</source>
+      <translation>اللاعب 2</translation>
+    </message>
+    <message>
+      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
+      <translation>الحركة {better} تُكمل خطًا فورًا، أما {move} فلا.</translation>
+    </message>
+    <message>
+      <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
+      <translation>الحركة {better} تعطي فرصًا بنسبة {high}، أما {move} فتعطي {low}.</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>تمرين</translation>
+    </message>
+    <message>
+      <source>Press Next round to go on.</source>
+      <translation>اضغط «الجولة التالية» للمتابعة.</translation>
+    </message>
+    <message>
+      <source>Press Rematch to play again, or Review to see how it went.</source>
+      <translation>اضغط «مباراة أخرى» للعب مجددًا، أو «مراجعة» لرؤية ما جرى.</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>الشهر السابق</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>الدور السابق</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>اللغز {number}</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}, right</source>
+      <translation>اللغز {number}، إجابة صحيحة</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}, wrong</source>
+      <translation>اللغز {number}، إجابة خاطئة</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>الألغاز</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>خروج</translation>
+    </message>
+    <message>
+      <source>Quit without saving?</source>
+      <translation>الخروج دون حفظ؟</translation>
+    </message>
+    <message>
+      <source>Re&amp;do</source>
+      <translation>إعا&amp;دة</translation>
+    </message>
+    <message>
+      <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
+      <translation>ما رأيك بتحدٍّ أكبر؟ في «المخلوطة» تتبدل أماكن الأرقام كل مباراة، فتحتاج إلى تفكير أكثر.</translation>
+    </message>
+    <message>
+      <source>Real dice: we roll, and type in what they show</source>
+      <translation>نرد حقيقي: نرميه ونكتب ما يظهر</translation>
+    </message>
+    <message>
+      <source>Reduced &amp;motion</source>
+      <translation>ت&amp;قليل المؤثرات الحركية</translation>
+    </message>
+    <message>
+      <source>Relay</source>
+      <translation>الوسيط</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+      <source>Remove an {marker}</source>
+      <translation>إزالة علامة {marker}</translation>
+    </message>
+    <message>
+      <source>Remove one of theirs</source>
+      <translation>إزالة علامة للخصم</translation>
+    </message>
+    <message>
+      <source>Remove one of yours</source>
+      <translation>إزالة علامة لك</translation>
+    </message>
+    <message>
+      <source>Remove one’s own marker</source>
+      <translation>إزالة علامة للرامي</translation>
+    </message>
+    <message>
+      <source>Remove the other side’s marker</source>
+      <translation>إزالة علامة للخصم</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>استبدال</translation>
+    </message>
+    <message>
+      <source>Replace the file?</source>
+      <translation>استبدال الملف؟</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>تصفير</translation>
+    </message>
+    <message>
+      <source>Reset the counts?</source>
+      <translation>تصفير النتائج؟</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>النتيجة</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>استئناف</translation>
+    </message>
+    <message>
+      <source>Resume this unfinished match?</source>
+      <translation>استئناف هذه المباراة غير المكتملة؟</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>a button: look back at the match</comment>
+      <translation>مراجعة</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>the page that looks back at a match</comment>
+      <translation>المراجعة</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <comment>the answer is correct</comment>
+      <translation>صحيح!</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <comment>a button: throw the dice</comment>
+      <translation>رمي</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <comment>a heading: what was rolled</comment>
+      <translation>الرمية</translation>
+    </message>
+    <message>
+      <source>Roll first.</source>
+      <translation>ارمِ النرد أولًا.</translation>
+    </message>
+    <message>
+      <source>Roll for {name}, then pick what you rolled.</source>
+      <translation>ارمِ نيابةً عن {name}، ثم اختر ما ظهر.</translation>
+    </message>
+    <message>
+      <source>Rolls</source>
+      <translation>الرميات</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <comment>which round of the match</comment>
+      <translation>الجولة</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>الجولة {round}</translation>
+    </message>
+    <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>الجولة {round} من {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {round}.</source>
+      <translation>الجولة {round}.</translation>
+    </message>
+    <message>
+      <source>Rounds won</source>
+      <translation>جولات الفوز</translation>
+    </message>
+    <message>
+      <source>Rounds won by {name}</source>
+      <translation>جولات الفوز: {name}</translation>
+    </message>
+    <message>
+      <source>Row {number}: {cells}.</source>
+      <translation>الصف {number}: {cells}.</translation>
+    </message>
+    <message>
+      <source>Rules are rules.</source>
+      <translation>القواعد قواعد.</translation>
+    </message>
+    <message>
+      <source>Say…</source>
+      <comment>a button: a few words to a friend</comment>
+      <translation>رسالة…</translation>
+    </message>
+    <message>
+      <source>Second player</source>
+      <translation>اللاعب الثاني</translation>
+    </message>
+    <message>
+      <source>See the board</source>
+      <translation>عرض اللوحة</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>البذرة</translation>
+    </message>
+    <message>
+      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <translation>أرسل هذا الرمز إلى صديقك لينضم به من «مباراة جديدة». يمكنك متابعة اللعب.</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <comment>a tab: arrange a position</comment>
+      <translation>الإعداد</translation>
+    </message>
+    <message>
+      <source>Set up any position and see what every move is worth.</source>
+      <translation>رتّب أي وضع واعرف قيمة كل حركة.</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>الإعدادات</translation>
+    </message>
+    <message>
+      <source>Shall we play?</source>
+      <translation>هل نلعب؟</translation>
+    </message>
+    <message>
+      <source>Show me how to check</source>
+      <translation>كيف أتحقق؟</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>إظهار الحل</translation>
+    </message>
+    <message>
+      <source>Show what &amp;wins next</source>
+      <translation>إظهار ما يحقق ال&amp;فوز</translation>
+    </message>
+    <message>
+      <source>Shuffle the grid</source>
+      <translation>خلط الشبكة</translation>
+    </message>
+    <message>
+      <source>Shuffled</source>
+      <translation>المخلوطة</translation>
+    </message>
+    <message>
+      <source>Shuffled Dice</source>
+      <translation>النرد المخلوط</translation>
+    </message>
+    <message>
+      <source>Shutout</source>
+      <translation>اكتساح</translation>
+    </message>
+    <message>
+      <source>Slip</source>
+      <comment>a small mistake</comment>
+      <translation>هفوة</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your match is kept. The details are in {path}.</source>
+      <translation>حدث خطأ ما، لكن مباراتك محفوظة. التفاصيل في ‎{path}‎.</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your match is kept. The log, {path}, could not be written.</source>
+      <translation>حدث خطأ ما، لكن مباراتك محفوظة. وتعذّرت كتابة ملف الأحداث ‎{path}‎.</translation>
+    </message>
+    <message>
+      <source>Sound is off.</source>
+      <translation>الصوت مكتوم.</translation>
+    </message>
+    <message>
+      <source>Sound is on.</source>
+      <translation>الصوت يعمل.</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>مسافة</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>بدء</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <comment>a button: begin</comment>
+      <translation>بدء</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>خطوة للخلف</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>خطوة للأمام</translation>
+    </message>
+    <message>
+      <source>Stored matches</source>
+      <translation>المباريات المحفوظة</translation>
+    </message>
+    <message>
+      <source>Swap numbers: pick two</source>
+      <translation>تبديل رقمين: اخترهما</translation>
+    </message>
+    <message>
+      <source>Tactician</source>
+      <translation>التكتيك</translation>
+    </message>
+    <message>
+      <source>Take it back</source>
+      <translation>سحب الحركة</translation>
+    </message>
+    <message>
+      <source>Take it back, or play on.</source>
+      <translation>اسحب الحركة، أو تابع اللعب.</translation>
+    </message>
+    <message>
+      <source>Thank you for the match. Another?</source>
+      <translation>شكرًا على المباراة. نلعب أخرى؟</translation>
+    </message>
+    <message>
+      <source>Thank you. Even I need the dice. Again?</source>
+      <translation>شكرًا. حتى أنا أحتاج إلى الحظ. نعيدها؟</translation>
+    </message>
+    <message>
+      <source>That grid belongs to {name}.</source>
+      <translation>هذه شبكة {name}.</translation>
+    </message>
+    <message>
+      <source>That is not enough yet.</source>
+      <translation>هذا لا يكفي بعد.</translation>
+    </message>
+    <message>
+      <source>That move took your chances from {best} to {played}.</source>
+      <translation>هذه الحركة أنزلت فرصك من {best} إلى {played}.</translation>
+    </message>
+    <message>
+      <source>That move took {name}’s chances from {best} to {played}.</source>
+      <translation>هذه الحركة أنزلت فرص {name} من {best} إلى {played}.</translation>
+    </message>
+    <message>
+      <source>That one fell my way.</source>
+      <translation>حالفني الحظ.</translation>
+    </message>
+    <message>
+      <source>That was fun. Can we go again?</source>
+      <translation>كان ذلك ممتعًا. نلعب مرة أخرى؟</translation>
+    </message>
+    <message>
+      <source>That was the best move.</source>
+      <translation>كانت هذه أفضل حركة.</translation>
+    </message>
+    <message>
+      <source>That was the dice, not you.</source>
+      <translation>الذنب ذنب النرد، لا ذنبك.</translation>
+    </message>
+    <message>
+      <source>That’s right: {sum}.</source>
+      <translation>صحيح: {sum}.</translation>
+    </message>
+    <message>
+      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
+      <translation>يجب أن يسرد الحقل "players" في التسجيل لاعبَين، لكل منهما "name" و"kind".</translation>
+    </message>
+    <message>
+      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
+      <translation>يجب أن يضم "shared_dice" في التسجيل الحقل "links" بعد لعب أول دور، لا قبله.</translation>
+    </message>
+    <message>
+      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
+      <translation>في الحقل "start.marks" من التسجيل الخانة "{cell}"، وهي ليست في الشبكة أو مذكورة مرتين.</translation>
+    </message>
+    <message>
+      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
+      <translation>يجب أن يسرد الحقل "start.marks" في التسجيل علامات كل لاعب، مثل ‎["2 6", ""]‎.</translation>
+    </message>
+    <message>
+      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
+      <translation>يجب أن يضم كل من "tips" و"links" في التسجيل بصمتين، في كل منهما 64 رقمًا ست عشريًا.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record holds a value that it cannot have.</source>
+      <translation>في الحقل "{field}" من التسجيل قيمة غير مسموح بها.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be "X" or "O".</source>
+      <translation>يجب أن يكون الحقل "{field}" في التسجيل "X" أو "O".</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
+      <translation>يجب أن يكون الحقل "{field}" في التسجيل "human" أو "beginner" أو "alden" أو "perfect" أو "random".</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
+      <translation>يجب أن يكون الحقل "{field}" في التسجيل 0 للاعب المذكور أولًا، أو 1 للثاني.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
+      <translation>يجب أن يكون الحقل "{field}" في التسجيل عددًا صحيحًا من 1 فصاعدًا.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be text in double quotes.</source>
+      <translation>يجب أن يكون الحقل "{field}" في التسجيل نصًا بين علامتي تنصيص مزدوجتين.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
+      <translation>يجب أن يسرد الحقل "{field}" في التسجيل عددين صحيحين، واحدًا لكل لاعب.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The %n roll(s) of this match passed the check.</source>
+      <translation>
+        <numerusform>لا رميات للفحص في هذه المباراة بعد.</numerusform>
+        <numerusform>نجحت رمية هذه المباراة في الفحص.</numerusform>
+        <numerusform>نجحت رميتا هذه المباراة في الفحص.</numerusform>
+        <numerusform>نجحت رميات هذه المباراة في الفحص، وعددها %n.</numerusform>
+        <numerusform>نجحت رميات هذه المباراة في الفحص، وعددها %n.</numerusform>
+        <numerusform>نجحت رميات هذه المباراة في الفحص، وعددها %n.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The analysis board is closed until your match with a friend ends.</source>
+      <translation>لوحة التحليل مغلقة حتى تنتهي مباراتك مع صديقك.</translation>
+    </message>
+    <message>
+      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
+      <translation>في اللوحة "{marker}"، والخانة لا تقبل إلا X أو O أو نقطة.</translation>
+    </message>
+    <message>
+      <source>The board is full, and nobody has a line. It is a draw.</source>
+      <translation>امتلأت اللوحة ولم يُكمل أحد خطًا. النتيجة تعادل.</translation>
+    </message>
+    <message>
+      <source>The board is full, so nobody is to move.</source>
+      <translation>اللوحة ممتلئة، فلا دور لأحد.</translation>
+    </message>
+    <message>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
+      <translation>يجب أن تكون اللوحة 4 صفوف من 4 خانات أو 3 صفوف من 3، مع / بين الصفوف.</translation>
+    </message>
+    <message>
+      <source>The cell {cell} is taken.</source>
+      <translation>الخانة {cell} مشغولة.</translation>
+    </message>
+    <message>
+      <source>The chances after each move</source>
+      <translation>الفرص بعد كل حركة</translation>
+    </message>
+    <message>
+      <source>The coach is looking…</source>
+      <translation>المدرب يفحص الحركة…</translation>
+    </message>
+    <message>
+      <source>The coach is waiting for an answer.</source>
+      <translation>المدرب ينتظر جوابك.</translation>
+    </message>
+    <message>
+      <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
+      <translation>تعود نتائج {name} و{other} في «{game}» إلى الصفر. لن تُحذف أي مباراة.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
+      <translation>
+        <numerusform>تلفت قاعدة البيانات: أمكن إنقاذ %n مباراة، والملف الآن هو ‎{path}‎.</numerusform>
+        <numerusform>تلفت قاعدة البيانات: أمكن إنقاذ مباراة واحدة، والملف الآن هو ‎{path}‎.</numerusform>
+        <numerusform>تلفت قاعدة البيانات: أمكن إنقاذ مباراتين، والملف الآن هو ‎{path}‎.</numerusform>
+        <numerusform>تلفت قاعدة البيانات: أمكن إنقاذ %n مباريات، والملف الآن هو ‎{path}‎.</numerusform>
+        <numerusform>تلفت قاعدة البيانات: أمكن إنقاذ %n مباراة، والملف الآن هو ‎{path}‎.</numerusform>
+        <numerusform>تلفت قاعدة البيانات: أمكن إنقاذ %n مباراة، والملف الآن هو ‎{path}‎.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The dice</source>
+      <translation>النرد</translation>
+    </message>
+    <message>
+      <source>The dice helped me.</source>
+      <translation>ساعدني النرد.</translation>
+    </message>
+    <message>
+      <source>The dice show {first} and {second}.</source>
+      <translation>يُظهر النرد {first} و{second}.</translation>
+    </message>
+    <message>
+      <source>The dice were about even.</source>
+      <translation>كان النرد محايدًا تقريبًا.</translation>
+    </message>
+    <message>
+      <source>The dice were against you, but that was not all.</source>
+      <translation>كان النرد ضدك، لكنه ليس السبب الوحيد.</translation>
+    </message>
+    <message>
+      <source>The dice were against you.</source>
+      <translation>كان النرد ضدك.</translation>
+    </message>
+    <message>
+      <source>The dice were against {name}.</source>
+      <translation>كان النرد ضد {name}.</translation>
+    </message>
+    <message>
+      <source>The dice were with you.</source>
+      <translation>كان النرد معك.</translation>
+    </message>
+    <message>
+      <source>The dice were with {name}.</source>
+      <translation>كان النرد مع {name}.</translation>
+    </message>
+    <message>
+      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
+      <translation>لا مفر من طاعة النرد: اختر علامة ذات إطار لإزالتها.</translation>
+    </message>
+    <message>
+      <source>The file is cut off before the record ends.</source>
+      <translation>الملف مقطوع قبل نهاية التسجيل.</translation>
+    </message>
+    <message>
+      <source>The file is empty.</source>
+      <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
+      <translation>حجم الملف أكبر من {megabytes} ميغابايت، وهو الحد الأقصى للتسجيل.</translation>
+    </message>
+    <message>
+      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
+      <translation>مستويات التداخل في الملف أكثر من {limit}، وهو الحد الأقصى للتسجيل.</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
+      <translation>الملف ليس نصًا بترميز UTF-8 أو UTF-16، فاحفظه بترميز UTF-8 وحاول مجددًا.</translation>
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>الملف ليس من تسجيلات tictacdice.</translation>
+    </message>
+    <message>
+      <source>The file is not valid JSON at line {line}.</source>
+      <translation>الملف يخالف صيغة JSON في السطر {line}.</translation>
+    </message>
+    <message>
+      <source>The file {name} cannot be read: {reason}.</source>
+      <translation>تعذّرت قراءة الملف {name}: {reason}.</translation>
+    </message>
+    <message>
+      <source>The file {name} cannot be written: {reason}.</source>
+      <translation>تعذّرت كتابة الملف {name}: {reason}.</translation>
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
+      <translation>يفوز بالجولة أول من يشطب صفًا أو عمودًا كاملًا في شبكته.</translation>
+    </message>
+    <message>
+      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
+      <translation>لا تعدّ اللعبة "{game}" جولات الفوز، فلا يمكن أن تبدأ بالحقل "wins".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
+      <translation>ترتيب اللعبة "{game}" ثابت، فلا تقبل الحقل "grid".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
+      <translation>لا جزاء في اللعبة "{game}"، فلا يمكن أن تبدأ بالحقل "totals".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
+      <translation>لم تُحلّ اللعبة "{game}"، فلا يمكن تقييم حركاتها.</translation>
+    </message>
+    <message>
+      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
+      <translation>ينقص الشبكةَ الرقم {number}، ويجب أن تضم كل رقم من 1 إلى 12 مرة واحدة.</translation>
+    </message>
+    <message>
+      <source>The grid must have 4 rows of 3 numbers.</source>
+      <translation>يجب أن تكون الشبكة 4 صفوف من 3 أرقام.</translation>
+    </message>
+    <message>
+      <source>The grid of the record is not the one that the shared dice deal.</source>
+      <translation>شبكة التسجيل ليست الشبكة التي يعطيها النرد المشترك.</translation>
+    </message>
+    <message>
+      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
+      <translation>حلقة اللاعب {player} لا تؤدي إلى رأس سلسلته، فقد غُيّرت الرميات أو عدد الأدوار.</translation>
+    </message>
+    <message>
+      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
+      <translation>أرقام الخاسر المتبقية جزاء عليه. يفوز المجموع الأقل بعد خمس جولات.</translation>
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
+      <translation>تبدأ المباراة من هذا الوضع بالرمية التي اخترتها، وتُحسب بمساعدة.</translation>
+    </message>
+    <message>
+      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
+      <translation>تبقى المباراة الجارية في السجل، وتُحسب غير مكتملة إلى حين استئنافها.</translation>
+    </message>
+    <message>
+      <source>The match is decided, but {move} is best for the round.</source>
+      <translation>حُسمت المباراة، لكن {move} هي الأفضل للجولة.</translation>
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation>انتهت المباراة.</translation>
+    </message>
+    <message>
+      <source>The match is over. {result}.</source>
+      <translation>انتهت المباراة. {result}.</translation>
+    </message>
+    <message>
+      <source>The match is yours. Will you give me another try?</source>
+      <translation>المباراة لك. هل لي بفرصة أخرى؟</translation>
+    </message>
+    <message>
+      <source>The match was exported as {name}.</source>
+      <translation>صُدّرت المباراة باسم {name}.</translation>
+    </message>
+    <message>
+      <source>The move was forced.</source>
+      <translation>كانت الحركة إجبارية.</translation>
+    </message>
+    <message>
+      <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
+      <translation>لا يُستخدم الإنترنت إلا للعب مع صديق بعيد، عبر وسيط وبعد موافقتك.</translation>
+    </message>
+    <message>
+      <source>The number {cell} is given twice.</source>
+      <translation>الرقم {cell} مذكور مرتين.</translation>
+    </message>
+    <message>
+      <source>The numbers lie in a new order each match. Three rounds win it.</source>
+      <translation>للأرقام ترتيب جديد في كل مباراة. والفوز لمن يكسب ثلاث جولات.</translation>
+    </message>
+    <message>
+      <source>The only move is {move} ({chances}).</source>
+      <translation>الحركة الوحيدة {move} (بنسبة {chances}).</translation>
+    </message>
+    <message>
+      <source>The other side begins with this penalty.</source>
+      <translation>يبدأ الطرف الآخر بهذا الجزاء.</translation>
+    </message>
+    <message>
+      <source>The position already has a finished line, so nobody is to move.</source>
+      <translation>في الوضع خط مكتمل، فلا دور لأحد.</translation>
+    </message>
+    <message>
+      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
+      <translation>في التسجيل "shared_dice"، فيجب أن يكون اللاعبان من النوع "human".</translation>
+    </message>
+    <message>
+      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
+      <translation>في التسجيل "seed" و"shared_dice" معًا، ورمياته لا تأتي إلا من أحدهما.</translation>
+    </message>
+    <message>
+      <source>The record has format {format}, which needs a newer version of tictacdice.</source>
+      <translation>التسجيل بالصيغة {format}، وهي تحتاج إلى إصدار أحدث من tictacdice.</translation>
+    </message>
+    <message>
+      <source>The record has more turns than the limit of {limit}.</source>
+      <translation>عدد الأدوار في التسجيل يتجاوز الحد الأقصى، وهو {limit}.</translation>
+    </message>
+    <message>
+      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
+      <translation>يبدأ اللاعب {first} في التسجيل، لكن النرد المشترك يختار اللاعب {due}.</translation>
+    </message>
+    <message>
+      <source>The record is of "{game}", a game that this version does not know.</source>
+      <translation>التسجيل للعبة "{game}"، وهذا الإصدار لا يعرفها.</translation>
+    </message>
+    <message>
+      <source>The record lacks its "{field}" field.</source>
+      <translation>ينقص التسجيلَ الحقل "{field}".</translation>
+    </message>
+    <message>
+      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
+      <translation>يحتاج التسجيل إلى الحقل "grid" والصيغة 2، إذ لا بذرة فيه لترتيب الشبكة.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
+      <translation>تعذّر الوصول إلى الوسيط {relay}. سيواصل التطبيق المحاولة.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} refuses this match. The app keeps trying.</source>
+      <translation>يرفض الوسيط {relay} هذه المباراة. سيواصل التطبيق المحاولة.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} sends too much, so the app takes a break.</source>
+      <translation>يرسل الوسيط {relay} بيانات كثيرة جدًا، لذا سيتوقف التطبيق قليلًا.</translation>
+    </message>
+    <message>
+      <source>The round is over</source>
+      <translation>انتهت الجولة</translation>
+    </message>
+    <message>
+      <source>The seed has more characters than the limit of {limit}.</source>
+      <translation>عدد حروف البذرة يتجاوز الحد الأقصى، وهو {limit}.</translation>
+    </message>
+    <message>
+      <source>The seed, with any unusual character written as a code:</source>
+      <translation>البذرة، مع كتابة أي حرف غير مألوف برمزه:</translation>
+    </message>
+    <message>
+      <source>The seed’s fingerprint:</source>
+      <translation>بصمة البذرة:</translation>
+    </message>
+    <message>
+      <source>The side that you take</source>
+      <translation>الطرف الذي تختاره</translation>
+    </message>
+    <message>
+      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
+      <translation>جدول الحلول {table} تالف، فأعد تثبيت tictacdice لإصلاحه.</translation>
+    </message>
+    <message>
+      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
+      <translation>جدول الحلول {table} مفقود، فأعد تثبيت tictacdice لاستعادته.</translation>
+    </message>
+    <message>
+      <source>The total</source>
+      <translation>المجموع</translation>
+    </message>
+    <message>
+      <source>The translations were made by a language model, and no native speaker has checked them.</source>
+      <translation>الترجمات من إعداد نموذج لغوي، ولم يراجعها أحد من أهل اللغة.</translation>
+    </message>
+    <message>
+      <source>The window cannot open, because the display "{display}" does not answer.</source>
+      <translation>تعذّر فتح النافذة، لأن الشاشة "{display}" لا تستجيب.</translation>
+    </message>
+    <message>
+      <source>The window cannot open: {detail}.</source>
+      <translation>تعذّر فتح النافذة: {detail}.</translation>
+    </message>
+    <message>
+      <source>The window could not open, but your matches are kept. The details are in {path}.</source>
+      <translation>تعذّر فتح النافذة، لكن مبارياتك محفوظة. التفاصيل في ‎{path}‎.</translation>
+    </message>
+    <message>
+      <source>The window could not open, but your matches are kept. The log, {path}, could not be written.</source>
+      <translation>تعذّر فتح النافذة، لكن مبارياتك محفوظة. وتعذّرت كتابة ملف الأحداث ‎{path}‎.</translation>
+    </message>
+    <message>
+      <source>The window needs system libraries that are missing; on Debian or Ubuntu, run: {command}</source>
+      <translation>تحتاج النافذة إلى مكتبات نظام غير مثبّتة. على Debian أو Ubuntu، نفّذ: {command}</translation>
+    </message>
+    <message>
+      <source>The wins so far make this round {due}, not round {round}.</source>
+      <translation>بحسب الانتصارات حتى الآن، هذه هي الجولة {due} لا الجولة {round}.</translation>
+    </message>
+    <message>
+      <source>There are five more tomorrow.</source>
+      <translation>غدًا خمسة ألغاز جديدة.</translation>
+    </message>
+    <message>
+      <source>There goes my marker.</source>
+      <translation>ضاعت علامتي.</translation>
+    </message>
+    <message>
+      <source>There is already a file named {name}.</source>
+      <translation>يوجد ملف باسم {name} من قبل.</translation>
+    </message>
+    <message>
+      <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>لا توجد شاشة لفتح النافذة عليها، إذ لم يُضبط DISPLAY ولا WAYLAND_DISPLAY.</translation>
+    </message>
+    <message>
+      <source>There is no move to redo.</source>
+      <translation>لا حركة لإعادتها.</translation>
+    </message>
+    <message>
+      <source>There is no move to undo.</source>
+      <translation>لا حركة للتراجع عنها.</translation>
+    </message>
+    <message>
+      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
+      <translation>لا توجد جولة رقمها {round}، فالجولات من 1 إلى {rounds}.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} on {cell} to remove.</source>
+      <translation>لا توجد {marker} في {cell} لإزالتها.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} to remove on a {roll}, so you pass.</source>
+      <translation>الرمية {roll} ولا توجد {marker} لإزالتها، فيُمرَّر دورك.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} to remove on a {roll}, so {name} passes.</source>
+      <translation>الرمية {roll} ولا توجد {marker} لإزالتها، فيُمرَّر دور {name}.</translation>
+    </message>
+    <message>
+      <source>There is nothing to clear.</source>
+      <translation>لا يوجد ما يُمسح.</translation>
+    </message>
+    <message>
+      <source>There is only one way to make {roll}. Confirm to cross out {numbers}.</source>
+      <translation>لا تكتمل الرمية {roll} إلا بطريقة واحدة. اضغط «تأكيد» لشطب {numbers}.</translation>
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>في هذا الرمز خطأ، فراجع كل حرف ورقم.</translation>
+    </message>
+    <message>
+      <source>This friend could not be forgotten: {reason}.</source>
+      <translation>تعذّر نسيان هذا الصديق: {reason}.</translation>
+    </message>
+    <message>
+      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
+      <translation>قبِل شخص آخر هذه الدعوة، فاطلب من صديقك رمزًا جديدًا.</translation>
+    </message>
+    <message>
+      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
+      <translation>سُحبت هذه الدعوة، فاطلب من صديقك رمزًا جديدًا.</translation>
+    </message>
+    <message>
+      <source>This is your own invitation, so send the code to your friend.</source>
+      <translation>هذه دعوتك أنت، فأرسل الرمز إلى صديقك.</translation>
+    </message>
+    <message>
+      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
+      <translation>يعطي هذا الأمر وجه الحجر الأول. ولأي حجر آخر، ضع لاحقته من الجدول بعد البذرة.</translation>
+    </message>
+    <message>
+      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
+      <translation>هذه مباراة بمساعدة: استُخدم فيها بعض العون، فتُحسب على حدة.</translation>
+    </message>
+    <message>
+      <source>This match is not over, so reviewing it has made it assisted.</source>
+      <translation>لم تنتهِ هذه المباراة، فصارت بعد مراجعتها مباراة بمساعدة.</translation>
+    </message>
+    <message>
+      <source>This match uses real dice, so they are as fair as your own.</source>
+      <translation>تُلعب هذه المباراة بنرد حقيقي، فهو عادل بقدر عدل نردك.</translation>
+    </message>
+    <message>
+      <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
+      <translation>هذه المباراة بنرد حقيقي. ارمِه، ثم أدخل كل وجه بالمفاتيح من 1 إلى 6.</translation>
+    </message>
+    <message>
+      <source>This result has been counted, so it cannot be undone.</source>
+      <translation>حُسبت هذه النتيجة، فلا يمكن التراجع عنها.</translation>
+    </message>
+    <message>
+      <source>This round decides the match.</source>
+      <translation>هذه الجولة تحسم المباراة.</translation>
+    </message>
+    <message>
+      <source>This round is over.</source>
+      <translation>انتهت هذه الجولة.</translation>
+    </message>
+    <message>
+      <source>Tic Tactician</source>
+      <translation>إكس أو بالتكتيك</translation>
+    </message>
+    <message>
+      <source>Tic Tactician 3×3</source>
+      <translation>إكس أو بالتكتيك 3×3</translation>
+    </message>
+    <message>
+      <source>Tic-Tac-Toe Dice</source>
+      <translation>إكس أو بالنرد</translation>
+    </message>
+    <message>
+      <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
+      <translation>«إكس أو بالنرد» و«إكس أو بالتكتيك»: لعبتا نرد محلولتان حلًا تامًا.</translation>
+    </message>
+    <message>
+      <source>Tip of the chain: {name}</source>
+      <translation>رأس السلسلة: {name}</translation>
+    </message>
+    <message>
+      <source>To move</source>
+      <comment>the side whose turn it is</comment>
+      <translation>الدور على</translation>
+    </message>
+    <message>
+      <source>Today’s five</source>
+      <translation>خماسية اليوم</translation>
+    </message>
+    <message>
+      <source>Today’s five are waiting.</source>
+      <translation>خماسية اليوم بانتظارك.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Too few matches to tell. Finish %n more without help.</source>
+      <translation>
+        <numerusform>المباريات قليلة للحكم. أكمل %n مباراة أخرى دون مساعدة.</numerusform>
+        <numerusform>المباريات قليلة للحكم. أكمل مباراة أخرى دون مساعدة.</numerusform>
+        <numerusform>المباريات قليلة للحكم. أكمل مباراتين أخريين دون مساعدة.</numerusform>
+        <numerusform>المباريات قليلة للحكم. أكمل %n مباريات أخرى دون مساعدة.</numerusform>
+        <numerusform>المباريات قليلة للحكم. أكمل %n مباراة أخرى دون مساعدة.</numerusform>
+        <numerusform>المباريات قليلة للحكم. أكمل %n مباراة أخرى دون مساعدة.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>الموضوع</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>المجموع</translation>
+    </message>
+    <message>
+      <source>Total {total}</source>
+      <translation>المجموع {total}</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>لنجرّبها</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <comment>a heading: its number</comment>
+      <translation>الدور</translation>
+    </message>
+    <message>
+      <source>Turn {number}</source>
+      <translation>الدور {number}</translation>
+    </message>
+    <message>
+      <source>Turn {number} of {turns}</source>
+      <translation>الدور {number} من {turns}</translation>
+    </message>
+    <message>
+      <source>Two at once!</source>
+      <translation>اثنتان معًا!</translation>
+    </message>
+    <message>
+      <source>Two lines with one move</source>
+      <translation>خطان بحركة واحدة</translation>
+    </message>
+    <message>
+      <source>Two more for you.</source>
+      <translation>علامتان أخريان لك.</translation>
+    </message>
+    <message>
+      <source>Two people take turns at this screen.</source>
+      <translation>شخصان يتناوبان على هذه الشاشة.</translation>
+    </message>
+    <message>
+      <source>Type it, or paste the whole message</source>
+      <translation>اكتبه، أو الصق الرسالة كلها</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>تراجع</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>غير مكتملة</translation>
+    </message>
+    <message>
+      <source>Unfinished match</source>
+      <translation>مباراة غير مكتملة</translation>
+    </message>
+    <message>
+      <source>Unkind</source>
+      <comment>of the dice</comment>
+      <translation>بخيل</translation>
+    </message>
+    <message>
+      <source>Use another relay</source>
+      <translation>استخدام وسيط آخر</translation>
+    </message>
+    <message>
+      <source>Use this relay?</source>
+      <translation>استخدام هذا الوسيط؟</translation>
+    </message>
+    <message>
+      <source>We tied! One more?</source>
+      <translation>تعادلنا! مباراة أخرى؟</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>أحسنت!</translation>
+    </message>
+    <message>
+      <source>What the die shows</source>
+      <translation>ما يُظهره النرد</translation>
+    </message>
+    <message>
+      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <translation>عند أي هفوة في مباراة، يعود الوضع إلى هنا حتى إتقانه.</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>من يبدأ</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>انتصارات متتالية</translation>
+    </message>
+    <message>
+      <source>Wins on {ways} of 36</source>
+      <translation>رميات الفوز: {ways} من 36</translation>
+    </message>
+    <message>
+      <source>Wins – losses – draws</source>
+      <translation>فوز – خسارة – تعادل</translation>
+    </message>
+    <message>
+      <source>With average dice you would score:</source>
+      <translation>نتيجتك المتوقعة بحظ متوسط:</translation>
+    </message>
+    <message>
+      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
+      <translation>بهذه الخيارات تكون المباراة بمساعدة، فتُحسب على حدة.</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>سحب</translation>
+    </message>
+    <message>
+      <source>Withdraw the invitation?</source>
+      <translation>سحب الدعوة؟</translation>
+    </message>
+    <message numerus="yes">
+      <source>Working it out: {done} of %n turn(s) graded…</source>
+      <translation>
+        <numerusform>جارٍ الحساب: تم تقييم {done} من %n دور…</numerusform>
+        <numerusform>جارٍ الحساب: تم تقييم {done} من دور واحد…</numerusform>
+        <numerusform>جارٍ الحساب: تم تقييم {done} من دورين…</numerusform>
+        <numerusform>جارٍ الحساب: تم تقييم {done} من %n أدوار…</numerusform>
+        <numerusform>جارٍ الحساب: تم تقييم {done} من %n دورًا…</numerusform>
+        <numerusform>جارٍ الحساب: تم تقييم {done} من %n دور…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>جارٍ الحساب…</translation>
+    </message>
+    <message>
+      <source>Working out the best move…</source>
+      <translation>جارٍ حساب أفضل حركة…</translation>
+    </message>
+    <message>
+      <source>Wow, nice line!</source>
+      <translation>يا له من خط!</translation>
+    </message>
+    <message>
+      <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
+      <translation>نعم. تُصنع كل رمية من سرّين، واحد في كل حاسوب، فلا يستطيع أي طرف اختيارها أو رؤيتها قبل وقتها.</translation>
+    </message>
+    <message>
+      <source>Yes. Every face is as likely as any other, and all the rolls are fixed before the match begins. Nothing that anyone does can change them, and the computer’s players never see them early.</source>
+      <translation>نعم. لكل وجه الاحتمال نفسه، وكل الرميات محددة قبل بدء المباراة. لا يستطيع أحد تغييرها مهما فعل، ولا يراها لاعبو الحاسوب قبل وقتها.</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>أنت</translation>
+    </message>
+    <message>
+      <source>You are next.</source>
+      <translation>الدور التالي لك.</translation>
+    </message>
+    <message>
+      <source>You are rolling…</source>
+      <translation>نردك يتدحرج…</translation>
+    </message>
+    <message>
+      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <translation>لم يعد اللحاق بك ممكنًا. تابع اللعب، أو أنهِ المباراة الآن.</translation>
+    </message>
+    <message>
+      <source>You began with chances of {start}.</source>
+      <translation>كانت فرصك في البداية {start}.</translation>
+    </message>
+    <message>
+      <source>You can catch up, but it does not add to your days in a row.</source>
+      <translation>يمكنك حل ما فاتك، لكنه لا يزيد أيامك المتتالية.</translation>
+    </message>
+    <message>
+      <source>You can play on from where it stopped, or look at it so far.</source>
+      <translation>يمكنك متابعة اللعب من حيث توقفت، أو مراجعة ما لُعب منها.</translation>
+    </message>
+    <message>
+      <source>You could win the match in this round.</source>
+      <translation>يمكنك حسم المباراة في هذه الجولة.</translation>
+    </message>
+    <message>
+      <source>You finished a diagonal.</source>
+      <translation>أكملت قطرًا.</translation>
+    </message>
+    <message>
+      <source>You finished column {column}.</source>
+      <translation>أكملت العمود {column}.</translation>
+    </message>
+    <message>
+      <source>You finished row {row}.</source>
+      <translation>أكملت الصف {row}.</translation>
+    </message>
+    <message>
+      <source>You found it: {move} is the best move.</source>
+      <translation>وجدتها: أفضل حركة هي {move}.</translation>
+    </message>
+    <message>
+      <source>You get one roll each turn.</source>
+      <translation>لك رمية واحدة في كل دور.</translation>
+    </message>
+    <message>
+      <source>You have asked {name} for a rematch.</source>
+      <translation>طلبت من {name} مباراة أخرى.</translation>
+    </message>
+    <message>
+      <source>You have beaten me. Congratulations.</source>
+      <translation>لقد هزمتني. تهانيّ.</translation>
+    </message>
+    <message>
+      <source>You have learnt this one.</source>
+      <translation>لقد أتقنت هذا الوضع.</translation>
+    </message>
+    <message>
+      <source>You have left this match.</source>
+      <translation>لقد غادرت هذه المباراة.</translation>
+    </message>
+    <message>
+      <source>You have one try.</source>
+      <translation>لديك محاولة واحدة.</translation>
+    </message>
+    <message>
+      <source>You need one more in the line from {first} to {last}.</source>
+      <translation>تنقصك واحدة في الخط من {first} إلى {last}.</translation>
+    </message>
+    <message>
+      <source>You play {marker}.</source>
+      <translation>علامتك {marker}.</translation>
+    </message>
+    <message>
+      <source>You played better.</source>
+      <translation>كان لعبك أفضل.</translation>
+    </message>
+    <message>
+      <source>You played well, but began too far behind.</source>
+      <translation>لعبت جيدًا، لكن الفارق كان كبيرًا منذ البداية.</translation>
+    </message>
+    <message>
+      <source>You played {cells}.</source>
+      <translation>لعبت {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and crossed out {numbers}.</source>
+      <translation>رميت {roll} وشطبت {numbers}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and placed on {cells}.</source>
+      <translation>رميت {roll} ولعبت في {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and played {cells}.</source>
+      <translation>رميت {roll} ولعبت {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and removed the {marker} on {cells}.</source>
+      <translation>رميت {roll} وأزلت {marker} من {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll}.</source>
+      <translation>رميت {roll}.</translation>
+    </message>
+    <message>
+      <source>You said: {remark}</source>
+      <translation>قلت: {remark}</translation>
+    </message>
+    <message>
+      <source>You take a penalty of {penalty}.</source>
+      <translation>عليك جزاء قدره {penalty}.</translation>
+    </message>
+    <message>
+      <source>You win round {round}</source>
+      <translation>فزت بالجولة {round}</translation>
+    </message>
+    <message>
+      <source>You win the round on {ways} of 36 rolls</source>
+      <translation>رميات فوزك بالجولة: {ways} من 36</translation>
+    </message>
+    <message>
+      <source>You win the round with a roll of {totals}.</source>
+      <translation>الجولة لك إذا جاءت الرمية {totals}.</translation>
+    </message>
+    <message>
+      <source>You won</source>
+      <translation>لقد فزت</translation>
+    </message>
+    <message>
+      <source>You won round {round}.</source>
+      <translation>فزت بالجولة {round}.</translation>
+    </message>
+    <message>
+      <source>You won!</source>
+      <translation>لقد فزت!</translation>
+    </message>
+    <message>
+      <source>You won! Will you play me again?</source>
+      <translation>لقد فزت! هل نلعب من جديد؟</translation>
+    </message>
+    <message>
+      <source>You won, {winner} to {loser}</source>
+      <translation>فزت، {winner} مقابل {loser}</translation>
+    </message>
+    <message>
+      <source>Your answers are not being saved, because {reason}. You can play on.</source>
+      <translation>لا تُحفظ إجاباتك الآن: {reason}. يمكنك متابعة اللعب.</translation>
+    </message>
+    <message>
+      <source>Your chances are {chances}.</source>
+      <translation>فرصك {chances}.</translation>
+    </message>
+    <message>
+      <source>Your chances, turn by turn</source>
+      <translation>فرصك دورًا بعد دور</translation>
+    </message>
+    <message>
+      <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
+      <translation>تعود نتائجك ضد {other} في «{game}» إلى الصفر. لن تُحذف أي مباراة.</translation>
+    </message>
+    <message>
+      <source>Your files</source>
+      <translation>ملفاتك</translation>
+    </message>
+    <message>
+      <source>Your friend has a newer version of this app, so update yours to play.</source>
+      <translation>لدى صديقك إصدار أحدث من التطبيق، فحدّث تطبيقك لتلعبا.</translation>
+    </message>
+    <message>
+      <source>Your friend is away, so that was not sent.</source>
+      <translation>صديقك غير متصل، فلم تُرسل العبارة.</translation>
+    </message>
+    <message>
+      <source>Your friend is away. The match begins when they next open the app.</source>
+      <translation>صديقك غير متصل. تبدأ المباراة عند فتح التطبيق لديه.</translation>
+    </message>
+    <message>
+      <source>Your friend is still playing. Leave the match first, under Friends.</source>
+      <translation>ما زال صديقك يلعب. غادر المباراة أولًا من «الأصدقاء».</translation>
+    </message>
+    <message>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <translation>سنُخبر صديقك. تبقى المباراة في السجل غير مكتملة، ولا يمكن متابعتها.</translation>
+    </message>
+    <message>
+      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
+      <translation>أرسل تطبيق صديقك حركة تخالف القواعد، فلم تُلعب.</translation>
+    </message>
+    <message>
+      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
+      <translation>أرسل تطبيق صديقك رمية لم تنجح في الفحص، فلم تُستخدم.</translation>
+    </message>
+    <message>
+      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
+      <translation>تختلف هذه المباراة في تطبيق صديقك، فأبقاها تطبيقك كما كانت.</translation>
+    </message>
+    <message>
+      <source>Your friend’s code</source>
+      <translation>رمز صديقك</translation>
+    </message>
+    <message>
+      <source>Your friend’s invitation names the game.</source>
+      <translation>دعوة صديقك هي التي تحدد اللعبة.</translation>
+    </message>
+    <message>
+      <source>Your latest answers under Learn could not be saved.</source>
+      <translation>تعذّر حفظ آخر إجاباتك في «تعلّم».</translation>
+    </message>
+    <message>
+      <source>Your marker</source>
+      <translation>علامتك</translation>
+    </message>
+    <message>
+      <source>Your matches are not being saved, because {reason}. You can play on.</source>
+      <translation>لا تُحفظ مبارياتك الآن: {reason}. يمكنك متابعة اللعب.</translation>
+    </message>
+    <message>
+      <source>Your matches cannot be read just now. They will show here when they can.</source>
+      <translation>تتعذّر قراءة مبارياتك الآن. ستظهر هنا حين يمكن ذلك.</translation>
+    </message>
+    <message>
+      <source>Your matches stay in History. To play each other again, you will need a new code.</source>
+      <translation>تبقى مبارياتكما في السجل. وللعب معًا من جديد يلزمكما رمز جديد.</translation>
+    </message>
+    <message>
+      <source>Your mistakes</source>
+      <translation>أخطاؤك</translation>
+    </message>
+    <message>
+      <source>Your move has not been sent yet.</source>
+      <translation>لم تُرسل حركتك بعد.</translation>
+    </message>
+    <message>
+      <source>Your move has reached the relay.</source>
+      <translation>وصلت حركتك إلى الوسيط.</translation>
+    </message>
+    <message>
+      <source>Your moves</source>
+      <translation>حركاتك</translation>
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
+      <translation>تمر حركاتك عبر وسيط، وهو الحاسوب الذي عنوانه {relay}. لسنا من يديره. يرى عنوانك على الإنترنت وأوقات لعبك، لكنه لا يستطيع قراءة الأسماء أو الحركات، ولا تغيير الرميات.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>اسمك</translation>
+    </message>
+    <message>
+      <source>Your play</source>
+      <translation>أداؤك</translation>
+    </message>
+    <message>
+      <source>Your round. Well done.</source>
+      <translation>الجولة لك. أحسنت.</translation>
+    </message>
+    <message>
+      <source>Your settings are from a newer version, so changes last for this run only.</source>
+      <translation>إعداداتك من إصدار أحدث، فلن تبقى التغييرات بعد إغلاق التطبيق.</translation>
+    </message>
+    <message>
+      <source>Your settings are not being saved: {reason}.</source>
+      <translation>لا تُحفظ إعداداتك الآن: {reason}.</translation>
+    </message>
+    <message>
+      <source>Your settings cannot be read: {reason}.</source>
+      <translation>تعذّرت قراءة إعداداتك: {reason}.</translation>
+    </message>
+    <message>
+      <source>Your settings file is damaged, so changes last for this run only.</source>
+      <translation>ملف إعداداتك تالف، فلن تبقى التغييرات بعد إغلاق التطبيق.</translation>
+    </message>
+    <message>
+      <source>Your settings file was damaged: what could be read is kept, and the file is now {path}.</source>
+      <translation>تلف ملف إعداداتك: حُفظ ما أمكنت قراءته، والملف الآن هو ‎{path}‎.</translation>
+    </message>
+    <message>
+      <source>Your stored matches cannot be read, because {reason}.</source>
+      <translation>تعذّرت قراءة مبارياتك المحفوظة: {reason}.</translation>
+    </message>
+    <message>
+      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
+      <translation>الدور التالي لك. ينتظر النرد أولًا ردًا من تطبيق {name}.</translation>
+    </message>
+    <message>
+      <source>Your turn. Press Roll.</source>
+      <translation>دورك. اضغط «رمي».</translation>
+    </message>
+    <message>
+      <source>Your turn. Roll, then pick what you rolled.</source>
+      <translation>دورك. ارمِ النرد، ثم اختر ما ظهر.</translation>
+    </message>
+    <message>
+      <source>accuracy, down {points}</source>
+      <translation>الدقة، نقصت {points}</translation>
+    </message>
+    <message>
+      <source>accuracy, steady</source>
+      <translation>الدقة، ثابتة</translation>
+    </message>
+    <message>
+      <source>accuracy, up {points}</source>
+      <translation>الدقة، زادت {points}</translation>
+    </message>
+    <message>
+      <source>against {name}</source>
+      <translation>ضد {name}</translation>
+    </message>
+    <message>
+      <source>another program is holding the database</source>
+      <translation>برنامج آخر يحجز قاعدة البيانات</translation>
+    </message>
+    <message>
+      <source>assisted</source>
+      <translation>بمساعدة</translation>
+    </message>
+    <message>
+      <source>assisted {wins}–{losses}–{draws}</source>
+      <translation>بمساعدة {wins}–{losses}–{draws}</translation>
+    </message>
+    <message>
+      <source>best move</source>
+      <translation>أفضل حركة</translation>
+    </message>
+    <message>
+      <source>best moves; accuracy {accuracy}</source>
+      <translation>أفضل الحركات؛ الدقة {accuracy}</translation>
+    </message>
+    <message>
+      <source>best: {longest}</source>
+      <translation>الأفضل: {longest}</translation>
+    </message>
+    <message>
+      <source>can be picked</source>
+      <translation>يمكن الاختيار</translation>
+    </message>
+    <message>
+      <source>crossed out</source>
+      <translation>مشطوب</translation>
+    </message>
+    <message numerus="yes">
+      <source>earned %n time(s)</source>
+      <translation>
+        <numerusform>تحقق %n مرة</numerusform>
+        <numerusform>تحقق مرة واحدة</numerusform>
+        <numerusform>تحقق مرتين</numerusform>
+        <numerusform>تحقق %n مرات</numerusform>
+        <numerusform>تحقق %n مرة</numerusform>
+        <numerusform>تحقق %n مرة</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>فارغة</translation>
+    </message>
+    <message>
+      <source>given away</source>
+      <translation>فرص ضائعة</translation>
+    </message>
+    <message>
+      <source>handed to you</source>
+      <translation>هدية لك</translation>
+    </message>
+    <message>
+      <source>handed to {name}</source>
+      <translation>هدية إلى {name}</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>مستوردة</translation>
+    </message>
+    <message>
+      <source>in the winning line</source>
+      <translation>في الخط الفائز</translation>
+    </message>
+    <message>
+      <source>is a directory</source>
+      <translation>هذا مجلد وليس ملفًا</translation>
+    </message>
+    <message numerus="yes">
+      <source>last %n match(es)</source>
+      <translation>
+        <numerusform>آخر %n مباراة</numerusform>
+        <numerusform>آخر مباراة</numerusform>
+        <numerusform>آخر مباراتين</numerusform>
+        <numerusform>آخر %n مباريات</numerusform>
+        <numerusform>آخر %n مباراة</numerusform>
+        <numerusform>آخر %n مباراة</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>luck, on both sides</source>
+      <translation>حظ الطرفين معًا</translation>
+    </message>
+    <message>
+      <source>no space left on device</source>
+      <translation>لم تبقَ مساحة على الجهاز</translation>
+    </message>
+    <message>
+      <source>no such file or directory</source>
+      <translation>لا يوجد ملف أو مجلد بهذا الاسم</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>لا شيء</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>متبقٍّ</translation>
+    </message>
+    <message>
+      <source>permission denied</source>
+      <translation>لا يوجد إذن بالوصول</translation>
+    </message>
+    <message>
+      <source>read-only file system</source>
+      <translation>نظام الملفات للقراءة فقط</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, crossed {numbers}</source>
+      <translation>رمية {roll}، شطب {numbers}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, passed</source>
+      <translation>رمية {roll}، تمرير</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, placed on {cells}</source>
+      <translation>رمية {roll}، وضع في {cells}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, played {cells}</source>
+      <translation>رمية {roll}، لعب {cells}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, removed the {marker} on {cells}</source>
+      <translation>رمية {roll}، إزالة {marker} من {cells}</translation>
+    </message>
+    <message>
+      <source>selected</source>
+      <translation>تم الاختيار</translation>
+    </message>
+    <message>
+      <source>solid: you · hollow: other side · line: expected</source>
+      <translation>الممتلئ: أنت · المفرغ: الخصم · الخط: المتوقع</translation>
+    </message>
+    <message>
+      <source>still open</source>
+      <translation>لم يتحقق بعد</translation>
+    </message>
+    <message>
+      <source>the data folder cannot be written to</source>
+      <translation>لا يمكن الكتابة في مجلد البيانات</translation>
+    </message>
+    <message>
+      <source>the data folder is read-only</source>
+      <translation>مجلد البيانات للقراءة فقط</translation>
+    </message>
+    <message>
+      <source>the database is damaged</source>
+      <translation>قاعدة البيانات تالفة</translation>
+    </message>
+    <message>
+      <source>the database is from a newer version of tictacdice</source>
+      <translation>قاعدة البيانات من إصدار أحدث من tictacdice</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>القرص ممتلئ</translation>
+    </message>
+    <message>
+      <source>{cell} cannot be played now.</source>
+      <translation>لا يمكن لعب {cell} الآن.</translation>
+    </message>
+    <message>
+      <source>{chart}. Left and Right step through the turns.</source>
+      <translation>{chart}. السهمان الأيسر والأيمن للتنقل بين الأدوار.</translation>
+    </message>
+    <message>
+      <source>{found} of {choices}</source>
+      <translation>{found} من {choices}</translation>
+    </message>
+    <message>
+      <source>{game} · {first} v {second}</source>
+      <translation>{game} · {first} ضد {second}</translation>
+    </message>
+    <message>
+      <source>{month} {year}</source>
+      <comment>above a calendar</comment>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <source>{most} and {last}</source>
+      <translation>{most} و{last}</translation>
+    </message>
+    <message>
+      <source>{most} or {last}</source>
+      <translation>{most} أو {last}</translation>
+    </message>
+    <message>
+      <source>{name} began with chances of {start}.</source>
+      <translation>فرص {name} في البداية: {start}.</translation>
+    </message>
+    <message>
+      <source>{name} could win the match in this round.</source>
+      <translation>بإمكان {name} حسم المباراة في هذه الجولة.</translation>
+    </message>
+    <message>
+      <source>{name} finished a diagonal.</source>
+      <translation>اكتمل قطر لصالح {name}.</translation>
+    </message>
+    <message>
+      <source>{name} finished column {column}.</source>
+      <translation>اكتمل العمود {column} لصالح {name}.</translation>
+    </message>
+    <message>
+      <source>{name} finished row {row}.</source>
+      <translation>اكتمل الصف {row} لصالح {name}.</translation>
+    </message>
+    <message>
+      <source>{name} has left this match.</source>
+      <translation>توقفت المباراة بمغادرة {name}.</translation>
+    </message>
+    <message>
+      <source>{name} is away.</source>
+      <translation>{name} خارج التطبيق.</translation>
+    </message>
+    <message>
+      <source>{name} is here.</source>
+      <translation>{name} هنا.</translation>
+    </message>
+    <message>
+      <source>{name} is next.</source>
+      <translation>التالي: {name}.</translation>
+    </message>
+    <message>
+      <source>{name} is rolling…</source>
+      <translation>نرد {name} يتدحرج…</translation>
+    </message>
+    <message>
+      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <translation>لم يعد تجاوز {name} ممكنًا. تابع اللعب، أو أنهِ المباراة الآن.</translation>
+    </message>
+    <message>
+      <source>{name} needs one more in the line from {first} to {last}.</source>
+      <translation>أمام {name} خانة واحدة لإكمال الخط من {first} إلى {last}.</translation>
+    </message>
+    <message>
+      <source>{name} played better.</source>
+      <translation>كان لعب {name} أفضل.</translation>
+    </message>
+    <message>
+      <source>{name} played {cells}.</source>
+      <translation>حركة {name}: {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays {marker}.</source>
+      <translation>علامة {name} هي {marker}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and crossed out {numbers}.</source>
+      <translation>{name}: رمية {roll}، وشطب {numbers}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and placed on {cells}.</source>
+      <translation>{name}: رمية {roll}، واللعب في {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and played {cells}.</source>
+      <translation>{name}: رمية {roll}، والحركة {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and removed the {marker} on {cells}.</source>
+      <translation>{name}: رمية {roll}، وإزالة {marker} من {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll}.</source>
+      <translation>رمية {name}: {roll}.</translation>
+    </message>
+    <message>
+      <source>{name} says: {remark}</source>
+      <translation>{name}: «{remark}»</translation>
+    </message>
+    <message>
+      <source>{name} takes a penalty of {penalty}.</source>
+      <translation>على {name} جزاء قدره {penalty}.</translation>
+    </message>
+    <message>
+      <source>{name} was not opened: {cause}</source>
+      <translation>لم يُفتح الملف {name}: {cause}</translation>
+    </message>
+    <message>
+      <source>{name} wins round {round}</source>
+      <translation>الجولة {round} من نصيب {name}</translation>
+    </message>
+    <message>
+      <source>{name} wins the round on {ways} of 36 rolls</source>
+      <translation>رميات فوز {name} بالجولة: {ways} من 36</translation>
+    </message>
+    <message>
+      <source>{name} wins the round with a roll of {totals}.</source>
+      <translation>الجولة من نصيب {name} إذا جاءت الرمية {totals}.</translation>
+    </message>
+    <message>
+      <source>{name} won</source>
+      <translation>فوز {name}</translation>
+    </message>
+    <message>
+      <source>{name} won round {round}.</source>
+      <translation>الجولة {round} من نصيب {name}.</translation>
+    </message>
+    <message>
+      <source>{name} won!</source>
+      <translation>فوز {name}!</translation>
+    </message>
+    <message>
+      <source>{name} won, {winner} to {loser}</source>
+      <translation>فوز {name}، {winner} مقابل {loser}</translation>
+    </message>
+    <message>
+      <source>{name} would like a rematch.</source>
+      <translation>وصلك من {name} طلب مباراة أخرى.</translation>
+    </message>
+    <message>
+      <source>{name}, how many pips are there in all?</source>
+      <translation>{name}، كم مجموع النقاط؟</translation>
+    </message>
+    <message>
+      <source>{name}, it is your turn. Press Roll.</source>
+      <translation>{name}، حان دورك للضغط على «رمي».</translation>
+    </message>
+    <message>
+      <source>{name}, pick a cell.</source>
+      <translation>{name}، عليك اختيار خانة.</translation>
+    </message>
+    <message>
+      <source>{name}, pick an empty cell.</source>
+      <translation>{name}، عليك اختيار خانة فارغة.</translation>
+    </message>
+    <message>
+      <source>{name}, pick an {marker} to remove.</source>
+      <translation>{name}، عليك إزالة علامة {marker}.</translation>
+    </message>
+    <message>
+      <source>{name}, pick numbers that add up to {roll}.</source>
+      <translation>{name}، عليك اختيار أرقام مجموعها {roll}.</translation>
+    </message>
+    <message>
+      <source>{name}, pick two empty cells.</source>
+      <translation>{name}، عليك اختيار خانتين فارغتين.</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}</source>
+      <translation>{name}، بالعلامة {marker}</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}, the winner</source>
+      <translation>{name}، بالعلامة {marker}، الطرف الفائز</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}, to move</source>
+      <translation>{name}، بالعلامة {marker}، الطرف صاحب الدور</translation>
+    </message>
+    <message>
+      <source>{name}, roll, then pick what you rolled.</source>
+      <translation>{name}، عليك الرمي ثم اختيار ما ظهر.</translation>
+    </message>
+    <message>
+      <source>{name}, row {row}, column {column}</source>
+      <translation>{name}، الصف {row}، العمود {column}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n win(s)</source>
+      <translation>
+        <numerusform>{name}: %n فوز</numerusform>
+        <numerusform>{name}: فوز واحد</numerusform>
+        <numerusform>{name}: فوزان</numerusform>
+        <numerusform>{name}: %n انتصارات</numerusform>
+        <numerusform>{name}: %n فوزًا</numerusform>
+        <numerusform>{name}: %n فوز</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name}: I add up myself</source>
+      <translation>{name}: أجمع بنفسي</translation>
+    </message>
+    <message>
+      <source>{name}: crossed out {crossed}; open {open}.</source>
+      <translation>{name}: المشطوب {crossed}؛ المتبقي {open}.</translation>
+    </message>
+    <message>
+      <source>{name}: rounds won {rounds}; total {total}</source>
+      <translation>{name}: جولات الفوز {rounds}؛ المجموع {total}</translation>
+    </message>
+    <message>
+      <source>{name}’s chances</source>
+      <translation>فرص {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s chances are {chances}.</source>
+      <translation>فرص {name}: {chances}.</translation>
+    </message>
+    <message>
+      <source>{name}’s moves</source>
+      <translation>حركات {name}</translation>
+    </message>
+    <message>
+      <source>{number} is already crossed out.</source>
+      <translation>الرقم {number} مشطوب من قبل.</translation>
+    </message>
+    <message>
+      <source>{number} is more than the roll of {roll}.</source>
+      <translation>الرقم {number} أكبر من الرمية {roll}.</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
+    </message>
+    <message>
+      <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
+      <translation>لا يصلح {picked} مع {dropped}، فيبدأ الاختيار من جديد بالرقم {picked}.</translation>
+    </message>
+    <message>
+      <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
+      <translation>الرمية {roll}: لك {own}، والمتوقع {own_due}؛ للخصم {other}، والمتوقع {other_due}</translation>
+    </message>
+    <message>
+      <source>{sum} so far. Add {lack} more to make {roll}.</source>
+      <translation>لديك {sum}. أضف {lack} للوصول إلى {roll}.</translation>
+    </message>
+    <message>
+      <source>{sum}, so {lack} more.</source>
+      <translation>لديك {sum}، وبقي {lack}.</translation>
+    </message>
+    <message>
+      <source>{sum}. Confirm to cross them out.</source>
+      <translation>{sum}. اضغط «تأكيد» لشطبها.</translation>
+    </message>
+  </context>
+</TS>
