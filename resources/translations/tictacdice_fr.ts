@@ -1,0 +1,3409 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="fr">
+  <context>
+    <name>tictacdice</name>
+    <message>
+      <source>"{cell}" is not on the grid.</source>
+      <translation>"{cell}" n’est pas sur la grille.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>Série de %n jour</numerusform>
+        <numerusform>Série de %n jours</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n draw(s)</source>
+      <translation>
+        <numerusform>%n nul</numerusform>
+        <numerusform>%n nuls</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n feat(s)</source>
+      <translation>
+        <numerusform>%n exploit</numerusform>
+        <numerusform>%n exploits</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n friend(s) waiting for you.</source>
+      <translation>
+        <numerusform>%n ami t’attend.</numerusform>
+        <numerusform>%n amis t’attendent.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n learnt.</source>
+      <comment>positions from the player's matches</comment>
+      <translation>
+        <numerusform>%n apprise.</numerusform>
+        <numerusform>%n apprises.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n loss(es)</source>
+      <translation>
+        <numerusform>%n défaite</numerusform>
+        <numerusform>%n défaites</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n marker(s)</source>
+      <translation>
+        <numerusform>%n pion</numerusform>
+        <numerusform>%n pions</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
+      <translation>
+        <numerusform>%n partie n’a pas pu être enregistrée. Exporter garde chaque partie dans un fichier, là où tu veux.</numerusform>
+        <numerusform>%n parties n’ont pas pu être enregistrées. Exporter garde chaque partie dans un fichier, là où tu veux.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 5 right.</source>
+      <translation>
+        <numerusform>%n réussi sur 5.</numerusform>
+        <numerusform>%n réussis sur 5.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) from your own matches to try again.</source>
+      <translation>
+        <numerusform>%n position de tes parties à retenter.</numerusform>
+        <numerusform>%n positions de tes parties à retenter.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) to try again under Learn.</source>
+      <translation>
+        <numerusform>%n position à retenter dans Apprendre.</numerusform>
+        <numerusform>%n positions à retenter dans Apprendre.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n manche</numerusform>
+        <numerusform>%n manches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}</source>
+      <translation>
+        <numerusform>%n manche à {lost}</numerusform>
+        <numerusform>%n manches à {lost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <translation>
+        <numerusform>%n manche à {lost}, et le plus petit total : {low} à {high}</numerusform>
+        <numerusform>%n manches à {lost}, et le plus petit total : {low} à {high}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) won.</source>
+      <translation>
+        <numerusform>%n manche gagnée.</numerusform>
+        <numerusform>%n manches gagnées.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n solved.</source>
+      <comment>puzzles</comment>
+      <translation>
+        <numerusform>%n réussi.</numerusform>
+        <numerusform>%n réussis.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to go</source>
+      <translation>
+        <numerusform>encore %n</numerusform>
+        <numerusform>encore %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n turn(s)</source>
+      <translation>
+        <numerusform>%n tour</numerusform>
+        <numerusform>%n tours</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished</source>
+      <translation>
+        <numerusform>%n inachevée</numerusform>
+        <numerusform>%n inachevées</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
+      <translation>
+        <numerusform>%n partie inachevée contre l’ordinateur comptera alors comme assistée.</numerusform>
+        <numerusform>%n parties inachevées contre l’ordinateur compteront alors comme assistées.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n win(s)</source>
+      <translation>
+        <numerusform>%n victoire</numerusform>
+        <numerusform>%n victoires</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>&amp;About tictacdice</source>
+      <translation>À &amp;propos de tictacdice</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <translation>&amp;Coach</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+      <source>&amp;Export…</source>
+      <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+      <source>&amp;Fast</source>
+      <translation>&amp;Rapide</translation>
+    </message>
+    <message>
+      <source>&amp;Friends</source>
+      <translation>A&amp;mis</translation>
+    </message>
+    <message>
+      <source>&amp;Full screen</source>
+      <translation>Plei&amp;n écran</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>Ai&amp;de</translation>
+    </message>
+    <message>
+      <source>&amp;High contrast</source>
+      <translation>Contraste é&amp;levé</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>&amp;Historique</translation>
+    </message>
+    <message>
+      <source>&amp;How to play</source>
+      <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+      <source>&amp;Instant</source>
+      <translation>&amp;Instantanée</translation>
+    </message>
+    <message>
+      <source>&amp;Keys</source>
+      <translation>&amp;Touches</translation>
+    </message>
+    <message>
+      <source>&amp;Language</source>
+      <translation>&amp;Langue</translation>
+    </message>
+    <message>
+      <source>&amp;Learn</source>
+      <translation>A&amp;pprendre</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>&amp;Clair</translation>
+    </message>
+    <message>
+      <source>&amp;New match…</source>
+      <translation>&amp;Nouvelle partie…</translation>
+    </message>
+    <message>
+      <source>&amp;Normal</source>
+      <translation>&amp;Normale</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+      <source>&amp;Opponents talk</source>
+      <translation>&amp;Adversaires bavards</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+      <source>&amp;Read out the position</source>
+      <translation>Lire la &amp;position à voix haute</translation>
+    </message>
+    <message>
+      <source>&amp;Reset the counts…</source>
+      <translation>Remettre les scores à &amp;zéro…</translation>
+    </message>
+    <message>
+      <source>&amp;Slow</source>
+      <translation>&amp;Lente</translation>
+    </message>
+    <message>
+      <source>&amp;Speed</source>
+      <translation>&amp;Vitesse</translation>
+    </message>
+    <message>
+      <source>&amp;Theme</source>
+      <translation>&amp;Thème</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <comment>between the items of a list</comment>
+      <translation>, </translation>
+    </message>
+    <message>
+      <source>A blunder: {move} took the chances from {best} to {played}.</source>
+      <translation>Une gaffe : {move} a fait tomber les chances de {best} à {played}.</translation>
+    </message>
+    <message>
+      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
+      <translation>Un code a 13 lettres et chiffres, en trois groupes, et il n’y en a pas ici.</translation>
+    </message>
+    <message>
+      <source>A die shows 1 to 6. Give one die at a time.</source>
+      <translation>Un dé va de 1 à 6. Donne un dé à la fois.</translation>
+    </message>
+    <message>
+      <source>A double for me.</source>
+      <translation>Un double pour moi.</translation>
+    </message>
+    <message>
+      <source>A double: one in six.</source>
+      <translation>Double : 1 fois sur 6.</translation>
+    </message>
+    <message>
+      <source>A draw</source>
+      <translation>Match nul</translation>
+    </message>
+    <message>
+      <source>A draw, {winner} to {loser}</source>
+      <translation>Match nul, {winner} à {loser}</translation>
+    </message>
+    <message>
+      <source>A draw. Shall we try again?</source>
+      <translation>Match nul. On réessaie ?</translation>
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <translation>Ami à distance</translation>
+    </message>
+    <message>
+      <source>A handy four, that.</source>
+      <translation>Pratique, ce quatre.</translation>
+    </message>
+    <message>
+      <source>A match that a friend or you have left cannot go on.</source>
+      <translation>Une partie que toi ou ton ami avez quittée ne peut pas reprendre.</translation>
+    </message>
+    <message>
+      <source>A match with a friend can be reviewed once it has ended.</source>
+      <translation>Le bilan d’une partie avec un ami n’est visible qu’à la fin.</translation>
+    </message>
+    <message>
+      <source>A match with a friend cannot be read: {reason}.</source>
+      <translation>Impossible de lire une partie avec un ami : {reason}.</translation>
+    </message>
+    <message>
+      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
+      <translation>Une partie avec un ami demande une version plus récente de l’appli. Elle est restée telle quelle.</translation>
+    </message>
+    <message>
+      <source>A match with a friend was damaged, and its file is now {path}.</source>
+      <translation>Une partie avec un ami était abîmée. Son fichier est maintenant {path}.</translation>
+    </message>
+    <message>
+      <source>A mistake: {move} took the chances from {best} to {played}.</source>
+      <translation>Une erreur : {move} a fait tomber les chances de {best} à {played}.</translation>
+    </message>
+    <message>
+      <source>A name in the record has more characters than the limit of {limit}.</source>
+      <translation>Un nom de l’enregistrement dépasse la limite de {limit} caractères.</translation>
+    </message>
+    <message>
+      <source>A part of this app that reaches friends is missing, so install the app again.</source>
+      <translation>Il manque à l’appli un élément qui sert à joindre les amis : réinstalle-la.</translation>
+    </message>
+    <message>
+      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
+      <translation>Il semble manquer un tour passé entre les tours {after} et {before}, car "{move}" n’est pas permis au tour {turn}.</translation>
+    </message>
+    <message>
+      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
+      <translation>Il semble manquer un tour passé juste avant le tour {gap}, car "{move}" n’est pas permis au tour {turn}.</translation>
+    </message>
+    <message>
+      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
+      <translation>Un relais s’écrit avec le nom d’un ordinateur, suivi ou non de deux-points et d’un numéro de port.</translation>
+    </message>
+    <message>
+      <source>A relay's port is a number from 1 to 65535.</source>
+      <translation>Le port d’un relais est un nombre de 1 à 65535.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} cannot be played, so you pass.</source>
+      <translation>Impossible de jouer un {roll} : tu passes.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} cannot be played, so {name} passes.</source>
+      <translation>Impossible de jouer un {roll} : {name} passe.</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
+      <translation>Un lancer de {roll} est impossible : les lancers vont de {lowest} à {highest}.</translation>
+    </message>
+    <message>
+      <source>A round won with your first move</source>
+      <translation>Une manche gagnée dès ton premier coup</translation>
+    </message>
+    <message>
+      <source>A side cannot have {wins} wins.</source>
+      <translation>Un camp ne peut pas avoir {wins} victoires.</translation>
+    </message>
+    <message>
+      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
+      <translation>Avec {wins} victoires, un camp a déjà gagné la partie, donc ce n’est à personne de jouer.</translation>
+    </message>
+    <message>
+      <source>A slip: {move} took the chances from {best} to {played}.</source>
+      <translation>Une imprécision : {move} a fait tomber les chances de {best} à {played}.</translation>
+    </message>
+    <message>
+      <source>A stored match is damaged and was left as it is. {cause}</source>
+      <translation>Une partie enregistrée est abîmée et a été laissée telle quelle. {cause}</translation>
+    </message>
+    <message>
+      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
+      <translation>Un total de {total} est impossible : les totaux vont de 0 à {limit}.</translation>
+    </message>
+    <message>
+      <source>A win against Perfect</source>
+      <translation>Une victoire contre Parfait</translation>
+    </message>
+    <message>
+      <source>A win from two rounds down</source>
+      <translation>Une victoire après deux manches de retard</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>À propos</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>Précision</translation>
+    </message>
+    <message>
+      <source>Accuracy {accuracy}</source>
+      <translation>Précision {accuracy}</translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
+      <translation>
+        <numerusform>Après {better}, %n case finirait une ligne pour {marker}. Après {move}, il y en a {count}.</numerusform>
+        <numerusform>Après {better}, %n cases finiraient une ligne pour {marker}. Après {move}, il y en a {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
+      <translation>
+        <numerusform>Après {better}, {marker} a %n ligne commencée et non bloquée. Après {move}, il en a {count}.</numerusform>
+        <numerusform>Après {better}, {marker} a %n lignes commencées et non bloquées. Après {move}, il en a {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n open line(s) with two markers or more. After {move}, it has {count}.</source>
+      <translation>
+        <numerusform>Après {better}, {marker} a %n ligne ouverte de deux pions ou plus. Après {move}, il en a {count}.</numerusform>
+        <numerusform>Après {better}, {marker} a %n lignes ouvertes de deux pions ou plus. Après {move}, il en a {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
+      <translation>
+        <numerusform>Après {better}, {marker} menace de gagner avec %n lancer sur 6. Après {move}, avec {count} sur 6.</numerusform>
+        <numerusform>Après {better}, {marker} menace de gagner avec %n lancers sur 6. Après {move}, avec {count} sur 6.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
+      <translation>
+        <numerusform>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, %n fois sur 6.</numerusform>
+        <numerusform>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, %n fois sur 6.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Against {name}: too few matches to tell.</source>
+      <translation>Contre {name} : trop peu de parties.</translation>
+    </message>
+    <message>
+      <source>Against {name}: {score}, give or take {margin}.</source>
+      <translation>Contre {name} : {score}, à {margin} près.</translation>
+    </message>
+    <message>
+      <source>Alden</source>
+      <translation>Alden</translation>
+    </message>
+    <message>
+      <source>Alden plays sensibly, but he can be beaten.</source>
+      <translation>Alden joue avec bon sens, mais on peut le battre.</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Tout</translation>
+    </message>
+    <message numerus="yes">
+      <source>All done. The next comes back in %n day(s).</source>
+      <translation>
+        <numerusform>Tout est fait. La prochaine revient dans %n jour.</numerusform>
+        <numerusform>Tout est fait. La prochaine revient dans %n jours.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>All done. The next comes back in a few minutes.</source>
+      <translation>Tout est fait. La prochaine revient dans quelques minutes.</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <source>All licences</source>
+      <translation>Toutes les licences</translation>
+    </message>
+    <message>
+      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
+      <translation>Une de tes parties inachevées a les mêmes dés : elle compte désormais comme assistée.</translation>
+    </message>
+    <message>
+      <source>An unkind roll.</source>
+      <translation>Un lancer cruel.</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <comment>a button: open this turn on the analysis board</comment>
+      <translation>Analyser</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Analysis board</source>
+      <translation>Plateau d’analyse</translation>
+    </message>
+    <message>
+      <source>Another day’s five</source>
+      <translation>Les cinq d’un autre jour</translation>
+    </message>
+    <message>
+      <source>Are the dice &amp;fair?</source>
+      <translation>Les dés sont-ils &amp;honnêtes ?</translation>
+    </message>
+    <message>
+      <source>Are the dice fair?</source>
+      <translation>Les dés sont-ils honnêtes ?</translation>
+    </message>
+    <message>
+      <source>As many as you like, from any game, at your level.</source>
+      <translation>Autant que tu veux, dans tous les jeux, à ton niveau.</translation>
+    </message>
+    <message>
+      <source>As the &amp;system</source>
+      <translation>Comme le &amp;système</translation>
+    </message>
+    <message>
+      <source>Assisted</source>
+      <translation>Assistée</translation>
+    </message>
+    <message>
+      <source>At line {line}, a quote is opened and not closed.</source>
+      <translation>Ligne {line} : un guillemet est ouvert sans être refermé.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
+      <translation>Ligne {line}, colonne {column} : "{word}" doit être entre guillemets droits doubles.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
+      <translation>Ligne {line}, colonne {column} : une barre oblique inverse doit être tapée deux fois.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a colon is missing.</source>
+      <translation>Ligne {line}, colonne {column} : il manque un deux-points.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a comma is missing.</source>
+      <translation>Ligne {line}, colonne {column} : il manque une virgule.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
+      <translation>Ligne {line}, colonne {column} : le signe {word} ne correspond pas au crochet ou à l’accolade à fermer.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
+      <translation>Ligne {line}, colonne {column} : il y a une virgule après le dernier élément. Enlève-la.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comma too many.</source>
+      <translation>Ligne {line}, colonne {column} : il y a une virgule de trop.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
+      <translation>Ligne {line}, colonne {column} : il y a un commentaire, ce qu’un enregistrement ne permet pas.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
+      <translation>Ligne {line}, colonne {column} : il y a un guillemet courbe. Tape un guillemet droit " à sa place.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
+      <translation>Ligne {line}, colonne {column} : il y a un caractère caché, {word}. Enlève-le.</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
+      <translation>Ligne {line}, colonne {column} : il y a un guillemet simple. Tape " à sa place.</translation>
+    </message>
+    <message>
+      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
+      <translation>Ligne {line} : il y a du texte hors des accolades de l’enregistrement. Enlève-le.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
+      <translation>Au tour {turn}, "pass" n’est pas permis, car un lancer de {roll} peut être joué.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
+      <translation>Au tour {turn}, "{move}" n’est pas permis pour un lancer de {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
+      <translation>Au tour {turn}, "{move}" n’est pas permis, car un {roll} pose un pion sur une case vide.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
+      <translation>Au tour {turn}, "{move}" n’est pas permis, car un {roll} pose deux pions sur des cases vides.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
+      <translation>Au tour {turn}, "{move}" n’est pas permis, car un {roll} retire un pion du camp qui joue.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
+      <translation>Au tour {turn}, "{move}" n’est pas permis, car un {roll} retire un pion de l’autre camp.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
+      <translation>Au tour {turn}, "{move}" n’est pas permis, car la somme ne fait pas {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
+      <translation>Au tour {turn}, "{move}" n’est pas permis, car l’un des nombres est déjà barré.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a move of this game.</source>
+      <translation>Au tour {turn}, "{move}" n’est pas un coup de ce jeu.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
+      <translation>Au tour {turn}, il manque un tour passé, car le lancer y est {due} et ne peut pas être joué.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the match is already over.</source>
+      <translation>Au tour {turn}, la partie est déjà finie.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
+      <translation>Au tour {turn}, l’enregistrement doit avoir un "roll" qui liste les dés, et un "move".</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
+      <translation>Au tour {turn}, le lancer est un total de {total}, mais l’enregistrement doit donner chaque dé, comme {example}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
+      <translation>Au tour {turn}, le lancer est {roll}, mais la graine donne {due}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
+      <translation>Au tour {turn}, le lancer est {roll}, mais les dés partagés donnent {due}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
+      <translation>Au tour {turn}, {roll} n’est pas un lancer possible avec les dés de ce jeu.</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Retour</translation>
+    </message>
+    <message>
+      <source>Backspace</source>
+      <translation>Ret. arr.</translation>
+    </message>
+    <message>
+      <source>Began the round</source>
+      <translation>Qui a commencé la manche</translation>
+    </message>
+    <message>
+      <source>Beginner</source>
+      <translation>Débutant</translation>
+    </message>
+    <message>
+      <source>Beginner takes a win when there is one, and is careless otherwise.</source>
+      <translation>Débutant gagne quand il le peut, mais sinon il joue sans réfléchir.</translation>
+    </message>
+    <message>
+      <source>Below each are your chances if nobody errs.</source>
+      <translation>Sous chaque choix, tes chances si personne ne se trompe.</translation>
+    </message>
+    <message>
+      <source>Below each are {name}’s chances if nobody errs.</source>
+      <translation>Sous chaque choix, les chances pour {name} si personne ne se trompe.</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>Meilleur</translation>
+    </message>
+    <message>
+      <source>Best moves</source>
+      <translation>Meilleurs coups</translation>
+    </message>
+    <message>
+      <source>Best, played</source>
+      <translation>Meilleur, joué</translation>
+    </message>
+    <message>
+      <source>Best: {move} ({chances}).</source>
+      <translation>Meilleur : {move} ({chances}).</translation>
+    </message>
+    <message>
+      <source>Between friends there are no hints, and no move is taken back.</source>
+      <translation>Entre amis, pas d’indice, et on ne reprend pas son coup.</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>Gaffe</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>Plateau</translation>
+    </message>
+    <message>
+      <source>Both players have a marker on {cell}.</source>
+      <translation>Les deux joueurs ont un pion en {cell}.</translation>
+    </message>
+    <message>
+      <source>Both players in the record have the same marker.</source>
+      <translation>Les deux joueurs de l’enregistrement ont le même pion.</translation>
+    </message>
+    <message>
+      <source>Both sides played about equally well.</source>
+      <translation>Les deux camps ont joué à peu près aussi bien.</translation>
+    </message>
+    <message>
+      <source>Both totals are {total}</source>
+      <translation>Les deux totaux font {total}</translation>
+    </message>
+    <message>
+      <source>Bye-bye, marker.</source>
+      <translation>Au revoir, petit pion.</translation>
+    </message>
+    <message>
+      <source>Can you find a better move? Try it on the board.</source>
+      <translation>Vois-tu un meilleur coup ? Essaie-le sur le plateau.</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <source>Chance</source>
+      <comment>decides who starts</comment>
+      <translation>Au hasard</translation>
+    </message>
+    <message>
+      <source>Chances &amp;bar</source>
+      <translation>&amp;Barre des chances</translation>
+    </message>
+    <message>
+      <source>Chances: {first}, {second}</source>
+      <translation>Chances : {first}, {second}</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the matches</source>
+      <translation>Choisis un dossier pour les parties</translation>
+    </message>
+    <message>
+      <source>Choose the roll</source>
+      <translation>Choisis le lancer</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>Classique</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>Effacer</translation>
+    </message>
+    <message>
+      <source>Clear the board</source>
+      <translation>Vider le plateau</translation>
+    </message>
+    <message>
+      <source>Close enough. The best is {move}.</source>
+      <translation>Ça passe ! Le meilleur est {move}.</translation>
+    </message>
+    <message>
+      <source>Close: {move} was nearly the best.</source>
+      <translation>Pas loin : {move} était presque le meilleur coup.</translation>
+    </message>
+    <message>
+      <source>Coach stops me at</source>
+      <translation>Le coach m’arrête à</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>Code</translation>
+    </message>
+    <message>
+      <source>Column {column}: now type the number of the row.</source>
+      <translation>Colonne {column} : tape le numéro de la rangée.</translation>
+    </message>
+    <message>
+      <source>Comeback</source>
+      <translation>Remontée</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>Valider</translation>
+    </message>
+    <message>
+      <source>Confirm to cross out {sum}.</source>
+      <translation>Valide pour barrer le {sum}.</translation>
+    </message>
+    <message>
+      <source>Confirm to play {move}.</source>
+      <translation>Valide pour jouer {move}.</translation>
+    </message>
+    <message>
+      <source>Connect</source>
+      <translation>Se connecter</translation>
+    </message>
+    <message>
+      <source>Connecting to the relay…</source>
+      <translation>Connexion au relais…</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Copié</translation>
+    </message>
+    <message>
+      <source>Copied. It gives no answer away.</source>
+      <translation>Copié. Aucune réponse n’est dévoilée.</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <source>Copy result</source>
+      <translation>Copier le résultat</translation>
+    </message>
+    <message>
+      <source>Copy the code</source>
+      <translation>Copier le code</translation>
+    </message>
+    <message>
+      <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
+      <translation>Barrer {better} fait une ligne d’ici deux tours dans {high} des cas, contre {low} pour {move}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
+      <translation>
+        <numerusform>Barrer {better} gagne au prochain tour avec %n lancer sur 36, contre {count} seulement pour {move}.</numerusform>
+        <numerusform>Barrer {better} gagne au prochain tour avec %n lancers sur 36, contre {count} seulement pour {move}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <source>Delete this match for good?</source>
+      <translation>Supprimer cette partie pour de bon ?</translation>
+    </message>
+    <message>
+      <source>Dice</source>
+      <comment>the game, for short</comment>
+      <translation>Dés</translation>
+    </message>
+    <message>
+      <source>Die {number} shows {face}</source>
+      <translation>Le dé {number} montre {face}</translation>
+    </message>
+    <message>
+      <source>Die {number}, not rolled</source>
+      <translation>Dé {number}, pas encore lancé</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Terminé</translation>
+    </message>
+    <message>
+      <source>Double</source>
+      <translation>Doublé</translation>
+    </message>
+    <message>
+      <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
+      <translation>Chaque camp montre d’abord le bout d’une chaîne d’empreintes SHA-256, puis dévoile un maillon de plus à chaque tour. L’enregistrement contient les bouts et les derniers maillons, qui permettent de recalculer tous les lancers.</translation>
+    </message>
+    <message>
+      <source>Endings</source>
+      <translation>Suffixes</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <source>Esc</source>
+      <translation>Échap</translation>
+    </message>
+    <message>
+      <source>Escape goes back.</source>
+      <translation>Échap pour revenir.</translation>
+    </message>
+    <message>
+      <source>Even</source>
+      <comment>the dice favoured neither side</comment>
+      <translation>Neutres</translation>
+    </message>
+    <message>
+      <source>Every move has the same chances.</source>
+      <translation>Tous les coups se valent.</translation>
+    </message>
+    <message>
+      <source>Every roll</source>
+      <translation>Tous les lancers</translation>
+    </message>
+    <message>
+      <source>Every roll follows from one secret text, the seed. Its SHA-256 is a fingerprint that no other seed would give. This guards you against the program, not against yourself: the seed is in your own files all along.</source>
+      <translation>Chaque lancer découle d’un texte secret, la graine. Son SHA-256 est une empreinte qu’aucune autre graine ne donnerait. Cela te protège du programme, pas de toi-même : la graine est dans tes fichiers depuis le début.</translation>
+    </message>
+    <message>
+      <source>Every round of a match won</source>
+      <translation>Toutes les manches d’une partie gagnées</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exporter</translation>
+    </message>
+    <message>
+      <source>Export the match</source>
+      <translation>Exporter la partie</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>Exporter…</translation>
+    </message>
+    <message>
+      <source>Feats</source>
+      <translation>Exploits</translation>
+    </message>
+    <message>
+      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
+      <translation>Remplis une rangée, une colonne ou une grande diagonale. Le dé dit quoi faire.</translation>
+    </message>
+    <message>
+      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
+      <translation>Trouve le meilleur coup dans cinq positions, du facile au difficile. Les mêmes pour tous.</translation>
+    </message>
+    <message>
+      <source>Find the best move.</source>
+      <translation>Trouve le meilleur coup.</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>Finir vite</translation>
+    </message>
+    <message>
+      <source>First add up the pips on both dice, and pick the total.</source>
+      <translation>Additionne d’abord les points des deux dés, et choisis le total.</translation>
+    </message>
+    <message>
+      <source>First player</source>
+      <translation>Premier joueur</translation>
+    </message>
+    <message>
+      <source>First to 3 wins</source>
+      <translation>3 manches gagnantes</translation>
+    </message>
+    <message>
+      <source>Five choices or more, all best</source>
+      <translation>Cinq choix ou plus, tous les meilleurs</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>Sans faute</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <comment>a button: this friend</comment>
+      <translation>Oublier</translation>
+    </message>
+    <message>
+      <source>Forget this friend?</source>
+      <translation>Oublier cet ami ?</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>Ami</translation>
+    </message>
+    <message>
+      <source>Friends</source>
+      <translation>Amis</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Jeu</translation>
+    </message>
+    <message>
+      <source>Giant killer</source>
+      <translation>Géant battu</translation>
+    </message>
+    <message>
+      <source>Go to the match</source>
+      <translation>Voir la partie</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>Belle partie !</translation>
+    </message>
+    <message>
+      <source>Good luck.</source>
+      <translation>Bonne chance.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grading %n older match(es)…</source>
+      <translation>
+        <numerusform>Évaluation de %n ancienne partie…</numerusform>
+        <numerusform>Évaluation de %n anciennes parties…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Grid of {name}</source>
+      <translation>Grille : {name}</translation>
+    </message>
+    <message>
+      <source>H&amp;int</source>
+      <translation>&amp;Indice</translation>
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation>Avance</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>Salut !</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>Aide</translation>
+    </message>
+    <message>
+      <source>Hey, I liked that one!</source>
+      <translation>Hé, je l’aimais bien !</translation>
+    </message>
+    <message>
+      <source>Hi! I’m new at this.</source>
+      <translation>Salut ! Je débute.</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>Indice</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historique</translation>
+    </message>
+    <message>
+      <source>How many pips are there in all?</source>
+      <translation>Combien de points en tout ?</translation>
+    </message>
+    <message>
+      <source>How much</source>
+      <translation>Combien</translation>
+    </message>
+    <message>
+      <source>I add up myself</source>
+      <translation>Je calcule moi-même</translation>
+    </message>
+    <message>
+      <source>I have a code</source>
+      <translation>J’ai un code</translation>
+    </message>
+    <message>
+      <source>I must pass.</source>
+      <translation>Je dois passer.</translation>
+    </message>
+    <message>
+      <source>I obey the die.</source>
+      <translation>J’obéis au dé.</translation>
+    </message>
+    <message>
+      <source>I send a code</source>
+      <translation>J’envoie un code</translation>
+    </message>
+    <message>
+      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
+      <translation>Si tu fais {roll} ensuite, jouer {better} donne {high}, contre {low} pour {move}.</translation>
+    </message>
+    <message>
+      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
+      <translation>Si {name} fait {roll} ensuite, jouer {better} donne {high}, contre {low} pour {move}.</translation>
+    </message>
+    <message>
+      <source>In a shell, this line gives the fingerprint again:</source>
+      <translation>Dans un terminal, cette ligne redonne l’empreinte :</translation>
+    </message>
+    <message>
+      <source>In one go? Wow!</source>
+      <translation>D’un coup ? Waouh !</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>En cours</translation>
+    </message>
+    <message>
+      <source>In the match you played {move}.</source>
+      <translation>Dans la partie, tu as joué {move}.</translation>
+    </message>
+    <message>
+      <source>Invitation</source>
+      <translation>Invitation</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>Inviter</translation>
+    </message>
+    <message>
+      <source>Invite or join a friend</source>
+      <translation>Inviter ou rejoindre un ami</translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %n day(s).</source>
+      <translation>
+        <numerusform>La position revient dans %n jour.</numerusform>
+        <numerusform>La position revient dans %n jours.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It comes back in a few minutes.</source>
+      <translation>La position revient dans quelques minutes.</translation>
+    </message>
+    <message>
+      <source>It is built on Python {python}, NumPy, Qt {qt} and PySide6. The last two are under the GNU LGPL 3. The typeface is Inter, under the SIL Open Font License.</source>
+      <translation>L’appli repose sur Python {python}, NumPy, Qt {qt} et PySide6. Ces deux derniers sont sous licence GNU LGPL 3. La police est Inter, sous licence SIL Open Font License.</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>Ce n’est pas encore à toi.</translation>
+    </message>
+    <message>
+      <source>It is your move.</source>
+      <translation>À toi de jouer.</translation>
+    </message>
+    <message>
+      <source>It is {name}’s move.</source>
+      <translation>À {name} de jouer.</translation>
+    </message>
+    <message>
+      <source>It is {name}’s turn. Press Roll to let {name} play.</source>
+      <translation>C’est à {name}. Appuie sur Lancer pour faire jouer {name}.</translation>
+    </message>
+    <message>
+      <source>It was not the dice this time.</source>
+      <translation>Cette fois, ce n’était pas la faute des dés.</translation>
+    </message>
+    <message>
+      <source>It will no longer be counted.</source>
+      <translation>Elle ne sera plus comptée.</translation>
+    </message>
+    <message>
+      <source>Its code will stop working.</source>
+      <translation>Son code ne marchera plus.</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>Rejoindre</translation>
+    </message>
+    <message>
+      <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
+      <translation>Garde cette empreinte. À la fin de la partie, cette page montrera la graine.</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>Touches</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <comment>of the dice</comment>
+      <translation>Gentils</translation>
+    </message>
+    <message>
+      <source>Latest link: {name}</source>
+      <translation>Dernier maillon : {name}</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <comment>a tab: puzzles and practice</comment>
+      <translation>Apprendre</translation>
+    </message>
+    <message>
+      <source>Leave it</source>
+      <translation>La quitter</translation>
+    </message>
+    <message>
+      <source>Leave the match</source>
+      <translation>Quitter la partie</translation>
+    </message>
+    <message>
+      <source>Leave the match in progress?</source>
+      <translation>Quitter la partie en cours ?</translation>
+    </message>
+    <message>
+      <source>Leave this match?</source>
+      <translation>Quitter cette partie ?</translation>
+    </message>
+    <message>
+      <source>Level {level} of {top}</source>
+      <translation>Niveau {level} sur {top}</translation>
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation>Licences</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>Journal</translation>
+    </message>
+    <message>
+      <source>Look, I rolled twins!</source>
+      <translation>Oh, des jumeaux !</translation>
+    </message>
+    <message>
+      <source>Looking for your friend…</source>
+      <translation>Recherche de ton ami…</translation>
+    </message>
+    <message>
+      <source>Lowest total wins</source>
+      <translation>Le plus petit total gagne</translation>
+    </message>
+    <message>
+      <source>Luck counted for more than play.</source>
+      <translation>Le hasard a plus compté que le jeu.</translation>
+    </message>
+    <message>
+      <source>Luck: {luck}</source>
+      <translation>Chance : {luck}</translation>
+    </message>
+    <message>
+      <source>Lucky you!</source>
+      <translation>Quelle chance !</translation>
+    </message>
+    <message>
+      <source>M&amp;ute</source>
+      <translation>Couper le &amp;son</translation>
+    </message>
+    <message>
+      <source>Match records ({pattern})</source>
+      <translation>Enregistrements de parties ({pattern})</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>Parties</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>Menu</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>Erreur</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Plus</translation>
+    </message>
+    <message>
+      <source>More ways to play</source>
+      <translation>Autres façons de jouer</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <comment>a tab: the possible moves</comment>
+      <translation>Coups</translation>
+    </message>
+    <message>
+      <source>Moves will be listed here.</source>
+      <translation>Les coups s’afficheront ici.</translation>
+    </message>
+    <message>
+      <source>Moves, newest first</source>
+      <translation>Coups, du plus récent au plus ancien</translation>
+    </message>
+    <message>
+      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
+      <translation>Personne ne peut jouer : chaque camp prend ses nombres libres en pénalité.</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>Jamais</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <comment>a button: a new match</comment>
+      <translation>Nouvelle</translation>
+    </message>
+    <message>
+      <source>New match</source>
+      <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: the next puzzle</comment>
+      <translation>Suivant</translation>
+    </message>
+    <message>
+      <source>Next best: {move} ({chances}).</source>
+      <translation>Ensuite : {move} ({chances}).</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>Mois suivant</translation>
+    </message>
+    <message>
+      <source>Next round</source>
+      <translation>Manche suivante</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>Tour suivant</translation>
+    </message>
+    <message>
+      <source>Nicely done.</source>
+      <translation>Joliment joué.</translation>
+    </message>
+    <message>
+      <source>No hard choices</source>
+      <translation>Aucun choix difficile</translation>
+    </message>
+    <message>
+      <source>No matches here yet. Each is stored from its first roll.</source>
+      <translation>Pas encore de partie ici. Chacune est enregistrée dès son premier lancer.</translation>
+    </message>
+    <message>
+      <source>No move for me.</source>
+      <translation>Rien à jouer pour moi.</translation>
+    </message>
+    <message>
+      <source>No move gave anything away that is worth a second look.</source>
+      <translation>Aucun coup n’a coûté assez pour y revenir.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll} with {number}.</source>
+      <translation>Avec le {number}, impossible de faire {roll}.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll}, so you pass.</source>
+      <translation>Impossible de faire {roll} avec tes nombres libres : tu passes.</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll}, so {name} passes.</source>
+      <translation>Impossible de faire {roll} avec ses nombres libres : {name} passe.</translation>
+    </message>
+    <message>
+      <source>No roll wins the round yet</source>
+      <translation>Pas encore de lancer gagnant</translation>
+    </message>
+    <message>
+      <source>No turn has been played yet.</source>
+      <translation>Aucun tour n’a encore été joué.</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>Personne</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
+      <translation>Personne n’a encore répondu à ce code. Vérifie que ton ami l’a en entier. Il marchera aussi plus tard.</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
+      <translation>Personne n’a répondu à ce code. Il est peut-être ancien ou incomplet, ou bien ton ami doit ouvrir l’appli pour que l’invitation soit renvoyée.</translation>
+    </message>
+    <message>
+      <source>Not available now</source>
+      <translation>Indisponible pour l’instant</translation>
+    </message>
+    <message>
+      <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <translation>Pas tout à fait. Comptons : {first}, et ensuite {second}.</translation>
+    </message>
+    <message>
+      <source>Not quite. The best is {move}.</source>
+      <translation>Pas tout à fait. C’était {move}.</translation>
+    </message>
+    <message>
+      <source>Not quite: the best move is {best}.</source>
+      <translation>Pas tout à fait : le meilleur coup est {best}.</translation>
+    </message>
+    <message>
+      <source>Not your fault.</source>
+      <translation>Tu n’y es pour rien.</translation>
+    </message>
+    <message>
+      <source>Nothing between us. Shall we settle it?</source>
+      <translation>Rien ne nous sépare. On se départage ?</translation>
+    </message>
+    <message>
+      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
+      <translation>Rien ne peut être envoyé à ton ami tant que cette partie n’est pas enregistrée : {reason}.</translation>
+    </message>
+    <message>
+      <source>Nothing could be played.</source>
+      <translation>Aucun coup n’était possible.</translation>
+    </message>
+    <message>
+      <source>Nothing is picked yet.</source>
+      <translation>Tu n’as encore rien choisi.</translation>
+    </message>
+    <message>
+      <source>Nothing was changed, because {reason}.</source>
+      <translation>Rien n’a été modifié, car {reason}.</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Oh! I got a line!</source>
+      <translation>Oh ! J’ai une ligne !</translation>
+    </message>
+    <message>
+      <source>Oh, bad luck!</source>
+      <translation>Oh, pas de chance !</translation>
+    </message>
+    <message>
+      <source>One at a time, please.</source>
+      <translation>Un à la fois, s’il te plaît.</translation>
+    </message>
+    <message>
+      <source>One die shows {face}. What does the other show?</source>
+      <translation>Un dé montre {face}. Et l’autre ?</translation>
+    </message>
+    <message>
+      <source>One fewer for me.</source>
+      <translation>Un de moins pour moi.</translation>
+    </message>
+    <message>
+      <source>One is down on {cell}. Pick the second.</source>
+      <translation>Un pion en {cell}. Pose le second.</translation>
+    </message>
+    <message>
+      <source>One move took you from {best} to {played}.</source>
+      <translation>Un coup t’a fait tomber de {best} à {played}.</translation>
+    </message>
+    <message>
+      <source>One move took you from {best} to {played}. Review shows it.</source>
+      <translation>Un coup t’a fait tomber de {best} à {played}. Le bilan le montre.</translation>
+    </message>
+    <message>
+      <source>One move took {name} from {best} to {played}.</source>
+      <translation>Un coup a fait tomber {name} de {best} à {played}.</translation>
+    </message>
+    <message>
+      <source>One move took {name} from {best} to {played}. Review shows it.</source>
+      <translation>Un coup a fait tomber {name} de {best} à {played}. Le bilan le montre.</translation>
+    </message>
+    <message>
+      <source>One roll</source>
+      <translation>D’un coup</translation>
+    </message>
+    <message>
+      <source>One roll! Goodness.</source>
+      <translation>Un lancer ! Ça alors.</translation>
+    </message>
+    <message>
+      <source>One roll. Remarkable.</source>
+      <translation>Un lancer. Admirable.</translation>
+    </message>
+    <message>
+      <source>One side begins with markers already on the board.</source>
+      <translation>Un camp commence avec des pions déjà sur le plateau.</translation>
+    </message>
+    <message>
+      <source>One side begins with rounds already won.</source>
+      <translation>Un camp commence avec des manches déjà gagnées.</translation>
+    </message>
+    <message>
+      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
+      <translation>On ne peut reprendre qu’une partie inachevée où joue une personne devant cet écran.</translation>
+    </message>
+    <message>
+      <source>Oops, I can’t go.</source>
+      <translation>Oups, je suis coincé.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a button: open this page</comment>
+      <translation>Ouvrir</translation>
+    </message>
+    <message>
+      <source>Open a match</source>
+      <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+      <source>Open sum {sum}</source>
+      <translation>Reste {sum}</translation>
+    </message>
+    <message>
+      <source>Open sum {sum}, total penalty {total}.</source>
+      <translation>Somme libre {sum}, pénalité totale {total}.</translation>
+    </message>
+    <message>
+      <source>Open the analysis board?</source>
+      <translation>Ouvrir le plateau d’analyse ?</translation>
+    </message>
+    <message>
+      <source>Opponent</source>
+      <translation>Adversaire</translation>
+    </message>
+    <message>
+      <source>Optional: same seed, same dice</source>
+      <translation>Facultatif : même graine, mêmes dés</translation>
+    </message>
+    <message>
+      <source>Ouch!</source>
+      <translation>Aïe !</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>Passe</translation>
+    </message>
+    <message>
+      <source>Penalties</source>
+      <translation>Pénalités</translation>
+    </message>
+    <message>
+      <source>Penalty of {name}</source>
+      <translation>Pénalité : {name}</translation>
+    </message>
+    <message>
+      <source>Perfect</source>
+      <translation>Parfait</translation>
+    </message>
+    <message>
+      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
+      <translation>Parfait ne se trompe jamais. Seuls les dés peuvent le battre.</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>Humain</translation>
+    </message>
+    <message>
+      <source>Pick a cell to change its marker.</source>
+      <translation>Choisis une case pour changer son pion.</translation>
+    </message>
+    <message>
+      <source>Pick a cell, or press an arrow key to show the cursor.</source>
+      <translation>Choisis une case, ou appuie sur une flèche pour voir le curseur.</translation>
+    </message>
+    <message>
+      <source>Pick a cell.</source>
+      <translation>Choisis une case.</translation>
+    </message>
+    <message>
+      <source>Pick a move first, or press an arrow key to show the cursor.</source>
+      <translation>Choisis d’abord un coup, ou appuie sur une flèche pour voir le curseur.</translation>
+    </message>
+    <message>
+      <source>Pick a number to cross it out, or to open it again.</source>
+      <translation>Choisis un nombre pour le barrer ou le libérer.</translation>
+    </message>
+    <message>
+      <source>Pick an empty cell to put a marker there.</source>
+      <translation>Choisis une case vide pour y poser un pion.</translation>
+    </message>
+    <message>
+      <source>Pick an empty cell.</source>
+      <translation>Choisis une case vide.</translation>
+    </message>
+    <message>
+      <source>Pick an {marker} to remove.</source>
+      <translation>Choisis un {marker} à retirer.</translation>
+    </message>
+    <message>
+      <source>Pick numbers that add up to {roll}.</source>
+      <translation>Choisis des nombres qui font {roll}.</translation>
+    </message>
+    <message>
+      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
+      <translation>Choisis un ou plusieurs nombres encadrés qui font le total des dés, puis valide.</translation>
+    </message>
+    <message>
+      <source>Pick the number that is to change places with {number}.</source>
+      <translation>Choisis le nombre à échanger avec le {number}.</translation>
+    </message>
+    <message>
+      <source>Pick the rest of the move.</source>
+      <translation>Choisis la suite du coup.</translation>
+    </message>
+    <message>
+      <source>Pick two cells. Clear takes the first one back.</source>
+      <translation>Choisis deux cases. Effacer reprend le premier pion.</translation>
+    </message>
+    <message>
+      <source>Pick two empty cells.</source>
+      <translation>Choisis deux cases vides.</translation>
+    </message>
+    <message>
+      <source>Place one</source>
+      <translation>Poser un pion</translation>
+    </message>
+    <message>
+      <source>Place two</source>
+      <translation>Poser deux pions</translation>
+    </message>
+    <message>
+      <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
+      <translation>Joue avec un ami à distance, en direct ou un coup par jour. L’un envoie un code, l’autre le tape.</translation>
+    </message>
+    <message>
+      <source>Play counted for more than luck.</source>
+      <translation>Le jeu a plus compté que le hasard.</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <source>Play one</source>
+      <translation>Jouer</translation>
+    </message>
+    <message>
+      <source>Play this move</source>
+      <translation>Jouer ce coup</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>Joué</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>Joueur</translation>
+    </message>
+    <message>
+      <source>Player 1</source>
+      <translation>Joueur 1</translation>
+    </message>
+    <message>
+      <source>Player 2</source>
+      <translation>Joueur 2</translation>
+    </message>
+    <message>
+      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
+      <translation>Jouer {better} finit une ligne tout de suite, mais pas {move}.</translation>
+    </message>
+    <message>
+      <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
+      <translation>Jouer {better} donne {high} de chances, contre {low} pour {move}.</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>S’entraîner</translation>
+    </message>
+    <message>
+      <source>Press Next round to go on.</source>
+      <translation>Appuie sur Manche suivante.</translation>
+    </message>
+    <message>
+      <source>Press Rematch to play again, or Review to see how it went.</source>
+      <translation>Appuie sur Revanche pour rejouer, ou sur Bilan pour revoir la partie.</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>Mois précédent</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>Tour précédent</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>Défi {number}</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}, right</source>
+      <translation>Défi {number}, réussi</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}, wrong</source>
+      <translation>Défi {number}, raté</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>Défis</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Quitter</translation>
+    </message>
+    <message>
+      <source>Quit without saving?</source>
+      <translation>Quitter sans enregistrer ?</translation>
+    </message>
+    <message>
+      <source>Re&amp;do</source>
+      <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+      <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
+      <translation>Envie d’aller plus loin ? En mode Mélangé, les nombres bougent à chaque partie : il faut réfléchir davantage.</translation>
+    </message>
+    <message>
+      <source>Real dice: we roll, and type in what they show</source>
+      <translation>Vrais dés : on les lance et on tape le résultat</translation>
+    </message>
+    <message>
+      <source>Reduced &amp;motion</source>
+      <translation>Animations &amp;réduites</translation>
+    </message>
+    <message>
+      <source>Relay</source>
+      <translation>Relais</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>Revanche</translation>
+    </message>
+    <message>
+      <source>Remove an {marker}</source>
+      <translation>Retirer un {marker}</translation>
+    </message>
+    <message>
+      <source>Remove one of theirs</source>
+      <translation>Retirer un pion adverse</translation>
+    </message>
+    <message>
+      <source>Remove one of yours</source>
+      <translation>Retirer un pion à toi</translation>
+    </message>
+    <message>
+      <source>Remove one’s own marker</source>
+      <translation>Retirer un de ses pions</translation>
+    </message>
+    <message>
+      <source>Remove the other side’s marker</source>
+      <translation>Retirer un pion adverse</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>Remplacer</translation>
+    </message>
+    <message>
+      <source>Replace the file?</source>
+      <translation>Remplacer le fichier ?</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Remettre à zéro</translation>
+    </message>
+    <message>
+      <source>Reset the counts?</source>
+      <translation>Remettre les scores à zéro ?</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Résultat</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <source>Resume this unfinished match?</source>
+      <translation>Reprendre cette partie inachevée ?</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>a button: look back at the match</comment>
+      <translation>Bilan</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>the page that looks back at a match</comment>
+      <translation>Bilan</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <comment>the answer is correct</comment>
+      <translation>Bravo !</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <comment>a button: throw the dice</comment>
+      <translation>Lancer</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <comment>a heading: what was rolled</comment>
+      <translation>Lancer</translation>
+    </message>
+    <message>
+      <source>Roll first.</source>
+      <translation>Lance d’abord.</translation>
+    </message>
+    <message>
+      <source>Roll for {name}, then pick what you rolled.</source>
+      <translation>Lance pour {name}, puis indique le résultat.</translation>
+    </message>
+    <message>
+      <source>Rolls</source>
+      <translation>Lancers</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <comment>which round of the match</comment>
+      <translation>Manche</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>Manche {round}</translation>
+    </message>
+    <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>Manche {round} sur {rounds}</translation>
+    </message>
+    <message>
+      <source>Round {round}.</source>
+      <translation>Manche {round}.</translation>
+    </message>
+    <message>
+      <source>Rounds won</source>
+      <translation>Manches gagnées</translation>
+    </message>
+    <message>
+      <source>Rounds won by {name}</source>
+      <translation>Manches gagnées : {name}</translation>
+    </message>
+    <message>
+      <source>Row {number}: {cells}.</source>
+      <translation>Rangée {number} : {cells}.</translation>
+    </message>
+    <message>
+      <source>Rules are rules.</source>
+      <translation>C’est la règle.</translation>
+    </message>
+    <message>
+      <source>Say…</source>
+      <comment>a button: a few words to a friend</comment>
+      <translation>Dire…</translation>
+    </message>
+    <message>
+      <source>Second player</source>
+      <translation>Second joueur</translation>
+    </message>
+    <message>
+      <source>See the board</source>
+      <translation>Voir le jeu</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Graine</translation>
+    </message>
+    <message>
+      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <translation>Envoie ce code à ton ami, qui le tapera dans Nouvelle partie. Tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <comment>a tab: arrange a position</comment>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <source>Set up any position and see what every move is worth.</source>
+      <translation>Crée la position de ton choix et vois ce que vaut chaque coup.</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>Réglages</translation>
+    </message>
+    <message>
+      <source>Shall we play?</source>
+      <translation>On joue ?</translation>
+    </message>
+    <message>
+      <source>Show me how to check</source>
+      <translation>Comment vérifier</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>Voir la réponse</translation>
+    </message>
+    <message>
+      <source>Show what &amp;wins next</source>
+      <translation>Montrer ce qui fait &amp;gagner</translation>
+    </message>
+    <message>
+      <source>Shuffle the grid</source>
+      <translation>Mélanger la grille</translation>
+    </message>
+    <message>
+      <source>Shuffled</source>
+      <translation>Mélangé</translation>
+    </message>
+    <message>
+      <source>Shuffled Dice</source>
+      <translation>Dés mélangés</translation>
+    </message>
+    <message>
+      <source>Shutout</source>
+      <translation>Carton plein</translation>
+    </message>
+    <message>
+      <source>Slip</source>
+      <comment>a small mistake</comment>
+      <translation>Imprécision</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your match is kept. The details are in {path}.</source>
+      <translation>Il y a eu un problème, mais ta partie est conservée. Les détails sont dans {path}.</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your match is kept. The log, {path}, could not be written.</source>
+      <translation>Il y a eu un problème, mais ta partie est conservée. Le journal, {path}, n’a pas pu être écrit.</translation>
+    </message>
+    <message>
+      <source>Sound is off.</source>
+      <translation>Le son est coupé.</translation>
+    </message>
+    <message>
+      <source>Sound is on.</source>
+      <translation>Le son est activé.</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>Espace</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Commencer</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <comment>a button: begin</comment>
+      <translation>Commencer</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>Reculer</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>Avancer</translation>
+    </message>
+    <message>
+      <source>Stored matches</source>
+      <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+      <source>Swap numbers: pick two</source>
+      <translation>Échanger deux nombres</translation>
+    </message>
+    <message>
+      <source>Tactician</source>
+      <translation>Tactique</translation>
+    </message>
+    <message>
+      <source>Take it back</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <source>Take it back, or play on.</source>
+      <translation>Reprends ton coup, ou continue.</translation>
+    </message>
+    <message>
+      <source>Thank you for the match. Another?</source>
+      <translation>Merci pour la partie. Une autre ?</translation>
+    </message>
+    <message>
+      <source>Thank you. Even I need the dice. Again?</source>
+      <translation>Merci. Même moi, j’ai besoin des dés. Encore ?</translation>
+    </message>
+    <message>
+      <source>That grid belongs to {name}.</source>
+      <translation>Cette grille est à {name}.</translation>
+    </message>
+    <message>
+      <source>That is not enough yet.</source>
+      <translation>Ça ne suffit pas encore.</translation>
+    </message>
+    <message>
+      <source>That move took your chances from {best} to {played}.</source>
+      <translation>Ce coup fait tomber tes chances de {best} à {played}.</translation>
+    </message>
+    <message>
+      <source>That move took {name}’s chances from {best} to {played}.</source>
+      <translation>Ce coup fait tomber {name} de {best} à {played} de chances.</translation>
+    </message>
+    <message>
+      <source>That one fell my way.</source>
+      <translation>Celle-là est pour moi.</translation>
+    </message>
+    <message>
+      <source>That was fun. Can we go again?</source>
+      <translation>C’était chouette. On recommence ?</translation>
+    </message>
+    <message>
+      <source>That was the best move.</source>
+      <translation>C’était le meilleur coup.</translation>
+    </message>
+    <message>
+      <source>That was the dice, not you.</source>
+      <translation>C’est la faute des dés, pas la tienne.</translation>
+    </message>
+    <message>
+      <source>That’s right: {sum}.</source>
+      <translation>C’est ça : {sum}.</translation>
+    </message>
+    <message>
+      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
+      <translation>Le champ "players" de l’enregistrement doit lister deux joueurs, chacun avec un "name" et un "kind".</translation>
+    </message>
+    <message>
+      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
+      <translation>Le champ "shared_dice" de l’enregistrement doit avoir des "links" dès qu’un tour est joué, et pas avant.</translation>
+    </message>
+    <message>
+      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
+      <translation>Le champ "start.marks" de l’enregistrement contient "{cell}", qui n’est pas sur la grille ou figure deux fois.</translation>
+    </message>
+    <message>
+      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
+      <translation>Le champ "start.marks" de l’enregistrement doit lister les marques de chaque joueur, comme ["2 6", ""].</translation>
+    </message>
+    <message>
+      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
+      <translation>Les champs "tips" et "links" de l’enregistrement doivent chacun contenir deux empreintes de 64 chiffres hexadécimaux.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record holds a value that it cannot have.</source>
+      <translation>Le champ "{field}" de l’enregistrement contient une valeur impossible.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be "X" or "O".</source>
+      <translation>Le champ "{field}" de l’enregistrement doit valoir "X" ou "O".</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
+      <translation>Le champ "{field}" de l’enregistrement doit valoir "human", "beginner", "alden", "perfect" ou "random".</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
+      <translation>Le champ "{field}" de l’enregistrement doit valoir 0 pour le premier joueur de la liste, ou 1 pour le second.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
+      <translation>Le champ "{field}" de l’enregistrement doit être un nombre entier, à partir de 1.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be text in double quotes.</source>
+      <translation>Le champ "{field}" de l’enregistrement doit être un texte entre guillemets droits doubles.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
+      <translation>Le champ "{field}" de l’enregistrement doit lister deux nombres entiers, un par joueur.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The %n roll(s) of this match passed the check.</source>
+      <translation>
+        <numerusform>%n lancer vérifié dans cette partie : tout est en règle.</numerusform>
+        <numerusform>Les %n lancers de cette partie sont vérifiés et en règle.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The analysis board is closed until your match with a friend ends.</source>
+      <translation>Le plateau d’analyse est fermé jusqu’à la fin de ta partie avec un ami.</translation>
+    </message>
+    <message>
+      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
+      <translation>Le plateau contient "{marker}", mais une case doit être X, O ou un point.</translation>
+    </message>
+    <message>
+      <source>The board is full, and nobody has a line. It is a draw.</source>
+      <translation>Le plateau est plein et personne n’a de ligne. Match nul.</translation>
+    </message>
+    <message>
+      <source>The board is full, so nobody is to move.</source>
+      <translation>Le plateau est plein, donc ce n’est à personne de jouer.</translation>
+    </message>
+    <message>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
+      <translation>Le plateau doit avoir 4 rangées de 4 cases ou 3 rangées de 3, séparées par /.</translation>
+    </message>
+    <message>
+      <source>The cell {cell} is taken.</source>
+      <translation>La case {cell} est prise.</translation>
+    </message>
+    <message>
+      <source>The chances after each move</source>
+      <translation>Les chances après chaque coup</translation>
+    </message>
+    <message>
+      <source>The coach is looking…</source>
+      <translation>Le coach regarde…</translation>
+    </message>
+    <message>
+      <source>The coach is waiting for an answer.</source>
+      <translation>Le coach attend une réponse.</translation>
+    </message>
+    <message>
+      <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
+      <translation>Les scores entre {name} et {other} ({game}) repartent de zéro. Aucune partie n’est supprimée.</translation>
+    </message>
+    <message numerus="yes">
+      <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
+      <translation>
+        <numerusform>La base de données était abîmée : %n partie a pu être sauvée, et le fichier est maintenant {path}.</numerusform>
+        <numerusform>La base de données était abîmée : %n parties ont pu être sauvées, et le fichier est maintenant {path}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The dice</source>
+      <translation>Les dés</translation>
+    </message>
+    <message>
+      <source>The dice helped me.</source>
+      <translation>Les dés m’ont aidé.</translation>
+    </message>
+    <message>
+      <source>The dice show {first} and {second}.</source>
+      <translation>Les dés montrent {first} et {second}.</translation>
+    </message>
+    <message>
+      <source>The dice were about even.</source>
+      <translation>Les dés étaient à peu près neutres.</translation>
+    </message>
+    <message>
+      <source>The dice were against you, but that was not all.</source>
+      <translation>Les dés étaient contre toi, mais ça n’explique pas tout.</translation>
+    </message>
+    <message>
+      <source>The dice were against you.</source>
+      <translation>Les dés étaient contre toi.</translation>
+    </message>
+    <message>
+      <source>The dice were against {name}.</source>
+      <translation>Les dés étaient contre {name}.</translation>
+    </message>
+    <message>
+      <source>The dice were with you.</source>
+      <translation>Les dés étaient avec toi.</translation>
+    </message>
+    <message>
+      <source>The dice were with {name}.</source>
+      <translation>Les dés étaient avec {name}.</translation>
+    </message>
+    <message>
+      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
+      <translation>Il faut obéir au dé : choisis un pion encadré pour le retirer.</translation>
+    </message>
+    <message>
+      <source>The file is cut off before the record ends.</source>
+      <translation>Le fichier est coupé avant la fin de l’enregistrement.</translation>
+    </message>
+    <message>
+      <source>The file is empty.</source>
+      <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
+      <translation>Le fichier dépasse {megabytes} Mo, la limite pour un enregistrement.</translation>
+    </message>
+    <message>
+      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
+      <translation>Le fichier a plus de {limit} niveaux d’imbrication, la limite pour un enregistrement.</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
+      <translation>Le fichier n’est pas du texte UTF-8 ou UTF-16. Enregistre-le en UTF-8 et réessaie.</translation>
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>Le fichier n’est pas un enregistrement tictacdice.</translation>
+    </message>
+    <message>
+      <source>The file is not valid JSON at line {line}.</source>
+      <translation>Le fichier n’est pas du JSON valide à la ligne {line}.</translation>
+    </message>
+    <message>
+      <source>The file {name} cannot be read: {reason}.</source>
+      <translation>Impossible de lire le fichier {name} : {reason}.</translation>
+    </message>
+    <message>
+      <source>The file {name} cannot be written: {reason}.</source>
+      <translation>Impossible d’écrire le fichier {name} : {reason}.</translation>
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
+      <translation>Pour gagner la manche, barre en premier toute une rangée ou une colonne de ta grille.</translation>
+    </message>
+    <message>
+      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
+      <translation>Le jeu "{game}" ne compte pas les manches gagnées, donc il ne peut pas commencer avec "wins".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
+      <translation>Le jeu "{game}" a une disposition fixe, donc il ne peut pas avoir de "grid".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
+      <translation>Le jeu "{game}" n’a pas de pénalités, donc il ne peut pas commencer avec "totals".</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
+      <translation>Le jeu "{game}" n’a pas été résolu, donc ses coups ne peuvent pas être notés.</translation>
+    </message>
+    <message>
+      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
+      <translation>Il manque le {number} à la grille, qui doit contenir une fois chaque nombre de 1 à 12.</translation>
+    </message>
+    <message>
+      <source>The grid must have 4 rows of 3 numbers.</source>
+      <translation>La grille doit avoir 4 rangées de 3 nombres.</translation>
+    </message>
+    <message>
+      <source>The grid of the record is not the one that the shared dice deal.</source>
+      <translation>La grille de l’enregistrement n’est pas celle que tirent les dés partagés.</translation>
+    </message>
+    <message>
+      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
+      <translation>Le maillon du joueur {player} ne mène pas au bout de sa chaîne : les dés ou le nombre de tours ont été modifiés.</translation>
+    </message>
+    <message>
+      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
+      <translation>Qui perd prend ses nombres libres en pénalité. Après cinq manches, le plus petit total gagne.</translation>
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
+      <translation>La partie commence à cette position, avec le lancer que tu as choisi. Elle compte comme assistée.</translation>
+    </message>
+    <message>
+      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
+      <translation>La partie en cours reste dans l’Historique, et compte comme inachevée tant que tu ne la reprends pas.</translation>
+    </message>
+    <message>
+      <source>The match is decided, but {move} is best for the round.</source>
+      <translation>La partie est jouée, mais {move} est le mieux pour la manche.</translation>
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation>La partie est finie.</translation>
+    </message>
+    <message>
+      <source>The match is over. {result}.</source>
+      <translation>La partie est finie. {result}.</translation>
+    </message>
+    <message>
+      <source>The match is yours. Will you give me another try?</source>
+      <translation>La partie est à toi. Tu m’accordes une revanche ?</translation>
+    </message>
+    <message>
+      <source>The match was exported as {name}.</source>
+      <translation>La partie a été exportée sous le nom {name}.</translation>
+    </message>
+    <message>
+      <source>The move was forced.</source>
+      <translation>Le coup était forcé.</translation>
+    </message>
+    <message>
+      <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
+      <translation>Le réseau ne sert qu’à jouer avec un ami à distance, par un relais que tu acceptes.</translation>
+    </message>
+    <message>
+      <source>The number {cell} is given twice.</source>
+      <translation>Le nombre {cell} est donné deux fois.</translation>
+    </message>
+    <message>
+      <source>The numbers lie in a new order each match. Three rounds win it.</source>
+      <translation>Les nombres changent de place à chaque partie. Il faut trois manches pour gagner.</translation>
+    </message>
+    <message>
+      <source>The only move is {move} ({chances}).</source>
+      <translation>Le seul coup est {move} ({chances}).</translation>
+    </message>
+    <message>
+      <source>The other side begins with this penalty.</source>
+      <translation>L’autre camp commence avec cette pénalité.</translation>
+    </message>
+    <message>
+      <source>The position already has a finished line, so nobody is to move.</source>
+      <translation>La position a déjà une ligne complète, donc ce n’est à personne de jouer.</translation>
+    </message>
+    <message>
+      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
+      <translation>L’enregistrement a "shared_dice", donc ses deux joueurs doivent être du type "human".</translation>
+    </message>
+    <message>
+      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
+      <translation>L’enregistrement a à la fois "seed" et "shared_dice", mais ses dés ne peuvent venir que de l’un des deux.</translation>
+    </message>
+    <message>
+      <source>The record has format {format}, which needs a newer version of tictacdice.</source>
+      <translation>L’enregistrement est au format {format}, qui demande une version plus récente de tictacdice.</translation>
+    </message>
+    <message>
+      <source>The record has more turns than the limit of {limit}.</source>
+      <translation>L’enregistrement dépasse la limite de {limit} tours.</translation>
+    </message>
+    <message>
+      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
+      <translation>L’enregistrement fait commencer le joueur {first}, mais les dés partagés désignent le joueur {due}.</translation>
+    </message>
+    <message>
+      <source>The record is of "{game}", a game that this version does not know.</source>
+      <translation>L’enregistrement vient de "{game}", un jeu que cette version ne connaît pas.</translation>
+    </message>
+    <message>
+      <source>The record lacks its "{field}" field.</source>
+      <translation>Il manque le champ "{field}" à l’enregistrement.</translation>
+    </message>
+    <message>
+      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
+      <translation>L’enregistrement doit avoir un champ "grid" et le format 2, car il n’a pas de graine pour tirer la grille.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
+      <translation>Le relais {relay} est injoignable. L’appli continue d’essayer.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} refuses this match. The app keeps trying.</source>
+      <translation>Le relais {relay} refuse cette partie. L’appli continue d’essayer.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} sends too much, so the app takes a break.</source>
+      <translation>Le relais {relay} envoie trop de données, alors l’appli fait une pause.</translation>
+    </message>
+    <message>
+      <source>The round is over</source>
+      <translation>La manche est finie</translation>
+    </message>
+    <message>
+      <source>The seed has more characters than the limit of {limit}.</source>
+      <translation>La graine dépasse la limite de {limit} caractères.</translation>
+    </message>
+    <message>
+      <source>The seed, with any unusual character written as a code:</source>
+      <translation>La graine, avec les caractères inhabituels écrits en code :</translation>
+    </message>
+    <message>
+      <source>The seed’s fingerprint:</source>
+      <translation>L’empreinte de la graine :</translation>
+    </message>
+    <message>
+      <source>The side that you take</source>
+      <translation>Le camp que tu prends</translation>
+    </message>
+    <message>
+      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
+      <translation>La table de solutions {table} est abîmée. Réinstalle tictacdice pour la réparer.</translation>
+    </message>
+    <message>
+      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
+      <translation>La table de solutions {table} est introuvable. Réinstalle tictacdice pour la récupérer.</translation>
+    </message>
+    <message>
+      <source>The total</source>
+      <translation>Le total</translation>
+    </message>
+    <message>
+      <source>The translations were made by a language model, and no native speaker has checked them.</source>
+      <translation>Les traductions ont été faites par un modèle de langage, et aucun locuteur natif ne les a vérifiées.</translation>
+    </message>
+    <message>
+      <source>The window cannot open, because the display "{display}" does not answer.</source>
+      <translation>La fenêtre ne peut pas s’ouvrir, car l’écran « {display} » ne répond pas.</translation>
+    </message>
+    <message>
+      <source>The window cannot open: {detail}.</source>
+      <translation>La fenêtre ne peut pas s’ouvrir : {detail}.</translation>
+    </message>
+    <message>
+      <source>The window could not open, but your matches are kept. The details are in {path}.</source>
+      <translation>La fenêtre n’a pas pu s’ouvrir, mais tes parties sont conservées. Les détails sont dans {path}.</translation>
+    </message>
+    <message>
+      <source>The window could not open, but your matches are kept. The log, {path}, could not be written.</source>
+      <translation>La fenêtre n’a pas pu s’ouvrir, mais tes parties sont conservées. Le journal, {path}, n’a pas pu être écrit.</translation>
+    </message>
+    <message>
+      <source>The window needs system libraries that are missing; on Debian or Ubuntu, run: {command}</source>
+      <translation>Il manque des bibliothèques système pour ouvrir la fenêtre. Sous Debian ou Ubuntu, lance : {command}</translation>
+    </message>
+    <message>
+      <source>The wins so far make this round {due}, not round {round}.</source>
+      <translation>D’après les victoires, c’est la manche {due} et non la manche {round}.</translation>
+    </message>
+    <message>
+      <source>There are five more tomorrow.</source>
+      <translation>Il y en aura cinq autres demain.</translation>
+    </message>
+    <message>
+      <source>There goes my marker.</source>
+      <translation>Et voilà, pion perdu.</translation>
+    </message>
+    <message>
+      <source>There is already a file named {name}.</source>
+      <translation>Il existe déjà un fichier nommé {name}.</translation>
+    </message>
+    <message>
+      <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>Aucun écran où ouvrir la fenêtre : ni DISPLAY ni WAYLAND_DISPLAY ne sont définis.</translation>
+    </message>
+    <message>
+      <source>There is no move to redo.</source>
+      <translation>Aucun coup à rétablir.</translation>
+    </message>
+    <message>
+      <source>There is no move to undo.</source>
+      <translation>Aucun coup à annuler.</translation>
+    </message>
+    <message>
+      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
+      <translation>Il n’y a pas de manche {round} : les manches vont de 1 à {rounds}.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} on {cell} to remove.</source>
+      <translation>Il n’y a aucun {marker} à retirer en {cell}.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} to remove on a {roll}, so you pass.</source>
+      <translation>Aucun {marker} à retirer avec ce {roll} : tu passes.</translation>
+    </message>
+    <message>
+      <source>There is no {marker} to remove on a {roll}, so {name} passes.</source>
+      <translation>Aucun {marker} à retirer avec ce {roll} : {name} passe.</translation>
+    </message>
+    <message>
+      <source>There is nothing to clear.</source>
+      <translation>Il n’y a rien à effacer.</translation>
+    </message>
+    <message>
+      <source>There is only one way to make {roll}. Confirm to cross out {numbers}.</source>
+      <translation>Une seule façon de faire {roll}. Valide pour barrer {numbers}.</translation>
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>Ce code contient une erreur : vérifie chaque lettre et chaque chiffre.</translation>
+    </message>
+    <message>
+      <source>This friend could not be forgotten: {reason}.</source>
+      <translation>Impossible d’oublier cet ami : {reason}.</translation>
+    </message>
+    <message>
+      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
+      <translation>Quelqu’un d’autre a pris cette invitation. Demande un nouveau code à ton ami.</translation>
+    </message>
+    <message>
+      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
+      <translation>Cette invitation a été retirée. Demande un nouveau code à ton ami.</translation>
+    </message>
+    <message>
+      <source>This is your own invitation, so send the code to your friend.</source>
+      <translation>C’est ta propre invitation : envoie le code à ton ami.</translation>
+    </message>
+    <message>
+      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
+      <translation>Cette ligne donne le premier dé. Pour un autre, mets son suffixe, tiré du tableau, après la graine.</translation>
+    </message>
+    <message>
+      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
+      <translation>Cette partie est assistée : il y a eu de l’aide, alors elle est comptée à part.</translation>
+    </message>
+    <message>
+      <source>This match is not over, so reviewing it has made it assisted.</source>
+      <translation>Cette partie n’est pas finie : comme tu as vu son bilan, elle devient assistée.</translation>
+    </message>
+    <message>
+      <source>This match uses real dice, so they are as fair as your own.</source>
+      <translation>Cette partie se joue avec de vrais dés : ils sont aussi honnêtes que les tiens.</translation>
+    </message>
+    <message>
+      <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
+      <translation>Cette partie se joue avec de vrais dés. Lance-les, puis tape chaque face, de 1 à 6.</translation>
+    </message>
+    <message>
+      <source>This result has been counted, so it cannot be undone.</source>
+      <translation>Ce résultat est déjà compté : impossible de l’annuler.</translation>
+    </message>
+    <message>
+      <source>This round decides the match.</source>
+      <translation>Cette manche décide de la partie.</translation>
+    </message>
+    <message>
+      <source>This round is over.</source>
+      <translation>Cette manche est finie.</translation>
+    </message>
+    <message>
+      <source>Tic Tactician</source>
+      <translation>Morpion tactique</translation>
+    </message>
+    <message>
+      <source>Tic Tactician 3×3</source>
+      <translation>Morpion tactique 3×3</translation>
+    </message>
+    <message>
+      <source>Tic-Tac-Toe Dice</source>
+      <translation>Morpion aux dés</translation>
+    </message>
+    <message>
+      <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
+      <translation>Morpion aux dés et Morpion tactique : deux jeux de dés, entièrement résolus.</translation>
+    </message>
+    <message>
+      <source>Tip of the chain: {name}</source>
+      <translation>Bout de la chaîne : {name}</translation>
+    </message>
+    <message>
+      <source>To move</source>
+      <comment>the side whose turn it is</comment>
+      <translation>À qui de jouer</translation>
+    </message>
+    <message>
+      <source>Today’s five</source>
+      <translation>Les cinq du jour</translation>
+    </message>
+    <message>
+      <source>Today’s five are waiting.</source>
+      <translation>Les cinq du jour t’attendent.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Too few matches to tell. Finish %n more without help.</source>
+      <translation>
+        <numerusform>Trop peu de parties pour le dire. Finis-en encore %n sans aide.</numerusform>
+        <numerusform>Trop peu de parties pour le dire. Finis-en encore %n sans aide.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>Sujet</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Total {total}</source>
+      <translation>Total {total}</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>Essayer</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <comment>a heading: its number</comment>
+      <translation>Tour</translation>
+    </message>
+    <message>
+      <source>Turn {number}</source>
+      <translation>Tour {number}</translation>
+    </message>
+    <message>
+      <source>Turn {number} of {turns}</source>
+      <translation>Tour {number} sur {turns}</translation>
+    </message>
+    <message>
+      <source>Two at once!</source>
+      <translation>Deux d’un coup !</translation>
+    </message>
+    <message>
+      <source>Two lines with one move</source>
+      <translation>Deux lignes en un seul coup</translation>
+    </message>
+    <message>
+      <source>Two more for you.</source>
+      <translation>Deux de plus pour toi.</translation>
+    </message>
+    <message>
+      <source>Two people take turns at this screen.</source>
+      <translation>Deux personnes jouent tour à tour sur cet écran.</translation>
+    </message>
+    <message>
+      <source>Type it, or paste the whole message</source>
+      <translation>Tape-le, ou colle tout le message</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>Inachevée</translation>
+    </message>
+    <message>
+      <source>Unfinished match</source>
+      <translation>Partie inachevée</translation>
+    </message>
+    <message>
+      <source>Unkind</source>
+      <comment>of the dice</comment>
+      <translation>Cruels</translation>
+    </message>
+    <message>
+      <source>Use another relay</source>
+      <translation>Utiliser un autre relais</translation>
+    </message>
+    <message>
+      <source>Use this relay?</source>
+      <translation>Utiliser ce relais ?</translation>
+    </message>
+    <message>
+      <source>We tied! One more?</source>
+      <translation>Égalité ! Encore une ?</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>Bien joué !</translation>
+    </message>
+    <message>
+      <source>What the die shows</source>
+      <translation>Ce que montre le dé</translation>
+    </message>
+    <message>
+      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <translation>Quand tu te trompes dans une partie, la position revient ici jusqu’à ce que tu la connaisses.</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>Qui commence</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>Victoires de suite</translation>
+    </message>
+    <message>
+      <source>Wins on {ways} of 36</source>
+      <translation>Gagne {ways} fois sur 36</translation>
+    </message>
+    <message>
+      <source>Wins – losses – draws</source>
+      <translation>Gagnées – perdues – nulles</translation>
+    </message>
+    <message>
+      <source>With average dice you would score:</source>
+      <translation>Ton score avec des dés moyens :</translation>
+    </message>
+    <message>
+      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
+      <translation>Avec ces choix, la partie est assistée : elle est comptée à part.</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <source>Withdraw the invitation?</source>
+      <translation>Retirer l’invitation ?</translation>
+    </message>
+    <message numerus="yes">
+      <source>Working it out: {done} of %n turn(s) graded…</source>
+      <translation>
+        <numerusform>Calcul en cours : {done} sur %n tour…</numerusform>
+        <numerusform>Calcul en cours : {done} sur %n tours…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+      <source>Working out the best move…</source>
+      <translation>Recherche du meilleur coup…</translation>
+    </message>
+    <message>
+      <source>Wow, nice line!</source>
+      <translation>Waouh, belle ligne !</translation>
+    </message>
+    <message>
+      <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
+      <translation>Oui. Chaque lancer naît de deux secrets, un sur chaque ordinateur : aucun camp ne peut le choisir ni le voir à l’avance.</translation>
+    </message>
+    <message>
+      <source>Yes. Every face is as likely as any other, and all the rolls are fixed before the match begins. Nothing that anyone does can change them, and the computer’s players never see them early.</source>
+      <translation>Oui. Chaque face a autant de chances que les autres, et tous les lancers sont fixés avant le début de la partie. Personne ne peut les changer, et les joueurs de l’ordinateur ne les voient jamais à l’avance.</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>Toi</translation>
+    </message>
+    <message>
+      <source>You are next.</source>
+      <translation>Ensuite, c’est à toi.</translation>
+    </message>
+    <message>
+      <source>You are rolling…</source>
+      <translation>Tu lances…</translation>
+    </message>
+    <message>
+      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <translation>On ne peut plus te rattraper. Continue, ou finis vite.</translation>
+    </message>
+    <message>
+      <source>You began with chances of {start}.</source>
+      <translation>Tu avais {start} de chances au départ.</translation>
+    </message>
+    <message>
+      <source>You can catch up, but it does not add to your days in a row.</source>
+      <translation>Tu peux rattraper ce jour, mais il n’allongera pas ta série.</translation>
+    </message>
+    <message>
+      <source>You can play on from where it stopped, or look at it so far.</source>
+      <translation>Tu peux continuer là où elle s’est arrêtée, ou voir son bilan jusqu’ici.</translation>
+    </message>
+    <message>
+      <source>You could win the match in this round.</source>
+      <translation>Tu peux gagner la partie dans cette manche.</translation>
+    </message>
+    <message>
+      <source>You finished a diagonal.</source>
+      <translation>Tu as fini une diagonale.</translation>
+    </message>
+    <message>
+      <source>You finished column {column}.</source>
+      <translation>Tu as fini la colonne {column}.</translation>
+    </message>
+    <message>
+      <source>You finished row {row}.</source>
+      <translation>Tu as fini la rangée {row}.</translation>
+    </message>
+    <message>
+      <source>You found it: {move} is the best move.</source>
+      <translation>Trouvé : {move} est le meilleur coup.</translation>
+    </message>
+    <message>
+      <source>You get one roll each turn.</source>
+      <translation>Tu n’as qu’un lancer par tour.</translation>
+    </message>
+    <message>
+      <source>You have asked {name} for a rematch.</source>
+      <translation>Tu as proposé une revanche à {name}.</translation>
+    </message>
+    <message>
+      <source>You have beaten me. Congratulations.</source>
+      <translation>Tu m’as battu. Félicitations.</translation>
+    </message>
+    <message>
+      <source>You have learnt this one.</source>
+      <translation>Cette position, tu la connais.</translation>
+    </message>
+    <message>
+      <source>You have left this match.</source>
+      <translation>Tu as quitté cette partie.</translation>
+    </message>
+    <message>
+      <source>You have one try.</source>
+      <translation>Tu as un seul essai.</translation>
+    </message>
+    <message>
+      <source>You need one more in the line from {first} to {last}.</source>
+      <translation>Il te manque une case sur la ligne entre {first} et {last}.</translation>
+    </message>
+    <message>
+      <source>You play {marker}.</source>
+      <translation>Toi : les {marker}.</translation>
+    </message>
+    <message>
+      <source>You played better.</source>
+      <translation>Tu as mieux joué.</translation>
+    </message>
+    <message>
+      <source>You played well, but began too far behind.</source>
+      <translation>Tu as bien joué, mais tu partais de trop loin.</translation>
+    </message>
+    <message>
+      <source>You played {cells}.</source>
+      <translation>Tu as joué {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and crossed out {numbers}.</source>
+      <translation>Tu as fait {roll} et barré {numbers}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and placed on {cells}.</source>
+      <translation>Tu as fait {roll} et joué en {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and played {cells}.</source>
+      <translation>Tu as fait {roll} et joué {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and removed the {marker} on {cells}.</source>
+      <translation>Tu as fait {roll} et retiré le {marker} en {cells}.</translation>
+    </message>
+    <message>
+      <source>You rolled {roll}.</source>
+      <translation>Tu as fait {roll}.</translation>
+    </message>
+    <message>
+      <source>You said: {remark}</source>
+      <translation>Tu as dit : {remark}</translation>
+    </message>
+    <message>
+      <source>You take a penalty of {penalty}.</source>
+      <translation>Tu prends une pénalité de {penalty}.</translation>
+    </message>
+    <message>
+      <source>You win round {round}</source>
+      <translation>Tu gagnes la manche {round}</translation>
+    </message>
+    <message>
+      <source>You win the round on {ways} of 36 rolls</source>
+      <translation>Tu gagnes la manche {ways} fois sur 36</translation>
+    </message>
+    <message>
+      <source>You win the round with a roll of {totals}.</source>
+      <translation>Tu gagnes la manche en faisant {totals}.</translation>
+    </message>
+    <message>
+      <source>You won</source>
+      <translation>Tu as gagné</translation>
+    </message>
+    <message>
+      <source>You won round {round}.</source>
+      <translation>Tu as gagné la manche {round}.</translation>
+    </message>
+    <message>
+      <source>You won!</source>
+      <translation>Tu as gagné !</translation>
+    </message>
+    <message>
+      <source>You won! Will you play me again?</source>
+      <translation>Tu as gagné ! Tu rejoues avec moi ?</translation>
+    </message>
+    <message>
+      <source>You won, {winner} to {loser}</source>
+      <translation>Tu as gagné, {winner} à {loser}</translation>
+    </message>
+    <message>
+      <source>Your answers are not being saved, because {reason}. You can play on.</source>
+      <translation>Tes réponses ne sont pas enregistrées, car {reason}. Tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+      <source>Your chances are {chances}.</source>
+      <translation>Tu as {chances} de chances.</translation>
+    </message>
+    <message>
+      <source>Your chances, turn by turn</source>
+      <translation>Tes chances, tour par tour</translation>
+    </message>
+    <message>
+      <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
+      <translation>Tes scores contre {other} ({game}) repartent de zéro. Aucune partie n’est supprimée.</translation>
+    </message>
+    <message>
+      <source>Your files</source>
+      <translation>Tes fichiers</translation>
+    </message>
+    <message>
+      <source>Your friend has a newer version of this app, so update yours to play.</source>
+      <translation>Ton ami a une version plus récente de l’appli. Mets la tienne à jour pour jouer.</translation>
+    </message>
+    <message>
+      <source>Your friend is away, so that was not sent.</source>
+      <translation>Ton ami n’est pas là : rien n’a été envoyé.</translation>
+    </message>
+    <message>
+      <source>Your friend is away. The match begins when they next open the app.</source>
+      <translation>Ton ami n’est pas là. La partie commencera dès son retour dans l’appli.</translation>
+    </message>
+    <message>
+      <source>Your friend is still playing. Leave the match first, under Friends.</source>
+      <translation>Ton ami joue encore. Quitte d’abord la partie, dans Amis.</translation>
+    </message>
+    <message>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <translation>Ton ami le saura. La partie restera inachevée dans l’Historique et ne pourra pas reprendre.</translation>
+    </message>
+    <message>
+      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
+      <translation>L’appli de ton ami a envoyé un coup interdit par les règles. Il n’a pas été joué.</translation>
+    </message>
+    <message>
+      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
+      <translation>L’appli de ton ami a envoyé des dés qui échouent à la vérification. Ils n’ont pas été utilisés.</translation>
+    </message>
+    <message>
+      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
+      <translation>L’appli de ton ami raconte cette partie autrement. La tienne l’a gardée telle quelle.</translation>
+    </message>
+    <message>
+      <source>Your friend’s code</source>
+      <translation>Le code de ton ami</translation>
+    </message>
+    <message>
+      <source>Your friend’s invitation names the game.</source>
+      <translation>C’est l’invitation de ton ami qui fixe le jeu.</translation>
+    </message>
+    <message>
+      <source>Your latest answers under Learn could not be saved.</source>
+      <translation>Tes dernières réponses dans Apprendre n’ont pas pu être enregistrées.</translation>
+    </message>
+    <message>
+      <source>Your marker</source>
+      <translation>Ton pion</translation>
+    </message>
+    <message>
+      <source>Your matches are not being saved, because {reason}. You can play on.</source>
+      <translation>Tes parties ne sont pas enregistrées, car {reason}. Tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+      <source>Your matches cannot be read just now. They will show here when they can.</source>
+      <translation>Tes parties sont illisibles pour l’instant. Elles s’afficheront ici dès que possible.</translation>
+    </message>
+    <message>
+      <source>Your matches stay in History. To play each other again, you will need a new code.</source>
+      <translation>Vos parties restent dans l’Historique. Pour rejouer ensemble, il vous faudra un nouveau code.</translation>
+    </message>
+    <message>
+      <source>Your mistakes</source>
+      <translation>Tes erreurs</translation>
+    </message>
+    <message>
+      <source>Your move has not been sent yet.</source>
+      <translation>Ton coup n’est pas encore envoyé.</translation>
+    </message>
+    <message>
+      <source>Your move has reached the relay.</source>
+      <translation>Ton coup est arrivé au relais.</translation>
+    </message>
+    <message>
+      <source>Your moves</source>
+      <translation>Tes coups</translation>
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
+      <translation>Tes coups passent par un relais, l’ordinateur situé à l’adresse {relay}. Ce n’est pas nous qui le gérons. Il voit ton adresse réseau et quand tu joues. Il ne peut ni lire les noms ou les coups, ni changer les dés.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Ton nom</translation>
+    </message>
+    <message>
+      <source>Your play</source>
+      <translation>Ton jeu</translation>
+    </message>
+    <message>
+      <source>Your round. Well done.</source>
+      <translation>Manche à toi. Bravo.</translation>
+    </message>
+    <message>
+      <source>Your settings are from a newer version, so changes last for this run only.</source>
+      <translation>Tes réglages viennent d’une version plus récente : les changements seront perdus à la fermeture.</translation>
+    </message>
+    <message>
+      <source>Your settings are not being saved: {reason}.</source>
+      <translation>Tes réglages ne sont pas enregistrés : {reason}.</translation>
+    </message>
+    <message>
+      <source>Your settings cannot be read: {reason}.</source>
+      <translation>Impossible de lire tes réglages : {reason}.</translation>
+    </message>
+    <message>
+      <source>Your settings file is damaged, so changes last for this run only.</source>
+      <translation>Ton fichier de réglages est abîmé : les changements seront perdus à la fermeture.</translation>
+    </message>
+    <message>
+      <source>Your settings file was damaged: what could be read is kept, and the file is now {path}.</source>
+      <translation>Ton fichier de réglages était abîmé : ce qui était lisible est gardé, et le fichier est maintenant {path}.</translation>
+    </message>
+    <message>
+      <source>Your stored matches cannot be read, because {reason}.</source>
+      <translation>Impossible de lire tes parties enregistrées, car {reason}.</translation>
+    </message>
+    <message>
+      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
+      <translation>Ça va être à toi. Les dés attendent un signal de l’appli où joue {name}.</translation>
+    </message>
+    <message>
+      <source>Your turn. Press Roll.</source>
+      <translation>À toi. Appuie sur Lancer.</translation>
+    </message>
+    <message>
+      <source>Your turn. Roll, then pick what you rolled.</source>
+      <translation>À toi. Lance, puis indique le résultat.</translation>
+    </message>
+    <message>
+      <source>accuracy, down {points}</source>
+      <translation>précision, en baisse de {points}</translation>
+    </message>
+    <message>
+      <source>accuracy, steady</source>
+      <translation>précision, stable</translation>
+    </message>
+    <message>
+      <source>accuracy, up {points}</source>
+      <translation>précision, en hausse de {points}</translation>
+    </message>
+    <message>
+      <source>against {name}</source>
+      <translation>contre {name}</translation>
+    </message>
+    <message>
+      <source>another program is holding the database</source>
+      <translation>un autre programme bloque la base de données</translation>
+    </message>
+    <message>
+      <source>assisted</source>
+      <translation>assistée</translation>
+    </message>
+    <message>
+      <source>assisted {wins}–{losses}–{draws}</source>
+      <translation>assistées {wins}–{losses}–{draws}</translation>
+    </message>
+    <message>
+      <source>best move</source>
+      <translation>meilleur coup</translation>
+    </message>
+    <message>
+      <source>best moves; accuracy {accuracy}</source>
+      <translation>meilleurs coups ; précision {accuracy}</translation>
+    </message>
+    <message>
+      <source>best: {longest}</source>
+      <translation>record : {longest}</translation>
+    </message>
+    <message>
+      <source>can be picked</source>
+      <translation>choix possible</translation>
+    </message>
+    <message>
+      <source>crossed out</source>
+      <translation>barré</translation>
+    </message>
+    <message numerus="yes">
+      <source>earned %n time(s)</source>
+      <translation>
+        <numerusform>réussi %n fois</numerusform>
+        <numerusform>réussi %n fois</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>vide</translation>
+    </message>
+    <message>
+      <source>given away</source>
+      <translation>chances perdues</translation>
+    </message>
+    <message>
+      <source>handed to you</source>
+      <translation>reçues en cadeau</translation>
+    </message>
+    <message>
+      <source>handed to {name}</source>
+      <translation>offertes à {name}</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>importée</translation>
+    </message>
+    <message>
+      <source>in the winning line</source>
+      <translation>dans la ligne gagnante</translation>
+    </message>
+    <message>
+      <source>is a directory</source>
+      <translation>c’est un dossier</translation>
+    </message>
+    <message numerus="yes">
+      <source>last %n match(es)</source>
+      <translation>
+        <numerusform>%n dernière partie</numerusform>
+        <numerusform>%n dernières parties</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>luck, on both sides</source>
+      <translation>hasard, des deux côtés</translation>
+    </message>
+    <message>
+      <source>no space left on device</source>
+      <translation>il n’y a plus de place sur le disque</translation>
+    </message>
+    <message>
+      <source>no such file or directory</source>
+      <translation>ce fichier ou ce dossier n’existe pas</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>rien</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>libre</translation>
+    </message>
+    <message>
+      <source>permission denied</source>
+      <translation>l’accès est refusé</translation>
+    </message>
+    <message>
+      <source>read-only file system</source>
+      <translation>le système de fichiers est en lecture seule</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, crossed {numbers}</source>
+      <translation>fait {roll}, barre {numbers}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, passed</source>
+      <translation>fait {roll}, passe</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, placed on {cells}</source>
+      <translation>fait {roll}, pose en {cells}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, played {cells}</source>
+      <translation>fait {roll}, joue {cells}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, removed the {marker} on {cells}</source>
+      <translation>fait {roll}, retire le {marker} en {cells}</translation>
+    </message>
+    <message>
+      <source>selected</source>
+      <translation>dans la sélection</translation>
+    </message>
+    <message>
+      <source>solid: you · hollow: other side · line: expected</source>
+      <translation>plein : toi · creux : adversaire · trait : attendu</translation>
+    </message>
+    <message>
+      <source>still open</source>
+      <translation>à réussir</translation>
+    </message>
+    <message>
+      <source>the data folder cannot be written to</source>
+      <translation>il est impossible d’écrire dans le dossier des données</translation>
+    </message>
+    <message>
+      <source>the data folder is read-only</source>
+      <translation>le dossier des données est en lecture seule</translation>
+    </message>
+    <message>
+      <source>the database is damaged</source>
+      <translation>la base de données est abîmée</translation>
+    </message>
+    <message>
+      <source>the database is from a newer version of tictacdice</source>
+      <translation>la base de données vient d’une version plus récente de tictacdice</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>le disque est plein</translation>
+    </message>
+    <message>
+      <source>{cell} cannot be played now.</source>
+      <translation>Impossible de jouer {cell} pour l’instant.</translation>
+    </message>
+    <message>
+      <source>{chart}. Left and Right step through the turns.</source>
+      <translation>{chart}. Gauche et Droite font défiler les tours.</translation>
+    </message>
+    <message>
+      <source>{found} of {choices}</source>
+      <translation>{found} sur {choices}</translation>
+    </message>
+    <message>
+      <source>{game} · {first} v {second}</source>
+      <translation>{game} · {first} contre {second}</translation>
+    </message>
+    <message>
+      <source>{month} {year}</source>
+      <comment>above a calendar</comment>
+      <translation>{month} {year}</translation>
+    </message>
+    <message>
+      <source>{most} and {last}</source>
+      <translation>{most} et {last}</translation>
+    </message>
+    <message>
+      <source>{most} or {last}</source>
+      <translation>{most} ou {last}</translation>
+    </message>
+    <message>
+      <source>{name} began with chances of {start}.</source>
+      <translation>{name} avait {start} de chances au départ.</translation>
+    </message>
+    <message>
+      <source>{name} could win the match in this round.</source>
+      <translation>{name} peut gagner la partie dans cette manche.</translation>
+    </message>
+    <message>
+      <source>{name} finished a diagonal.</source>
+      <translation>{name} a fini une diagonale.</translation>
+    </message>
+    <message>
+      <source>{name} finished column {column}.</source>
+      <translation>{name} a fini la colonne {column}.</translation>
+    </message>
+    <message>
+      <source>{name} finished row {row}.</source>
+      <translation>{name} a fini la rangée {row}.</translation>
+    </message>
+    <message>
+      <source>{name} has left this match.</source>
+      <translation>{name} a quitté cette partie.</translation>
+    </message>
+    <message>
+      <source>{name} is away.</source>
+      <translation>{name} n’est pas là.</translation>
+    </message>
+    <message>
+      <source>{name} is here.</source>
+      <translation>{name} est là.</translation>
+    </message>
+    <message>
+      <source>{name} is next.</source>
+      <translation>Ensuite, c’est à {name}.</translation>
+    </message>
+    <message>
+      <source>{name} is rolling…</source>
+      <translation>{name} lance…</translation>
+    </message>
+    <message>
+      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <translation>On ne peut plus rattraper {name}. Continue, ou finis vite.</translation>
+    </message>
+    <message>
+      <source>{name} needs one more in the line from {first} to {last}.</source>
+      <translation>Il manque une case à {name} sur la ligne entre {first} et {last}.</translation>
+    </message>
+    <message>
+      <source>{name} played better.</source>
+      <translation>{name} a mieux joué.</translation>
+    </message>
+    <message>
+      <source>{name} played {cells}.</source>
+      <translation>{name} a joué {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays {marker}.</source>
+      <translation>{name} : les {marker}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and crossed out {numbers}.</source>
+      <translation>{name} a fait {roll} et barré {numbers}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and placed on {cells}.</source>
+      <translation>{name} a fait {roll} et joué en {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and played {cells}.</source>
+      <translation>{name} a fait {roll} et joué {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and removed the {marker} on {cells}.</source>
+      <translation>{name} a fait {roll} et retiré le {marker} en {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll}.</source>
+      <translation>{name} a fait {roll}.</translation>
+    </message>
+    <message>
+      <source>{name} says: {remark}</source>
+      <translation>{name} dit : {remark}</translation>
+    </message>
+    <message>
+      <source>{name} takes a penalty of {penalty}.</source>
+      <translation>{name} prend une pénalité de {penalty}.</translation>
+    </message>
+    <message>
+      <source>{name} was not opened: {cause}</source>
+      <translation>{name} n’a pas été ouvert : {cause}</translation>
+    </message>
+    <message>
+      <source>{name} wins round {round}</source>
+      <translation>{name} gagne la manche {round}</translation>
+    </message>
+    <message>
+      <source>{name} wins the round on {ways} of 36 rolls</source>
+      <translation>{name} gagne la manche {ways} fois sur 36</translation>
+    </message>
+    <message>
+      <source>{name} wins the round with a roll of {totals}.</source>
+      <translation>{name} gagne la manche en faisant {totals}.</translation>
+    </message>
+    <message>
+      <source>{name} won</source>
+      <translation>{name} a gagné</translation>
+    </message>
+    <message>
+      <source>{name} won round {round}.</source>
+      <translation>{name} a gagné la manche {round}.</translation>
+    </message>
+    <message>
+      <source>{name} won!</source>
+      <translation>{name} a gagné !</translation>
+    </message>
+    <message>
+      <source>{name} won, {winner} to {loser}</source>
+      <translation>{name} a gagné, {winner} à {loser}</translation>
+    </message>
+    <message>
+      <source>{name} would like a rematch.</source>
+      <translation>{name} propose une revanche.</translation>
+    </message>
+    <message>
+      <source>{name}, how many pips are there in all?</source>
+      <translation>{name}, combien de points en tout ?</translation>
+    </message>
+    <message>
+      <source>{name}, it is your turn. Press Roll.</source>
+      <translation>{name}, à toi. Appuie sur Lancer.</translation>
+    </message>
+    <message>
+      <source>{name}, pick a cell.</source>
+      <translation>{name}, choisis une case.</translation>
+    </message>
+    <message>
+      <source>{name}, pick an empty cell.</source>
+      <translation>{name}, choisis une case vide.</translation>
+    </message>
+    <message>
+      <source>{name}, pick an {marker} to remove.</source>
+      <translation>{name}, choisis un {marker} à retirer.</translation>
+    </message>
+    <message>
+      <source>{name}, pick numbers that add up to {roll}.</source>
+      <translation>{name}, choisis des nombres qui font {roll}.</translation>
+    </message>
+    <message>
+      <source>{name}, pick two empty cells.</source>
+      <translation>{name}, choisis deux cases vides.</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}</source>
+      <translation>{name}, avec les {marker}</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}, the winner</source>
+      <translation>{name}, avec les {marker}, victoire</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}, to move</source>
+      <translation>{name}, avec les {marker}, tour en cours</translation>
+    </message>
+    <message>
+      <source>{name}, roll, then pick what you rolled.</source>
+      <translation>{name}, lance, puis indique le résultat.</translation>
+    </message>
+    <message>
+      <source>{name}, row {row}, column {column}</source>
+      <translation>{name}, rangée {row}, colonne {column}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n win(s)</source>
+      <translation>
+        <numerusform>{name} : %n victoire</numerusform>
+        <numerusform>{name} : %n victoires</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name}: I add up myself</source>
+      <translation>{name} : je calcule moi-même</translation>
+    </message>
+    <message>
+      <source>{name}: crossed out {crossed}; open {open}.</source>
+      <translation>{name} : barrés {crossed} ; libres {open}.</translation>
+    </message>
+    <message>
+      <source>{name}: rounds won {rounds}; total {total}</source>
+      <translation>{name} : manches gagnées {rounds} ; total {total}</translation>
+    </message>
+    <message>
+      <source>{name}’s chances</source>
+      <translation>Chances pour {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s chances are {chances}.</source>
+      <translation>{name} a {chances} de chances.</translation>
+    </message>
+    <message>
+      <source>{name}’s moves</source>
+      <translation>Jeu : {name}</translation>
+    </message>
+    <message>
+      <source>{number} is already crossed out.</source>
+      <translation>Le {number} est déjà barré.</translation>
+    </message>
+    <message>
+      <source>{number} is more than the roll of {roll}.</source>
+      <translation>Le {number} dépasse le lancer de {roll}.</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <translation>{number} %</translation>
+    </message>
+    <message>
+      <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
+      <translation>Le {picked} ne va pas avec {dropped} : tu repars du {picked}.</translation>
+    </message>
+    <message>
+      <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
+      <translation>{roll} : toi {own}, attendu {own_due} ; adversaire {other}, attendu {other_due}</translation>
+    </message>
+    <message>
+      <source>{sum} so far. Add {lack} more to make {roll}.</source>
+      <translation>Tu as {sum}. Ajoute {lack} pour faire {roll}.</translation>
+    </message>
+    <message>
+      <source>{sum}, so {lack} more.</source>
+      <translation>{sum}, il manque {lack}.</translation>
+    </message>
+    <message>
+      <source>{sum}. Confirm to cross them out.</source>
+      <translation>{sum}. Valide pour les barrer.</translation>
+    </message>
+  </context>
+</TS>
