@@ -1,0 +1,3372 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN">
+  <context>
+    <name>tictacdice</name>
+    <message>
+      <source>"{cell}" is not on the grid.</source>
+      <translation>盘面上没有“{cell}”。</translation>
+    </message>
+    <message numerus="yes">
+      <source>%n day(s) in a row</source>
+      <translation>
+        <numerusform>连续 %n 天</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n draw(s)</source>
+      <translation>
+        <numerusform>%n 平</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n feat(s)</source>
+      <translation>
+        <numerusform>%n 项成就</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n friend(s) waiting for you.</source>
+      <translation>
+        <numerusform>有 %n 位朋友在等你。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n learnt.</source>
+      <comment>positions from the player's matches</comment>
+      <translation>
+        <numerusform>已掌握 %n 题。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n loss(es)</source>
+      <translation>
+        <numerusform>%n 负</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n marker(s)</source>
+      <translation>
+        <numerusform>%n 枚棋子</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
+      <translation>
+        <numerusform>有 %n 场比赛未能保存。用“导出”可以把每场存成文件，位置由你选。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 5 right.</source>
+      <translation>
+        <numerusform>5 题答对 %n 题。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) from your own matches to try again.</source>
+      <translation>
+        <numerusform>你的比赛中有 %n 个局面可以再试试。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n position(s) to try again under Learn.</source>
+      <translation>
+        <numerusform>“学习”里有 %n 个局面可以再试试。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s)</source>
+      <translation>
+        <numerusform>%n 局</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}</source>
+      <translation>
+        <numerusform>局数 %n 比 {lost}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <translation>
+        <numerusform>局数 %n 比 {lost}，总罚分更低：{low} 比 {high}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n round(s) won.</source>
+      <translation>
+        <numerusform>已赢 %n 局。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n solved.</source>
+      <comment>puzzles</comment>
+      <translation>
+        <numerusform>已解出 %n 题。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n to go</source>
+      <translation>
+        <numerusform>还剩 %n 题</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n turn(s)</source>
+      <translation>
+        <numerusform>%n 回合</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished</source>
+      <translation>
+        <numerusform>%n 场未完成</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
+      <translation>
+        <numerusform>打开后，%n 场未完成的人机比赛将算作有辅助。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n win(s)</source>
+      <translation>
+        <numerusform>%n 胜</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>&amp;About tictacdice</source>
+      <translation>关于 tictacdice(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Coach</source>
+      <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Dark</source>
+      <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+      <source>&amp;Export…</source>
+      <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+      <source>&amp;Fast</source>
+      <translation>快(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Friends</source>
+      <translation>朋友(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Full screen</source>
+      <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Game</source>
+      <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;High contrast</source>
+      <translation>高对比度(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;History</source>
+      <translation>历史(&amp;Y)</translation>
+    </message>
+    <message>
+      <source>&amp;How to play</source>
+      <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Instant</source>
+      <translation>瞬间(&amp;I)</translation>
+    </message>
+    <message>
+      <source>&amp;Keys</source>
+      <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+      <source>&amp;Language</source>
+      <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Learn</source>
+      <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Light</source>
+      <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;New match…</source>
+      <translation>新比赛(&amp;N)…</translation>
+    </message>
+    <message>
+      <source>&amp;Normal</source>
+      <translation>正常(&amp;N)</translation>
+    </message>
+    <message>
+      <source>&amp;Open…</source>
+      <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+      <source>&amp;Opponents talk</source>
+      <translation>对手说话(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Quit</source>
+      <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+      <source>&amp;Read out the position</source>
+      <translation>朗读局面(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Reset the counts…</source>
+      <translation>重置战绩(&amp;R)…</translation>
+    </message>
+    <message>
+      <source>&amp;Slow</source>
+      <translation>慢(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Speed</source>
+      <translation>速度(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Theme</source>
+      <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <comment>between the items of a list</comment>
+      <translation>、</translation>
+    </message>
+    <message>
+      <source>A blunder: {move} took the chances from {best} to {played}.</source>
+      <translation>大失误：{move} 让胜率从 {best} 降到 {played}。</translation>
+    </message>
+    <message>
+      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
+      <translation>这里没有邀请码。邀请码有 13 个字母和数字，分成三组。</translation>
+    </message>
+    <message>
+      <source>A die shows 1 to 6. Give one die at a time.</source>
+      <translation>骰子只有 1 到 6 点。一次输入一颗。</translation>
+    </message>
+    <message>
+      <source>A double for me.</source>
+      <translation>我掷了个对子。</translation>
+    </message>
+    <message>
+      <source>A double: one in six.</source>
+      <translation>对子，六分之一。</translation>
+    </message>
+    <message>
+      <source>A draw</source>
+      <translation>平局</translation>
+    </message>
+    <message>
+      <source>A draw, {winner} to {loser}</source>
+      <translation>{winner}:{loser} 战平</translation>
+    </message>
+    <message>
+      <source>A draw. Shall we try again?</source>
+      <translation>平局。再试一场吗？</translation>
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <translation>远方的朋友</translation>
+    </message>
+    <message>
+      <source>A handy four, that.</source>
+      <translation>这个 4 来得巧。</translation>
+    </message>
+    <message>
+      <source>A match that a friend or you have left cannot go on.</source>
+      <translation>你或朋友已退出的比赛不能再继续。</translation>
+    </message>
+    <message>
+      <source>A match with a friend can be reviewed once it has ended.</source>
+      <translation>和朋友的比赛结束后才能复盘。</translation>
+    </message>
+    <message>
+      <source>A match with a friend cannot be read: {reason}.</source>
+      <translation>无法读取一场和朋友的比赛：{reason}。</translation>
+    </message>
+    <message>
+      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
+      <translation>有一场和朋友的比赛需要新版应用，已原样保留。</translation>
+    </message>
+    <message>
+      <source>A match with a friend was damaged, and its file is now {path}.</source>
+      <translation>有一场和朋友的比赛已损坏，文件已移到 {path}。</translation>
+    </message>
+    <message>
+      <source>A mistake: {move} took the chances from {best} to {played}.</source>
+      <translation>失误：{move} 让胜率从 {best} 降到 {played}。</translation>
+    </message>
+    <message>
+      <source>A name in the record has more characters than the limit of {limit}.</source>
+      <translation>记录中有名字超过了 {limit} 个字符的上限。</translation>
+    </message>
+    <message>
+      <source>A part of this app that reaches friends is missing, so install the app again.</source>
+      <translation>缺少用来联系朋友的组件，请重新安装应用。</translation>
+    </message>
+    <message>
+      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
+      <translation>第 {after} 和第 {before} 回合之间似乎漏了一次跳过，因为第 {turn} 回合不能走“{move}”。</translation>
+    </message>
+    <message>
+      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
+      <translation>第 {gap} 回合之前似乎漏了一次跳过，因为第 {turn} 回合不能走“{move}”。</translation>
+    </message>
+    <message>
+      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
+      <translation>中继服务器要写成计算机名，或“计算机名:端口号”。</translation>
+    </message>
+    <message>
+      <source>A relay's port is a number from 1 to 65535.</source>
+      <translation>中继服务器的端口号应在 1 到 65535 之间。</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} cannot be played, so you pass.</source>
+      <translation>掷出 {roll} 无棋可走，你只好跳过。</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} cannot be played, so {name} passes.</source>
+      <translation>掷出 {roll} 无棋可走，{name}只好跳过。</translation>
+    </message>
+    <message>
+      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
+      <translation>点数不可能是 {roll}，只能是 {lowest} 到 {highest}。</translation>
+    </message>
+    <message>
+      <source>A round won with your first move</source>
+      <translation>第一步就赢下一局</translation>
+    </message>
+    <message>
+      <source>A side cannot have {wins} wins.</source>
+      <translation>一方的胜局数不能是 {wins}。</translation>
+    </message>
+    <message>
+      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
+      <translation>赢了 {wins} 局的一方已经赢得比赛，不能再走了。</translation>
+    </message>
+    <message>
+      <source>A slip: {move} took the chances from {best} to {played}.</source>
+      <translation>小失误：{move} 让胜率从 {best} 降到 {played}。</translation>
+    </message>
+    <message>
+      <source>A stored match is damaged and was left as it is. {cause}</source>
+      <translation>有一场保存的比赛已损坏，已原样保留。{cause}</translation>
+    </message>
+    <message>
+      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
+      <translation>总分不可能是 {total}，只能是 0 到 {limit}。</translation>
+    </message>
+    <message>
+      <source>A win against Perfect</source>
+      <translation>战胜完美大师</translation>
+    </message>
+    <message>
+      <source>A win from two rounds down</source>
+      <translation>落后两局后获胜</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>关于</translation>
+    </message>
+    <message>
+      <source>Accuracy</source>
+      <translation>准确度</translation>
+    </message>
+    <message>
+      <source>Accuracy {accuracy}</source>
+      <translation>准确度 {accuracy}</translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
+      <translation>
+        <numerusform>走 {better}，有 %n 个格子能让 {marker} 连成一线；走 {move} 则有 {count} 个。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
+      <translation>
+        <numerusform>走 {better}，{marker} 有 %n 条已起头且没被堵的线；走 {move} 则有 {count} 条。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} has %n open line(s) with two markers or more. After {move}, it has {count}.</source>
+      <translation>
+        <numerusform>走 {better}，{marker} 有 %n 条至少两子且没被堵的线；走 {move} 则有 {count} 条。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
+      <translation>
+        <numerusform>走 {better}，{marker} 在 6 种点数中有 %n 种可望获胜；走 {move} 则有 {count} 种。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
+      <translation>
+        <numerusform>走 {move}，{marker} 下一步在 6 种点数中有 {count} 种能赢；走 {better} 则有 %n 种。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Against {name}: too few matches to tell.</source>
+      <translation>对{name}：场数太少，还看不出来。</translation>
+    </message>
+    <message>
+      <source>Against {name}: {score}, give or take {margin}.</source>
+      <translation>对{name}：{score}，误差 ±{margin}。</translation>
+    </message>
+    <message>
+      <source>Alden</source>
+      <translation>奥尔登</translation>
+    </message>
+    <message>
+      <source>Alden plays sensibly, but he can be beaten.</source>
+      <translation>奥尔登下得很稳，但并非不可战胜。</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全部</translation>
+    </message>
+    <message numerus="yes">
+      <source>All done. The next comes back in %n day(s).</source>
+      <translation>
+        <numerusform>全做完了。下一题 %n 天后出现。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>All done. The next comes back in a few minutes.</source>
+      <translation>全做完了。下一题几分钟后出现。</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+      <source>All licences</source>
+      <translation>所有许可证</translation>
+    </message>
+    <message>
+      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
+      <translation>你有一场未完成的比赛用的是同样的点数，那场比赛现在算作有辅助。</translation>
+    </message>
+    <message>
+      <source>An unkind roll.</source>
+      <translation>这点数不给面子。</translation>
+    </message>
+    <message>
+      <source>Analyse</source>
+      <comment>a button: open this turn on the analysis board</comment>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <source>Analysis</source>
+      <translation>分析</translation>
+    </message>
+    <message>
+      <source>Analysis board</source>
+      <translation>分析棋盘</translation>
+    </message>
+    <message>
+      <source>Another day’s five</source>
+      <translation>往日五题</translation>
+    </message>
+    <message>
+      <source>Are the dice &amp;fair?</source>
+      <translation>骰子公平吗？(&amp;F)</translation>
+    </message>
+    <message>
+      <source>Are the dice fair?</source>
+      <translation>骰子公平吗？</translation>
+    </message>
+    <message>
+      <source>As many as you like, from any game, at your level.</source>
+      <translation>任选游戏，难度随你的水平，想做多少都行。</translation>
+    </message>
+    <message>
+      <source>As the &amp;system</source>
+      <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+      <source>Assisted</source>
+      <translation>有辅助</translation>
+    </message>
+    <message>
+      <source>At line {line}, a quote is opened and not closed.</source>
+      <translation>第 {line} 行：引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
+      <translation>第 {line} 行第 {column} 列：“{word}”两边要加英文双引号。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
+      <translation>第 {line} 行第 {column} 列：反斜杠要连写两个。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a colon is missing.</source>
+      <translation>第 {line} 行第 {column} 列：少了一个冒号。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, a comma is missing.</source>
+      <translation>第 {line} 行第 {column} 列：少了一个逗号。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
+      <translation>第 {line} 行第 {column} 列：{word} 与前面的括号不配对。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
+      <translation>第 {line} 行第 {column} 列：最后一项后面有逗号，请删掉。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comma too many.</source>
+      <translation>第 {line} 行第 {column} 列：多了一个逗号。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
+      <translation>第 {line} 行第 {column} 列：记录里不能有注释。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
+      <translation>第 {line} 行第 {column} 列：用了弯引号，请改成英文直引号 "。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
+      <translation>第 {line} 行第 {column} 列：有隐藏字符 {word}，请删掉。</translation>
+    </message>
+    <message>
+      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
+      <translation>第 {line} 行第 {column} 列：用了单引号，请改成 "。</translation>
+    </message>
+    <message>
+      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
+      <translation>第 {line} 行：记录的括号外面有文字，请删掉。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
+      <translation>第 {turn} 回合：不能“pass”，因为掷出 {roll} 时有棋可走。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
+      <translation>第 {turn} 回合：掷出 {roll} 时不能走“{move}”。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
+      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要在空格放一枚棋子。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
+      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要在空格放两枚棋子。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
+      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要拿走自己的一枚棋子。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
+      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要拿走对方的一枚棋子。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
+      <translation>第 {turn} 回合：不能走“{move}”，因为加起来不是 {roll}。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
+      <translation>第 {turn} 回合：不能走“{move}”，因为其中有已划掉的数字。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a move of this game.</source>
+      <translation>第 {turn} 回合：“{move}”不是这个游戏的走法。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
+      <translation>第 {turn} 回合：漏了一次跳过，因为此时的点数是 {due}，无棋可走。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the match is already over.</source>
+      <translation>第 {turn} 回合：比赛已经结束了。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
+      <translation>记录的第 {turn} 回合需要列出各骰子点数的“roll”，以及“move”。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
+      <translation>第 {turn} 回合：点数写成了总和 {total}，但记录需要每颗骰子的点数，例如 {example}。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
+      <translation>第 {turn} 回合：点数是 {roll}，但按种子应为 {due}。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
+      <translation>第 {turn} 回合：点数是 {roll}，但按共享骰子应为 {due}。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
+      <translation>第 {turn} 回合：这个游戏的骰子掷不出 {roll}。</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Backspace</source>
+      <translation>退格</translation>
+    </message>
+    <message>
+      <source>Began the round</source>
+      <translation>本局先手</translation>
+    </message>
+    <message>
+      <source>Beginner</source>
+      <translation>新手</translation>
+    </message>
+    <message>
+      <source>Beginner takes a win when there is one, and is careless otherwise.</source>
+      <translation>新手能赢时不会错过，其他时候很马虎。</translation>
+    </message>
+    <message>
+      <source>Below each are your chances if nobody errs.</source>
+      <translation>各项下方是双方都不失误时你的胜率。</translation>
+    </message>
+    <message>
+      <source>Below each are {name}’s chances if nobody errs.</source>
+      <translation>各项下方是双方都不失误时{name}的胜率。</translation>
+    </message>
+    <message>
+      <source>Best</source>
+      <translation>最佳</translation>
+    </message>
+    <message>
+      <source>Best moves</source>
+      <translation>最佳走法</translation>
+    </message>
+    <message>
+      <source>Best, played</source>
+      <translation>最佳，实战</translation>
+    </message>
+    <message>
+      <source>Best: {move} ({chances}).</source>
+      <translation>最佳：{move}（{chances}）。</translation>
+    </message>
+    <message>
+      <source>Between friends there are no hints, and no move is taken back.</source>
+      <translation>和朋友比赛时没有提示，也不能悔棋。</translation>
+    </message>
+    <message>
+      <source>Blunder</source>
+      <translation>大失误</translation>
+    </message>
+    <message>
+      <source>Board</source>
+      <translation>棋盘</translation>
+    </message>
+    <message>
+      <source>Both players have a marker on {cell}.</source>
+      <translation>两位玩家在 {cell} 上都有棋子。</translation>
+    </message>
+    <message>
+      <source>Both players in the record have the same marker.</source>
+      <translation>记录中两位玩家用了同一种棋子。</translation>
+    </message>
+    <message>
+      <source>Both sides played about equally well.</source>
+      <translation>双方下得差不多好。</translation>
+    </message>
+    <message>
+      <source>Both totals are {total}</source>
+      <translation>双方总分都是 {total}</translation>
+    </message>
+    <message>
+      <source>Bye-bye, marker.</source>
+      <translation>拜拜，小棋子。</translation>
+    </message>
+    <message>
+      <source>Can you find a better move? Try it on the board.</source>
+      <translation>你能找到更好的走法吗？在棋盘上试试。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Chance</source>
+      <comment>decides who starts</comment>
+      <translation>随机</translation>
+    </message>
+    <message>
+      <source>Chances &amp;bar</source>
+      <translation>胜率条(&amp;B)</translation>
+    </message>
+    <message>
+      <source>Chances: {first}, {second}</source>
+      <translation>胜率：{first}，{second}</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the matches</source>
+      <translation>选择存放比赛的文件夹</translation>
+    </message>
+    <message>
+      <source>Choose the roll</source>
+      <translation>选择点数</translation>
+    </message>
+    <message>
+      <source>Classic</source>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>重选</translation>
+    </message>
+    <message>
+      <source>Clear the board</source>
+      <translation>清空棋盘</translation>
+    </message>
+    <message>
+      <source>Close enough. The best is {move}.</source>
+      <translation>也算对。最佳走法是 {move}。</translation>
+    </message>
+    <message>
+      <source>Close: {move} was nearly the best.</source>
+      <translation>很接近：{move} 只比最佳走法差一点。</translation>
+    </message>
+    <message>
+      <source>Coach stops me at</source>
+      <translation>失误多大时教练叫停</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>邀请码</translation>
+    </message>
+    <message>
+      <source>Column {column}: now type the number of the row.</source>
+      <translation>{column} 列：现在输入行号。</translation>
+    </message>
+    <message>
+      <source>Comeback</source>
+      <translation>大逆转</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>确认</translation>
+    </message>
+    <message>
+      <source>Confirm to cross out {sum}.</source>
+      <translation>按“确认”划掉 {sum}。</translation>
+    </message>
+    <message>
+      <source>Confirm to play {move}.</source>
+      <translation>按“确认”走 {move}。</translation>
+    </message>
+    <message>
+      <source>Connect</source>
+      <translation>连接</translation>
+    </message>
+    <message>
+      <source>Connecting to the relay…</source>
+      <translation>正在连接中继服务器…</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>已复制</translation>
+    </message>
+    <message>
+      <source>Copied. It gives no answer away.</source>
+      <translation>已复制，不会泄露答案。</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy result</source>
+      <translation>复制成绩</translation>
+    </message>
+    <message>
+      <source>Copy the code</source>
+      <translation>复制邀请码</translation>
+    </message>
+    <message>
+      <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
+      <translation>划掉 {better}，两回合内连成一线的概率是 {high}；划掉 {move} 只有 {low}。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
+      <translation>
+        <numerusform>划掉 {better}，下回合 36 种掷法中有 %n 种能赢；划掉 {move} 只有 {count} 种。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete this match for good?</source>
+      <translation>永久删除这场比赛吗？</translation>
+    </message>
+    <message>
+      <source>Dice</source>
+      <comment>the game, for short</comment>
+      <translation>骰子棋</translation>
+    </message>
+    <message>
+      <source>Die {number} shows {face}</source>
+      <translation>第 {number} 颗骰子是 {face} 点</translation>
+    </message>
+    <message>
+      <source>Die {number}, not rolled</source>
+      <translation>第 {number} 颗骰子，还没掷</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Double</source>
+      <translation>一箭双雕</translation>
+    </message>
+    <message>
+      <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
+      <translation>双方先各自亮出一条 SHA-256 哈希链的链头，之后每回合再公开一个链环。记录里存有链头和最新的链环，用它们可以重新算出每次的点数。</translation>
+    </message>
+    <message>
+      <source>Endings</source>
+      <translation>后缀</translation>
+    </message>
+    <message>
+      <source>Enter</source>
+      <translation>回车</translation>
+    </message>
+    <message>
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <source>Escape goes back.</source>
+      <translation>按 Esc 返回。</translation>
+    </message>
+    <message>
+      <source>Even</source>
+      <comment>the dice favoured neither side</comment>
+      <translation>不相上下</translation>
+    </message>
+    <message>
+      <source>Every move has the same chances.</source>
+      <translation>每种走法的胜率都一样。</translation>
+    </message>
+    <message>
+      <source>Every roll</source>
+      <translation>所有点数</translation>
+    </message>
+    <message>
+      <source>Every roll follows from one secret text, the seed. Its SHA-256 is a fingerprint that no other seed would give. This guards you against the program, not against yourself: the seed is in your own files all along.</source>
+      <translation>所有点数都由一段叫“种子”的秘密文字算出。它的 SHA-256 就像指纹，别的种子都得不出。这防的是程序作弊，防不了你自己：种子一直就在你的文件里。</translation>
+    </message>
+    <message>
+      <source>Every round of a match won</source>
+      <translation>赢下一场比赛的每一局</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export the match</source>
+      <translation>导出比赛</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Feats</source>
+      <translation>成就</translation>
+    </message>
+    <message>
+      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
+      <translation>占满一行、一列或一条对角线。怎么走，听骰子的。</translation>
+    </message>
+    <message>
+      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
+      <translation>五个局面，由易到难，找出最佳走法。大家的题目都一样。</translation>
+    </message>
+    <message>
+      <source>Find the best move.</source>
+      <translation>找出最佳走法。</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>直接结束</translation>
+    </message>
+    <message>
+      <source>First add up the pips on both dice, and pick the total.</source>
+      <translation>先把两颗骰子的点数加起来，选出总和。</translation>
+    </message>
+    <message>
+      <source>First player</source>
+      <translation>第一位玩家</translation>
+    </message>
+    <message>
+      <source>First to 3 wins</source>
+      <translation>先赢 3 局者胜</translation>
+    </message>
+    <message>
+      <source>Five choices or more, all best</source>
+      <translation>至少五次选择，次次最佳</translation>
+    </message>
+    <message>
+      <source>Flawless</source>
+      <translation>无懈可击</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <comment>a button: this friend</comment>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Forget this friend?</source>
+      <translation>移除这位朋友吗？</translation>
+    </message>
+    <message>
+      <source>Friend</source>
+      <translation>朋友</translation>
+    </message>
+    <message>
+      <source>Friends</source>
+      <translation>朋友</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>游戏</translation>
+    </message>
+    <message>
+      <source>Giant killer</source>
+      <translation>以弱胜强</translation>
+    </message>
+    <message>
+      <source>Go to the match</source>
+      <translation>进入比赛</translation>
+    </message>
+    <message>
+      <source>Good game!</source>
+      <translation>这场真精彩！</translation>
+    </message>
+    <message>
+      <source>Good luck.</source>
+      <translation>祝你好运。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Grading %n older match(es)…</source>
+      <translation>
+        <numerusform>正在给以前的 %n 场比赛评分…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Grid of {name}</source>
+      <translation>{name}的数字盘</translation>
+    </message>
+    <message>
+      <source>H&amp;int</source>
+      <translation>提示(&amp;I)</translation>
+    </message>
+    <message>
+      <source>Head start</source>
+      <translation>开局优势</translation>
+    </message>
+    <message>
+      <source>Hello!</source>
+      <translation>你好！</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>帮助</translation>
+    </message>
+    <message>
+      <source>Hey, I liked that one!</source>
+      <translation>喂，我喜欢那枚！</translation>
+    </message>
+    <message>
+      <source>Hi! I’m new at this.</source>
+      <translation>嗨！我刚学会呢。</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>历史</translation>
+    </message>
+    <message>
+      <source>How many pips are there in all?</source>
+      <translation>一共是几点？</translation>
+    </message>
+    <message>
+      <source>How much</source>
+      <translation>优势大小</translation>
+    </message>
+    <message>
+      <source>I add up myself</source>
+      <translation>我自己算总和</translation>
+    </message>
+    <message>
+      <source>I have a code</source>
+      <translation>我有邀请码</translation>
+    </message>
+    <message>
+      <source>I must pass.</source>
+      <translation>我只能跳过。</translation>
+    </message>
+    <message>
+      <source>I obey the die.</source>
+      <translation>我听骰子的。</translation>
+    </message>
+    <message>
+      <source>I send a code</source>
+      <translation>我发邀请码</translation>
+    </message>
+    <message>
+      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
+      <translation>如果你接下来掷出 {roll}，走 {better} 的胜率是 {high}，走 {move} 则是 {low}。</translation>
+    </message>
+    <message>
+      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
+      <translation>如果{name}接下来掷出 {roll}，走 {better} 的胜率是 {high}，走 {move} 则是 {low}。</translation>
+    </message>
+    <message>
+      <source>In a shell, this line gives the fingerprint again:</source>
+      <translation>在终端运行这行命令，可以再算出指纹：</translation>
+    </message>
+    <message>
+      <source>In one go? Wow!</source>
+      <translation>一次就成？哇！</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>进行中</translation>
+    </message>
+    <message>
+      <source>In the match you played {move}.</source>
+      <translation>比赛中你走的是 {move}。</translation>
+    </message>
+    <message>
+      <source>Invitation</source>
+      <translation>邀请</translation>
+    </message>
+    <message>
+      <source>Invite</source>
+      <translation>邀请</translation>
+    </message>
+    <message>
+      <source>Invite or join a friend</source>
+      <translation>邀请朋友或加入比赛</translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %n day(s).</source>
+      <translation>
+        <numerusform>%n 天后会再出现。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It comes back in a few minutes.</source>
+      <translation>几分钟后会再出现。</translation>
+    </message>
+    <message>
+      <source>It is built on Python {python}, NumPy, Qt {qt} and PySide6. The last two are under the GNU LGPL 3. The typeface is Inter, under the SIL Open Font License.</source>
+      <translation>本应用基于 Python {python}、NumPy、Qt {qt} 和 PySide6，后两者采用 GNU LGPL 3 许可证。字体为 Inter，采用 SIL Open Font License 许可证。</translation>
+    </message>
+    <message>
+      <source>It is not your turn yet.</source>
+      <translation>还没轮到你。</translation>
+    </message>
+    <message>
+      <source>It is your move.</source>
+      <translation>轮到你了。</translation>
+    </message>
+    <message>
+      <source>It is {name}’s move.</source>
+      <translation>轮到{name}了。</translation>
+    </message>
+    <message>
+      <source>It is {name}’s turn. Press Roll to let {name} play.</source>
+      <translation>轮到{name}了。按“掷骰子”让{name}走棋。</translation>
+    </message>
+    <message>
+      <source>It was not the dice this time.</source>
+      <translation>这次可不能怪骰子。</translation>
+    </message>
+    <message>
+      <source>It will no longer be counted.</source>
+      <translation>它将不再计入战绩。</translation>
+    </message>
+    <message>
+      <source>Its code will stop working.</source>
+      <translation>邀请码将会失效。</translation>
+    </message>
+    <message>
+      <source>Join</source>
+      <translation>加入</translation>
+    </message>
+    <message>
+      <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
+      <translation>请记下这个指纹。比赛结束后，本页会显示种子。</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>按键</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <comment>of the dice</comment>
+      <translation>走运</translation>
+    </message>
+    <message>
+      <source>Latest link: {name}</source>
+      <translation>最新链环：{name}</translation>
+    </message>
+    <message>
+      <source>Learn</source>
+      <comment>a tab: puzzles and practice</comment>
+      <translation>学习</translation>
+    </message>
+    <message>
+      <source>Leave it</source>
+      <translation>离开</translation>
+    </message>
+    <message>
+      <source>Leave the match</source>
+      <translation>退出比赛</translation>
+    </message>
+    <message>
+      <source>Leave the match in progress?</source>
+      <translation>离开正在进行的比赛吗？</translation>
+    </message>
+    <message>
+      <source>Leave this match?</source>
+      <translation>退出这场比赛吗？</translation>
+    </message>
+    <message>
+      <source>Level {level} of {top}</source>
+      <translation>第 {level}/{top} 级</translation>
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation>许可证</translation>
+    </message>
+    <message>
+      <source>Log</source>
+      <translation>日志</translation>
+    </message>
+    <message>
+      <source>Look, I rolled twins!</source>
+      <translation>看，一对双胞胎！</translation>
+    </message>
+    <message>
+      <source>Looking for your friend…</source>
+      <translation>正在寻找你的朋友…</translation>
+    </message>
+    <message>
+      <source>Lowest total wins</source>
+      <translation>总分低者胜</translation>
+    </message>
+    <message>
+      <source>Luck counted for more than play.</source>
+      <translation>运气比棋艺更关键。</translation>
+    </message>
+    <message>
+      <source>Luck: {luck}</source>
+      <translation>运气：{luck}</translation>
+    </message>
+    <message>
+      <source>Lucky you!</source>
+      <translation>运气真好！</translation>
+    </message>
+    <message>
+      <source>M&amp;ute</source>
+      <translation>静音(&amp;U)</translation>
+    </message>
+    <message>
+      <source>Match records ({pattern})</source>
+      <translation>比赛记录 ({pattern})</translation>
+    </message>
+    <message>
+      <source>Matches</source>
+      <translation>比赛</translation>
+    </message>
+    <message>
+      <source>Menu</source>
+      <translation>菜单</translation>
+    </message>
+    <message>
+      <source>Mistake</source>
+      <translation>失误</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>More ways to play</source>
+      <translation>更多玩法</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <comment>a tab: the possible moves</comment>
+      <translation>走法</translation>
+    </message>
+    <message>
+      <source>Moves will be listed here.</source>
+      <translation>走法会列在这里。</translation>
+    </message>
+    <message>
+      <source>Moves, newest first</source>
+      <translation>走法，最新的在前</translation>
+    </message>
+    <message>
+      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
+      <translation>双方都无棋可走，各自的剩余数字记为罚分。</translation>
+    </message>
+    <message>
+      <source>Never</source>
+      <translation>从不</translation>
+    </message>
+    <message>
+      <source>New</source>
+      <comment>a button: a new match</comment>
+      <translation>新比赛</translation>
+    </message>
+    <message>
+      <source>New match</source>
+      <translation>新比赛</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: the next puzzle</comment>
+      <translation>下一题</translation>
+    </message>
+    <message>
+      <source>Next best: {move} ({chances}).</source>
+      <translation>其次：{move}（{chances}）。</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>下个月</translation>
+    </message>
+    <message>
+      <source>Next round</source>
+      <translation>下一局</translation>
+    </message>
+    <message>
+      <source>Next turn</source>
+      <translation>下一回合</translation>
+    </message>
+    <message>
+      <source>Nicely done.</source>
+      <translation>下得不错。</translation>
+    </message>
+    <message>
+      <source>No hard choices</source>
+      <translation>没有难选的棋</translation>
+    </message>
+    <message>
+      <source>No matches here yet. Each is stored from its first roll.</source>
+      <translation>还没有比赛。每场比赛从第一次掷骰起就会保存。</translation>
+    </message>
+    <message>
+      <source>No move for me.</source>
+      <translation>我没棋可走了。</translation>
+    </message>
+    <message>
+      <source>No move gave anything away that is worth a second look.</source>
+      <translation>没有值得回头再看的失误。</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll} with {number}.</source>
+      <translation>用上 {number}，剩余数字就凑不出 {roll}。</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll}, so you pass.</source>
+      <translation>剩余数字凑不出 {roll}，你只好跳过。</translation>
+    </message>
+    <message>
+      <source>No open numbers add up to {roll}, so {name} passes.</source>
+      <translation>剩余数字凑不出 {roll}，{name}只好跳过。</translation>
+    </message>
+    <message>
+      <source>No roll wins the round yet</source>
+      <translation>还没有能赢下本局的点数</translation>
+    </message>
+    <message>
+      <source>No turn has been played yet.</source>
+      <translation>还没有走过任何回合。</translation>
+    </message>
+    <message>
+      <source>Nobody</source>
+      <translation>都没有</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
+      <translation>还没有人回应这个邀请码。请确认朋友收到了完整的邀请码，它以后仍然有效。</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
+      <translation>没有人回应这个邀请码。它可能太旧或不完整，也可能需要朋友打开应用，重新发出邀请。</translation>
+    </message>
+    <message>
+      <source>Not available now</source>
+      <translation>现在不可用</translation>
+    </message>
+    <message>
+      <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <translation>不太对。一起数数：{first}，接着是 {second}。</translation>
+    </message>
+    <message>
+      <source>Not quite. The best is {move}.</source>
+      <translation>不太对。最佳走法是 {move}。</translation>
+    </message>
+    <message>
+      <source>Not quite: the best move is {best}.</source>
+      <translation>不太对：最佳走法是 {best}。</translation>
+    </message>
+    <message>
+      <source>Not your fault.</source>
+      <translation>不是你的错。</translation>
+    </message>
+    <message>
+      <source>Nothing between us. Shall we settle it?</source>
+      <translation>不分上下。再决个胜负？</translation>
+    </message>
+    <message>
+      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
+      <translation>这场比赛保存成功前，无法向朋友发送任何内容：{reason}。</translation>
+    </message>
+    <message>
+      <source>Nothing could be played.</source>
+      <translation>当时无棋可走。</translation>
+    </message>
+    <message>
+      <source>Nothing is picked yet.</source>
+      <translation>还没有选数字。</translation>
+    </message>
+    <message>
+      <source>Nothing was changed, because {reason}.</source>
+      <translation>没有做任何更改，因为{reason}。</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>好</translation>
+    </message>
+    <message>
+      <source>Oh! I got a line!</source>
+      <translation>哇！我连成啦！</translation>
+    </message>
+    <message>
+      <source>Oh, bad luck!</source>
+      <translation>哎，真不巧！</translation>
+    </message>
+    <message>
+      <source>One at a time, please.</source>
+      <translation>请一句一句来。</translation>
+    </message>
+    <message>
+      <source>One die shows {face}. What does the other show?</source>
+      <translation>一颗是 {face} 点，另一颗呢？</translation>
+    </message>
+    <message>
+      <source>One fewer for me.</source>
+      <translation>我少了一枚。</translation>
+    </message>
+    <message>
+      <source>One is down on {cell}. Pick the second.</source>
+      <translation>第一枚放在 {cell}。再选一格。</translation>
+    </message>
+    <message>
+      <source>One move took you from {best} to {played}.</source>
+      <translation>有一步让你的胜率从 {best} 降到 {played}。</translation>
+    </message>
+    <message>
+      <source>One move took you from {best} to {played}. Review shows it.</source>
+      <translation>有一步让你的胜率从 {best} 降到 {played}，详见“复盘”。</translation>
+    </message>
+    <message>
+      <source>One move took {name} from {best} to {played}.</source>
+      <translation>有一步让{name}的胜率从 {best} 降到 {played}。</translation>
+    </message>
+    <message>
+      <source>One move took {name} from {best} to {played}. Review shows it.</source>
+      <translation>有一步让{name}的胜率从 {best} 降到 {played}，详见“复盘”。</translation>
+    </message>
+    <message>
+      <source>One roll</source>
+      <translation>一掷制胜</translation>
+    </message>
+    <message>
+      <source>One roll! Goodness.</source>
+      <translation>一掷就赢！好家伙。</translation>
+    </message>
+    <message>
+      <source>One roll. Remarkable.</source>
+      <translation>一掷制胜，了不起。</translation>
+    </message>
+    <message>
+      <source>One side begins with markers already on the board.</source>
+      <translation>一方开局时棋盘上就已有棋子。</translation>
+    </message>
+    <message>
+      <source>One side begins with rounds already won.</source>
+      <translation>一方开局时就已有胜局。</translation>
+    </message>
+    <message>
+      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
+      <translation>只有未完成、且有真人在这个屏幕前参加的比赛才能继续。</translation>
+    </message>
+    <message>
+      <source>Oops, I can’t go.</source>
+      <translation>哎呀，走不了。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <comment>a button: open this page</comment>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open a match</source>
+      <translation>打开比赛</translation>
+    </message>
+    <message>
+      <source>Open sum {sum}</source>
+      <translation>剩余合计 {sum}</translation>
+    </message>
+    <message>
+      <source>Open sum {sum}, total penalty {total}.</source>
+      <translation>剩余合计 {sum}，总罚分 {total}。</translation>
+    </message>
+    <message>
+      <source>Open the analysis board?</source>
+      <translation>打开分析棋盘吗？</translation>
+    </message>
+    <message>
+      <source>Opponent</source>
+      <translation>对手</translation>
+    </message>
+    <message>
+      <source>Optional: same seed, same dice</source>
+      <translation>选填：种子相同，点数就相同</translation>
+    </message>
+    <message>
+      <source>Ouch!</source>
+      <translation>哎呀！</translation>
+    </message>
+    <message>
+      <source>Pass</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>Penalties</source>
+      <translation>罚分</translation>
+    </message>
+    <message>
+      <source>Penalty of {name}</source>
+      <translation>{name}的罚分</translation>
+    </message>
+    <message>
+      <source>Perfect</source>
+      <translation>完美大师</translation>
+    </message>
+    <message>
+      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
+      <translation>完美大师从不失误，想赢只能靠骰子。</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>真人</translation>
+    </message>
+    <message>
+      <source>Pick a cell to change its marker.</source>
+      <translation>选一个格子，更换上面的棋子。</translation>
+    </message>
+    <message>
+      <source>Pick a cell, or press an arrow key to show the cursor.</source>
+      <translation>选一个格子，或按方向键显示光标。</translation>
+    </message>
+    <message>
+      <source>Pick a cell.</source>
+      <translation>选一个格子。</translation>
+    </message>
+    <message>
+      <source>Pick a move first, or press an arrow key to show the cursor.</source>
+      <translation>先选一种走法，或按方向键显示光标。</translation>
+    </message>
+    <message>
+      <source>Pick a number to cross it out, or to open it again.</source>
+      <translation>选一个数字，把它划掉或恢复。</translation>
+    </message>
+    <message>
+      <source>Pick an empty cell to put a marker there.</source>
+      <translation>选一个空格，放上棋子。</translation>
+    </message>
+    <message>
+      <source>Pick an empty cell.</source>
+      <translation>选一个空格。</translation>
+    </message>
+    <message>
+      <source>Pick an {marker} to remove.</source>
+      <translation>选一枚 {marker} 拿走。</translation>
+    </message>
+    <message>
+      <source>Pick numbers that add up to {roll}.</source>
+      <translation>选出加起来等于 {roll} 的数字。</translation>
+    </message>
+    <message>
+      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
+      <translation>选一个或几个带框的数字，凑出掷到的点数，再按“确认”。</translation>
+    </message>
+    <message>
+      <source>Pick the number that is to change places with {number}.</source>
+      <translation>选一个数字，和 {number} 交换位置。</translation>
+    </message>
+    <message>
+      <source>Pick the rest of the move.</source>
+      <translation>请把这一步选完。</translation>
+    </message>
+    <message>
+      <source>Pick two cells. Clear takes the first one back.</source>
+      <translation>选两个格子。按“重选”可收回第一枚。</translation>
+    </message>
+    <message>
+      <source>Pick two empty cells.</source>
+      <translation>选两个空格。</translation>
+    </message>
+    <message>
+      <source>Place one</source>
+      <translation>放一枚</translation>
+    </message>
+    <message>
+      <source>Place two</source>
+      <translation>放两枚</translation>
+    </message>
+    <message>
+      <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
+      <translation>和远方的朋友玩，可以实时对战，也可以一天一步。一人发邀请码，另一人输入。</translation>
+    </message>
+    <message>
+      <source>Play counted for more than luck.</source>
+      <translation>棋艺比运气更关键。</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <translation>接着玩</translation>
+    </message>
+    <message>
+      <source>Play one</source>
+      <translation>做一题</translation>
+    </message>
+    <message>
+      <source>Play this move</source>
+      <translation>走这一步</translation>
+    </message>
+    <message>
+      <source>Played</source>
+      <translation>实战</translation>
+    </message>
+    <message>
+      <source>Player</source>
+      <translation>玩家</translation>
+    </message>
+    <message>
+      <source>Player 1</source>
+      <translation>玩家 1</translation>
+    </message>
+    <message>
+      <source>Player 2</source>
+      <translation>玩家 2</translation>
+    </message>
+    <message>
+      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
+      <translation>走 {better} 能马上连成一线，走 {move} 则不能。</translation>
+    </message>
+    <message>
+      <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
+      <translation>走 {better} 的胜率是 {high}，走 {move} 则是 {low}。</translation>
+    </message>
+    <message>
+      <source>Practise</source>
+      <translation>练习</translation>
+    </message>
+    <message>
+      <source>Press Next round to go on.</source>
+      <translation>按“下一局”继续。</translation>
+    </message>
+    <message>
+      <source>Press Rematch to play again, or Review to see how it went.</source>
+      <translation>按“再来一场”接着玩，或按“复盘”回顾比赛。</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>上个月</translation>
+    </message>
+    <message>
+      <source>Previous turn</source>
+      <translation>上一回合</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}</source>
+      <translation>第 {number} 题</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}, right</source>
+      <translation>第 {number} 题，答对</translation>
+    </message>
+    <message>
+      <source>Puzzle {number}, wrong</source>
+      <translation>第 {number} 题，答错</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>谜题</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Quit without saving?</source>
+      <translation>不保存就退出吗？</translation>
+    </message>
+    <message>
+      <source>Re&amp;do</source>
+      <translation>重做(&amp;D)</translation>
+    </message>
+    <message>
+      <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
+      <translation>想再挑战一下吗？“乱序”每场都会打乱数字，更要动脑筋。</translation>
+    </message>
+    <message>
+      <source>Real dice: we roll, and type in what they show</source>
+      <translation>真骰子：自己掷，再输入点数</translation>
+    </message>
+    <message>
+      <source>Reduced &amp;motion</source>
+      <translation>减少动画(&amp;M)</translation>
+    </message>
+    <message>
+      <source>Relay</source>
+      <translation>中继服务器</translation>
+    </message>
+    <message>
+      <source>Rematch</source>
+      <translation>再来一场</translation>
+    </message>
+    <message>
+      <source>Remove an {marker}</source>
+      <translation>拿走一枚 {marker}</translation>
+    </message>
+    <message>
+      <source>Remove one of theirs</source>
+      <translation>拿走对方一枚</translation>
+    </message>
+    <message>
+      <source>Remove one of yours</source>
+      <translation>拿走自己一枚</translation>
+    </message>
+    <message>
+      <source>Remove one’s own marker</source>
+      <translation>拿走己方的棋子</translation>
+    </message>
+    <message>
+      <source>Remove the other side’s marker</source>
+      <translation>拿走对方的棋子</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Replace the file?</source>
+      <translation>替换这个文件吗？</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Reset the counts?</source>
+      <translation>重置战绩吗？</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <source>Resume this unfinished match?</source>
+      <translation>继续这场未完成的比赛吗？</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>a button: look back at the match</comment>
+      <translation>复盘</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <comment>the page that looks back at a match</comment>
+      <translation>复盘</translation>
+    </message>
+    <message>
+      <source>Right!</source>
+      <comment>the answer is correct</comment>
+      <translation>答对了！</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <comment>a button: throw the dice</comment>
+      <translation>掷骰子</translation>
+    </message>
+    <message>
+      <source>Roll</source>
+      <comment>a heading: what was rolled</comment>
+      <translation>点数</translation>
+    </message>
+    <message>
+      <source>Roll first.</source>
+      <translation>先掷骰子。</translation>
+    </message>
+    <message>
+      <source>Roll for {name}, then pick what you rolled.</source>
+      <translation>替{name}掷骰子，再选出掷到的点数。</translation>
+    </message>
+    <message>
+      <source>Rolls</source>
+      <translation>点数</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <comment>which round of the match</comment>
+      <translation>第几局</translation>
+    </message>
+    <message>
+      <source>Round {round}</source>
+      <translation>第 {round} 局</translation>
+    </message>
+    <message>
+      <source>Round {round} of {rounds}</source>
+      <translation>第 {round}/{rounds} 局</translation>
+    </message>
+    <message>
+      <source>Round {round}.</source>
+      <translation>第 {round} 局。</translation>
+    </message>
+    <message>
+      <source>Rounds won</source>
+      <translation>胜局</translation>
+    </message>
+    <message>
+      <source>Rounds won by {name}</source>
+      <translation>{name}的胜局</translation>
+    </message>
+    <message>
+      <source>Row {number}: {cells}.</source>
+      <translation>第 {number} 行：{cells}。</translation>
+    </message>
+    <message>
+      <source>Rules are rules.</source>
+      <translation>规矩就是规矩。</translation>
+    </message>
+    <message>
+      <source>Say…</source>
+      <comment>a button: a few words to a friend</comment>
+      <translation>说句话…</translation>
+    </message>
+    <message>
+      <source>Second player</source>
+      <translation>第二位玩家</translation>
+    </message>
+    <message>
+      <source>See the board</source>
+      <translation>看棋盘</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <translation>把邀请码发给朋友，对方在“新比赛”里输入就能加入。你可以先接着玩。</translation>
+    </message>
+    <message>
+      <source>Set up</source>
+      <comment>a tab: arrange a position</comment>
+      <translation>摆棋</translation>
+    </message>
+    <message>
+      <source>Set up any position and see what every move is worth.</source>
+      <translation>随意摆出局面，看看每种走法的好坏。</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Shall we play?</source>
+      <translation>来下一场吧？</translation>
+    </message>
+    <message>
+      <source>Show me how to check</source>
+      <translation>教我怎么验证</translation>
+    </message>
+    <message>
+      <source>Show the answer</source>
+      <translation>显示答案</translation>
+    </message>
+    <message>
+      <source>Show what &amp;wins next</source>
+      <translation>显示制胜机会(&amp;W)</translation>
+    </message>
+    <message>
+      <source>Shuffle the grid</source>
+      <translation>打乱数字</translation>
+    </message>
+    <message>
+      <source>Shuffled</source>
+      <translation>乱序</translation>
+    </message>
+    <message>
+      <source>Shuffled Dice</source>
+      <translation>乱序骰子棋</translation>
+    </message>
+    <message>
+      <source>Shutout</source>
+      <translation>零封</translation>
+    </message>
+    <message>
+      <source>Slip</source>
+      <comment>a small mistake</comment>
+      <translation>小失误</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your match is kept. The details are in {path}.</source>
+      <translation>出了点问题，但你的比赛还在。详情见 {path}。</translation>
+    </message>
+    <message>
+      <source>Something went wrong, but your match is kept. The log, {path}, could not be written.</source>
+      <translation>出了点问题，但你的比赛还在。日志 {path} 无法写入。</translation>
+    </message>
+    <message>
+      <source>Sound is off.</source>
+      <translation>声音已关闭。</translation>
+    </message>
+    <message>
+      <source>Sound is on.</source>
+      <translation>声音已开启。</translation>
+    </message>
+    <message>
+      <source>Space</source>
+      <translation>空格键</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <comment>a button: begin</comment>
+      <translation>开始</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>Stored matches</source>
+      <translation>保存的比赛</translation>
+    </message>
+    <message>
+      <source>Swap numbers: pick two</source>
+      <translation>交换数字：选两个</translation>
+    </message>
+    <message>
+      <source>Tactician</source>
+      <translation>战术棋</translation>
+    </message>
+    <message>
+      <source>Take it back</source>
+      <translation>收回这步</translation>
+    </message>
+    <message>
+      <source>Take it back, or play on.</source>
+      <translation>收回这步，或者接着玩。</translation>
+    </message>
+    <message>
+      <source>Thank you for the match. Another?</source>
+      <translation>多谢赐教。再来一场？</translation>
+    </message>
+    <message>
+      <source>Thank you. Even I need the dice. Again?</source>
+      <translation>谢谢。就连我也得靠骰子。再来？</translation>
+    </message>
+    <message>
+      <source>That grid belongs to {name}.</source>
+      <translation>那是{name}的数字盘。</translation>
+    </message>
+    <message>
+      <source>That is not enough yet.</source>
+      <translation>还不够呢。</translation>
+    </message>
+    <message>
+      <source>That move took your chances from {best} to {played}.</source>
+      <translation>这一步让你的胜率从 {best} 降到 {played}。</translation>
+    </message>
+    <message>
+      <source>That move took {name}’s chances from {best} to {played}.</source>
+      <translation>这一步让{name}的胜率从 {best} 降到 {played}。</translation>
+    </message>
+    <message>
+      <source>That one fell my way.</source>
+      <translation>这局归我了。</translation>
+    </message>
+    <message>
+      <source>That was fun. Can we go again?</source>
+      <translation>真好玩！再来一场好吗？</translation>
+    </message>
+    <message>
+      <source>That was the best move.</source>
+      <translation>这就是最佳走法。</translation>
+    </message>
+    <message>
+      <source>That was the dice, not you.</source>
+      <translation>这得怪骰子，不怪你。</translation>
+    </message>
+    <message>
+      <source>That’s right: {sum}.</source>
+      <translation>答对了：{sum}。</translation>
+    </message>
+    <message>
+      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
+      <translation>记录的“players”字段必须列出两位玩家，每位都要有“name”和“kind”。</translation>
+    </message>
+    <message>
+      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
+      <translation>记录的“shared_dice”在走过一个回合后必须有“links”，在此之前不能有。</translation>
+    </message>
+    <message>
+      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
+      <translation>记录的“start.marks”字段中，“{cell}”不在盘面上，或出现了两次。</translation>
+    </message>
+    <message>
+      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
+      <translation>记录的“start.marks”字段必须列出每位玩家的标记，例如 ["2 6", ""]。</translation>
+    </message>
+    <message>
+      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
+      <translation>记录的“tips”和“links”都必须是两个哈希值，每个由 64 个十六进制数字组成。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record holds a value that it cannot have.</source>
+      <translation>记录中“{field}”字段的值无效。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be "X" or "O".</source>
+      <translation>记录的“{field}”字段必须是 "X" 或 "O"。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
+      <translation>记录的“{field}”字段必须是 "human"、"beginner"、"alden"、"perfect" 或 "random"。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
+      <translation>记录的“{field}”字段必须是 0（第一位玩家）或 1（第二位玩家）。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
+      <translation>记录的“{field}”字段必须是不小于 1 的整数。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be text in double quotes.</source>
+      <translation>记录的“{field}”字段必须是用英文双引号括起来的文本。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
+      <translation>记录的“{field}”字段必须列出两个整数，每位玩家一个。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The %n roll(s) of this match passed the check.</source>
+      <translation>
+        <numerusform>这场比赛的 %n 次掷骰已通过校验。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The analysis board is closed until your match with a friend ends.</source>
+      <translation>和朋友的比赛结束前，不能使用分析棋盘。</translation>
+    </message>
+    <message>
+      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
+      <translation>棋盘上有“{marker}”，但格子只能是 X、O 或英文句点。</translation>
+    </message>
+    <message>
+      <source>The board is full, and nobody has a line. It is a draw.</source>
+      <translation>棋盘满了，谁也没连成一线。平局。</translation>
+    </message>
+    <message>
+      <source>The board is full, so nobody is to move.</source>
+      <translation>棋盘已满，不能再走了。</translation>
+    </message>
+    <message>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
+      <translation>棋盘必须是 4 行各 4 格，或 3 行各 3 格，行与行之间用 / 隔开。</translation>
+    </message>
+    <message>
+      <source>The cell {cell} is taken.</source>
+      <translation>{cell} 上已经有棋子了。</translation>
+    </message>
+    <message>
+      <source>The chances after each move</source>
+      <translation>每种走法之后的胜率</translation>
+    </message>
+    <message>
+      <source>The coach is looking…</source>
+      <translation>教练正在看…</translation>
+    </message>
+    <message>
+      <source>The coach is waiting for an answer.</source>
+      <translation>教练在等你回答。</translation>
+    </message>
+    <message>
+      <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
+      <translation>{name}和{other}在{game}中的战绩将清零。比赛不会被删除。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
+      <translation>
+        <numerusform>数据库已损坏：保住了 %n 场比赛，原文件已移到 {path}。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The dice</source>
+      <translation>骰子</translation>
+    </message>
+    <message>
+      <source>The dice helped me.</source>
+      <translation>骰子帮了我。</translation>
+    </message>
+    <message>
+      <source>The dice show {first} and {second}.</source>
+      <translation>骰子是 {first} 点和 {second} 点。</translation>
+    </message>
+    <message>
+      <source>The dice were about even.</source>
+      <translation>双方运气差不多。</translation>
+    </message>
+    <message>
+      <source>The dice were against you, but that was not all.</source>
+      <translation>你的运气不好，但也不全是运气的事。</translation>
+    </message>
+    <message>
+      <source>The dice were against you.</source>
+      <translation>你的运气不好。</translation>
+    </message>
+    <message>
+      <source>The dice were against {name}.</source>
+      <translation>{name}的运气不好。</translation>
+    </message>
+    <message>
+      <source>The dice were with you.</source>
+      <translation>你的运气不错。</translation>
+    </message>
+    <message>
+      <source>The dice were with {name}.</source>
+      <translation>{name}的运气不错。</translation>
+    </message>
+    <message>
+      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
+      <translation>必须听骰子的：选一枚带框的棋子拿走。</translation>
+    </message>
+    <message>
+      <source>The file is cut off before the record ends.</source>
+      <translation>文件不完整，记录还没结束就断了。</translation>
+    </message>
+    <message>
+      <source>The file is empty.</source>
+      <translation>文件是空的。</translation>
+    </message>
+    <message>
+      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
+      <translation>文件大小超过了记录的上限 {megabytes} MB。</translation>
+    </message>
+    <message>
+      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
+      <translation>文件的嵌套超过了记录的上限 {limit} 层。</translation>
+    </message>
+    <message>
+      <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
+      <translation>文件不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8 后再试。</translation>
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>这个文件不是 tictacdice 的记录。</translation>
+    </message>
+    <message>
+      <source>The file is not valid JSON at line {line}.</source>
+      <translation>文件第 {line} 行不是有效的 JSON。</translation>
+    </message>
+    <message>
+      <source>The file {name} cannot be read: {reason}.</source>
+      <translation>无法读取文件 {name}：{reason}。</translation>
+    </message>
+    <message>
+      <source>The file {name} cannot be written: {reason}.</source>
+      <translation>无法写入文件 {name}：{reason}。</translation>
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
+      <translation>谁先在自己的数字盘上划掉一整行或一整列，谁就赢下这一局。</translation>
+    </message>
+    <message>
+      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
+      <translation>游戏“{game}”不计胜局，开局不能带“wins”。</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
+      <translation>游戏“{game}”的排列是固定的，不能有“grid”。</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
+      <translation>游戏“{game}”没有罚分，开局不能带“totals”。</translation>
+    </message>
+    <message>
+      <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
+      <translation>游戏“{game}”还没有被求解，无法给走法评分。</translation>
+    </message>
+    <message>
+      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
+      <translation>数字盘缺少 {number}，1 到 12 必须各有一个。</translation>
+    </message>
+    <message>
+      <source>The grid must have 4 rows of 3 numbers.</source>
+      <translation>数字盘必须有 4 行，每行 3 个数字。</translation>
+    </message>
+    <message>
+      <source>The grid of the record is not the one that the shared dice deal.</source>
+      <translation>记录中的数字盘与共享骰子排出的不一样。</translation>
+    </message>
+    <message>
+      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
+      <translation>玩家 {player} 的链环推不出其链头，说明点数或回合数被改过。</translation>
+    </message>
+    <message>
+      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
+      <translation>输家的剩余数字记为罚分。五局后总分低的一方获胜。</translation>
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
+      <translation>比赛从这个局面和你选的点数开始，算作有辅助。</translation>
+    </message>
+    <message>
+      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
+      <translation>正在进行的比赛会留在历史中，在你继续之前算作未完成。</translation>
+    </message>
+    <message>
+      <source>The match is decided, but {move} is best for the round.</source>
+      <translation>比赛胜负已定，不过这一局走 {move} 最好。</translation>
+    </message>
+    <message>
+      <source>The match is over.</source>
+      <translation>比赛结束了。</translation>
+    </message>
+    <message>
+      <source>The match is over. {result}.</source>
+      <translation>比赛结束。{result}。</translation>
+    </message>
+    <message>
+      <source>The match is yours. Will you give me another try?</source>
+      <translation>这场你赢了。再给我一次机会？</translation>
+    </message>
+    <message>
+      <source>The match was exported as {name}.</source>
+      <translation>比赛已导出为 {name}。</translation>
+    </message>
+    <message>
+      <source>The move was forced.</source>
+      <translation>当时只有这一种走法。</translation>
+    </message>
+    <message>
+      <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
+      <translation>只有和远方的朋友玩时才会联网，并且只通过你同意使用的中继服务器。</translation>
+    </message>
+    <message>
+      <source>The number {cell} is given twice.</source>
+      <translation>数字 {cell} 出现了两次。</translation>
+    </message>
+    <message>
+      <source>The numbers lie in a new order each match. Three rounds win it.</source>
+      <translation>每场比赛的数字排列都不同。先赢三局者获胜。</translation>
+    </message>
+    <message>
+      <source>The only move is {move} ({chances}).</source>
+      <translation>只能走 {move}（{chances}）。</translation>
+    </message>
+    <message>
+      <source>The other side begins with this penalty.</source>
+      <translation>另一方开局就带着这些罚分。</translation>
+    </message>
+    <message>
+      <source>The position already has a finished line, so nobody is to move.</source>
+      <translation>这个局面已经连成一线，不能再走了。</translation>
+    </message>
+    <message>
+      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
+      <translation>记录有“shared_dice”，所以两位玩家的类型都必须是“human”。</translation>
+    </message>
+    <message>
+      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
+      <translation>记录同时有“seed”和“shared_dice”，但点数只能来自其中一个。</translation>
+    </message>
+    <message>
+      <source>The record has format {format}, which needs a newer version of tictacdice.</source>
+      <translation>这份记录的格式为 {format}，需要新版的 tictacdice。</translation>
+    </message>
+    <message>
+      <source>The record has more turns than the limit of {limit}.</source>
+      <translation>记录的回合数超过了上限 {limit}。</translation>
+    </message>
+    <message>
+      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
+      <translation>记录中是玩家 {first} 先走，但共享骰子选的是玩家 {due}。</translation>
+    </message>
+    <message>
+      <source>The record is of "{game}", a game that this version does not know.</source>
+      <translation>这是“{game}”的记录，当前版本没有这个游戏。</translation>
+    </message>
+    <message>
+      <source>The record lacks its "{field}" field.</source>
+      <translation>记录缺少“{field}”字段。</translation>
+    </message>
+    <message>
+      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
+      <translation>记录没有用来排数字的种子，所以需要“grid”，且格式须为 2。</translation>
+    </message>
+    <message>
+      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
+      <translation>连不上中继服务器 {relay}。应用会继续尝试。</translation>
+    </message>
+    <message>
+      <source>The relay {relay} refuses this match. The app keeps trying.</source>
+      <translation>中继服务器 {relay} 拒绝了这场比赛。应用会继续尝试。</translation>
+    </message>
+    <message>
+      <source>The relay {relay} sends too much, so the app takes a break.</source>
+      <translation>中继服务器 {relay} 发来的数据太多，应用先歇一会儿。</translation>
+    </message>
+    <message>
+      <source>The round is over</source>
+      <translation>本局结束</translation>
+    </message>
+    <message>
+      <source>The seed has more characters than the limit of {limit}.</source>
+      <translation>种子超过了 {limit} 个字符的上限。</translation>
+    </message>
+    <message>
+      <source>The seed, with any unusual character written as a code:</source>
+      <translation>种子（特殊字符以编码显示）：</translation>
+    </message>
+    <message>
+      <source>The seed’s fingerprint:</source>
+      <translation>种子的指纹：</translation>
+    </message>
+    <message>
+      <source>The side that you take</source>
+      <translation>你执哪一方</translation>
+    </message>
+    <message>
+      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
+      <translation>求解数据表 {table} 已损坏，请重新安装 tictacdice。</translation>
+    </message>
+    <message>
+      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
+      <translation>缺少求解数据表 {table}，请重新安装 tictacdice。</translation>
+    </message>
+    <message>
+      <source>The total</source>
+      <translation>总点数</translation>
+    </message>
+    <message>
+      <source>The translations were made by a language model, and no native speaker has checked them.</source>
+      <translation>译文由语言模型生成，未经母语者校对。</translation>
+    </message>
+    <message>
+      <source>The window cannot open, because the display "{display}" does not answer.</source>
+      <translation>无法打开窗口，因为显示器“{display}”没有响应。</translation>
+    </message>
+    <message>
+      <source>The window cannot open: {detail}.</source>
+      <translation>无法打开窗口：{detail}。</translation>
+    </message>
+    <message>
+      <source>The window could not open, but your matches are kept. The details are in {path}.</source>
+      <translation>窗口无法打开，但你的比赛都还在。详情见 {path}。</translation>
+    </message>
+    <message>
+      <source>The window could not open, but your matches are kept. The log, {path}, could not be written.</source>
+      <translation>窗口无法打开，但你的比赛都还在。日志 {path} 无法写入。</translation>
+    </message>
+    <message>
+      <source>The window needs system libraries that are missing; on Debian or Ubuntu, run: {command}</source>
+      <translation>缺少窗口所需的系统库。在 Debian 或 Ubuntu 上请运行：{command}</translation>
+    </message>
+    <message>
+      <source>The wins so far make this round {due}, not round {round}.</source>
+      <translation>按目前的胜局数，这应是第 {due} 局，而不是第 {round} 局。</translation>
+    </message>
+    <message>
+      <source>There are five more tomorrow.</source>
+      <translation>明天还有五题。</translation>
+    </message>
+    <message>
+      <source>There goes my marker.</source>
+      <translation>我的棋子没喽。</translation>
+    </message>
+    <message>
+      <source>There is already a file named {name}.</source>
+      <translation>已经有名为 {name} 的文件了。</translation>
+    </message>
+    <message>
+      <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
+      <translation>DISPLAY 和 WAYLAND_DISPLAY 都没有设置，没有可用来打开窗口的显示器。</translation>
+    </message>
+    <message>
+      <source>There is no move to redo.</source>
+      <translation>没有可重做的走法。</translation>
+    </message>
+    <message>
+      <source>There is no move to undo.</source>
+      <translation>没有可撤销的走法。</translation>
+    </message>
+    <message>
+      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
+      <translation>没有第 {round} 局，局数只能是 1 到 {rounds}。</translation>
+    </message>
+    <message>
+      <source>There is no {marker} on {cell} to remove.</source>
+      <translation>{cell} 上没有 {marker} 可拿。</translation>
+    </message>
+    <message>
+      <source>There is no {marker} to remove on a {roll}, so you pass.</source>
+      <translation>掷出 {roll}，但没有 {marker} 可拿，你只好跳过。</translation>
+    </message>
+    <message>
+      <source>There is no {marker} to remove on a {roll}, so {name} passes.</source>
+      <translation>掷出 {roll}，但没有 {marker} 可拿，{name}只好跳过。</translation>
+    </message>
+    <message>
+      <source>There is nothing to clear.</source>
+      <translation>还没有选，不用重选。</translation>
+    </message>
+    <message>
+      <source>There is only one way to make {roll}. Confirm to cross out {numbers}.</source>
+      <translation>只有一种办法凑出 {roll}。按“确认”划掉 {numbers}。</translation>
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>邀请码有误，请逐个检查字母和数字。</translation>
+    </message>
+    <message>
+      <source>This friend could not be forgotten: {reason}.</source>
+      <translation>无法移除这位朋友：{reason}。</translation>
+    </message>
+    <message>
+      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
+      <translation>这个邀请已被别人用了，请向朋友要一个新的邀请码。</translation>
+    </message>
+    <message>
+      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
+      <translation>这个邀请已撤回，请向朋友要一个新的邀请码。</translation>
+    </message>
+    <message>
+      <source>This is your own invitation, so send the code to your friend.</source>
+      <translation>这是你自己的邀请，请把邀请码发给朋友。</translation>
+    </message>
+    <message>
+      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
+      <translation>这行命令算出第一颗骰子的点数。要算其他的，就把表中对应的后缀接在种子后面。</translation>
+    </message>
+    <message>
+      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
+      <translation>这场比赛用到了帮助，算作有辅助，战绩会单独统计。</translation>
+    </message>
+    <message>
+      <source>This match is not over, so reviewing it has made it assisted.</source>
+      <translation>这场比赛还没结束，复盘后已算作有辅助。</translation>
+    </message>
+    <message>
+      <source>This match uses real dice, so they are as fair as your own.</source>
+      <translation>这场比赛用的是真骰子，公不公平就看你的骰子了。</translation>
+    </message>
+    <message>
+      <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
+      <translation>这场比赛用真骰子。掷好后，用 1 到 6 键输入每颗的点数。</translation>
+    </message>
+    <message>
+      <source>This result has been counted, so it cannot be undone.</source>
+      <translation>这个结果已计入战绩，不能撤销。</translation>
+    </message>
+    <message>
+      <source>This round decides the match.</source>
+      <translation>这一局决定比赛胜负。</translation>
+    </message>
+    <message>
+      <source>This round is over.</source>
+      <translation>这一局结束了。</translation>
+    </message>
+    <message>
+      <source>Tic Tactician</source>
+      <translation>战术井字棋</translation>
+    </message>
+    <message>
+      <source>Tic Tactician 3×3</source>
+      <translation>战术井字棋 3×3</translation>
+    </message>
+    <message>
+      <source>Tic-Tac-Toe Dice</source>
+      <translation>骰子井字棋</translation>
+    </message>
+    <message>
+      <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
+      <translation>骰子井字棋和战术井字棋：两款已被精确求解的骰子游戏。</translation>
+    </message>
+    <message>
+      <source>Tip of the chain: {name}</source>
+      <translation>链头：{name}</translation>
+    </message>
+    <message>
+      <source>To move</source>
+      <comment>the side whose turn it is</comment>
+      <translation>轮到谁</translation>
+    </message>
+    <message>
+      <source>Today’s five</source>
+      <translation>今日五题</translation>
+    </message>
+    <message>
+      <source>Today’s five are waiting.</source>
+      <translation>今日五题在等你。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Too few matches to tell. Finish %n more without help.</source>
+      <translation>
+        <numerusform>场数太少，还看不出来。请不用辅助再完成 %n 场。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <translation>总分</translation>
+    </message>
+    <message>
+      <source>Total {total}</source>
+      <translation>总分 {total}</translation>
+    </message>
+    <message>
+      <source>Try it</source>
+      <translation>试试</translation>
+    </message>
+    <message>
+      <source>Turn</source>
+      <comment>a heading: its number</comment>
+      <translation>回合</translation>
+    </message>
+    <message>
+      <source>Turn {number}</source>
+      <translation>第 {number} 回合</translation>
+    </message>
+    <message>
+      <source>Turn {number} of {turns}</source>
+      <translation>第 {number}/{turns} 回合</translation>
+    </message>
+    <message>
+      <source>Two at once!</source>
+      <translation>一下放两枚！</translation>
+    </message>
+    <message>
+      <source>Two lines with one move</source>
+      <translation>一步连成两条线</translation>
+    </message>
+    <message>
+      <source>Two more for you.</source>
+      <translation>你多了两枚。</translation>
+    </message>
+    <message>
+      <source>Two people take turns at this screen.</source>
+      <translation>两个人在这个屏幕前轮流玩。</translation>
+    </message>
+    <message>
+      <source>Type it, or paste the whole message</source>
+      <translation>输入邀请码，或粘贴整条消息</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Unfinished</source>
+      <translation>未完成</translation>
+    </message>
+    <message>
+      <source>Unfinished match</source>
+      <translation>未完成的比赛</translation>
+    </message>
+    <message>
+      <source>Unkind</source>
+      <comment>of the dice</comment>
+      <translation>不走运</translation>
+    </message>
+    <message>
+      <source>Use another relay</source>
+      <translation>使用其他中继服务器</translation>
+    </message>
+    <message>
+      <source>Use this relay?</source>
+      <translation>使用这台中继服务器吗？</translation>
+    </message>
+    <message>
+      <source>We tied! One more?</source>
+      <translation>打平啦！再来一场？</translation>
+    </message>
+    <message>
+      <source>Well played!</source>
+      <translation>好棋！</translation>
+    </message>
+    <message>
+      <source>What the die shows</source>
+      <translation>骰子的点数</translation>
+    </message>
+    <message>
+      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <translation>比赛中失误的局面会出现在这里，直到你掌握为止。</translation>
+    </message>
+    <message>
+      <source>Who starts</source>
+      <translation>谁先走</translation>
+    </message>
+    <message>
+      <source>Wins in a row</source>
+      <translation>连胜</translation>
+    </message>
+    <message>
+      <source>Wins on {ways} of 36</source>
+      <translation>制胜点数 {ways}/36</translation>
+    </message>
+    <message>
+      <source>Wins – losses – draws</source>
+      <translation>胜 – 负 – 平</translation>
+    </message>
+    <message>
+      <source>With average dice you would score:</source>
+      <translation>运气一般时，你的得分率是：</translation>
+    </message>
+    <message>
+      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
+      <translation>这样设置的比赛算作有辅助，战绩会单独统计。</translation>
+    </message>
+    <message>
+      <source>Withdraw</source>
+      <translation>撤回</translation>
+    </message>
+    <message>
+      <source>Withdraw the invitation?</source>
+      <translation>撤回邀请吗？</translation>
+    </message>
+    <message numerus="yes">
+      <source>Working it out: {done} of %n turn(s) graded…</source>
+      <translation>
+        <numerusform>正在计算：共 %n 回合，已评 {done} 回合…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <source>Working out the best move…</source>
+      <translation>正在计算最佳走法…</translation>
+    </message>
+    <message>
+      <source>Wow, nice line!</source>
+      <translation>哇，连得漂亮！</translation>
+    </message>
+    <message>
+      <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
+      <translation>公平。每次的点数由两个秘密值算出，两台电脑各有一个，所以谁也不能挑选或提前看到。</translation>
+    </message>
+    <message>
+      <source>Yes. Every face is as likely as any other, and all the rolls are fixed before the match begins. Nothing that anyone does can change them, and the computer’s players never see them early.</source>
+      <translation>公平。每一面出现的机会都一样，而且所有点数在比赛开始前就已定好。谁也改不了，电脑对手也不会提前看到。</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>你</translation>
+    </message>
+    <message>
+      <source>You are next.</source>
+      <translation>接下来轮到你。</translation>
+    </message>
+    <message>
+      <source>You are rolling…</source>
+      <translation>你正在掷骰子…</translation>
+    </message>
+    <message>
+      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <translation>你遥遥领先，胜负已定。可以接着玩，或直接结束。</translation>
+    </message>
+    <message>
+      <source>You began with chances of {start}.</source>
+      <translation>你开局时的胜率是 {start}。</translation>
+    </message>
+    <message>
+      <source>You can catch up, but it does not add to your days in a row.</source>
+      <translation>可以补做，但不计入连续天数。</translation>
+    </message>
+    <message>
+      <source>You can play on from where it stopped, or look at it so far.</source>
+      <translation>你可以从中断的地方接着玩，也可以看看之前的过程。</translation>
+    </message>
+    <message>
+      <source>You could win the match in this round.</source>
+      <translation>你有机会在这一局锁定胜利。</translation>
+    </message>
+    <message>
+      <source>You finished a diagonal.</source>
+      <translation>你连成了一条对角线。</translation>
+    </message>
+    <message>
+      <source>You finished column {column}.</source>
+      <translation>你连成了第 {column} 列。</translation>
+    </message>
+    <message>
+      <source>You finished row {row}.</source>
+      <translation>你连成了第 {row} 行。</translation>
+    </message>
+    <message>
+      <source>You found it: {move} is the best move.</source>
+      <translation>找到了：{move} 就是最佳走法。</translation>
+    </message>
+    <message>
+      <source>You get one roll each turn.</source>
+      <translation>每回合只能掷一次。</translation>
+    </message>
+    <message>
+      <source>You have asked {name} for a rematch.</source>
+      <translation>你已邀请{name}再来一场。</translation>
+    </message>
+    <message>
+      <source>You have beaten me. Congratulations.</source>
+      <translation>你战胜了我。恭喜。</translation>
+    </message>
+    <message>
+      <source>You have learnt this one.</source>
+      <translation>这题你已经掌握了。</translation>
+    </message>
+    <message>
+      <source>You have left this match.</source>
+      <translation>你已退出这场比赛。</translation>
+    </message>
+    <message>
+      <source>You have one try.</source>
+      <translation>只有一次机会。</translation>
+    </message>
+    <message>
+      <source>You need one more in the line from {first} to {last}.</source>
+      <translation>你在 {first} 到 {last} 这条线上只差一枚。</translation>
+    </message>
+    <message>
+      <source>You play {marker}.</source>
+      <translation>你执 {marker}。</translation>
+    </message>
+    <message>
+      <source>You played better.</source>
+      <translation>你下得更好。</translation>
+    </message>
+    <message>
+      <source>You played well, but began too far behind.</source>
+      <translation>你下得很好，只是开局落后太多。</translation>
+    </message>
+    <message>
+      <source>You played {cells}.</source>
+      <translation>你走了 {cells}。</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and crossed out {numbers}.</source>
+      <translation>你掷出 {roll}，划掉了 {numbers}。</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and placed on {cells}.</source>
+      <translation>你掷出 {roll}，把棋子放在 {cells}。</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and played {cells}.</source>
+      <translation>你掷出 {roll}，走了 {cells}。</translation>
+    </message>
+    <message>
+      <source>You rolled {roll} and removed the {marker} on {cells}.</source>
+      <translation>你掷出 {roll}，拿走了 {cells} 的 {marker}。</translation>
+    </message>
+    <message>
+      <source>You rolled {roll}.</source>
+      <translation>你掷出了 {roll}。</translation>
+    </message>
+    <message>
+      <source>You said: {remark}</source>
+      <translation>你说：{remark}</translation>
+    </message>
+    <message>
+      <source>You take a penalty of {penalty}.</source>
+      <translation>你被罚 {penalty} 分。</translation>
+    </message>
+    <message>
+      <source>You win round {round}</source>
+      <translation>你赢了第 {round} 局</translation>
+    </message>
+    <message>
+      <source>You win the round on {ways} of 36 rolls</source>
+      <translation>36 种掷法中，有 {ways} 种能让你赢下本局</translation>
+    </message>
+    <message>
+      <source>You win the round with a roll of {totals}.</source>
+      <translation>你掷出 {totals} 就能赢下本局。</translation>
+    </message>
+    <message>
+      <source>You won</source>
+      <translation>你赢了</translation>
+    </message>
+    <message>
+      <source>You won round {round}.</source>
+      <translation>你赢了第 {round} 局。</translation>
+    </message>
+    <message>
+      <source>You won!</source>
+      <translation>你赢了！</translation>
+    </message>
+    <message>
+      <source>You won! Will you play me again?</source>
+      <translation>你赢啦！还陪我玩吗？</translation>
+    </message>
+    <message>
+      <source>You won, {winner} to {loser}</source>
+      <translation>你以 {winner}:{loser} 获胜</translation>
+    </message>
+    <message>
+      <source>Your answers are not being saved, because {reason}. You can play on.</source>
+      <translation>你的答案无法保存，因为{reason}。你可以继续玩。</translation>
+    </message>
+    <message>
+      <source>Your chances are {chances}.</source>
+      <translation>你的胜率是 {chances}。</translation>
+    </message>
+    <message>
+      <source>Your chances, turn by turn</source>
+      <translation>你每回合的胜率</translation>
+    </message>
+    <message>
+      <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
+      <translation>你在{game}中对{other}的战绩将清零。比赛不会被删除。</translation>
+    </message>
+    <message>
+      <source>Your files</source>
+      <translation>你的文件</translation>
+    </message>
+    <message>
+      <source>Your friend has a newer version of this app, so update yours to play.</source>
+      <translation>朋友的应用版本比你的新，请先升级再一起玩。</translation>
+    </message>
+    <message>
+      <source>Your friend is away, so that was not sent.</source>
+      <translation>朋友不在线，这句话没有发出。</translation>
+    </message>
+    <message>
+      <source>Your friend is away. The match begins when they next open the app.</source>
+      <translation>朋友不在线。等对方下次打开应用，比赛就会开始。</translation>
+    </message>
+    <message>
+      <source>Your friend is still playing. Leave the match first, under Friends.</source>
+      <translation>朋友还在玩。请先在“朋友”页退出比赛。</translation>
+    </message>
+    <message>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <translation>朋友会收到通知。这场比赛会以“未完成”留在历史中，不能再继续。</translation>
+    </message>
+    <message>
+      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
+      <translation>朋友的应用发来了不合规则的走法，没有采用。</translation>
+    </message>
+    <message>
+      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
+      <translation>朋友的应用发来的点数没通过校验，没有采用。</translation>
+    </message>
+    <message>
+      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
+      <translation>朋友的应用对这场比赛的记录不一样，你这边的记录保持不变。</translation>
+    </message>
+    <message>
+      <source>Your friend’s code</source>
+      <translation>朋友的邀请码</translation>
+    </message>
+    <message>
+      <source>Your friend’s invitation names the game.</source>
+      <translation>玩哪个游戏由朋友的邀请决定。</translation>
+    </message>
+    <message>
+      <source>Your latest answers under Learn could not be saved.</source>
+      <translation>你最近在“学习”中的答案未能保存。</translation>
+    </message>
+    <message>
+      <source>Your marker</source>
+      <translation>你的棋子</translation>
+    </message>
+    <message>
+      <source>Your matches are not being saved, because {reason}. You can play on.</source>
+      <translation>你的比赛无法保存，因为{reason}。你可以继续玩。</translation>
+    </message>
+    <message>
+      <source>Your matches cannot be read just now. They will show here when they can.</source>
+      <translation>暂时读不到你的比赛，能读到时会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Your matches stay in History. To play each other again, you will need a new code.</source>
+      <translation>你们的比赛会留在历史中。想再一起玩，需要新的邀请码。</translation>
+    </message>
+    <message>
+      <source>Your mistakes</source>
+      <translation>错题本</translation>
+    </message>
+    <message>
+      <source>Your move has not been sent yet.</source>
+      <translation>你的走法还没有发出。</translation>
+    </message>
+    <message>
+      <source>Your move has reached the relay.</source>
+      <translation>你的走法已送到中继服务器。</translation>
+    </message>
+    <message>
+      <source>Your moves</source>
+      <translation>你的走法</translation>
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
+      <translation>你的走法会经过中继服务器，也就是位于 {relay} 的计算机。它不是我们运营的。它能看到你的网络地址和你玩的时间，但读不到名字和走法，也改不了点数。</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>你的名字</translation>
+    </message>
+    <message>
+      <source>Your play</source>
+      <translation>你的棋艺</translation>
+    </message>
+    <message>
+      <source>Your round. Well done.</source>
+      <translation>这局归你，漂亮。</translation>
+    </message>
+    <message>
+      <source>Your settings are from a newer version, so changes last for this run only.</source>
+      <translation>你的设置来自新版应用，所以更改只在退出前有效。</translation>
+    </message>
+    <message>
+      <source>Your settings are not being saved: {reason}.</source>
+      <translation>你的设置无法保存：{reason}。</translation>
+    </message>
+    <message>
+      <source>Your settings cannot be read: {reason}.</source>
+      <translation>无法读取你的设置：{reason}。</translation>
+    </message>
+    <message>
+      <source>Your settings file is damaged, so changes last for this run only.</source>
+      <translation>你的设置文件已损坏，所以更改只在退出前有效。</translation>
+    </message>
+    <message>
+      <source>Your settings file was damaged: what could be read is kept, and the file is now {path}.</source>
+      <translation>你的设置文件已损坏：能读出的部分已保留，原文件已移到 {path}。</translation>
+    </message>
+    <message>
+      <source>Your stored matches cannot be read, because {reason}.</source>
+      <translation>无法读取保存的比赛，因为{reason}。</translation>
+    </message>
+    <message>
+      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
+      <translation>接下来轮到你。要等{name}的应用回应后才能掷骰子。</translation>
+    </message>
+    <message>
+      <source>Your turn. Press Roll.</source>
+      <translation>轮到你了，请按“掷骰子”。</translation>
+    </message>
+    <message>
+      <source>Your turn. Roll, then pick what you rolled.</source>
+      <translation>轮到你了。掷骰子，再选出掷到的点数。</translation>
+    </message>
+    <message>
+      <source>accuracy, down {points}</source>
+      <translation>准确度，下降 {points}</translation>
+    </message>
+    <message>
+      <source>accuracy, steady</source>
+      <translation>准确度，持平</translation>
+    </message>
+    <message>
+      <source>accuracy, up {points}</source>
+      <translation>准确度，上升 {points}</translation>
+    </message>
+    <message>
+      <source>against {name}</source>
+      <translation>对阵{name}</translation>
+    </message>
+    <message>
+      <source>another program is holding the database</source>
+      <translation>另一个程序正在占用数据库</translation>
+    </message>
+    <message>
+      <source>assisted</source>
+      <translation>有辅助</translation>
+    </message>
+    <message>
+      <source>assisted {wins}–{losses}–{draws}</source>
+      <translation>有辅助 {wins}–{losses}–{draws}</translation>
+    </message>
+    <message>
+      <source>best move</source>
+      <translation>最佳走法</translation>
+    </message>
+    <message>
+      <source>best moves; accuracy {accuracy}</source>
+      <translation>最佳走法；准确度 {accuracy}</translation>
+    </message>
+    <message>
+      <source>best: {longest}</source>
+      <translation>最高：{longest}</translation>
+    </message>
+    <message>
+      <source>can be picked</source>
+      <translation>可以选</translation>
+    </message>
+    <message>
+      <source>crossed out</source>
+      <translation>已划掉</translation>
+    </message>
+    <message numerus="yes">
+      <source>earned %n time(s)</source>
+      <translation>
+        <numerusform>已达成 %n 次</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>空</translation>
+    </message>
+    <message>
+      <source>given away</source>
+      <translation>送给对方的</translation>
+    </message>
+    <message>
+      <source>handed to you</source>
+      <translation>送给你的</translation>
+    </message>
+    <message>
+      <source>handed to {name}</source>
+      <translation>送给{name}的</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>导入的</translation>
+    </message>
+    <message>
+      <source>in the winning line</source>
+      <translation>在获胜的线上</translation>
+    </message>
+    <message>
+      <source>is a directory</source>
+      <translation>这是一个文件夹</translation>
+    </message>
+    <message numerus="yes">
+      <source>last %n match(es)</source>
+      <translation>
+        <numerusform>最近 %n 场</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>luck, on both sides</source>
+      <translation>双方的运气</translation>
+    </message>
+    <message>
+      <source>no space left on device</source>
+      <translation>设备空间不足</translation>
+    </message>
+    <message>
+      <source>no such file or directory</source>
+      <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>open</source>
+      <translation>未划掉</translation>
+    </message>
+    <message>
+      <source>permission denied</source>
+      <translation>没有权限</translation>
+    </message>
+    <message>
+      <source>read-only file system</source>
+      <translation>文件系统是只读的</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, crossed {numbers}</source>
+      <translation>掷出 {roll}，划掉 {numbers}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, passed</source>
+      <translation>掷出 {roll}，跳过</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, placed on {cells}</source>
+      <translation>掷出 {roll}，放在 {cells}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, played {cells}</source>
+      <translation>掷出 {roll}，走了 {cells}</translation>
+    </message>
+    <message>
+      <source>rolled {roll}, removed the {marker} on {cells}</source>
+      <translation>掷出 {roll}，拿走 {cells} 的 {marker}</translation>
+    </message>
+    <message>
+      <source>selected</source>
+      <translation>已选中</translation>
+    </message>
+    <message>
+      <source>solid: you · hollow: other side · line: expected</source>
+      <translation>实心：你 · 空心：对方 · 线：期望值</translation>
+    </message>
+    <message>
+      <source>still open</source>
+      <translation>尚未达成</translation>
+    </message>
+    <message>
+      <source>the data folder cannot be written to</source>
+      <translation>数据文件夹无法写入</translation>
+    </message>
+    <message>
+      <source>the data folder is read-only</source>
+      <translation>数据文件夹是只读的</translation>
+    </message>
+    <message>
+      <source>the database is damaged</source>
+      <translation>数据库已损坏</translation>
+    </message>
+    <message>
+      <source>the database is from a newer version of tictacdice</source>
+      <translation>数据库来自新版的 tictacdice</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>磁盘已满</translation>
+    </message>
+    <message>
+      <source>{cell} cannot be played now.</source>
+      <translation>现在不能选 {cell}。</translation>
+    </message>
+    <message>
+      <source>{chart}. Left and Right step through the turns.</source>
+      <translation>{chart}。按左右方向键逐回合查看。</translation>
+    </message>
+    <message>
+      <source>{found} of {choices}</source>
+      <translation>{found}/{choices}</translation>
+    </message>
+    <message>
+      <source>{game} · {first} v {second}</source>
+      <translation>{game} · {first} 对 {second}</translation>
+    </message>
+    <message>
+      <source>{month} {year}</source>
+      <comment>above a calendar</comment>
+      <translation>{year} 年 · {month}</translation>
+    </message>
+    <message>
+      <source>{most} and {last}</source>
+      <translation>{most} 和 {last}</translation>
+    </message>
+    <message>
+      <source>{most} or {last}</source>
+      <translation>{most} 或 {last}</translation>
+    </message>
+    <message>
+      <source>{name} began with chances of {start}.</source>
+      <translation>{name}开局时的胜率是 {start}。</translation>
+    </message>
+    <message>
+      <source>{name} could win the match in this round.</source>
+      <translation>{name}有机会在这一局锁定胜利。</translation>
+    </message>
+    <message>
+      <source>{name} finished a diagonal.</source>
+      <translation>{name}连成了一条对角线。</translation>
+    </message>
+    <message>
+      <source>{name} finished column {column}.</source>
+      <translation>{name}连成了第 {column} 列。</translation>
+    </message>
+    <message>
+      <source>{name} finished row {row}.</source>
+      <translation>{name}连成了第 {row} 行。</translation>
+    </message>
+    <message>
+      <source>{name} has left this match.</source>
+      <translation>{name}已退出这场比赛。</translation>
+    </message>
+    <message>
+      <source>{name} is away.</source>
+      <translation>{name}不在线。</translation>
+    </message>
+    <message>
+      <source>{name} is here.</source>
+      <translation>{name}在线。</translation>
+    </message>
+    <message>
+      <source>{name} is next.</source>
+      <translation>接下来轮到{name}。</translation>
+    </message>
+    <message>
+      <source>{name} is rolling…</source>
+      <translation>{name}正在掷骰子…</translation>
+    </message>
+    <message>
+      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <translation>{name}遥遥领先，胜负已定。可以接着玩，或直接结束。</translation>
+    </message>
+    <message>
+      <source>{name} needs one more in the line from {first} to {last}.</source>
+      <translation>{name}在 {first} 到 {last} 这条线上只差一枚。</translation>
+    </message>
+    <message>
+      <source>{name} played better.</source>
+      <translation>{name}下得更好。</translation>
+    </message>
+    <message>
+      <source>{name} played {cells}.</source>
+      <translation>{name}走了 {cells}。</translation>
+    </message>
+    <message>
+      <source>{name} plays {marker}.</source>
+      <translation>{name}执 {marker}。</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and crossed out {numbers}.</source>
+      <translation>{name}掷出 {roll}，划掉了 {numbers}。</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and placed on {cells}.</source>
+      <translation>{name}掷出 {roll}，把棋子放在 {cells}。</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and played {cells}.</source>
+      <translation>{name}掷出 {roll}，走了 {cells}。</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll} and removed the {marker} on {cells}.</source>
+      <translation>{name}掷出 {roll}，拿走了 {cells} 的 {marker}。</translation>
+    </message>
+    <message>
+      <source>{name} rolled {roll}.</source>
+      <translation>{name}掷出了 {roll}。</translation>
+    </message>
+    <message>
+      <source>{name} says: {remark}</source>
+      <translation>{name}说：{remark}</translation>
+    </message>
+    <message>
+      <source>{name} takes a penalty of {penalty}.</source>
+      <translation>{name}被罚 {penalty} 分。</translation>
+    </message>
+    <message>
+      <source>{name} was not opened: {cause}</source>
+      <translation>未能打开 {name}：{cause}</translation>
+    </message>
+    <message>
+      <source>{name} wins round {round}</source>
+      <translation>{name}赢了第 {round} 局</translation>
+    </message>
+    <message>
+      <source>{name} wins the round on {ways} of 36 rolls</source>
+      <translation>36 种掷法中，有 {ways} 种能让{name}赢下本局</translation>
+    </message>
+    <message>
+      <source>{name} wins the round with a roll of {totals}.</source>
+      <translation>{name}掷出 {totals} 就能赢下本局。</translation>
+    </message>
+    <message>
+      <source>{name} won</source>
+      <translation>{name}赢了</translation>
+    </message>
+    <message>
+      <source>{name} won round {round}.</source>
+      <translation>{name}赢了第 {round} 局。</translation>
+    </message>
+    <message>
+      <source>{name} won!</source>
+      <translation>{name}赢了！</translation>
+    </message>
+    <message>
+      <source>{name} won, {winner} to {loser}</source>
+      <translation>{name}以 {winner}:{loser} 获胜</translation>
+    </message>
+    <message>
+      <source>{name} would like a rematch.</source>
+      <translation>{name}想再来一场。</translation>
+    </message>
+    <message>
+      <source>{name}, how many pips are there in all?</source>
+      <translation>{name}，一共是几点？</translation>
+    </message>
+    <message>
+      <source>{name}, it is your turn. Press Roll.</source>
+      <translation>{name}，轮到你了，请按“掷骰子”。</translation>
+    </message>
+    <message>
+      <source>{name}, pick a cell.</source>
+      <translation>{name}，选一个格子。</translation>
+    </message>
+    <message>
+      <source>{name}, pick an empty cell.</source>
+      <translation>{name}，选一个空格。</translation>
+    </message>
+    <message>
+      <source>{name}, pick an {marker} to remove.</source>
+      <translation>{name}，选一枚 {marker} 拿走。</translation>
+    </message>
+    <message>
+      <source>{name}, pick numbers that add up to {roll}.</source>
+      <translation>{name}，选出加起来等于 {roll} 的数字。</translation>
+    </message>
+    <message>
+      <source>{name}, pick two empty cells.</source>
+      <translation>{name}，选两个空格。</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}</source>
+      <translation>{name}，执 {marker}</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}, the winner</source>
+      <translation>{name}，执 {marker}，获胜</translation>
+    </message>
+    <message>
+      <source>{name}, playing {marker}, to move</source>
+      <translation>{name}，执 {marker}，该走棋了</translation>
+    </message>
+    <message>
+      <source>{name}, roll, then pick what you rolled.</source>
+      <translation>{name}，掷骰子，再选出掷到的点数。</translation>
+    </message>
+    <message>
+      <source>{name}, row {row}, column {column}</source>
+      <translation>{name}，第 {row} 行，第 {column} 列</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n win(s)</source>
+      <translation>
+        <numerusform>{name}：%n 胜</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name}: I add up myself</source>
+      <translation>{name}：我自己算总和</translation>
+    </message>
+    <message>
+      <source>{name}: crossed out {crossed}; open {open}.</source>
+      <translation>{name}：已划掉 {crossed}；剩余 {open}。</translation>
+    </message>
+    <message>
+      <source>{name}: rounds won {rounds}; total {total}</source>
+      <translation>{name}：胜局 {rounds}；总分 {total}</translation>
+    </message>
+    <message>
+      <source>{name}’s chances</source>
+      <translation>{name}的胜率</translation>
+    </message>
+    <message>
+      <source>{name}’s chances are {chances}.</source>
+      <translation>{name}的胜率是 {chances}。</translation>
+    </message>
+    <message>
+      <source>{name}’s moves</source>
+      <translation>{name}的走法</translation>
+    </message>
+    <message>
+      <source>{number} is already crossed out.</source>
+      <translation>{number} 已经划掉了。</translation>
+    </message>
+    <message>
+      <source>{number} is more than the roll of {roll}.</source>
+      <translation>{number} 比掷出的 {roll} 还大。</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
+    </message>
+    <message>
+      <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
+      <translation>{picked} 不能和 {dropped} 一起用，所以从 {picked} 重新选起。</translation>
+    </message>
+    <message>
+      <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
+      <translation>{roll} 点：你 {own} 次，期望 {own_due}；对方 {other} 次，期望 {other_due}</translation>
+    </message>
+    <message>
+      <source>{sum} so far. Add {lack} more to make {roll}.</source>
+      <translation>已选 {sum}，再加 {lack} 就是 {roll}。</translation>
+    </message>
+    <message>
+      <source>{sum}, so {lack} more.</source>
+      <translation>{sum}，还差 {lack}。</translation>
+    </message>
+    <message>
+      <source>{sum}. Confirm to cross them out.</source>
+      <translation>{sum}。按“确认”划掉它们。</translation>
+    </message>
+  </context>
+</TS>
