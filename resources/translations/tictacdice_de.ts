@@ -1067,7 +1067,7 @@
     </message>
     <message>
       <source>I have a code</source>
-      <translation>Ich habe einen Code</translation>
+      <translation>Code eingeben</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1079,7 +1079,7 @@
     </message>
     <message>
       <source>I send a code</source>
-      <translation>Ich sende einen Code</translation>
+      <translation>Code senden</translation>
     </message>
     <message>
       <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
@@ -1612,7 +1612,7 @@
     </message>
     <message>
       <source>Play on</source>
-      <translation>Ausspielen</translation>
+      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -1970,7 +1970,7 @@
     </message>
     <message>
       <source>That grid belongs to {name}.</source>
-      <translation>Dieses Raster gehört {name}.</translation>
+      <translation>Das ist das andere Raster ({name}).</translation>
     </message>
     <message>
       <source>That is not enough yet.</source>
@@ -2456,7 +2456,7 @@
     </message>
     <message>
       <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
-      <translation>In dieser Partie gab es Hilfe. Darum wird sie extra gezählt.</translation>
+      <translation>Diese Partie läuft mit Hilfe. Darum wird sie extra gezählt.</translation>
     </message>
     <message>
       <source>This match is not over, so reviewing it has made it assisted.</source>
