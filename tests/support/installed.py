@@ -6,11 +6,10 @@ from contextlib import closing
 from datetime import date
 from sqlite3 import connect
 
-from tictacdice.engine.daily import five_of
-
 from tests.support.desktop import CHECKOUT, SPACE, desktop, keys_for_a_move, keys_for_cells
 from tests.support.distant import Distant, play_to_the_end
 from tests.support.matches import stored
+from tictacdice.engine.daily import five_of
 
 INSTANT = ("--speed", "instant")
 

@@ -40,7 +40,7 @@ def test_a_move_is_tried_by_click_by_name_and_by_cursor(bench):
     game.click(game.cell(1, 0), game.cell(2, 0), game.cell(3, 1))
     game.keys("3", "9", "Down", "Space", "Down", "Return")
     both, rest = cells("dice", "1 2"), "Pick the rest of the move."
-    refusals = "That grid belongs to Alden.", "9 is more than the roll of 3."
+    refusals = "It is your move.", "9 is more than the roll of 3."
     assert page.heard == [rest, both, refusals[0], cells("dice", "3"), refusals[1], rest, both]
 
 

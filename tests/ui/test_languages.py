@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from generate.translations import Text, marked_texts, read_translations
 from tests.support.fitting import watch_for_cut_text
@@ -47,13 +47,21 @@ def test_every_sentence_is_translated_with_its_placeholders_and_plural_forms(cod
 
 
 @each_language
-def test_the_window_has_the_compiled_sentences_and_menu_keys_that_do_not_clash(launch, code):
+def test_the_window_has_the_compiled_sentences_and_so_have_qt_s_dialogs(launch, code):
     game, known = launch(), read_translations(code)
     game.choose_language(code)
     assert [text for text, plural in TEXTS.items() if not plural and tr(*text) != known[text][0]] == []
     assert QCoreApplication.translate("QFileDialog", "File &name:") != "File &name:"
-    bar = game.window.menuBar()
-    for menu in (bar, *bar.findChildren(QMenu)):
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_no_menu_keys_clash(launch, code):
+    game = launch()
+    if code != "en":
+        game.choose_language(code)
+    game.header.menu.click()
+    QApplication.activePopupWidget().close()
+    for menu in (game.window.menuBar(), *game.window.findChildren(QMenu)):
         keys = Counter(key.lower() for action in menu.actions() for key in re.findall("&(.)", action.text()))
         assert [key for key, count in keys.items() if count > 1] == [], [action.text() for action in menu.actions()]
 

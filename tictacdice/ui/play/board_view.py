@@ -204,7 +204,9 @@ class BoardView(QWidget):
         if self.editing:
             self.touched.emit(cell, owner)
         elif self._moves and owner not in (None, self._position.mover):
-            self.remarked.emit(tr("That grid belongs to {name}.").format(name=self.words.name(owner or 0)))
+            self.remarked.emit(
+                self.words.about(self._position.mover, tr("It is your move."), tr("It is {name}’s move."))
+            )
         elif self._moves:
             self._select(cell)
 

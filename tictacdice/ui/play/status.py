@@ -9,7 +9,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.hints import Advice
 from tictacdice.model.play.snapshot import Event, Phase, Refusal, Snapshot
 from tictacdice.ui.play.friend_words import connection_text, rematch_text, waiting_for
-from tictacdice.ui.play.titles import percent, percents
+from tictacdice.ui.play.titles import counted_off, percent, percents
 from tictacdice.ui.play.words import Traced, Words
 from tictacdice.ui.style.look import look
 
@@ -111,9 +111,9 @@ def _refusal(refusal: Refusal, state: Snapshot, words: Words) -> str:
         }
         return paused.get(state.phase, tr("The match is over."))
     if refusal is Refusal.WRONG_TOTAL:
-        counts = [str(number) for number in range(1, sum(state.roll) + 1)]
+        counts = range(1, sum(state.roll) + 1)
         sentence = tr("Not quite. Let’s count them: {first}, and on with {second}.")
-        return sentence.format(first=", ".join(counts[: state.roll[0]]), second=", ".join(counts[state.roll[0] :]))
+        return sentence.format(first=counted_off(counts[: state.roll[0]]), second=counted_off(counts[state.roll[0] :]))
     return {
         Refusal.ROLL_FIRST: tr("Roll first."),
         Refusal.TYPE_THE_ROLL: tr("This match uses real dice. Roll them, then give each face with the keys 1 to 6."),

@@ -35,12 +35,16 @@ def seat_name(match: Match, player: int) -> str:
     return (names_between_friends(names, seating.you) if seating.distant else names)[player]
 
 
+def counted_off(items: Sequence[object]) -> str:
+    return tr(", ", "between the items of a list").join(map(str, items))
+
+
 def listed(items: Sequence[object], *, either: bool = False) -> str:
     *most, last = map(str, items)
     if not most:
         return last
     pattern = tr("{most} or {last}") if either else tr("{most} and {last}")
-    return pattern.format(most=tr(", ", "between the items of a list").join(most), last=last)
+    return pattern.format(most=counted_off(most), last=last)
 
 
 def percent(score: float, decimals: int = 0) -> str:
@@ -56,6 +60,11 @@ def percents(first: float, second: float) -> tuple[str, str]:
     """Whole percentages would often make two that differ look equal."""
     decimals = next((places for places in (0, 1, 2) if percent(first, places) != percent(second, places)), 0)
     return percent(first, decimals), percent(second, decimals)
+
+
+def with_plain_digits(text: str) -> str:
+    """For a date, whose locale may have digits other than those on the boards."""
+    return "".join(str(int(char)) if char.isdecimal() else char for char in text)
 
 
 def signed(points: int) -> str:

@@ -81,7 +81,11 @@ class Words:
         if not roll:
             return self.about(position.mover, tr("You are next."), tr("{name} is next."))
         rolled, title = self.rolled(position.mover, roll), self.roll_title(position, roll)
-        return rolled if title.isdigit() else f"{rolled} {title}"
+        return (
+            rolled
+            if title.isdigit()
+            else f"{rolled} {tr('{title}.', 'a heading made into a sentence').format(title=title)}"
+        )
 
     def compare(self, position: Position, roll: Roll, move: Move, better: Move) -> Reason:
         """Why `better` scores more than `move`, with both figures. It names both moves, so it can stand alone.

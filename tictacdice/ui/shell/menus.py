@@ -38,7 +38,7 @@ class Menus(QObject):
         self._redo = self._add(game, tr("Re&do"), commands.redo, Key.Redo)
         self._hint = self._add(game, tr("H&int") + "\tH", commands.hint)
         game.addSeparator()
-        self._add(game, tr("&History"), navigator.history, "Ctrl+L")
+        self._add(game, tr("Histor&y"), navigator.history, "Ctrl+L")
         self._add(game, tr("&Open…"), commands.open_file, Key.Open)
         self._add(game, tr("&Export…"), commands.export, Key.Save)
         self._add(game, tr("&Reset the counts…"), commands.reset_counts)

@@ -45,6 +45,11 @@ def column(*items: Item, gap: float = 12, margin: float = 0) -> Box:
     return Box(items, across=False, gap=gap, margin=margin, folds=False)
 
 
+def from_the_left(*widgets: QWidget) -> tuple[QWidget, ...]:
+    """For a row's items that keep their places in every language, as the arrows of a chart do."""
+    return widgets[::-1] if look.mirrored else widgets
+
+
 def rescale(root: QWidget) -> None:
     """Size hints depend on the window's scale, which Qt does not know."""
     for box in root.findChildren(Box):

@@ -15,7 +15,8 @@ RIGHT: Final = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE: Final = int(Qt.AlignmentFlag.AlignCenter)
 _WRAP: Final = int(Qt.TextFlag.TextWordWrap)
 
-_SUM = re.compile(r"[+−]?\d[\d.]*%?(?: ?[+−=×/–] ?\d[\d.]*%?)+|[+−]\d[\d.]*%?")
+_SUM = re.compile(r"[+−]?\d[\d.]*%?(?: ?[+−=×/] ?\d[\d.]*%?)+|[+−]\d[\d.]*%?")
+_SPACE_AFTER_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
 
 
 def _forget_fonts() -> None:
@@ -46,13 +47,19 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 def wrapped_height(text: str, size: float, width: float, bold: bool = False) -> float:
     metrics = QFontMetricsF(font_of(pixels_of(size), bold))
-    return metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, _with_whole_sums(text)).height() + 1 if text else 0
+    return metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, _typeset(text)).height() + 1 if text else 0
 
 
-def _with_whole_sums(text: str) -> str:
-    """No line breaks inside a move, and a sum runs from the left in every language."""
+def unmirrored(text: str) -> str:
+    """A code, a path or a sum, which runs from the left in every language."""
+    return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if look.mirrored else text
+
+
+def _typeset(text: str) -> str:
+    """A sum runs from the left in every language and keeps to one line. A wide full stop needs no space after it."""
+    text = _SPACE_AFTER_WIDE_STOP.sub("", text)
     if look.mirrored:
-        text = _SUM.sub("\N{LEFT-TO-RIGHT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
+        text = _SUM.sub(unmirrored(r"\g<0>"), text)
     return text.replace(" + ", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}")
 
 
@@ -90,7 +97,7 @@ def draw_text(
 ) -> None:
     """`elide` is for a player's own text, which is shortened rather than made tiny."""
     if text:
-        whole = _with_whole_sums(text)
+        whole = _typeset(text)
         size, shown = fit_text(whole, int(box.width()), int(box.height()), round(pixels), bold, wrap, elide)
         # Left to itself, Qt would take the direction from the first letter, which may be a name's.
         painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft if look.mirrored else Qt.LayoutDirection.LeftToRight)

@@ -25,7 +25,7 @@ from tictacdice.ui.play.words import Reason
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, StepButton
 from tictacdice.ui.widgets.label import Card, Label
-from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.layouts import column, from_the_left, row
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
@@ -48,12 +48,12 @@ class AnalysisPage(ScrollingPage):
         self.back = StepButton(self._steps, tr("Step back"), -1)
         self.forward = StepButton(self._steps, tr("Step forward"), 1)
         self.comment = Label(self._steps, 14, wrap=True)
-        self._steps.setLayout(row(self.back, self.forward, (self.comment, 1), gap=8))
+        self._steps.setLayout(row(*from_the_left(self.back, self.forward), (self.comment, 1), gap=8))
         card = Card(body)
         modes = [
             (_SET_UP, tr("Set up", "a tab: arrange a position")),
             (_MOVES, tr("Moves", "a tab: the possible moves")),
-            (_PLAY_ON, tr("Play on")),
+            (_PLAY_ON, tr("Play on", "a tab: start a match from here")),
         ]
         self.mode = Segments(card, tr("Analysis board"), modes)
         self.set_up = SetUp(self.study, card)

@@ -17,9 +17,7 @@ from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.portraits import Mood, Portrait
-from tictacdice.ui.widgets.text import CENTRE
-
-_ISOLATED = "\N{LEFT-TO-RIGHT ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"
+from tictacdice.ui.widgets.text import CENTRE, unmirrored
 
 
 class FriendCard(Card):
@@ -34,8 +32,8 @@ class FriendCard(Card):
         self.about = Label(self, 13, dim=True, wrap=True)
         self.status = Label(self, 15, wrap=True)
         letters, at, relay = friendship.code.partition("@")
-        self.code = Label(self, 40, letters, bold=True, align=CENTRE)
-        self.relay = Label(self, 16, _ISOLATED.format(at + relay) if at else "", bold=True, align=CENTRE)
+        self.code = Label(self, 40, unmirrored(letters), bold=True, align=CENTRE)
+        self.relay = Label(self, 16, unmirrored(at + relay) if at else "", bold=True, align=CENTRE)
         self.main, self.end = Button(self), Button(self)
         heading = row(self.portrait, (column(self.name, self.about, gap=0), 1))
         buttons = row((self.main, 1), (self.end, 1), gap=10)

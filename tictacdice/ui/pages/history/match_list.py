@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.rows import Summary
 from tictacdice.ui.games.registry import pairing_text
-from tictacdice.ui.play.titles import names_between_friends, result_text, short_name
+from tictacdice.ui.play.titles import names_between_friends, result_text, short_name, with_plain_digits
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
@@ -49,7 +49,7 @@ def describe(summary: Summary) -> tuple[str, str, str, str]:
 def _date_text(stored_at: str) -> str:
     """As the clock showed it then, wherever the player is now."""
     moment = QDateTime.fromString(stored_at[:19], Qt.DateFormat.ISODate)
-    return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
+    return with_plain_digits(QLocale().toString(moment, QLocale.FormatType.ShortFormat))
 
 
 class _Matches(QAbstractListModel):

@@ -98,7 +98,9 @@ class Month(QWidget):
         first, length, span = day.replace(day=1), monthrange(day.year, day.month)[1], self._diary.span(today)
         new_month, focused = first != self._day.replace(day=1), any(button.hasFocus() for button in self.days)
         self._day, self._today = day, today
-        name = QLocale().standaloneMonthName(day.month)
+        # Where months go by number, that form is the usual one.
+        short = QLocale().standaloneMonthName(day.month, QLocale.FormatType.ShortFormat)
+        name = short if short[:1].isdecimal() else QLocale().standaloneMonthName(day.month)
         self.heading.setText(tr("{month} {year}", "above a calendar").format(month=name, year=day.year))
         self.earlier.set_state(available=span[0] < first)
         self.later.set_state(available=span[1] >= first + timedelta(length))

@@ -125,7 +125,7 @@ class PuzzlePage(Page):
         self.analyse.setVisible(sitting.answered)
         if puzzle:
             self.game = puzzle.game
-            self.board.open(VIEWS[puzzle.game], puzzle.match("You", tr("Opponent")))
+            self.board.open(VIEWS[puzzle.game], puzzle.match("You", "Perfect"))
             self.board.present(puzzle.position, puzzle.roll, trying=sitting.move is None, played=sitting.move or 0)
             self.worths.present(self.board.words, 0, sitting.ranked if sitting.answered else [], sitting.move)
         elif self.board.grids:

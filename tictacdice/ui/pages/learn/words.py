@@ -13,13 +13,13 @@ from tictacdice.model.learn.mistakes import SECOND_TRY
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.progress import Outlook
 from tictacdice.model.storage.rows import FRIEND
-from tictacdice.ui.play.titles import joined, opponent_title, percent, short_name
+from tictacdice.ui.play.titles import joined, opponent_title, percent, short_name, with_plain_digits
 
 _DAY = 86_400
 
 
 def long_date(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
+    return with_plain_digits(QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat))
 
 
 def score_of(results: Sequence[bool | None]) -> str:

@@ -11,6 +11,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.paths import Paths
 from tictacdice.resources import resource
 from tictacdice.ui.pages.reading.page import ReadingPage
+from tictacdice.ui.widgets.text import unmirrored
 
 
 class AboutPage(ReadingPage):
@@ -42,7 +43,7 @@ class AboutPage(ReadingPage):
             f"<p>{tr('The network is used only to play a friend elsewhere, through a relay that you agree to.')}</p>",
             f"<h2>{tr('Your files')}</h2>",
             *(
-                f'<p><b>{label}</b><br><span class="dim">{escape(str(path))}</span></p>'
+                f'<p><b>{label}</b><br><span class="dim">{unmirrored(escape(str(path)))}</span></p>'
                 for label, path in places.items()
             ),
         ]

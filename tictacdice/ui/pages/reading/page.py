@@ -1,5 +1,6 @@
 """A page of text to read."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -49,7 +50,7 @@ class ReadingPage(Page):
         document.setDocumentMargin(look.px(6 if look.compact else 20))
         document.setIndentWidth(self._pixels() * 1.4)
         document.setDefaultStyleSheet(self._style())
-        self.browser.setHtml(self.html())
+        self.browser.setHtml(_mirrored(self.html()) if look.mirrored else self.html())
 
     def restyle(self) -> None:
         bar = self.browser.verticalScrollBar()
@@ -91,3 +92,13 @@ class ReadingPage(Page):
         .licence {{ background: {colours.card}; font-size: {round(size * 0.85)}px; }}
         .dim {{ color: {colours.dim}; }}
         """
+
+
+def _mirrored(html: str) -> str:
+    """Qt turns paragraphs round, but not the columns of a table. A licence stays as it is."""
+
+    def turn_round(line: re.Match[str]) -> str:
+        return "<tr>" + "".join(re.findall(r"<t[dh]\b.*?</t[dh]>", line[0])[::-1]) + "</tr>"
+
+    html = re.sub(r"<tr>.*?</tr>", turn_round, html).replace("<table>", '<table width="100%">')
+    return re.sub(r"<(p|h2|h3|li|td|th)\b", r'<\1 dir="rtl"', html)

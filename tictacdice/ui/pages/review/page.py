@@ -18,6 +18,7 @@ from tictacdice.ui.pages.review.turn import TurnPanel
 from tictacdice.ui.pages.review.words import accuracy_text, in_points, sum_text, verdict
 from tictacdice.ui.play.destinations import Analyse, To
 from tictacdice.ui.play.titles import signed
+from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.charts import Figure
 from tictacdice.ui.widgets.label import Label
@@ -85,6 +86,8 @@ class ReviewPage(ScrollingPage):
 
     def restyle(self) -> None:
         self.panel.restyle()
+        for figure in self.figures:
+            figure.keep_room_for_heading(2 if look.compact else 1)
         super().restyle()
 
     def read_out(self) -> str:

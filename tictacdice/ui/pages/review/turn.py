@@ -19,7 +19,7 @@ from tictacdice.ui.play.words import Reason, Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button, StepButton
 from tictacdice.ui.widgets.label import Card, Label
-from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.layouts import column, from_the_left, row
 from tictacdice.ui.widgets.repeats import is_held
 
 # Room for the longest comment, so that the board keeps its size from turn to turn.
@@ -43,7 +43,7 @@ class TurnPanel(Card):
         self._curtain.setLayout(column(self.answer, None))
         self.worths = MoveWorths(self, 2.5)
         self._below = QStackedLayout()
-        top = row(self.previous, self.next, (self.title, 1), self.analyse, gap=8)
+        top = row(*from_the_left(self.previous, self.next), (self.title, 1), self.analyse, gap=8)
         self.setLayout(column(top, (self.board, 1), self.comment, self._below, gap=6, margin=16))
         for part in (self.worths, self._curtain):
             self._below.addWidget(part)
