@@ -280,10 +280,6 @@
       <translation>&amp;تباين عالٍ</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>ال&amp;سجل</translation>
-    </message>
-    <message>
       <source>&amp;How to play</source>
       <translation>&amp;طريقة اللعب</translation>
     </message>
@@ -1166,6 +1162,10 @@
       <translation>تلميح</translation>
     </message>
     <message>
+      <source>Histor&amp;y</source>
+      <translation>ال&amp;سجل</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>السجل</translation>
     </message>
@@ -1732,6 +1732,11 @@
     </message>
     <message>
       <source>Play on</source>
+      <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <comment>a tab: start a match from here</comment>
       <translation>متابعة اللعب</translation>
     </message>
     <message>
@@ -3552,6 +3557,11 @@
     <message>
       <source>{sum}. Confirm to cross them out.</source>
       <translation>{sum}. اضغط «تأكيد» لشطبها.</translation>
+    </message>
+    <message>
+      <source>{title}.</source>
+      <comment>a heading made into a sentence</comment>
+      <translation>{title}.</translation>
     </message>
   </context>
 </TS>

@@ -196,10 +196,6 @@
       <translation>Contraste é&amp;levé</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>&amp;Historique</translation>
-    </message>
-    <message>
       <source>&amp;How to play</source>
       <translation>&amp;Comment jouer</translation>
     </message>
@@ -1050,6 +1046,10 @@
       <translation>Indice</translation>
     </message>
     <message>
+      <source>Histor&amp;y</source>
+      <translation>&amp;Historique</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>Historique</translation>
     </message>
@@ -1612,6 +1612,11 @@
     </message>
     <message>
       <source>Play on</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <comment>a tab: start a match from here</comment>
       <translation>Continuer</translation>
     </message>
     <message>
@@ -3404,6 +3409,11 @@
     <message>
       <source>{sum}. Confirm to cross them out.</source>
       <translation>{sum}. Valide pour les barrer.</translation>
+    </message>
+    <message>
+      <source>{title}.</source>
+      <comment>a heading made into a sentence</comment>
+      <translation>{title}.</translation>
     </message>
   </context>
 </TS>

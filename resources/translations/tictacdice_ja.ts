@@ -175,10 +175,6 @@
       <translation>ハイコントラスト(&amp;H)</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>履歴(&amp;Y)</translation>
-    </message>
-    <message>
       <source>&amp;How to play</source>
       <translation>遊び方(&amp;H)</translation>
     </message>
@@ -1021,6 +1017,10 @@
       <translation>ヒント</translation>
     </message>
     <message>
+      <source>Histor&amp;y</source>
+      <translation>履歴(&amp;Y)</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>履歴</translation>
     </message>
@@ -1582,6 +1582,11 @@
     </message>
     <message>
       <source>Play on</source>
+      <translation>続きを打つ</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <comment>a tab: start a match from here</comment>
       <translation>続きを打つ</translation>
     </message>
     <message>
@@ -3367,6 +3372,11 @@
     <message>
       <source>{sum}. Confirm to cross them out.</source>
       <translation>{sum}。「決定」で消します。</translation>
+    </message>
+    <message>
+      <source>{title}.</source>
+      <comment>a heading made into a sentence</comment>
+      <translation>{title}。</translation>
     </message>
   </context>
 </TS>

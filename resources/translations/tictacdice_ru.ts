@@ -217,10 +217,6 @@
       <translation>&amp;Контрастная</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>&amp;История</translation>
-    </message>
-    <message>
       <source>&amp;How to play</source>
       <translation>Как &amp;играть</translation>
     </message>
@@ -1079,6 +1075,10 @@
       <translation>Совет</translation>
     </message>
     <message>
+      <source>Histor&amp;y</source>
+      <translation>&amp;История</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>История</translation>
     </message>
@@ -1642,6 +1642,11 @@
     </message>
     <message>
       <source>Play on</source>
+      <translation>Продолжить</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <comment>a tab: start a match from here</comment>
       <translation>Продолжить</translation>
     </message>
     <message>
@@ -3441,6 +3446,11 @@
     <message>
       <source>{sum}. Confirm to cross them out.</source>
       <translation>{sum}. Нажми «Готово», чтобы зачеркнуть.</translation>
+    </message>
+    <message>
+      <source>{title}.</source>
+      <comment>a heading made into a sentence</comment>
+      <translation>{title}.</translation>
     </message>
   </context>
 </TS>

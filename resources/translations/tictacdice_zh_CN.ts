@@ -175,10 +175,6 @@
       <translation>高对比度(&amp;H)</translation>
     </message>
     <message>
-      <source>&amp;History</source>
-      <translation>历史(&amp;Y)</translation>
-    </message>
-    <message>
       <source>&amp;How to play</source>
       <translation>玩法说明(&amp;H)</translation>
     </message>
@@ -1021,6 +1017,10 @@
       <translation>提示</translation>
     </message>
     <message>
+      <source>Histor&amp;y</source>
+      <translation>历史(&amp;Y)</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>历史</translation>
     </message>
@@ -1582,6 +1582,11 @@
     </message>
     <message>
       <source>Play on</source>
+      <translation>接着玩</translation>
+    </message>
+    <message>
+      <source>Play on</source>
+      <comment>a tab: start a match from here</comment>
       <translation>接着玩</translation>
     </message>
     <message>
@@ -3124,7 +3129,7 @@
     <message>
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
-      <translation>{year} 年 · {month}</translation>
+      <translation>{year}年{month}</translation>
     </message>
     <message>
       <source>{most} and {last}</source>
@@ -3367,6 +3372,11 @@
     <message>
       <source>{sum}. Confirm to cross them out.</source>
       <translation>{sum}。按“确认”划掉它们。</translation>
+    </message>
+    <message>
+      <source>{title}.</source>
+      <comment>a heading made into a sentence</comment>
+      <translation>{title}。</translation>
     </message>
   </context>
 </TS>

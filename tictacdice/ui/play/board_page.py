@@ -20,6 +20,8 @@ from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 
 # Four cells that a finger can hit, with their labels.
 _TOUCHABLE_BOARD = 4 * TOUCH_TARGET + 44
+# In a narrow header, beside the badge and the buttons.
+_TITLE_ROOM = 125
 
 
 class PlayerCard(Picture):
@@ -68,6 +70,14 @@ class BoardPage(PlayPage):
         self.speech.face_follows = True
         for card in self.players:
             card.lower()
+
+    def title(self) -> str:
+        titles = self._views.titles()
+        return (
+            titles.short
+            if look.narrow and text_width(titles.full, 0, bold=True) > look.px(_TITLE_ROOM)
+            else titles.full
+        )
 
     def traced_lines(self, state: Snapshot) -> tuple[tuple[int, int], ...]:
         sides = (0, 1) if self.session.settings.values.threats and not state.ended else ()

@@ -84,7 +84,10 @@ class Month(QWidget):
         self.weekdays = [Label(self, 12, dim=True, align=CENTRE) for _ in range(_WEEK)]
         for place, label in enumerate(self.weekdays):
             weekday = (self._first_weekday - 1 + place) % _WEEK + 1
-            label.setText(QLocale().standaloneDayName(weekday, QLocale.FormatType.NarrowFormat))
+            short = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
+            label.setText(
+                short if len(short) <= 2 else QLocale().standaloneDayName(weekday, QLocale.FormatType.NarrowFormat)
+            )
             self._grid.addWidget(label, 0, place)
             self._grid.setColumnStretch(place, 1)
         self.days = [_Day(self) for _ in range(_LONGEST)]
@@ -100,7 +103,7 @@ class Month(QWidget):
         self._day, self._today = day, today
         # Where months go by number, that form is the usual one.
         short = QLocale().standaloneMonthName(day.month, QLocale.FormatType.ShortFormat)
-        name = short if short[:1].isdecimal() else QLocale().standaloneMonthName(day.month)
+        name = short if short[:1].isdecimal() else QLocale().standaloneMonthName(day.month).capitalize()
         self.heading.setText(tr("{month} {year}", "above a calendar").format(month=name, year=day.year))
         self.earlier.set_state(available=span[0] < first)
         self.later.set_state(available=span[1] >= first + timedelta(length))
