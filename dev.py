@@ -157,7 +157,8 @@ def test_commands(arguments: list[str]) -> list[list[str]]:
     if arguments:
         return [["pytest", *arguments]]
     checks = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
-    return [*checks, ["pytest", "--numprocesses", "2"]]
+    # Many tests start the program, and some machines keep Python from saving what it compiles.
+    return [*checks, ["compileall", "-q", "tictacdice"], ["pytest", "--numprocesses", "2", "--dist", "worksteal"]]
 
 
 def package_test(arguments: list[str]) -> Task:

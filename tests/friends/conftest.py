@@ -1,18 +1,28 @@
+from itertools import count
+
 import pytest
 
 from tests.friends.apps import App
 from tests.friends.windows import Player
+from tictacdice.engine import shared_dice
+from tictacdice.engine.fair_dice import sha256
 from tictacdice.model.friends import friendship, line, sealing
 from tictacdice.model.play import pacer
 
 
 @pytest.fixture
 def apps(qtbot, tmp_path, monkeypatch):
-    """Makes copies of the app below the window, each with folders of its own. They pair and retry quickly."""
+    """Makes copies of the app below the window, each with folders of its own. They pair and retry quickly.
+
+    Their dice are the same in every run.
+    """
     monkeypatch.setattr(sealing, "_MEMORY", 2**16)
     monkeypatch.setattr(line, "FIRST_PAUSE", 0.02)
     monkeypatch.setattr(line, "LONGEST_PAUSE", 0.1)
     monkeypatch.setattr(friendship, "MEND_MS", 0)
+    secrets = (sha256(f"secret {number}") for number in count())
+    for module in (shared_dice, friendship):
+        monkeypatch.setattr(module, "new_secret", lambda: next(secrets))
     made = []
 
     def make(name):

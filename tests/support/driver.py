@@ -144,7 +144,7 @@ class Driver:
 
     def settle(self):
         """Each nested layout takes a pass of the event loop."""
-        for _ in range(5):
+        for _ in range(10):
             QApplication.processEvents()
 
     def tick(self):

@@ -68,3 +68,15 @@ def tour(game, names=LONG_NAMES):
     form.extras.unfolded.isChecked() or form.extras.unfolded.click()
     yield "more ways to play"
     yield from tour_friends(game, names[0][:40].strip())
+
+
+def tour_at_sizes(game, sizes, names=LONG_NAMES):
+    """Yields each stop with each size, since getting there takes longer than resizing."""
+    for stop in tour(game, names):
+        sizes = sizes[::-1]
+        for size in sizes:
+            game.window.resize(*size)
+            if game.window.size().toTuple() != size:
+                # The least height has only now followed the width.
+                game.window.resize(*size)
+            yield stop, size

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from generate.translations import Text, marked_texts, read_translations
 from tests.support.fitting import watch_for_cut_text
 from tests.support.matches import ROOT, stored
-from tests.support.tour import tour
+from tests.support.tour import tour_at_sizes
 from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
 from tictacdice.ui.play.friend_words import reactions
@@ -88,15 +88,10 @@ def test_the_desktop_entries_are_translated(code):
 
 @each_language
 def test_no_page_has_cut_text(launch, monkeypatch, code):
-    game, cut, found = launch(), watch_for_cut_text(monkeypatch), set()
+    game, cut = launch(), watch_for_cut_text(monkeypatch)
     game.choose_language(code)
-    sizes = [WIDE, LOW, NARROW]
-    for stop in tour(game, ("Maya", "Jonas")):
-        sizes.reverse()
-        for size in sizes:
-            game.window.resize(*size)
-            found |= {(stop, size, text) for text in cut(game)}
-    assert sorted(found) == []
+    stops = tour_at_sizes(game, [WIDE, LOW, NARROW], ("Maya", "Jonas"))
+    assert [(*stop, text) for stop in stops for text in cut(game)] == []
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

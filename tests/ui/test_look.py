@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from tests.support.fitting import watch_for_cut_text
-from tests.support.tour import tour
+from tests.support.tour import tour_at_sizes
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.ui.play.grid import Cell
 from tictacdice.ui.style import theme
@@ -79,26 +79,20 @@ def test_the_theme_follows_the_system_live_unless_one_is_chosen(launch, monkeypa
 
 
 @pytest.mark.parametrize(
-    ("size", "font"),
+    ("sizes", "font"),
     [
-        ((360, 640), 1),
-        ((360, 640), 2),
-        ((360, 600), 1),
-        ((800, 1200), 1),
-        ((640, 400), 1),
-        ((800, 480), 1),
-        ((900, 600), 1),
-        ((1080, 720), 2),
-        ((3840, 2160), 1),
+        ([(360, 640), (360, 600), (800, 1200), (3840, 2160)], 1),
+        ([(640, 400), (800, 480), (900, 600)], 1),
+        ([(360, 640), (1080, 720)], 2),
     ],
 )
-def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatch, size, font):
+def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatch, sizes, font):
     cut = watch_for_cut_text(monkeypatch)
     monkeypatch.setattr(look, "font_factor", font)
-    game = launch(size=size)
-    for stop in tour(game):
+    game = launch(size=sizes[0])
+    for stop in tour_at_sizes(game, sizes):
         assert cut(game) == set(), stop
-        assert game.window.size().toTuple() == size
+        assert game.window.size().toTuple() == stop[1]
         controls = [
             w
             for w in game.window.host.findChildren(QWidget)

@@ -66,6 +66,7 @@ class Header(QWidget):
         self.tabs = Segments(
             self, tr("Game"), [*games, (LEARN, tr("Learn", "a tab: puzzles and practice")), (FRIENDS, tr("Friends"))]
         )
+        self.tabs.may_wrap = False
         self.title = Label(self, 15, bold=True)
         self.counts = CountsLine(self)
         self.badge = Bubble(self, 12, bold=True)

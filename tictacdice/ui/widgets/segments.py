@@ -52,6 +52,7 @@ class Segments(QWidget):
     """Left and Right move along it. It takes a second line when its labels do not fit one."""
 
     chosen = Signal(str)
+    may_wrap = True
 
     def __init__(self, parent: QWidget, name: str, options: Sequence[tuple[str, str]]) -> None:
         super().__init__(parent)
@@ -117,7 +118,7 @@ class Segments(QWidget):
     def _halves(self) -> tuple[list[Segment], list[Segment]]:
         """A pair stays side by side."""
         shown = [button for button in self.buttons.values() if not button.isHidden()]
-        middle = max(2, (len(shown) + 1) // 2)
+        middle = max(2, (len(shown) + 1) // 2) if self.may_wrap else len(shown)
         return shown[:middle], shown[middle:]
 
     def _share_out(self) -> None:
@@ -128,6 +129,7 @@ class Segments(QWidget):
                 for line in self._lines:
                     line.removeWidget(button)
                 self._lines[button in below].addWidget(button)
+            self.updateGeometry()
 
     def _report(self) -> None:
         self.choose(self.value)

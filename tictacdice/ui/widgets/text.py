@@ -20,8 +20,8 @@ _SPACE_AFTER_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
 
 
 def _forget_fonts() -> None:
-    font_of.cache_clear()
-    fit_text.cache_clear()
+    for cache in (font_of, _width, _height, fit_text):
+        cache.cache_clear()
 
 
 # The fonts that stand in for Inter depend on the language.
@@ -42,12 +42,23 @@ def pixels_of(size: float) -> int:
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return QFontMetricsF(font_of(pixels_of(size), bold)).horizontalAdvance(text)
+    return _width(text, pixels_of(size), bold)
 
 
 def wrapped_height(text: str, size: float, width: float, bold: bool = False) -> float:
-    metrics = QFontMetricsF(font_of(pixels_of(size), bold))
-    return metrics.boundingRect(QRectF(0, 0, width, 1e6), _WRAP, _typeset(text)).height() + 1 if text else 0
+    return _height(text, pixels_of(size), width, bold) if text else 0
+
+
+@lru_cache(maxsize=1024)
+def _width(text: str, pixels: int, bold: bool) -> float:
+    return QFontMetricsF(font_of(pixels, bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=1024)
+def _height(text: str, pixels: int, width: float, bold: bool) -> float:
+    return (
+        QFontMetricsF(font_of(pixels, bold)).boundingRect(QRectF(0, 0, width, 1e6), _WRAP, _typeset(text)).height() + 1
+    )
 
 
 def unmirrored(text: str) -> str:
