@@ -194,6 +194,7 @@ class Driver:
         return self.page
 
     def moves_listed(self):
+        self.wait(lambda: self.page.moves.view)
         turns = self.page.moves.view.model()
         return [turns.index(row).data() for row in range(turns.rowCount())]
 

@@ -85,7 +85,7 @@ def test_the_penalty_counts_up_as_the_numbers_land_and_any_key_ends_it(launch, p
         to_come.append(game.page.scoreboard._to_come[1])
     assert (to_come[0], to_come, len(set(to_come)) > 3) == (42, sorted(to_come, reverse=True), True)
     game.keys("X")
-    assert (game.page.scoreboard._to_come, game.page.flight.isVisible()) == ([0, 0], False)
+    assert (game.page.scoreboard._to_come, game.page.flight._flying) == ([0, 0], [])
 
 
 @pytest.mark.parametrize("speed", ["slow", "instant"])

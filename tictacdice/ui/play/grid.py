@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import union
@@ -166,7 +166,11 @@ class Grid(QWidget):
         if new_marks:
             self.motion.start(milliseconds)
         if self.frame_of(scene) != self.frame_of(before):
-            self.update(QRegion(self.rect()).subtracted(QRegion(self.cell_area()[0].toRect())))
+            self.update(self.frame_region())
+
+    def frame_region(self) -> QRegion:
+        """Where a change of `frame_of` shows."""
+        return QRegion(self.rect()).subtracted(QRegion(self.cell_area()[0].toRect()))
 
     def arrange(self) -> None:
         area, gap = self.cell_area()
@@ -187,7 +191,7 @@ class Grid(QWidget):
         with smooth_painter(self) as painter:
             # Under an animating cell there is only the card's plain ground.
             if inset(self.cell_area()[0], -1).contains(QRectF(event.rect())):
-                painter.fillRect(event.rect(), look.colours.card)
+                painter.fillRect(event.rect(), QColor(look.colours.card))
             else:
                 self.paint_card(painter)
             self.line_layer.paint_under(painter)

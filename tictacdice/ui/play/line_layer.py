@@ -27,12 +27,10 @@ class LineLayer(QWidget):
         self._winner = 0
         self._traced: tuple[tuple[int, int], ...] = ()
         self._sweep = 1.0
-        self.hide()
 
     def present(self, won: tuple[int, ...], winner: int, traced: tuple[tuple[int, int], ...]) -> None:
         changed = {*won} ^ {*self._won} | {line for line, _ in {*traced} ^ {*self._traced}}
         self._won, self._winner, self._traced = won, winner, traced
-        self.setVisible(bool(won or traced))
         for line in changed:
             self._repaint(line)
 
@@ -51,6 +49,8 @@ class LineLayer(QWidget):
             painter.drawLine(span.p1(), span.pointAt(min(1.0, self._sweep * 1.6)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not (self._won or self._traced):
+            return
         with smooth_painter(self) as painter:
             for line, player in self._traced:
                 self._paint_outline(painter, self._span(line), player)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.rules import Move
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.move_list import LIST_KEYS, Index
+from tictacdice.ui.play.move_view import LIST_KEYS, Index
 from tictacdice.ui.play.titles import percent
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look

@@ -163,6 +163,8 @@ class PlayPage(Page):
         self.arrange()
 
     def arrange(self) -> None:
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            return  # It has yet to be given its room.
         bar, box = rows(whole(self), [0 if self.chances.isHidden() else look.line(16), REST], look.gap / 2)
         place(self.chances, bar)
         self.arrange_parts(box)

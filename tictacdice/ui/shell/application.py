@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from PySide6.QtCore import QEvent, QObject, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFileOpenEvent, QFont, QFontDatabase, QIcon
+from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from tictacdice import APP_NAME, __version__
@@ -27,9 +27,8 @@ from tictacdice.ui.style.look import look
 _USUAL_FONT_PIXELS = 13.5
 
 
-def run(request: LaunchRequest, give_up: Callable[[str], NoReturn]) -> int:
+def run(request: LaunchRequest, paths: Paths, give_up: Callable[[str], NoReturn]) -> int:
     app = _start_qt(give_up)
-    paths = Paths.of_user()
     instance = Instance(paths.database.parent)
     if instance.hand_over(request):
         return 0
@@ -97,6 +96,8 @@ def _start_qt(give_up: Callable[[str], NoReturn]) -> QApplication:
 
 def _finish_starting() -> None:
     """What the first paint need not wait for."""
+    from PySide6.QtGui import QIcon
+
     icon = QIcon()
     for size in (32, 64, 256):
         icon.addFile(str(resource("icons", f"{APP_NAME}-{size}.png")))
@@ -131,6 +132,8 @@ class _FinderFiles(QObject):
         self._window = window
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        from PySide6.QtGui import QFileOpenEvent
+
         if isinstance(event, QFileOpenEvent):
             self._window.follow(LaunchRequest(file=os.fsencode(event.file())))
             return True

@@ -1,7 +1,8 @@
 """The window's part in playing friends elsewhere: flags, the badge, calls for attention, and reactions."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QMenu
 
 from tictacdice.model.launch_request import LaunchRequest
@@ -12,6 +13,9 @@ from tictacdice.ui.play.friend_words import reactions
 from tictacdice.ui.shell.header import FRIENDS
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.style.theme import style_sheet
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QAction
 
 
 class FriendDesk(QObject):
@@ -49,7 +53,7 @@ class FriendDesk(QObject):
         menu.triggered.connect(self._react)
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
-    def _react(self, action: QAction) -> None:
+    def _react(self, action: "QAction") -> None:
         from tictacdice.model.friends.letters import Reaction
 
         if (friend := self._session.visits.friend) is None:

@@ -21,7 +21,7 @@ from tictacdice.model.storage.files import read_match, reason_of, write_atomical
 from tictacdice.ui.games.registry import pairing_text
 from tictacdice.ui.play.destinations import Resume, Review
 from tictacdice.ui.play.leaving import leaving_note
-from tictacdice.ui.style.theme import dress_file_dialog
+from tictacdice.ui.style.file_dialog import dress_file_dialog
 from tictacdice.ui.widgets.dialogs import ask
 
 

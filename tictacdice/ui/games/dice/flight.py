@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -23,12 +23,10 @@ class Flight(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.motion = Motion(self, self._advance)
         self._hold_back = hold_back
-        self._easing = QEasingCurve(QEasingCurve.Type.InOutQuad)
         self._numbers: Sequence[tuple[int, QPointF]] = ()
         self._flying: list[tuple[int, QRectF]] = []
         self._target = QPointF()
         self._player = 0
-        self.hide()
 
     def start(self, player: int, numbers: Sequence[tuple[int, QPointF]], target: QPointF, milliseconds: int) -> None:
         self._player, self._numbers, self._target = player, numbers, target
@@ -36,6 +34,8 @@ class Flight(QWidget):
         self.motion.start(milliseconds)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._flying:
+            return
         with smooth_painter(self) as painter:
             for number, box in self._flying:
                 self._paint_number(painter, number, box)
@@ -52,17 +52,14 @@ class Flight(QWidget):
             way = (self.motion.progress - leaves) / _IN_THE_AIR
             to_come += number if way < 1 else 0
             if 0 < way < 1:
-                eased = self._easing.valueForProgress(way)
+                eased = way * way * (3 - 2 * way)
                 centre = home + (self._target - home) * eased - QPointF(0, look.px(120) * way * (1 - way))
                 self._flying.append(
                     (number, centred(QRectF(centre, centre), look.px((34 if look.compact else 48) - 12 * eased)))
                 )
         self._hold_back(self._player, to_come)
-        # It is only as large as what flies, so that the rest of the page is not painted again.
+        # It stays shown and unmasked, since a change of either would paint the whole page again.
         region = QRegion()
         for _, box in (*before, *self._flying):
             region += box.toAlignedRect().adjusted(-1, -1, 1, 1)
-        if self._flying:
-            self.setMask(region)
-            self.update()
-        self.setVisible(bool(self._flying))
+        self.update(region)

@@ -1,7 +1,7 @@
 """One player's grid of twelve numbers."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.rules import Rules
@@ -77,6 +77,10 @@ class NumberGrid(Grid):
 
     def frame_of(self, scene: Scene) -> object:
         return scene.in_front == self._player, scene.names[self._player], scene.notes[self._player]
+
+    def frame_region(self) -> QRegion:
+        within_outline = inset(whole(self), look.radius * 0.3 + max(3, look.px(3.5))).toRect()
+        return QRegion(self.rect()).subtracted(QRegion(within_outline)).united(inset(self.parts()[0], -2).toRect())
 
     def cell_area(self) -> tuple[QRectF, float]:
         return self.parts()[1], self._margin() * 0.46
