@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from math import atan2, cos, degrees, hypot, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import cells_of
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
-from tictacdice.ui.widgets.shapes import draw_panel, smooth_painter, stroke
+from tictacdice.ui.widgets.shapes import smooth_painter, stroke
 
 # The part of a round's ending in which the line is swept.
 _SWEEP = (0.18, 0.62)
@@ -64,9 +64,10 @@ class LineLayer(QWidget):
         painter.save()
         painter.translate(span.center())
         painter.rotate(degrees(atan2(span.dy(), span.dx())))
-        draw_panel(
-            painter, outline, width / 2, None, look.colours.players[player], max(2, look.px(2.5)), dashed=bool(player)
-        )
+        pen, path = stroke(look.colours.players[player], max(2, look.px(2.5)), dashed=bool(player)), QPainterPath()
+        path.addRoundedRect(outline, width / 2, width / 2)
+        # Drawn with the pen, the dashes would shift in a cell that is painted alone.
+        painter.fillPath(QPainterPathStroker(pen).createStroke(path), pen.color())
         painter.restore()
 
     def _paint_sparks(self, painter: QPainter, span: QLineF, cells: int) -> None:

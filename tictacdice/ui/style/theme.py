@@ -98,7 +98,7 @@ def style_sheet(*, roomy: bool = True) -> str:
     QTextBrowser:focus, QTableView:focus {{ border-color: {c.text}; }}
     QHeaderView::section {{ background: {c.card}; color: {c.dim}; border: 0; padding: 4px; }}
     QScrollBar:vertical {{ background: transparent; width: 12px; }}
-    QScrollBar::handle:vertical {{ background: {c.dim}; border-radius: 3px; margin: 2px 2px 2px 4px;
+    QScrollBar::handle:vertical {{ background: {c.dim}; border-radius: 3px; margin: 2px 3px;
         min-height: 32px; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}

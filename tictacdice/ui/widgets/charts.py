@@ -11,7 +11,7 @@ from tictacdice.ui.widgets.boxes import REST, Share, columns, inset, rows, whole
 from tictacdice.ui.widgets.label import Label, Picture
 from tictacdice.ui.widgets.layouts import column
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel, smooth_painter, stroke
-from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, draw_text, text_width
+from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, UNMIRRORED, draw_text, text_width
 
 
 def card_inside(box: QRectF) -> QRectF:
@@ -84,7 +84,7 @@ class Chart(Picture):
             painter.setPen(stroke(colours.line, 1))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             box = QRectF(plot.left() - look.line(42), y - look.line(9), look.line(36), look.line(18))
-            draw_text(painter, box, label, look.line(12), colours.dim, RIGHT)
+            draw_text(painter, box, label, look.line(12), colours.dim, RIGHT | UNMIRRORED)
         return plot
 
     def paint_caption(self, painter: QPainter, left: float, right: float, text: str) -> None:

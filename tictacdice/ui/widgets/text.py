@@ -13,6 +13,8 @@ from tictacdice.ui.style.look import SMALLEST_TEXT, look
 LEFT: Final = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT: Final = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE: Final = int(Qt.AlignmentFlag.AlignCenter)
+UNMIRRORED: Final = int(Qt.AlignmentFlag.AlignAbsolute)
+"""Added to `LEFT` or `RIGHT` on a board or a plot."""
 _WRAP: Final = int(Qt.TextFlag.TextWordWrap)
 
 _SUM = re.compile(r"[+−]?\d[\d.]*%?(?: ?[+−=×/] ?\d[\d.]*%?)+|[+−]\d[\d.]*%?")
@@ -46,7 +48,12 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 
 def wrapped_height(text: str, size: float, width: float, bold: bool = False) -> float:
-    return _height(text, pixels_of(size), width, bold) if text else 0
+    return _height(text, pixels_of(size), width - _overhang(), bold) if text else 0
+
+
+def _overhang() -> float:
+    """Qt pushes a wrapped right-to-left line out to the left, by the space at which it broke."""
+    return look.line(5) if look.mirrored else 0
 
 
 @lru_cache(maxsize=1024)
@@ -109,6 +116,8 @@ def draw_text(
     """`elide` is for a player's own text, which is shortened rather than made tiny."""
     if text:
         whole = _typeset(text)
+        if wrap and look.mirrored:
+            box, align = box.adjusted(_overhang(), 0, 0, 0), align | Qt.TextFlag.TextDontClip
         size, shown = fit_text(whole, int(box.width()), int(box.height()), round(pixels), bold, wrap, elide)
         # Left to itself, Qt would take the direction from the first letter, which may be a name's.
         painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft if look.mirrored else Qt.LayoutDirection.LeftToRight)

@@ -11,7 +11,7 @@ from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.shapes import draw_card, draw_key, draw_mark, draw_panel
-from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
+from tictacdice.ui.widgets.text import LEFT, RIGHT, UNMIRRORED, draw_text, text_width
 
 
 class NumberCell(Cell):
@@ -60,7 +60,7 @@ class NumberCell(Cell):
         shift = max(0, size * 1.9 - (box.width() - side * 0.4) / 2)
         draw_mark(painter, centred(box, side * 0.4).translated(shift, 0), "X", ink, self.drawn)
         corner = QRectF(max(3.5, side * 0.09), max(1, side * 0.06), size * 1.6, size * 1.3)
-        draw_text(painter, corner, self.name, size, ink, LEFT, bold=True)
+        draw_text(painter, corner, self.name, size, ink, LEFT | UNMIRRORED, bold=True)
 
 
 class NumberGrid(Grid):
