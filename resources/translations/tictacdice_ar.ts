@@ -1921,6 +1921,10 @@
       <translation>ارمِ نيابةً عن {name}، ثم اختر ما ظهر.</translation>
     </message>
     <message>
+      <source>Roll your own dice, then pick what you rolled.</source>
+      <translation>دورك. ارمِ النرد، ثم اختر ما ظهر.</translation>
+    </message>
+    <message>
       <source>Rolls</source>
       <translation>الرميات</translation>
     </message>
@@ -3107,10 +3111,6 @@
     <message>
       <source>Your turn. Press Roll.</source>
       <translation>دورك. اضغط «رمي».</translation>
-    </message>
-    <message>
-      <source>Your turn. Roll, then pick what you rolled.</source>
-      <translation>دورك. ارمِ النرد، ثم اختر ما ظهر.</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>

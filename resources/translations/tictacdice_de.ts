@@ -1801,6 +1801,10 @@
       <translation>Würfle für {name} und gib den Wurf ein.</translation>
     </message>
     <message>
+      <source>Roll your own dice, then pick what you rolled.</source>
+      <translation>Du bist dran. Würfle und gib den Wurf ein.</translation>
+    </message>
+    <message>
       <source>Rolls</source>
       <translation>Würfe</translation>
     </message>
@@ -2971,10 +2975,6 @@
     <message>
       <source>Your turn. Press Roll.</source>
       <translation>Du bist dran. Drück „Würfeln“.</translation>
-    </message>
-    <message>
-      <source>Your turn. Roll, then pick what you rolled.</source>
-      <translation>Du bist dran. Würfle und gib den Wurf ein.</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>

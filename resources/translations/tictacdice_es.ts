@@ -1801,6 +1801,10 @@
       <translation>Tira por {name} y elige lo que salió.</translation>
     </message>
     <message>
+      <source>Roll your own dice, then pick what you rolled.</source>
+      <translation>Te toca. Tira y elige lo que salió.</translation>
+    </message>
+    <message>
       <source>Rolls</source>
       <translation>Tiradas</translation>
     </message>
@@ -2971,10 +2975,6 @@
     <message>
       <source>Your turn. Press Roll.</source>
       <translation>Te toca. Pulsa Tirar.</translation>
-    </message>
-    <message>
-      <source>Your turn. Roll, then pick what you rolled.</source>
-      <translation>Te toca. Tira y elige lo que salió.</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>

@@ -1801,6 +1801,10 @@
       <translation>Lance pour {name}, puis indique le résultat.</translation>
     </message>
     <message>
+      <source>Roll your own dice, then pick what you rolled.</source>
+      <translation>À toi. Lance, puis indique le résultat.</translation>
+    </message>
+    <message>
       <source>Rolls</source>
       <translation>Lancers</translation>
     </message>
@@ -2971,10 +2975,6 @@
     <message>
       <source>Your turn. Press Roll.</source>
       <translation>À toi. Appuie sur Lancer.</translation>
-    </message>
-    <message>
-      <source>Your turn. Roll, then pick what you rolled.</source>
-      <translation>À toi. Lance, puis indique le résultat.</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>

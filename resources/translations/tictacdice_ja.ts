@@ -1771,6 +1771,10 @@
       <translation>{name}の分を振って、出た目を選びましょう。</translation>
     </message>
     <message>
+      <source>Roll your own dice, then pick what you rolled.</source>
+      <translation>あなたの番です。振って、出た目を選びましょう。</translation>
+    </message>
+    <message>
       <source>Rolls</source>
       <translation>出目</translation>
     </message>
@@ -2937,10 +2941,6 @@
     <message>
       <source>Your turn. Press Roll.</source>
       <translation>あなたの番です。「振る」をどうぞ。</translation>
-    </message>
-    <message>
-      <source>Your turn. Roll, then pick what you rolled.</source>
-      <translation>あなたの番です。振って、出た目を選びましょう。</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>

@@ -1801,6 +1801,10 @@
       <translation>Role por {name} e escolha o que saiu.</translation>
     </message>
     <message>
+      <source>Roll your own dice, then pick what you rolled.</source>
+      <translation>Sua vez. Role e escolha o que saiu.</translation>
+    </message>
+    <message>
       <source>Rolls</source>
       <translation>Rolagens</translation>
     </message>
@@ -2971,10 +2975,6 @@
     <message>
       <source>Your turn. Press Roll.</source>
       <translation>Sua vez. Aperte Rolar.</translation>
-    </message>
-    <message>
-      <source>Your turn. Roll, then pick what you rolled.</source>
-      <translation>Sua vez. Role e escolha o que saiu.</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>

@@ -1831,6 +1831,10 @@
       <translation>Ходит {name}. Брось и укажи, что выпало.</translation>
     </message>
     <message>
+      <source>Roll your own dice, then pick what you rolled.</source>
+      <translation>Твой ход. Брось и укажи, что выпало.</translation>
+    </message>
+    <message>
       <source>Rolls</source>
       <translation>Броски</translation>
     </message>
@@ -3005,10 +3009,6 @@
     <message>
       <source>Your turn. Press Roll.</source>
       <translation>Твой ход. Нажми «Бросить».</translation>
-    </message>
-    <message>
-      <source>Your turn. Roll, then pick what you rolled.</source>
-      <translation>Твой ход. Брось и укажи, что выпало.</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>

@@ -1771,6 +1771,10 @@
       <translation>替{name}掷骰子，再选出掷到的点数。</translation>
     </message>
     <message>
+      <source>Roll your own dice, then pick what you rolled.</source>
+      <translation>轮到你了。掷骰子，再选出掷到的点数。</translation>
+    </message>
+    <message>
       <source>Rolls</source>
       <translation>点数</translation>
     </message>
@@ -2937,10 +2941,6 @@
     <message>
       <source>Your turn. Press Roll.</source>
       <translation>轮到你了，请按“掷骰子”。</translation>
-    </message>
-    <message>
-      <source>Your turn. Roll, then pick what you rolled.</source>
-      <translation>轮到你了。掷骰子，再选出掷到的点数。</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>

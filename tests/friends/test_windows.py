@@ -7,6 +7,7 @@ from tests.friends.apps import until
 from tests.friends.windows import meet, mover_first, play_out, take_turn
 from tictacdice.engine.record import write_record
 from tictacdice.engine.registry import GAMES
+from tictacdice.model.friends import friendship
 from tictacdice.model.friends.code import new_code
 from tictacdice.model.friends.friendship import Connection, Stage
 from tictacdice.model.launch_request import LaunchRequest
@@ -245,3 +246,21 @@ def test_leaving_tells_the_friend_and_then_nothing_is_connected_or_timed(sides):
     leaver.click(leaver.page.cards[0].end)
     leaver.answer("Forget")
     assert (leaver.model.entry.friend, len(leaver.session.archive.summaries())) == ("", 1)
+
+
+def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects_nowhere(sides, monkeypatch):
+    host, guest = sides
+    host.keys("S")
+    menu = QApplication.activePopupWidget()
+    menu.close()
+    menu.actions()[-1].trigger()
+    host.answer("Leave the match")
+    until(lambda: guest.state.phase is Phase.LEFT)
+    host.keys("Ctrl+4")
+    until(lambda: host.friend.connection is Connection.OFFLINE)
+    lines = []
+    monkeypatch.setattr(friendship, "Courier", lambda *parts, make=friendship.Courier: lines.append(1) or make(*parts))
+    kind = type(host.page)
+    guest.session.settings.note(language="de")
+    host.choose_language("de")
+    assert (type(host.page), lines) == (kind, [])

@@ -163,3 +163,15 @@ def test_arabic_mirrors_the_page_but_not_the_board(launch, name):
     assert (before, arrangement()) == ((0, 0), (1, 1))
     assert leftmost(*game.page.grids[0].cells) == cells
     game.finish("mouse")
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+3", "Ctrl+L", "Ctrl+N", "F1", "R"])
+def test_changing_language_stays_on_the_page(launch, keys):
+    game = launch(game="tactician-3x3")
+    game.finish()
+    game.keys(keys)
+    kind = type(game.page)
+    game.choose_language("fr")
+    assert type(game.page) is kind
+    game.keys("Escape")
+    assert game.page.status.isVisible()

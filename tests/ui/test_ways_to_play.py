@@ -172,3 +172,26 @@ def test_adding_up_is_for_that_person_only_and_outlasts_a_restart(child, launch)
     assert game.state.phase is Phase.ADDING
     game.keys("8", "8", "Space", "Space")
     assert game.state.choosing
+
+
+def test_real_dice_move_no_row_of_the_form_and_stay_with_their_game(launch):
+    game = launch()
+    game.keys("Ctrl+N")
+    extras = game.page.extras
+    game.click(extras.unfolded, extras.adds_up[0], extras.adds_up[0])
+    game.page.area.ensureWidgetVisible(extras.seed)
+    before = game.spot(extras.real_dice)
+    game.click(extras.real_dice)
+    game.settle()
+    assert (game.spot(extras.real_dice), extras.seed.isEnabled()) == (before, False)
+    game.keys("Return")
+    assert game.match.real_dice
+    game.keys("Ctrl+2")
+    assert not game.match.real_dice
+
+
+def test_a_hint_is_told_to_a_child_who_has_added_up(launch):
+    game = launch(seed="demo")
+    game.session.settings.update(adders=("You",))
+    game.keys("Space", "3", "H")
+    game.wait(lambda: "Best: 3" in game.status)

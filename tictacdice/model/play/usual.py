@@ -24,7 +24,7 @@ def usual_setup(family: str, values: Values) -> Setup:
         names=names_against(values.opponent, values),
         marker=usual.marker,
         starter=usual.starter,
-        real_dice=values.real_dice,
+        real_dice=values.real_dice and usual is not plain,
         head_start=lead if lead and lead.size < len(GAMES[usual.game].rules.head_starts(0)) else None,
     )
 

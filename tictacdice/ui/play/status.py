@@ -54,7 +54,7 @@ def _status_of_play(state: Snapshot, advice: Advice, words: Words) -> Status:
             " ".join(words.pass_reason(turn) for turn in state.passes[-2:]), _hint(state, advice, words) or step
         )
     aside = _hint(state, advice, words) or _decided(state, words)
-    if state.adds_up and state.choosing and state.event is Event.MOVED_ON:
+    if state.adds_up and state.choosing and state.event is Event.MOVED_ON and not advice.hint_wanted:
         aside = tr("That’s right: {sum}.").format(sum=f"{' + '.join(map(str, state.roll))} = {sum(state.roll)}")
     return Status(step, aside or words.stakes(state.match.position))
 
@@ -93,7 +93,7 @@ def _how_to_roll(state: Snapshot, words: Words) -> str:
         return tr("It is {name}’s turn. Press Roll to let {name} play.").format(name=words.name(mover))
     if not words.seating.local[mover]:
         return tr("Roll for {name}, then pick what you rolled.").format(name=words.name(mover))
-    forms = tr("Your turn. Roll, then pick what you rolled."), tr("{name}, roll, then pick what you rolled.")
+    forms = tr("Roll your own dice, then pick what you rolled."), tr("{name}, roll, then pick what you rolled.")
     return words.about(mover, *forms)
 
 

@@ -11,6 +11,8 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.paths import Paths
 
+_ROOM_TO_LOG = 200
+
 
 def tell_of_failed_start(paths: Paths, error: Exception) -> None:
     """There is no window for a notice yet, and there may be no terminal."""
@@ -42,9 +44,15 @@ class CrashGuard(QObject):
         threading.excepthook = self._thread_hook
 
     def _hook(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
-        from tictacdice.model.storage.log import log_error
+        # The error may be that the stack is full.
+        depth = sys.getrecursionlimit()
+        sys.setrecursionlimit(depth + _ROOM_TO_LOG)
+        try:
+            from tictacdice.model.storage.log import log_error
 
-        logged = log_error(self._session.paths.log, error)
+            logged = log_error(self._session.paths.log, error)
+        finally:
+            sys.setrecursionlimit(depth)
         if not logged:
             sys.__excepthook__(kind, error, traceback)
         self._caught.emit(logged)

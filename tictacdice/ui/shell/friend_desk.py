@@ -17,6 +17,8 @@ from tictacdice.ui.style.theme import style_sheet
 if TYPE_CHECKING:
     from PySide6.QtGui import QAction
 
+    from tictacdice.model.friends.friendship import Friendship
+
 
 class FriendDesk(QObject):
     def __init__(self, navigator: Navigator) -> None:
@@ -29,9 +31,9 @@ class FriendDesk(QObject):
         self._session.visits.met.connect(self._begin)
         navigator.moved.connect(self._follow_page)
         self._host.header.say.clicked.connect(self.offer_reactions)
-        if self._session.visits.awaited:
+        if self._session.visits.awaited and navigator.playing:
             navigator.friends()
-        self._present()
+        self._follow_page()
 
     def follow(self, request: LaunchRequest) -> None:
         from tictacdice.ui.pages.friends.meeting import Meeting
@@ -50,13 +52,20 @@ class FriendDesk(QObject):
         menu.setStyleSheet(style_sheet(roomy=True))
         for name, text in reactions().items():
             menu.addAction(text).setData(name)
+        if (friend := self._session.visits.friend) and friend.is_open:
+            menu.addSeparator()
+            menu.addAction(tr("Leave the match"))
         menu.triggered.connect(self._react)
         menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _react(self, action: "QAction") -> None:
         from tictacdice.model.friends.letters import Reaction
+        from tictacdice.ui.play.leaving import ask_before_leaving_friend
 
         if (friend := self._session.visits.friend) is None:
+            return
+        if action.data() is None:
+            ask_before_leaving_friend(self._host, friend)
             return
         if friend.react(Reaction(action.data())):
             sentence = tr("You said: {remark}").format(remark=action.text())
@@ -73,12 +82,15 @@ class FriendDesk(QObject):
     def _follow_page(self) -> None:
         if self._session.visits.awaited and self._navigator.playing:
             self._session.visits.stop_waiting()
+        self._session.friends.watch(self._friend_in_view)
         self._present()
 
+    @property
+    def _friend_in_view(self) -> "Friendship | None":
+        return self._session.visits.friend if self._host.page and self._host.page.of_live_match else None
+
     def _present(self) -> None:
-        friends, page = self._session.friends, self._host.page
-        in_view = self._session.visits.friend if page and page.of_live_match else None
-        friends.watch(in_view)
+        friends, in_view = self._session.friends, self._friend_in_view
         waiting = sum(self._session.visits.wants_attention(each) for each in friends.all if each is not in_view)
         reason = tr("%n friend(s) waiting for you.", "", waiting) if waiting else ""
         if waiting > self._waiting and in_view is self._in_view:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from tictacdice.ui.shell.record_dialogs import RecordDialogs
 
 P = TypeVar("P", bound=Page)
+Opener = Callable[["Navigator"], None]
 
 
 class Navigator(QObject):
@@ -36,6 +37,7 @@ class Navigator(QObject):
         self._pages: dict[object, Page] = {}
         self._trail: list[Page] = []
         self._reviewed: tuple[Page, Entry] | None = None
+        self._openers: dict[Page, Opener] = {}
         self._presented = session.model.state
         session.model.changed.connect(self._present)
         session.hints.changed.connect(self._refresh)
@@ -57,6 +59,11 @@ class Navigator(QObject):
     def entry_in_view(self) -> Entry:
         """The match that Export and the fair dice page are about."""
         return self._reviewed[1] if self._reviewed and self._reviewed[0] in self._trail else self.session.model.entry
+
+    @property
+    def way_back(self) -> Opener:
+        """Takes another navigator to the page in view, or to the nearest before it that needs nothing filled in."""
+        return next((self._openers[page] for page in self._trail[::-1] if page in self._openers), Navigator.play)
 
     @cached_property
     def records(self) -> "RecordDialogs":
@@ -122,14 +129,14 @@ class Navigator(QObject):
 
         page = self._page(LearnPage, lambda: LearnPage(self.session, self.host))
         self._trail, self.host.front = [], (LEARN, page)
-        self._show(page, page.five.text())
+        self._show(page, page.five.text(), Navigator.learn)
 
     def friends(self) -> None:
         from tictacdice.ui.pages.friends.page import FriendsPage
 
         page = self._page(FriendsPage, lambda: FriendsPage(self.session, self.host))
         self._trail, self.host.front = [], (FRIENDS, page)
-        self._show(page)
+        self._show(page, opener=Navigator.friends)
         announce(page, page.read_out())
 
     def analyse(self, wanted: Analyse) -> None:
@@ -155,7 +162,7 @@ class Navigator(QObject):
     def history(self) -> None:
         from tictacdice.ui.pages.history.page import HistoryPage
 
-        self._show(self._page(HistoryPage, lambda: HistoryPage(self.session, self.host)))
+        self._show(self._page(HistoryPage, lambda: HistoryPage(self.session, self.host)), opener=Navigator.history)
 
     def review(self, entry: Entry, turn: int | None = None) -> None:
         from tictacdice.ui.pages.review.page import ReviewPage
@@ -167,7 +174,7 @@ class Navigator(QObject):
         page = self._page(ReviewPage, lambda: ReviewPage(self.session, self.host))
         page.open(entry, turn)
         self._reviewed = page, entry
-        self._show(page)
+        self._show(page, opener=partial(Navigator.review, entry=entry, turn=turn))
 
     def fair_dice(self) -> None:
         from tictacdice.ui.pages.fair_dice.page import FairDicePage
@@ -185,14 +192,14 @@ class Navigator(QObject):
     def about(self) -> None:
         from tictacdice.ui.pages.reading.about import AboutPage
 
-        self._show(self._page(AboutPage, lambda: AboutPage(self.session.paths, self.host)))
+        self._show(self._page(AboutPage, lambda: AboutPage(self.session.paths, self.host)), opener=Navigator.about)
 
     def _show_new_match(self, *, with_friend: bool) -> None:
         from tictacdice.ui.pages.new_match.page import NewMatchPage
 
         page = self._page(NewMatchPage, lambda: NewMatchPage(self.session, self.host))
         page.open(GAMES[self.host.game_in_view].rules.family, with_friend=with_friend)
-        self._show(page)
+        self._show(page, opener=partial(Navigator._show_new_match, with_friend=with_friend))
 
     def _show_analysis(self, wanted: Analyse, helped: list[Entry]) -> None:
         from tictacdice.ui.pages.analysis.page import AnalysisPage
@@ -226,7 +233,7 @@ class Navigator(QObject):
         page = self._page(HelpPage, lambda: HelpPage(self.host))
         page.game = self.host.game_in_view
         page.open(topic)
-        self._show(page)
+        self._show(page, opener=partial(Navigator._show_help, topic=topic))
 
     def _page(self, key: object, make: Callable[[], P]) -> P:
         if key not in self._pages:
@@ -235,7 +242,9 @@ class Navigator(QObject):
             self._pages[key].game_changed.connect(self.moved)
         return cast(P, self._pages[key])
 
-    def _show(self, page: Page, introduction: str = "") -> None:
+    def _show(self, page: Page, introduction: str = "", opener: Opener | None = None) -> None:
+        if opener:
+            self._openers[page] = opener
         if page in self._trail:
             del self._trail[self._trail.index(page) :]
         self._trail.append(page)

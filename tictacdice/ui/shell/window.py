@@ -19,7 +19,7 @@ from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.play.sounds import MatchSounds
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.friend_desk import FriendDesk
-from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.shell.navigator import Navigator, Opener
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.style.language import use_language
 from tictacdice.ui.style.look import LOW, WIDE, look
@@ -63,7 +63,7 @@ class Window(QMainWindow):
         session.model.changed.connect(MatchSounds(self.sounds).follow)
         # Queued, since the menu that changes the language goes with everything else.
         session.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
-        self._furnish()
+        self._furnish(Navigator.play)
 
     def follow(self, request: LaunchRequest) -> None:
         """Does what a start of the app asked for, and comes to the front."""
@@ -165,7 +165,7 @@ class Window(QMainWindow):
             room = self.screen().availableGeometry()
             self.resize(min(WIDE[0], room.width()), min(WIDE[1], room.height() - 40))
 
-    def _furnish(self) -> None:
+    def _furnish(self, open_first_page: Opener) -> None:
         """Builds everything that holds text."""
         # The titles are all that the first paint needs; the menus are filled straight after it.
         self._menu_titles = [self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
@@ -185,7 +185,7 @@ class Window(QMainWindow):
         self.theme.changed.connect(self.host.restyle)
         self.navigator.moved.connect(self._name_window)
         self.host.painted.connect(self._finish_furnishing, Qt.ConnectionType.QueuedConnection)
-        self.navigator.play()
+        open_first_page(self.navigator)
         self.friends = FriendDesk(self.navigator)
 
     def _finish_furnishing(self) -> None:
@@ -194,7 +194,8 @@ class Window(QMainWindow):
         menus = Menus(self, self._menu_titles, self.navigator, self.commands)
         self.host.header.menu.clicked.connect(menus.pop_up)
         self.windowHandle().installEventFilter(_BackButton(self.navigator))
-        self.navigator.play_page.introduce()
+        if self.navigator.playing:
+            self.navigator.play_page.introduce()
         if not self._started:
             self._started = True
             self.session.friends.start()
@@ -208,7 +209,11 @@ class Window(QMainWindow):
         self.menuBar().clear()
         for menu in self._menu_titles:
             menu.deleteLater()
-        self._furnish()
+        way_back, former = self.navigator.way_back, self.takeCentralWidget()
+        # At once, or two navigators would follow the session, each in its own way.
+        former.deleteLater()
+        QApplication.sendPostedEvents(former, QEvent.Type.DeferredDelete)
+        self._furnish(way_back)
         self.host.show()
         self.host.setFocus()
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.games.number_grid import WAYS
-from tictacdice.engine.rules import RoundEnd, Rules
+from tictacdice.engine.rules import RoundEnd, Rules, by_player
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Event, Phase, Snapshot
 from tictacdice.model.session import Session
@@ -62,6 +62,9 @@ class DicePage(PlayPage):
         return self._labels if state.choosing else ()
 
     def grid_notes(self, state: Snapshot, words: Words, scene: Scene) -> tuple[str, str]:
+        if state.phase is Phase.ADDING:
+            # The keypad covers that grid, so its heading says what the keys are.
+            return by_player(scene.mover, tr("The total"), "" if look.narrow else scene.notes[1 - scene.mover])
         if not look.narrow:
             return scene.notes
         standings = (cast(NumberGridWords, words).standing(state.match.position, player) for player in (0, 1))

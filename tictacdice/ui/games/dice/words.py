@@ -25,7 +25,7 @@ class NumberGridWords(Words):
 
     def situation(self, position: Position) -> str:
         sides = (self.seating.home, 1 - self.seating.home)
-        figures = (f"{self.brief_name(side)} {self.standing(position, side)}" for side in sides)
+        figures = (f"{self.brief_name(side)}: {self.standing(position, side)}" for side in sides)
         return joined(tr("Round {round}").format(round=position.round), *figures)
 
     def log_move(self, turn: Played) -> str:

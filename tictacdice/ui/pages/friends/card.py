@@ -11,6 +11,7 @@ from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.play.destinations import Resume
 from tictacdice.ui.play.friend_words import offer_text
+from tictacdice.ui.play.leaving import ask_before_leaving_friend
 from tictacdice.ui.play.titles import joined, tally_text
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.dialogs import ask
@@ -94,8 +95,7 @@ class FriendCard(Card):
     def _ask_to_end(self) -> None:
         friendship, label = self.friendship, self.end.label
         if friendship.entry and friendship.is_open:
-            detail = tr("Your friend will be told. The match stays in History as unfinished, and cannot go on.")
-            ask(self, tr("Leave this match?"), detail, {label: friendship.leave})
+            ask_before_leaving_friend(self, friendship)
         elif friendship.entry:
             detail = tr("Your matches stay in History. To play each other again, you will need a new code.")
             ask(self, tr("Forget this friend?"), detail, {label: friendship.forget})

@@ -84,7 +84,7 @@ class _Row(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index == self._view.currentIndex():
             draw_panel(painter, box, look.px(10), colours.tints[0], colours.players[0], 1.5)
-        ink = colours.players[summary.result] if summary.result in (0, 1) else colours.text
+        ink = colours.players[summary.result != summary.home] if summary.result in (0, 1) else colours.text
         upper, lower = rows(inset(box, look.px(10), look.line(6)), [REST, REST])
         for line, main, aside, size in ((upper, result, date, 14.5), (lower, pairing, remark, 12.5)):
             left, right = columns(line, [REST, text_width(aside, 12) + 2 if aside else 0], look.px(8))

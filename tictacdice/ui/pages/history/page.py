@@ -113,7 +113,7 @@ class HistoryPage(ScrollingPage):
 
     def _offer_actions(self) -> None:
         chosen = self.matches.chosen
-        unfinished = chosen is not None and chosen.result is None
+        unfinished = chosen is not None and chosen.result is None and bool(chosen.in_progress or not chosen.friend)
         self.resume.set_state(available=unfinished, primary=True)
         self.review.set_state(available=chosen is not None, primary=not unfinished)
         for button in (self.export, self.delete):

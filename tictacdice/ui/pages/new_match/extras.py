@@ -105,8 +105,10 @@ class Extras(QObject):
             self.real_dice: True,
             self.adds_up[0]: rules.dice > 1,
             self.adds_up[1]: rules.dice > 1 and two_people,
-            self.seed: not setup.real_dice,
+            self.seed: True,
         }
+        # Hiding it would move the rows above it from under the pointer.
+        self.seed.setEnabled(not setup.real_dice)
         self._form.setRowVisible(self.unfolded, offered)
         for control, shown in wanted.items():
             self._form.setRowVisible(control, offered and shown and self.unfolded.isChecked())

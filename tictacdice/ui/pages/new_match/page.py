@@ -87,6 +87,7 @@ class NewMatchPage(ScrollingPage):
         self.opponent.choose(FRIEND if with_friend else setup.opponent)
         self.friend.open(values.relay)
         self.extras.open(setup)
+        self.area.verticalScrollBar().setValue(0)
         self._recall_family()
         for field, text in zip((self.name, *self.names), (values.name, *values.names), strict=True):
             field.setText(text)

@@ -46,6 +46,8 @@ class ReviewPage(ScrollingPage):
         self.reviewer.progressed.connect(self._fill)
         self.chart.picked.connect(self._choose)
         self.panel.previous.clicked.connect(self._previous)
+        for button in (self.panel.previous, self.panel.next):
+            button.clicked.connect(self._bring_turn_into_view)
         self.panel.next.clicked.connect(self._next)
         self.panel.analyse.clicked.connect(self._analyse)
         self.chart.stepped.connect(self._step)
@@ -162,6 +164,11 @@ class ReviewPage(ScrollingPage):
 
     def _next(self) -> None:
         self._step(1)
+
+    def _bring_turn_into_view(self) -> None:
+        """In a narrow window the board lies below the fold."""
+        if look.narrow:
+            self.area.verticalScrollBar().setValue(self.panel.y())
 
     def _analyse(self) -> None:
         match, grade = self._words.match, self.panel.grade
