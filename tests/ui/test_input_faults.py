@@ -1,5 +1,6 @@
 """The faults that games like this one ship with."""
 
+import inspect
 import sys
 import threading
 from random import Random
@@ -175,6 +176,22 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_match_goes_on(launch
     assert "ZeroDivisionError" in paths.log.read_text()
     game.keys("Space")
     assert len(stored(paths)[0].turns) == 2
+
+
+def test_an_error_is_logged_even_when_the_stack_is_full(launch, paths, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    game = launch()
+    CrashGuard(game.session).install()
+
+    def descend(room):
+        if room:
+            descend(room - 1)
+        else:
+            sys.excepthook(RecursionError, RecursionError("no room"), None)
+
+    descend(sys.getrecursionlimit() - len(inspect.stack(0)) - 12)
+    assert "no room" in paths.log.read_text()
 
 
 @pytest.mark.parametrize("speed", ["instant", "slow"])

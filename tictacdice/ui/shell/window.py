@@ -209,7 +209,8 @@ class Window(QMainWindow):
         self.menuBar().clear()
         for menu in self._menu_titles:
             menu.deleteLater()
-        way_back, former = self.navigator.way_back, self.takeCentralWidget()
+        way_back, former = self.navigator.way_back, self.host
+        self.takeCentralWidget()
         # At once, or two navigators would follow the session, each in its own way.
         former.deleteLater()
         QApplication.sendPostedEvents(former, QEvent.Type.DeferredDelete)
