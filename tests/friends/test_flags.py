@@ -15,7 +15,7 @@ def opened(monkeypatch, capsys):
     requests = []
     monkeypatch.setattr(window, "no_display", lambda: None)
     monkeypatch.setattr(
-        "tictacdice.ui.shell.application.run", lambda request, _: requests.append((request, capsys.readouterr().out))
+        "tictacdice.ui.shell.application.run", lambda request, *_: requests.append((request, capsys.readouterr().out))
     )
     monkeypatch.setattr(window.gc, "disable", lambda: None)
     return requests

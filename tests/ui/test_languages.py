@@ -90,7 +90,9 @@ def test_the_desktop_entries_are_translated(code):
 def test_no_page_has_cut_text(launch, monkeypatch, code):
     game, cut = launch(), watch_for_cut_text(monkeypatch)
     game.choose_language(code)
-    stops = tour_at_sizes(game, [WIDE, LOW, NARROW], ("Maya", "Jonas"))
+    # The wide window has room to spare, so only the longest language and the mirrored one are tried in it.
+    sizes = [LOW, NARROW, *([WIDE] if code in ("de", "ar") else [])]
+    stops = tour_at_sizes(game, sizes, ("Maya", "Jonas"))
     assert [(*stop, text) for stop in stops for text in cut(game)] == []
 
 

@@ -10,6 +10,7 @@ from tictacdice.model.messages.notices import Notices
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.style import theme
 from tictacdice.ui.style.colours import PALETTES
+from tictacdice.ui.style.file_dialog import dress_file_dialog
 
 Scheme, Contrast = Qt.ColorScheme, Qt.ContrastPreference
 
@@ -51,7 +52,7 @@ def test_every_button_of_the_file_dialog_stands_out(app, qtbot, paths, tmp_path,
     theme.Theme(settings, settings)
     dialog = QFileDialog(directory=str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)
     qtbot.addWidget(dialog)
-    theme.dress_file_dialog(dialog)
+    dress_file_dialog(dialog)
     buttons = dialog.findChildren(QToolButton)
     assert len(buttons) >= 3
     for button in buttons:

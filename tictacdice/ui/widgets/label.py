@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import inset, whole
 from tictacdice.ui.widgets.shapes import draw_card, draw_focus, draw_panel, smooth_painter
-from tictacdice.ui.widgets.text import LEFT, draw_text, text_width, wrapped_height
+from tictacdice.ui.widgets.text import LEFT, draw_text, overhang, text_width, wrapped_height
 
 
 class Picture(QLabel):
@@ -80,7 +80,7 @@ class Label(Picture):
         self.setVisible(bool(text))
 
     def sizeHint(self) -> QSize:
-        width = text_width(self.text(), self.text_size, self._bold) + 2
+        width = text_width(self.text(), self.text_size, self._bold) + 2 + (overhang() if self._wrap else 0)
         return QSize(round(min(width, look.line(260)) if self._wrap else width), self._height_of("M", 1000))
 
     def minimumSizeHint(self) -> QSize:

@@ -48,10 +48,10 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 
 def wrapped_height(text: str, size: float, width: float, bold: bool = False) -> float:
-    return _height(text, pixels_of(size), width - _overhang(), bold) if text else 0
+    return _height(text, pixels_of(size), width - overhang(), bold) if text else 0
 
 
-def _overhang() -> float:
+def overhang() -> float:
     """Qt pushes a wrapped right-to-left line out to the left, by the space at which it broke."""
     return look.line(5) if look.mirrored else 0
 
@@ -117,7 +117,7 @@ def draw_text(
     if text:
         whole = _typeset(text)
         if wrap and look.mirrored:
-            box, align = box.adjusted(_overhang(), 0, 0, 0), align | Qt.TextFlag.TextDontClip
+            box, align = box.adjusted(overhang(), 0, 0, 0), align | Qt.TextFlag.TextDontClip
         size, shown = fit_text(whole, int(box.width()), int(box.height()), round(pixels), bold, wrap, elide)
         # Left to itself, Qt would take the direction from the first letter, which may be a name's.
         painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft if look.mirrored else Qt.LayoutDirection.LeftToRight)
