@@ -19,7 +19,15 @@ def reactions() -> dict[str, str]:
 def face_of(state: Snapshot) -> str:
     if state.friend is None:
         return state.match.seating.opponent
-    return "friend" if state.friend.present else "absent friend"
+    return friend_face(present=state.friend.present)
+
+
+def friend_face(*, present: bool) -> str:
+    return "friend" if present else "absent friend"
+
+
+def leaving_text(name: str, *, by_friend: bool) -> str:
+    return tr("{name} has left this match.").format(name=name) if by_friend else tr("You have left this match.")
 
 
 def reaction_text(state: Snapshot) -> str:
@@ -31,15 +39,14 @@ def waiting_for(state: Snapshot, words: Words) -> str:
     news, home = state.friend, words.seating.home
     if news is None:
         return ""
+    name = words.name(1 - home)
     if state.phase is Phase.LEFT:
-        sentence = tr("You have left this match.") if news.left_by == home else tr("{name} has left this match.")
-    elif state.phase is Phase.WATCHING and not state.rolled:
-        sentence = tr("It is {name}’s move.")
-    elif state.phase is Phase.TO_ROLL and not news.roll_known:
-        sentence = tr("Your turn is next. The dice need a word from {name}’s app first.")
-    else:
-        sentence = ""
-    return sentence.format(name=words.name(1 - home))
+        return leaving_text(name, by_friend=news.left_by != home)
+    if state.phase is Phase.WATCHING and not state.rolled:
+        return tr("It is {name}’s move.").format(name=name)
+    if state.phase is Phase.TO_ROLL and not news.roll_known:
+        return tr("Your turn is next. The dice need a word from {name}’s app first.").format(name=name)
+    return ""
 
 
 def offer_text(offered: tuple[bool, bool], name: str) -> str:

@@ -27,6 +27,7 @@ class FriendDesk(QObject):
         self._waiting = 0
         self._in_view: object = None
         self._session.friends.changed.connect(self._present)
+        self._session.friends.changed.connect(self._host.present_header)
         self._session.friends.turn_arrived.connect(self._ask_for_attention)
         self._session.visits.met.connect(self._begin)
         navigator.moved.connect(self._follow_page)
@@ -98,7 +99,6 @@ class FriendDesk(QObject):
             self._ask_for_attention()
         self._waiting, self._in_view = waiting, in_view
         self._host.header.flag_friends(reason)
-        self._host.present_header()
 
     def _begin(self) -> None:
         """Play begins at once for a player who is watching the invitation. Any other sees the badge."""

@@ -10,7 +10,7 @@ from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.play.destinations import Resume
-from tictacdice.ui.play.friend_words import offer_text
+from tictacdice.ui.play.friend_words import friend_face, leaving_text, offer_text
 from tictacdice.ui.play.leaving import ask_before_leaving_friend
 from tictacdice.ui.play.titles import joined, tally_text
 from tictacdice.ui.widgets.button import Button
@@ -48,7 +48,7 @@ class FriendCard(Card):
         friendship, entry, game = self.friendship, self.friendship.entry, self.friendship.game
         inviting, waiting = friendship.stage is Stage.INVITING, self._session.visits.wants_attention(friendship)
         self.name.setText(words_for(entry.match).name(1 - friendship.side) if entry else tr("Invitation"))
-        self.portrait.present("friend" if friendship.friend_present else "absent friend", tr("Friend"), Mood.CALM)
+        self.portrait.present(friend_face(present=friendship.friend_present), tr("Friend"), Mood.CALM)
         counts = tally_text(self._session.archive.counts_with(friendship.id, game).plain) if entry and game else ""
         self.about.setText(joined(titles_of(game).full if game else "", counts))
         self.code.setVisible(not entry)
@@ -77,10 +77,9 @@ class FriendCard(Card):
         name = words.name(1 - friendship.side)
         if friendship.stage is Stage.PLAYING:
             return tr("It is your move.") if friendship.our_move else tr("It is {name}’s move.").format(name=name)
-        left = tr("{name} has left this match.") if friendship.left_by_friend else tr("You have left this match.")
         # The result is not given away before the last move has been seen.
         result = tr("The match is over.") if self._session.visits.wants_attention(friendship) else words.result()
-        ending = left.format(name=name) if friendship.stage is Stage.LEFT else result
+        ending = leaving_text(name, by_friend=friendship.left_by_friend) if friendship.stage is Stage.LEFT else result
         return offer_text(friendship.rematch_offered, name) or ending
 
     def _open_or_copy(self) -> None:
