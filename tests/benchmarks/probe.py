@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -75,9 +76,10 @@ def idle(window):
 def animated(window, game):
     import numpy  # noqa: F401 - its one import is known to stall the window
 
-    frames, stall = [], 0
+    frames, stall, numbers = [], 0, count()
     while len(frames) < 800:
-        window.follow(LaunchRequest(game=game, opponent="perfect", seed="demo", speed="fast"))
+        # Other dice each time: a match that repeats would find all its pictures kept.
+        window.follow(LaunchRequest(game=game, opponent="perfect", seed=f"demo {next(numbers)}", speed="fast"))
         pause(300)
         pulse = Pulse()
         play(window, 30, hints=True)

@@ -1,6 +1,7 @@
 """Finds text that does not fit."""
 
 from tictacdice.ui.widgets import text
+from tictacdice.ui.widgets.stamps import stamps
 
 
 def watch_for_cut_text(monkeypatch):
@@ -17,6 +18,7 @@ def watch_for_cut_text(monkeypatch):
     def paint(game, widget=None):
         game.settle()
         cut.clear()
+        stamps.forget()
         (widget or game.window).grab()
         area = getattr(game.page, "area", None)
         if area and not widget:

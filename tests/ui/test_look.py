@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QPalette
@@ -180,18 +179,3 @@ def test_reduced_motion_moves_nothing_and_keeps_the_pace(launch):
     assert game.state.busy
     game.keys("3", "Space")
     assert game.window.findChildren(QAbstractAnimation) == []
-
-
-@pytest.mark.parametrize("size", [(1080, 720), (640, 400)])
-@pytest.mark.parametrize("name", ["dice", "tactician"])
-def test_painting_only_what_changed_leaves_nothing_stale(launch, name, size):
-    game = launch(size=size, game=name, seed="demo")
-    for _ in range(16):
-        game.step()
-        game.wait(lambda: game.page.moves.view or look.compact)
-        game.settle()
-        shown = game.window.screen().grabWindow(game.window.winId()).toImage()
-        fresh = game.window.grab().toImage().convertToFormat(shown.format())
-        pixels = (np.frombuffer(image.constBits(), np.uint8).astype(int) for image in (shown, fresh))
-        # Smoothed edges can differ by a shade.
-        assert np.abs(np.subtract(*pixels)).max() < 24

@@ -1,5 +1,7 @@
 """The play page of a game on one shared board."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -48,6 +50,10 @@ class PlayerCard(Picture):
 
     def name_width(self) -> float:
         return text_width(self._scene.names[self._player], 19, bold=True) + look.px(6)
+
+    def appearance(self) -> Hashable:
+        scene, player = self._scene, self._player
+        return player, scene.names[player], scene.markers[player], scene.in_front == player, self.has_portrait
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         scene, player = self._scene, self._player

@@ -1,5 +1,6 @@
 """The dice on the table."""
 
+from collections.abc import Hashable
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -40,6 +41,9 @@ class Die(Picture):
             self._motion.finish()
         text = tr("Die {number} shows {face}") if self.face and not state.tumbling else tr("Die {number}, not rolled")
         self.setText(text.format(number=self._number + 1, face=self.face))
+
+    def appearance(self) -> Hashable:
+        return None if self._motion.progress < 1 else (self._number, self.face, self._counted_from)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self._counted_from is not None:

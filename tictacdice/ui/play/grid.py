@@ -1,10 +1,11 @@
 """A card of cells. It shows a scene and reports clicks; it holds no rules."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import union
@@ -16,7 +17,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, place, rows
 from tictacdice.ui.widgets.button import Pressable
 from tictacdice.ui.widgets.motion import Motion
-from tictacdice.ui.widgets.shapes import draw_focus, draw_star, smooth_painter
+from tictacdice.ui.widgets.shapes import draw_focus, draw_ground, draw_star, smooth_painter
 
 
 class Use(Enum):
@@ -39,6 +40,8 @@ class Face(Struct, frozen=True):
     cursor: bool = False
     markers: tuple[str, str] = ("X", "O")
     key: str = ""
+    faint: bool = False
+    """Others of the grid's marks can be removed, but not this one."""
 
 
 class Cell(Pressable):
@@ -77,11 +80,22 @@ class Cell(Pressable):
     def paint_face(self, painter: QPainter, box: QRectF, radius: float) -> None:
         raise NotImplementedError
 
+    def face_at_rest(self) -> Hashable:
+        """All that `paint_face` shows once nothing moves, and no more: a cell is painted only when this changes."""
+        raise NotImplementedError
+
+    def appearance(self) -> Hashable:
+        face = self.face
+        if self.drawn < 1:
+            return None
+        return (self.face_at_rest(), face.best, face.cursor) if face.best or face.cursor else self.face_at_rest()
+
     def show_face(self, face: Face, *, new_marks: bool, moved: bool) -> None:
         if new_marks:
             self.previous = self.face
         if face == self.face and self.accessibleName() and not moved:
             return
+        before = self.appearance()
         self.face = face
         place = tr("{name}, row {row}, column {column}").format(
             name=self.name, row=self.row + 1, column=self.column + 1
@@ -97,7 +111,8 @@ class Cell(Pressable):
             self.setCursor(Qt.CursorShape.PointingHandCursor)
         else:
             self.unsetCursor()
-        self.update()
+        if before is None or before != self.appearance():
+            self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -129,6 +144,7 @@ class Grid(QWidget):
         self.cells = [cell_type(self, index, name) for index, name in enumerate(rules.cell_names)]
         self.line_layer = LineLayer(self, self.cells)
         self._layout = rules.layout
+        self._under_cells = QRectF()
         self._painted: dict[Cell, tuple[float, bool]] = {}
 
     def cell_area(self) -> tuple[QRectF, float]:
@@ -138,9 +154,8 @@ class Grid(QWidget):
     def paint_card(self, painter: QPainter) -> None:
         raise NotImplementedError
 
-    def frame_of(self, scene: Scene) -> object:
-        """What the card around the cells shows of a scene."""
-        return None
+    def update_card(self, before: Scene) -> None:
+        """Asks for a paint of whatever has changed around the cells."""
 
     def neighbour(self, index: int, down: int, across: int) -> int | None:
         here = self.cells[index]
@@ -165,15 +180,11 @@ class Grid(QWidget):
         self.line_layer.present(() if scene.muted else won, scene.last_mover, traced)
         if new_marks:
             self.motion.start(milliseconds)
-        if self.frame_of(scene) != self.frame_of(before):
-            self.update(self.frame_region())
-
-    def frame_region(self) -> QRegion:
-        """Where a change of `frame_of` shows."""
-        return QRegion(self.rect()).subtracted(QRegion(self.cell_area()[0].toRect()))
+        self.update_card(before)
 
     def arrange(self) -> None:
         area, gap = self.cell_area()
+        self._under_cells = inset(area, -1)
         for row, (indices, line) in enumerate(
             zip(self._layout, rows(area, [REST] * len(self._layout), gap), strict=True)
         ):
@@ -190,8 +201,8 @@ class Grid(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             # Under an animating cell there is only the card's plain ground.
-            if inset(self.cell_area()[0], -1).contains(QRectF(event.rect())):
-                painter.fillRect(event.rect(), QColor(look.colours.card))
+            if self._under_cells.contains(QRectF(event.rect())):
+                draw_ground(painter, QRectF(event.rect()), look.colours.card)
             else:
                 self.paint_card(painter)
             self.line_layer.paint_under(painter)
@@ -215,6 +226,7 @@ class Grid(QWidget):
             best=in_play and bool(scene.best & bit),
             cursor=any(scene.cursor == (side, index) for side in sides),
             markers=scene.markers,
+            faint=use is Use.UNFIT and bool(scene.pickable & (scene.marks[0] | scene.marks[1])),
             key=scene.keys[index] if in_play and scene.keys else "",
         )
 

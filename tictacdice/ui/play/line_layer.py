@@ -1,6 +1,7 @@
 """Lines across a grid's cells: the flourish of a win, and the outline of a line to look at."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import atan2, cos, degrees, hypot, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -16,6 +17,14 @@ from tictacdice.ui.widgets.shapes import smooth_painter, stroke
 _SWEEP = (0.18, 0.62)
 _SPARKS = 8
 _SPARK = "#F2B632"
+
+
+@lru_cache(maxsize=8)
+def _outline(length: float, width: float, thickness: float, *, dashed: bool) -> QPainterPath:
+    """A shape to fill. Drawn with a pen, the dashes would shift in a cell that is painted alone."""
+    path = QPainterPath()
+    path.addRoundedRect(centred(QRectF(), length, width), width / 2, width / 2)
+    return QPainterPathStroker(stroke("black", thickness, dashed=dashed)).createStroke(path)
 
 
 class LineLayer(QWidget):
@@ -60,14 +69,13 @@ class LineLayer(QWidget):
     def _paint_outline(self, painter: QPainter, span: QLineF, player: int) -> None:
         """The two sides' differ in width and dashes as well as in colour."""
         width = self._side() * (0.86 - 0.08 * player)
-        outline = centred(QRectF(), hypot(span.dx(), span.dy()) + width, width)
+        outline = _outline(hypot(span.dx(), span.dy()) + width, width, max(2, look.px(2.5)), dashed=bool(player))
         painter.save()
         painter.translate(span.center())
         painter.rotate(degrees(atan2(span.dy(), span.dx())))
-        pen, path = stroke(look.colours.players[player], max(2, look.px(2.5)), dashed=bool(player)), QPainterPath()
-        path.addRoundedRect(outline, width / 2, width / 2)
-        # Drawn with the pen, the dashes would shift in a cell that is painted alone.
-        painter.fillPath(QPainterPathStroker(pen).createStroke(path), pen.color())
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(look.colours.players[player]))
+        painter.drawPath(outline)
         painter.restore()
 
     def _paint_sparks(self, painter: QPainter, span: QLineF, cells: int) -> None:

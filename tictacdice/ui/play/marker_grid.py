@@ -1,5 +1,7 @@
 """A board that both sides put their markers on. Its cells are named by a letter and a number."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -20,12 +22,17 @@ class MarkerCell(Cell):
     def content(self) -> str:
         return tr("empty") if self.face.holder is None else self.face.markers[self.face.holder]
 
+    def face_at_rest(self) -> Hashable:
+        face = self.face
+        offer = (face.use, face.mover, self.underMouse()) if face.use in (Use.PICKABLE, Use.SELECTED) else None
+        return face.markers, face.holder, face.holder is not None and face.faint, face.changed_by, self.lit, offer
+
     def paint_face(self, painter: QPainter, box: QRectF, radius: float) -> None:
         face, colours = self.face, look.colours
         self._paint_ground(painter, box, radius)
         mark = centred(box, min(box.width(), box.height()) * 0.47)
         if face.holder is not None:
-            painter.setOpacity(FAINT if face.use is Use.SELECTED or (face.use is Use.UNFIT and self._removing()) else 1)
+            painter.setOpacity(FAINT if face.use is Use.SELECTED or face.faint else 1)
             ink = colours.on_player if self.lit else colours.players[face.holder]
             drawn = 1 if self.previous.use is Use.SELECTED else self.drawn
             draw_mark(painter, mark, face.markers[face.holder], ink, drawn)
@@ -40,10 +47,6 @@ class MarkerCell(Cell):
             dot = centred(box, mark.width() * 0.16)
             draw_panel(painter, dot, dot.width() / 2, colours.players[face.mover], colours.players[face.mover])
         painter.setOpacity(1)
-
-    def _removing(self) -> bool:
-        scene = self.grid.scene
-        return bool(scene.pickable & (scene.marks[0] | scene.marks[1]))
 
     def _paint_ground(self, painter: QPainter, box: QRectF, radius: float) -> None:
         face, colours, width = self.face, look.colours, max(2, look.px(2))

@@ -31,7 +31,7 @@ from tictacdice.ui.play.views import GameViews
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
-from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.widgets.button import Button, PlayButton
 from tictacdice.ui.widgets.keypad import Keypad
 from tictacdice.ui.widgets.label import Bubble
 from tictacdice.ui.widgets.page import Page
@@ -60,8 +60,8 @@ class PlayPage(Page):
         self.face_pad = Keypad(self, tr("What the die shows"), range(1, 7), as_dice=True)
         self.status = StatusLine(self)
         self.chances = ChancesBar(self)
-        self.roll_button = Button(self, tr("Roll", "a button: throw the dice"), tr("Space"), 17)
-        self.clear_button = Button(self, tr("Clear"), tr("Esc"), 17)
+        self.roll_button = PlayButton(self, tr("Roll", "a button: throw the dice"), tr("Space"), 17)
+        self.clear_button = PlayButton(self, tr("Clear"), tr("Esc"), 17)
         self.offer_button = Button(self)
         self.moves = MoveList(self)
         self.portrait = Portrait(self)

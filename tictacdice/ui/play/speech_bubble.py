@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset
 from tictacdice.ui.widgets.label import Picture
-from tictacdice.ui.widgets.shapes import draw_panel
+from tictacdice.ui.widgets.shapes import draw_ground, draw_panel
 from tictacdice.ui.widgets.text import CENTRE, draw_text
 
 
@@ -28,7 +28,7 @@ class SpeechBubble(Picture):
         colours = look.colours
         tail, body = columns(box, [REST, look.px(7)])[::-1] if self.face_follows else columns(box, [look.px(7), REST])
         # It covers whatever the card has there.
-        painter.fillRect(box, QColor(colours.card))
+        draw_ground(painter, box, colours.card)
         draw_panel(painter, body, min(look.px(14), box.height() / 2.4), colours.tints[1])
         tip, base = (tail.right(), tail.left() - 1) if tail.x() > body.x() else (tail.left(), tail.right() + 1)
         middle, half = box.center().y(), look.px(5)

@@ -12,7 +12,7 @@ from tictacdice.ui.play.titles import counted_apart, joined, tally_text
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, inset, rows
-from tictacdice.ui.widgets.button import Button, MenuButton
+from tictacdice.ui.widgets.button import Button, MenuButton, PlayButton
 from tictacdice.ui.widgets.label import Bubble, Label, Picture
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
@@ -72,8 +72,8 @@ class Header(QWidget):
         self.badge = Bubble(self, 12, bold=True)
         self.back = Button(self, tr("Back"))
         self.new = Button(self, tr("New", "a button: a new match"))
-        self.undo = Button(self, tr("Undo"))
-        self.hint = Button(self, tr("Hint"))
+        self.undo = PlayButton(self, tr("Undo"))
+        self.hint = PlayButton(self, tr("Hint"))
         self.say = Button(self, tr("Say…", "a button: a few words to a friend"))
         self.history = Button(self, tr("History"))
         self.menu = MenuButton(self, tr("Menu"))

@@ -25,6 +25,7 @@ from tictacdice.ui.style.language import use_language
 from tictacdice.ui.style.look import LOW, WIDE, look
 from tictacdice.ui.style.theme import Theme
 from tictacdice.ui.widgets.repeats import is_held, note_release
+from tictacdice.ui.widgets.stamps import ROOM_FOR_A_MATCH, stamps
 
 _NARROWEST = 360
 _LOWEST_NARROW = 600
@@ -108,10 +109,10 @@ class Window(QMainWindow):
         note_release(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        before = (look.narrow, look.low, look.scale, look.text_scale)
+        before = look.style
         look.fit(self.width(), self.height())
         self.setMinimumHeight(_LOWEST_NARROW if self.width() < LOW[0] else LOW[1])
-        if before != (look.narrow, look.low, look.scale, look.text_scale):
+        if before != look.style:
             self.menuBar().setVisible(not look.compact)
             self.host.restyle()
 
@@ -198,6 +199,7 @@ class Window(QMainWindow):
             self.navigator.play_page.introduce()
         if not self._started:
             self._started = True
+            stamps.room = ROOM_FOR_A_MATCH
             self.session.friends.start()
             self.first_painted.emit()
 

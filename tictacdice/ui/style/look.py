@@ -36,6 +36,11 @@ class Look:
         self.text_scale = max(self.scale, 0.9, min(self.font_factor, (1.2 if self.low else 1.5) * self.scale))
 
     @property
+    def style(self) -> tuple[object, ...]:
+        """Changes whenever anything has to be laid out or painted anew."""
+        return self.colours, self.narrow, self.low, self.scale, self.text_scale
+
+    @property
     def compact(self) -> bool:
         return self.narrow or self.low
 

@@ -1,5 +1,7 @@
 """Buttons that take focus from Tab alone and ignore repeats."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -9,6 +11,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
 from tictacdice.ui.widgets.shapes import draw_check, draw_focus, draw_panel, smooth_painter, stroke
+from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -25,9 +28,13 @@ class Pressable(QAbstractButton):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
 
+    def appearance(self) -> Hashable:
+        """Everything that `paint` shows, for a widget whose pictures come up often enough to be kept."""
+        return None
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            self.paint(painter, whole(self))
+            stamps.draw(painter, whole(self), self.paint, type(self), self.appearance())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Qt sends double clicks here too."""
@@ -124,6 +131,14 @@ class Button(Pressable):
             box, below = rows(inset(box, 0, look.px(3)), [Share(3), Share(2)])
             draw_text(painter, below, self.key, look.line(12), note)
         draw_text(painter, box, self.label, look.line(self._size), ink, bold=True, wrap=" " in self.label)
+
+
+class PlayButton(Button):
+    """One that comes on and off with every turn."""
+
+    def appearance(self) -> Hashable:
+        touch = self.isDown(), self.underMouse(), self.hasFocus()
+        return self.label, self.key, self._size, self.available, self.primary, self.flagged, touch
 
 
 class MenuButton(Button):

@@ -1,5 +1,7 @@
 """Widgets that only show something."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import inset, whole
 from tictacdice.ui.widgets.shapes import draw_card, draw_focus, draw_panel, smooth_painter
+from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, draw_text, overhang, text_width, wrapped_height
 
 
@@ -36,9 +39,13 @@ class Picture(QLabel):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
 
+    def appearance(self) -> Hashable:
+        """Everything that `paint` shows, for a widget whose pictures come up often enough to be kept."""
+        return None
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            self.paint(painter, whole(self))
+            stamps.draw(painter, whole(self), self.paint, type(self), self.appearance())
             if self.hasFocus():
                 draw_focus(painter, whole(self), min(look.radius, self.height() / 3))
 

@@ -32,9 +32,8 @@ class Page(QWidget):
         return self.accessibleName()
 
     def follow_look(self) -> None:
-        style = (look.colours, look.narrow, look.low, look.scale, look.text_scale)
-        if style != self._styled_for:
-            self._styled_for = style
+        if look.style != self._styled_for:
+            self._styled_for = look.style
             self.restyle()
 
     def restyle(self) -> None:

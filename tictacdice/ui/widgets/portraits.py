@@ -1,6 +1,6 @@
 """The opponents' faces. Each is drawn on a square of 100 by 100."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from functools import partial
 
@@ -160,6 +160,9 @@ class Portrait(Picture):
         if (kind, mood) != (self.kind, self.mood):
             self.kind, self.mood = kind, mood
             self.update()
+
+    def appearance(self) -> Hashable:
+        return self.kind, self.mood
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw_portrait(painter, box, self.kind, self.mood)

@@ -1,10 +1,10 @@
 """Cards, marks and dice, painted at any size."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPainterPath, QPen
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred, inset
@@ -21,12 +21,13 @@ _PIPS = {
 }
 
 
-def smooth_painter(widget: QWidget) -> QPainter:
-    painter = QPainter(widget)
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
 
 
+@lru_cache(maxsize=256)
 def stroke(colour: str, width: float, *, dashed: bool = False) -> QPen:
     pen = QPen(QColor(colour), width)
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
@@ -34,6 +35,15 @@ def stroke(colour: str, width: float, *, dashed: bool = False) -> QPen:
     if dashed:
         pen.setDashPattern([2.5, 2.5])
     return pen
+
+
+def draw_ground(painter: QPainter, box: QRectF, colour: str) -> None:
+    """`fillRect` would first spend 5 ms on loading the names of Qt's gradients."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.drawRect(box)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
 
 def draw_panel(

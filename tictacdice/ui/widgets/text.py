@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from tictacdice.ui.style.language import font_families, on_change
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
+from tictacdice.ui.widgets.shapes import stroke
 
 LEFT: Final = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT: Final = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -122,5 +123,5 @@ def draw_text(
         # Left to itself, Qt would take the direction from the first letter, which may be a name's.
         painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft if look.mirrored else Qt.LayoutDirection.LeftToRight)
         painter.setFont(font_of(size, bold))
-        painter.setPen(QColor(colour))
+        painter.setPen(stroke(colour, 1))
         painter.drawText(box, align | (_WRAP if wrap else 0), shown)

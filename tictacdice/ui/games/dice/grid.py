@@ -1,5 +1,8 @@
 """One player's grid of twelve numbers."""
 
+from collections.abc import Hashable
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QWidget
@@ -10,7 +13,8 @@ from tictacdice.ui.play.grid import Cell, Grid, Use
 from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
-from tictacdice.ui.widgets.shapes import draw_card, draw_key, draw_mark, draw_panel
+from tictacdice.ui.widgets.shapes import draw_card, draw_ground, draw_key, draw_mark, draw_panel
+from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, RIGHT, UNMIRRORED, draw_text, text_width
 
 
@@ -18,12 +22,28 @@ class NumberCell(Cell):
     def content(self) -> str:
         return tr("open") if self.face.holder is None else tr("crossed out")
 
+    def face_at_rest(self) -> Hashable:
+        face = self.face
+        if face.holder is not None:
+            return self.name, face.holder, face.changed_by, self.lit
+        offer = (face.mover, self.underMouse()) if face.use in (Use.PICKABLE, Use.SELECTED) else None
+        return self.name, face.use, face.key, offer
+
     def paint_face(self, painter: QPainter, box: QRectF, radius: float) -> None:
-        side = min(box.width(), box.height())
         if self.face.holder is not None:
             self._paint_crossed(painter, box, radius, self.face.holder)
-            return
-        face, colours = self.face, look.colours
+        elif self.previous.holder is None or self.drawn == 1:
+            self._paint_open(radius, painter, box)
+        else:
+            # A new round clears many cells at once, so the two pictures are kept and only blended.
+            was = self.previous.holder
+            stamps.draw(painter, box, partial(self._paint_open, radius), NumberCell, self.face_at_rest())
+            painter.setOpacity(1 - self.drawn)
+            stamps.draw(painter, box, partial(_draw_fading, was, radius), NumberCell, was)
+            painter.setOpacity(1)
+
+    def _paint_open(self, radius: float, painter: QPainter, box: QRectF) -> None:
+        face, colours, side = self.face, look.colours, min(box.width(), box.height())
         accent, ink = colours.players[face.mover], colours.text
         if face.use is Use.SELECTED:
             ink = colours.on_player
@@ -34,10 +54,6 @@ class NumberCell(Cell):
         else:
             ink = colours.dim if face.use is Use.UNFIT else ink
             draw_panel(painter, box, radius, colours.cell, dashed=face.use is Use.UNFIT)
-        if self.previous.holder is not None and self.drawn < 1:
-            painter.setOpacity(1 - self.drawn)
-            draw_mark(painter, centred(box, side * 0.4), "X", colours.players[self.previous.holder])
-            painter.setOpacity(self.drawn)
         size = max(side * 0.41, min(side * 0.6, look.line(14)))
         draw_text(painter, box, self.name, size, ink, bold=face.use is not Use.UNFIT)
         if face.key and not look.compact:
@@ -63,6 +79,11 @@ class NumberCell(Cell):
         draw_text(painter, corner, self.name, size, ink, LEFT | UNMIRRORED, bold=True)
 
 
+def _draw_fading(holder: int, radius: float, painter: QPainter, box: QRectF) -> None:
+    draw_panel(painter, box, radius, look.colours.tints[holder])
+    draw_mark(painter, centred(box, min(box.width(), box.height()) * 0.4), "X", look.colours.players[holder])
+
+
 class NumberGrid(Grid):
     def __init__(self, rules: Rules, parent: QWidget, owner: int) -> None:
         super().__init__(rules, parent, owner, NumberCell)
@@ -75,12 +96,13 @@ class NumberGrid(Grid):
         super().present(scene, milliseconds)
         self.setAccessibleName(tr("Grid of {name}").format(name=scene.names[self._player]))
 
-    def frame_of(self, scene: Scene) -> object:
-        return scene.in_front == self._player, scene.names[self._player], scene.notes[self._player]
-
-    def frame_region(self) -> QRegion:
-        within_outline = inset(whole(self), look.radius * 0.3 + max(3, look.px(3.5))).toRect()
-        return QRegion(self.rect()).subtracted(QRegion(within_outline)).united(inset(self.parts()[0], -2).toRect())
+    def update_card(self, before: Scene) -> None:
+        scene, player = self.scene, self._player
+        if (scene.in_front == player) != (before.in_front == player):
+            within_outline = inset(whole(self), look.radius * 0.3 + max(3, look.px(3.5))).toRect()
+            self.update(QRegion(self.rect()).subtracted(QRegion(within_outline)))
+        if (scene.names[player], scene.notes[player]) != (before.names[player], before.notes[player]):
+            self.update(inset(self.parts()[0], -2).toRect())
 
     def cell_area(self) -> tuple[QRectF, float]:
         return self.parts()[1], self._margin() * 0.46
@@ -100,8 +122,14 @@ class NumberGrid(Grid):
 
     def paint_card(self, painter: QPainter) -> None:
         scene, player = self.scene, self._player
+        draw_card(painter, whole(self), look.colours.players[player] if scene.in_front == player else None)
+        facts = player, scene.names[player], scene.notes[player], self.has_portrait, self.width(), self.height()
+        stamps.draw(painter, self.parts()[0], self._paint_heading, NumberGrid, facts)
+
+    def _paint_heading(self, painter: QPainter, box: QRectF) -> None:
+        scene, player = self.scene, self._player
         accent, note = look.colours.players[player], scene.notes[player]
-        draw_card(painter, whole(self), accent if scene.in_front == player else None)
+        draw_ground(painter, box, look.colours.card)
         _, name, rest = self.heading_parts()
         size, room = 12.5 if self._compact() else 14, name.united(rest)
         # Where both cannot fit, the name is worth more.

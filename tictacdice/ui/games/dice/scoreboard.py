@@ -11,6 +11,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel, draw_verdict
+from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, draw_text, text_width
 
 _WON = "won"
@@ -68,19 +69,14 @@ class Scoreboard(Picture):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, boxes = look.colours, self._boxes()
-        draw_card(painter, box)
+        stamps.draw(painter, box, self._paint_blank, Scoreboard, (len(boxes), self._order, *self._names))
         if not look.compact:
-            left, right = columns(self._bands()[0], [text_width(self._title, 15, bold=True) + 2, REST], look.px(6))
-            draw_text(painter, left, self._title, look.line(15), colours.text, LEFT, bold=True)
-            draw_text(painter, right, self._aim, look.line(12), colours.dim, RIGHT, wrap=True)
-        draw_panel(painter, boxes[self._round][0].united(boxes[self._round][2]), look.px(8), colours.cell)
-        for number, lane in enumerate(boxes[1:-1], 1):
-            draw_text(painter, lane[0], str(number), look.line(12), colours.dim)
-        end = CENTRE if look.narrow else RIGHT
-        draw_text(painter, boxes[-1][0], "Σ" if look.compact else tr("Total"), look.line(12), colours.dim, end)
+            self._paint_heading(painter, self._bands()[0])
+        lane = boxes[self._round]
+        draw_panel(painter, lane[0].united(lane[2]), look.px(8), colours.cell)
+        draw_text(painter, lane[0], str(self._round), look.line(12), colours.dim)
         for line, player in enumerate(self._order, 1):
-            accent, start = colours.players[player], CENTRE if look.narrow else LEFT
-            draw_text(painter, boxes[0][line], self._names[player], look.line(14), accent, start, bold=True, elide=True)
+            accent = colours.players[player]
             for number, entry in enumerate(self._rounds[player], 1):
                 cell = boxes[number][line]
                 if entry == _WON:
@@ -90,8 +86,25 @@ class Scoreboard(Picture):
                     counting = number == self._round and entry.isdigit()
                     text = str(int(entry) - self._to_come[player]) if counting else entry
                     draw_text(painter, cell, text, look.line(14), colours.text)
-            total = str(self._totals[player] - self._to_come[player])
+            total, end = str(self._totals[player] - self._to_come[player]), CENTRE if look.narrow else RIGHT
             draw_text(painter, boxes[-1][line], total, look.line(17), colours.text, end, bold=True)
+
+    def _paint_blank(self, painter: QPainter, box: QRectF) -> None:
+        """What stays the same all through a match."""
+        colours, boxes = look.colours, self._boxes()
+        start, end = (CENTRE, CENTRE) if look.narrow else (LEFT, RIGHT)
+        draw_card(painter, box)
+        for number, lane in enumerate(boxes[1:-1], 1):
+            draw_text(painter, lane[0], str(number), look.line(12), colours.dim)
+        draw_text(painter, boxes[-1][0], "Σ" if look.compact else tr("Total"), look.line(12), colours.dim, end)
+        for line, player in enumerate(self._order, 1):
+            accent = colours.players[player]
+            draw_text(painter, boxes[0][line], self._names[player], look.line(14), accent, start, bold=True, elide=True)
+
+    def _paint_heading(self, painter: QPainter, box: QRectF) -> None:
+        left, right = columns(box, [text_width(self._title, 15, bold=True) + 2, REST], look.px(6))
+        draw_text(painter, left, self._title, look.line(15), look.colours.text, LEFT, bold=True)
+        draw_text(painter, right, self._aim, look.line(12), look.colours.dim, RIGHT, wrap=True)
 
     def _bands(self) -> list[QRectF]:
         if look.compact:

@@ -12,6 +12,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, columns, rows
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_panel
+from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 
 
@@ -47,10 +48,26 @@ class ThreatStrip(Picture):
             fits = text_width(self._caption, 13, bold=True) <= text.width()
             caption = self._caption if fits else tr("Wins on {ways} of 36").format(ways=count)
             draw_text(painter, text, caption, look.line(13), ink, LEFT, bold=bool(self.totals))
-        for total, chip in zip(
-            WAYS, columns(chips, [REST] * len(WAYS), look.px(1 if look.low else 2.5), mirror=False), strict=True
-        ):
-            lit = total in self.totals
-            draw_panel(painter, chip, look.px(4 if look.compact else 6), accent if lit else colours.cell)
-            number = chip.adjusted(-4, 0, 4, 0)
-            draw_text(painter, number, str(total), look.px(12), colours.on_player if lit else colours.dim, bold=lit)
+        stamps.draw(painter, chips, self._paint_chips, ThreatStrip, (self._player, *self.totals))
+
+    def _paint_chips(self, painter: QPainter, box: QRectF) -> None:
+        stamps.draw(painter, box, _draw_unlit, ThreatStrip, ())
+        for total, chip in _chips(box).items():
+            if total in self.totals:
+                _draw_chip(painter, chip, total, look.colours.players[self._player])
+
+
+def _chips(box: QRectF) -> dict[int, QRectF]:
+    return dict(zip(WAYS, columns(box, [REST] * len(WAYS), look.px(1 if look.low else 2.5), mirror=False), strict=True))
+
+
+def _draw_unlit(painter: QPainter, box: QRectF) -> None:
+    for total, chip in _chips(box).items():
+        _draw_chip(painter, chip, total, None)
+
+
+def _draw_chip(painter: QPainter, chip: QRectF, total: int, light: str | None) -> None:
+    colours = look.colours
+    draw_panel(painter, chip, look.px(4 if look.compact else 6), light or colours.cell)
+    ink = colours.on_player if light else colours.dim
+    draw_text(painter, chip.adjusted(-4, 0, 4, 0), str(total), look.px(12), ink, bold=bool(light))

@@ -1,5 +1,7 @@
 """The key to the die's faces."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -11,7 +13,8 @@ from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
 from tictacdice.ui.widgets.label import Picture
-from tictacdice.ui.widgets.shapes import draw_card, draw_die, draw_panel
+from tictacdice.ui.widgets.shapes import draw_card, draw_die, draw_ground, draw_panel
+from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, draw_text
 
 
@@ -20,7 +23,7 @@ class Legend(Picture):
         super().__init__(parent)
         self._action: Action | None = None
         self._mover = 0
-        self._faces = {action: [face for face in ACTIONS if ACTIONS[face] is action] for action in Action}
+        self._faces = {action: tuple(face for face in ACTIONS if ACTIONS[face] is action) for action in Action}
         self._titles: dict[Action, str] = {}
 
     def speak_to(self, words: Words) -> None:
@@ -37,23 +40,20 @@ class Legend(Picture):
         return dict(zip(Action, rows(inset(whole(self), look.px(10)), [REST] * len(Action)), strict=True))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colours = look.colours
         draw_card(painter, box)
         for action, row in self._rows().items():
-            current = action is self._action
-            if current:
-                draw_panel(painter, row, look.px(9), colours.tints[self._mover])
-            side = min(look.px(22), row.height() * 0.75)
-            *places, text = columns(inset(row, look.px(12), 0), [side, side, side, 1, REST], look.px(6))
-            for face, place in zip(self._faces[action], places, strict=False):
-                draw_die(painter, place.center(), side, face)
-            ink = colours.text if current else colours.dim
-            draw_text(
-                painter,
-                text.adjusted(look.px(8), 0, 0, 0),
-                self._titles[action],
-                look.line(14),
-                ink,
-                LEFT,
-                bold=current,
-            )
+            facts = self._faces[action], self._titles[action], self._mover if action is self._action else None
+            stamps.draw(painter, row, partial(_draw_row, *facts), Legend, facts)
+
+
+def _draw_row(faces: tuple[int, ...], title: str, lit_for: int | None, painter: QPainter, row: QRectF) -> None:
+    colours, lit = look.colours, lit_for is not None
+    draw_ground(painter, row, colours.card)
+    if lit_for is not None:
+        draw_panel(painter, row, look.px(9), colours.tints[lit_for])
+    side = min(look.px(22), row.height() * 0.75)
+    *places, text = columns(inset(row, look.px(12), 0), [side, side, side, 1, REST], look.px(6))
+    for face, place in zip(faces, places, strict=False):
+        draw_die(painter, place.center(), side, face)
+    ink = colours.text if lit else colours.dim
+    draw_text(painter, text.adjusted(look.px(8), 0, 0, 0), title, look.line(14), ink, LEFT, bold=lit)

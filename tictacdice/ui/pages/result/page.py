@@ -149,16 +149,17 @@ class ResultPage(Page):
 
     def _faint_board(self) -> QPixmap:
         """A still picture, so that a frame of confetti paints none of the board's cells."""
-        ratio = self.devicePixelRatio()
-        picture = QPixmap(self.size() * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(QColor(look.colours.page))
-        if self._board and not look.colours.outlined:
-            self._board.resize(self.size())
-            self._board.follow_look()
-            with QPainter(picture) as painter:
-                painter.setOpacity(_FAINT)
-                painter.drawPixmap(0, 0, self._board.grab())
+        veil = QColor(look.colours.page)
+        if self._board is None or look.colours.outlined:
+            picture = QPixmap(self.size())
+            picture.fill(veil)
+            return picture
+        self._board.resize(self.size())
+        self._board.follow_look()
+        picture = self._board.grab()
+        veil.setAlphaF(1 - _FAINT)
+        with QPainter(picture) as painter:
+            painter.fillRect(self.rect(), veil)
         return picture
 
     def _scatter(self) -> None:
