@@ -17,7 +17,7 @@ def opened(monkeypatch, capsys):
     monkeypatch.setattr(
         "tictacdice.ui.shell.application.run", lambda request, *_: requests.append((request, capsys.readouterr().out))
     )
-    monkeypatch.setattr(window.gc, "disable", lambda: None)
+    monkeypatch.setattr("gc.disable", lambda: None)
     return requests
 
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from tests.support.matches import cells, played
 from tictacdice.engine.evaluator import rank_moves
-from tictacdice.ui.games.registry import VIEWS
+from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.play.board_view import BoardView
 from tictacdice.ui.play.move_worths import MoveWorths
 from tictacdice.ui.widgets.layouts import row
@@ -21,7 +21,7 @@ def bench(launch):
         page.board, page.worths, page.heard = BoardView(page), MoveWorths(page), []
         page.setLayout(row(page.board, page.worths))
         page.take_key = page.board.take_key
-        page.board.open(VIEWS[name], match)
+        page.board.open(views_of(name), match)
         page.board.present(match.position, roll, trying=True)
         page.grids = page.board.grids
         ranked = rank_moves(match.rules, match.position, roll)

@@ -12,6 +12,7 @@ from tictacdice.engine.rules import PASS, Outcome, Position, RoundEnd, Rules, St
 from tictacdice.ui.games.registry import VIEWS, Registration
 from tictacdice.ui.play.board_page import BoardPage
 from tictacdice.ui.play.marker_grid import make_marker_grid
+from tictacdice.ui.play.page import PlayViews
 from tictacdice.ui.play.views import Titles
 
 
@@ -58,9 +59,9 @@ class PairsSolver:
 
 @pytest.fixture(params=[PairsSolver, None], ids=["solved", "unsolved"])
 def solved(request, monkeypatch):
-    views = Registration(titles=lambda: Titles("Pairs", "Pairs"), make_page=BoardPage, make_grids=make_marker_grid)
+    views = PlayViews(make_page=BoardPage, make_grids=make_marker_grid)
     monkeypatch.setitem(GAMES, "pairs", Game(Pairs(), request.param))
-    monkeypatch.setitem(VIEWS, "pairs", views)
+    monkeypatch.setitem(VIEWS, "pairs", Registration(lambda: Titles("Pairs", "Pairs"), lambda: views))
     return request.param is not None
 
 

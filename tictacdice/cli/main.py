@@ -1,5 +1,6 @@
 """Reads the arguments, runs one command, and turns errors into one sentence."""
 
+import gc
 import io
 import os
 import signal
@@ -58,6 +59,8 @@ def _dispatch(arguments: Sequence[str]) -> int:
             sys.stdout.flush()
             return 0
         request = parse_window(arguments)
+    # Start-up makes many lasting objects and no garbage. The window turns collection back on.
+    gc.disable()
     from tictacdice.cli.window import open_window
 
     return open_window(request)

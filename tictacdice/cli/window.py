@@ -1,6 +1,5 @@
 """Opens the window, or says in one sentence why this machine cannot."""
 
-import gc
 import os
 from typing import NoReturn
 
@@ -11,8 +10,6 @@ from tictacdice.ui.desktop.display import no_display, why_qt_failed
 
 
 def open_window(request: LaunchRequest | None) -> int:
-    # Start-up makes many lasting objects and no garbage; `run` turns collection back on.
-    gc.disable()
     if sentence := no_display():
         raise Failure(sentence)
     if request and request.invite:

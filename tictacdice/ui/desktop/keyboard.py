@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Sequence
 
-from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 ARROWS = {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0), Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
 
@@ -56,12 +56,6 @@ def letter_of(event: QKeyEvent) -> str:
     if not char and _is_letter(event):
         char = place_of(event) or ""
     return char if char.isalpha() else ""
-
-
-def latin_shortcut(event: QKeyEvent) -> QKeySequence:
-    """The combination as a US keyboard would give it. Qt finds that itself only if a Latin layout is installed."""
-    char = letter_of(event) or (str(number) if (number := number_of(event)) and number < 10 else "")
-    return QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(char.upper())))) if char else QKeySequence()
 
 
 class CellTyping:

@@ -2,67 +2,65 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QWidget
+from msgspec import Struct
 
 from tictacdice.engine.match import Match
-from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
-from tictacdice.ui.games.dice.grid import make_number_grids
-from tictacdice.ui.games.dice.page import DicePage
-from tictacdice.ui.games.dice.words import DiceWords, ShuffledWords
-from tictacdice.ui.games.pictures import dice_pictures, shuffled_pictures, tactician_pictures
-from tictacdice.ui.games.tactician.page import TacticianPage
-from tictacdice.ui.games.tactician.words import TacticianWords
-from tictacdice.ui.play.marker_grid import make_marker_grid
-from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.play.page import PlayViews
 from tictacdice.ui.play.titles import short_name
-from tictacdice.ui.play.views import GameViews, Titles
+from tictacdice.ui.play.views import Titles
 from tictacdice.ui.play.words import Words
 
 
-class Registration(GameViews, frozen=True, kw_only=True):
-    make_page: Callable[[Session, Rules, GameViews, QWidget], PlayPage]
+class Registration(Struct, frozen=True):
+    titles: Callable[[], Titles]
+    """Called late, when the language is known."""
+    load_views: Callable[[], PlayViews]
+    """It imports its module when called, so that start-up pays for one family of games only."""
+
+
+def _dice_views() -> PlayViews:
+    from tictacdice.ui.games.dice.views import CLASSIC
+
+    return CLASSIC
+
+
+def _shuffled_views() -> PlayViews:
+    from tictacdice.ui.games.dice.views import SHUFFLED
+
+    return SHUFFLED
+
+
+def _tactician_views() -> PlayViews:
+    from tictacdice.ui.games.tactician.views import TACTICIAN
+
+    return TACTICIAN
 
 
 VIEWS = {
     "dice": Registration(
-        titles=lambda: Titles(tr("Tic-Tac-Toe Dice"), tr("Dice", "the game, for short"), tr("Classic")),
-        make_page=DicePage,
-        make_grids=make_number_grids,
-        make_words=DiceWords,
-        pictures=dice_pictures,
+        lambda: Titles(tr("Tic-Tac-Toe Dice"), tr("Dice", "the game, for short"), tr("Classic")), _dice_views
     ),
     "dice-shuffled": Registration(
-        titles=lambda: Titles(
+        lambda: Titles(
             tr("Shuffled Dice"),
             tr("Shuffled"),
             tr("Shuffled"),
             tr("Ready for more? Shuffled mixes up the numbers each match, so there is more to think about."),
         ),
-        make_page=DicePage,
-        make_grids=make_number_grids,
-        make_words=ShuffledWords,
-        pictures=shuffled_pictures,
+        _shuffled_views,
     ),
-    "tactician": Registration(
-        titles=lambda: Titles(tr("Tic Tactician"), tr("Tactician"), "4×4"),
-        make_page=TacticianPage,
-        make_grids=make_marker_grid,
-        make_words=TacticianWords,
-        pictures=tactician_pictures,
-    ),
-    "tactician-3x3": Registration(
-        titles=lambda: Titles(tr("Tic Tactician 3×3"), "3×3", "3×3"),
-        make_page=TacticianPage,
-        make_grids=make_marker_grid,
-        make_words=TacticianWords,
-    ),
+    "tactician": Registration(lambda: Titles(tr("Tic Tactician"), tr("Tactician"), "4×4"), _tactician_views),
+    "tactician-3x3": Registration(lambda: Titles(tr("Tic Tactician 3×3"), "3×3", "3×3"), _tactician_views),
 }
 
 
+def views_of(game: str) -> PlayViews:
+    return VIEWS[game].load_views()
+
+
 def words_for(match: Match) -> Words:
-    return VIEWS[match.record.game].make_words(match)
+    return views_of(match.record.game).make_words(match)
 
 
 def titles_of(game: str) -> Titles:

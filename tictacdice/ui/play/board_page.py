@@ -12,7 +12,7 @@ from tictacdice.model.play.snapshot import Snapshot
 from tictacdice.model.session import Session
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.play.scene import Scene
-from tictacdice.ui.play.views import GameViews
+from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import TOUCH_TARGET, look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
@@ -69,8 +69,8 @@ class BoardPage(PlayPage):
     legend: QWidget | None = None
     """A key to the die's faces, for the wide layout."""
 
-    def __init__(self, session: Session, rules: Rules, views: GameViews, parent: QWidget) -> None:
-        super().__init__(session, rules, views, parent)
+    def __init__(self, session: Session, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
+        super().__init__(session, rules, views, titles, parent)
         self.players = [PlayerCard(self, player) for player in (0, 1)]
         self.tray.align = LEFT
         self.speech.face_follows = True
@@ -78,7 +78,7 @@ class BoardPage(PlayPage):
             card.lower()
 
     def title(self) -> str:
-        titles = self._views.titles()
+        titles = self._titles
         return (
             titles.short
             if look.narrow and text_width(titles.full, 0, bold=True) > look.px(_TITLE_ROOM)

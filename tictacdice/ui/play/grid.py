@@ -144,6 +144,7 @@ class Grid(QWidget):
         self.cells = [cell_type(self, index, name) for index, name in enumerate(rules.cell_names)]
         self.line_layer = LineLayer(self, self.cells)
         self._layout = rules.layout
+        self._arranged_for: object = None
         self._under_cells = QRectF()
         self._painted: dict[Cell, tuple[float, bool]] = {}
 
@@ -184,7 +185,10 @@ class Grid(QWidget):
 
     def arrange(self) -> None:
         area, gap = self.cell_area()
-        self._under_cells = inset(area, -1)
+        self.line_layer.setGeometry(self.rect())
+        if self._arranged_for == (area, gap, self._layout):
+            return
+        self._arranged_for, self._under_cells = (area, gap, self._layout), inset(area, -1)
         for row, (indices, line) in enumerate(
             zip(self._layout, rows(area, [REST] * len(self._layout), gap), strict=True)
         ):
@@ -193,7 +197,6 @@ class Grid(QWidget):
             ):
                 self.cells[index].row, self.cells[index].column = row, column
                 place(self.cells[index], box)
-        self.line_layer.setGeometry(self.rect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()

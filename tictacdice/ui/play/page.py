@@ -1,6 +1,6 @@
 """The part of a play page that is the same in every game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -27,7 +27,7 @@ from tictacdice.ui.play.remarks import mood_and_remark
 from tictacdice.ui.play.scene import Scene, scene_of
 from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.play.status import Status, status_of
-from tictacdice.ui.play.views import GameViews
+from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
@@ -45,11 +45,13 @@ class PlayPage(Page):
     confirms = False
     """Whether a complete move waits for Confirm."""
 
-    def __init__(self, session: Session, rules: Rules, views: GameViews, parent: QWidget) -> None:
-        super().__init__(parent, views.titles().full)
+    def __init__(self, session: Session, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
+        super().__init__(parent, titles.full)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.session, self.model = session, session.model
-        self._views = views
+        self._views, self._titles = views, titles
+        # It is built in the look of the moment, so being shown need not style it again.
+        self._styled_for = look.style
         self._prompts = Prompts(session.settings)
         self._narrator = Narrator(self)
         self._layout_key: object = None
@@ -286,6 +288,10 @@ class PlayPage(Page):
             self.model.undo()
         else:
             self.model.finish_now()
+
+
+class PlayViews(GameViews, frozen=True, kw_only=True):
+    make_page: Callable[[Session, Rules, GameViews, Titles, QWidget], PlayPage]
 
 
 def _position_shown(state: Snapshot) -> Position:

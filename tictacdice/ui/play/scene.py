@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictacdice.engine.rules import Pair, Position, RoundEnd
+from tictacdice.engine.rules import Pair, Position, RoundEnd, Rules
 from tictacdice.ui.play.words import Words
 
 
@@ -53,3 +53,8 @@ def scene_of(position: Position, words: Words, **changes: Any) -> Scene:
         mover=position.mover,
     )
     return replace(scene, **changes)
+
+
+def won_scene(rules: Rules, marks: Pair, names: tuple[str, str] = ("", "")) -> Scene:
+    """Player 0 has finished a line."""
+    return Scene(rules.layout, marks, names, ended=RoundEnd(marks, 0, rules.full_lines(marks[0])))

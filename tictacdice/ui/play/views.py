@@ -23,8 +23,6 @@ class Titles(Struct, frozen=True):
 
 
 class GameViews(Struct, frozen=True, kw_only=True):
-    titles: Callable[[], Titles]
-    """Called late, when the language is known."""
     make_grids: Callable[[Rules, QWidget], list[Grid]]
     """One shared grid, or one for each player."""
     make_words: Callable[[Match], Words] = Words

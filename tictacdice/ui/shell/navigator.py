@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tictacdice.engine.registry import GAMES
+from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Event, Phase, Snapshot
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games.registry import VIEWS
+from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.play.destinations import Analyse, Destination, Export, Resume, Review, To, Visit
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.shell.header import FRIENDS, LEARN
@@ -48,8 +49,7 @@ class Navigator(QObject):
     @property
     def play_page(self) -> PlayPage:
         rules = self.session.model.state.match.rules
-        views = VIEWS[rules.name]
-        return self._page(rules.name, lambda: views.make_page(self.session, rules, views, self.host))
+        return self._page(rules.name, partial(self._make_play_page, rules))
 
     @property
     def playing(self) -> bool:
@@ -234,6 +234,10 @@ class Navigator(QObject):
         page.game = self.host.game_in_view
         page.open(topic)
         self._show(page, opener=partial(Navigator._show_help, topic=topic))
+
+    def _make_play_page(self, rules: Rules) -> PlayPage:
+        views = views_of(rules.name)
+        return views.make_page(self.session, rules, views, titles_of(rules.name), self.host)
 
     def _page(self, key: object, make: Callable[[], P]) -> P:
         if key not in self._pages:

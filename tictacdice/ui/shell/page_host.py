@@ -38,6 +38,9 @@ class PageHost(QWidget):
         self._layout = column(self.notice, self.header, gap=15)
         self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._layout)
+        # With its margins from the start, the first page is arranged once.
+        self.resize(parent.size())
+        self._set_margins()
         session.notices.changed.connect(self._present_notice)
         session.archive.changed.connect(self._recount)
         session.archive.recovered.connect(self._recount)

@@ -13,7 +13,7 @@ from tictacdice import APP_NAME
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
-from tictacdice.ui.desktop.keyboard import latin_shortcut, letter_of
+from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.sound import Sounds
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.play.sounds import MatchSounds
@@ -92,6 +92,8 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page = self.host.page
         if event.text() != "?" and event.modifiers() & _COMMAND_KEYS:
+            from tictacdice.ui.desktop.shortcuts import latin_shortcut
+
             shortcut = latin_shortcut(event)
             for action in self.actions():
                 if shortcut in action.shortcuts() and not is_held(event):

@@ -1,6 +1,7 @@
 """A few numbers to answer with, drawn as digits or as the faces of a die."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -47,9 +48,13 @@ class Keypad(QWidget):
         super().__init__(parent)
         self.setAccessibleName(name)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self._as_dice = as_dice
-        self.keys = {number: (_FaceKey if as_dice else _NumberKey)(self, number) for number in numbers}
+        self._numbers, self._as_dice = numbers, as_dice
         self.hide()
+
+    @cached_property
+    def keys(self) -> dict[int, _NumberKey]:
+        """Most matches never show them."""
+        return {number: (_FaceKey if self._as_dice else _NumberKey)(self, number) for number in self._numbers}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         box, count = inset(whole(self), 2 if self._as_dice or look.low else look.px(6)), len(self.keys)

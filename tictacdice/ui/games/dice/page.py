@@ -19,7 +19,7 @@ from tictacdice.ui.games.dice.threat_strip import ThreatStrip
 from tictacdice.ui.games.dice.words import NumberGridWords
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.play.scene import Scene
-from tictacdice.ui.play.views import GameViews
+from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import TOUCH_TARGET, look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
@@ -33,8 +33,8 @@ _TOUCHABLE_GRID = 4 * TOUCH_TARGET + 66
 class DicePage(PlayPage):
     confirms = True
 
-    def __init__(self, session: Session, rules: Rules, views: GameViews, parent: QWidget) -> None:
-        super().__init__(session, rules, views, parent)
+    def __init__(self, session: Session, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
+        super().__init__(session, rules, views, titles, parent)
         self._grids = cast(list[NumberGrid], self.grids)
         self.scoreboard = Scoreboard(self)
         self.strips = [ThreatStrip(self, player) for player in (0, 1)]

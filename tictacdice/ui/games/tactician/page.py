@@ -9,15 +9,15 @@ from tictacdice.model.session import Session
 from tictacdice.ui.games.tactician.legend import Legend
 from tictacdice.ui.play.board_page import BoardPage
 from tictacdice.ui.play.scene import Scene
-from tictacdice.ui.play.views import GameViews
+from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
 
 
 class TacticianPage(BoardPage):
     legend: Legend
 
-    def __init__(self, session: Session, rules: Rules, views: GameViews, parent: QWidget) -> None:
-        super().__init__(session, rules, views, parent)
+    def __init__(self, session: Session, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
+        super().__init__(session, rules, views, titles, parent)
         self.legend = Legend(self)
         self.legend.lower()
 

@@ -14,7 +14,7 @@ from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import letter_of, number_of
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games.registry import VIEWS
+from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.pages.analysis.moves import Moves
 from tictacdice.ui.pages.analysis.play_on import PlayOn
 from tictacdice.ui.pages.analysis.set_up import SetUp
@@ -127,7 +127,7 @@ class AnalysisPage(ScrollingPage):
         if self.game != before:
             self.game_changed.emit()
         self._explainer.cancel()
-        self.board.use(VIEWS[self.game], moment.match)
+        self.board.use(views_of(self.game), moment.match)
         for mode, panel in self._panels.items():
             panel.setVisible(mode == self.mode.value)
         for part in (self.set_up, self.moves, self.play_on):

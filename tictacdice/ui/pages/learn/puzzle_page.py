@@ -16,7 +16,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games.registry import VIEWS, titles_of
+from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.pages.learn.dots import Dots
 from tictacdice.ui.pages.learn.verdict import Verdict
 from tictacdice.ui.pages.learn.words import long_date
@@ -125,7 +125,7 @@ class PuzzlePage(Page):
         self.analyse.setVisible(sitting.answered)
         if puzzle:
             self.game = puzzle.game
-            self.board.open(VIEWS[puzzle.game], puzzle.match("You", "Perfect"))
+            self.board.open(views_of(puzzle.game), puzzle.match("You", "Perfect"))
             self.board.present(puzzle.position, puzzle.roll, trying=sitting.move is None, played=sitting.move or 0)
             self.worths.present(self.board.words, 0, sitting.ranked if sitting.answered else [], sitting.move)
         elif self.board.grids:

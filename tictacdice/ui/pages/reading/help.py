@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
-from tictacdice.ui.games.registry import VIEWS, titles_of
+from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.pages.reading.page import ReadingPage
 from tictacdice.ui.play.grid import Grid
 from tictacdice.ui.style.language import language_in_use
@@ -49,7 +49,7 @@ class HelpPage(ReadingPage):
 
     def _paint_picture(self, tag: re.Match[str]) -> str:
         """With the widget that play uses, so that it follows the theme and cannot go out of date."""
-        views, rules = VIEWS[self.topics.value], GAMES[self.topics.value].rules
+        views, rules = views_of(self.topics.value), GAMES[self.topics.value].rules
         if rules.name not in self._grids:
             self._grids[rules.name] = views.make_grids(rules, self._easel)[0]
         grid, width = self._grids[rules.name], round(look.line(146 if look.narrow else 190))

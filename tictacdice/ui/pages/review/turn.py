@@ -10,7 +10,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.games.registry import VIEWS
+from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.pages.review.words import challenge, feedback, judgement
 from tictacdice.ui.play.board_view import BoardView
 from tictacdice.ui.play.explainer import Explainer
@@ -66,7 +66,7 @@ class TurnPanel(Card):
 
     def open(self, words: Words) -> None:
         self._words, self._answered = words, set()
-        self.board.open(VIEWS[words.rules.name], words.match)
+        self.board.open(views_of(words.rules.name), words.match)
         self.present(0, None)
 
     def present(self, number: int, grade: Grade | None, *, chosen: bool = False) -> None:
