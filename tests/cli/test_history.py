@@ -95,3 +95,15 @@ def test_only_damaged_matches_leave_an_empty_list(cli, paths):
     left_out = "Left out 1 of the 1 stored matches as damaged.\n"
     assert cli("history", "--json") == (0, "[]\n", left_out)
     assert cli("history") == (0, "No matches are stored yet.\n", left_out)
+
+
+def test_the_matches_before_a_damaged_page_still_make_an_array(cli, paths):
+    fill(paths, [Entry(played(seed=str(number))) for number in range(4)])
+    multiply(paths, 300)
+    data = bytearray(paths.database.read_bytes())
+    start = data.index(b'"turns"', len(data) // 10) // 4096 * 4096
+    data[start : start + 4096] = b"\xff" * 4096
+    paths.database.write_bytes(data)
+    status, listed, err = cli("history", "--json")
+    assert (status, err.count("\n")) == (1, 1)
+    assert 0 < len(json.loads(listed)) < 1200

@@ -53,10 +53,16 @@ def run(options: Namespace) -> None:
 
 def _print_array(matches: _StoredMatches) -> None:
     begun = False
-    for record, outcome in matches:
-        fields = {**msgspec.to_builtins(record), "result": msgspec.to_builtins(outcome)}
-        print(", " if begun else "[", json.dumps(fields), sep="", end="")
-        begun = True
+    try:
+        for record, outcome in matches:
+            fields = {**msgspec.to_builtins(record), "result": msgspec.to_builtins(outcome)}
+            print(", " if begun else "[", json.dumps(fields), sep="", end="")
+            begun = True
+    except Failure:
+        # What was read before the damage is still valid JSON.
+        if begun:
+            print("]")
+        raise
     print("]" if begun else "[]")
 
 
