@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QGuiApplication
+from PySide6.QtGui import QAccessible, QColor, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from tests.friends.apps import until
@@ -13,6 +13,7 @@ from tictacdice.model.friends.friendship import Connection, Stage
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.ui.play.destinations import Analyse
+from tictacdice.ui.style.look import look
 
 
 @pytest.fixture
@@ -264,3 +265,11 @@ def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects
     guest.session.settings.note(language="de")
     host.choose_language("de")
     assert (type(host.page), lines) == (kind, [])
+
+
+def test_a_friend_is_drawn_in_the_colour_of_their_own_side(sides):
+    for side, friend in zip(sides, (1, 0), strict=True):
+        until(lambda side=side: side.page.portrait.kind == "friend")
+        picture = side.page.portrait.grab().toImage()
+        head = picture.pixelColor(picture.width() // 2, picture.height() * 41 // 100)
+        assert head == QColor(look.colours.players[friend])

@@ -230,11 +230,11 @@ class PlayPage(Page):
         )
 
     def _present_opponent(self, state: Snapshot, words: Words) -> None:
-        seating, (mood, remark) = words.seating, mood_and_remark(state)
+        side, (mood, remark) = 1 - words.seating.home, mood_and_remark(state)
         face = face_of(state)
-        self.portrait.present(face, words.name(1 - seating.home), mood)
+        self.portrait.present(face, words.name(side), mood, side)
         self.portrait.setVisible(has_face(face))
-        self.speech.say((remark or reaction_text(state)) if self.session.settings.values.remarks else "")
+        self.speech.say((remark or reaction_text(state)) if self.session.settings.values.remarks else "", side)
 
     def _present_buttons(self, state: Snapshot) -> None:
         labels = {Phase.ROUND_OVER: tr("Next round"), Phase.MATCH_OVER: tr("Rematch"), Phase.LEFT: tr("Rematch")}

@@ -18,9 +18,13 @@ class SpeechBubble(Picture):
     def __init__(self, parent: QWidget, size: float = 13, align: int = CENTRE) -> None:
         super().__init__(parent)
         self._size, self._align = size, align
+        self._side = 1
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, side: int) -> None:
+        if side != self._side:
+            self._side = side
+            self.update()
         self.setText(text)
         self.setVisible(bool(text))
 
@@ -29,11 +33,11 @@ class SpeechBubble(Picture):
         tail, body = columns(box, [REST, look.px(7)])[::-1] if self.face_follows else columns(box, [look.px(7), REST])
         # It covers whatever the card has there.
         draw_ground(painter, box, colours.card)
-        draw_panel(painter, body, min(look.px(14), box.height() / 2.4), colours.tints[1])
+        draw_panel(painter, body, min(look.px(14), box.height() / 2.4), colours.tints[self._side])
         tip, base = (tail.right(), tail.left() - 1) if tail.x() > body.x() else (tail.left(), tail.right() + 1)
         middle, half = box.center().y(), look.px(5)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colours.tints[1]))
+        painter.setBrush(QColor(colours.tints[self._side]))
         painter.drawPolygon([QPointF(tip, middle), QPointF(base, middle - half), QPointF(base, middle + half)])
         inner = inset(body, min(look.px(14), box.height() / 5), 0)
         draw_text(painter, inner, self.text(), look.line(self._size), colours.text, self._align, wrap=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -108,7 +107,7 @@ def _people(painter: QPainter, mood: Mood) -> None:
         _oval(painter, colour, x, 88, 22, 30)
 
 
-def _friend(painter: QPainter, mood: Mood, *, absent: bool = False) -> None:
+def _friend(painter: QPainter, side: int, *, absent: bool) -> None:
     """Someone on a screen, which is dark while they are away."""
     colours = look.colours
     _fill(painter, "#5B6B8C")
@@ -116,7 +115,7 @@ def _friend(painter: QPainter, mood: Mood, *, absent: bool = False) -> None:
     painter.drawRoundedRect(QRectF(35, 75, 30, 6), 3, 3)
     _fill(painter, "#232B3D" if absent else colours.card)
     painter.drawRoundedRect(QRectF(21, 28, 58, 38), 3, 3)
-    figure = "#5B6B8C" if absent else colours.players[1]
+    figure = "#5B6B8C" if absent else colours.players[side]
     _oval(painter, figure, 50, 41, 8)
     painter.drawChord(QRectF(35, 52, 30, 28), 0, 180 * 16)
 
@@ -125,25 +124,27 @@ _FACES: dict[str, Callable[[QPainter, Mood], None]] = {
     "beginner": _beginner,
     "alden": _alden,
     "perfect": _perfect,
-    "friend": _friend,
-    "absent friend": partial(_friend, absent=True),
 }
+_FRIEND_IS_ABSENT = {"friend": False, "absent friend": True}
 
 
 def has_face(kind: str) -> bool:
-    return kind in _FACES
+    return kind in _FACES or kind in _FRIEND_IS_ABSENT
 
 
-def draw_portrait(painter: QPainter, box: QRectF, kind: str, mood: Mood = Mood.CALM) -> None:
+def draw_portrait(painter: QPainter, box: QRectF, kind: str, mood: Mood, side: int = 1) -> None:
     square = centred(box, min(box.width(), box.height()))
     painter.save()
     painter.translate(square.topLeft())
     painter.scale(square.width() / 100, square.width() / 100)
-    _oval(painter, look.colours.tints[1], 50, 50, 49)
+    _oval(painter, look.colours.tints[side], 50, 50, 49)
     rim = QPainterPath()
     rim.addEllipse(QPointF(50, 50), 48.5, 48.5)
     painter.setClipPath(rim, Qt.ClipOperation.IntersectClip)
-    _FACES.get(kind, _people)(painter, mood)
+    if kind in _FRIEND_IS_ABSENT:
+        _friend(painter, side, absent=_FRIEND_IS_ABSENT[kind])
+    else:
+        _FACES.get(kind, _people)(painter, mood)
     painter.setClipping(False)
     # Clipping is not smoothed, so a ring covers its edge.
     painter.strokePath(rim, stroke(look.colours.line, 3))
@@ -153,16 +154,16 @@ def draw_portrait(painter: QPainter, box: QRectF, kind: str, mood: Mood = Mood.C
 class Portrait(Picture):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.kind, self.mood = "", Mood.CALM
+        self.kind, self.mood, self.side = "", Mood.CALM, 1
 
-    def present(self, kind: str, name: str, mood: Mood) -> None:
+    def present(self, kind: str, name: str, mood: Mood, side: int = 1) -> None:
         self.setText(name)
-        if (kind, mood) != (self.kind, self.mood):
-            self.kind, self.mood = kind, mood
+        if (kind, mood, side) != self.appearance():
+            self.kind, self.mood, self.side = kind, mood, side
             self.update()
 
     def appearance(self) -> Hashable:
-        return self.kind, self.mood
+        return self.kind, self.mood, self.side
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        draw_portrait(painter, box, self.kind, self.mood)
+        draw_portrait(painter, box, self.kind, self.mood, self.side)

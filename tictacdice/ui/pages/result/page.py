@@ -170,8 +170,9 @@ class ResultPage(Page):
         state = self._session.model.state
         words, (mood, remark) = words_for(state.match), remark_on(state.match)
         remark = (remark or reaction_text(state)) if self._session.settings.values.remarks else ""
-        self.portrait.present(face_of(state), words.name(1 - words.seating.home), mood)
-        self.remark.say(rematch_text(state, words) or ("" if self._invited_to else remark))
+        side = 1 - words.seating.home
+        self.portrait.present(face_of(state), words.name(side), mood, side)
+        self.remark.say(rematch_text(state, words) or ("" if self._invited_to else remark), side)
         self.portrait.setVisible(not self.remark.isHidden())
 
     def _hear_of_friend(self, state: Snapshot) -> None:

@@ -36,7 +36,10 @@ def play_tile(words: Words, player: int, grades: Sequence[Grade] | None) -> Tile
     found = tr("{found} of {choices}").format(found=sum(not grade.loss for grade in choices), choices=len(choices))
     if accuracy is None:
         return heading, found, ""
-    remark = tr("Accuracy {accuracy}") if words.seating.against_computer else tr("best moves; accuracy {accuracy}")
+    remark = tr("Accuracy {accuracy}")
+    if not words.seating.against_computer:
+        # It takes two lines, and the figure must not be alone on the second.
+        remark = tr("best moves; accuracy {accuracy}").replace(" {", "\N{NO-BREAK SPACE}{")
     return heading, found, remark.format(accuracy=max(0, int(accuracy)))
 
 
