@@ -77,7 +77,7 @@ def animated(window, game):
     import numpy  # noqa: F401 - its one import is known to stall the window
 
     frames, stall, numbers = [], 0, count()
-    while len(frames) < 800:
+    while len(frames) < 2000:
         # Other dice each time: a match that repeats would find all its pictures kept.
         window.follow(LaunchRequest(game=game, opponent="perfect", seed=f"demo {next(numbers)}", speed="fast"))
         pause(300)

@@ -24,7 +24,12 @@ def _outline(length: float, width: float, thickness: float, *, dashed: bool) -> 
     """A shape to fill. Drawn with a pen, the dashes would shift in a cell that is painted alone."""
     path = QPainterPath()
     path.addRoundedRect(centred(QRectF(), length, width), width / 2, width / 2)
-    return QPainterPathStroker(stroke("black", thickness, dashed=dashed)).createStroke(path)
+    stroker = QPainterPathStroker()
+    stroker.setWidth(thickness)
+    if dashed:
+        # With square ends: round ones are slow to fill.
+        stroker.setDashPattern([2.5, 2.5])
+    return stroker.createStroke(path)
 
 
 class LineLayer(QWidget):

@@ -22,6 +22,7 @@ from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.widgets.page import Page
 
 if TYPE_CHECKING:
+    from tictacdice.ui.pages.result.page import ResultPage
     from tictacdice.ui.shell.record_dialogs import RecordDialogs
 
 P = TypeVar("P", bound=Page)
@@ -220,10 +221,13 @@ class Navigator(QObject):
         reason = tr("Today’s five are waiting.") if self.session.learn.five_waiting else ""
         self.host.header.tabs.buttons[LEARN].set_flag(reason)
 
-    def _show_result(self) -> None:
+    def _result_page(self) -> "ResultPage":
         from tictacdice.ui.pages.result.page import ResultPage
 
-        page = self._page(ResultPage, lambda: ResultPage(self.session, self.host))
+        return self._page(ResultPage, lambda: ResultPage(self.session, self.host))
+
+    def _show_result(self) -> None:
+        page = self._result_page()
         page.open(self.play_page)
         self._show(page, page.read_out())
 
@@ -273,6 +277,9 @@ class Navigator(QObject):
             self.play_page.speak(state)
             if state.event is Event.OPENED:
                 self.moved.emit()
+            elif state.event is Event.SETTLED and state.choosing:
+                # Built while the player thinks, so that the end of the match has only to fill it in.
+                self._result_page()
 
     def _refresh(self) -> None:
         if self._presented is not self.session.model.state:

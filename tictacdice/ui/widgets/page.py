@@ -31,10 +31,13 @@ class Page(QWidget):
         """For the compact header."""
         return self.accessibleName()
 
-    def follow_look(self) -> None:
-        if look.style != self._styled_for:
-            self._styled_for = look.style
-            self.restyle()
+    def follow_look(self) -> bool:
+        """Returns whether the page had to be restyled."""
+        if look.style == self._styled_for:
+            return False
+        self._styled_for = look.style
+        self.restyle()
+        return True
 
     def restyle(self) -> None:
         """The colours or the scale have changed."""

@@ -39,7 +39,8 @@ class HelpPage(ReadingPage):
         """A game without a page of its own gets its family's."""
         family = GAMES[topic].rules.family if topic in GAMES else topic
         self.topics.choose(next(each for each in (topic, family, "more") if each in self.topics.buttons))
-        self.reload()
+        if not self.follow_look():
+            self.reload()
 
     def html(self) -> str:
         name = f"{self.topics.value}.html"

@@ -1,0 +1,27 @@
+"""The first paint pays only for the first page."""
+
+import os
+import subprocess
+import sys
+
+from tests.support.matches import ROOT
+
+UNTIL_THE_FIRST_PAINT = """
+import os, sys
+from tictacdice.cli.main import main
+from tictacdice.ui.shell.page_host import PageHost
+def list_modules(*_):
+    print(*sys.modules, flush=True)
+    os._exit(0)
+PageHost.paintEvent = list_modules
+main([])
+"""
+
+
+def test_no_other_game_page_or_large_library_is_loaded(tmp_path):
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "TICTACDICE_HOME": str(tmp_path)}
+    command = [sys.executable, "-c", UNTIL_THE_FIRST_PAINT]
+    loaded = subprocess.check_output(command, cwd=ROOT, env=environment, text=True, timeout=60).split()
+    assert "tictacdice.ui.games.dice.page" in loaded
+    later = ("tictacdice.ui.pages", "tictacdice.ui.games.tactician", "tictacdice.engine.solvers", "numpy", "fsrs")
+    assert [name for name in loaded if name.startswith(later)] == []
