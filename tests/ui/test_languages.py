@@ -107,7 +107,7 @@ def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
         game.settle()
         in_play = (voices for occasion, (_, *voices) in _lines().items() if occasion not in ON_THE_RESULT_CARD)
         for remark in chain(*in_play, reactions().values()):
-            game.page.speech.say(remark)
+            game.page.speech.say(remark, 1)
             found |= {(size, family, text) for text in cut(game, game.page.speech)}
     assert sorted(found) == []
 
