@@ -179,3 +179,17 @@ def test_reduced_motion_moves_nothing_and_keeps_the_pace(launch):
     assert game.state.busy
     game.keys("3", "Space")
     assert game.window.findChildren(QAbstractAnimation) == []
+
+
+def test_the_help_opens_at_its_top_after_a_change_of_size(launch):
+    game = launch()
+    game.keys("F1")
+    game.settle()
+    bar = game.page.browser.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    assert bar.value()
+    game.keys("Escape")
+    game.window.resize(960, 640)
+    game.keys("F1")
+    game.settle()
+    assert bar.value() == 0

@@ -12,7 +12,7 @@ from tictacdice.ui.style.language import on_change
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.shapes import smooth_painter
 
-# 16 MB, which holds all that a match shows at 1920×1080.
+# 16 MB: about 160 cells of Dice at 1920×1080.
 ROOM_FOR_A_MATCH = 4_000_000
 
 Paint = Callable[[QPainter, QRectF], None]

@@ -39,6 +39,7 @@ class HelpPage(ReadingPage):
         """A game without a page of its own gets its family's."""
         family = GAMES[topic].rules.family if topic in GAMES else topic
         self.topics.choose(next(each for each in (topic, family, "more") if each in self.topics.buttons))
+        self.browser.verticalScrollBar().setValue(0)
         if not self.follow_look():
             self.reload()
 
