@@ -73,6 +73,12 @@ class Cell(Pressable):
         reached = self.grid.motion.progress > 0.2 + (self.row + self.column) / 24
         return self.face.winning and reached and not self.face.muted
 
+    @property
+    def offer(self) -> Hashable:
+        """How it shows that it can be picked, or has been."""
+        face = self.face
+        return (face.use, face.mover, self.underMouse()) if face.use in (Use.PICKABLE, Use.SELECTED) else None
+
     def content(self) -> str:
         """What the cell holds, for screen readers."""
         raise NotImplementedError

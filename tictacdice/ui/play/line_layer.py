@@ -5,13 +5,13 @@ from functools import lru_cache
 from math import atan2, cos, degrees, hypot, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPainterPathStroker, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import cells_of
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
-from tictacdice.ui.widgets.shapes import smooth_painter, stroke
+from tictacdice.ui.widgets.shapes import fill_with, smooth_painter, stroke
 
 # The part of a round's ending in which the line is swept.
 _SWEEP = (0.18, 0.62)
@@ -78,15 +78,13 @@ class LineLayer(QWidget):
         painter.save()
         painter.translate(span.center())
         painter.rotate(degrees(atan2(span.dy(), span.dx())))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(look.colours.players[player]))
+        fill_with(painter, look.colours.players[player])
         painter.drawPath(outline)
         painter.restore()
 
     def _paint_sparks(self, painter: QPainter, span: QLineF, cells: int) -> None:
         """Each cell bursts as the bar reaches it."""
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(_SPARK))
+        fill_with(painter, _SPARK)
         for step in range(cells):
             along = step / (cells - 1)
             age = (self._sweep - along * 0.5) / 0.5

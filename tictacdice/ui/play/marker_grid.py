@@ -24,8 +24,8 @@ class MarkerCell(Cell):
 
     def face_at_rest(self) -> Hashable:
         face = self.face
-        offer = (face.use, face.mover, self.underMouse()) if face.use in (Use.PICKABLE, Use.SELECTED) else None
-        return face.markers, face.holder, face.holder is not None and face.faint, face.changed_by, self.lit, offer
+        faint = face.faint and face.holder is not None
+        return face.markers, face.holder, faint, face.changed_by, self.lit, self.offer
 
     def paint_face(self, painter: QPainter, box: QRectF, radius: float) -> None:
         face, colours = self.face, look.colours

@@ -1,13 +1,13 @@
 """What an opponent says, beside their face."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset
 from tictacdice.ui.widgets.label import Picture
-from tictacdice.ui.widgets.shapes import draw_ground, draw_panel
+from tictacdice.ui.widgets.shapes import draw_ground, draw_panel, fill_with
 from tictacdice.ui.widgets.text import CENTRE, draw_text
 
 
@@ -36,8 +36,7 @@ class SpeechBubble(Picture):
         draw_panel(painter, body, min(look.px(14), box.height() / 2.4), colours.tints[self._side])
         tip, base = (tail.right(), tail.left() - 1) if tail.x() > body.x() else (tail.left(), tail.right() + 1)
         middle, half = box.center().y(), look.px(5)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(colours.tints[self._side]))
+        fill_with(painter, colours.tints[self._side])
         painter.drawPolygon([QPointF(tip, middle), QPointF(base, middle - half), QPointF(base, middle + half)])
         inner = inset(body, min(look.px(14), box.height() / 5), 0)
         draw_text(painter, inner, self.text(), look.line(self._size), colours.text, self._align, wrap=True)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
 from tictacdice.ui.widgets.label import Picture
-from tictacdice.ui.widgets.shapes import stroke
+from tictacdice.ui.widgets.shapes import fill_with, stroke
 
 _INK = "#1F2430"
 _GLOW = "#7FE7D9"
@@ -24,13 +24,8 @@ class Mood(Enum):
     SURPRISED = auto()
 
 
-def _fill(painter: QPainter, colour: str) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colour))
-
-
 def _oval(painter: QPainter, colour: str, x: float, y: float, across: float, down: float | None = None) -> None:
-    _fill(painter, colour)
+    fill_with(painter, colour)
     painter.drawEllipse(QPointF(x, y), across, down or across)
 
 
@@ -63,9 +58,9 @@ def _beginner(painter: QPainter, mood: Mood) -> None:
     for x in (22, 78):
         _oval(painter, "#D9A06F", x, 53, 5.5)
     _oval(painter, "#E2AE80", 50, 51, 28, 27)
-    _fill(painter, "#E8A920")
+    fill_with(painter, "#E8A920")
     painter.drawChord(QRectF(22, 12, 56, 46), 8 * 16, 164 * 16)
-    _fill(painter, "#C98A0C")
+    fill_with(painter, "#C98A0C")
     painter.drawRoundedRect(QRectF(22, 27, 68, 6.5), 3, 3)
     for x in (31, 69):
         _oval(painter, "#E08A6E", x, 59, 4.5, 3)
@@ -96,7 +91,7 @@ def _perfect(painter: QPainter, mood: Mood) -> None:
         ("#AEBBD3", QRectF(19, 22, 62, 58), 16),
         ("#232B3D", QRectF(25, 29, 50, 45), 11),
     ):
-        _fill(painter, colour)
+        fill_with(painter, colour)
         painter.drawRoundedRect(box, radius, radius)
     _features(painter, mood, _GLOW, None)
 
@@ -110,10 +105,10 @@ def _people(painter: QPainter, mood: Mood) -> None:
 def _friend(painter: QPainter, side: int, *, absent: bool) -> None:
     """Someone on a screen, which is dark while they are away."""
     colours = look.colours
-    _fill(painter, "#5B6B8C")
+    fill_with(painter, "#5B6B8C")
     painter.drawRoundedRect(QRectF(16, 23, 68, 48), 7, 7)
     painter.drawRoundedRect(QRectF(35, 75, 30, 6), 3, 3)
-    _fill(painter, "#232B3D" if absent else colours.card)
+    fill_with(painter, "#232B3D" if absent else colours.card)
     painter.drawRoundedRect(QRectF(21, 28, 58, 38), 3, 3)
     figure = "#5B6B8C" if absent else colours.players[side]
     _oval(painter, figure, 50, 41, 8)

@@ -37,10 +37,15 @@ def stroke(colour: str, width: float, *, dashed: bool = False) -> QPen:
     return pen
 
 
-def draw_ground(painter: QPainter, box: QRectF, colour: str) -> None:
-    """`fillRect` would first spend 5 ms on loading the names of Qt's gradients."""
+def fill_with(painter: QPainter, colour: str) -> None:
+    """What is drawn next has no edge."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
+
+
+def draw_ground(painter: QPainter, box: QRectF, colour: str) -> None:
+    """`fillRect` would first spend 5 ms on loading the names of Qt's gradients."""
+    fill_with(painter, colour)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     painter.drawRect(box)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -129,8 +134,7 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.setPen(stroke(look.colours.card, radius * 0.15))
     painter.setBrush(QColor(look.colours.text))
     painter.drawEllipse(centre, radius, radius)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(look.colours.card))
+    fill_with(painter, look.colours.card)
     reaches = [radius * (0.3 if point % 2 else 0.68) for point in range(10)]
     painter.drawPolygon([centre + QPointF(sin(i * pi / 5), -cos(i * pi / 5)) * r for i, r in enumerate(reaches)])
 
@@ -153,8 +157,7 @@ def draw_die(painter: QPainter, centre: QPointF, side: float, face: int, angle: 
     painter.rotate(angle)
     colours = look.colours
     draw_panel(painter, body, side * 0.2, colours.die, colours.line if lift else colours.dim)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colours.pip))
+    fill_with(painter, colours.pip)
     for place in pip_places(face):
         painter.drawEllipse(place * side, side * 0.088, side * 0.088)
     painter.restore()

@@ -26,8 +26,7 @@ class NumberCell(Cell):
         face = self.face
         if face.holder is not None:
             return self.name, face.holder, face.changed_by, self.lit
-        offer = (face.mover, self.underMouse()) if face.use in (Use.PICKABLE, Use.SELECTED) else None
-        return self.name, face.use, face.key, offer
+        return self.name, face.use, face.key, self.offer
 
     def paint_face(self, painter: QPainter, box: QRectF, radius: float) -> None:
         if self.face.holder is not None:

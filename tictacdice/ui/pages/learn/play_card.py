@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.registry import GAMES
@@ -19,7 +19,7 @@ from tictacdice.ui.widgets.boxes import REST, columns, inset
 from tictacdice.ui.widgets.label import Card, Label, Picture
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
-from tictacdice.ui.widgets.shapes import stroke
+from tictacdice.ui.widgets.shapes import fill_with, stroke
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 
 
@@ -57,8 +57,7 @@ class AccuracyLine(Picture):
             points = [QPointF(plot.left() + step * index, level(value)) for index, value in enumerate(self.line)]
             painter.setPen(stroke(colours.players[0], look.px(2.5)))
             painter.drawPolyline(points)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(colours.players[0]))
+            fill_with(painter, colours.players[0])
             painter.drawEllipse(points[-1], look.px(5), look.px(5))
 
 

@@ -34,7 +34,7 @@ from tictacdice.ui.widgets.motion import Motion
 from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.repeats import is_held
-from tictacdice.ui.widgets.shapes import smooth_painter
+from tictacdice.ui.widgets.shapes import draw_ground, smooth_painter
 from tictacdice.ui.widgets.text import CENTRE, LEFT
 
 _MATCHES_BEFORE_INVITING = 3
@@ -159,7 +159,7 @@ class ResultPage(Page):
         picture = self._board.grab()
         veil.setAlphaF(1 - _FAINT)
         with QPainter(picture) as painter:
-            painter.fillRect(self.rect(), veil)
+            draw_ground(painter, whole(self), veil.name(QColor.NameFormat.HexArgb))
         return picture
 
     def _scatter(self) -> None:
