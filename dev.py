@@ -40,8 +40,9 @@ SCREEN_READER = {
     "pgrep": "procps",
 }
 RELAY = {"mosquitto": "mosquitto"}
-# The tests look at text in Arabic, Japanese and Chinese. Each file stands for its package.
-FONTS = {
+# The tests look at text in Arabic, Japanese and Chinese, and run in other locales. Each file stands for its package.
+LANGUAGE_FILES = {
+    "/usr/share/i18n/locales/tr_TR": "locales",
     "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc": "fonts-noto-cjk",
     "/usr/share/fonts/truetype/noto/NotoSansArabicUI-Regular.ttf": "fonts-noto-ui-core",
 }
@@ -84,7 +85,7 @@ def run(*command: object) -> None:
 
 
 def is_installed(program: str) -> bool:
-    if program in FONTS:
+    if program in LANGUAGE_FILES:
         return Path(program).exists() or not shutil.which("apt-get")
     return bool(shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), *OFF_PATH])))
 
@@ -178,7 +179,7 @@ def main() -> None:
     assets = [["generate.icons"], ["generate.sounds"], ["generate.translations", *arguments]]
     tasks: dict[str, Task] = {
         "play": ([], {}, [["tictacdice", *arguments]]),
-        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | FONTS, test_commands(arguments)),
+        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | LANGUAGE_FILES, test_commands(arguments)),
         "bench": (["test"], REAL_WINDOW | RELAY, [["tests.benchmarks", *arguments]]),
         "figures": ([], {}, [["generate.figures", *arguments]]),
         "daily": ([], {}, [["generate.daily"]]),

@@ -3,7 +3,7 @@
 import time
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.rules import Move, Roll
 from tictacdice.engine.shared_dice import new_secret
@@ -18,6 +18,7 @@ from tictacdice.model.friends.vault import Vault
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry, now
+from tictacdice.model.timers import single_shot
 
 __all__ = ["Connection", "Friendship", "Reaction", "Stage"]
 
@@ -42,10 +43,9 @@ class Friendship(QObject):
         self._started = self._in_view = self._closed = self._unanswered = False
         self._unsaved = self._refusal = ""
         self._shown: object = None
-        self._answer_timer, self._mend_timer, self._save_timer = (QTimer(self, singleShot=True) for _ in range(3))
-        self._answer_timer.timeout.connect(self._note_silence)
-        self._mend_timer.timeout.connect(self._send_again)
-        self._save_timer.timeout.connect(self.save)
+        self._answer_timer = single_shot(self, self._note_silence)
+        self._mend_timer = single_shot(self, self._send_again)
+        self._save_timer = single_shot(self, self.save)
 
     @property
     def id(self) -> str:

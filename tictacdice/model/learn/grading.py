@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.analysis.reviewer import Reviewer
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import OwnMatch
+from tictacdice.model.timers import single_shot
 
 AFTER_PAINTING_MS = 150
 """The worker's first job loads NumPy, which would hold up a page that is just opening."""
@@ -22,8 +23,7 @@ class Grading(QObject):
         self._archive = archive
         self._reviewer = Reviewer(worker, archive, Priority.BACKGROUND, self)
         self._reviewer.progressed.connect(self._follow)
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._begin_next)
+        self._soon = single_shot(self, self._begin_next)
         self._waiting: list[str] = []
         """The next one last."""
         self._tried: set[str] = set()

@@ -1,6 +1,6 @@
 """The mistakes, puzzles and figures of Learn. They are kept fresh only while somebody is looking."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.learn.grading import Grading
@@ -8,6 +8,7 @@ from tictacdice.model.learn.ladder import Ladder
 from tictacdice.model.learn.mistakes import Mistakes
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import OwnMatch, Progress
+from tictacdice.model.timers import single_shot
 
 _RELOAD_MS = 1500
 
@@ -23,8 +24,7 @@ class Practice(QObject):
         self.ladder = Ladder(archive, worker, self)
         self.grading = Grading(archive, worker, self)
         self.own: list[OwnMatch] = []
-        self._soon = QTimer(self, singleShot=True, interval=_RELOAD_MS)
-        self._soon.timeout.connect(self.reload)
+        self._soon = single_shot(self, self.reload, _RELOAD_MS)
         archive.graded.connect(self._reload_soon)
         for signal in (archive.changed, self.grading.finished):
             signal.connect(self.reload)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject
 
 from tictacdice.model.storage.settings import Settings
+from tictacdice.model.timers import single_shot
 
 _FACTOR = {"slow": 2.0, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
@@ -33,8 +34,7 @@ class Pacer(QObject):
         self._next: Callable[[], None] | None = None
         self._hurrying = False
         self._since_press = QElapsedTimer()
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._run)
+        self._timer = single_shot(self, self._run)
 
     @property
     def in_flurry(self) -> bool:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
@@ -20,6 +20,7 @@ from tictacdice.model.storage.link import Link
 from tictacdice.model.storage.progress import Answer, Progress
 from tictacdice.model.storage.rows import Entry, Summary, are_twins, fingerprint
 from tictacdice.model.storage.store import Counts, Pairing, Result, Store, result_in_pairing, tally
+from tictacdice.model.timers import single_shot
 
 T = TypeVar("T")
 
@@ -46,8 +47,7 @@ class Archive(QObject):
         self._behind = False
         self._notice_ends_on_recovery = False
         self._failed_read: Callable[[Store], object] | None = None
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.retry)
+        self._timer = single_shot(self, self.retry)
 
     @property
     def readable(self) -> bool:

@@ -4,10 +4,12 @@ import sys
 from functools import cache
 from typing import cast
 
-# QtGui's classes are reached through the module, so that they are not loaded before the first paint.
 from PySide6 import QtGui
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
+
+# QtGui's classes are reached through the module, so that they are not loaded before the first paint.
+from tictacdice.model.timers import single_shot
 
 _GATHER_MS = 120
 
@@ -30,8 +32,7 @@ class _Voice(QObject):
     def __init__(self) -> None:
         super().__init__(QApplication.instance())
         self._waiting: list[str] = []
-        self._timer = QTimer(self, singleShot=True, interval=_GATHER_MS)
-        self._timer.timeout.connect(self._speak)
+        self._timer = single_shot(self, self._speak, _GATHER_MS)
 
     def add(self, sentence: str) -> None:
         if self._waiting[-1:] != [sentence]:

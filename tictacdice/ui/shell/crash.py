@@ -25,7 +25,9 @@ def tell_of_failed_start(paths: Paths, error: Exception) -> None:
         sentence = tr("The window could not open, but your matches are kept. The log, {path}, could not be written.")
     sentence = sentence.format(path=paths.log)
     print(sentence, file=sys.stderr, flush=True)
-    box = QMessageBox(text=sentence, informativeText=type(error).__name__)
+    box = QMessageBox()
+    box.setText(sentence)
+    box.setInformativeText(type(error).__name__)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.exec()
 

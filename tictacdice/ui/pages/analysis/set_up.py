@@ -54,7 +54,9 @@ class SetUp(QWidget):
         self.mover = side_choice(self, tr("To move", "the side whose turn it is"))
         self.starter = side_choice(self, tr("Began the round"))
         self.round = _numbers(self, tr("Round", "which round of the match"), range(1, rounds + 1))
-        totals, wins = QWidget(self, accessibleName=tr("Penalties")), QWidget(self, accessibleName=tr("Rounds won"))
+        totals, wins = QWidget(self), QWidget(self)
+        totals.setAccessibleName(tr("Penalties"))
+        wins.setAccessibleName(tr("Rounds won"))
         self.totals = [TextField(totals, "", _DIGITS) for _ in (0, 1)]
         self.wins = [_numbers(wins, "", range(rounds // 2 + 1)) for _ in (0, 1)]
         self._names = [_side_by_side(totals, self.totals), _side_by_side(wins, self.wins)]

@@ -18,6 +18,7 @@ from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.progress import read_puzzle
+from tictacdice.model.timers import single_shot
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.pages.learn.five_card import FiveCard
 from tictacdice.ui.pages.learn.play_card import PlayCard
@@ -51,8 +52,8 @@ class LearnPage(ScrollingPage):
         self.fill(column((top, 3), (row(*((card, 1) for card in self._cards), gap=16, folds=True), 2), gap=16))
 
         # One beat, at midnight or when a mistake is due, and only while this page shows.
-        self.alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self.alarm.timeout.connect(self._catch_up)
+        self.alarm = single_shot(self, self._catch_up)
+        self.alarm.setTimerType(Qt.TimerType.PreciseTimer)
         # No timer counts while the computer sleeps, or knows that its clock was set.
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.applicationStateChanged.connect(self._catch_up)

@@ -33,7 +33,8 @@ class HelpPage(ReadingPage):
         super().__init__(parent, tr("Help"), written)
         # The grids are kept, since a screen reader stalls on asking after widgets that have gone.
         self._grids: dict[str, Grid] = {}
-        self._easel = QWidget(self, visible=False)
+        self._easel = QWidget(self)
+        self._easel.hide()
 
     def open(self, topic: str) -> None:
         """A game without a page of its own gets its family's."""

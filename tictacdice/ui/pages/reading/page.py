@@ -27,7 +27,8 @@ class ReadingPage(Page):
         super().__init__(parent, name)
         self._column = QWidget(self)
         self.topics = Segments(self._column, tr("Topic"), topics)
-        self.browser = QTextBrowser(self._column, openLinks=False)
+        self.browser = QTextBrowser(self._column)
+        self.browser.setOpenLinks(False)
         self._column.setLayout(column(self.topics, (self.browser, 1)))
         self.setLayout(row((None, 0), (self._column, 1), (None, 0), gap=0))
         # A screen reader reads by line only where there is a caret.
