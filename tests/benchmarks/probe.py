@@ -196,9 +196,9 @@ def learn(window):
     for card, games in ((front.five, [""] * 4), (front.mistakes, [""] * 9), (front.puzzles, [*GAMES] * 3)):
         opening = card.button.click
         for game in (*games, ""):
-            taken = milliseconds(opening, lambda: window.host.page.sitting.ranked)
+            taken = milliseconds(opening, lambda: window.host.page.puzzles.ranked)
             page = window.host.page
-            for cell in cells_of(page.sitting.ranked[-1].move):
+            for cell in cells_of(page.puzzles.ranked[-1].move):
                 page.board.grids[0].cells[cell].click()
             figures["open"] = max(figures["open"], taken)
             figures["judge"] = max(figures["judge"], milliseconds(page.button.click, page.detail.text))

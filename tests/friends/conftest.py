@@ -6,7 +6,7 @@ from tests.friends.apps import App
 from tests.friends.windows import Player
 from tictacdice.engine import shared_dice
 from tictacdice.engine.fair_dice import sha256
-from tictacdice.model.friends import friendship, line, sealing
+from tictacdice.model.friends import friendship, relay_client, sealing
 from tictacdice.model.play import pacer
 
 
@@ -17,8 +17,8 @@ def apps(qtbot, tmp_path, monkeypatch):
     Their dice are the same in every run.
     """
     monkeypatch.setattr(sealing, "_MEMORY", 2**16)
-    monkeypatch.setattr(line, "FIRST_PAUSE", 0.02)
-    monkeypatch.setattr(line, "LONGEST_PAUSE", 0.1)
+    monkeypatch.setattr(relay_client, "FIRST_PAUSE", 0.02)
+    monkeypatch.setattr(relay_client, "LONGEST_PAUSE", 0.1)
     monkeypatch.setattr(friendship, "MEND_MS", 0)
     secrets = (sha256(f"secret {number}") for number in count())
     for module in (shared_dice, friendship):

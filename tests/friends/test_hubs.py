@@ -185,14 +185,14 @@ app.quit()
 # Half a packet makes the socket block, which is where paho reaches for `ssl`.
 import socket
 from tictacdice.model.friends.state import Keys
-from tictacdice.model.friends.visit import Visit
-visit, ears = Visit(Keys(("a", "b"), b"", b""), 0, print), socket.socketpair()
+from tictacdice.model.friends.relay_connection import RelayConnection
+connection, ears = RelayConnection(Keys(("a", "b"), b"", b""), 0, print), socket.socketpair()
 with socket.create_server(("127.0.0.1", 0)) as server:
-    visit.connect(f"127.0.0.1:{server.getsockname()[1]}")
+    connection.connect(f"127.0.0.1:{server.getsockname()[1]}")
     with server.accept()[0] as caller:
         caller.send(b" ")
-        visit.wait(ears[0])
-        assert visit.alive
+        connection.wait(ears[0])
+        assert connection.alive
 """
     subprocess.run([sys.executable, "-c", script, tmp_path, relay.address, *UNUSED_MODULES], cwd=ROOT, check=True)
     assert len(relay.kept()) == 1

@@ -8,19 +8,19 @@ import pytest
 
 from tests.friends.apps import mover_first, pair, play, until
 from tests.support.relay import free_port
-from tictacdice.model.friends import friendship, line, sealing, visit
+from tictacdice.model.friends import friendship, relay_client, relay_connection, sealing
 from tictacdice.model.friends.friendship import Connection, Stage
 
 
 def test_a_dead_relay_is_tried_again_after_a_growing_pause(apps, monkeypatch):
     app, pauses = apps("host"), []
 
-    class Closing(line.threading.Event):
+    class Closing(relay_client.threading.Event):
         def wait(self, timeout=None):
             pauses.extend([timeout] if timeout else [])
             return super().wait(timeout)
 
-    monkeypatch.setattr(line.threading, "Event", Closing)
+    monkeypatch.setattr(relay_client.threading, "Event", Closing)
     app.friends.invite("dice", "", f"127.0.0.1:{free_port()}")
     assert app.friend.connection is Connection.CONNECTING
     until(lambda: len(pauses) >= 5 and "cannot be reached" in app.friend.trouble)
@@ -31,7 +31,7 @@ def test_a_dead_relay_is_tried_again_after_a_growing_pause(apps, monkeypatch):
     "answer", [b"", b"HTTP/1.1 400 Bad Request\r\n\r\n" * 9, b"\x20\x03\x00\x7f\x00"], ids=range(3)
 )
 def test_a_relay_that_is_silent_or_talks_nonsense_is_given_up(apps, monkeypatch, answer):
-    monkeypatch.setattr(visit, "PATIENCE", 0.2)
+    monkeypatch.setattr(relay_connection, "PATIENCE", 0.2)
     app = apps("host")
     with socket.create_server(("127.0.0.1", 0)) as server:
         server.settimeout(30)
@@ -59,15 +59,15 @@ def test_rubbish_a_huge_message_and_a_flood_leave_the_match_as_it_was(apps, rela
     sides = pair(apps("host"), apps("guest"), relay)
     until(lambda: all(app.friend.delivered for app in sides))
     topics, outages = list(relay.kept()), []
-    monkeypatch.setattr(friendship.troubles, "outage", lambda kind, _: outages.append(kind) or "")
+    monkeypatch.setattr(friendship.error_messages, "outage", lambda kind, _: outages.append(kind) or "")
     for topic in topics:
         relay.publish(topic, bytes(1_000_000), b"rubbish", kept=True)
     until(lambda: min(map(len, relay.kept().values())) > 100)
     play(sides, 2)
     assert not outages
-    monkeypatch.setattr(visit, "PER_SECOND", 0)
-    relay.publish(topics[0], *[b"flood"] * (visit.BURST + 1))
-    until(lambda: visit.Outage.FLOODED in outages)
+    monkeypatch.setattr(relay_connection, "PER_SECOND", 0)
+    relay.publish(topics[0], *[b"flood"] * (relay_connection.BURST + 1))
+    until(lambda: relay_connection.Outage.FLOODED in outages)
     play(sides, 2)
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tests.support import matches
 from tests.support.matches import DATA
 from tictacdice.engine.match import Match
-from tictacdice.model.friends.vault import Vault
+from tictacdice.model.friends.friend_files import FriendFiles
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.database import connect
@@ -74,7 +74,7 @@ def test_the_friend_and_the_side_outlive_a_rescue(archive, paths):
 
 
 def test_a_friendship_as_format_1_wrote_it_opens_whole(tmp_path):
-    (state,), damaged, sentence = Vault(shutil.copytree(DATA / "friends-format-1", tmp_path / "friends")).load()
+    (state,), damaged, sentence = FriendFiles(shutil.copytree(DATA / "friends-format-1", tmp_path / "friends")).load()
     match = state.match_of(state.current)
     assert (damaged, sentence, state.side, state.our_move, state.next_roll) == ([], "", 1, True, (1, 1))
     assert [player.name for player in match.players] == ["Ada", "Bo"]

@@ -178,7 +178,7 @@ def test_an_ending_that_came_out_of_sight_is_flagged_and_then_shown(players, rel
     while sides[0].friend.is_open and sides[1].friend.is_open:
         mover, waiter = sorted(sides, key=lambda side: not side.friend.our_move)
         waiter.keys("Ctrl+1")
-        mover.session.visits.go_to(mover.friend)
+        mover.session.friend_matches.go_to(mover.friend)
         mover.window.navigator.play()
         take_turn(mover)
         until(lambda waiter=waiter: waiter.friend.our_move or not waiter.friend.is_open)
@@ -260,7 +260,7 @@ def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects
     host.keys("Ctrl+4")
     until(lambda: host.friend.connection is Connection.OFFLINE)
     lines = []
-    monkeypatch.setattr(friendship, "Courier", lambda *parts, make=friendship.Courier: lines.append(1) or make(*parts))
+    monkeypatch.setattr(friendship, "Channel", lambda *parts, make=friendship.Channel: lines.append(1) or make(*parts))
     kind = type(host.page)
     guest.session.settings.note(language="de")
     host.choose_language("de")

@@ -16,10 +16,10 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Stakes, account_for, grade_turns, stakes_of
 from tictacdice.engine.rules import Position
 from tictacdice.model.learn import clock as real_clock
-from tictacdice.model.learn.diary import Diary
-from tictacdice.model.learn.form import form_of, marks_of
-from tictacdice.model.learn.ladder import Ladder
+from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.learn.mistakes import Mistakes
+from tictacdice.model.learn.performance import marks_of, performance_of
+from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.storage import link
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.progress import Outlook, Progress, read_puzzle
@@ -33,8 +33,8 @@ def clock(monkeypatch):
 
 
 @pytest.fixture
-def diary(archive):
-    return Diary(archive, archive)
+def daily_log(archive):
+    return DailyLog(archive, archive)
 
 
 def mistakes_of(archive):
@@ -43,32 +43,32 @@ def mistakes_of(archive):
     return mistakes
 
 
-def test_a_streak_stands_until_a_day_is_missed_and_catching_up_does_not_mend_it(diary, clock):
+def test_a_streak_stands_until_a_day_is_missed_and_catching_up_does_not_mend_it(daily_log, clock):
     for back in (1, 2, 4, 5, 6):
-        answer_day(diary, DAY - timedelta(back), (False,) * 5)
-    answer_day(diary, DAY - timedelta(3), on_time=False)
-    answer_day(diary, DAY, (True,) * 4)
-    assert diary.streak(clock.now) == 2
+        answer_day(daily_log, DAY - timedelta(back), (False,) * 5)
+    answer_day(daily_log, DAY - timedelta(3), on_time=False)
+    answer_day(daily_log, DAY, (True,) * 4)
+    assert daily_log.streak(clock.now) == 2
     clock.advance(days=1)
-    assert diary.streak(clock.now) == 0
+    assert daily_log.streak(clock.now) == 0
 
 
 @pytest.mark.parametrize("days", [1, 2, 400])
-def test_a_clock_set_back_loses_no_streak_and_hides_no_day(diary, clock, days):
+def test_a_clock_set_back_loses_no_streak_and_hides_no_day(daily_log, clock, days):
     for back in range(3):
-        answer_day(diary, DAY - timedelta(back))
+        answer_day(daily_log, DAY - timedelta(back))
     clock.advance(days=-days)
     today = clock.now.date()
-    assert (diary.streak(clock.now), diary.can_open(DAY, today), diary.span(today)[1]) == (3, True, DAY)
-    assert not diary.can_open(DAY + timedelta(1), today)
-    assert diary.nearest_open(today + timedelta(1), today, today) == max(today + timedelta(1), DAY - timedelta(2))
+    assert (daily_log.streak(clock.now), daily_log.can_open(DAY, today), daily_log.span(today)[1]) == (3, True, DAY)
+    assert not daily_log.can_open(DAY + timedelta(1), today)
+    assert daily_log.nearest_open(today + timedelta(1), today, today) == max(today + timedelta(1), DAY - timedelta(2))
 
 
 @pytest.mark.parametrize(("zone", "streak"), [("+11:00", 2), ("-05:00", 1)])
-def test_a_day_lost_at_the_date_line_is_no_gap(diary, clock, zone, streak):
-    answer_day(diary, DAY - timedelta(2), zone="-08:00")
-    answer_day(diary, DAY, zone=zone)
-    assert diary.streak(clock.now) == streak
+def test_a_day_lost_at_the_date_line_is_no_gap(daily_log, clock, zone, streak):
+    answer_day(daily_log, DAY - timedelta(2), zone="-08:00")
+    answer_day(daily_log, DAY, zone=zone)
+    assert daily_log.streak(clock.now) == streak
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs TZ")
@@ -127,17 +127,17 @@ def test_a_match_with_a_friend_counts_for_the_side_that_is_here(archive):
     keep_graded(archive, match, friend="f00d")
     slips, due = slips_in(match, 1), mistakes_of(archive).due
     assert [read_puzzle(each.puzzle).ranked() for each in due] == [list(grade.ranked) for grade in slips] != []
-    (score,) = form_of(match.record.game, archive.progress(Progress.own_matches)).scores
+    (score,) = performance_of(match.record.game, archive.progress(Progress.own_matches)).scores
     assert (score.opponent, score.name) == ("friend", match.players[0].name)
 
 
 def test_levels_follow_the_answers_for_each_game_and_last(archive, clock):
-    ladder, levels = Ladder(archive, None, archive), []
+    puzzle_source, levels = PuzzleSource(archive, None, archive), []
     for solved in (False, *[True] * 11, False, False):
-        ladder.keep(PUZZLE, solved)
-        levels.append(ladder.level("dice"))
+        puzzle_source.keep(PUZZLE, solved)
+        levels.append(puzzle_source.level("dice"))
     assert levels == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5, 4, 3]
-    later = Ladder(archive, None, archive)
+    later = PuzzleSource(archive, None, archive)
     assert (later.level("dice"), later.level("tactician"), later.solved, later.game_or("tactician")) == (
         3,
         1,
@@ -150,15 +150,18 @@ def test_the_figures_follow_their_definitions(archive):
     matches = [played("tactician", str(seed), by="alden" if seed % 2 else "beginner") for seed in range(24)]
     for count, match in enumerate(matches, 1):
         keep_graded(archive, match)
-        assert bool(form_of("tactician", archive.progress(Progress.own_matches)).line) == (count >= 5)
+        assert bool(performance_of("tactician", archive.progress(Progress.own_matches)).line) == (count >= 5)
     keep_graded(archive, played("tactician", "helped", assisted=True))
-    form, grades = form_of("tactician", archive.progress(Progress.own_matches)), [list(grade_turns(m)) for m in matches]
+    performance, grades = (
+        performance_of("tactician", archive.progress(Progress.own_matches)),
+        [list(grade_turns(m)) for m in matches],
+    )
     stakes = [stakes_of(0, each) for each in grades]
-    assert len(form.line) == 20
-    assert form.line[-1] == pytest.approx(sum(stakes[4:], Stakes()).accuracy)
-    assert form.line[0] == pytest.approx(sum(stakes[:5], Stakes()).accuracy)
+    assert len(performance.line) == 20
+    assert performance.line[-1] == pytest.approx(sum(stakes[4:], Stakes()).accuracy)
+    assert performance.line[0] == pytest.approx(sum(stakes[:5], Stakes()).accuracy)
     scores = [0.5 - account.given + account.received for account in (account_for(0, 0.5, each) for each in grades)]
-    (fair,) = form.scores
+    (fair,) = performance.scores
     assert fair.score == pytest.approx(fmean(scores))
     assert fair.margin == pytest.approx(2.069 * stdev(scores) / 24**0.5, rel=0.01)
 
@@ -171,16 +174,20 @@ def test_the_shipped_marks_are_in_order_and_can_be_measured_again():
 
 
 def give_answers(archive):
-    diary, ladder, mistakes = Diary(archive, archive), Ladder(archive, None, archive), mistakes_of(archive)
+    daily_log, puzzle_source, mistakes = (
+        DailyLog(archive, archive),
+        PuzzleSource(archive, None, archive),
+        mistakes_of(archive),
+    )
 
     def give():
-        answer_day(diary, DAY)
+        answer_day(daily_log, DAY)
         for _ in range(80):
-            ladder.keep(PUZZLE, True)
+            puzzle_source.keep(PUZZLE, True)
         mistakes.keep(mistakes.due[0], True)
-        for part in (diary, ladder, mistakes):
+        for part in (daily_log, puzzle_source, mistakes):
             part.reload()
-        assert (diary.results(DAY), ladder.solved, len(mistakes.due)) == ([True] * 5, 80, 1)
+        assert (daily_log.results(DAY), puzzle_source.solved, len(mistakes.due)) == ([True] * 5, 80, 1)
 
     return give
 
@@ -209,7 +216,7 @@ def test_a_rescue_keeps_all_progress(archive, paths, clock):
     archive.close()
     before = progress_in(paths)
     paths.database.write_bytes(b"\xff" * 200 + paths.database.read_bytes()[200:])
-    assert Diary(archive, archive).results(DAY) == [True] * 5
+    assert DailyLog(archive, archive).results(DAY) == [True] * 5
     assert progress_in(paths) == before
 
 
@@ -255,5 +262,5 @@ def test_a_damaged_card_starts_afresh(archive, paths, clock, card):
 def test_an_old_database_that_cannot_be_upgraded_reads_as_having_no_progress(archive, paths, notices, monkeypatch):
     format_1(paths, [with_slips(1)])
     with hampered(monkeypatch, "read-only"):
-        assert (Diary(archive, archive).results(DAY), mistakes_of(archive).outlook) == ([None] * 5, Outlook())
+        assert (DailyLog(archive, archive).results(DAY), mistakes_of(archive).outlook) == ([None] * 5, Outlook())
         assert ([match.slips for match in archive.progress(Progress.own_matches)], notices.newest) == ([None], "")

@@ -8,7 +8,7 @@ from tests.support.learn import DAY, Clock, open_learn, solve
 from tests.support.matches import DATA, stored
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.storage.files import read_match
-from tictacdice.model.storage.settings import HeadStart, Usual
+from tictacdice.model.storage.settings import HeadStart, LastChoices
 
 FORMAT_1, FORMAT_2 = DATA / "format-1", DATA / "format-2"
 
@@ -46,7 +46,7 @@ def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
     game = launch(speed=None)
     values, archive = game.session.settings.values, game.session.archive
     assert (values.theme, values.coach_from, values.name, values.adders) == ("dark", 5, "Zoë 李", ("Bo",))
-    assert values.usual == (Usual("tactician-3x3", "second", "O", HeadStart(0, 0)),)
+    assert values.last_choices == (LastChoices("tactician-3x3", "second", "O", HeadStart(0, 0)),)
     assert (game.match.record.game, len(game.match.turns), game.model.entry.shown_roll) == ("dice-shuffled", 4, (4, 5))
     summaries = archive.summaries()
     assert [(each.opponent, each.you, each.slips) for each in summaries] == [
@@ -60,8 +60,11 @@ def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
     assert [archive.load(each.uid).match.here for each in summaries] == [None, None, 1, None, None, None]
 
     front, learn = open_learn(game), game.session.learn
-    assert (learn.diary.results(DAY), front.five.streak.text()) == ([True, False, None, None, None], "2 days in a row")
-    assert (learn.practice.ladder.solved, learn.practice.ladder.level("tactician")) == (3, 2)
+    assert (learn.daily_log.results(DAY), front.five.streak.text()) == (
+        [True, False, None, None, None],
+        "2 days in a row",
+    )
+    assert (learn.practice.puzzle_source.solved, learn.practice.puzzle_source.level("tactician")) == (3, 2)
     assert (learn.practice.mistakes.outlook.due, learn.practice.mistakes.outlook.later) == (4, 1)
     Clock(monkeypatch).advance(days=2)
     front.alarm.timeout.emit()

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tictacdice.model.messages.notices import Notices
-from tictacdice.model.storage.settings import Settings, Usual, Values
+from tictacdice.model.storage.settings import LastChoices, Settings, Values
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def load(app, paths):
 def test_settings_persist_with_a_format(load, paths):
     load()[0].update(speed="fast", names=("Zoë", "李"))
     assert load()[0].values == Values(speed="fast", names=("Zoë", "李"))
-    assert json.loads(paths.settings.read_bytes())["format"] == 2
+    assert json.loads(paths.settings.read_bytes())["format"] == 3
 
 
 def test_a_flag_changes_no_saved_setting(load):
@@ -57,7 +57,7 @@ def test_a_file_saved_by_notepad_is_sound(load):
 
 
 def test_a_newer_file_is_used_but_left_alone(load, paths):
-    data = b'{"format": 3, "theme": "dark", "speed": "warp"}'
+    data = b'{"format": 4, "theme": "dark", "speed": "warp"}'
     settings, notices = load(data)
     settings.update(muted=True)
     assert (settings.values.theme, paths.settings.read_bytes()) == ("dark", data)
@@ -75,4 +75,8 @@ def test_format_1_keeps_its_names_and_choices(app, paths, opponent, name):
     old = {"format": 1, "opponent": opponent, "names": ["Ann", "Bo"], "form": "tactician-3x3", "marker": "O"}
     paths.settings.write_text(json.dumps({**old, "starter": "second"}))
     values = Settings(paths.settings, Notices()).values
-    assert (values.name, values.names, values.usual) == (name, ("Ann", "Bo"), (Usual("tactician-3x3", "second", "O"),))
+    assert (values.name, values.names, values.last_choices) == (
+        name,
+        ("Ann", "Bo"),
+        (LastChoices("tactician-3x3", "second", "O"),),
+    )

@@ -1,7 +1,7 @@
 """Plays a real window's match with a friend by keyboard, reading the position from the friendship's file."""
 
 from tests.support.desktop import SPACE, keys_for_a_move
-from tictacdice.model.friends.vault import Vault
+from tictacdice.model.friends.friend_files import FriendFiles
 from tictacdice.model.storage.paths import Paths
 
 
@@ -16,7 +16,7 @@ class Distant:
 
     @property
     def state(self):
-        states = Vault(self.home / "friends").load()[0]
+        states = FriendFiles(self.home / "friends").load()[0]
         return states[0] if states and states[0].current else None
 
     @property

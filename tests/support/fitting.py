@@ -1,7 +1,7 @@
 """Finds text that does not fit."""
 
 from tictacdice.ui.widgets import text
-from tictacdice.ui.widgets.stamps import stamps
+from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 
 
 def watch_for_cut_text(monkeypatch):
@@ -18,7 +18,7 @@ def watch_for_cut_text(monkeypatch):
     def paint(game, widget=None):
         game.settle()
         cut.clear()
-        stamps.forget()
+        pixmap_cache.forget()
         (widget or game.window).grab()
         area = getattr(game.page, "area", None)
         if area and not widget:

@@ -26,9 +26,9 @@ class Clock:
         self.now += timedelta(**span)
 
 
-def answer_day(diary, day, results=(True,) * 5, zone="+01:00", on_time=True):
+def answer_day(daily_log, day, results=(True,) * 5, zone="+01:00", on_time=True):
     for place, solved in enumerate(results):
-        diary.keep(DailyAnswer(day, place, 1, solved, datetime.fromisoformat(f"{day}T12:00{zone}"), on_time))
+        daily_log.keep(DailyAnswer(day, place, 1, solved, datetime.fromisoformat(f"{day}T12:00{zone}"), on_time))
 
 
 def slips_in(match, side=0):
@@ -64,9 +64,9 @@ def pick(game, move, by="keys"):
 def solve(game, right=True, by="keys"):
     """Plays the best move or the worst, and waits for the reason."""
     page = game.page
-    game.wait(lambda: page.sitting.ranked)
-    move = page.sitting.ranked[0 if right else -1].move
+    game.wait(lambda: page.puzzles.ranked)
+    move = page.puzzles.ranked[0 if right else -1].move
     pick(game, move, by)
     game.keys("Space") if by == "keys" else game.click(page.button)
-    game.wait(lambda: page.sitting.answered and page.detail.text())
+    game.wait(lambda: page.puzzles.answered and page.detail.text())
     return move

@@ -1,4 +1,4 @@
-"""Visits every page, and the states of play that need the most room."""
+"""FriendMatches every page, and the states of play that need the most room."""
 
 from tests.support.matches import example, played
 from tests.support.tour_analysis import tour_analysis

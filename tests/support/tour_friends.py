@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tests.friends.sides import exchange, paired, person, played
-from tictacdice.model.friends import protocol, troubles
+from tictacdice.model.friends import error_messages, protocol
 from tictacdice.model.friends.events import Outage
 from tictacdice.model.friends.letters import Reaction
 
@@ -18,7 +18,7 @@ def tour_friends(game, name):
 
     def visit(state):
         friendship = add(state)
-        session.visits.go_to(friendship)
+        session.friend_matches.go_to(friendship)
         navigator.play()
         return friendship
 
@@ -35,7 +35,7 @@ def tour_friends(game, name):
         visit(next(side for side in sides if side.our_move)).reacted.emit(Reaction.THANKS)
         yield f"{kind} with a friend"
         friendship = visit(next(side for side in sides if not side.our_move))
-        friendship._refusal = troubles.outage(Outage.UNREACHABLE, "localhost:1883")
+        friendship._refusal = error_messages.outage(Outage.UNREACHABLE, "localhost:1883")
         friendship.changed.emit()
         yield f"{kind} with the relay down"
     host, guest = played(paired("dice-shuffled", (name, name)), 500)

@@ -19,12 +19,12 @@ def tour_learn(game):
         for seed in range(count):
             keep_graded(session.archive, played(name, str(seed), opponent=opponent))
     for back in (1, 2):
-        answer_day(session.learn.diary, session.learn.today - timedelta(back))
+        answer_day(session.learn.daily_log, session.learn.today - timedelta(back))
     front.play.games.buttons["tactician"].click()
     yield "Learn, with figures"
     for name, card in (("the daily five", front.five), ("a mistake", front.mistakes), ("a puzzle", front.puzzles)):
         card.button.click()
-        game.wait(lambda: game.page.sitting.ranked)
+        game.wait(lambda: game.page.puzzles.ranked)
         yield name
         solve(game, right=False)
         yield f"{name}, answered"

@@ -38,7 +38,7 @@ def test_the_five_are_played_kept_and_shared(launch, by):
     front, tab = open_learn(game), game.header.tabs.buttons["learn"]
     assert front.five.button.label == "Carry on"
     game.click(front.five.button)
-    assert game.page.sitting.puzzle == five_of(DAY.toordinal())[2].puzzle
+    assert game.page.puzzles.puzzle == five_of(DAY.toordinal())[2].puzzle
     do_five(game, (True,) * 3, by)
     assert (game.page, tab.flagged, front.five.streak.text()) == (front, False, "1 day in a row")
     game.keys("Space")
@@ -60,9 +60,9 @@ def test_an_answer_is_committed_before_it_is_shown_and_there_is_no_second_try(la
     assert (seen, page.verdict.text().startswith("Not quite."), page.worths.move_in_focus) == ([[(0,)]], True, wrong)
     game.keys("Esc")
     game.click(front.five.dots.buttons[0])
-    game.wait(lambda: page.sitting.answered)
-    pick(game, page.sitting.ranked[0].move, "mouse")
-    assert (page.sitting.move, page.worths.isVisible(), page.button.label) == (wrong, True, "Next")
+    game.wait(lambda: page.puzzles.answered)
+    pick(game, page.puzzles.ranked[0].move, "mouse")
+    assert (page.puzzles.move, page.worths.isVisible(), page.button.label) == (wrong, True, "Next")
 
 
 def test_a_move_needs_confirming_and_the_cursor_reaches_it(launch, monkeypatch, clock):
@@ -76,9 +76,9 @@ def test_a_move_needs_confirming_and_the_cursor_reaches_it(launch, monkeypatch, 
     game.keys("Space")
     assert spoken[-1].startswith("Pick a move first")
     game.keys("Esc", "Space", "Down", "Space")
-    assert (spoken[-1].startswith("Confirm to play"), page.sitting.move) == (True, None)
+    assert (spoken[-1].startswith("Confirm to play"), page.puzzles.move) == (True, None)
     game.keys("Return")
-    game.wait(lambda: page.sitting.answered and page.detail.text())
+    game.wait(lambda: page.puzzles.answered and page.detail.text())
     assert spoken[-1] == f"{page.verdict.text()} {page.detail.text()}"
 
 
@@ -94,10 +94,10 @@ def test_each_move_in_the_list_gets_its_reason_and_the_puzzle_opens_in_the_analy
     game.wait(lambda: page.detail.text() != first)
     page.go.connect(asked.append)
     game.keys("A")
-    puzzle = page.sitting.puzzle
+    puzzle = page.puzzles.puzzle
     assert asked == [Analyse(page.board.words.match, puzzle.position, puzzle.roll)]
     game.keys("Esc")
-    assert (game.page, page.sitting.answered) == (page, True)
+    assert (game.page, page.puzzles.answered) == (page, True)
 
 
 def test_five_begun_before_midnight_count_and_the_page_turns_to_the_new_day(launch, clock):
@@ -119,7 +119,7 @@ def test_five_begun_before_midnight_count_and_the_page_turns_to_the_new_day(laun
 
 def test_catching_up_by_the_calendar_does_not_mend_the_streak(launch):
     game = launch()
-    answer_day(game.session.learn.diary, DAY - timedelta(2))
+    answer_day(game.session.learn.daily_log, DAY - timedelta(2))
     five = open_learn(game).five
     game.click(five.month.days[DAY.day], five.month.days[DAY.day - 2])
     assert (five.day, "catch up" in five.sentence.text()) == (DAY - timedelta(1), True)
@@ -161,7 +161,7 @@ def test_a_slip_in_a_match_comes_back_and_goes_with_the_match(launch, clock):
     front = open_learn(game)
     game.click(front.mistakes.button)
     page, slip = game.page, slips_in(match)[0].turn
-    assert (page.sitting.puzzle.position.marks, page.sitting.puzzle.roll) == (slip.before.marks, slip.roll)
+    assert (page.puzzles.puzzle.position.marks, page.puzzles.puzzle.roll) == (slip.before.marks, slip.roll)
     solve(game, right=False)
     assert page.verdict.text().endswith(f"played {page.board.words.cells(slip.move)}. It comes back in a few minutes.")
     game.keys("Space")
@@ -183,12 +183,12 @@ def test_puzzles_of_any_game_follow_the_answers(launch):
     page, seen = game.page, set()
     for _ in range(2):
         solve(game)
-        seen.add(page.sitting.puzzle)
+        seen.add(page.puzzles.puzzle)
         game.keys("Space")
     assert (page.note.text(), len(seen)) == ("Level 2 of 5", 2)
     game.click(page.games.buttons["dice-shuffled"])
     solve(game, right=False, by="mouse")
-    assert (page.sitting.puzzle.game, page.note.text()) == ("dice-shuffled", "Level 1 of 5")
+    assert (page.puzzles.puzzle.game, page.note.text()) == ("dice-shuffled", "Level 1 of 5")
     game.keys("Esc")
     assert front.puzzles.sentence.text().endswith("2 solved.")
 

@@ -69,7 +69,7 @@ def test_flags_do_not_ask_and_change_no_setting(launch):
     assert "1 unfinished" in game.header.counts.text()
     launch(opponent="beginner", game="tactician-3x3")
     values = launch().session.settings.values
-    assert (values.speed, values.opponent, values.usual) == ("normal", "alden", ())
+    assert (values.speed, values.opponent, values.last_choices) == ("normal", "alden", ())
 
 
 def test_a_reset_asks_first_and_deletes_nothing(launch, paths):

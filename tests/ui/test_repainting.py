@@ -9,16 +9,16 @@ from PySide6.QtTest import QTest
 from tictacdice.engine.bits import cells_of
 from tictacdice.model.play.snapshot import Phase
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.stamps import Stamps, stamps
+from tictacdice.ui.widgets.pixmap_cache import PixmapCache, pixmap_cache
 
 
 def assert_as_if_painted_anew(game):
     game.wait(lambda: game.page.moves.view or look.compact)
     game.settle()
     shown = game.window.screen().grabWindow(game.window.winId()).toImage()
-    room, stamps.room = stamps.room, 0
+    room, pixmap_cache.room = pixmap_cache.room, 0
     fresh = game.window.grab().toImage().convertToFormat(shown.format())
-    stamps.room = room
+    pixmap_cache.room = room
     one, other = (np.frombuffer(image.constBits(), np.uint8) for image in (shown, fresh))
     # Smoothed edges can differ by a shade.
     assert (np.maximum(one, other) - np.minimum(one, other)).max() < 24
@@ -48,7 +48,7 @@ def test_nothing_stale_is_left_on_screen(launch, name, opponent, size):
         if game.state.phase is Phase.MATCH_OVER:
             game.keys("Escape")
         assert_as_if_painted_anew(game)
-    assert stamps.used
+    assert pixmap_cache.used
 
 
 def test_a_hint_and_a_selection_show_on_a_cell_that_was_painted_before(launch):
@@ -66,8 +66,8 @@ def test_a_hint_and_a_selection_show_on_a_cell_that_was_painted_before(launch):
 
 class Easel:
     def __init__(self, room):
-        self.stamps, self.painted = Stamps(), []
-        self.stamps.room = room
+        self.cache, self.painted = PixmapCache(), []
+        self.cache.room = room
 
     def draw(self, colour, side=10, ratio=1):
         def paint(painter, box):
@@ -78,7 +78,7 @@ class Easel:
         image.setDevicePixelRatio(ratio)
         image.fill(QColor("black"))
         with QPainter(image) as painter:
-            self.stamps.draw(painter, QRectF(0, 0, side, side), paint, Easel, colour)
+            self.cache.draw(painter, QRectF(0, 0, side, side), paint, Easel, colour)
         assert image.pixelColor(image.rect().bottomRight()) == QColor(colour)
 
 
@@ -88,17 +88,17 @@ def test_the_picture_that_was_used_longest_ago_makes_way(qapp):
     for colour in (*five, "red", "white", "red", "green"):
         easel.draw(colour)
     assert easel.painted == [*five, "white", "green"]
-    assert easel.stamps.used == 500
+    assert easel.cache.used == 500
 
 
 def test_a_very_large_picture_is_not_kept(qapp):
     easel = Easel(room=500)
     easel.draw("red", side=20)
-    assert (easel.painted, easel.stamps.used) == (["red"], 0)
+    assert (easel.painted, easel.cache.used) == (["red"], 0)
 
 
 def test_a_sharper_screen_gets_a_sharper_picture(qapp):
     easel = Easel(room=5000)
     easel.draw("red")
     easel.draw("red", ratio=2)
-    assert easel.stamps.used == 100 + 400
+    assert easel.cache.used == 100 + 400

@@ -10,7 +10,7 @@ from tictacdice.engine.registry import GAMES
 
 def run(options: Namespace) -> None:
     game = GAMES[options.game]
-    rules, position = game.form.read(game.rules, vars(options))
+    rules, position = game.syntax.read(game.rules, vars(options))
     ranked = [] if options.roll is None else rank_moves(rules, position, rules.roll_of(options.roll))
     best = ranked[0].score if ranked else score(rules, position, position.mover)
     moves = [(write_move(rules, scored.move), scored.score) for scored in ranked]

@@ -11,7 +11,7 @@ from typing import NoReturn, get_args
 from tictacdice import APP_NAME, __version__
 from tictacdice.cli.failure import Failure, complain
 from tictacdice.engine.opponents import OPPONENTS
-from tictacdice.engine.position_form import Option
+from tictacdice.engine.position_syntax import Option
 from tictacdice.engine.record import MAX_SEED
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest, OpponentKind, Speed
@@ -118,7 +118,7 @@ def _add_positions(parser: _Parser) -> list[_Parser]:
     leaves = []
     for name, game in GAMES.items():
         leaf = games.add_parser(name, allow_abbrev=False)
-        for option in game.form.options:
+        for option in game.syntax.options:
             leaf.add_argument(
                 f"--{option.name}",
                 type=partial(_option_value, option),

@@ -26,5 +26,5 @@ def _fields(daily: Daily) -> dict[str, list[str]]:
 
 
 def _arguments(puzzle: Puzzle) -> list[str]:
-    position = GAMES[puzzle.game].form.write(puzzle.rules, puzzle.position)
+    position = GAMES[puzzle.game].syntax.write(puzzle.rules, puzzle.position)
     return [puzzle.game, *position, "--roll", str(sum(puzzle.roll))]

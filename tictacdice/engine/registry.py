@@ -6,12 +6,12 @@ from msgspec import Struct
 
 from tictacdice.engine.games.dice import DiceRules
 from tictacdice.engine.games.dice_gauges import DICE_GAUGES
-from tictacdice.engine.games.forms import DiceForm, ShuffledForm, TacticianForm
+from tictacdice.engine.games.position_syntaxes import DiceSyntax, ShuffledSyntax, TacticianSyntax
 from tictacdice.engine.games.shuffled import ShuffledRules
 from tictacdice.engine.games.tactician import TacticianRules
 from tictacdice.engine.games.tactician_gauges import TACTICIAN_GAUGES
 from tictacdice.engine.gauges import Gauge
-from tictacdice.engine.position_form import PositionForm
+from tictacdice.engine.position_syntax import PositionSyntax
 from tictacdice.engine.rules import Rules, Solver
 
 
@@ -19,7 +19,7 @@ class Game(Struct, frozen=True):
     rules: Rules
     load_solver: Callable[[Rules], Solver] | None = None
     """It imports its module when called, so that start-up does not pay for NumPy."""
-    form: PositionForm = PositionForm()
+    syntax: PositionSyntax = PositionSyntax()
     gauges: tuple[Gauge, ...] = ()
     """What to count when two moves are compared, the most telling first."""
 
@@ -47,10 +47,10 @@ _LARGE_BOARD, _SMALL_BOARD = TacticianRules("tactician", 4), TacticianRules("tac
 GAMES = {
     game.rules.name: game
     for game in (
-        Game(DiceRules(), _dice_solver, DiceForm(), DICE_GAUGES),
-        Game(ShuffledRules(), _shuffled_solver, ShuffledForm(), DICE_GAUGES),
-        Game(_LARGE_BOARD, _tactician_solver, TacticianForm(_LARGE_BOARD, _SMALL_BOARD), TACTICIAN_GAUGES),
-        Game(_SMALL_BOARD, _tactician_solver, TacticianForm(_SMALL_BOARD, _LARGE_BOARD), TACTICIAN_GAUGES),
+        Game(DiceRules(), _dice_solver, DiceSyntax(), DICE_GAUGES),
+        Game(ShuffledRules(), _shuffled_solver, ShuffledSyntax(), DICE_GAUGES),
+        Game(_LARGE_BOARD, _tactician_solver, TacticianSyntax(_LARGE_BOARD, _SMALL_BOARD), TACTICIAN_GAUGES),
+        Game(_SMALL_BOARD, _tactician_solver, TacticianSyntax(_SMALL_BOARD, _LARGE_BOARD), TACTICIAN_GAUGES),
     )
 }
 

@@ -15,12 +15,12 @@ from tictacdice.model.friends.hub import Friends
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.friend_matches import FriendMatches
 from tictacdice.model.play.hints import Hints
+from tictacdice.model.play.last_setup import last_setup, names_against, setup_last_in_view
 from tictacdice.model.play.live_grades import LiveGrades
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.setup import Setup, new_match, rematch
-from tictacdice.model.play.usual import names_against, setup_last_in_view, usual_setup
-from tictacdice.model.play.visits import Visits
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
@@ -46,14 +46,14 @@ class Session(QObject):
         self.hints = Hints(self.model, evaluator, self.settings, self)
         self.live_grades = LiveGrades(self.model, self.worker, self.archive, self)
         self.friends = Friends(paths.database.parent, self.archive, self.notices, self)
-        self.visits = Visits(self.friends, self.model, self.settings, self)
+        self.friend_matches = FriendMatches(self.friends, self.model, self.settings, self)
         self._entries: dict[str, Entry] = {}
         self._unasked: list[Entry] = []
         """Matches that were opened only for want of another."""
         self._by_flags: Entry | None = None
         friend_in_view = self.settings.values.friend_in_view
         self._take_up_stored()
-        self.visits.go_back_to(friend_in_view)
+        self.friend_matches.go_back_to(friend_in_view)
         self.friends.changed.connect(self._leave_forgotten_friend)
         self.model.rematch_wanted.connect(self._rematch)
         self.model.changed.connect(self._remember_view)
@@ -100,20 +100,20 @@ class Session(QObject):
         self.resume(Entry(new_match(setup, drawn_seed)))
 
     def switch_to(self, family: str) -> None:
-        self.visits.end()
+        self.friend_matches.end()
         if family not in self._entries:
-            self._open_unasked(usual_setup(family, self.settings.values))
+            self._open_unasked(last_setup(family, self.settings.values))
         elif self._entries[family] is not self.model.entry:
             self.resume(self._entries[family])
 
     def can_resume(self, entry: Entry) -> bool:
-        return self.visits.is_being_played(entry.match) if entry.friend else entry.match.resumable
+        return self.friend_matches.is_being_played(entry.match) if entry.friend else entry.match.resumable
 
     def resume(self, entry: Entry) -> None:
         if friendship := self.friends.of_entry(entry.uid):
-            self.visits.go_to(friendship)
+            self.friend_matches.go_to(friendship)
             return
-        self.visits.end()
+        self.friend_matches.end()
         family = entry.match.rules.family
         entry = self.live(entry.uid) or entry
         left = self._entries.get(family)
@@ -211,11 +211,11 @@ class Session(QObject):
             self.notices.post(Topic.NEWS, sentence)
 
     def _rematch(self) -> None:
-        if self.visits.friend:
-            self.visits.friend.offer_rematch()
+        if self.friend_matches.friend:
+            self.friend_matches.friend.offer_rematch()
         else:
             self.resume(Entry(rematch(self.model.entry.match)))
 
     def _leave_forgotten_friend(self) -> None:
-        if self.visits.friend and self.visits.friend not in self.friends.all:
+        if self.friend_matches.friend and self.friend_matches.friend not in self.friends.all:
             self.switch_to(self.model.entry.match.rules.family)

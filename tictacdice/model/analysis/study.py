@@ -102,7 +102,7 @@ class Study(QObject):
 
     def set_position(self, position: Position) -> None:
         moment = self.moment
-        self._go_on(Moment(moment.match, GAMES[moment.match.record.game].form.completed(position), moment.roll))
+        self._go_on(Moment(moment.match, GAMES[moment.match.record.game].syntax.completed(position), moment.roll))
 
     def set_grid(self, grid: Grid | None) -> None:
         self._go_on(replace(self.moment, match=self._match_of(self.moment.match.record.game, grid), last=None))

@@ -28,7 +28,7 @@ class Derived(Struct, frozen=True):
 
 
 class Connected(Struct, frozen=True):
-    visit: bytes
+    token: bytes
     """Names this connection. The relay sends it to our topic when the connection ends."""
 
 

@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.rules import Move, Roll
 from tictacdice.engine.shared_dice import new_secret
-from tictacdice.model.friends import protocol, troubles
+from tictacdice.model.friends import error_messages, protocol
+from tictacdice.model.friends.channel import Channel, Connection, is_same_errand
 from tictacdice.model.friends.code import read_code
-from tictacdice.model.friends.courier import Connection, Courier, is_same_errand
 from tictacdice.model.friends.events import Arrived, Connected, Delivered, Derived, Event
 from tictacdice.model.friends.filing import Filing, has_news
+from tictacdice.model.friends.friend_files import FriendFiles
 from tictacdice.model.friends.letters import KEPT_SECONDS, NAMELESS, Reaction, Refused, Report, Whisper
 from tictacdice.model.friends.state import HOST, Duty, Stage, State
-from tictacdice.model.friends.vault import Vault
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry, now
@@ -35,11 +35,11 @@ class Friendship(QObject):
     turn_arrived = Signal(object)
     forgotten = Signal(object)
 
-    def __init__(self, state: State, vault: Vault, archive: Archive, parent: QObject | None = None) -> None:
+    def __init__(self, state: State, files: FriendFiles, archive: Archive, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._state = state
-        self._vault, self._filing = vault, Filing(archive)
-        self._courier: Courier | None = None
+        self._files, self._filing = files, Filing(archive)
+        self._channel: Channel | None = None
         self._started = self._in_view = self._closed = self._unanswered = False
         self._unsaved = self._refusal = ""
         self._shown: object = None
@@ -107,11 +107,11 @@ class Friendship(QObject):
 
     @property
     def connection(self) -> Connection:
-        return self._courier.connection if self._courier else Connection.OFFLINE
+        return self._channel.connection if self._channel else Connection.OFFLINE
 
     @property
     def friend_present(self) -> bool:
-        return bool(self._courier and self._courier.presence and self._courier.presence.friend_present)
+        return bool(self._channel and self._channel.presence and self._channel.presence.friend_present)
 
     @property
     def delivered(self) -> bool:
@@ -122,10 +122,10 @@ class Friendship(QObject):
         if self._unsaved:
             return self._unsaved
         if self._state.turned_away:
-            return troubles.turned_away(self._state)
-        if self._courier and self._courier.outage:
-            return troubles.outage(self._courier.outage, self.relay)
-        return self._refusal or (troubles.unanswered(self._state) if self._unanswered else "")
+            return error_messages.turned_away(self._state)
+        if self._channel and self._channel.outage:
+            return error_messages.outage(self._channel.outage, self.relay)
+        return self._refusal or (error_messages.unanswered(self._state) if self._unanswered else "")
 
     def play(self, move: Move) -> None:
         self._advance(protocol.play(self._state, move))
@@ -139,15 +139,15 @@ class Friendship(QObject):
 
     def react(self, reaction: Reaction) -> bool:
         """False if it was not sent: the friend is away, or the last one has only just gone."""
-        return self._courier is not None and self._courier.react(self._state, reaction)
+        return self._channel is not None and self._channel.react(self._state, reaction)
 
     def forget(self) -> None:
         """Leaves first. The friend is told only if the relay is connected now."""
         self.leave()
         try:
-            self._vault.delete(self._state)
+            self._files.delete(self._state)
         except OSError as error:
-            self._refusal = troubles.undeleted(error)
+            self._refusal = error_messages.undeleted(error)
             self._announce()
             return
         self.close()
@@ -187,17 +187,17 @@ class Friendship(QObject):
         self._send()
         if has_news(state, before) and self._filing.file(state, before):
             self._note_filed()
-        if self._courier and state.current and not before.current:
-            self._courier.greet(state)
+        if self._channel and state.current and not before.current:
+            self._channel.greet(state)
         self._follow_up()
         if state.our_move and not before.our_move:
             self.turn_arrived.emit(self)
 
     def _write(self) -> None:
         try:
-            self._vault.save(self._state)
+            self._files.save(self._state)
         except OSError as error:
-            self._unsaved = troubles.unsaved(error)
+            self._unsaved = error_messages.unsaved(error)
             self._save_timer.start(SAVE_AGAIN_MS)
         else:
             self._unsaved = ""
@@ -210,8 +210,8 @@ class Friendship(QObject):
                 self._write()
 
     def _send(self) -> None:
-        if self._courier and not self._unsaved:
-            self._courier.do_duty(self._state)
+        if self._channel and not self._unsaved:
+            self._channel.do_duty(self._state)
 
     def _follow_up(self) -> None:
         state = self._state
@@ -219,9 +219,9 @@ class Friendship(QObject):
         looked_at = self._in_view and not state.withdrawn
         if self._closed or not self._started or not (state.is_open or owes or looked_at):
             self._hang_up()
-        elif self._courier is None:
-            self._courier = Courier(state, self)
-            self._courier.happened.connect(self._on_event)
+        elif self._channel is None:
+            self._channel = Channel(state, self)
+            self._channel.happened.connect(self._on_event)
         self._send()
         if self.connection is not Connection.CONNECTED or self.stage not in (Stage.INVITING, Stage.JOINING):
             self._answer_timer.stop()
@@ -239,17 +239,17 @@ class Friendship(QObject):
     def _hang_up(self) -> None:
         self._answer_timer.stop()
         self._mend_timer.stop()
-        if self._courier:
-            self._courier.close()
-            self._courier.deleteLater()
-        self._courier = None
+        if self._channel:
+            self._channel.close()
+            self._channel.deleteLater()
+        self._channel = None
 
     def _on_event(self, event: Event) -> None:
         state = self._state
         if isinstance(event, Derived):
             self._advance(replace(state, keys=event.keys))
-        elif isinstance(event, Connected) and self._courier:
-            self._courier.greet(state)
+        elif isinstance(event, Connected) and self._channel:
+            self._channel.greet(state)
             self._send_again()
         elif isinstance(event, Delivered) and is_same_errand(state, event.receipt):
             self._advance(replace(state, duty=Duty.NONE))
@@ -263,21 +263,21 @@ class Friendship(QObject):
             self._follow_up()
 
     def _read(self, arrived: Arrived) -> None:
-        courier, state = self._courier, self._state
-        if courier is None:
+        channel, state = self._channel, self._state
+        if channel is None:
             return
         try:
-            letter = courier.open(state, arrived)
+            letter = channel.open(state, arrived)
             if not isinstance(letter.private, Whisper):
                 state = protocol.read(state, letter, now())
         except Refused as refused:
-            self._refusal = troubles.fault(refused.fault) or self._refusal
+            self._refusal = error_messages.fault(refused.fault) or self._refusal
             self._announce()
             return
         if isinstance(letter.private, Report) or state.current is None:
             self._refusal = ""
         from_friend = state.friend is not None and letter.greeting.key == state.friend.key
-        reaction = courier.hear(state, letter.private) if from_friend and isinstance(letter.private, Whisper) else None
+        reaction = channel.hear(state, letter.private) if from_friend and isinstance(letter.private, Whisper) else None
         self._advance(state)
         if reaction:
             self.reacted.emit(reaction)

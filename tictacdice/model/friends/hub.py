@@ -34,9 +34,9 @@ class Friends(QObject):
         self.all: list[Friendship] = []
         """Oldest first."""
         if os.path.isdir(self._folder):  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
-            from tictacdice.model.friends.vault import Vault
+            from tictacdice.model.friends.friend_files import FriendFiles
 
-            states, damaged, sentence = Vault(self._folder).load()
+            states, damaged, sentence = FriendFiles(self._folder).load()
             for state in states:
                 self._add(state)
             for friend in damaged:
@@ -104,10 +104,10 @@ class Friends(QObject):
         return friendship
 
     def _add(self, state: "State") -> "Friendship":
+        from tictacdice.model.friends.friend_files import FriendFiles
         from tictacdice.model.friends.friendship import Friendship
-        from tictacdice.model.friends.vault import Vault
 
-        friendship = Friendship(state, Vault(self._folder), self._archive, self)
+        friendship = Friendship(state, FriendFiles(self._folder), self._archive, self)
         friendship.changed.connect(self.changed)
         friendship.turn_arrived.connect(self.turn_arrived)
         friendship.forgotten.connect(self._drop)

@@ -75,13 +75,13 @@ class Report(Struct, frozen=True, tag="report"):
     """Whether the writer still needs to hear something."""
 
 
-class Whisper(Struct, frozen=True, tag="whisper"):
+class Whisper(Struct, frozen=True, tag="whisper", rename={"token": "visit"}):
     """For a friend who is there now. The relay does not keep it."""
 
-    visit: Key
+    token: Key
     """Drawn for each connection."""
     heard: Key | None
-    """The reader's visit, which shows that this is no recording."""
+    """The reader's token, which shows that this is no recording."""
     number: Count = 0
     reaction: str | None = None
 

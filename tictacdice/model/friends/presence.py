@@ -9,10 +9,10 @@ REACTION_SECONDS = 1.0
 
 
 class Presence:
-    """Lasts for one connection. Each side proves that it is there by naming the other's visit."""
+    """Lasts for one connection. Each side proves that it is there by naming the other's token."""
 
-    def __init__(self, visit: bytes) -> None:
-        self._visit = visit
+    def __init__(self, token: bytes) -> None:
+        self._token = token
         self._theirs: bytes | None = None
         self._present: bytes | None = None
         self._sent = self._heard = 0
@@ -23,23 +23,23 @@ class Presence:
         return self._present is not None
 
     def hello(self) -> Whisper:
-        return Whisper(self._visit, self._theirs)
+        return Whisper(self._token, self._theirs)
 
     def react(self, reaction: Reaction) -> Whisper | None:
         if self._present is None or time.monotonic() - self._sent_at < REACTION_SECONDS:
             return None
         self._sent, self._sent_at = self._sent + 1, time.monotonic()
-        return Whisper(self._visit, self._present, self._sent, reaction.value)
+        return Whisper(self._token, self._present, self._sent, reaction.value)
 
     def hear(self, whisper: Whisper) -> bool:
         """Whether it needs a `hello` in reply."""
-        is_new, self._theirs = whisper.visit != self._theirs, whisper.visit
-        if whisper.heard == self._visit and whisper.visit != self._present:
-            self._present, self._heard = whisper.visit, 0
-        return is_new or whisper.heard != self._visit
+        is_new, self._theirs = whisper.token != self._theirs, whisper.token
+        if whisper.heard == self._token and whisper.token != self._present:
+            self._present, self._heard = whisper.token, 0
+        return is_new or whisper.heard != self._token
 
     def reaction_in(self, whisper: Whisper) -> Reaction | None:
-        if whisper.heard != self._visit or whisper.number <= self._heard:
+        if whisper.heard != self._token or whisper.number <= self._heard:
             return None
         self._heard = whisper.number
         if time.monotonic() - self._heard_at < REACTION_SECONDS / 2:

@@ -1,4 +1,4 @@
-"""Joins the parts of Learn. Only the diary is loaded before Learn is opened."""
+"""Joins the parts of Learn. Only the daily log is loaded before Learn is opened."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.learn import clock
-from tictacdice.model.learn.diary import Diary
+from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.storage.archive import Archive
 
 if TYPE_CHECKING:
@@ -23,12 +23,12 @@ class Learn(QObject):
         self._archive = archive
         self._worker = worker
         self.today = clock.now().date()
-        self.diary = Diary(archive, self)
-        self.diary.changed.connect(self.changed)
+        self.daily_log = DailyLog(archive, self)
+        self.daily_log.changed.connect(self.changed)
 
     @property
     def five_waiting(self) -> bool:
-        return None in self.diary.results(self.today)
+        return None in self.daily_log.results(self.today)
 
     @cached_property
     def practice(self) -> "Practice":

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.learn.grading import Grading
-from tictacdice.model.learn.ladder import Ladder
 from tictacdice.model.learn.mistakes import Mistakes
+from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import OwnMatch, Progress
 from tictacdice.model.timers import single_shot
@@ -21,14 +21,14 @@ class Practice(QObject):
         self._archive = archive
         self._watched = False
         self.mistakes = Mistakes(archive)
-        self.ladder = Ladder(archive, worker, self)
+        self.puzzle_source = PuzzleSource(archive, worker, self)
         self.grading = Grading(archive, worker, self)
         self.own: list[OwnMatch] = []
         self._soon = single_shot(self, self.reload, _RELOAD_MS)
         archive.graded.connect(self._reload_soon)
         for signal in (archive.changed, self.grading.finished):
             signal.connect(self.reload)
-        archive.recovered.connect(self.ladder.reload)
+        archive.recovered.connect(self.puzzle_source.reload)
 
     def watch(self, watched: bool) -> None:
         self._watched = watched

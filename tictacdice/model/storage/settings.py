@@ -17,7 +17,7 @@ from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import name_for_damaged, reason_of, write_atomically
 
-FORMAT = 2
+FORMAT = 3
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 
 
@@ -27,7 +27,7 @@ class HeadStart(Struct, frozen=True):
     """Its place among those that the game offers."""
 
 
-class Usual(Struct, frozen=True):
+class LastChoices(Struct, frozen=True):
     """What was last chosen under New match for one family of games."""
 
     game: str
@@ -58,7 +58,7 @@ class Values(Struct, frozen=True):
     adders: tuple[Name, ...] = ()
     """The names of those who add up their rolls themselves."""
     real_dice: bool = False
-    usual: tuple[Usual, ...] = ()
+    last_choices: tuple[LastChoices, ...] = ()
     in_view: tuple[str, OpponentKind] | None = None
     """The game and opponent last on screen."""
     relay: str = ""
@@ -126,8 +126,9 @@ class Settings(QObject):
             self._leave_alone(tr("Your settings cannot be read: {reason}.").format(reason=reason_of(error)))
             return
         fields, whole = _parse(data)
-        if fields.get("format", 1) == 1:
-            fields = _upgraded(fields)
+        for version, step in enumerate((_from_format_1, _from_format_2), 1):
+            if fields.get("format", 1) == version:
+                fields = {**step(fields), "format": version + 1}
         for key, value in fields.items():
             if key not in Values.__struct_fields__:
                 self._unknown[key] = value
@@ -174,9 +175,8 @@ class Settings(QObject):
             self._notices.withdraw(Topic.SETTINGS_UNSAVED)
 
 
-def _upgraded(fields: dict[str, object]) -> dict[str, object]:
+def _from_format_1(fields: dict[str, object]) -> dict[str, object]:
     """Format 1 had one list of names for every opponent, and remembered choices for Tactician only."""
-    fields = {**fields, "format": FORMAT}
     names = fields.get("names")
     if isinstance(names, list) and names and fields.get("opponent") != "human":
         fields.setdefault("name", names[0])
@@ -184,6 +184,10 @@ def _upgraded(fields: dict[str, object]) -> dict[str, object]:
     if choices:
         fields.setdefault("usual", [{"game": choices.pop("form", "") or "tactician", "starter": "first", **choices}])
     return fields
+
+
+def _from_format_2(fields: dict[str, object]) -> dict[str, object]:
+    return {"last_choices" if key == "usual" else key: value for key, value in fields.items()}
 
 
 _PARSE_ERRORS = (msgspec.DecodeError, RecursionError, UnicodeError, Problem)

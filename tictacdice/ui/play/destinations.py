@@ -40,10 +40,10 @@ class Analyse(Struct, frozen=True):
     roll: Roll | None = None
 
 
-class Visit(Struct, frozen=True):
+class ShowPage(Struct, frozen=True):
     """A page that belongs to the one that asks, and has the same parent."""
 
     page: Page
 
 
-Destination = To | Resume | Review | Export | Analyse | Visit
+Destination = To | Resume | Review | Export | Analyse | ShowPage

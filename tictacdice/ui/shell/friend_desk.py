@@ -29,10 +29,10 @@ class FriendDesk(QObject):
         self._session.friends.changed.connect(self._present)
         self._session.friends.changed.connect(self._host.present_header)
         self._session.friends.turn_arrived.connect(self._ask_for_attention)
-        self._session.visits.met.connect(self._begin)
+        self._session.friend_matches.met.connect(self._begin)
         navigator.moved.connect(self._follow_page)
         self._host.header.say.clicked.connect(self.offer_reactions)
-        if self._session.visits.awaited and navigator.playing:
+        if self._session.friend_matches.awaited and navigator.playing:
             navigator.friends()
         self._follow_page()
 
@@ -53,7 +53,7 @@ class FriendDesk(QObject):
         menu.setStyleSheet(style_sheet(roomy=True))
         for name, text in reactions().items():
             menu.addAction(text).setData(name)
-        if (friend := self._session.visits.friend) and friend.is_open:
+        if (friend := self._session.friend_matches.friend) and friend.is_open:
             menu.addSeparator()
             menu.addAction(tr("Leave the match"))
         menu.triggered.connect(self._react)
@@ -63,7 +63,7 @@ class FriendDesk(QObject):
         from tictacdice.model.friends.letters import Reaction
         from tictacdice.ui.play.leaving import ask_before_leaving_friend
 
-        if (friend := self._session.visits.friend) is None:
+        if (friend := self._session.friend_matches.friend) is None:
             return
         if action.data() is None:
             ask_before_leaving_friend(self._host, friend)
@@ -81,18 +81,18 @@ class FriendDesk(QObject):
             self._session.notices.post(Topic.NEWS, sentence)
 
     def _follow_page(self) -> None:
-        if self._session.visits.awaited and self._navigator.playing:
-            self._session.visits.stop_waiting()
+        if self._session.friend_matches.awaited and self._navigator.playing:
+            self._session.friend_matches.stop_waiting()
         self._session.friends.watch(self._friend_in_view)
         self._present()
 
     @property
     def _friend_in_view(self) -> "Friendship | None":
-        return self._session.visits.friend if self._host.page and self._host.page.of_live_match else None
+        return self._session.friend_matches.friend if self._host.page and self._host.page.of_live_match else None
 
     def _present(self) -> None:
         friends, in_view = self._session.friends, self._friend_in_view
-        waiting = sum(self._session.visits.wants_attention(each) for each in friends.all if each is not in_view)
+        waiting = sum(self._session.friend_matches.wants_attention(each) for each in friends.all if each is not in_view)
         reason = tr("%n friend(s) waiting for you.", "", waiting) if waiting else ""
         if waiting > self._waiting and in_view is self._in_view:
             announce(self._host, reason)
@@ -102,12 +102,12 @@ class FriendDesk(QObject):
 
     def _begin(self) -> None:
         """Play begins at once for a player who is watching the invitation. Any other sees the badge."""
-        visits = self._session.visits
-        if visits.awaited and self._host.front == (FRIENDS, self._host.page):
-            visits.go_to(visits.awaited)
+        matches = self._session.friend_matches
+        if matches.awaited and self._host.front == (FRIENDS, self._host.page):
+            matches.go_to(matches.awaited)
             self._navigator.play()
         else:
-            visits.stop_waiting()
+            matches.stop_waiting()
         self._ask_for_attention()
 
     def _ask_for_attention(self) -> None:

@@ -15,7 +15,7 @@ from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, views_of
-from tictacdice.ui.play.destinations import Analyse, Destination, Export, Resume, Review, To, Visit
+from tictacdice.ui.play.destinations import Analyse, Destination, Export, Resume, Review, ShowPage, To
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.shell.header import FRIENDS, LEARN
 from tictacdice.ui.shell.page_host import PageHost
@@ -96,7 +96,7 @@ class Navigator(QObject):
                 self.records.export(match)
             case Analyse():
                 self.analyse(destination)
-            case Visit(page):
+            case ShowPage(page):
                 self._show(self._page(page, lambda: page), page.read_out())
 
     def play(self) -> None:
@@ -144,7 +144,7 @@ class Navigator(QObject):
         """The board could show the best move of any match that can still go on."""
         from tictacdice.ui.widgets.dialogs import ask
 
-        if self.session.visits.is_being_played():
+        if self.session.friend_matches.is_being_played():
             self.session.notices.post(
                 Topic.NEWS, tr("The analysis board is closed until your match with a friend ends.")
             )
@@ -168,7 +168,7 @@ class Navigator(QObject):
     def review(self, entry: Entry, turn: int | None = None) -> None:
         from tictacdice.ui.pages.review.page import ReviewPage
 
-        if self.session.visits.is_being_played(entry.match):
+        if self.session.friend_matches.is_being_played(entry.match):
             self.session.notices.post(Topic.NEWS, tr("A match with a friend can be reviewed once it has ended."))
             return
         self.session.note_review(entry)

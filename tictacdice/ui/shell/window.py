@@ -24,8 +24,8 @@ from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.style.language import use_language
 from tictacdice.ui.style.look import LOW, WIDE, look
 from tictacdice.ui.style.theme import Theme
+from tictacdice.ui.widgets.pixmap_cache import ROOM_FOR_A_MATCH, pixmap_cache
 from tictacdice.ui.widgets.repeats import is_held, note_release
-from tictacdice.ui.widgets.stamps import ROOM_FOR_A_MATCH, stamps
 
 _NARROWEST = 360
 _LOWEST_NARROW = 600
@@ -201,7 +201,7 @@ class Window(QMainWindow):
             self.navigator.play_page.introduce()
         if not self._started:
             self._started = True
-            stamps.room = ROOM_FOR_A_MATCH
+            pixmap_cache.room = ROOM_FOR_A_MATCH
             self.session.friends.start()
             self.first_painted.emit()
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
+from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
 from tictacdice.ui.widgets.shapes import draw_check, draw_focus, draw_panel, smooth_painter, stroke
-from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -34,7 +34,7 @@ class Pressable(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            stamps.draw(painter, whole(self), self.paint, type(self), self.appearance())
+            pixmap_cache.draw(painter, whole(self), self.paint, type(self), self.appearance())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Qt sends double clicks here too."""

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import inset, whole
+from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_card, draw_focus, draw_panel, smooth_painter
-from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, draw_text, overhang, text_width, wrapped_height
 
 
@@ -45,7 +45,7 @@ class Picture(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            stamps.draw(painter, whole(self), self.paint, type(self), self.appearance())
+            pixmap_cache.draw(painter, whole(self), self.paint, type(self), self.appearance())
             if self.hasFocus():
                 draw_focus(painter, whole(self), min(look.radius, self.height() / 3))
 

@@ -13,8 +13,8 @@ from tictacdice.ui.play.grid import Cell, Grid, Use
 from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
+from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_card, draw_ground, draw_key, draw_mark, draw_panel
-from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, RIGHT, UNMIRRORED, draw_text, text_width
 
 
@@ -36,9 +36,9 @@ class NumberCell(Cell):
         else:
             # A new round clears many cells at once, so the two pictures are kept and only blended.
             was = self.previous.holder
-            stamps.draw(painter, box, partial(self._paint_open, radius), NumberCell, self.face_at_rest())
+            pixmap_cache.draw(painter, box, partial(self._paint_open, radius), NumberCell, self.face_at_rest())
             painter.setOpacity(1 - self.drawn)
-            stamps.draw(painter, box, partial(_draw_fading, was, radius), NumberCell, was)
+            pixmap_cache.draw(painter, box, partial(_draw_fading, was, radius), NumberCell, was)
             painter.setOpacity(1)
 
     def _paint_open(self, radius: float, painter: QPainter, box: QRectF) -> None:
@@ -123,7 +123,7 @@ class NumberGrid(Grid):
         scene, player = self.scene, self._player
         draw_card(painter, whole(self), look.colours.players[player] if scene.in_front == player else None)
         facts = player, scene.names[player], scene.notes[player], self.has_portrait, self.width(), self.height()
-        stamps.draw(painter, self.parts()[0], self._paint_heading, NumberGrid, facts)
+        pixmap_cache.draw(painter, self.parts()[0], self._paint_heading, NumberGrid, facts)
 
     def _paint_heading(self, painter: QPainter, box: QRectF) -> None:
         scene, player = self.scene, self._player

@@ -10,8 +10,8 @@ from tictacdice.ui.games.dice.words import NumberGridWords
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel, draw_verdict
-from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, draw_text, text_width
 
 _WON = "won"
@@ -69,7 +69,7 @@ class Scoreboard(Picture):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, boxes = look.colours, self._boxes()
-        stamps.draw(painter, box, self._paint_blank, Scoreboard, (len(boxes), self._order, *self._names))
+        pixmap_cache.draw(painter, box, self._paint_blank, Scoreboard, (len(boxes), self._order, *self._names))
         if not look.compact:
             self._paint_heading(painter, self._bands()[0])
         lane = boxes[self._round]

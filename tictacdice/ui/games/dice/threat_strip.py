@@ -11,8 +11,8 @@ from tictacdice.ui.play.titles import listed
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, columns, rows
 from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_panel
-from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 
 
@@ -48,10 +48,10 @@ class ThreatStrip(Picture):
             fits = text_width(self._caption, 13, bold=True) <= text.width()
             caption = self._caption if fits else tr("Wins on {ways} of 36").format(ways=count)
             draw_text(painter, text, caption, look.line(13), ink, LEFT, bold=bool(self.totals))
-        stamps.draw(painter, chips, self._paint_chips, ThreatStrip, (self._player, *self.totals))
+        pixmap_cache.draw(painter, chips, self._paint_chips, ThreatStrip, (self._player, *self.totals))
 
     def _paint_chips(self, painter: QPainter, box: QRectF) -> None:
-        stamps.draw(painter, box, _draw_unlit, ThreatStrip, ())
+        pixmap_cache.draw(painter, box, _draw_unlit, ThreatStrip, ())
         for total, chip in _chips(box).items():
             if total in self.totals:
                 _draw_chip(painter, chip, total, look.colours.players[self._player])

@@ -13,8 +13,8 @@ from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
 from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_card, draw_die, draw_ground, draw_panel
-from tictacdice.ui.widgets.stamps import stamps
 from tictacdice.ui.widgets.text import LEFT, draw_text
 
 
@@ -43,7 +43,7 @@ class Legend(Picture):
         draw_card(painter, box)
         for action, row in self._rows().items():
             facts = self._faces[action], self._titles[action], self._mover if action is self._action else None
-            stamps.draw(painter, row, partial(_draw_row, *facts), Legend, facts)
+            pixmap_cache.draw(painter, row, partial(_draw_row, *facts), Legend, facts)
 
 
 def _draw_row(faces: tuple[int, ...], title: str, lit_for: int | None, painter: QPainter, row: QRectF) -> None:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.model.analysis.study import Study
 from tictacdice.model.launch_request import OpponentKind
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.last_setup import names_against
 from tictacdice.model.play.playing_on import match_from
-from tictacdice.model.play.usual import names_against
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.pages.analysis.set_up import name_sides, side_choice

@@ -1,4 +1,4 @@
-"""The form for all of a position but its marks. Each game's `PositionForm` says which rows it needs."""
+"""The form for all of a position but its marks. Each game's `PositionSyntax` says which rows it needs."""
 
 from collections.abc import Sequence
 
@@ -84,12 +84,12 @@ class SetUp(QWidget):
 
     def present(self, words: Words) -> None:
         position, game = self._study.moment.position, words.rules.name
-        form, self.held = GAMES[game].form, None
+        syntax, self.held = GAMES[game].syntax, None
         self.game.choose(game)
         for option, control in self._rows.items():
-            self._form.setRowVisible(control, form.has(option))
+            self._form.setRowVisible(control, syntax.has(option))
         for control in (self.swapping, self.shuffle):
-            control.setVisible(form.has("grid"))
+            control.setVisible(syntax.has("grid"))
         for choice, side in ((self.mover, position.mover), (self.starter, position.starter)):
             name_sides(choice, words)
             choice.choose(str(side))

@@ -46,7 +46,7 @@ class FriendCard(Card):
 
     def present(self) -> None:
         friendship, entry, game = self.friendship, self.friendship.entry, self.friendship.game
-        inviting, waiting = friendship.stage is Stage.INVITING, self._session.visits.wants_attention(friendship)
+        inviting, waiting = friendship.stage is Stage.INVITING, self._session.friend_matches.wants_attention(friendship)
         self.name.setText(words_for(entry.match).name(1 - friendship.side) if entry else tr("Invitation"))
         self.portrait.present(friend_face(present=friendship.friend_present), tr("Friend"), Mood.CALM)
         counts = tally_text(self._session.archive.counts_with(friendship.id, game).plain) if entry and game else ""
@@ -78,7 +78,9 @@ class FriendCard(Card):
         if friendship.stage is Stage.PLAYING:
             return tr("It is your move.") if friendship.our_move else tr("It is {name}’s move.").format(name=name)
         # The result is not given away before the last move has been seen.
-        result = tr("The match is over.") if self._session.visits.wants_attention(friendship) else words.result()
+        result = (
+            tr("The match is over.") if self._session.friend_matches.wants_attention(friendship) else words.result()
+        )
         ending = leaving_text(name, by_friend=friendship.left_by_friend) if friendship.stage is Stage.LEFT else result
         return offer_text(friendship.rematch_offered, name) or ending
 

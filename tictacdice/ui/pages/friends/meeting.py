@@ -53,5 +53,5 @@ class Meeting(QObject):
         except CodeError as error:
             self._session.notices.post(Topic.NEWS, str(error))
             return
-        self._session.visits.go_to(friendship)
+        self._session.friend_matches.go_to(friendship)
         self.go.emit(To.PLAY if friendship.entry else To.FRIENDS)

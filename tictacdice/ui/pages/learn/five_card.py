@@ -33,7 +33,7 @@ class FiveCard(Card):
         self.streak = Label(self, 17, bold=True, wrap=True)
         self.button = Button(self, key=tr("Space"), size=16)
         self.button.set_state(primary=True)
-        self.month = Month(self, learn.diary)
+        self.month = Month(self, learn.daily_log)
         top = column(self.heading, self.date, gap=2)
         text = column(top, None, self.dots, self.sentence, None, self.streak, self.button, gap=10, margin=5)
         self.setLayout(row((text, 1), self.month, gap=18, margin=15, folds=True))
@@ -56,11 +56,11 @@ class FiveCard(Card):
         self.present()
 
     def present(self) -> None:
-        day, today, results = self.day, self._learn.today, self._learn.diary.results(self.day)
+        day, today, results = self.day, self._learn.today, self._learn.daily_log.results(self.day)
         self.heading.setText(tr("Today’s five") if day == today else tr("Another day’s five"))
         self.date.setText(long_date(day))
         self.dots.present(results, results.index(None) if None in results else None)
-        self.streak.say(streak_text(self._learn.diary.streak(clock.now())))
+        self.streak.say(streak_text(self._learn.daily_log.streak(clock.now())))
         self.month.present(day, today)
         if None not in results:
             self.button.set_label(tr("Copy result"))
@@ -75,13 +75,13 @@ class FiveCard(Card):
 
     def _press(self) -> None:
         self._learn.look_at_clock()
-        results = self._learn.diary.results(self.day)
+        results = self._learn.daily_log.results(self.day)
         if None in results:
             self._open(results.index(None))
             return
-        on_time = all(answer and answer.on_time for answer in self._learn.diary.answers(self.day))
+        on_time = all(answer and answer.on_time for answer in self._learn.daily_log.answers(self.day))
         recent = on_time and (self._learn.today - self.day).days <= 1
-        streak = self._learn.diary.streak(clock.now()) if recent else 0
+        streak = self._learn.daily_log.streak(clock.now()) if recent else 0
         QGuiApplication.clipboard().setText(shared_result(self.day, results, streak))
         self.sentence.setText(tr("Copied. It gives no answer away."))
         announce(self, self.sentence.text())

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from tictacdice.model.learn.diary import Diary
+from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.keyboard import ARROWS
 from tictacdice.ui.pages.learn.words import long_date, score_of
@@ -70,9 +70,9 @@ class Month(QWidget):
 
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, diary: Diary) -> None:
+    def __init__(self, parent: QWidget, daily_log: DailyLog) -> None:
         super().__init__(parent)
-        self._diary = diary
+        self._daily_log = daily_log
         self._day = self._today = date.min
         self.heading = Label(self, 14, bold=True, dim=True, align=CENTRE)
         forward = -1 if look.mirrored else 1
@@ -98,7 +98,7 @@ class Month(QWidget):
         self.later.clicked.connect(self._step_on)
 
     def present(self, day: date, today: date) -> None:
-        first, length, span = day.replace(day=1), monthrange(day.year, day.month)[1], self._diary.span(today)
+        first, length, span = day.replace(day=1), monthrange(day.year, day.month)[1], self._daily_log.span(today)
         new_month, focused = first != self._day.replace(day=1), any(button.hasFocus() for button in self.days)
         self._day, self._today = day, today
         # Where months go by number, that form is the usual one.
@@ -113,8 +113,8 @@ class Month(QWidget):
                 week, place = divmod((first.isoweekday() - self._first_weekday) % _WEEK + index, _WEEK)
                 self._grid.removeWidget(button)
                 self._grid.addWidget(button, 1 + week, place)
-            button.present(each, self._diary.results(each), is_today=each == today)
-            button.setEnabled(each == day or self._diary.can_open(each, today))
+            button.present(each, self._daily_log.results(each), is_today=each == today)
+            button.setEnabled(each == day or self._daily_log.can_open(each, today))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus if each == day else Qt.FocusPolicy.NoFocus)
             button.setVisible(index < length)
         self.days[day.day - 1].setChecked(True)
@@ -132,7 +132,7 @@ class Month(QWidget):
             event.ignore()
 
     def _choose(self, day: date) -> None:
-        self.chosen.emit(self._diary.nearest_open(day, self._day, self._today))
+        self.chosen.emit(self._daily_log.nearest_open(day, self._day, self._today))
 
     def _step_back(self) -> None:
         if self.earlier.available:

@@ -12,7 +12,7 @@ from tictacdice.engine.errors import Problem
 from tictacdice.engine.puzzles import Find
 from tictacdice.model.learn import clock
 from tictacdice.model.learn.grading import AFTER_PAINTING_MS
-from tictacdice.model.learn.sittings import DailySitting, MistakeSitting, PuzzleSitting, Sitting
+from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession, PuzzleSession
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
@@ -25,7 +25,7 @@ from tictacdice.ui.pages.learn.play_card import PlayCard
 from tictacdice.ui.pages.learn.practice_card import PracticeCard, SmallBoard, SmallWorths
 from tictacdice.ui.pages.learn.puzzle_page import PuzzlePage
 from tictacdice.ui.pages.learn.words import outlook_text
-from tictacdice.ui.play.destinations import Analyse, Visit
+from tictacdice.ui.play.destinations import Analyse, ShowPage
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS
 from tictacdice.ui.widgets.layouts import column, row
@@ -62,7 +62,7 @@ class LearnPage(ScrollingPage):
         self.puzzles.button.clicked.connect(self._open_puzzles)
         self.analyse.clicked.connect(self._analyse)
         self._practice.changed.connect(self._present)
-        self._practice.ladder.found.connect(self._present_puzzles)
+        self._practice.puzzle_source.found.connect(self._present_puzzles)
 
     @cached_property
     def puzzle_page(self) -> PuzzlePage:
@@ -70,7 +70,7 @@ class LearnPage(ScrollingPage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._learn.look_at_clock()
-        self.play.usual_game = self._game_in_play
+        self.play.default_game = self._game_in_play
         self._practice.watch(True)
         QTimer.singleShot(AFTER_PAINTING_MS, self, self._prepare_puzzle)
 
@@ -99,11 +99,11 @@ class LearnPage(ScrollingPage):
 
     @property
     def _puzzle_game(self) -> str:
-        return self._practice.ladder.game_or(self._game_in_play)
+        return self._practice.puzzle_source.game_or(self._game_in_play)
 
     def _prepare_puzzle(self) -> None:
         if self.isVisible():
-            self._practice.ladder.seek(self._puzzle_game)
+            self._practice.puzzle_source.seek(self._puzzle_game)
 
     def _catch_up(self) -> None:
         self._learn.look_at_clock()
@@ -119,10 +119,10 @@ class LearnPage(ScrollingPage):
         self.alarm.start(round(1000 * max(1, min(midnight, mistakes.outlook.next_due or midnight) - now.timestamp())))
 
     def _present_puzzles(self) -> None:
-        ladder = self._practice.ladder
-        solved = tr("%n solved.", "puzzles", ladder.solved) if ladder.solved else ""
+        puzzle_source = self._practice.puzzle_source
+        solved = tr("%n solved.", "puzzles", puzzle_source.solved) if puzzle_source.solved else ""
         self.puzzles.say(f"{tr('As many as you like, from any game, at your level.')} {solved}".strip())
-        find = ladder.next_up.get(self._puzzle_game)
+        find = puzzle_source.next_up.get(self._puzzle_game)
         self._puzzle.present(find.puzzle if isinstance(find, Find) else None)
 
     def _open_five(self, day: date, place: int) -> None:
@@ -131,26 +131,26 @@ class LearnPage(ScrollingPage):
         except Problem as problem:
             self._session.notices.post(Topic.SOLVER, explain(problem))
             return
-        sitting = DailySitting(self._session.worker, self._learn.diary, day, five)
-        sitting.turn_to(place)
-        self._visit(sitting)
+        puzzles = DailySession(self._session.worker, self._learn.daily_log, day, five)
+        puzzles.turn_to(place)
+        self._show_puzzles(puzzles)
 
     def _open_mistakes(self) -> None:
         if not self._practice.mistakes.due:
             announce(self, self.mistakes.sentence.text())
             return
-        sitting = MistakeSitting(self._session.worker, self._practice.mistakes)
-        sitting.advance()
-        self._visit(sitting)
+        puzzles = MistakeSession(self._session.worker, self._practice.mistakes)
+        puzzles.advance()
+        self._show_puzzles(puzzles)
 
     def _open_puzzles(self) -> None:
-        sitting = PuzzleSitting(self._session.worker, self._practice.ladder, self._puzzle_game)
-        sitting.advance()
-        self._visit(sitting)
+        puzzles = EndlessSession(self._session.worker, self._practice.puzzle_source, self._puzzle_game)
+        puzzles.advance()
+        self._show_puzzles(puzzles)
 
-    def _visit(self, sitting: Sitting) -> None:
-        self.puzzle_page.open(sitting)
-        self.go.emit(Visit(self.puzzle_page))
+    def _show_puzzles(self, puzzles: PuzzleSession) -> None:
+        self.puzzle_page.open(puzzles)
+        self.go.emit(ShowPage(self.puzzle_page))
 
     def _analyse(self) -> None:
         self.go.emit(Analyse())

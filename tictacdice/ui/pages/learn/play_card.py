@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.learn.form import ENOUGH, LATEST, form_of, marks_of
+from tictacdice.model.learn.performance import ENOUGH, LATEST, marks_of, performance_of
 from tictacdice.model.learn.practice import Practice
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
@@ -66,7 +66,7 @@ class PlayCard(Card):
         super().__init__(parent)
         self._practice = practice
         self._chosen = ""
-        self.usual_game = next(iter(GAMES))
+        self.default_game = next(iter(GAMES))
         """Shown while the player has finished no match."""
         self.heading = Label(self, 19, tr("Your play"), bold=True)
         self.about = Label(self, 12, dim=True, wrap=True, align=RIGHT)
@@ -86,20 +86,20 @@ class PlayCard(Card):
     def present(self) -> None:
         own, left = self._practice.own, self._practice.grading.left
         played = list(dict.fromkeys(match.game for match in own if not match.assisted))
-        game = next((game for game in (self._chosen, *played) if game in played), self.usual_game)
+        game = next((game for game in (self._chosen, *played) if game in played), self.default_game)
         self.games.choose(game)
         self.games.offer([*played, game])
         self.games.setVisible(len(played) > 1)
-        form, title = form_of(game, own), titles_of(game).short
+        performance, title = performance_of(game, own), titles_of(game).short
         if left:
             self.about.setText(tr("Grading %n older match(es)…", "", left))
         else:
-            latest = tr("last %n match(es)", "", min(LATEST, form.matches)) if form.line else ""
+            latest = tr("last %n match(es)", "", min(LATEST, performance.matches)) if performance.line else ""
             self.about.setText(joined(title if self.games.isHidden() else "", latest))
-        self.figure.say(f"{form.line[-1]:.0f}" if form.line else "")
-        self.trend.setText(_trend(form.line, form.matches))
-        self.chart.present(form.line, marks_of(game))
-        self.scores.say(fair_scores(form.scores) if form.matches >= ENOUGH else "")
+        self.figure.say(f"{performance.line[-1]:.0f}" if performance.line else "")
+        self.trend.setText(_trend(performance.line, performance.matches))
+        self.chart.present(performance.line, marks_of(game))
+        self.scores.say(fair_scores(performance.scores) if performance.matches >= ENOUGH else "")
 
     def _choose(self, game: str) -> None:
         self._chosen = game

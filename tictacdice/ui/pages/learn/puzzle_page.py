@@ -10,7 +10,7 @@ from tictacdice.engine.errors import Problem
 from tictacdice.engine.puzzles import HARDEST, answers_of
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Job, Priority
-from tictacdice.model.learn.sittings import DailySitting, MistakeSitting, PuzzleSitting, Sitting
+from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession, PuzzleSession
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
@@ -36,7 +36,7 @@ from tictacdice.ui.widgets.segments import Segments
 
 
 class PuzzlePage(Page):
-    sitting: Sitting
+    puzzles: PuzzleSession
     """Set by `open`."""
 
     def __init__(self, session: Session, parent: QWidget) -> None:
@@ -50,7 +50,7 @@ class PuzzlePage(Page):
         self.heading = Label(card, 19, bold=True, wrap=True)
         self.note = Label(card, 13, dim=True, wrap=True)
         self.dots = Dots(card)
-        games = [(game, titles_of(game).short) for game in session.learn.practice.ladder.games]
+        games = [(game, titles_of(game).short) for game in session.learn.practice.puzzle_source.games]
         self.games = Segments(card, tr("Game"), games)
         self.verdict = Verdict(card)
         self.detail = Label(card, 15, wrap=True)
@@ -72,14 +72,14 @@ class PuzzlePage(Page):
         self.button.clicked.connect(self._press)
         self.analyse.clicked.connect(self._analyse)
 
-    def open(self, sitting: Sitting) -> None:
-        if hasattr(self, "sitting"):
-            self.sitting.changed.disconnect(self._follow)
-            self.sitting.close()
-            self.sitting.deleteLater()
-        self.sitting = sitting
-        sitting.setParent(self)
-        sitting.changed.connect(self._follow)
+    def open(self, puzzles: PuzzleSession) -> None:
+        if hasattr(self, "puzzles"):
+            self.puzzles.changed.disconnect(self._follow)
+            self.puzzles.close()
+            self.puzzles.deleteLater()
+        self.puzzles = puzzles
+        puzzles.setParent(self)
+        puzzles.changed.connect(self._follow)
         self._present()
 
     def title(self) -> str:
@@ -97,66 +97,66 @@ class PuzzlePage(Page):
     def take_key(self, event: QKeyEvent) -> bool:
         if self.board.take_key(event):
             return True
-        if event.key() not in PRESS_KEYS and not (self.sitting.answered and letter_of(event) == "a"):
+        if event.key() not in PRESS_KEYS and not (self.puzzles.answered and letter_of(event) == "a"):
             return self._side.take_key(event)
         if not is_held(event):
             (self.button if event.key() in PRESS_KEYS else self.analyse).click()
         return True
 
     def read_out(self) -> str:
-        board = self.board.read_out() if self.sitting.puzzle else ""
+        board = self.board.read_out() if self.puzzles.puzzle else ""
         parts = self.heading.text(), self.note.text(), board, self.verdict.text(), self.detail.text()
         return "\n".join(filter(None, (*parts, self.worths.text())))
 
     def _follow(self) -> None:
         self._present()
-        if not self.sitting.answered:
+        if not self.puzzles.answered:
             announce(self, self.read_out())
 
     def _present(self) -> None:
-        sitting, puzzle = self.sitting, self.sitting.puzzle
+        puzzles, puzzle = self.puzzles, self.puzzles.puzzle
         if self._job:
             self._job.cancel()
         self._describe()
         self.area.verticalScrollBar().setValue(0)
-        if self.isVisible() and not (self.games.isAncestorOf(self.focusWidget() or self) or sitting.answered):
+        if self.isVisible() and not (self.games.isAncestorOf(self.focusWidget() or self) or puzzles.answered):
             self.setFocus()
-        self.worths.setVisible(sitting.answered)
-        self.analyse.setVisible(sitting.answered)
+        self.worths.setVisible(puzzles.answered)
+        self.analyse.setVisible(puzzles.answered)
         if puzzle:
             self.game = puzzle.game
             self.board.open(views_of(puzzle.game), puzzle.match("You", "Perfect"))
-            self.board.present(puzzle.position, puzzle.roll, trying=sitting.move is None, played=sitting.move or 0)
-            self.worths.present(self.board.words, 0, sitting.ranked if sitting.answered else [], sitting.move)
+            self.board.present(puzzle.position, puzzle.roll, trying=puzzles.move is None, played=puzzles.move or 0)
+            self.worths.present(self.board.words, 0, puzzles.ranked if puzzles.answered else [], puzzles.move)
         elif self.board.grids:
             self.board.present(self.board.words.match.opening)
-        if sitting.answered and sitting.move is not None:
-            self.verdict.tell(sitting, self.board.words)
-            self.button.set_label(tr("Next", "a button: the next puzzle") if sitting.has_next else tr("Done"))
+        if puzzles.answered and puzzles.move is not None:
+            self.verdict.tell(puzzles, self.board.words)
+            self.button.set_label(tr("Next", "a button: the next puzzle") if puzzles.has_next else tr("Done"))
             self.button.set_state(primary=True)
             self.detail.setText("")
-            self._compare(sitting.move)
-            sitting.prepare()
+            self._compare(puzzles.move)
+            puzzles.prepare()
         else:
             self.verdict.ask()
             self.button.set_label(tr("Confirm"))
             self.button.set_state(available=False)
-            self.detail.setText(explain(sitting.problem) if sitting.problem else tr("You have one try."))
+            self.detail.setText(explain(puzzles.problem) if puzzles.problem else tr("You have one try."))
 
     def _describe(self) -> None:
-        sitting, heading, note = self.sitting, tr("Puzzles"), ""
-        title = titles_of(sitting.puzzle.game).full if sitting.puzzle else ""
-        if isinstance(sitting, DailySitting):
-            is_today = sitting.day == self._session.learn.today
-            heading, note = tr("Today’s five") if is_today else long_date(sitting.day), title
-            self.dots.present(sitting.diary.results(sitting.day), sitting.place)
-        elif isinstance(sitting, MistakeSitting):
-            heading, note = tr("Your mistakes"), joined(title, tr("%n to go", "", sitting.mistakes.outlook.due))
-        elif isinstance(sitting, PuzzleSitting):
-            note = tr("Level {level} of {top}").format(level=sitting.ladder.level(sitting.game), top=HARDEST)
-            self.games.choose(sitting.game)
-        self.dots.setVisible(isinstance(sitting, DailySitting))
-        self.games.setVisible(isinstance(sitting, PuzzleSitting))
+        puzzles, heading, note = self.puzzles, tr("Puzzles"), ""
+        title = titles_of(puzzles.puzzle.game).full if puzzles.puzzle else ""
+        if isinstance(puzzles, DailySession):
+            is_today = puzzles.day == self._session.learn.today
+            heading, note = tr("Today’s five") if is_today else long_date(puzzles.day), title
+            self.dots.present(puzzles.daily_log.results(puzzles.day), puzzles.place)
+        elif isinstance(puzzles, MistakeSession):
+            heading, note = tr("Your mistakes"), joined(title, tr("%n to go", "", puzzles.mistakes.outlook.due))
+        elif isinstance(puzzles, EndlessSession):
+            note = tr("Level {level} of {top}").format(level=puzzles.puzzle_source.level(puzzles.game), top=HARDEST)
+            self.games.choose(puzzles.game)
+        self.dots.setVisible(isinstance(puzzles, DailySession))
+        self.games.setVisible(isinstance(puzzles, EndlessSession))
         self.heading.setText(heading)
         self.note.setText(note)
 
@@ -175,23 +175,23 @@ class PuzzlePage(Page):
         announce(self, sentence)
 
     def _picked(self) -> Move | None:
-        puzzle, picked = self.sitting.puzzle, self.board.selection
+        puzzle, picked = self.puzzles.puzzle, self.board.selection
         return picked if puzzle and picked in puzzle.rules.moves(puzzle.position, puzzle.roll) else None
 
     def _press(self) -> None:
-        if not self.sitting.answered:
+        if not self.puzzles.answered:
             if (move := self._picked()) is not None:
-                self.sitting.answer(move)
-            elif not self.sitting.problem:
+                self.puzzles.answer(move)
+            elif not self.puzzles.problem:
                 self._say(tr("Pick a move first, or press an arrow key to show the cursor."))
-        elif self.sitting.has_next:
-            self.sitting.advance()
+        elif self.puzzles.has_next:
+            self.puzzles.advance()
         else:
             self.go.emit(To.BACK)
 
     def _compare(self, move: Move) -> None:
         """With the best move. One of the best is compared with the runner-up."""
-        puzzle, ranked = self.sitting.puzzle, self.sitting.ranked
+        puzzle, ranked = self.puzzles.puzzle, self.puzzles.ranked
         if self._job:
             self._job.cancel()
         if puzzle:
@@ -210,13 +210,13 @@ class PuzzlePage(Page):
         announce(self, f"{self.verdict.text()} {reason.text}" if first else reason.text)
 
     def _turn_to(self, place: int) -> None:
-        if isinstance(self.sitting, DailySitting):
-            self.sitting.turn_to(place)
+        if isinstance(self.puzzles, DailySession):
+            self.puzzles.turn_to(place)
 
     def _switch_to(self, game: str) -> None:
-        if isinstance(self.sitting, PuzzleSitting):
-            self.sitting.switch_to(game)
+        if isinstance(self.puzzles, EndlessSession):
+            self.puzzles.switch_to(game)
 
     def _analyse(self) -> None:
-        if puzzle := self.sitting.puzzle:
+        if puzzle := self.puzzles.puzzle:
             self.go.emit(Analyse(self.board.words.match, puzzle.position, puzzle.roll))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.puzzles import answers_of
-from tictacdice.model.learn.sittings import MistakeSitting, Sitting
+from tictacdice.model.learn.puzzle_sessions import MistakeSession, PuzzleSession
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.pages.learn.words import comeback
 from tictacdice.ui.play.words import Words
@@ -41,20 +41,20 @@ class Verdict(QWidget):
         self._main.setText(tr("Find the best move."))
         self._more.say("")
 
-    def tell(self, sitting: Sitting, words: Words) -> None:
-        answers = answers_of(sitting.ranked)
-        if sitting.move in answers:
+    def tell(self, puzzles: PuzzleSession, words: Words) -> None:
+        answers = answers_of(puzzles.ranked)
+        if puzzles.move in answers:
             sentence = tr("Right!", "the answer is correct")
         else:
             sentence = (
-                tr("Close enough. The best is {move}.") if sitting.solved else tr("Not quite. The best is {move}.")
+                tr("Close enough. The best is {move}.") if puzzles.solved else tr("Not quite. The best is {move}.")
             )
         self._main.setText(sentence.format(move=words.cells(answers[0])))
-        self._badge.solved = sitting.solved
+        self._badge.solved = puzzles.solved
         self._badge.setText(self._main.text())
         self._badge.show()
         more = ""
-        if isinstance(sitting, MistakeSitting) and sitting.mistake and sitting.rescheduled:
-            earlier = tr("In the match you played {move}.").format(move=words.cells(sitting.mistake.played))
-            more = f"{earlier} {comeback(sitting.rescheduled.due)}"
+        if isinstance(puzzles, MistakeSession) and puzzles.mistake and puzzles.rescheduled:
+            earlier = tr("In the match you played {move}.").format(move=words.cells(puzzles.mistake.played))
+            more = f"{earlier} {comeback(puzzles.rescheduled.due)}"
         self._more.say(more)

@@ -8,8 +8,8 @@ from PySide6.QtCore import QDate, QLocale
 
 from tictacdice import APP_NAME
 from tictacdice.model.learn import clock
-from tictacdice.model.learn.form import ENOUGH, FairScore
 from tictacdice.model.learn.mistakes import SECOND_TRY
+from tictacdice.model.learn.performance import ENOUGH, FairScore
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.progress import Outlook
 from tictacdice.model.storage.rows import FRIEND

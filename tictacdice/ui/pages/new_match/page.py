@@ -11,8 +11,8 @@ from tictacdice.engine.registry import GAMES, families, games_of
 from tictacdice.model.launch_request import OpponentKind, Starter
 from tictacdice.model.messages.names import shown_name, usual_names
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.last_setup import last_setup, remember
 from tictacdice.model.play.setup import Setup
-from tictacdice.model.play.usual import remember, usual_setup
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import FRIEND
 from tictacdice.ui.desktop.speech import announce
@@ -82,7 +82,7 @@ class NewMatchPage(ScrollingPage):
 
     def open(self, family: str, *, with_friend: bool = False) -> None:
         values = self._session.settings.values
-        setup, self._drawn_seed = usual_setup(family, values), new_seed()
+        setup, self._drawn_seed = last_setup(family, values), new_seed()
         self.family.choose(family)
         self.opponent.choose(FRIEND if with_friend else setup.opponent)
         self.friend.open(values.relay)
@@ -123,7 +123,7 @@ class NewMatchPage(ScrollingPage):
         )
 
     def _recall_family(self) -> None:
-        setup = usual_setup(self.family.value, self._session.settings.values)
+        setup = last_setup(self.family.value, self._session.settings.values)
         self.variant.choose(setup.game)
         self.variant.offer(games_of(self.family.value))
         self.marker.choose(setup.marker)

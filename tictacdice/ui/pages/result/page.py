@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.registry import games_of
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.last_setup import last_setup
 from tictacdice.model.play.pacer import Beat
 from tictacdice.model.play.snapshot import Event, Snapshot
-from tictacdice.model.play.usual import usual_setup
 from tictacdice.model.session import Session
 from tictacdice.model.storage.progress import mistakes_in
 from tictacdice.ui.desktop.keyboard import letter_of
@@ -218,7 +218,7 @@ class ResultPage(Page):
 
     def _accept_invitation(self) -> None:
         match = self._session.model.state.match
-        setup = usual_setup(match.rules.family, self._session.settings.values)
+        setup = last_setup(match.rules.family, self._session.settings.values)
         opponent = "alden" if match.seating.opponent == "random" else match.seating.opponent
         names = (match.players[0].name, match.players[1].name)
         self._session.start(replace(setup, game=self._invited_to, opponent=opponent, names=names, head_start=None))

@@ -11,7 +11,7 @@ from tictacdice.model.storage.progress import DailyAnswer, Progress
 _ACROSS_THE_DATE_LINE = timedelta(hours=12)
 
 
-class Diary(QObject):
+class DailyLog(QObject):
     changed = Signal()
 
     def __init__(self, archive: Archive, parent: QObject) -> None:

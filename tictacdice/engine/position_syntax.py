@@ -1,4 +1,4 @@
-"""How a position is typed in. A game that registers no form of its own gets this one."""
+"""How a position is typed in. A game that registers no syntax of its own gets this one."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -21,7 +21,7 @@ class Option(Struct, frozen=True):
     default: str | None = ""
     """None for an option that must be given."""
     read: Callable[[str], object] = str
-    """Raises `ValueError` for text that is not in the form of the example."""
+    """Raises `ValueError` for text that is not written like the example."""
     choices: tuple[str, ...] | None = None
 
 
@@ -30,7 +30,7 @@ def read_pair(text: str) -> Pair:
     return first, second
 
 
-class PositionForm:
+class PositionSyntax:
     options: tuple[Option, ...] = (
         Option("mine", "CELLS", "the cells that the mover has marked"),
         Option("theirs", "CELLS", "the cells that the other side has marked"),

@@ -1,4 +1,4 @@
-"""Carries one friendship's letters and whispers over a line, and knows how that is going."""
+"""Carries one friendship's letters and whispers through a relay, and knows how that is going."""
 
 from enum import Enum, auto
 from typing import TYPE_CHECKING
@@ -23,21 +23,21 @@ class Connection(Enum):
     UNREACHABLE = auto()
 
 
-class Courier(QObject):
-    """It makes one line. Once closed it stays silent, whatever that line had already told."""
+class Channel(QObject):
+    """It makes one client. Once closed it stays silent, whatever that client had already told."""
 
     happened = Signal(object)
     _told = Signal(object)
 
     def __init__(self, state: State, parent: QObject) -> None:
-        from tictacdice.model.friends.line import Line
+        from tictacdice.model.friends.relay_client import RelayClient
 
         super().__init__(parent)
         self.outage: Outage | None = None
         self.presence: Presence | None = None
         self.in_flight: State | None = None
         self._told.connect(self._note, Qt.ConnectionType.QueuedConnection)
-        self._line: Line | None = Line(state, self._told.emit)
+        self._client: RelayClient | None = RelayClient(state, self._told.emit)
 
     @property
     def connection(self) -> Connection:
@@ -82,23 +82,23 @@ class Courier(QObject):
         return self.presence.reaction_in(whisper)
 
     def close(self) -> None:
-        if self._line:
-            self._line.close()
-        self._line = None
+        if self._client:
+            self._client.close()
+        self._client = None
 
     def _whisper(self, state: State, whisper: Whisper) -> None:
         if state.current and (letter := protocol.write(state)):
             self._send(Parcel(state.side, _seal(state, replace(letter, private=whisper)), kept=False))
 
     def _send(self, parcel: Parcel) -> None:
-        if self._line:
-            self._line.send(parcel)
+        if self._client:
+            self._client.send(parcel)
 
     def _note(self, event: Event) -> None:
-        if self._line is None:
+        if self._client is None:
             return
         if isinstance(event, Connected):
-            self.presence, self.outage, self.in_flight = Presence(event.visit), None, None
+            self.presence, self.outage, self.in_flight = Presence(event.token), None, None
         elif isinstance(event, Lost):
             self.presence, self.outage = None, event.outage
         elif isinstance(event, Delivered) and event.receipt is self.in_flight:

@@ -16,7 +16,7 @@ from tictacdice.model.storage.progress import Progress, PuzzleAnswer, read_puzzl
 _NOT_AGAIN_WITHIN = 100
 
 
-class Ladder(QObject):
+class PuzzleSource(QObject):
     found = Signal()
 
     def __init__(self, archive: Archive, worker: Worker, parent: QObject) -> None:

@@ -19,7 +19,7 @@ class _Format(msgspec.Struct):
     format: int = 1
 
 
-class Vault:
+class FriendFiles:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 

@@ -12,13 +12,13 @@ from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Job, Priority, Worker
 from tictacdice.model.learn import clock
-from tictacdice.model.learn.diary import Diary
-from tictacdice.model.learn.ladder import Ladder
+from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.learn.mistakes import Mistakes
+from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.storage.progress import DailyAnswer, Mistake, Rescheduled, read_puzzle
 
 
-class Sitting(QObject):
+class PuzzleSession(QObject):
     changed = Signal()
 
     def __init__(self, worker: Worker) -> None:
@@ -86,33 +86,33 @@ class Sitting(QObject):
             self.changed.emit()
 
 
-class DailySitting(Sitting):
-    def __init__(self, worker: Worker, diary: Diary, day: date, five: list[Daily]) -> None:
+class DailySession(PuzzleSession):
+    def __init__(self, worker: Worker, daily_log: DailyLog, day: date, five: list[Daily]) -> None:
         super().__init__(worker)
-        self.diary, self.day, self.place = diary, day, 0
+        self.daily_log, self.day, self.place = daily_log, day, 0
         self._five = five
         self._begun_on = clock.now().date()
 
     @property
     def has_next(self) -> bool:
-        return None in self.diary.answers(self.day)
+        return None in self.daily_log.answers(self.day)
 
     def advance(self) -> None:
-        answers = self.diary.answers(self.day)
+        answers = self.daily_log.answers(self.day)
         self.turn_to(answers.index(None) if None in answers else 0)
 
     def turn_to(self, place: int) -> None:
-        self.place, answer = place, self.diary.answers(self.day)[place]
+        self.place, answer = place, self.daily_log.answers(self.day)[place]
         self._pose(self._five[place].puzzle, answer.move if answer else None)
 
     def _keep(self, puzzle: Puzzle, move: Move) -> None:
         now = clock.now()
         # Five that were begun before midnight can be finished after it.
         on_time = self._begun_on <= self.day and now.date() - self.day <= timedelta(days=1)
-        self.diary.keep(DailyAnswer(self.day, self.place, move, self.solved, now, on_time))
+        self.daily_log.keep(DailyAnswer(self.day, self.place, move, self.solved, now, on_time))
 
 
-class MistakeSitting(Sitting):
+class MistakeSession(PuzzleSession):
     def __init__(self, worker: Worker, mistakes: Mistakes) -> None:
         super().__init__(worker)
         self.mistakes = mistakes
@@ -133,11 +133,11 @@ class MistakeSitting(Sitting):
             self.mistakes.reload()
 
 
-class PuzzleSitting(Sitting):
-    def __init__(self, worker: Worker, ladder: Ladder, game: str) -> None:
+class EndlessSession(PuzzleSession):
+    def __init__(self, worker: Worker, puzzle_source: PuzzleSource, game: str) -> None:
         super().__init__(worker)
-        self.ladder, self.game = ladder, game
-        ladder.found.connect(self._take_find)
+        self.puzzle_source, self.game = puzzle_source, game
+        puzzle_source.found.connect(self._take_find)
 
     def switch_to(self, game: str) -> None:
         self.game = game
@@ -145,14 +145,14 @@ class PuzzleSitting(Sitting):
 
     def advance(self) -> None:
         self._pose(None)
-        self.ladder.seek(self.game)
+        self.puzzle_source.seek(self.game)
         self._take_find()
 
     def prepare(self) -> None:
-        self.ladder.seek(self.game)
+        self.puzzle_source.seek(self.game)
 
     def _take_find(self) -> None:
-        find = self.ladder.next_up.get(self.game)
+        find = self.puzzle_source.next_up.get(self.game)
         if self.puzzle is None and isinstance(find, Find):
             self._pose(find.puzzle)
             self.ranked = find.ranked
@@ -161,4 +161,4 @@ class PuzzleSitting(Sitting):
             self.changed.emit()
 
     def _keep(self, puzzle: Puzzle, move: Move) -> None:
-        self.ladder.keep(puzzle, self.solved)
+        self.puzzle_source.keep(puzzle, self.solved)

@@ -18,7 +18,7 @@ ROOM_FOR_A_MATCH = 4_000_000
 Paint = Callable[[QPainter, QRectF], None]
 
 
-class Stamps:
+class PixmapCache:
     def __init__(self) -> None:
         self.room = 0
         """In pixels. The first paint is quicker with none."""
@@ -67,5 +67,5 @@ class Stamps:
             self.used -= oldest.width() * oldest.height()
 
 
-stamps = Stamps()
-on_change.append(stamps.forget)
+pixmap_cache = PixmapCache()
+on_change.append(pixmap_cache.forget)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tictacdice.model.friends.friendship import Friendship
 
 
-class Visits(QObject):
+class FriendMatches(QObject):
     met = Signal()
     """The friend who was waited for has answered."""
 

@@ -14,12 +14,12 @@ from tictacdice.model.friends.events import Derived, Event, Lost, Outage, Parcel
 from tictacdice.model.friends.state import Keys, State
 
 if TYPE_CHECKING:
-    from tictacdice.model.friends.visit import Visit
+    from tictacdice.model.friends.relay_connection import RelayConnection
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60.0
 
 
-class Line:
+class RelayClient:
     """Connects, and connects again after a growing pause, until it is closed. No method waits."""
 
     def __init__(self, state: State, tell: Callable[[Event], None]) -> None:
@@ -56,19 +56,19 @@ class Line:
     def _run(self) -> None:
         pause = FIRST_PAUSE
         while not self._closing.is_set():
-            visit = None
+            connection = None
             try:
-                from tictacdice.model.friends.visit import Visit
+                from tictacdice.model.friends.relay_connection import RelayConnection
 
-                visit = Visit(self._keys(), self._state.side, self._tell)
-                self._attend(visit)
-                outage = visit.outage
+                connection = RelayConnection(self._keys(), self._state.side, self._tell)
+                self._attend(connection)
+                outage = connection.outage
             except ImportError:
                 outage = Outage.NO_LIBRARY
             # A relay is not trusted, and paho has no one error for what it cannot parse.
             except Exception:
                 outage = Outage.UNREACHABLE
-            if visit and visit.went_well:
+            if connection and connection.went_well:
                 pause = FIRST_PAUSE
             self._tell(Lost(outage))
             self._closing.wait(pause)
@@ -85,25 +85,25 @@ class Line:
             self._tell(Derived(keys))
         return keys
 
-    def _attend(self, visit: "Visit") -> None:
+    def _attend(self, connection: "RelayConnection") -> None:
         self._outbox.clear()
         ear, bell = socket.socketpair()
         bell.setblocking(False)
         self._bell = bell
         try:
             if not self._closing.is_set():
-                visit.connect(read_code(self._state.code).relay)
-            while visit.alive:
+                connection.connect(read_code(self._state.code).relay)
+            while connection.alive:
                 closing = self._closing.is_set()
-                while self._outbox and visit.ready:
-                    visit.publish(self._outbox.popleft())
-                if closing and not visit.unanswered:
+                while self._outbox and connection.ready:
+                    connection.publish(self._outbox.popleft())
+                if closing and not connection.unanswered:
                     break
-                if visit.wait(ear):
+                if connection.wait(ear):
                     ear.recv(4096)
         finally:
             with self._lock:
                 self._bell = None
             ear.close()
             bell.close()
-            visit.end()
+            connection.end()

@@ -33,7 +33,7 @@ if vars(paho.mqtt.client).get("ssl", True) is None:
     vars(paho.mqtt.client)["ssl"] = SimpleNamespace(SSLWantReadError=BlockingIOError, SSLWantWriteError=BlockingIOError)
 
 
-class Visit:
+class RelayConnection:
     def __init__(self, keys: Keys, side: int, tell: Callable[[Event], None]) -> None:
         self._topics, self._side, self._tell = keys.topics, side, tell
         self._token = os.urandom(32)
@@ -64,8 +64,8 @@ class Visit:
         limits.MaximumPacketSize = MAX_MESSAGE_BYTES + _PACKET_HEADER
         self._client.connect(*host_and_port(relay), _KEEP_ALIVE, clean_start=True, properties=limits)
         self._asked = time.monotonic()
-        if isinstance(link := self._client.socket(), socket.socket):
-            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if isinstance(stream := self._client.socket(), socket.socket):
+            stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def publish(self, parcel: Parcel) -> None:
         expiry = Properties(PacketTypes.PUBLISH)
@@ -77,12 +77,12 @@ class Visit:
 
     def wait(self, ear: socket.socket) -> bool:
         """Serves the connection for a moment. True if `ear` has something to read."""
-        link: Any = self._client.socket()
-        if link is None:
+        stream: Any = self._client.socket()
+        if stream is None:
             return False
         timeout = PATIENCE / 10 if self.unanswered or not self.ready else _KEEP_ALIVE / 6
-        readable, writable, _ = select.select([link, ear], [link] if self._client.want_write() else [], [], timeout)
-        if link in readable:
+        readable, writable, _ = select.select([stream, ear], [stream] if self._client.want_write() else [], [], timeout)
+        if stream in readable:
             self._client.loop_read()
         if writable:
             self._client.loop_write()
@@ -91,8 +91,8 @@ class Visit:
 
     def end(self) -> None:
         """With no goodbye, so that the relay sends our will."""
-        if link := self._client.socket():
-            link.close()
+        if stream := self._client.socket():
+            stream.close()
 
     def _fail(self, outage: Outage) -> None:
         self._failed, self.outage = True, outage
@@ -123,7 +123,7 @@ class Visit:
         self._allowance = min(BURST, self._allowance + (now - self._counted) * PER_SECOND) - 1
         self._counted = now
         if self._allowance < 0:
-            # Nothing is lost by hanging up: the friend's letter is the first thing that the next visit gets.
+            # Nothing is lost by hanging up: the friend's letter is the first thing that the next connection gets.
             self._fail(Outage.FLOODED)
         elif message.topic in self._topics and len(message.payload) <= MAX_MESSAGE_BYTES:
             self._tell(Arrived(self._topics.index(message.topic), bytes(message.payload), bool(message.retain)))

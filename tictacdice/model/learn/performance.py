@@ -30,7 +30,7 @@ class FairScore(Struct, frozen=True):
     """Half the width of its 95% interval."""
 
 
-class Form(Struct, frozen=True):
+class Performance(Struct, frozen=True):
     matches: int
     line: list[float]
     """Accuracy as it stood after each of the latest matches. Empty with too few of them."""
@@ -45,7 +45,7 @@ def marks_of(game: str) -> dict[str, float]:
     return marks
 
 
-def form_of(game: str, own: Sequence[OwnMatch]) -> Form:
+def performance_of(game: str, own: Sequence[OwnMatch]) -> Performance:
     """`own` comes newest first."""
     graded = [match for match in own if match.game == game and not match.assisted and match.slips is not None]
     stakes = [Stakes(match.lost or 0, match.stake or 0) for match in graded[: 2 * LATEST]]
@@ -55,7 +55,7 @@ def form_of(game: str, own: Sequence[OwnMatch]) -> Form:
     for match in graded:
         rivals[match.opponent, match.friend].append(match)
     scores = sorted(map(_fair_score, rivals.values()), key=lambda score: -score.matches)
-    return Form(len(graded), [max(0.0, accuracy) for accuracy in accuracies if accuracy is not None], scores)
+    return Performance(len(graded), [max(0.0, accuracy) for accuracy in accuracies if accuracy is not None], scores)
 
 
 def _fair_score(matches: Sequence[OwnMatch]) -> FairScore:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tictacdice.engine.bits import cells_of
 from tictacdice.engine.games.tactician import TacticianRules, read_board
-from tictacdice.engine.position_form import STARTERS, Option, PositionForm, Typed, read_pair
+from tictacdice.engine.position_syntax import STARTERS, Option, PositionSyntax, Typed, read_pair
 from tictacdice.engine.rules import Grid, Position, Rules
 
 _CROSSED = (
@@ -18,7 +18,7 @@ def _read_grid(text: str) -> Grid:
     return tuple(tuple(map(int, row.replace(",", " ").split())) for row in text.split("/"))
 
 
-class DiceForm(PositionForm):
+class DiceSyntax(PositionSyntax):
     options = (
         *_CROSSED,
         Option("round", "3", "1 to 5", "1", int),
@@ -32,7 +32,7 @@ class DiceForm(PositionForm):
         return rules, replace(position, starter=starter, round=typed["round"], totals=typed["totals"])
 
 
-class ShuffledForm(PositionForm):
+class ShuffledSyntax(PositionSyntax):
     options = (
         Option("grid", "3,10,7/12,5,1/8,2,9/6,4,11", "the rows, from the top", None, _read_grid),
         *_CROSSED,
@@ -52,7 +52,7 @@ class ShuffledForm(PositionForm):
         return super()._texts(rules, position) | {"grid": "/".join(rows)}
 
 
-class TacticianForm(PositionForm):
+class TacticianSyntax(PositionSyntax):
     """The board's size picks the rules. The first of them gives the board that need not be typed."""
 
     def __init__(self, *boards: TacticianRules) -> None:
