@@ -17,7 +17,7 @@ from tictacdice.cli.main import main
 from tictacdice.engine.bits import cells_of
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.ui.shell.window import Window
 
 
@@ -42,7 +42,7 @@ class Pulse(QObject):
 
 def play(window, wait, hints=False):
     model = window.session.model
-    while model.state.phase is not Phase.MATCH_OVER or model.state.busy:
+    while not isinstance(model.state.phase, MatchOver) or model.state.busy:
         if model.state.choosing:
             if hints:
                 window.commands.hint()
@@ -50,7 +50,7 @@ def play(window, wait, hints=False):
             for cell in cells_of(model.state.moves[0]):
                 model.pick(cell)
             model.confirm()
-        elif not model.state.busy and model.state.phase is not Phase.WATCHING:
+        elif not model.state.busy and not model.state.watching:
             model.go_on()
         pause(wait)
 
@@ -130,7 +130,7 @@ def with_friend(window, role, code, relay):
             shown[len(model.state.match.turns)] = perf_counter()
 
     model.changed.connect(note_paint)
-    while not (model.state.friend and model.state.phase is Phase.MATCH_OVER):
+    while not (model.state.friend and isinstance(model.state.phase, MatchOver)):
         state = model.state
         if state.friend and state.choosing:
             pause(300)
@@ -138,7 +138,7 @@ def with_friend(window, role, code, relay):
                 model.pick(cell)
             made[len(state.match.turns) + 1] = perf_counter()
             model.confirm()
-        elif state.friend and state.phase is not Phase.WATCHING:
+        elif state.friend and not state.watching:
             model.go_on()
         pause(20)
     pause(500)

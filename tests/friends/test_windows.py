@@ -11,7 +11,7 @@ from tictacdice.model.friends import friendship
 from tictacdice.model.friends.code import new_code
 from tictacdice.model.friends.friendship import Connection, Stage
 from tictacdice.model.launch_request import LaunchRequest
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import Left
 from tictacdice.ui.play.destinations import Analyse
 from tictacdice.ui.style.look import look
 
@@ -234,7 +234,7 @@ def test_leaving_tells_the_friend_and_then_nothing_is_connected_or_timed(sides):
     leaver.keys("Ctrl+4")
     leaver.click(leaver.page.cards[0].end)
     leaver.answer("Leave the match")
-    until(lambda: mover.state.phase is Phase.LEFT)
+    until(lambda: isinstance(mover.state.phase, Left))
     assert "has left this match." in mover.status
     assert mover.friend.stage is Stage.LEFT
     mover.keys("Ctrl+L")
@@ -256,7 +256,7 @@ def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects
     menu.close()
     menu.actions()[-1].trigger()
     host.answer("Leave the match")
-    until(lambda: guest.state.phase is Phase.LEFT)
+    until(lambda: isinstance(guest.state.phase, Left))
     host.keys("Ctrl+4")
     until(lambda: host.friend.connection is Connection.OFFLINE)
     lines = []

@@ -2,7 +2,7 @@
 
 from tests.friends.apps import until
 from tests.support.driver import Driver
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import MatchOver, RoundOver, ToRoll
 from tictacdice.model.storage.paths import Paths
 
 
@@ -27,8 +27,8 @@ class Player(Driver):
         state = self.state
         return (
             state.choosing
-            or state.phase is Phase.ROUND_OVER
-            or (state.phase is Phase.TO_ROLL and state.friend.roll_known)
+            or isinstance(state.phase, RoundOver)
+            or (isinstance(state.phase, ToRoll) and state.friend.roll_known)
         )
 
     def open_form(self, name=""):
@@ -78,7 +78,7 @@ def take_turn(side):
 
 def play_out(sides):
     def over():
-        return all(side.state.phase is Phase.MATCH_OVER for side in sides)
+        return all(isinstance(side.state.phase, MatchOver) for side in sides)
 
     while not over():
         until(lambda: over() or any(side.may_act for side in sides))

@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.matches import cells, example, stored
+from tests.support.matches import against_alden, cells, example, stored
 from tictacdice.engine.bits import cells_of
 from tictacdice.model.play import pacer
 from tictacdice.model.play.setup import Setup
-from tictacdice.model.play.snapshot import Event, Phase, Refusal
+from tictacdice.model.play.snapshot import Coaching, Event, MatchOver, Misfit, Refusal, ToRoll
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 
@@ -39,7 +39,7 @@ def test_a_turn_of_each_side_is_these_snapshots(model):
     model.go_on()
     play(model, "3")
     assert seen == ["THROWN", "SETTLED", "SELECTED", "PLAYED"] * 2
-    assert (model.state.phase, model.state.roll) == (Phase.TO_ROLL, (3, 5))
+    assert (type(model.state.phase), model.state.roll) == (ToRoll, (3, 5))
 
 
 def test_no_snapshot_shows_a_turn_that_is_not_saved(model, paths):
@@ -55,13 +55,13 @@ def test_a_request_that_cannot_count_says_why_and_changes_nothing(model):
         before = (model.state.match, model.state.selection)
         request(*arguments, **options)
         assert (model.state.match, model.state.selection) == before
-        return model.state.refusal
+        return model.state.feedback
 
     assert refusal(model.confirm) is Refusal.ROLL_FIRST
     assert refusal(model.undo) is Refusal.NOTHING_TO_UNDO
     model.go_on()
     assert refusal(model.go_on) is Refusal.ALREADY_ROLLED
-    assert refusal(model.pick, 8) is Refusal.FITS_NO_MOVE
+    assert refusal(model.pick, 8) == Misfit(8)
     assert refusal(model.pick, 0, owner=1) is Refusal.OTHER_GRID
     assert refusal(model.clear) is Refusal.NOTHING_SELECTED
     assert refusal(model.confirm) is Refusal.INCOMPLETE
@@ -76,9 +76,9 @@ def test_hurrying_reaches_the_same_match_as_waiting(session, model):
     session.start(Setup(seed="demo"))
     model.go_on()
     play(model, "3")
-    assert model.state.phase is not Phase.TO_ROLL
+    assert not isinstance(model.state.phase, ToRoll)
     assert model.hurry()
-    assert (model.state.match.turns, model.state.phase) == (waited, Phase.TO_ROLL)
+    assert (model.state.match.turns, type(model.state.phase)) == (waited, ToRoll)
 
 
 def test_undo_returns_to_the_persons_choice_and_redo_to_the_present(model):
@@ -97,9 +97,16 @@ def test_the_coach_holds_the_turn_after_a_blunder(session, model, qtbot):
     model.go_on()
     play(model, "11")
     qtbot.waitUntil(lambda: model.state.coached is not None, timeout=20_000)
-    assert (model.state.phase, round(model.state.coached.loss, 2)) == (Phase.COACH, 0.27)
+    assert (type(model.state.phase), round(model.state.coached.loss, 2)) == (Coaching, 0.27)
     model.go_on()
-    assert model.state.phase is Phase.TO_ROLL
+    assert isinstance(model.state.phase, ToRoll)
+
+
+def test_a_new_round_never_shows_the_dice_of_the_last(session, model):
+    match = against_alden(example().first_turns(9))
+    assert (bool(match.turns[-1].ended), match.position.mover) == (True, 1)
+    session.resume(Entry(match, shown_roll=match.seeded_roll()))
+    assert (model.state.phase, model.state.roll) == (ToRoll(), ())
 
 
 def test_only_a_decided_match_can_be_finished_at_once(session, model):
@@ -107,4 +114,4 @@ def test_only_a_decided_match_can_be_finished_at_once(session, model):
     assert model.state.match.turns == ()
     session.resume(Entry(example().first_turns(42)))
     model.finish_now()
-    assert (model.state.phase, model.state.match.outcome.winner) == (Phase.MATCH_OVER, 0)
+    assert (type(model.state.phase), model.state.match.outcome.winner) == (MatchOver, 0)

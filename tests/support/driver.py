@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from tictacdice.engine.bits import cells_of, mask_of
 from tictacdice.model.launch_request import LaunchRequest
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.session import Session
 from tictacdice.ui.shell.window import Window
 from tictacdice.ui.style.language import LANGUAGES, use_language
@@ -158,8 +158,8 @@ class Driver:
 
     def step(self, by="keys", move=None):
         """Rolls, moves or goes on, as the moment asks."""
-        self.wait(lambda: self.state.phase is not Phase.WATCHING)
-        if self.state.phase is Phase.MATCH_OVER:
+        self.wait(lambda: not self.state.watching)
+        if isinstance(self.state.phase, MatchOver):
             return
         if self.state.faces is not None:
             face = self._real_dice.randint(1, 6)
@@ -185,7 +185,7 @@ class Driver:
         raise AssertionError("the match is stuck")
 
     def finish(self, by="keys"):
-        self.play_until(lambda: self.state.phase is Phase.MATCH_OVER, by)
+        self.play_until(lambda: isinstance(self.state.phase, MatchOver), by)
 
     def show_result(self):
         self.finish()

@@ -40,6 +40,11 @@ def played(game="dice", seed="demo", turns=None, by="random", assisted=False, **
     return match
 
 
+def against_alden(match):
+    first, second = match.players
+    return Match.replay(replace(match.record, players=(first, replace(second, name="Alden", kind="alden"))))
+
+
 def cells(game, text):
     return read_cells(GAMES[game].rules, text)
 

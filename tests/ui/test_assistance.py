@@ -7,7 +7,7 @@ import pytest
 from tests.support.matches import cells, example, fill, played, stored
 from tictacdice.engine.review import grade_turns
 from tictacdice.model.analysis.worker import Priority
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import ToRoll
 from tictacdice.model.storage.rows import Entry
 
 
@@ -107,7 +107,7 @@ def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, pat
     assert not game.session.settings.values.coach
     game.menu("Coach")
     game.keys("Space", "4", "Space")
-    game.wait(lambda: game.state.phase is Phase.TO_ROLL)
+    game.wait(lambda: isinstance(game.state.phase, ToRoll))
     game.keys("Space", "-", "Space")
     game.wait(lambda: "That move took Player 2’s chances from 70% to 43%." in game.status)
     assert "Playing 1 + 10 finishes a line at once, and playing 11 does not." in game.status

@@ -7,7 +7,7 @@ from tests.support.matches import example_bytes, fill, played, stored
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import write_record
 from tictacdice.model.play.setup import Setup
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.storage.rows import Entry
 
 COMPUTERS = [{"name": "Alden", "kind": "alden"}, {"name": "Perfect", "kind": "perfect"}]
@@ -68,7 +68,7 @@ def test_a_match_that_ends_behind_history_is_listed_and_counted(launch, paths):
     fill(paths, [Entry(lost.first_turns(len(lost.turns) - 1), in_progress=True)])
     game = launch(speed="slow")
     game.keys("Space", "Ctrl+L")
-    while game.state.phase is not Phase.MATCH_OVER:
+    while not isinstance(game.state.phase, MatchOver):
         game.tick()
     assert game.page.matches.model().index(0).data().startswith("Alden won")
     assert "0 – 1 – 0" in game.page.results.text()

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.matches import cells, example, fill, stored
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import ToRoll
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.play.grid import Use
 
@@ -24,7 +24,7 @@ def test_a_whole_match(launch, paths, name, by):
 
 def test_it_opens_on_dice_against_alden_and_waits(launch, paths):
     game = launch()
-    assert (game.match.record.game, game.match.players[1].kind, game.state.phase) == ("dice", "alden", Phase.TO_ROLL)
+    assert (game.match.record.game, game.match.players[1].kind, type(game.state.phase)) == ("dice", "alden", ToRoll)
     assert stored(paths) == []
 
 
@@ -143,7 +143,7 @@ def test_the_speeds_set_these_delays(launch, speed, roll, turn):
     game.model.pick(2)
     game.model.confirm()
     delays = []
-    while game.state.phase is Phase.WATCHING:
+    while game.state.watching:
         delays.append(game.model.pacer._timer.interval())
         game.tick()
     assert sum(delays) == turn

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.matches import cells, example, fill, stored
 from tictacdice.engine.opponents import OPPONENTS
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import RoundOver, ToRoll
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.shell.crash import CrashGuard
 
@@ -39,12 +39,12 @@ def test_tab_gives_a_button_the_keys_and_a_click_takes_them_back(launch):
 def test_a_double_click_counts_once(launch):
     game = launch(game="tactician", seed="demo", opponent="human")
     game.double_click(game.page.roll_button)
-    assert game.state.refusal is None
+    assert game.state.feedback is None
     game.double_click(game.cell("a1"))
-    assert (len(game.match.turns), game.state.refusal) == (1, None)
+    assert (len(game.match.turns), game.state.feedback) == (1, None)
     game = launch(seed="Zoë")
     game.double_click(game.page.roll_button)
-    assert (len(game.match.turns), game.state.phase) == (1, Phase.TO_ROLL)
+    assert (len(game.match.turns), type(game.state.phase)) == (1, ToRoll)
 
 
 @pytest.mark.parametrize("on_button", [False, True])
@@ -53,7 +53,7 @@ def test_a_held_key_counts_once(launch, on_button):
     game.keys(*["Tab"] * on_button, "Space")
     for _ in range(5):
         game.raw_key(Qt.Key.Key_Space, " ", repeat=True)
-    assert (len(game.match.turns), game.state.phase) == (1, Phase.TO_ROLL)
+    assert (len(game.match.turns), type(game.state.phase)) == (1, ToRoll)
 
 
 def test_a_repeat_that_qt_fails_to_flag_is_known_by_its_time_stamp(launch):
@@ -62,7 +62,7 @@ def test_a_repeat_that_qt_fails_to_flag_is_known_by_its_time_stamp(launch):
         event = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 0, 0, " ")
         event.setTimestamp(stamp)
         QApplication.sendEvent(game.page, event)
-    assert (len(game.match.turns), game.state.phase) == (1, Phase.TO_ROLL)
+    assert (len(game.match.turns), type(game.state.phase)) == (1, ToRoll)
 
 
 def test_a_key_pressed_twice_counts_twice_when_a_screen_reader_has_taken_the_time_stamps(launch):
@@ -108,19 +108,19 @@ def test_input_during_a_roll_or_a_mark_finishes_it_and_then_counts(launch):
 def test_input_during_the_computers_turn_only_hurries_it(launch, press):
     game = launch(seed="demo", speed="slow")
     game.keys("Space", "3", "Space")
-    assert game.state.phase is Phase.WATCHING
+    assert game.state.watching
     widget = {"cell": game.cell(4), "roll": game.page.roll_button, "background": game.page.status}.get(press)
     game.click(widget) if widget else game.keys(press)
-    assert (len(game.match.turns), game.state.phase, game.state.refusal) == (2, Phase.TO_ROLL, None)
+    assert (len(game.match.turns), type(game.state.phase), game.state.feedback) == (2, ToRoll, None)
 
 
 def test_a_press_that_ends_a_results_animation_does_nothing_else(launch, paths):
     fill(paths, [Entry(example().first_turns(8), in_progress=True)])
     game = launch(speed="slow")
     game.keys("Space", "3", "5", "Space")
-    assert (game.state.phase, game.state.busy) == (Phase.ROUND_OVER, True)
+    assert (type(game.state.phase), game.state.busy) == (RoundOver, True)
     game.keys("Space")
-    assert (game.state.phase, game.state.busy) == (Phase.ROUND_OVER, False)
+    assert (type(game.state.phase), game.state.busy) == (RoundOver, False)
     game.keys("Space")
     assert game.state.round == 2
 

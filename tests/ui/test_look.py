@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
 from tests.support.fitting import watch_for_cut_text
 from tests.support.tour import tour_at_sizes
-from tictacdice.model.play.snapshot import Phase
 from tictacdice.ui.play.grid import Cell
 from tictacdice.ui.style import theme
 from tictacdice.ui.style.colours import CONTRAST, DARK, LIGHT, PALETTES
@@ -54,9 +53,7 @@ def test_contrast(colours):
 
 
 def is_only_looked_at(grid, game):
-    return grid.owner not in (None, grid.scene.mover) or (
-        game.page.of_live_match and game.state.phase is Phase.WATCHING
-    )
+    return grid.owner not in (None, grid.scene.mover) or (game.page.of_live_match and game.state.watching)
 
 
 def test_the_theme_follows_the_system_live_unless_one_is_chosen(launch, monkeypatch):

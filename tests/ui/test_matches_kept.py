@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.matches import stored
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import Choosing
 
 
 def test_each_game_keeps_its_match_and_its_dice_to_come(launch):
@@ -15,7 +15,7 @@ def test_each_game_keeps_its_match_and_its_dice_to_come(launch):
     game.play_until(lambda: game.match.turns and game.state.choosing)
     tactician, roll = game.match, game.state.roll
     game = launch()
-    assert (game.match, game.state.phase) == (tactician, Phase.CHOOSING)
+    assert (game.match, type(game.state.phase)) == (tactician, Choosing)
     assert game.state.roll == roll
     game.keys("Ctrl+1")
     assert game.match == dice

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from tictacdice.engine.bits import cells_of
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.pixmap_cache import PixmapCache, pixmap_cache
 
@@ -45,7 +45,7 @@ def test_nothing_stale_is_left_on_screen(launch, name, opponent, size):
         if step == 20:
             game.menu("Dark")
         game.step(by="mouse")
-        if game.state.phase is Phase.MATCH_OVER:
+        if isinstance(game.state.phase, MatchOver):
             game.keys("Escape")
         assert_as_if_painted_anew(game)
     assert pixmap_cache.used

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.matches import cells, example, fill
+from tests.support.matches import against_alden, cells, example, fill
 from tictacdice.model.storage.rows import Entry
 
 
@@ -51,6 +51,35 @@ def test_a_removal_and_a_pass_are_explained(launch, paths):
     game.keys("D", "4", "Space", "A", "1", "Space")
     assert game.status == "There is no X to remove on a 2, so Player 1 passes. Player 2, it is your turn. Press Roll."
     assert "Player 1 rolled 2, removed the X on d4" in game.moves_listed()
+
+
+def about_to_pass_against_alden(paths):
+    fill(paths, [Entry(against_alden(example("tactician").first_turns(4)), in_progress=True)])
+
+
+def test_a_pass_that_went_by_unseen_is_told_beside_its_own_die(launch, paths):
+    about_to_pass_against_alden(paths)
+    game = launch()
+    game.keys("Space")
+    assert [turn.roll for turn in game.match.turns[-2:]] == [(2,), (5,)]
+    assert game.status == "There is no X to remove on a 2, so you pass. Your turn. Press Roll."
+    assert game.page.dice_text() == "Die 1 shows 2"
+
+
+def test_a_pass_that_was_seen_makes_way_for_the_next_roll(launch, paths):
+    about_to_pass_against_alden(paths)
+    game = launch(speed="slow")
+    game.keys("Space")
+    shown = []
+    while game.state.busy or game.state.watching:
+        game.tick()
+        shown.append((game.page.dice_text(), game.status))
+    assert shown[:3] == [
+        ("Die 1 shows 2", "There is no X to remove on a 2, so you pass. Alden is next."),
+        ("Die 1, not rolled", "Alden is rolling…"),
+        ("Die 1 shows 5", "Alden rolled 5."),
+    ]
+    assert shown[-1] == ("Die 1 shows 5", "Your turn. Press Roll.")
 
 
 def test_a_rematch_is_one_click_and_swaps_the_starter(launch):

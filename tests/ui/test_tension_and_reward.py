@@ -10,7 +10,7 @@ from tictacdice.engine.feats import Feat
 from tictacdice.engine.review import account_for, grade_turns, stakes_of
 from tictacdice.engine.rules import PASS, wins_round
 from tictacdice.model.play import pacer
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.result.words import lesson
@@ -96,7 +96,7 @@ def test_presses_that_keep_coming_never_start_a_rematch(launch, paths, monkeypat
     for _ in range(12):
         button = getattr(game.page, "rematch", None) or game.page.roll_button
         game.keys("Space") if by == "keys" else game.click(button)
-    assert (game.state.phase, game.page.headline.text()) == (Phase.MATCH_OVER, "Alden won")
+    assert (type(game.state.phase), game.page.headline.text()) == (MatchOver, "Alden won")
     monkeypatch.setattr(pacer, "_FLURRY_MS", 0)
     game.keys("Space")
     assert (game.match.turns, game.window.navigator.playing) == ((), True)
@@ -116,7 +116,7 @@ def test_the_card_comes_after_the_last_move_and_escape_shows_the_board(launch, p
         True,
     )
     game.keys("Esc")
-    assert (game.window.navigator.playing, game.state.phase, card.motion.progress) == (True, Phase.MATCH_OVER, 1)
+    assert (game.window.navigator.playing, type(game.state.phase), card.motion.progress) == (True, MatchOver, 1)
 
 
 def test_the_cards_figures_are_those_of_the_review(launch):

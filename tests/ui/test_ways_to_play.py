@@ -5,7 +5,7 @@ import pytest
 from tests.support.matches import cells, stored
 from tictacdice.engine.rules import Start
 from tictacdice.model.play.setup import Setup
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import Adding
 from tictacdice.ui.play.grid import Use
 
 
@@ -169,7 +169,7 @@ def test_a_child_sees_neither_total_nor_outlines_until_it_is_right(child):
 
 def test_adding_up_is_for_that_person_only_and_outlasts_a_restart(child, launch):
     game = launch()
-    assert game.state.phase is Phase.ADDING
+    assert isinstance(game.state.phase, Adding)
     game.keys("8", "8", "Space", "Space")
     assert game.state.choosing
 

@@ -25,28 +25,11 @@ class SeededDice(DiceSource):
 
 
 class TypedDice(DiceSource):
-    """Real dice, whose faces a person types in one by one."""
+    """Real dice, whose faces a person types in."""
 
     typed = True
-
-    def __init__(self) -> None:
-        self.faces: Roll = ()
-        self._wanted = 0
-        self._deliver: Callable[[Roll], None] | None = None
-
-    @property
-    def waiting(self) -> bool:
-        return self._deliver is not None
+    give: Callable[[Roll], None]
+    """Takes the roll that was asked for."""
 
     def ask(self, match: Match, deliver: Callable[[Roll], None]) -> None:
-        self.faces, self._wanted, self._deliver = (), match.rules.dice, deliver
-
-    def cancel(self) -> None:
-        self.faces, self._deliver = (), None
-
-    def add(self, face: int) -> None:
-        self.faces += (face,)
-        if self._deliver and len(self.faces) == self._wanted:
-            deliver, roll = self._deliver, self.faces
-            self.cancel()
-            deliver(roll)
+        self.give = deliver

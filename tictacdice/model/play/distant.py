@@ -107,10 +107,6 @@ class _FriendSeat(Seat):
     def __init__(self, distant: DistantMatch, pacer: Pacer) -> None:
         self._distant, self._pacer = distant, pacer
 
-    @property
-    def news(self) -> FriendNews:
-        return self._distant.news
-
     def ask(self, match: Match, roll: Roll, deliver: Deliver) -> None:
         move = self._distant.truth.match.turns[len(match.turns)].move
         self._pacer.after(0 if move == PASS else Beat.LOOK, partial(deliver, move))

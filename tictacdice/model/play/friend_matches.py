@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from tictacdice.engine.match import Match
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.play.match_model import MatchModel
-from tictacdice.model.play.snapshot import Phase, Snapshot
+from tictacdice.model.play.snapshot import Left, MatchOver, Snapshot
 from tictacdice.model.storage.settings import Settings
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ class FriendMatches(QObject):
 
     def _note_shown(self, state: Snapshot) -> None:
         entry = self._model.entry
-        if state.phase in (Phase.MATCH_OVER, Phase.LEFT):
+        if isinstance(state.phase, MatchOver | Left):
             self._seen.pop(entry.uid, None)
         elif entry.friend:
             self._seen[entry.uid] = len(entry.match.turns)

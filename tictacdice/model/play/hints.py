@@ -3,7 +3,6 @@
 from functools import partial
 
 from msgspec import Struct
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.comparison import Difference, next_best
@@ -12,7 +11,7 @@ from tictacdice.engine.opponents import needs_solver
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.play.match_model import MatchModel
-from tictacdice.model.play.snapshot import Refusal, Snapshot
+from tictacdice.model.play.snapshot import Choosing, Refusal, Snapshot, Watching
 from tictacdice.model.storage.settings import Settings
 
 
@@ -46,7 +45,7 @@ class Hints(QObject):
             self._model.refuse(Refusal.NO_HELP)
         elif self._model.ready_to_choose():
             self._hinted_match = self._model.entry.uid
-            self._update(hint_wanted=True)
+            self._advise(Advice(self.advice.chances, self.advice.hint, self.advice.difference, hint_wanted=True))
             self._ask()
 
     def _apply_settings(self) -> None:
@@ -61,16 +60,14 @@ class Hints(QObject):
             or self._hinted_match == uid
             or any(needs_solver(player.kind) for player in state.match.players)
         )
-        question = (uid, len(state.match.turns), state.match.position, bool(state.moves))
+        question = (uid, len(state.match.turns), state.match.position, _is_deciding(state))
         if question != self._question:
             if self._job:
                 self._job.cancel()
             # The bar keeps its last value until the next one arrives, within one match.
             same_match = self._question[0] == uid
             self._question, self._asked = question, False
-            self._update(
-                chances=self.advice.chances if same_match else None, hint=(), difference=None, hint_wanted=False
-            )
+            self._advise(Advice(self.advice.chances if same_match else None))
         if wanted and not self._asked:
             self._ask()
 
@@ -80,24 +77,24 @@ class Hints(QObject):
         self._asked = True
         state = self._model.state
         rules, position = state.match.rules, state.match.position
-        if state.moves:
+        if _is_deciding(state):
             # An answer that comes at once has already left its own job here.
             self._job = self._evaluator.rank(rules, position, state.roll, self._ranked) or self._job
         else:
             self._job = self._evaluator.chances(rules, position, self._scored)
 
     def _scored(self, chances: float | None) -> None:
-        self._update(chances=chances)
+        self._advise(Advice(chances))
 
     def _ranked(self, ranked: list[Scored] | None) -> None:
         if ranked is None:
-            self._update(chances=None, hint_wanted=False)
+            self._advise(Advice())
             return
-        best = ranked[0].score
-        self._update(chances=1 - best if self._model.state.match.position.mover else best)
+        state, advice = self._model.state, self.advice
+        chances = 1 - ranked[0].score if state.match.position.mover else ranked[0].score
+        self._advise(Advice(chances, advice.hint, advice.difference, advice.hint_wanted))
         if not self.advice.hint_wanted:
             return
-        state = self._model.state
         if second := next_best(ranked):
             question = state.match.rules, state.match.position, state.roll, second.move, ranked[0].move
             self._job = self._evaluator.compare(*question, partial(self._give, ranked))
@@ -106,10 +103,13 @@ class Hints(QObject):
 
     def _give(self, ranked: list[Scored], difference: Difference | None) -> None:
         self._model.mark_assisted()
-        self._update(hint=tuple(ranked), difference=difference)
+        self._advise(Advice(self.advice.chances, tuple(ranked), difference, hint_wanted=True))
 
-    def _update(self, **changes: object) -> None:
-        advice = replace(self.advice, **changes)
+    def _advise(self, advice: Advice) -> None:
         if advice != self.advice:
             self.advice = advice
             self.changed.emit()
+
+
+def _is_deciding(state: Snapshot) -> bool:
+    return isinstance(state.phase, Choosing | Watching)

@@ -10,7 +10,7 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.review import Grade, grade_turns
 from tictacdice.model.analysis.worker import Job, Priority, Worker
 from tictacdice.model.play.match_model import MatchModel
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.storage.archive import Archive
 
 _TURNS_PER_JOB = 20
@@ -46,8 +46,8 @@ class LiveGrades(QObject):
         while self.grades and (len(self.grades) > len(turns) or self.grades[-1].turn != turns[len(self.grades) - 1]):
             self.grades.pop()
         # Nothing is loaded until play begins, and the first job, which stalls the window, waits until nothing moves.
-        self._playing = self._playing or state.busy or state.phase is Phase.MATCH_OVER
-        still = not state.busy and state.phase is not Phase.WATCHING
+        self._playing = self._playing or state.busy or isinstance(state.phase, MatchOver)
+        still = not state.busy and not state.watching
         if self._playing and (still or self.grades or entry.match.outcome):
             self._ask()
 

@@ -1,18 +1,40 @@
 """The live match. A request is checked against the rules, saved, and then emitted as a snapshot."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from tictacdice.engine.rules import Move
+from tictacdice.engine.comparison import Compared
+from tictacdice.engine.match import Match, Played
+from tictacdice.engine.rules import PASS, Move, Roll
 from tictacdice.engine.selection import toggle
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.play.coach import Coach
-from tictacdice.model.play.dice_sources import SeededDice, TypedDice
-from tictacdice.model.play.pacer import Pacer
+from tictacdice.model.play.dice_sources import DiceSource, SeededDice, TypedDice
+from tictacdice.model.play.pacer import Beat, Pacer
 from tictacdice.model.play.seats import ComputerSeat, PersonSeat, Seat, played_out
-from tictacdice.model.play.snapshot import Event, Phase, Refusal, Snapshot
-from tictacdice.model.play.turns import TurnTaker
+from tictacdice.model.play.snapshot import (
+    Adding,
+    Choosing,
+    Coaching,
+    Dropped,
+    Event,
+    Feedback,
+    FriendNews,
+    Left,
+    MatchOver,
+    Misfit,
+    Phase,
+    Refusal,
+    Rolling,
+    RoundOver,
+    Snapshot,
+    ToRoll,
+    Waiting,
+    Watching,
+)
 from tictacdice.model.play.undo import Place, UndoHistory
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry
@@ -29,20 +51,22 @@ class MatchModel(QObject):
     changed = Signal(object)
     rematch_wanted = Signal()
 
+    entry: Entry
+    """Holds the saved match, which is a turn ahead of the snapshot while the other side's choice is shown."""
+    state: Snapshot
+
     def __init__(self, archive: Archive, evaluator: LiveEvaluator, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.pacer = Pacer(settings, self)
         self.distant: DistantMatch | None = None
-        self._archive = archive
-        self._evaluator = evaluator
-        self._turns = TurnTaker(settings, self.pacer, Coach(evaluator, settings), self.changed.emit)
-        self._person = PersonSeat()
-        self._typed = TypedDice()
-        self._history = UndoHistory()
-
-    @property
-    def entry(self) -> Entry:
-        return self._turns.entry
+        self._archive, self._evaluator, self._settings = archive, evaluator, settings
+        self._coach, self._history = Coach(evaluator, settings), UndoHistory()
+        self._person, self._typed = PersonSeat(), TypedDice()
+        self._seats: tuple[Seat, Seat] = (self._person, self._person)
+        self._dice: DiceSource = self._typed
+        self._keep: Callable[[Entry], None] = archive.save
+        self._passes: tuple[Played, ...] = ()
+        """Those that have yet to have their moment on screen."""
 
     @property
     def kept_entry(self) -> Entry:
@@ -50,17 +74,27 @@ class MatchModel(QObject):
         return self.distant.truth if self.distant else self.entry
 
     @property
-    def state(self) -> Snapshot:
-        return self._turns.state
+    def help_allowed(self) -> bool:
+        return all(seat.allows_help for seat in self._seats)
 
     @property
-    def help_allowed(self) -> bool:
-        return self._turns.help_allowed
+    def assisted(self) -> bool:
+        """Whether the match is assisted, or will be from its first roll."""
+        return self.entry.match.record.assisted or self._is_helped(self.entry.match)
+
+    @property
+    def can_undo(self) -> bool:
+        possible = bool(self.state.faces) or self._history.can_undo(self.entry.match, self.entry.shown_roll)
+        return possible and self.help_allowed
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
 
     def open(self, entry: Entry) -> None:
         self._put_away()
         dice = self._typed if entry.match.real_dice else SeededDice()
-        self._turns.take_up(entry, (self._seat_for(entry, 0), self._seat_for(entry, 1)), dice, self._archive.save)
+        self._take_up(entry, (self._seat_for(entry, 0), self._seat_for(entry, 1)), dice, self._archive.save)
 
     def open_with(self, friendship: "Friendship", truth: Entry, seen: int) -> None:
         from tictacdice.model.play.distant import DistantMatch
@@ -69,15 +103,16 @@ class MatchModel(QObject):
         self.distant = distant = DistantMatch(friendship, truth, seen, self._archive, self.pacer)
         distant.changed.connect(self._hear_of_friend)
         seats: tuple[Seat, Seat] = (distant.seat, self._person) if friendship.side else (self._person, distant.seat)
-        self._turns.take_up(distant.entry, seats, distant.dice, distant.keep)
+        self._take_up(distant.entry, seats, distant.dice, distant.keep)
 
     def halt(self) -> None:
-        self._turns.halt()
+        for part in (self.pacer, self._coach, self._dice, *self._seats):
+            part.cancel()
 
     def recover(self) -> None:
         """After an unexpected error: the step that failed may have been the one that was to move play on."""
-        if self.state.busy or self.state.phase in (Phase.WATCHING, Phase.COACH):
-            self._turns.rest(Event.OPENED)
+        if self.state.busy or self.state.watching or isinstance(self.state.phase, Coaching):
+            self._rest(Event.OPENED)
 
     # Requests
 
@@ -85,13 +120,13 @@ class MatchModel(QObject):
         """Ends whatever is being waited for. True when that uses the input up."""
         state = self.state
         self.pacer.note_press()
-        if state.phase is Phase.COACH:
-            return state.coached is None
-        nothing_to_show = state.friend is not None and not state.friend.roll_known and not state.rolled
-        if not state.busy and (state.phase is not Phase.WATCHING or nothing_to_show):
+        if isinstance(state.phase, Coaching):
+            return state.phase.objection is None
+        nothing_to_show = state.friend and not state.friend.roll_known and not state.rolled
+        if not state.busy and (not state.watching or nothing_to_show):
             return False
         self.pacer.finish()
-        return not (state.phase is Phase.CHOOSING and self.state.phase in (Phase.CHOOSING, Phase.ADDING))
+        return not isinstance(self.state.phase, Choosing | Adding)
 
     def go_on(self) -> None:
         """The Roll button, under any of its names."""
@@ -99,71 +134,72 @@ class MatchModel(QObject):
         if self.hurry():
             return
         match self.state.phase:
-            case Phase.TO_ROLL if self._typed.waiting:
-                self.refuse(Refusal.TYPE_THE_ROLL)
-            case Phase.TO_ROLL:
-                self._turns.roll()
-            case Phase.ADDING:
-                self.refuse(Refusal.ADD_UP_FIRST)
-            case Phase.CHOOSING:
+            case ToRoll(faces=None):
+                self._roll()
+            case Choosing():
                 self.refuse(Refusal.ALREADY_ROLLED)
-            case Phase.WATCHING:
-                self.refuse(Refusal.PLAY_IS_PAUSED)
-            case Phase.COACH:
-                self._turns.hand_over(Event.MOVED_ON)
-            case Phase.ROUND_OVER:
-                self._turns.hand_over(Event.MOVED_ON, roll=(), passes=())
-            case Phase.MATCH_OVER if hasty:
+            case Coaching() | RoundOver():
+                self._hand_over(Event.MOVED_ON)
+            case MatchOver() if hasty:
                 self.pacer.cancel()
-                self._turns.emit(Event.CONCLUDED)
-            case Phase.MATCH_OVER | Phase.LEFT:
+                self._repeat(Event.CONCLUDED)
+            case MatchOver() | Left():
                 self.rematch_wanted.emit()
+            case _:
+                self._refuse_for_now()
 
     def give_number(self, number: int) -> bool:
         """Takes a face of real dice or a roll's total. False when neither is wanted."""
-        if self.state.busy or self.state.phase is Phase.WATCHING:
-            # A face must not be lost to the hurrying, or the next one would be taken for it.
-            if not (self.state.adds_up or self.entry.match.real_dice):
-                return False
+        # A face must not be lost to the hurrying, or the next one would be taken for it.
+        if (self.state.busy or self.state.watching) and (self._dice.typed or self._adds_up()):
             self.hurry()
-        state = self.state
-        if self._typed.waiting and number not in _FACES:
-            self.refuse(Refusal.NOT_A_FACE)
-        elif self._typed.waiting:
-            self._history.forget()
-            self._turns.emit(Event.TYPED, faces=(*self._typed.faces, number))
-            self._typed.add(number)
-        elif state.phase is not Phase.ADDING:
-            return False
-        elif number == sum(state.roll):
-            self._turns.ask_seat(Event.MOVED_ON, phase=Phase.CHOOSING, wrong_totals=())
-        else:
-            self._turns.emit(Event.REFUSED, refusal=Refusal.WRONG_TOTAL, wrong_totals=(*state.wrong_totals, number))
+        match self.state.phase:
+            case ToRoll(faces=tuple()) if number not in _FACES:
+                self.refuse(Refusal.NOT_A_FACE)
+            case ToRoll(faces=tuple(faces)):
+                self._history.forget()
+                if len(faces := (*faces, number)) < self.entry.match.rules.dice:
+                    self._enter(ToRoll(faces=faces), Event.TYPED)
+                else:
+                    self._typed.give(faces)
+            case Adding(roll) if number == sum(roll):
+                self._ask_seat(Event.MOVED_ON)
+            case Adding(roll, wrong_totals):
+                self._enter(Adding(roll, (*wrong_totals, number)), Event.REFUSED, Refusal.WRONG_TOTAL)
+            case _:
+                return False
         return True
+
+    def ready_to_choose(self) -> Choosing | None:
+        """The choice that a request about this turn's move is for. If there is none, the player is told why."""
+        if self.hurry():
+            return None
+        if isinstance(self.state.phase, Choosing):
+            return self.state.phase
+        self._refuse_for_now()
+        return None
 
     def pick(self, cell: int, *, owner: int | None = None, play_if_complete: bool = False) -> None:
         """`owner` is the side whose grid was clicked, where each has its own."""
-        if not self.ready_to_choose():
+        if not (choice := self.ready_to_choose()):
             return
-        state = self.state
-        selection = toggle(state.moves, state.selection, cell)
-        if owner not in (None, state.match.position.mover):
+        selection = toggle(choice.moves, choice.selection, cell)
+        if owner not in (None, self.state.match.position.mover):
             self.refuse(Refusal.OTHER_GRID)
         elif selection is None:
-            self._turns.emit(Event.REFUSED, refusal=Refusal.FITS_NO_MOVE, refused_cell=cell)
-        elif play_if_complete and selection in state.moves:
+            self.refuse(Misfit(cell))
+        elif play_if_complete and selection in choice.moves:
             self._choose(selection)
         else:
-            self._turns.emit(Event.SELECTED, selection=selection, dropped=state.selection & ~selection & ~(1 << cell))
+            dropped = choice.selection & ~selection & ~(1 << cell)
+            self._enter(choice.selecting(selection), Event.SELECTED, Dropped(dropped) if dropped else None)
 
     def clear(self) -> None:
-        if self._typed.faces:
-            self._turns.rest(Event.REWOUND)
-        elif not self.ready_to_choose():
-            return
-        elif self.state.selection:
-            self._turns.emit(Event.SELECTED, selection=0)
-        else:
+        if self.state.faces:
+            self._rest(Event.REWOUND)
+        elif (choice := self.ready_to_choose()) and choice.selection:
+            self._enter(choice.selecting(0), Event.SELECTED)
+        elif choice:
             self.refuse(Refusal.NOTHING_SELECTED)
 
     def confirm(self) -> None:
@@ -174,18 +210,8 @@ class MatchModel(QObject):
         else:
             self.refuse(Refusal.INCOMPLETE)
 
-    def ready_to_choose(self) -> bool:
-        """Whether a request about this turn's move can count. If not, the player is told why."""
-        if self.hurry():
-            return False
-        if not self.state.choosing:
-            to_roll = Refusal.TYPE_THE_ROLL if self._typed.waiting else Refusal.ROLL_FIRST
-            refusals = {Phase.TO_ROLL: to_roll, Phase.ADDING: Refusal.ADD_UP_FIRST}
-            self.refuse(refusals.get(self.state.phase, Refusal.PLAY_IS_PAUSED))
-        return self.state.choosing
-
-    def refuse(self, refusal: Refusal) -> None:
-        self._turns.emit(Event.REFUSED, refusal=refusal)
+    def refuse(self, refusal: Refusal | Misfit) -> None:
+        self._repeat(Event.REFUSED, refusal)
 
     def finish_now(self) -> None:
         """Plays out a match whose winner is certain."""
@@ -194,31 +220,22 @@ class MatchModel(QObject):
             self.halt()
             self._history.forget()
             self.pacer.note_press()
-            self._turns.save(played_out(match))
-            self._turns.show_turn()
+            self._save(played_out(match))
+            self._show_turn()
 
     def mark_assisted(self) -> None:
         match = self.entry.match
         if not match.outcome and not match.record.assisted:
-            self._turns.save(match.assisted(), self.entry.shown_roll)
-            self._turns.emit(Event.NOTHING, match=self.state.match.assisted())
-
-    @property
-    def can_undo(self) -> bool:
-        possible = bool(self._typed.faces) or self._history.can_undo(self.entry.match, self.entry.shown_roll)
-        return possible and self.help_allowed
-
-    @property
-    def can_redo(self) -> bool:
-        return self._history.can_redo
+            self._save(match.assisted(), self.entry.shown_roll)
+            self._emit(self.state.match.assisted(), self.state.phase, Event.NOTHING)
 
     def undo(self) -> None:
         if not self.help_allowed:
             self.refuse(Refusal.NO_HELP)
         elif not self.can_undo:
             self.refuse(Refusal.RESULT_COUNTED if self.entry.match.outcome else Refusal.NOTHING_TO_UNDO)
-        elif self._typed.faces:
-            self._turns.rest(Event.REWOUND)
+        elif self.state.faces:
+            self._rest(Event.REWOUND)
         else:
             self._go_to(self._history.undo(self.entry.match, self.entry.shown_roll))
 
@@ -228,28 +245,25 @@ class MatchModel(QObject):
         else:
             self.refuse(Refusal.NOTHING_TO_REDO)
 
-    def _put_away(self) -> None:
-        self._history.forget()
-        if self.distant:
-            self.halt()
-            self.distant.changed.disconnect(self._hear_of_friend)
-            self.distant.deleteLater()
-        self.distant = None
-
-    def _hear_of_friend(self) -> None:
-        news = self._turns.news
-        if news and news.left_by is not None and self.state.phase is not Phase.LEFT:
-            self._go_to((self.kept_entry.match, ()), Event.MOVED_ON)
-        elif news != self.state.friend:
-            self._turns.emit(Event.HEARD, refusal=self.state.refusal, dropped=self.state.dropped)
-
-    def _go_to(self, place: Place, event: Event = Event.REWOUND) -> None:
-        self._turns.save(*place)
-        self._turns.rest(event)
+    def _refuse_for_now(self) -> None:
+        if isinstance(self.state.phase, ToRoll):
+            self.refuse(Refusal.ROLL_FIRST if self.state.faces is None else Refusal.TYPE_THE_ROLL)
+        else:
+            self.refuse(Refusal.ADD_UP_FIRST if isinstance(self.state.phase, Adding) else Refusal.PLAY_IS_PAUSED)
 
     def _choose(self, move: Move) -> None:
         self._history.forget()
         self._person.choose(move)
+
+    # Coming to a match, or to another place in it
+
+    def _put_away(self) -> None:
+        self.halt()
+        self._history.forget()
+        if self.distant:
+            self.distant.changed.disconnect(self._hear_of_friend)
+            self.distant.deleteLater()
+        self.distant = None
 
     def _seat_for(self, entry: Entry, player: int) -> Seat:
         seating = entry.match.seating
@@ -257,3 +271,151 @@ class MatchModel(QObject):
             return self._person
         # A win against Perfect's stand-in must not count as one against Perfect.
         return ComputerSeat(seating.kinds[player], self._evaluator, self.pacer, self.mark_assisted)
+
+    def _take_up(self, entry: Entry, seats: tuple[Seat, Seat], dice: DiceSource, keep: Callable[[Entry], None]) -> None:
+        self.entry, self._seats, self._dice, self._keep = entry, seats, dice, keep
+        if entry.begun and self._is_helped(entry.match):
+            self._save(entry.match.assisted(), entry.shown_roll)
+        self._rest(Event.OPENED)
+
+    def _hear_of_friend(self) -> None:
+        if self._news and self._news.left_by is not None and not isinstance(self.state.phase, Left):
+            self._go_to((self.kept_entry.match, ()), Event.MOVED_ON)
+        elif self._news != self.state.friend:
+            self._repeat(Event.HEARD, self.state.feedback)
+
+    def _go_to(self, place: Place, event: Event = Event.REWOUND) -> None:
+        self._save(*place)
+        self._rest(event)
+
+    def _rest(self, event: Event) -> None:
+        """Shows the saved match, which then waits for the player whoever is to move."""
+        self.halt()
+        self._passes = ()
+        match, roll = self.entry.match, self.entry.shown_roll
+        if self._news and self._news.left_by is not None:
+            self._enter(Left(), event)
+        elif roll and self._seat.local and (self._adds_up() or match.rules.moves(match.position, roll) != (PASS,)):
+            self._settle(event)
+        elif match.outcome or (match.turns and match.turns[-1].ended and not roll):
+            self._show_end(event, revealing=False)
+        elif self._seat.waits_to_be_started:
+            self._await_roll(event)
+        else:
+            self._hand_over(event)
+
+    # A turn, step by step
+
+    def _hand_over(self, event: Event, beat: int = Beat.HAND_OVER) -> None:
+        if self._seat.local or self._dice.typed:
+            self._await_roll(event)
+        else:
+            self._enter(Waiting(self._passes), event)
+            self.pacer.after(beat, self._roll)
+
+    def _await_roll(self, event: Event) -> None:
+        to_type = self._dice.typed and not self.entry.shown_roll
+        if to_type:
+            self._roll()
+        passes, self._passes = self._passes, ()
+        self._enter(ToRoll(passes, () if to_type else None), event)
+
+    def _roll(self) -> None:
+        if self.entry.shown_roll:
+            self._throw(self.entry.shown_roll)
+        else:
+            self._dice.ask(self.entry.match, self._throw)
+
+    def _throw(self, roll: Roll) -> None:
+        match = self.entry.match
+        self._save(match.assisted() if self._is_helped(match) else match, roll)
+        if not self.pacer.skipping:
+            self._passes = ()
+        self._enter(Rolling(roll), Event.THROWN)
+        self.pacer.after(0 if self._dice.typed else Beat.ROLL, partial(self._settle, Event.SETTLED))
+
+    def _settle(self, event: Event) -> None:
+        if self._adds_up():
+            self._enter(Adding(self.entry.shown_roll), event)
+        else:
+            self._ask_seat(event)
+
+    def _ask_seat(self, event: Event) -> None:
+        match, roll, seat = self.entry.match, self.entry.shown_roll, self._seat
+        moves = match.rules.moves(match.position, roll)
+        if moves != (PASS,):
+            self._enter(Choosing(roll, moves, self._adds_up()) if seat.local else Watching(roll), event)
+        seat.ask(match, roll, self._take)
+
+    def _take(self, move: Move) -> None:
+        """Every move comes this way, whoever made it."""
+        before, roll, local = self.entry.match, self.entry.shown_roll, self._seat.local
+        self._save(before.play(roll, move))
+        if not local and move != PASS:
+            self._emit(before, Watching(roll, move), Event.SELECTED)
+            self.pacer.after(Beat.CHOICE, self._show_turn)
+        elif local and self.help_allowed and self._coach.wants_a_look(self.entry.match):
+            self._enter(Coaching(), Event.PLAYED)
+            self._coach.look(self.entry.match, self._hear_coach)
+        else:
+            self._show_turn()
+
+    def _hear_coach(self, objection: Compared | None) -> None:
+        if objection:
+            self._enter(Coaching(objection), Event.MOVED_ON)
+        else:
+            self._hand_over(Event.MOVED_ON)
+
+    def _show_turn(self) -> None:
+        turn = self.entry.match.turns[-1]
+        if turn.ended:
+            self._passes = ()
+            self._show_end(Event.PLAYED, revealing=True)
+            self.pacer.after(Beat.RESULT, self._end_reveal, despite_hurry=True)
+        elif turn.move == PASS:
+            self._passes += (turn,)
+            self._hand_over(Event.PLAYED, Beat.PASS)
+        else:
+            self._hand_over(Event.PLAYED)
+
+    def _end_reveal(self) -> None:
+        self._show_end(Event.NOTHING, revealing=False)
+        if self.entry.match.outcome:
+            self.pacer.after_a_glance(partial(self._repeat, Event.CONCLUDED))
+
+    def _show_end(self, event: Event, *, revealing: bool) -> None:
+        self._enter(MatchOver(revealing) if self.entry.match.outcome else RoundOver(revealing), event)
+
+    # Saving and emitting
+
+    def _save(self, match: Match, shown_roll: Roll = ()) -> None:
+        self.entry.match, self.entry.shown_roll = match, shown_roll
+        self.entry.begun |= bool(shown_roll)
+        self._keep(self.entry)
+
+    def _enter(self, phase: Phase, event: Event, feedback: Feedback = None) -> None:
+        self._emit(self.entry.match, phase, event, feedback)
+
+    def _repeat(self, event: Event, feedback: Feedback = None) -> None:
+        self._emit(self.state.match, self.state.phase, event, feedback)
+
+    def _emit(self, match: Match, phase: Phase, event: Event, feedback: Feedback = None) -> None:
+        self.state = Snapshot(match, phase, event, feedback, self._news)
+        self.changed.emit(self.state)
+
+    @property
+    def _seat(self) -> Seat:
+        """The one that is to move."""
+        return self._seats[self.entry.match.position.mover]
+
+    @property
+    def _news(self) -> FriendNews | None:
+        return self.distant.news if self.distant else None
+
+    def _is_helped(self, match: Match) -> bool:
+        return self._settings.values.helping and self.help_allowed and not (match.outcome or match.record.assisted)
+
+    def _adds_up(self) -> bool:
+        match = self.entry.match
+        name = match.players[match.position.mover].name
+        return self._seat.local and match.rules.dice > 1 and name in self._settings.values.adders

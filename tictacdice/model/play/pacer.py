@@ -21,7 +21,7 @@ class Beat:
     ROLL = 500
     LOOK = 200
     CHOICE = 500
-    PASS = 900
+    PASS = 1800
     MARK = 260
     RESULT = 1500
     CELEBRATION = 2200
@@ -39,6 +39,11 @@ class Pacer(QObject):
     @property
     def in_flurry(self) -> bool:
         return self._since_press.isValid() and self._since_press.elapsed() < _FLURRY_MS
+
+    @property
+    def skipping(self) -> bool:
+        """Whether steps follow each other too fast to be seen."""
+        return self._hurrying or not self.duration(Beat.ROLL)
 
     def note_press(self) -> None:
         self._since_press.start()

@@ -12,7 +12,6 @@ from tictacdice.engine.rules import PASS, Move, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.play.pacer import Beat, Pacer
-from tictacdice.model.play.snapshot import FriendNews
 
 Deliver = Callable[[Move], None]
 
@@ -24,10 +23,6 @@ class Seat(ABC):
     """Whether hints, undo and the like may be used in a match with this seat."""
     waits_to_be_started = True
     """Whether a match that opens on its turn waits for Roll."""
-
-    @property
-    def news(self) -> FriendNews | None:
-        return None
 
     @abstractmethod
     def ask(self, match: Match, roll: Roll, deliver: Deliver) -> None: ...

@@ -9,18 +9,68 @@ from tictacdice.engine.match import Match, Played
 from tictacdice.engine.rules import Move, Roll, RoundEnd
 
 
-class Phase(Enum):
-    TO_ROLL = auto()
-    ADDING = auto()
+class ToRoll(Struct, frozen=True):
+    """Play waits for a person to roll."""
+
+    passes: tuple[Played, ...] = ()
+    """Those that the player is being told of."""
+    faces: Roll | None = None
+    """With real dice, those that have been typed in."""
+
+
+class Waiting(Struct, frozen=True):
+    """A side that is not at this screen is about to roll."""
+
+    passes: tuple[Played, ...] = ()
+
+
+class Rolling(Struct, frozen=True):
+    roll: Roll
+
+
+class Adding(Struct, frozen=True):
     """A person who adds up for themselves has yet to give the total."""
-    CHOOSING = auto()
-    WATCHING = auto()
-    """It is the turn of a side that is not at this screen."""
-    COACH = auto()
-    ROUND_OVER = auto()
-    MATCH_OVER = auto()
-    LEFT = auto()
+
+    roll: Roll
+    wrong_totals: tuple[int, ...] = ()
+
+
+class Choosing(Struct, frozen=True):
+    roll: Roll
+    moves: tuple[Move, ...]
+    added_up: bool
+    """Whether the person gave the total themselves."""
+    selection: int = 0
+
+    def selecting(self, cells: int) -> "Choosing":
+        return Choosing(self.roll, self.moves, self.added_up, cells)
+
+
+class Watching(Struct, frozen=True):
+    """A side that is not at this screen has rolled. Its move is shown as a selection before it is played."""
+
+    roll: Roll
+    selection: int = 0
+
+
+class Coaching(Struct, frozen=True):
+    objection: Compared | None = None
+    """None while the coach is looking."""
+
+
+class RoundOver(Struct, frozen=True):
+    revealing: bool
+
+
+class MatchOver(Struct, frozen=True):
+    revealing: bool
+
+
+class Left(Struct, frozen=True):
     """One of two distant friends has left the match."""
+
+
+Phase = ToRoll | Waiting | Rolling | Adding | Choosing | Watching | Coaching | RoundOver | MatchOver | Left
 
 
 class Event(Enum):
@@ -51,7 +101,6 @@ class Refusal(Enum):
     ADD_UP_FIRST = auto()
     WRONG_TOTAL = auto()
     ALREADY_ROLLED = auto()
-    FITS_NO_MOVE = auto()
     OTHER_GRID = auto()
     INCOMPLETE = auto()
     NOTHING_SELECTED = auto()
@@ -60,6 +109,21 @@ class Refusal(Enum):
     NOTHING_TO_REDO = auto()
     RESULT_COUNTED = auto()
     NO_HELP = auto()
+
+
+class Misfit(Struct, frozen=True):
+    """A cell was picked that fits no move."""
+
+    cell: int
+
+
+class Dropped(Struct, frozen=True):
+    """A pick has replaced these selected cells."""
+
+    cells: int
+
+
+Feedback = Refusal | Misfit | Dropped | None
 
 
 class FriendNews(Struct, frozen=True):
@@ -81,60 +145,75 @@ class FriendNews(Struct, frozen=True):
 class Snapshot(Struct, frozen=True):
     match: Match
     phase: Phase
-    event: Event = Event.OPENED
-    roll: Roll = ()
-    """The dice on the table: this turn's, or else the last turn's."""
-    rolled: bool = False
-    """Whether `roll` belongs to the turn that is under way."""
-    busy: bool = False
-    """The dice are tumbling, or a result is being revealed."""
-    moves: tuple[Move, ...] = ()
-    selection: int = 0
-    dropped: int = 0
-    """The selection that the latest pick has replaced."""
-    faces: Roll | None = None
-    """While a roll of real dice is due, those of its faces that are in."""
-    adds_up: bool = False
-    """Whether the person to move adds up for themselves."""
-    wrong_totals: tuple[int, ...] = ()
-    passes: tuple[Played, ...] = ()
-    """The passes since a person last acted."""
-    refusal: Refusal | None = None
-    refused_cell: int = 0
-    coached: Compared | None = None
-    """The move that the coach has stopped for."""
-    friend: FriendNews | None = None
+    event: Event
+    feedback: Feedback
+    """On the request that led to this snapshot."""
+    friend: FriendNews | None
 
     @property
-    def ended(self) -> RoundEnd | None:
-        """The finished round that is on screen."""
-        return self.match.turns[-1].ended if self.phase in (Phase.ROUND_OVER, Phase.MATCH_OVER) else None
+    def roll(self) -> Roll:
+        """The dice on the table: this turn's, those of the pass that is being told, or else the last turn's."""
+        if isinstance(self.phase, Rolling | Adding | Choosing | Watching):
+            return self.phase.roll
+        turns = self.passes or self.match.turns
+        return turns[-1].roll if turns and (self.ended or not turns[-1].ended) else ()
 
     @property
-    def round(self) -> int:
-        return self.match.turns[-1].before.round if self.ended else self.match.position.round
+    def rolled(self) -> bool:
+        return isinstance(self.phase, Rolling | Adding | Choosing | Watching)
+
+    @property
+    def tumbling(self) -> bool:
+        return isinstance(self.phase, Rolling)
+
+    @property
+    def busy(self) -> bool:
+        return self.tumbling or (isinstance(self.phase, RoundOver | MatchOver) and self.phase.revealing)
 
     @property
     def choosing(self) -> bool:
-        return self.phase is Phase.CHOOSING and not self.busy
+        return isinstance(self.phase, Choosing)
+
+    @property
+    def watching(self) -> bool:
+        """Whether a side that is not at this screen is taking its turn."""
+        local = self.match.seating.local[self.match.position.mover]
+        return isinstance(self.phase, Waiting | Rolling | Watching) and not local
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.phase.moves if isinstance(self.phase, Choosing) else ()
+
+    @property
+    def selection(self) -> int:
+        return self.phase.selection if isinstance(self.phase, Choosing | Watching) else 0
 
     @property
     def move_to_confirm(self) -> Move | None:
         """A forced move needs no selecting."""
         move = self.selection or (self.moves[0] if len(self.moves) == 1 else None)
-        return move if self.choosing and move in self.moves else None
+        return move if move in self.moves else None
 
     @property
-    def just_passed(self) -> bool:
-        return bool(self.passes) and self.passes[-1] is self.match.turns[-1] and not self.rolled
+    def faces(self) -> Roll | None:
+        return self.phase.faces if isinstance(self.phase, ToRoll) else None
 
     @property
-    def tumbling(self) -> bool:
-        return self.busy and self.rolled
+    def passes(self) -> tuple[Played, ...]:
+        return self.phase.passes if isinstance(self.phase, ToRoll | Waiting) else ()
 
     @property
-    def total_shown(self) -> bool:
-        return bool(self.roll) and not self.tumbling and not self.faces and self.phase is not Phase.ADDING
+    def coached(self) -> Compared | None:
+        return self.phase.objection if isinstance(self.phase, Coaching) else None
+
+    @property
+    def ended(self) -> RoundEnd | None:
+        """The finished round that is on screen."""
+        return self.match.turns[-1].ended if isinstance(self.phase, RoundOver | MatchOver) else None
+
+    @property
+    def round(self) -> int:
+        return self.match.turns[-1].before.round if self.ended else self.match.position.round
 
     @property
     def certain_winner(self) -> int | None:

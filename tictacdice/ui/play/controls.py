@@ -10,7 +10,7 @@ from tictacdice.engine.bits import cells_of, union
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.match_model import MatchModel
-from tictacdice.model.play.snapshot import Phase, Refusal
+from tictacdice.model.play.snapshot import Choosing, Refusal, Rolling
 from tictacdice.ui.desktop.keyboard import ARROWS, CellTyping, letter_of, number_of
 from tictacdice.ui.play.cursor import GridCursor
 from tictacdice.ui.play.grid import Grid
@@ -87,7 +87,7 @@ class Controls(QObject):
 
     def _step(self, *, space: bool) -> None:
         model, place = self._model, self.cursor.place
-        if model.state.phase is not Phase.CHOOSING:
+        if model.state.watching or not isinstance(model.state.phase, Rolling | Choosing):
             model.go_on()
         elif place and (space or not self._confirms):
             self._pick(place[1], place[0] if self._confirms else None)

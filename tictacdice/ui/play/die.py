@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Event, Snapshot
+from tictacdice.model.play.snapshot import Adding, Event, Snapshot
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
 from tictacdice.ui.widgets.label import Picture
@@ -31,7 +31,8 @@ class Die(Picture):
         hidden = state.tumbling and not milliseconds
         faces = state.faces or (() if hidden else state.roll)
         face = faces[self._number] if self._number < len(faces) else 0
-        counted_from = sum(state.roll[: self._number]) + 1 if state.wrong_totals else None
+        miscounted = isinstance(state.phase, Adding) and state.phase.wrong_totals
+        counted_from = sum(state.roll[: self._number]) + 1 if miscounted else None
         if (face, counted_from) != (self.face, self._counted_from):
             self.face, self._counted_from = face, counted_from
             self.update()

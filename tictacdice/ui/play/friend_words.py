@@ -1,7 +1,7 @@
 """What the play page and the result card say of a friend elsewhere."""
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import FriendNews, Phase, Snapshot
+from tictacdice.model.play.snapshot import FriendNews, Left, Snapshot, ToRoll, Waiting
 from tictacdice.ui.play.words import Words
 
 
@@ -40,11 +40,11 @@ def waiting_for(state: Snapshot, words: Words) -> str:
     if news is None:
         return ""
     name = words.name(1 - home)
-    if state.phase is Phase.LEFT:
+    if isinstance(state.phase, Left):
         return leaving_text(name, by_friend=news.left_by != home)
-    if state.phase is Phase.WATCHING and not state.rolled:
+    if isinstance(state.phase, Waiting):
         return tr("It is {name}’s move.").format(name=name)
-    if state.phase is Phase.TO_ROLL and not news.roll_known:
+    if isinstance(state.phase, ToRoll) and not news.roll_known:
         return tr("Your turn is next. The dice need a word from {name}’s app first.").format(name=name)
     return ""
 

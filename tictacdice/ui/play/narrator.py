@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.rules import PASS, Position
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Event, Phase, Snapshot
+from tictacdice.model.play.snapshot import Adding, Coaching, Event, Snapshot, Waiting
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.play.friend_words import connection_text
 from tictacdice.ui.play.status import Status
@@ -60,23 +60,20 @@ class Narrator:
 def _announcement_of(state: Snapshot, status: Status, words: Words, rolled_at: Position | None) -> str:
     """What a screen reader says for this snapshot. It tells of what the eye gets from the board."""
     turn, position = state.match.turns[-1] if state.match.turns else None, state.match.position
-    if state.event in (Event.THROWN, Event.NOTHING, Event.HEARD, Event.CONCLUDED) or (
-        state.phase is Phase.WATCHING and state.rolled
-    ):
-        return ""
-    if state.event is Event.TYPED and len(state.faces or ()) == words.rules.dice:
+    silent = state.event in (Event.THROWN, Event.NOTHING, Event.HEARD, Event.CONCLUDED)
+    if silent or (state.watching and state.rolled):
         return ""
     # What hangs on a round is said as it begins, and not again at every turn.
     said = status.main if status.detail == words.stakes(position) and any(position.marks) else str(status)
     if state.event is Event.PLAYED and turn and turn.move != PASS:
-        waiting = state.phase in (Phase.WATCHING, Phase.COACH)
+        waiting = isinstance(state.phase, Waiting | Coaching)
         played = words.played(turn.before, turn.roll, turn.move)
         if turn.before == rolled_at:
             forms = tr("You played {cells}."), tr("{name} played {cells}.")
             played = words.about(turn.player, *forms, cells=words.cells(turn.move))
         return f"{played} {'' if waiting else said}".strip()
     if state.rolled and state.event in (Event.SETTLED, Event.REWOUND, Event.OPENED):
-        if state.phase is Phase.ADDING:
+        if isinstance(state.phase, Adding):
             return (
                 f"{tr('The dice show {first} and {second}.').format(first=state.roll[0], second=state.roll[1])} {said}"
             )

@@ -12,7 +12,7 @@ from tictacdice.engine.bits import union
 from tictacdice.engine.rules import Position, Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.pacer import Beat
-from tictacdice.model.play.snapshot import Event, Phase, Snapshot
+from tictacdice.model.play.snapshot import Event, Left, MatchOver, RoundOver, Snapshot, ToRoll
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.play.controls import Controls
@@ -218,7 +218,7 @@ class PlayPage(Page):
         return scene_of(
             _position_shown(state),
             words,
-            pickable=union(state.moves) if state.choosing else 0,
+            pickable=union(state.moves),
             selection=state.selection,
             best=hint[0].move if hint and state.choosing else 0,
             last_move=last.move if last and (ended or not last.ended) else 0,
@@ -237,16 +237,17 @@ class PlayPage(Page):
         self.speech.say((remark or reaction_text(state)) if self.session.settings.values.remarks else "", side)
 
     def _present_buttons(self, state: Snapshot) -> None:
-        labels = {Phase.ROUND_OVER: tr("Next round"), Phase.MATCH_OVER: tr("Rematch"), Phase.LEFT: tr("Rematch")}
-        roll = tr("Play on") if state.coached else tr("Roll", "a button: throw the dice")
-        self.roll_button.set_label(labels.get(state.phase, roll))
-        to_roll = state.phase is Phase.TO_ROLL and state.faces is None and (not state.friend or state.friend.roll_known)
-        self.roll_button.set_state(available=to_roll or bool(state.coached) or state.phase in labels, primary=True)
+        labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: tr("Rematch"), Left: tr("Rematch")}
+        label = tr("Play on") if state.coached else labels.get(type(state.phase))
+        self.roll_button.set_label(label or tr("Roll", "a button: throw the dice"))
+        roll_known = not state.friend or state.friend.roll_known
+        to_roll = isinstance(state.phase, ToRoll) and state.phase.faces is None and roll_known
+        self.roll_button.set_state(available=to_roll or bool(label), primary=True)
         self.clear_button.set_state(available=bool(state.faces or (state.choosing and state.selection)))
         for die in self.dice:
             die.setCursor(Qt.CursorShape.PointingHandCursor if to_roll else Qt.CursorShape.ArrowCursor)
         offer, key = "", ""
-        if state.phase is Phase.MATCH_OVER:
+        if isinstance(state.phase, MatchOver):
             offer, key = tr("Review", "a button: look back at the match"), "R"
         elif state.coached:
             offer, key = tr("Take it back"), tr("Backspace")
@@ -272,7 +273,7 @@ class PlayPage(Page):
             return
         self.controls.note_click()
         on_dice = self.tray.isVisible() and self.tray.geometry().contains(event.position().toPoint())
-        if on_dice and self.model.state.phase is Phase.TO_ROLL:
+        if on_dice and isinstance(self.model.state.phase, ToRoll):
             self.model.go_on()
         elif not self.model.hurry():
             self.refresh()
@@ -282,7 +283,7 @@ class PlayPage(Page):
         self.finish_motions()
         if state.ended and self.model.hurry():
             return
-        if state.phase is Phase.MATCH_OVER:
+        if isinstance(state.phase, MatchOver):
             self.go.emit(Review(self.model.kept_entry))
         elif state.coached:
             self.model.undo()

@@ -1,7 +1,7 @@
 """One-line prompts for a newcomer. Each is shown once, until the player's next step."""
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Event, Phase, Snapshot
+from tictacdice.model.play.snapshot import Event, Snapshot
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.play.words import Words
 
@@ -15,7 +15,9 @@ class Prompts:
         self._moment: object = None
 
     def current(self, state: Snapshot, words: Words, *, assisted: bool) -> str:
-        moment = (state.match.record.started, state.match.record.game, len(state.match.turns), state.phase)
+        # The dice coming to rest is no step of the player's.
+        step = "watching" if state.watching else "rolled" if state.rolled else type(state.phase)
+        moment = (state.match.record.started, state.match.record.game, len(state.match.turns), step)
         prompt = words.prompt(state)
         if assisted and self._is_new(_ASSISTED):
             prompt = _ASSISTED, tr("This match is assisted: it has had some help, so it goes in a count of its own.")
@@ -24,7 +26,7 @@ class Prompts:
             if self._name and state.event is not Event.OPENED:
                 self._settings.note_prompt(self._name)
             self._name = self._text = ""
-        if not self._name and prompt and self._is_new(prompt[0]) and state.phase is not Phase.WATCHING:
+        if not self._name and prompt and self._is_new(prompt[0]) and not state.watching:
             self._name, self._text = prompt
         self._moment = moment
         return self._text

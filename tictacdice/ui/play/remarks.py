@@ -8,7 +8,7 @@ from enum import Enum, auto
 from tictacdice.engine.match import Match, Played
 from tictacdice.engine.rules import PASS
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Phase, Snapshot
+from tictacdice.model.play.snapshot import Snapshot
 from tictacdice.ui.widgets.portraits import Mood, has_face
 
 _VOICES = ("beginner", "alden", "perfect")
@@ -142,6 +142,6 @@ def mood_and_remark(state: Snapshot) -> tuple[Mood, str]:
     moved_on = state.match.turns and state.match.turns[-1].ended and not state.ended
     if moved_on:
         mood, remark = Mood.CALM, ""
-    if state.phase is Phase.WATCHING and not remark:
+    if state.watching and not remark:
         mood = Mood.THINKING
     return mood, "" if state.match.outcome else remark

@@ -7,7 +7,23 @@ from tictacdice.engine.comparison import next_best
 from tictacdice.engine.review import Grade
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.hints import Advice
-from tictacdice.model.play.snapshot import Event, Phase, Refusal, Snapshot
+from tictacdice.model.play.snapshot import (
+    Adding,
+    Choosing,
+    Coaching,
+    Dropped,
+    Event,
+    Left,
+    MatchOver,
+    Misfit,
+    Refusal,
+    Rolling,
+    RoundOver,
+    Snapshot,
+    ToRoll,
+    Waiting,
+    Watching,
+)
 from tictacdice.ui.play.friend_words import connection_text, rematch_text, waiting_for
 from tictacdice.ui.play.titles import counted_off, percent, percents
 from tictacdice.ui.play.words import Traced, Words
@@ -36,25 +52,26 @@ def status_of(state: Snapshot, advice: Advice, words: Words) -> Status:
 
 def _status_of_play(state: Snapshot, advice: Advice, words: Words) -> Status:
     step = waiting_for(state, words) or _next_step(state, words)
-    if state.phase is Phase.LEFT:
+    if isinstance(state.phase, Left):
         return Status(step)
-    if state.refusal:
-        told = state.refusal in (Refusal.TYPE_THE_ROLL, Refusal.ADD_UP_FIRST) or state.match.outcome
-        return Status(_refusal(state.refusal, state, words), _hint(state, advice, words) or ("" if told else step))
+    if isinstance(state.feedback, Refusal | Misfit):
+        told = state.feedback in (Refusal.TYPE_THE_ROLL, Refusal.ADD_UP_FIRST) or state.match.outcome
+        return Status(_refusal(state.feedback, state, words), _hint(state, advice, words) or ("" if told else step))
     if state.ended:
         return Status(_result(state, words), _decided(state, words) or step)
     if state.coached:
         # A small window has no room to repeat what the buttons say.
         reason = words.reason(state.coached.difference).text
         return Status(_coaching(state.coached, words), reason if look.compact else f"{reason} {step}")
-    if state.dropped:
-        return Status(words.dropped(state), step)
-    if state.passes and not state.faces:
+    if isinstance(state.feedback, Dropped):
+        return Status(words.dropped(state.feedback.cells, state.selection), step)
+    if state.passes:
         return Status(
             " ".join(words.pass_reason(turn) for turn in state.passes[-2:]), _hint(state, advice, words) or step
         )
     aside = _hint(state, advice, words) or _decided(state, words)
-    if state.adds_up and state.choosing and state.event is Event.MOVED_ON and not advice.hint_wanted:
+    added_up = isinstance(state.phase, Choosing) and state.phase.added_up
+    if added_up and state.event is Event.MOVED_ON and not advice.hint_wanted:
         aside = tr("That’s right: {sum}.").format(sum=f"{' + '.join(map(str, state.roll))} = {sum(state.roll)}")
     return Status(step, aside or words.stakes(state.match.position))
 
@@ -62,25 +79,25 @@ def _status_of_play(state: Snapshot, advice: Advice, words: Words) -> Status:
 def _next_step(state: Snapshot, words: Words) -> str:
     mover = state.match.position.mover
     match state.phase:
-        case Phase.MATCH_OVER:
+        case MatchOver():
             return tr("Press Rematch to play again, or Review to see how it went.")
-        case Phase.ROUND_OVER:
+        case RoundOver():
             return tr("Press Next round to go on.")
-        case Phase.COACH:
+        case Coaching():
             return tr("Take it back, or play on.") if state.coached else tr("The coach is looking…")
-        case Phase.TO_ROLL:
+        case ToRoll():
             return _how_to_roll(state, words)
-        case _ if state.busy:
+        case Rolling():
             return words.about(mover, tr("You are rolling…"), tr("{name} is rolling…"))
-        case Phase.ADDING:
+        case Adding():
             return words.about(
                 mover, tr("How many pips are there in all?"), tr("{name}, how many pips are there in all?")
             )
-        case Phase.CHOOSING:
-            return words.instruction(state)
-    if state.selection:
-        return words.played(state.match.position, state.roll, state.selection)
-    return words.rolled(mover, state.roll) if state.rolled else tr("{name} is next.").format(name=words.name(mover))
+        case Choosing() as choice:
+            return words.instruction(choice)
+        case Watching(roll, move):
+            return words.played(state.match.position, roll, move) if move else words.rolled(mover, roll)
+    return tr("{name} is next.").format(name=words.name(mover))
 
 
 def _how_to_roll(state: Snapshot, words: Words) -> str:
@@ -97,19 +114,19 @@ def _how_to_roll(state: Snapshot, words: Words) -> str:
     return words.about(mover, *forms)
 
 
-def _refusal(refusal: Refusal, state: Snapshot, words: Words) -> str:
+def _refusal(refusal: Refusal | Misfit, state: Snapshot, words: Words) -> str:
     position = state.match.position
-    if refusal is Refusal.FITS_NO_MOVE:
-        return words.misfit(position, state.roll, state.refused_cell)
+    if isinstance(refusal, Misfit):
+        return words.misfit(position, state.roll, refusal.cell)
     if refusal is Refusal.INCOMPLETE:
         return words.shortfall(state)
     if refusal is Refusal.PLAY_IS_PAUSED:
-        paused = {
-            Phase.ROUND_OVER: tr("This round is over."),
-            Phase.WATCHING: tr("It is not your turn yet."),
-            Phase.COACH: tr("The coach is waiting for an answer."),
+        paused: dict[type, str] = {
+            RoundOver: tr("This round is over."),
+            Waiting: tr("It is not your turn yet."),
+            Coaching: tr("The coach is waiting for an answer."),
         }
-        return paused.get(state.phase, tr("The match is over."))
+        return paused.get(type(state.phase), tr("The match is over."))
     if refusal is Refusal.WRONG_TOTAL:
         counts = range(1, sum(state.roll) + 1)
         sentence = tr("Not quite. Let’s count them: {first}, and on with {second}.")

@@ -8,7 +8,7 @@ from tictacdice.engine.match import Match, Played
 from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.model.play.snapshot import Choosing, Snapshot
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, percents, result_text, seat_name, short_name
 
 Traced = tuple[tuple[int, int], ...]
@@ -153,18 +153,18 @@ class Words:
         """What a roll means, in a word or two."""
         return str(sum(roll))
 
-    def instruction(self, state: Snapshot) -> str:
+    def instruction(self, choice: Choosing) -> str:
         """What a person who has rolled should do next."""
-        return self.about(state.match.position.mover, tr("Pick a cell."), tr("{name}, pick a cell."))
+        return self.about(self.match.position.mover, tr("Pick a cell."), tr("{name}, pick a cell."))
 
     def shortfall(self, state: Snapshot) -> str:
         """Why the selection cannot be played yet."""
         return tr("Pick a cell, or press an arrow key to show the cursor.")
 
-    def dropped(self, state: Snapshot) -> str:
+    def dropped(self, dropped: int, picked: int) -> str:
         """Why a pick has started a new selection."""
         sentence = tr("{picked} does not go with {dropped}, so you start again from {picked}.")
-        return sentence.format(picked=self.cells(state.selection), dropped=self.cells(state.dropped))
+        return sentence.format(picked=self.cells(picked), dropped=self.cells(dropped))
 
     def misfit(self, position: Position, roll: Roll, cell: int) -> str:
         """Why a cell fits no legal move."""

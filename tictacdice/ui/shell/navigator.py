@@ -10,7 +10,7 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Event, Phase, Snapshot
+from tictacdice.model.play.snapshot import Event, MatchOver, Snapshot
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.speech import announce
@@ -264,7 +264,7 @@ class Navigator(QObject):
         self._presented = state
         if state.event is Event.THROWN:
             self.session.notices.withdraw(Topic.NEWS)
-        if state.phase is not Phase.MATCH_OVER:
+        if not isinstance(state.phase, MatchOver):
             # The result card is about a match that is no longer there.
             self._trail = [page for page in self._trail if not page.of_live_match]
         if not self.playing:

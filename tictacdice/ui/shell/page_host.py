@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Phase
+from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.session import Session
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.shell.header import FRIENDS, Header
@@ -77,7 +77,7 @@ class PageHost(QWidget):
         header.hint.set_state(available=model.state.choosing and model.help_allowed)
         header.badge.say(tr("Assisted") if playing and session.assisted else "")
         # A result is saved before it is shown, and the counts must not give it away.
-        too_early = model.kept_entry.match.outcome is not None and model.state.phase is not Phase.MATCH_OVER
+        too_early = model.kept_entry.match.outcome is not None and not isinstance(model.state.phase, MatchOver)
         if playing and self._counted != model.entry.uid and not too_early:
             self._counted = model.entry.uid
             header.counts.present(session.counts, words_for(model.state.match))

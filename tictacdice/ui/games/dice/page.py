@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.games.number_grid import WAYS
 from tictacdice.engine.rules import RoundEnd, Rules, by_player
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Event, Phase, Snapshot
+from tictacdice.model.play.snapshot import Adding, Event, Snapshot
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.key_labels import labels_of_last_three
 from tictacdice.ui.games.dice.flight import Flight
@@ -62,7 +62,7 @@ class DicePage(PlayPage):
         return self._labels if state.choosing else ()
 
     def grid_notes(self, state: Snapshot, words: Words, scene: Scene) -> tuple[str, str]:
-        if state.phase is Phase.ADDING:
+        if isinstance(state.phase, Adding):
             # The keypad covers that grid, so its heading says what the keys are.
             return by_player(scene.mover, tr("The total"), "" if look.narrow else scene.notes[1 - scene.mover])
         if not look.narrow:
@@ -78,11 +78,11 @@ class DicePage(PlayPage):
         for player, strip in enumerate(self.strips):
             strip.present(None if state.ended else scene.marks[player], words)
             strip.setVisible(self.session.settings.values.threats)
-        self.show_keeping_focus(self.total_pad, state.phase is Phase.ADDING)
-        if state.phase is Phase.ADDING:
+        self.show_keeping_focus(self.total_pad, isinstance(state.phase, Adding))
+        if isinstance(state.phase, Adding):
             self._place_over(self.total_pad, self._grids[scene.mover], self._grids[scene.mover].parts()[1])
             for total, key in self.total_pad.keys.items():
-                key.set_state(available=total not in state.wrong_totals)
+                key.set_state(available=total not in state.phase.wrong_totals)
         self.confirm_button.set_key(tr("Enter") if self.controls.cursor.place and state.choosing else tr("Space"))
         self.confirm_button.set_state(available=state.move_to_confirm is not None, primary=True)
         if state.ended is not self._flown:
@@ -191,8 +191,10 @@ class DicePage(PlayPage):
             caption = words.about(
                 winner, tr("You win round {round}"), tr("{name} wins round {round}"), round=state.round
             )
+        elif isinstance(state.phase, Adding):
+            caption = "?"
         else:
-            caption = str(sum(state.roll)) if state.total_shown else "?" if state.phase is Phase.ADDING else ""
+            caption = str(sum(state.roll)) if state.roll and not state.tumbling and not state.faces else ""
         self.tray.present(caption if not (look.low and ended) else "", winner, self.dice_text())
 
     def _fly(self, ended: RoundEnd, milliseconds: int) -> None:

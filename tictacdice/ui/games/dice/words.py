@@ -7,7 +7,7 @@ from tictacdice.engine.games.number_grid import WAYS, NumberGridRules, open_sum,
 from tictacdice.engine.match import Played
 from tictacdice.engine.rules import Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Phase, Snapshot
+from tictacdice.model.play.snapshot import Choosing, RoundOver, Snapshot, ToRoll
 from tictacdice.ui.play.titles import joined, listed
 from tictacdice.ui.play.words import Words
 
@@ -48,21 +48,21 @@ class NumberGridWords(Words):
             roll=sum(turn.roll),
         )
 
-    def instruction(self, state: Snapshot) -> str:
-        roll, selection, mover = sum(state.roll), state.selection, state.match.position.mover
+    def instruction(self, choice: Choosing) -> str:
+        roll, selection, mover = sum(choice.roll), choice.selection, self.match.position.mover
         several = selection.bit_count() > 1
         total = f"{self.move_label(selection)} = {sum_of(selection)}" if several else self.move_label(selection)
-        if selection in state.moves:
+        if selection in choice.moves:
             sentence = tr("{sum}. Confirm to cross them out.") if several else tr("Confirm to cross out {sum}.")
             return sentence.format(sum=total)
         if selection:
             sentence = (
-                tr("{sum}, so {lack} more.") if state.adds_up else tr("{sum} so far. Add {lack} more to make {roll}.")
+                tr("{sum}, so {lack} more.") if choice.added_up else tr("{sum} so far. Add {lack} more to make {roll}.")
             )
             return sentence.format(sum=total, lack=roll - sum_of(selection), roll=roll)
-        if len(state.moves) == 1 and not state.adds_up:
+        if len(choice.moves) == 1 and not choice.added_up:
             sentence = tr("There is only one way to make {roll}. Confirm to cross out {numbers}.")
-            return sentence.format(roll=roll, numbers=self.cells(state.moves[0]))
+            return sentence.format(roll=roll, numbers=self.cells(choice.moves[0]))
         forms = tr("Pick numbers that add up to {roll}."), tr("{name}, pick numbers that add up to {roll}.")
         return self.about(mover, *forms, roll=roll)
 
@@ -126,7 +126,7 @@ class NumberGridWords(Words):
         raise NotImplementedError
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
-        if state.phase is Phase.TO_ROLL:
+        if isinstance(state.phase, ToRoll):
             return "dice-goal", tr("The first to cross out a whole row or column of their own grid wins the round.")
         if state.choosing:
             return "dice-choose", tr("Pick one or more outlined numbers that add up to the roll, then Confirm.")
@@ -171,7 +171,7 @@ class DiceWords(NumberGridWords):
         return str(max(start.totals or (0,))), tr("The other side begins with this penalty.")
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
-        if state.phase is Phase.ROUND_OVER:
+        if isinstance(state.phase, RoundOver):
             return "dice-score", tr("The loser’s open numbers are a penalty. The lower total after five rounds wins.")
         return super().prompt(state)
 
@@ -200,6 +200,6 @@ class ShuffledWords(NumberGridWords):
         return " ".join([super().board(position), *lines])
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
-        if state.phase is Phase.TO_ROLL:
+        if isinstance(state.phase, ToRoll):
             return "shuffled-goal", tr("The numbers lie in a new order each match. Three rounds win it.")
         return super().prompt(state)

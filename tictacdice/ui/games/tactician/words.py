@@ -6,7 +6,7 @@ from tictacdice.engine.games.tactician_gauges import TacticianMeasure
 from tictacdice.engine.match import Played
 from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Phase, Snapshot
+from tictacdice.model.play.snapshot import Choosing, Snapshot, ToRoll
 from tictacdice.ui.play.words import Words
 
 
@@ -55,13 +55,13 @@ class TacticianWords(Words):
             roll=turn.roll[0],
         )
 
-    def instruction(self, state: Snapshot) -> str:
-        position = state.match.position
-        if state.selection:
-            return tr("One is down on {cell}. Pick the second.").format(cell=self.cells(state.selection))
-        if marker := self._removed(position, state.roll):
+    def instruction(self, choice: Choosing) -> str:
+        position = self.match.position
+        if choice.selection:
+            return tr("One is down on {cell}. Pick the second.").format(cell=self.cells(choice.selection))
+        if marker := self._removed(position, choice.roll):
             forms = tr("Pick an {marker} to remove."), tr("{name}, pick an {marker} to remove.")
-        elif any(move.bit_count() == 2 for move in state.moves):
+        elif any(move.bit_count() == 2 for move in choice.moves):
             forms = tr("Pick two empty cells."), tr("{name}, pick two empty cells.")
         else:
             forms = tr("Pick an empty cell."), tr("{name}, pick an empty cell.")
@@ -112,7 +112,7 @@ class TacticianWords(Words):
         return super().comparison(difference)
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
-        if state.phase is Phase.TO_ROLL:
+        if isinstance(state.phase, ToRoll):
             return "tactician-goal", tr("Fill a row, a column or a long diagonal. The die says what to do.")
         if state.choosing and self._removed(state.match.position, state.roll):
             return "tactician-remove", tr("The die must be obeyed: pick an outlined marker to take it off.")
