@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
@@ -18,6 +19,7 @@ from tictacdice.engine.bits import cells_of
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import MatchOver
+from tictacdice.ui.play.destinations import Help, Review, To
 from tictacdice.ui.shell.window import Window
 
 
@@ -93,13 +95,11 @@ def pages(window):
     play(window, 5)
     navigator, waits = window.navigator, {}
     pause(1500)
-    openers = {
-        name: getattr(navigator, name)
-        for name in ("fair_dice", "history", "new_match", "help", "keys", "about", "learn", "friends")
-    }
-    for name, opener in {"review": lambda: navigator.review(window.session.model.entry), **openers}.items():
+    plain = (To.FAIR_DICE, To.HISTORY, To.NEW_MATCH, To.ABOUT, To.LEARN, To.FRIENDS)
+    wanted = {"review": Review(window.session.model.entry), "help": Help("dice"), "keys": Help("keys")}
+    for name, destination in {**wanted, **{to.value: to for to in plain}}.items():
         pulse = Pulse()
-        QTimer.singleShot(0, opener)
+        QTimer.singleShot(0, partial(navigator.go, destination))
         pause(700)
         waits[name] = pulse.longest
     return waits
@@ -172,7 +172,7 @@ def marathon(window, opponent):
 
 def history(window):
     began = perf_counter()
-    window.navigator.history()
+    window.navigator.go(To.HISTORY)
     window.repaint()
     return 1000 * (perf_counter() - began)
 
@@ -187,7 +187,7 @@ def learn(window):
         window.repaint()
         return 1000 * (perf_counter() - began)
 
-    figures = {"front": milliseconds(window.navigator.learn), "open": 0, "judge": 0}
+    figures = {"front": milliseconds(partial(window.navigator.go, To.LEARN)), "open": 0, "judge": 0}
     front = window.host.page
     pause(500)
     pulse = Pulse()

@@ -29,10 +29,11 @@ def long_review(window):
 
     from tests.support.long_matches import longest_match
     from tictacdice.model.storage.rows import Entry
+    from tictacdice.ui.play.destinations import Review
 
     def seconds_to_review(match):
         began = perf_counter()
-        window.navigator.review(Entry(match, imported=True))
+        window.navigator.go(Review(Entry(match, imported=True)))
         while not window.host.page.reviewer.done:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QApplication.processEvents()

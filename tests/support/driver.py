@@ -174,7 +174,7 @@ class Driver:
                 self.click(self.cell(name))
             else:
                 self.keys(*(["1234567890-="[cell]] if name.isdigit() else name))
-        if self.window.navigator.play_page.confirms:
+        if self.window.navigator.pages.play.confirms:
             self.keys("Return") if by == "keys" else self.click(self.page.confirm_button)
 
     def play_until(self, condition, by="keys"):

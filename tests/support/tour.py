@@ -1,4 +1,4 @@
-"""FriendMatches every page, and the states of play that need the most room."""
+"""Visits every page, and the states of play that need the most room."""
 
 from tests.support.matches import example, played
 from tests.support.tour_analysis import tour_analysis
@@ -7,6 +7,7 @@ from tests.support.tour_learn import tour_learn
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import HeadStart
+from tictacdice.ui.play.destinations import Help, To
 
 LONG_NAMES = ("Wolfgang Maximilian von Wunderwald " * 5, "<b>Zoë & 李</b>")
 
@@ -52,15 +53,16 @@ def tour(game, names=LONG_NAMES):
         game.keys("R")
         game.wait(lambda: game.page.reviewer.done)
         yield f"{name} review"
-        navigator.fair_dice()
+        navigator.go(To.FAIR_DICE)
         game.page.unfolded.setChecked(True)
         yield f"{name} fair dice"
         navigator.play()
     yield from tour_analysis(game, names)
     yield from tour_learn(game)
-    for page in (navigator.history, navigator.help, navigator.keys, navigator.about, navigator.new_match):
-        page()
-        yield page.__name__
+    pages = {"history": To.HISTORY, "help": Help(game.window.host.game_in_view), "keys": Help("keys")}
+    for name, destination in {**pages, "about": To.ABOUT, "new_match": To.NEW_MATCH}.items():
+        navigator.go(destination)
+        yield name
     form = game.page
     for button in (form.family.buttons["dice"], form.opponent.buttons["human"], form.extras.lead.buttons["1"]):
         button.click()

@@ -6,7 +6,7 @@ from tests.support.matches import example, played
 from tictacdice.engine.evaluator import rank_moves
 from tictacdice.engine.review import grade_turns
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Analyse
+from tictacdice.ui.play.destinations import Analyse, Review
 
 
 def analyse(game, *wanted):
@@ -30,7 +30,7 @@ def tour_analysis(game, names):
         game.wait(lambda: game.state.coached)
         yield f"{name} with the coach"
         session.settings.update(coach=False)
-        navigator.review(Entry(match), worst)
+        navigator.go(Review(Entry(match), worst))
         game.wait(lambda: game.page.reviewer.done)
         game.keys("Space")
         game.wait(lambda: any(grid.scene.traced for grid in game.page.panel.board.grids))

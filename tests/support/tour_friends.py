@@ -6,6 +6,7 @@ from tests.friends.sides import exchange, paired, person, played
 from tictacdice.model.friends import error_messages, protocol
 from tictacdice.model.friends.events import Outage
 from tictacdice.model.friends.letters import Reaction
+from tictacdice.ui.play.destinations import To
 
 
 def tour_friends(game, name):
@@ -22,7 +23,7 @@ def tour_friends(game, name):
         navigator.play()
         return friendship
 
-    navigator.friends()
+    navigator.go(To.FRIENDS)
     yield "no friends yet"
     game.page.meet.click()
     game.page.friend.unfolded.click()
@@ -40,9 +41,9 @@ def tour_friends(game, name):
         yield f"{kind} with the relay down"
     host, guest = played(paired("dice-shuffled", (name, name)), 500)
     visit(exchange(protocol.offer_rematch(host, "0" * 64, ""), guest)[1])
-    navigator._show_result()
+    navigator.go(To.RESULT)
     game.wait(lambda: session.live_grades.done)
     yield "the result with a friend"
     add(person(0, "dice"))
-    navigator.friends()
+    navigator.go(To.FRIENDS)
     yield "friends"

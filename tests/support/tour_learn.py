@@ -4,11 +4,12 @@ from datetime import timedelta
 
 from tests.support.learn import answer_day, keep_graded, solve
 from tests.support.matches import played
+from tictacdice.ui.play.destinations import To
 
 
 def tour_learn(game):
     session, navigator = game.session, game.window.navigator
-    navigator.learn()
+    navigator.go(To.LEARN)
     front = game.page
     yield "Learn, at first"
     for name, opponent, count in (

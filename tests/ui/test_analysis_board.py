@@ -11,7 +11,7 @@ from tictacdice.engine.evaluator import score
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import read_record, write_record
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Analyse
+from tictacdice.ui.play.destinations import Analyse, Review
 
 
 def cell(page, name, owner=0):
@@ -75,7 +75,7 @@ def test_a_board_is_set_up_by_keys_and_an_impossible_one_says_why(launch, cli):
 
 def test_a_review_turn_opens_with_its_match_before_and_after_it(launch):
     game, match = launch(), example()
-    game.window.navigator.review(Entry(match))
+    game.window.navigator.go(Review(Entry(match)))
     game.wait(lambda: game.page.reviewer.done)
     review = game.page
     game.click(review.panel.analyse)

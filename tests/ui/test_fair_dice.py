@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.matches import played
 from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.play.destinations import Review
 
 SEEDS = ["demo", "it's 100% <i>$HOME</i>", "a\x1b[201~\x15b\n", "Bonjour\xa0!", "-v x\\n\0李7"]
 
@@ -31,7 +32,7 @@ def test_a_plain_answer_comes_first_and_the_seed_only_after_the_match(launch):
 @pytest.mark.parametrize("seed", SEEDS, ids=ascii)
 def test_each_line_is_copied_as_printable_ascii_and_checks_the_dice(launch, seed):
     game, match, copied = launch(), played("tactician-3x3", seed), []
-    game.window.navigator.review(Entry(match))
+    game.window.navigator.go(Review(Entry(match)))
     for line in unfolded(game):
         game.click(line.copy)
         copied.append(QApplication.clipboard().text())

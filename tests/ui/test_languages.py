@@ -103,7 +103,7 @@ def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
         game.choose_language(code)
     for size, family in ((size, family) for size in (WIDE, LOW, NARROW) for family in ("dice", "tactician")):
         game.window.resize(*size)
-        game.window.navigator.switch_game(family)
+        game.window.commands.choose_tab(family)
         game.settle()
         in_play = (voices for occasion, (_, *voices) in _lines().items() if occasion not in ON_THE_RESULT_CARD)
         for remark in chain(*in_play, reactions().values()):

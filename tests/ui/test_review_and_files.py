@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from tests.support.matches import REVIEWS, example, example_bytes, fill, played, stored
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.play.destinations import Review
 
 
 def drop(game, path, data):
@@ -42,7 +43,7 @@ def test_the_review_gives_a_verdict_that_adds_up(review):
 
 def test_a_dice_review_fills_in_round_by_round(launch):
     game, seen = launch(), []
-    game.window.navigator.review(Entry(example()))
+    game.window.navigator.go(Review(Entry(example())))
     game.page.reviewer.progressed.connect(lambda: seen.append(game.page.verdict.text()))
     game.wait(lambda: game.page.reviewer.done)
     assert (len(seen), seen[0]) == (5, "Working it out: 9 of 45 turns graded…")

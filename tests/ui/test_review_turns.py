@@ -13,12 +13,13 @@ from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.result.words import lesson
 from tictacdice.ui.pages.review.words import verdict
+from tictacdice.ui.play.destinations import Review
 
 REASON = "Playing 1 + 10 finishes a line at once, and playing {} does not."
 
 
 def reviewing(game, match):
-    game.window.navigator.review(Entry(match))
+    game.window.navigator.go(Review(Entry(match)))
     game.wait(lambda: game.page.reviewer.done)
     return game.page.panel
 

@@ -1,21 +1,35 @@
-"""Where a page can ask to go. Only the navigator knows how to get there."""
+"""Where a page can ask to go. Only the shell knows how to get there."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from tictacdice.engine.match import Match
 from tictacdice.engine.rules import Position, Roll
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.widgets.page import Page
+
+if TYPE_CHECKING:
+    from tictacdice.model.learn.puzzle_sessions import PuzzleSession
 
 
-class To(Enum):
+class To(StrEnum):
+    """The destinations that need no details."""
+
     BACK = auto()
     PLAY = auto()
-    FAIR_DICE = auto()
-    FRIENDS = auto()
+    RESULT = auto()
+    NEW_MATCH = auto()
     NEW_MATCH_WITH_FRIEND = auto()
+    HISTORY = auto()
+    FAIR_DICE = auto()
+    LEARN = auto()
+    FRIENDS = auto()
+    ABOUT = auto()
+
+
+class SwitchGame(Struct, frozen=True):
+    family: str
 
 
 class Resume(Struct, frozen=True):
@@ -40,10 +54,12 @@ class Analyse(Struct, frozen=True):
     roll: Roll | None = None
 
 
-class ShowPage(Struct, frozen=True):
-    """A page that belongs to the one that asks, and has the same parent."""
-
-    page: Page
+class Solve(Struct, frozen=True):
+    puzzles: "PuzzleSession"
 
 
-Destination = To | Resume | Review | Export | Analyse | ShowPage
+class Help(Struct, frozen=True):
+    topic: str
+
+
+Destination = To | SwitchGame | Resume | Review | Export | Analyse | Solve | Help

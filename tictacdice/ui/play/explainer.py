@@ -10,8 +10,8 @@ from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
-from tictacdice.model.analysis.worker import Job
-from tictacdice.model.session import Session
+from tictacdice.model.analysis.worker import Job, Worker
+from tictacdice.model.messages.notices import Notices
 from tictacdice.ui.play.words import Words
 
 
@@ -19,9 +19,9 @@ class Explainer(QObject):
     explained = Signal(object)
     """A `Reason`, for the latest question only."""
 
-    def __init__(self, session: Session, parent: QObject) -> None:
+    def __init__(self, worker: Worker, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
-        self._evaluator = LiveEvaluator(session.worker, session.notices)
+        self._evaluator = LiveEvaluator(worker, notices)
         self._job: Job | None = None
 
     def ask(self, words: Words, position: Position, roll: Roll, ranked: Sequence[Scored], move: Move) -> None:

@@ -1,24 +1,35 @@
 """The questions before a match in progress is left."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
+from tictacdice.model.play.setup import Setup
+from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.widgets.dialogs import ask
 
 if TYPE_CHECKING:
     from tictacdice.model.friends.friendship import Friendship
 
 
+class OpenMatches(Protocol):
+    """What pages may ask of the keeper of the matches in progress."""
+
+    def unfinished(self, family: str) -> Entry | None: ...
+    def live(self, uid: str) -> Entry | None: ...
+    def can_resume(self, entry: Entry) -> bool: ...
+    def start(self, setup: Setup, drawn_seed: str | None = None) -> None: ...
+    def delete(self, uid: str) -> None: ...
+
+
 def leaving_note() -> str:
     return tr("The match in progress stays in History, and counts as unfinished until you resume it.")
 
 
-def ask_before_leaving(parent: QWidget, session: Session, family: str, go_ahead: Callable[[], None]) -> None:
-    if session.unfinished(family):
+def ask_before_leaving(parent: QWidget, matches: OpenMatches, family: str, go_ahead: Callable[[], None]) -> None:
+    if matches.unfinished(family):
         ask(parent, tr("Leave the match in progress?"), leaving_note(), {tr("Leave it"): go_ahead})
     else:
         go_ahead()

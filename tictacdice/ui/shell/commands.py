@@ -3,21 +3,40 @@
 from PySide6.QtCore import QObject, Qt
 
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
+from tictacdice.ui.play.destinations import Help, SwitchGame, To
 from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.shell.routes import TABS
 
 
 class Commands(QObject):
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, session: Session, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._navigator = navigator
-        self._session = navigator.session
+        self._session, self._navigator, self._pages = session, navigator, navigator.pages
 
     @property
     def at_live_match(self) -> bool:
         page = self._navigator.host.page
         return page is not None and page.of_live_match
+
+    def choose_tab(self, value: str) -> None:
+        self._navigator.go(To(value) if value in TABS else SwitchGame(value))
+
+    def new_match(self) -> None:
+        among_friends = self._navigator.host.header.tabs.value == To.FRIENDS
+        self._navigator.go(To.NEW_MATCH_WITH_FRIEND if among_friends else To.NEW_MATCH)
+
+    def history(self) -> None:
+        self._navigator.go(To.HISTORY)
+
+    def help(self) -> None:
+        host = self._navigator.host
+        self._navigator.go(Help(host.front[0].value if host.front else host.game_in_view))
+
+    def keys(self) -> None:
+        self._navigator.go(Help("keys"))
 
     def undo(self) -> None:
         if self.at_live_match:
@@ -32,10 +51,10 @@ class Commands(QObject):
             self._session.hints.hint()
 
     def open_file(self) -> None:
-        self._navigator.records.choose()
+        self._pages.records.choose()
 
     def export(self) -> None:
-        self._navigator.records.export(self._navigator.entry_in_view.match)
+        self._pages.records.export(self._pages.entry_in_view.match)
 
     def reset_counts(self) -> None:
         from tictacdice.ui.widgets.dialogs import ask
@@ -56,7 +75,7 @@ class Commands(QObject):
         muted = not self._session.settings.values.muted
         self._session.settings.update(muted=muted)
         sentence = tr("Sound is off.") if muted else tr("Sound is on.")
-        self._navigator.play_page.remark(sentence)
+        self._pages.play.remark(sentence)
         announce(self._navigator.host, sentence)
 
     def read_out(self) -> None:

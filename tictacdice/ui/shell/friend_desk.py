@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
-from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.friend_words import reactions
-from tictacdice.ui.shell.header import FRIENDS
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.style.theme import style_sheet
 
@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 
 class FriendDesk(QObject):
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, session: Session, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._navigator, self._session, self._host = navigator, navigator.session, navigator.host
+        self._navigator, self._session, self._host = navigator, session, navigator.host
         self._waiting = 0
         self._in_view: object = None
         self._session.friends.changed.connect(self._present)
@@ -32,19 +32,7 @@ class FriendDesk(QObject):
         self._session.friend_matches.met.connect(self._begin)
         navigator.moved.connect(self._follow_page)
         self._host.header.say.clicked.connect(self.offer_reactions)
-        if self._session.friend_matches.awaited and navigator.playing:
-            navigator.friends()
         self._follow_page()
-
-    def follow(self, request: LaunchRequest) -> None:
-        from tictacdice.ui.pages.friends.meeting import Meeting
-
-        meeting = Meeting(self._session, self._host)
-        meeting.go.connect(self._navigator.go)
-        if request.invite:
-            meeting.invite(request.game or "dice", request.invite, agreed=request.relay is not None)
-        elif request.join:
-            meeting.join(request.join, agreed=request.relay is not None)
 
     def offer_reactions(self) -> None:
         button = self._host.header.say
@@ -75,7 +63,7 @@ class FriendDesk(QObject):
         else:
             sentence = tr("Your friend is away, so that was not sent.")
         if self._navigator.playing:
-            self._navigator.play_page.remark(sentence)
+            self._navigator.pages.play.remark(sentence)
             announce(self._host, sentence)
         else:
             self._session.notices.post(Topic.NEWS, sentence)
@@ -103,7 +91,7 @@ class FriendDesk(QObject):
     def _begin(self) -> None:
         """Play begins at once for a player who is watching the invitation. Any other sees the badge."""
         matches = self._session.friend_matches
-        if matches.awaited and self._host.front == (FRIENDS, self._host.page):
+        if matches.awaited and self._host.front == (To.FRIENDS, self._host.page):
             matches.go_to(matches.awaited)
             self._navigator.play()
         else:

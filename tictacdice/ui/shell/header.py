@@ -1,5 +1,8 @@
 """The strip above the page."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -8,6 +11,7 @@ from tictacdice.engine.registry import families
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.store import Counts
 from tictacdice.ui.games.registry import titles_of
+from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.titles import counted_apart, joined, tally_text
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
@@ -18,9 +22,12 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width
 
-# The tabs beside those of the families of games.
-LEARN, FRIENDS = "learn", "friends"
 _ROOM_FOR_TABS_AND_BUTTONS = 870
+
+
+class Tab(NamedTuple):
+    title: Callable[[], str]
+    menu_title: Callable[[], str]
 
 
 class CountsLine(Picture):
@@ -60,12 +67,10 @@ class CountsLine(Picture):
 
 
 class Header(QWidget):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, tabs: dict[To, Tab], parent: QWidget) -> None:
         super().__init__(parent)
         games = [(family, titles_of(family).full) for family in families()]
-        self.tabs = Segments(
-            self, tr("Game"), [*games, (LEARN, tr("Learn", "a tab: puzzles and practice")), (FRIENDS, tr("Friends"))]
-        )
+        self.tabs = Segments(self, tr("Game"), [*games, *((to.value, tab.title()) for to, tab in tabs.items())])
         self.tabs.may_wrap = False
         self.title = Label(self, 15, bold=True)
         self.counts = CountsLine(self)
@@ -92,7 +97,7 @@ class Header(QWidget):
         for button in self._buttons:
             button.setVisible(button in shown)
             button.setMinimumWidth(0 if look.compact else round(look.px(80)))
-        self.tabs.buttons[FRIENDS].setVisible(friends)
+        self.tabs.buttons[To.FRIENDS].setVisible(friends)
         self._name_games()
         self.tabs.setVisible(not look.compact)
         self.title.setVisible(look.compact)
@@ -100,7 +105,7 @@ class Header(QWidget):
         self.setFixedHeight(round(look.target))
 
     def flag_friends(self, reason: str) -> None:
-        self.tabs.buttons[FRIENDS].set_flag(reason)
+        self.tabs.buttons[To.FRIENDS].set_flag(reason)
         self.menu.set_flag(reason)
 
     def _name_games(self) -> None:

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from tictacdice.engine.registry import families
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.games.registry import titles_of
+from tictacdice.ui.play.destinations import Destination, SwitchGame, To
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
+from tictacdice.ui.shell.routes import TABS
 from tictacdice.ui.style.language import LANGUAGES, language_in_use
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
@@ -23,22 +25,22 @@ class Menus(QObject):
     def __init__(self, window: QMainWindow, menus: list[QMenu], navigator: Navigator, commands: Commands) -> None:
         super().__init__(navigator)
         self._window, self._menus, self._navigator = window, menus, navigator
-        self._session, self._commands = navigator.session, commands
+        self._session, self._commands = navigator.pages.session, commands
         self._settings: list[tuple[QAction, str, object]] = []
+        self._links: dict[QObject, Destination] = {}
         self._compact: QMenu | None = None
         game, view, about = menus
 
-        self._add(game, tr("&New match…"), navigator.new_match, Key.New)
-        for number, family in enumerate(families(), 1):
-            self._add(game, titles_of(family).full, self._switch_game, f"Ctrl+{number}").setData(family)
-        self._add(game, tr("&Learn"), navigator.learn, f"Ctrl+{len(families()) + 1}")
-        self._add(game, tr("&Friends"), navigator.friends, f"Ctrl+{len(families()) + 2}")
+        self._add(game, tr("&New match…"), commands.new_match, Key.New)
+        tabs: list[tuple[str, Destination]] = [(titles_of(family).full, SwitchGame(family)) for family in families()]
+        for number, (title, destination) in enumerate([*tabs, *((t.menu_title(), to) for to, t in TABS.items())], 1):
+            self._add_link(game, title, destination, f"Ctrl+{number}")
         game.addSeparator()
         self._undo = self._add(game, tr("&Undo"), commands.undo, Key.Undo)
         self._redo = self._add(game, tr("Re&do"), commands.redo, Key.Redo)
         self._hint = self._add(game, tr("H&int") + "\tH", commands.hint)
         game.addSeparator()
-        self._add(game, tr("Histor&y"), navigator.history, "Ctrl+L")
+        self._add(game, tr("Histor&y"), commands.history, "Ctrl+L")
         self._add(game, tr("&Open…"), commands.open_file, Key.Open)
         self._add(game, tr("&Export…"), commands.export, Key.Save)
         self._add(game, tr("&Reset the counts…"), commands.reset_counts)
@@ -73,10 +75,10 @@ class Menus(QObject):
         self._add(view, tr("&Read out the position") + "\tP", commands.read_out)
         self._add(view, tr("&Full screen"), commands.toggle_full_screen, Key.FullScreen, "F11")
 
-        self._add(about, tr("&How to play"), navigator.help, "F1", Key.HelpContents)
-        self._add(about, tr("&Keys") + "\t?", navigator.keys)
-        self._add(about, tr("Are the dice &fair?"), navigator.fair_dice)
-        self._add(about, tr("&About tictacdice"), navigator.about).setMenuRole(QAction.MenuRole.AboutRole)
+        self._add(about, tr("&How to play"), commands.help, "F1", Key.HelpContents)
+        self._add(about, tr("&Keys") + "\t?", commands.keys)
+        self._add_link(about, tr("Are the dice &fair?"), To.FAIR_DICE)
+        self._add_link(about, tr("&About tictacdice"), To.ABOUT).setMenuRole(QAction.MenuRole.AboutRole)
         for menu in menus:
             menu.aboutToShow.connect(self._prepare)
             menu.aboutToHide.connect(self._enable_all)
@@ -107,6 +109,11 @@ class Menus(QObject):
         self._window.addAction(action)
         return action
 
+    def _add_link(self, menu: QMenu, title: str, destination: Destination, *keys: str) -> QAction:
+        action = self._add(menu, title, self._follow_link, *keys)
+        self._links[action] = destination
+        return action
+
     def _add_setting(self, menu: QMenu, title: str, name: str, value: object) -> QAction:
         action = self._add(menu, title, self._change_setting)
         action.setCheckable(True)
@@ -126,9 +133,8 @@ class Menus(QObject):
         name, value = next((name, value) for action, name, value in self._settings if action is self.sender())
         self._session.settings.update(**{name: not self._current(name) if value is True else value})
 
-    def _switch_game(self) -> None:
-        if isinstance(action := self.sender(), QAction):
-            self._navigator.switch_game(action.data())
+    def _follow_link(self) -> None:
+        self._navigator.go(self._links[self.sender()])
 
     def _prepare(self) -> None:
         model, playing = self._session.model, self._commands.at_live_match

@@ -9,7 +9,8 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.session import Session
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.shell.header import FRIENDS, Header
+from tictacdice.ui.play.destinations import To
+from tictacdice.ui.shell.header import Header, Tab
 from tictacdice.ui.shell.notice_bar import NoticeBar
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.layouts import column, rescale
@@ -22,7 +23,7 @@ class PageHost(QWidget):
     painted = Signal()
     """Emitted once."""
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, session: Session, tabs: dict[To, Tab], parent: QWidget) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._session = session
@@ -30,11 +31,11 @@ class PageHost(QWidget):
         self._counted: str | None = None
         """The match whose counts the header has, while they are fresh."""
         self.page: Page | None = None
-        self.front: tuple[str, Page] | None = None
+        self.front: tuple[To, Page] | None = None
         """A tab that is no game's and its front page, while that or a page reached from it is in view."""
         self._dressed_for: object = None
         self.notice = NoticeBar(self, session.notices)
-        self.header = Header(self)
+        self.header = Header(tabs, self)
         self._layout = column(self.notice, self.header, gap=15)
         self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._layout)
@@ -70,7 +71,7 @@ class PageHost(QWidget):
         session, header, model = self._session, self.header, self._session.model
         playing = self.page is not None and self.page.of_live_match
         self._dress_header()
-        tab = FRIENDS if model.distant and playing else GAMES[self.game_in_view].rules.family
+        tab = To.FRIENDS if model.distant and playing else GAMES[self.game_in_view].rules.family
         header.tabs.choose(self.front[0] if self.front else tab)
         header.title.setText(self.page.title() if self.page else "")
         header.undo.set_state(available=model.can_undo)
@@ -81,6 +82,10 @@ class PageHost(QWidget):
         if playing and self._counted != model.entry.uid and not too_early:
             self._counted = model.entry.uid
             header.counts.present(session.counts, words_for(model.state.match))
+
+    def flag_learn(self) -> None:
+        reason = tr("Today’s five are waiting.") if self._session.learn.five_waiting else ""
+        self.header.tabs.buttons[To.LEARN].set_flag(reason)
 
     def restyle(self) -> None:
         for part in (self.notice, self.header):
@@ -112,7 +117,7 @@ class PageHost(QWidget):
             "playing": self.page is not None and self.page.of_live_match,
             "front": self.page is front_page,
             "distant": self._session.model.distant is not None,
-            "friends": tab == FRIENDS or bool(self._session.friends.all),
+            "friends": tab == To.FRIENDS or bool(self._session.friends.all),
         }
         if needs != self._dressed_for:
             self._dressed_for = needs

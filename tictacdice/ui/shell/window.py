@@ -16,11 +16,13 @@ from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.sound import Sounds
 from tictacdice.ui.games.registry import titles_of
+from tictacdice.ui.play.destinations import Destination, To
 from tictacdice.ui.play.sounds import MatchSounds
 from tictacdice.ui.shell.commands import Commands
-from tictacdice.ui.shell.friend_desk import FriendDesk
-from tictacdice.ui.shell.navigator import Navigator, Opener
+from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.page_host import PageHost
+from tictacdice.ui.shell.presenter import Presenter
+from tictacdice.ui.shell.routes import TABS
 from tictacdice.ui.style.language import use_language
 from tictacdice.ui.style.look import LOW, WIDE, look
 from tictacdice.ui.style.theme import Theme
@@ -64,7 +66,7 @@ class Window(QMainWindow):
         session.model.changed.connect(MatchSounds(self.sounds).follow)
         # Queued, since the menu that changes the language goes with everything else.
         session.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
-        self._furnish(Navigator.play)
+        self._furnish(To.PLAY)
 
     def follow(self, request: LaunchRequest) -> None:
         """Does what a start of the app asked for, and comes to the front."""
@@ -74,10 +76,14 @@ class Window(QMainWindow):
         self.session.follow_flags(request)
         if request.starts_match:
             self.navigator.play()
-        if request.invite or request.join:
-            self.friends.follow(request)
+        if request.invite:
+            self.navigator.pages.meeting.invite(
+                request.game or "dice", request.invite, agreed=request.relay is not None
+            )
+        elif request.join:
+            self.navigator.pages.meeting.join(request.join, agreed=request.relay is not None)
         if request.file:
-            self.navigator.records.open(Path(os.fsdecode(request.file)))
+            self.navigator.pages.records.open(Path(os.fsdecode(request.file)))
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
@@ -100,8 +106,8 @@ class Window(QMainWindow):
                     action.trigger()
             return
         letters = {"h": self.commands.hint, "m": self.commands.toggle_mute, "p": self.commands.read_out}
-        letters |= {"s": self.friends.offer_reactions} if self.host.header.say.isVisible() else {}
-        command = self.navigator.keys if event.text() == "?" else letters.get(letter_of(event))
+        letters |= {"s": self.host.header.say.click} if self.host.header.say.isVisible() else {}
+        command = self.commands.keys if event.text() == "?" else letters.get(letter_of(event))
         if command is None and page and not page.take_key(event) and event.key() == Qt.Key.Key_Escape:
             command = self.navigator.back
         if command and not is_held(event):
@@ -126,7 +132,7 @@ class Window(QMainWindow):
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         event.acceptProposedAction()
         for name in files:
-            self.navigator.records.open(Path(name))
+            self.navigator.pages.records.open(Path(name))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         archive = self.session.archive
@@ -152,7 +158,7 @@ class Window(QMainWindow):
                     len(matches),
                 )
             )
-            answers[tr("Export…")] = partial(self.navigator.records.export_all, matches, self._close_anyway)
+            answers[tr("Export…")] = partial(self.navigator.pages.records.export_all, matches, self._close_anyway)
         if self.session.archive.unsaved_answers:
             details.append(tr("Your latest answers under Learn could not be saved."))
         ask(self, tr("Quit without saving?"), " ".join(details), {**answers, tr("Quit"): self._close_anyway})
@@ -168,37 +174,45 @@ class Window(QMainWindow):
             room = self.screen().availableGeometry()
             self.resize(min(WIDE[0], room.width()), min(WIDE[1], room.height() - 40))
 
-    def _furnish(self, open_first_page: Opener) -> None:
+    def _furnish(self, first_page: Destination) -> None:
         """Builds everything that holds text."""
         # The titles are all that the first paint needs; the menus are filled straight after it.
         self._menu_titles = [self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
         self.menuBar().setVisible(not look.compact)
-        self.host = PageHost(self.session, self)
+        self.host = PageHost(self.session, TABS, self)
         self.setCentralWidget(self.host)
         self.navigator = Navigator(self.session, self.host)
-        self.commands = Commands(self.navigator)
+        self.commands = Commands(self.session, self.navigator)
+        Presenter(self.session, self.navigator)
 
         header = self.host.header
-        header.tabs.chosen.connect(self.navigator.switch_game)
+        header.tabs.chosen.connect(self.commands.choose_tab)
         header.back.clicked.connect(self.navigator.back)
-        header.new.clicked.connect(self.navigator.new_match)
-        header.history.clicked.connect(self.navigator.history)
+        header.new.clicked.connect(self.commands.new_match)
+        header.history.clicked.connect(self.commands.history)
         header.undo.clicked.connect(self.commands.undo)
         header.hint.clicked.connect(self.commands.hint)
         self.theme.changed.connect(self.host.restyle)
         self.navigator.moved.connect(self._name_window)
         self.host.painted.connect(self._finish_furnishing, Qt.ConnectionType.QueuedConnection)
-        open_first_page(self.navigator)
-        self.friends = FriendDesk(self.navigator)
+        waiting_for_friend = first_page is To.PLAY and self.session.friend_matches.awaited
+        self.navigator.open(To.FRIENDS if waiting_for_friend else first_page)
 
     def _finish_furnishing(self) -> None:
+        """What the first paint need not wait for."""
+        from tictacdice.ui.shell.friend_desk import FriendDesk
         from tictacdice.ui.shell.menus import Menus
 
+        FriendDesk(self.session, self.navigator)
+        self.session.learn.changed.connect(self.host.flag_learn)
+        self.host.flag_learn()
+        # A new day is noticed at the next step, so that no timer runs for it.
+        self.navigator.moved.connect(self.session.learn.look_at_clock)
         menus = Menus(self, self._menu_titles, self.navigator, self.commands)
         self.host.header.menu.clicked.connect(menus.pop_up)
         self.windowHandle().installEventFilter(_BackButton(self.navigator))
         if self.navigator.playing:
-            self.navigator.play_page.introduce()
+            self.navigator.pages.play.introduce()
         if not self._started:
             self._started = True
             pixmap_cache.room = ROOM_FOR_A_MATCH
@@ -206,8 +220,11 @@ class Window(QMainWindow):
             self.first_painted.emit()
 
     def _follow_language(self) -> None:
-        if not use_language(self.session.settings.values.language):
-            return
+        if use_language(self.session.settings.values.language):
+            self.rebuild()
+
+    def rebuild(self) -> None:
+        """Makes the menus and every page anew, and returns to the page in view where it can."""
         for action in self.actions():
             self.removeAction(action)
         self.menuBar().clear()

@@ -51,6 +51,10 @@ class Page(QWidget):
         """Gets the keys that no focused control has used."""
         return False
 
+    def introduction(self) -> str:
+        """What the page says as it opens."""
+        return ""
+
     def read_out(self) -> str:
         """What the page says when asked to be read."""
         return self.accessibleName()

@@ -4,14 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.match import Match
 from tictacdice.engine.review import loss_of
-from tictacdice.engine.rules import Move, Position, Roll
+from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.study import Study
+from tictacdice.model.analysis.worker import Worker
+from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.setup import Setup, new_match
-from tictacdice.model.session import Session
+from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of, number_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import views_of
@@ -20,7 +21,9 @@ from tictacdice.ui.pages.analysis.play_on import PlayOn
 from tictacdice.ui.pages.analysis.set_up import SetUp
 from tictacdice.ui.pages.analysis.words import how_to_set_up, standing
 from tictacdice.ui.play.board_view import BoardView
+from tictacdice.ui.play.destinations import Analyse
 from tictacdice.ui.play.explainer import Explainer
+from tictacdice.ui.play.leaving import OpenMatches
 from tictacdice.ui.play.words import Reason
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, StepButton
@@ -37,11 +40,12 @@ _UNLIMITED = 1 << 20
 
 
 class AnalysisPage(ScrollingPage):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(
+        self, matches: OpenMatches, settings: Settings, worker: Worker, notices: Notices, parent: QWidget
+    ) -> None:
         super().__init__(parent, tr("Analysis board"))
-        self._session = session
-        self.study = Study(LiveEvaluator(session.worker, session.notices), self)
-        self._explainer = Explainer(session, self)
+        self.study = Study(LiveEvaluator(worker, notices), self)
+        self._explainer = Explainer(worker, notices, self)
         body = self.content
         self.board = BoardView(body)
         self._steps = QWidget(body)
@@ -58,7 +62,7 @@ class AnalysisPage(ScrollingPage):
         self.mode = Segments(card, tr("Analysis board"), modes)
         self.set_up = SetUp(self.study, card)
         self.moves = Moves(self.study, card)
-        self.play_on = PlayOn(session, self.study, card)
+        self.play_on = PlayOn(matches, settings, self.study, card)
         self._panels = {_SET_UP: self.set_up, _MOVES: self.moves, _PLAY_ON: self.play_on}
         card.setLayout(column(self.mode, *((panel, 1) for panel in self._panels.values()), margin=16))
         self._left, self._right = column((self.board, 100), None, gap=0), column((card, 1), gap=8)
@@ -76,11 +80,11 @@ class AnalysisPage(ScrollingPage):
         self.forward.clicked.connect(self._step_forward)
         self.play_on.go.connect(self.go)
 
-    def open(self, match: Match | None, position: Position | None, roll: Roll | None) -> None:
-        self.mode.choose(_MOVES if match else _SET_UP)
-        match = match or new_match(Setup(self._session.model.state.match.record.game, "human", starter="first"))
+    def open(self, wanted: Analyse, game_in_play: str) -> None:
+        self.mode.choose(_MOVES if wanted.match else _SET_UP)
+        match = wanted.match or new_match(Setup(game_in_play, "human", starter="first"))
         self.area.verticalScrollBar().setValue(0)
-        self.study.open(match, position or match.position, roll or ())
+        self.study.open(match, wanted.position or match.position, wanted.roll or ())
 
     def take_key(self, event: QKeyEvent) -> bool:
         key, mode, board = Qt.Key(event.key()), self.mode.value, self.board

@@ -10,12 +10,12 @@ from tictacdice.model.launch_request import OpponentKind
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import names_against
 from tictacdice.model.play.playing_on import match_from
-from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.pages.analysis.set_up import name_sides, side_choice
 from tictacdice.ui.pages.new_match.opponents import Opponents
 from tictacdice.ui.play.destinations import Resume
-from tictacdice.ui.play.leaving import ask_before_leaving
+from tictacdice.ui.play.leaving import OpenMatches, ask_before_leaving
 from tictacdice.ui.play.titles import opponent_title
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.widgets.button import Button
@@ -27,11 +27,11 @@ from tictacdice.ui.widgets.layouts import column
 class PlayOn(QWidget):
     go = Signal(object)
 
-    def __init__(self, session: Session, study: Study, parent: QWidget) -> None:
+    def __init__(self, matches: OpenMatches, settings: Settings, study: Study, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session, self._study = session, study
+        self._matches, self._settings, self._study = matches, settings, study
         self.opponent = Opponents(self, tr("Opponent"), [(k, opponent_title(k)) for k in get_args(OpponentKind)])
-        self.opponent.choose(session.settings.values.opponent)
+        self.opponent.choose(settings.values.opponent)
         self.side = side_choice(self, tr("The side that you take"))
         note = tr("The match begins at this position, with the roll that you chose. It counts as assisted.")
         self.start = Button(self, tr("Start"), size=17)
@@ -49,13 +49,13 @@ class PlayOn(QWidget):
 
     def confirm(self) -> None:
         if self.start.available:
-            ask_before_leaving(self, self._session, self._study.moment.match.rules.family, self._begin)
+            ask_before_leaving(self, self._matches, self._study.moment.match.rules.family, self._begin)
 
     def restyle(self) -> None:
         self._form.restyle(stacked=True)
 
     def _begin(self) -> None:
         moment, opponent = self._study.moment, cast(OpponentKind, self.opponent.value)
-        names = names_against(opponent, self._session.settings.values)
+        names = names_against(opponent, self._settings.values)
         match = match_from(moment.match, moment.position, moment.roll, int(self.side.value), opponent, names)
         self.go.emit(Resume(Entry(match)))

@@ -55,6 +55,9 @@ class FairDicePage(ScrollingPage):
         self.table.present(words_for(match))
         self.table.setVisible(seed is not None and checked)
 
+    def introduction(self) -> str:
+        return self.read_out()
+
     def read_out(self) -> str:
         return f"{self.answer.text()} {self.verdict.text()}".strip()
 

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.friends.friendship import Connection, Friendship, Stage
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
+from tictacdice.model.play.friend_matches import FriendMatches
+from tictacdice.model.storage.archive import Archive
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.play.destinations import Resume
@@ -24,9 +25,9 @@ from tictacdice.ui.widgets.text import CENTRE, unmirrored
 class FriendCard(Card):
     go = Signal(object)
 
-    def __init__(self, friendship: Friendship, session: Session, parent: QWidget) -> None:
+    def __init__(self, friendship: Friendship, matches: FriendMatches, archive: Archive, parent: QWidget) -> None:
         super().__init__(parent)
-        self.friendship, self._session = friendship, session
+        self.friendship, self._matches, self._archive = friendship, matches, archive
         self.portrait = Portrait(self)
         self.portrait.least = (52, 52)
         self.name = Label(self, 18, bold=True, wrap=True)
@@ -46,10 +47,10 @@ class FriendCard(Card):
 
     def present(self) -> None:
         friendship, entry, game = self.friendship, self.friendship.entry, self.friendship.game
-        inviting, waiting = friendship.stage is Stage.INVITING, self._session.friend_matches.wants_attention(friendship)
+        inviting, waiting = friendship.stage is Stage.INVITING, self._matches.wants_attention(friendship)
         self.name.setText(words_for(entry.match).name(1 - friendship.side) if entry else tr("Invitation"))
         self.portrait.present(friend_face(present=friendship.friend_present), tr("Friend"), Mood.CALM)
-        counts = tally_text(self._session.archive.counts_with(friendship.id, game).plain) if entry and game else ""
+        counts = tally_text(self._archive.counts_with(friendship.id, game).plain) if entry and game else ""
         self.about.setText(joined(titles_of(game).full if game else "", counts))
         self.code.setVisible(not entry)
         self.relay.setVisible(not entry and bool(self.relay.text()))
@@ -78,9 +79,7 @@ class FriendCard(Card):
         if friendship.stage is Stage.PLAYING:
             return tr("It is your move.") if friendship.our_move else tr("It is {name}’s move.").format(name=name)
         # The result is not given away before the last move has been seen.
-        result = (
-            tr("The match is over.") if self._session.friend_matches.wants_attention(friendship) else words.result()
-        )
+        result = tr("The match is over.") if self._matches.wants_attention(friendship) else words.result()
         ending = leaving_text(name, by_friend=friendship.left_by_friend) if friendship.stage is Stage.LEFT else result
         return offer_text(friendship.rematch_offered, name) or ending
 

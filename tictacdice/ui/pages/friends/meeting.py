@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.friends.code import CodeError, read_code
 from tictacdice.model.friends.friendship import Friendship
-from tictacdice.model.messages.notices import Topic
+from tictacdice.model.friends.hub import Friends
+from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
+from tictacdice.model.play.friend_matches import FriendMatches
+from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.widgets.dialogs import ask
 
@@ -18,21 +20,24 @@ from tictacdice.ui.widgets.dialogs import ask
 class Meeting(QObject):
     go = Signal(object)
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(
+        self, friends: Friends, matches: FriendMatches, settings: Settings, notices: Notices, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self._session, self._parent = session, parent
+        self._friends, self._matches, self._settings = friends, matches, settings
+        self._notices, self._parent = notices, parent
 
     def invite(self, game: str, code: str, *, agreed: bool = False) -> None:
-        name = self._session.settings.values.name
-        self._once_agreed(code, partial(self._session.friends.invite, game, name, "", code), agreed)
+        name = self._settings.values.name
+        self._once_agreed(code, partial(self._friends.invite, game, name, "", code), agreed)
 
     def join(self, code: str, *, agreed: bool = False) -> None:
-        name = self._session.settings.values.name
-        self._once_agreed(code, partial(self._session.friends.join, read_code(code), name), agreed)
+        name = self._settings.values.name
+        self._once_agreed(code, partial(self._friends.join, read_code(code), name), agreed)
 
     def _once_agreed(self, code: str, begin: Callable[[], Friendship], agreed: bool) -> None:
         relay = read_code(code).relay
-        if agreed or relay in self._session.settings.values.relays_agreed:
+        if agreed or relay in self._settings.values.relays_agreed:
             self._begin(begin)
             return
         detail = tr(
@@ -43,15 +48,14 @@ class Meeting(QObject):
         ask(self._parent, tr("Use this relay?"), detail.format(relay=relay), answers)
 
     def _agree(self, relay: str, begin: Callable[[], Friendship]) -> None:
-        settings = self._session.settings
-        settings.note(relays_agreed=(*settings.values.relays_agreed, relay))
+        self._settings.note(relays_agreed=(*self._settings.values.relays_agreed, relay))
         self._begin(begin)
 
     def _begin(self, begin: Callable[[], Friendship]) -> None:
         try:
             friendship = begin()
         except CodeError as error:
-            self._session.notices.post(Topic.NEWS, str(error))
+            self._notices.post(Topic.NEWS, str(error))
             return
-        self._session.friend_matches.go_to(friendship)
+        self._matches.go_to(friendship)
         self.go.emit(To.PLAY if friendship.entry else To.FRIENDS)

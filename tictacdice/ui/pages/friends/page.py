@@ -3,8 +3,10 @@
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
+from tictacdice.model.play.friend_matches import FriendMatches
+from tictacdice.model.storage.archive import Archive
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.pages.friends.card import FriendCard
 from tictacdice.ui.play.destinations import To
@@ -20,9 +22,9 @@ _WIDEST = 620
 
 
 class FriendsPage(ScrollingPage):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, friends: Friends, matches: FriendMatches, archive: Archive, parent: QWidget) -> None:
         super().__init__(parent, tr("Friends"))
-        self._session = session
+        self._friends, self._matches, self._archive = friends, matches, archive
         self.cards: list[FriendCard] = []
         self._pile = QWidget(self.content)
         about = tr("Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.")
@@ -38,10 +40,14 @@ class FriendsPage(ScrollingPage):
         self.meet = Button(self, tr("Invite or join a friend"))
         self.pin_below(column(self.meet))
         self.meet.clicked.connect(self._meet)
-        session.friends.changed.connect(self._follow)
+        friends.changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._present()
+
+    def introduction(self) -> str:
+        self._present()
+        return self.read_out()
 
     def read_out(self) -> str:
         codes = ("" if card.code.isHidden() else " ".join(card.code.text()) for card in self.cards)
@@ -63,7 +69,7 @@ class FriendsPage(ScrollingPage):
             announce(self, " ".join(c.status.text() for c in self.cards if before.get(c) != c.status.text()))
 
     def _present(self) -> None:
-        friendships = self._session.friends.all
+        friendships = self._friends.all
         for card in [card for card in self.cards if card.friendship not in friendships]:
             self.setFocus()
             self.cards.remove(card)
@@ -73,7 +79,7 @@ class FriendsPage(ScrollingPage):
             card.present()
         for friendship in friendships:
             if all(card.friendship is not friendship for card in self.cards):
-                self.cards.insert(0, FriendCard(friendship, self._session, self._pile))
+                self.cards.insert(0, FriendCard(friendship, self._matches, self._archive, self._pile))
                 self.cards[0].go.connect(self.go)
                 self._cards.insertWidget(0, self.cards[0])
         stops = [button for card in self.cards for button in (card.main, card.end)]

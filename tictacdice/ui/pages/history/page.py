@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import OpponentKind
-from tictacdice.model.messages.notices import Topic
+from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
+from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import FRIEND, Entry, Summary
 from tictacdice.model.storage.statistics import counts_of, roll_counts, streaks
 from tictacdice.ui.games.registry import titles_of
@@ -18,7 +18,7 @@ from tictacdice.ui.pages.history.charts import RollsChart
 from tictacdice.ui.pages.history.feats import FeatsCard
 from tictacdice.ui.pages.history.match_list import DELETE_KEYS, MatchList, describe
 from tictacdice.ui.play.destinations import Export, Resume, Review
-from tictacdice.ui.play.leaving import ask_before_leaving
+from tictacdice.ui.play.leaving import OpenMatches, ask_before_leaving
 from tictacdice.ui.play.titles import counted_apart, opponent_title
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.charts import Figure
@@ -30,9 +30,9 @@ from tictacdice.ui.widgets.segments import Segments
 
 
 class HistoryPage(ScrollingPage):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, archive: Archive, open_matches: OpenMatches, notices: Notices, parent: QWidget) -> None:
         super().__init__(parent, tr("History"))
-        self._session = session
+        self._archive, self._open_matches, self._notices = archive, open_matches, notices
         body, everything = self.content, ("", tr("All"))
         self.game_filter = Segments(body, tr("Game"), [everything, *((game, titles_of(game).short) for game in GAMES)])
         kinds = [(kind, opponent_title(kind)) for kind in (*get_args(OpponentKind), FRIEND)]
@@ -61,8 +61,8 @@ class HistoryPage(ScrollingPage):
         self.matches.doubleClicked.connect(self._review)
         for button, slot in zip(self.buttons, (self._resume, self._review, self._export, self._delete), strict=True):
             button.clicked.connect(slot)
-        self._session.archive.changed.connect(self._reload)
-        self._session.archive.recovered.connect(self._reload)
+        self._archive.changed.connect(self._reload)
+        self._archive.recovered.connect(self._reload)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
@@ -88,7 +88,7 @@ class HistoryPage(ScrollingPage):
 
     def _reload(self) -> None:
         if self.isVisible():
-            known, self._all = self._all, self._session.archive.summaries()
+            known, self._all = self._all, self._archive.summaries()
             self._show(self.matches.currentIndex().row() if len(self._all) <= len(known) else 0)
 
     def _filter(self) -> None:
@@ -98,7 +98,7 @@ class HistoryPage(ScrollingPage):
         game, opponent = self.game_filter.value, self.opponent.value
         shown = [s for s in self._all if game in ("", s.game) and opponent in ("", s.opponent)]
         self.matches.when_empty = tr("No matches here yet. Each is stored from its first roll.")
-        if not self._session.archive.readable:
+        if not self._archive.readable:
             self.matches.when_empty = tr("Your matches cannot be read just now. They will show here when they can.")
         self.matches.present(shown, row)
         self.feats.present(shown)
@@ -121,20 +121,20 @@ class HistoryPage(ScrollingPage):
 
     def _entry(self) -> Entry | None:
         chosen = self.matches.chosen
-        return (self._session.live(chosen.uid) or self._session.archive.load(chosen.uid)) if chosen else None
+        return (self._open_matches.live(chosen.uid) or self._archive.load(chosen.uid)) if chosen else None
 
     def _resume(self) -> None:
         entry = self._entry()
         if entry is None:
             return
-        if not self._session.can_resume(entry):
+        if not self._open_matches.can_resume(entry):
             sentence = tr("Only an unfinished match with a person at this screen in it can be resumed.")
             left = tr("A match that a friend or you have left cannot go on.")
-            self._session.notices.post(Topic.NEWS, left if entry.friend and not entry.match.outcome else sentence)
-        elif entry.friend or self._session.live(entry.uid):
+            self._notices.post(Topic.NEWS, left if entry.friend and not entry.match.outcome else sentence)
+        elif entry.friend or self._open_matches.live(entry.uid):
             self.go.emit(Resume(entry))
         else:
-            ask_before_leaving(self, self._session, entry.match.rules.family, partial(self.go.emit, Resume(entry)))
+            ask_before_leaving(self, self._open_matches, entry.match.rules.family, partial(self.go.emit, Resume(entry)))
 
     def _review(self) -> None:
         if entry := self._entry():
@@ -146,10 +146,8 @@ class HistoryPage(ScrollingPage):
 
     def _delete(self) -> None:
         chosen = self.matches.chosen
-        if chosen and chosen.friend and (entry := self._entry()) and self._session.can_resume(entry):
-            self._session.notices.post(
-                Topic.NEWS, tr("Your friend is still playing. Leave the match first, under Friends.")
-            )
+        if chosen and chosen.friend and (entry := self._entry()) and self._open_matches.can_resume(entry):
+            self._notices.post(Topic.NEWS, tr("Your friend is still playing. Leave the match first, under Friends."))
         elif chosen:
             detail = "\n".join(
                 filter(None, [*describe(chosen), tr("It will no longer be counted.") if chosen.counted else ""])
@@ -158,5 +156,5 @@ class HistoryPage(ScrollingPage):
                 self,
                 tr("Delete this match for good?"),
                 detail,
-                {tr("Delete"): partial(self._session.delete, chosen.uid)},
+                {tr("Delete"): partial(self._open_matches.delete, chosen.uid)},
             )

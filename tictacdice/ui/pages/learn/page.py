@@ -1,7 +1,6 @@
 """The front page of Learn."""
 
 from datetime import date, timedelta
-from functools import cached_property
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QShowEvent
@@ -10,22 +9,23 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.daily import five_of
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.puzzles import Find
+from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.learn import clock
 from tictacdice.model.learn.grading import AFTER_PAINTING_MS
-from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession, PuzzleSession
+from tictacdice.model.learn.hub import Learn
+from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession
 from tictacdice.model.messages.explain import explain
-from tictacdice.model.messages.notices import Topic
+from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
+from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.storage.progress import read_puzzle
 from tictacdice.model.timers import single_shot
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.pages.learn.five_card import FiveCard
 from tictacdice.ui.pages.learn.play_card import PlayCard
 from tictacdice.ui.pages.learn.practice_card import PracticeCard, SmallBoard, SmallWorths
-from tictacdice.ui.pages.learn.puzzle_page import PuzzlePage
 from tictacdice.ui.pages.learn.words import outlook_text
-from tictacdice.ui.play.destinations import Analyse, ShowPage
+from tictacdice.ui.play.destinations import Analyse, Solve
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS
 from tictacdice.ui.widgets.layouts import column, row
@@ -34,10 +34,10 @@ from tictacdice.ui.widgets.scrolling import ScrollingPage
 
 
 class LearnPage(ScrollingPage):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, learn: Learn, model: MatchModel, worker: Worker, notices: Notices, parent: QWidget) -> None:
         super().__init__(parent, tr("Learn", "a tab: puzzles and practice"))
-        self._session, self._host = session, parent
-        self._learn, self._practice = session.learn, session.learn.practice
+        self._model, self._worker, self._notices = model, worker, notices
+        self._learn, self._practice = learn, learn.practice
         body = self.content
         self.five, self.play = FiveCard(body, self._learn), PlayCard(body, self._practice)
         self._mistake, self._puzzle = SmallBoard("dice"), SmallBoard("tactician")
@@ -64,10 +64,6 @@ class LearnPage(ScrollingPage):
         self._practice.changed.connect(self._present)
         self._practice.puzzle_source.found.connect(self._present_puzzles)
 
-    @cached_property
-    def puzzle_page(self) -> PuzzlePage:
-        return PuzzlePage(self._session, self._host)
-
     def showEvent(self, event: QShowEvent) -> None:
         self._learn.look_at_clock()
         self.play.default_game = self._game_in_play
@@ -90,12 +86,15 @@ class LearnPage(ScrollingPage):
             self.five.button.click()
         return True
 
+    def introduction(self) -> str:
+        return self.five.text()
+
     def read_out(self) -> str:
         return "\n".join(card.text() for card in (self.five, self.play, *self._cards))
 
     @property
     def _game_in_play(self) -> str:
-        return self._session.model.state.match.record.game
+        return self._model.state.match.record.game
 
     @property
     def _puzzle_game(self) -> str:
@@ -129,28 +128,24 @@ class LearnPage(ScrollingPage):
         try:
             five = five_of(day.toordinal())
         except Problem as problem:
-            self._session.notices.post(Topic.SOLVER, explain(problem))
+            self._notices.post(Topic.SOLVER, explain(problem))
             return
-        puzzles = DailySession(self._session.worker, self._learn.daily_log, day, five)
+        puzzles = DailySession(self._worker, self._learn.daily_log, day, five)
         puzzles.turn_to(place)
-        self._show_puzzles(puzzles)
+        self.go.emit(Solve(puzzles))
 
     def _open_mistakes(self) -> None:
         if not self._practice.mistakes.due:
             announce(self, self.mistakes.sentence.text())
             return
-        puzzles = MistakeSession(self._session.worker, self._practice.mistakes)
+        puzzles = MistakeSession(self._worker, self._practice.mistakes)
         puzzles.advance()
-        self._show_puzzles(puzzles)
+        self.go.emit(Solve(puzzles))
 
     def _open_puzzles(self) -> None:
-        puzzles = EndlessSession(self._session.worker, self._practice.puzzle_source, self._puzzle_game)
+        puzzles = EndlessSession(self._worker, self._practice.puzzle_source, self._puzzle_game)
         puzzles.advance()
-        self._show_puzzles(puzzles)
-
-    def _show_puzzles(self, puzzles: PuzzleSession) -> None:
-        self.puzzle_page.open(puzzles)
-        self.go.emit(ShowPage(self.puzzle_page))
+        self.go.emit(Solve(puzzles))
 
     def _analyse(self) -> None:
         self.go.emit(Analyse())

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.puzzles import HARDEST, answers_of
 from tictacdice.engine.rules import Move
-from tictacdice.model.analysis.worker import Job, Priority
+from tictacdice.model.analysis.worker import Job, Priority, Worker
+from tictacdice.model.learn.hub import Learn
 from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession, PuzzleSession
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, views_of
@@ -39,9 +39,9 @@ class PuzzlePage(Page):
     puzzles: PuzzleSession
     """Set by `open`."""
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, learn: Learn, worker: Worker, parent: QWidget) -> None:
         super().__init__(parent, tr("Puzzles"))
-        self._session = session
+        self._learn, self._worker = learn, worker
         self._job: Job | None = None
         self.board = BoardView(self)
         self._side = ScrollingPage(self, "")
@@ -50,7 +50,7 @@ class PuzzlePage(Page):
         self.heading = Label(card, 19, bold=True, wrap=True)
         self.note = Label(card, 13, dim=True, wrap=True)
         self.dots = Dots(card)
-        games = [(game, titles_of(game).short) for game in session.learn.practice.puzzle_source.games]
+        games = [(game, titles_of(game).short) for game in learn.practice.puzzle_source.games]
         self.games = Segments(card, tr("Game"), games)
         self.verdict = Verdict(card)
         self.detail = Label(card, 15, wrap=True)
@@ -103,6 +103,9 @@ class PuzzlePage(Page):
             (self.button if event.key() in PRESS_KEYS else self.analyse).click()
         return True
 
+    def introduction(self) -> str:
+        return self.read_out()
+
     def read_out(self) -> str:
         board = self.board.read_out() if self.puzzles.puzzle else ""
         parts = self.heading.text(), self.note.text(), board, self.verdict.text(), self.detail.text()
@@ -147,7 +150,7 @@ class PuzzlePage(Page):
         puzzles, heading, note = self.puzzles, tr("Puzzles"), ""
         title = titles_of(puzzles.puzzle.game).full if puzzles.puzzle else ""
         if isinstance(puzzles, DailySession):
-            is_today = puzzles.day == self._session.learn.today
+            is_today = puzzles.day == self._learn.today
             heading, note = tr("Today’s five") if is_today else long_date(puzzles.day), title
             self.dots.present(puzzles.daily_log.results(puzzles.day), puzzles.place)
         elif isinstance(puzzles, MistakeSession):
@@ -200,7 +203,7 @@ class PuzzlePage(Page):
             worse, better = (runner_up, move) if move in answers else (move, answers[0])
             self.board.present(puzzle.position, puzzle.roll, played=move, best=better)
             work = partial(self.board.words.compare, puzzle.position, puzzle.roll, worse, better)
-            self._job = self._session.worker.submit(Priority.ADVICE, work, self._explain)
+            self._job = self._worker.submit(Priority.ADVICE, work, self._explain)
 
     def _explain(self, reason: Reason | Problem) -> None:
         reason = Reason(explain(reason)) if isinstance(reason, Problem) else reason

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.record import MAX_SEED
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.analysis.worker import Job, Priority
+from tictacdice.model.analysis.worker import Job, Priority, Worker
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.odds import head_start_chances
 from tictacdice.model.play.setup import Setup, new_match
-from tictacdice.model.session import Session
-from tictacdice.model.storage.settings import HeadStart
+from tictacdice.model.storage.settings import HeadStart, Settings
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, percent, short_name
 from tictacdice.ui.widgets.button import Disclosure, Toggle
@@ -35,9 +34,9 @@ def starter_choice(parent: QWidget) -> Segments:
 class Extras(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session, form: Form, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, worker: Worker, form: Form, parent: QWidget) -> None:
         super().__init__(parent)
-        self._session = session
+        self._settings, self._worker = settings, worker
         self._form = form
         self._job: Job | None = None
         self.unfolded = Disclosure(parent, tr("More ways to play"))
@@ -68,7 +67,7 @@ class Extras(QObject):
         return HeadStart(int(self.lead.value), int(self.size.value)) if self.lead.value else None
 
     def open(self, setup: Setup) -> None:
-        values = self._session.settings.values
+        values = self._settings.values
         self.real_dice.setChecked(setup.real_dice)
         self.coach.choose(str(values.coach_from) if values.coach else "")
         self.seed.clear()
@@ -85,7 +84,7 @@ class Extras(QObject):
 
     def recall_people(self, setup: Setup) -> None:
         for toggle, name in zip(self.adds_up, setup.full_names, strict=True):
-            toggle.setChecked(name in self._session.settings.values.adders)
+            toggle.setChecked(name in self._settings.values.adders)
             self._unfold_if(toggle.isChecked())
 
     def fit_sizes(self, game: str) -> None:
@@ -126,9 +125,8 @@ class Extras(QObject):
         return {name: toggle.isChecked() for name, toggle in zip(people, self.adds_up, strict=False)}
 
     def apply_coach(self) -> None:
-        settings = self._session.settings
-        level = cast(Literal[5, 10, 15], int(self.coach.value or settings.values.coach_from))
-        settings.update(coach=bool(self.coach.value), coach_from=level)
+        level = cast(Literal[5, 10, 15], int(self.coach.value or self._settings.values.coach_from))
+        self._settings.update(coach=bool(self.coach.value), coach_from=level)
 
     def _unfold_if(self, in_use: bool) -> None:
         self.unfolded.setChecked(self.unfolded.isChecked() or in_use)
@@ -150,7 +148,7 @@ class Extras(QObject):
         # A chosen seed has already picked the starter.
         starters = (0, 1) if setup.starter == "chance" and setup.seed is None else (match.record.first,)
         work = partial(head_start_chances, match, player, starters)
-        self._job = self._session.worker.submit(Priority.ADVICE, work, self._show_chances)
+        self._job = self._worker.submit(Priority.ADVICE, work, self._show_chances)
 
     def _show_chances(self, chances: list[float] | Problem) -> None:
         notes = [""] * len(_SIZES) if isinstance(chances, Problem) else [percent(each, 1) for each in chances]

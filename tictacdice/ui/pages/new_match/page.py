@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.fair_dice import new_seed
 from tictacdice.engine.record import Marker
 from tictacdice.engine.registry import GAMES, families, games_of
+from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.launch_request import OpponentKind, Starter
 from tictacdice.model.messages.names import shown_name, usual_names
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import last_setup, remember
 from tictacdice.model.play.setup import Setup
-from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import FRIEND
+from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.friends.meeting import Meeting
@@ -22,7 +23,7 @@ from tictacdice.ui.pages.new_match.extras import Extras, starter_choice
 from tictacdice.ui.pages.new_match.friend import FriendRows
 from tictacdice.ui.pages.new_match.opponents import Opponents, opponent_note
 from tictacdice.ui.play.destinations import To
-from tictacdice.ui.play.leaving import ask_before_leaving
+from tictacdice.ui.play.leaving import OpenMatches, ask_before_leaving
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, opponent_title, short_name
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
@@ -38,9 +39,11 @@ _WIDEST = 680
 
 
 class NewMatchPage(ScrollingPage):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(
+        self, matches: OpenMatches, meeting: Meeting, settings: Settings, worker: Worker, parent: QWidget
+    ) -> None:
         super().__init__(parent, tr("New match"))
-        self._session = session
+        self._matches, self._meeting, self._settings = matches, meeting, settings
         self._drawn_seed = ""
         card, form = Card(self.content), Form()
         self._form = form
@@ -58,8 +61,7 @@ class NewMatchPage(ScrollingPage):
         for control in (self.family, self.variant, self.opponent, self.name, *self.names, self.marker, self.starter):
             form.add(control)
         self.friend = FriendRows(form, card)
-        self.extras = Extras(session, form, card)
-        self._meeting = Meeting(session, self)
+        self.extras = Extras(settings, worker, form, card)
         self.note = Label(self, 13, dim=True, wrap=True)
         self.start = Button(self, tr("Start"), size=17)
         self.start.set_state(primary=True)
@@ -76,12 +78,11 @@ class NewMatchPage(ScrollingPage):
             field.textChanged.connect(self._adapt)
         self.extras.changed.connect(self._adapt)
         self.friend.changed.connect(self._adapt)
-        self._meeting.go.connect(self.go)
         self.start.clicked.connect(self._confirm)
         self.cancel.clicked.connect(self._cancel)
 
     def open(self, family: str, *, with_friend: bool = False) -> None:
-        values = self._session.settings.values
+        values = self._settings.values
         setup, self._drawn_seed = last_setup(family, values), new_seed()
         self.family.choose(family)
         self.opponent.choose(FRIEND if with_friend else setup.opponent)
@@ -123,7 +124,7 @@ class NewMatchPage(ScrollingPage):
         )
 
     def _recall_family(self) -> None:
-        setup = last_setup(self.family.value, self._session.settings.values)
+        setup = last_setup(self.family.value, self._settings.values)
         self.variant.choose(setup.game)
         self.variant.offer(games_of(self.family.value))
         self.marker.choose(setup.marker)
@@ -180,11 +181,11 @@ class NewMatchPage(ScrollingPage):
         if fault := self.friend.fault(finished=True):
             self._present_meeting(fault)
             return
-        self._session.settings.update(name=self.name.typed)
+        self._settings.update(name=self.name.typed)
         if self.friend.joining:
             self._meeting.join(self.friend.code())
         else:
-            self._session.settings.update(relay=self.friend.relay.typed)
+            self._settings.update(relay=self.friend.relay.typed)
             self._meeting.invite(self.variant.value, self.friend.code())
 
     def _cancel(self) -> None:
@@ -194,12 +195,12 @@ class NewMatchPage(ScrollingPage):
         if self._with_friend:
             self._meet()
         else:
-            ask_before_leaving(self, self._session, self.family.value, self._begin)
+            ask_before_leaving(self, self._matches, self.family.value, self._begin)
 
     def _begin(self) -> None:
         setup = self._setup()
-        remember(setup, self.extras.adders(setup), self._session.settings)
-        self._session.start(setup, self._drawn_seed)
+        remember(setup, self.extras.adders(setup), self._settings)
+        self._matches.start(setup, self._drawn_seed)
         # Only now, or it would make the match that was left an assisted one.
         self.extras.apply_coach()
         self.go.emit(To.PLAY)

@@ -10,10 +10,13 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.registry import games_of
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import last_setup
+from tictacdice.model.play.live_grades import LiveGrades
+from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.pacer import Beat
 from tictacdice.model.play.snapshot import Event, Snapshot
-from tictacdice.model.session import Session
+from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import mistakes_in
+from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
@@ -21,6 +24,7 @@ from tictacdice.ui.pages.result.rounds import RoundBadges
 from tictacdice.ui.pages.result.words import feat_tile, headline, lesson, luck_tile, play_tile, worth_a_look
 from tictacdice.ui.play.destinations import Review, To
 from tictacdice.ui.play.friend_words import face_of, reaction_text, rematch_text
+from tictacdice.ui.play.leaving import OpenMatches
 from tictacdice.ui.play.remarks import remark_on
 from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.style.look import look
@@ -44,10 +48,19 @@ _FAINT = 0.2
 class ResultPage(Page):
     of_live_match = True
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(
+        self,
+        model: MatchModel,
+        grades: LiveGrades,
+        matches: OpenMatches,
+        archive: Archive,
+        settings: Settings,
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent, tr("Result"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._session = session
+        self._model, self._grades, self._matches = model, grades, matches
+        self._archive, self._settings = archive, settings
         self._board: Page | None = None
         self._backdrop: QPixmap | None = None
         self._confetti, self._littered = Confetti(), QRegion()
@@ -85,11 +98,11 @@ class ResultPage(Page):
         self.review.clicked.connect(self._review)
         self.rematch.clicked.connect(self._rematch)
         self.accept.clicked.connect(self._accept_invitation)
-        session.live_grades.finished.connect(self._fill_late)
-        session.model.changed.connect(self._hear_of_friend)
+        grades.finished.connect(self._fill_late)
+        model.changed.connect(self._hear_of_friend)
 
     def open(self, board: Page) -> None:
-        model, values = self._session.model, self._session.settings.values
+        model, values = self._model, self._settings.values
         match = model.state.match
         words, winner = words_for(match), match.outcome.winner if match.outcome else None
         self._board, self._backdrop = board, None
@@ -103,6 +116,9 @@ class ResultPage(Page):
         self.restyle()
         if self.headline.player is not None and not values.reduced_motion:
             self.motion.start(model.pacer.duration(Beat.CELEBRATION))
+
+    def introduction(self) -> str:
+        return self.read_out()
 
     def read_out(self) -> str:
         parts: list[Picture | Figure] = [
@@ -118,7 +134,7 @@ class ResultPage(Page):
         return " ".join(f"{text}." if text[-1].isalnum() or text[-1] == "%" else text for text in texts)
 
     def restyle(self) -> None:
-        self.rounds.setVisible(self._session.model.state.match.rules.rounds > 1 and not look.low)
+        self.rounds.setVisible(self._model.state.match.rules.rounds > 1 and not look.low)
         super().restyle()
 
     def arrange(self) -> None:
@@ -167,9 +183,9 @@ class ResultPage(Page):
         self.update((before + self._littered).subtracted(QRegion(self.card.geometry())))
 
     def _present_opponent(self) -> None:
-        state = self._session.model.state
+        state = self._model.state
         words, (mood, remark) = words_for(state.match), remark_on(state.match)
-        remark = (remark or reaction_text(state)) if self._session.settings.values.remarks else ""
+        remark = (remark or reaction_text(state)) if self._settings.values.remarks else ""
         side = 1 - words.seating.home
         self.portrait.present(face_of(state), words.name(side), mood, side)
         self.remark.say(rematch_text(state, words) or ("" if self._invited_to else remark), side)
@@ -182,7 +198,7 @@ class ResultPage(Page):
             announce(self, "" if self.remark.text() == before else self.remark.text())
 
     def _fill(self) -> None:
-        live, words = self._session.live_grades, words_for(self._session.model.state.match)
+        live, words = self._grades, words_for(self._model.state.match)
         grades, home = live.grades if live.done else None, words.seating.home
         feat = feat_tile(words, grades)
         graded = [] if live.failed else [play_tile(words, home, grades), luck_tile(words, grades)]
@@ -192,7 +208,7 @@ class ResultPage(Page):
             if tile:
                 figure.present(*tile, golden=tile is feat)
         self.lesson.setText("" if grades is None else lesson(words, grades))
-        slips = len(mistakes_in(self._session.model.entry, grades or ()))
+        slips = len(mistakes_in(self._model.entry, grades or ()))
         self.waiting.say(tr("%n position(s) to try again under Learn.", "", slips) if slips and not look.low else "")
 
     def _fill_late(self) -> None:
@@ -202,33 +218,33 @@ class ResultPage(Page):
 
     def _invite(self) -> None:
         """Once, after a few matches, to a game of this family that has not been tried."""
-        session, match = self._session, self._session.model.state.match
+        match = self._model.state.match
         self._invited_to = ""
         for game in () if match.seating.distant else games_of(match.rules.family):
             name, reason = f"invited-{game}", titles_of(game).invitation
-            if not reason or name in session.settings.values.prompts_seen:
+            if not reason or name in self._settings.values.prompts_seen:
                 continue
-            counts = session.archive.counts(match.record)
+            counts = self._archive.counts(match.record)
             due = counts.plain.finished + counts.assisted.finished >= _MATCHES_BEFORE_INVITING
             if due or game == match.record.game:
-                session.settings.note_prompt(name)
+                self._settings.note_prompt(name)
                 self._invited_to = "" if game == match.record.game else game
         self.invitation.say(titles_of(self._invited_to).invitation if self._invited_to else "")
         self.accept.setVisible(bool(self._invited_to))
 
     def _accept_invitation(self) -> None:
-        match = self._session.model.state.match
-        setup = last_setup(match.rules.family, self._session.settings.values)
+        match = self._model.state.match
+        setup = last_setup(match.rules.family, self._settings.values)
         opponent = "alden" if match.seating.opponent == "random" else match.seating.opponent
         names = (match.players[0].name, match.players[1].name)
-        self._session.start(replace(setup, game=self._invited_to, opponent=opponent, names=names, head_start=None))
+        self._matches.start(replace(setup, game=self._invited_to, opponent=opponent, names=names, head_start=None))
 
     def _see_board(self) -> None:
         self.go.emit(To.PLAY)
 
     def _review(self) -> None:
-        live, entry = self._session.live_grades, self._session.model.kept_entry
+        live, entry = self._grades, self._model.kept_entry
         self.go.emit(Review(entry, worth_a_look(words_for(entry.match), live.grades) if live.done else None))
 
     def _rematch(self) -> None:
-        self._session.model.go_on()
+        self._model.go_on()

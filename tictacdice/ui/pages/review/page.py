@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.review import Slip, account_for, points_of
 from tictacdice.model.analysis.reviewer import Reviewer
-from tictacdice.model.analysis.worker import Priority
+from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.messages.explain import explain
+from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
+from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import words_for
@@ -27,15 +28,15 @@ from tictacdice.ui.widgets.scrolling import ScrollingPage
 
 
 class ReviewPage(ScrollingPage):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, archive: Archive, worker: Worker, notices: Notices, parent: QWidget) -> None:
         super().__init__(parent, tr("Review", "the page that looks back at a match"))
         body = self.content
-        self.reviewer = Reviewer(session.worker, session.archive, Priority.REVIEW, self)
+        self.reviewer = Reviewer(worker, archive, Priority.REVIEW, self)
         self.headline = Label(body, 26, bold=True, wrap=True)
         self.verdict = Label(body, 15, dim=True, wrap=True)
         self.figures = [Figure(body) for _ in range(3)]
         self.chart = ChancesChart(body)
-        self.panel = TurnPanel(session, body)
+        self.panel = TurnPanel(worker, notices, body)
         self.fair = Button(body, tr("Are the dice fair?"), size=14)
         title = row((self.headline, 1), self.fair)
         left = column(title, self.verdict, row(*((figure, 1) for figure in self.figures)), (self.chart, 1))

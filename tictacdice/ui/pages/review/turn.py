@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tictacdice.engine.review import Grade, loss_of
 from tictacdice.engine.rules import Move
+from tictacdice.model.analysis.worker import Worker
+from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import views_of
@@ -27,7 +28,7 @@ _COMMENT_HEIGHT = 66
 
 
 class TurnPanel(Card):
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, worker: Worker, notices: Notices, parent: QWidget) -> None:
         super().__init__(parent)
         # Where the keys go when a part that had them is hidden.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -52,7 +53,7 @@ class TurnPanel(Card):
         """Whether the player has chosen this turn, or done anything with it."""
         self._number = 0
         self._answered: set[int] = set()
-        self._explainer = Explainer(session, self)
+        self._explainer = Explainer(worker, notices, self)
 
         self.answer.clicked.connect(self._show_answer)
         self.board.moved.connect(self._try)

@@ -1,0 +1,234 @@
+"""The table of pages: for each destination, a function that imports, builds and fills in its page."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar, cast
+
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.engine.registry import GAMES
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.session import Session
+from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.games.registry import titles_of, views_of
+from tictacdice.ui.play.destinations import Analyse, Destination, Export, Help, Resume, Review, Solve, SwitchGame, To
+from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.shell.header import Tab
+from tictacdice.ui.shell.page_host import PageHost
+from tictacdice.ui.widgets.page import Page
+
+if TYPE_CHECKING:
+    from tictacdice.ui.pages.friends.meeting import Meeting
+    from tictacdice.ui.pages.result.page import ResultPage
+    from tictacdice.ui.shell.record_dialogs import RecordDialogs
+
+P = TypeVar("P", bound=Page)
+D = TypeVar("D", bound=Destination)
+Parts = ParamSpec("Parts")
+
+
+class Pages(QObject):
+    """The pages built so far, and what a route needs to build another."""
+
+    go = Signal(object)
+    game_changed = Signal()
+
+    def __init__(self, session: Session, host: PageHost) -> None:
+        super().__init__(host)
+        self.session, self.host = session, host
+        self.trail: dict[Page, Destination] = {}
+        """The navigator's way from the play page to the one in view, and what each was opened for."""
+        self._built: dict[object, Page] = {}
+
+    def once(self, make: Callable[Parts, P], *parts: Parts.args, **named: Parts.kwargs) -> P:
+        return self._keep(make, lambda: make(*parts, **named))
+
+    @property
+    def play(self) -> PlayPage:
+        rules = self.session.model.state.match.rules
+        views, titles = views_of(rules.name), titles_of(rules.name)
+        return self._keep(rules.name, lambda: views.make_page(self.session, rules, views, titles, self.host))
+
+    @property
+    def entry_in_view(self) -> Entry:
+        """The match that Export and the fair dice page are about."""
+        return next((to.entry for to in self.trail.values() if isinstance(to, Review)), self.session.model.entry)
+
+    @cached_property
+    def records(self) -> "RecordDialogs":
+        from tictacdice.ui.shell.record_dialogs import RecordDialogs
+
+        dialogs = RecordDialogs(self.session, self.host)
+        dialogs.go.connect(self.go)
+        return dialogs
+
+    @cached_property
+    def meeting(self) -> "Meeting":
+        from tictacdice.ui.pages.friends.meeting import Meeting
+
+        session = self.session
+        meeting = Meeting(session.friends, session.friend_matches, session.settings, session.notices, self.host)
+        meeting.go.connect(self.go)
+        return meeting
+
+    def _keep(self, key: object, make: Callable[[], P]) -> P:
+        if key not in self._built:
+            page = self._built[key] = make()
+            page.go.connect(self.go)
+            page.game_changed.connect(self.game_changed)
+        return cast(P, self._built[key])
+
+
+Opener = Callable[[Pages, D], Page | None]
+"""Returns the page to show, or None to stay."""
+
+
+class Route(NamedTuple):
+    open: Opener[Any]
+    reopens: bool
+    """Whether the destination is enough to bring the page back after all pages are rebuilt."""
+
+
+_ROUTES: dict[object, Route] = {}
+TABS: dict[To, Tab] = {}
+"""The tabs that follow those of the games."""
+
+
+def route_to(destination: Destination) -> Route:
+    return _ROUTES[destination if isinstance(destination, To) else type(destination)]
+
+
+def _route(key: type[D] | D, *, reopens: bool = True, tab: Tab | None = None) -> Callable[[Opener[D]], Opener[D]]:
+    def register(opener: Opener[D]) -> Opener[D]:
+        _ROUTES[key] = Route(opener, reopens)
+        if tab and isinstance(key, To):
+            TABS[key] = tab
+        return opener
+
+    return register
+
+
+@_route(To.PLAY)
+def _play(pages: Pages, _: To) -> Page:
+    return pages.play
+
+
+@_route(SwitchGame)
+def _switch_game(pages: Pages, wanted: SwitchGame) -> Page:
+    pages.session.switch_to(wanted.family)
+    return pages.play
+
+
+@_route(Resume)
+def _resume(pages: Pages, wanted: Resume) -> Page:
+    pages.session.resume(wanted.entry)
+    return pages.play
+
+
+@_route(Export)
+def _export(pages: Pages, wanted: Export) -> None:
+    pages.records.export(wanted.match)
+
+
+def result_page(pages: Pages) -> "ResultPage":
+    from tictacdice.ui.pages.result.page import ResultPage
+
+    s = pages.session
+    return pages.once(ResultPage, s.model, s.live_grades, s, s.archive, s.settings, pages.host)
+
+
+@_route(To.RESULT, reopens=False)
+def _result(pages: Pages, _: To) -> Page:
+    page = result_page(pages)
+    page.open(pages.play)
+    return page
+
+
+@_route(To.NEW_MATCH)
+@_route(To.NEW_MATCH_WITH_FRIEND)
+def _new_match(pages: Pages, wanted: To) -> Page:
+    from tictacdice.ui.pages.new_match.page import NewMatchPage
+
+    s = pages.session
+    page = pages.once(NewMatchPage, s, pages.meeting, s.settings, s.worker, pages.host)
+    page.open(GAMES[pages.host.game_in_view].rules.family, with_friend=wanted is To.NEW_MATCH_WITH_FRIEND)
+    return page
+
+
+@_route(To.HISTORY)
+def _history(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.history.page import HistoryPage
+
+    s = pages.session
+    return pages.once(HistoryPage, s.archive, s, s.notices, pages.host)
+
+
+@_route(Review)
+def _review(pages: Pages, wanted: Review) -> Page:
+    from tictacdice.ui.pages.review.page import ReviewPage
+
+    s = pages.session
+    page = pages.once(ReviewPage, s.archive, s.worker, s.notices, pages.host)
+    page.open(wanted.entry, wanted.turn)
+    return page
+
+
+@_route(To.FAIR_DICE, reopens=False)
+def _fair_dice(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.fair_dice.page import FairDicePage
+
+    page = pages.once(FairDicePage, pages.host)
+    page.open(pages.entry_in_view.match)
+    return page
+
+
+@_route(Analyse, reopens=False)
+def _analysis(pages: Pages, wanted: Analyse) -> Page:
+    from tictacdice.ui.pages.analysis.page import AnalysisPage
+
+    s = pages.session
+    page = pages.once(AnalysisPage, s, s.settings, s.worker, s.notices, pages.host)
+    page.open(wanted, s.model.state.match.record.game)
+    return page
+
+
+@_route(To.LEARN, tab=Tab(lambda: tr("Learn", "a tab: puzzles and practice"), lambda: tr("&Learn")))
+def _learn(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.learn.page import LearnPage
+
+    s = pages.session
+    return pages.once(LearnPage, s.learn, s.model, s.worker, s.notices, pages.host)
+
+
+@_route(Solve, reopens=False)
+def _puzzles(pages: Pages, wanted: Solve) -> Page:
+    from tictacdice.ui.pages.learn.puzzle_page import PuzzlePage
+
+    page = pages.once(PuzzlePage, pages.session.learn, pages.session.worker, pages.host)
+    page.open(wanted.puzzles)
+    return page
+
+
+@_route(To.FRIENDS, tab=Tab(lambda: tr("Friends"), lambda: tr("&Friends")))
+def _friends(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.friends.page import FriendsPage
+
+    s = pages.session
+    return pages.once(FriendsPage, s.friends, s.friend_matches, s.archive, pages.host)
+
+
+@_route(Help)
+def _help(pages: Pages, wanted: Help) -> Page:
+    from tictacdice.ui.pages.reading.help import HelpPage
+
+    page = pages.once(HelpPage, pages.host)
+    page.game = pages.host.game_in_view
+    page.open(wanted.topic)
+    return page
+
+
+@_route(To.ABOUT)
+def _about(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.reading.about import AboutPage
+
+    return pages.once(AboutPage, pages.session.paths, pages.host)
