@@ -195,3 +195,13 @@ def test_a_hint_is_told_to_a_child_who_has_added_up(launch):
     game.session.settings.update(adders=("You",))
     game.keys("Space", "3", "H")
     game.wait(lambda: "Best: 3" in game.status)
+
+
+def test_a_number_that_hurries_the_other_side_is_not_taken_for_a_total(launch):
+    game = launch(seed="demo", speed="slow")
+    game.session.settings.update(adders=("You",))
+    game.keys("Space", "3", "3", "Space")
+    while not game.state.selection:
+        game.tick()
+    game.keys("7")
+    assert (len(game.match.turns), game.status) == (2, "Your turn. Press Roll.")

@@ -151,7 +151,8 @@ class MatchModel(QObject):
     def give_number(self, number: int) -> bool:
         """Takes a face of real dice or a roll's total. False when neither is wanted."""
         # A face must not be lost to the hurrying, or the next one would be taken for it.
-        if (self.state.busy or self.state.watching) and (self._dice.typed or self._adds_up()):
+        state = self.state
+        if (self._dice.typed and (state.busy or state.watching)) or (state.tumbling and self._adds_up()):
             self.hurry()
         match self.state.phase:
             case ToRoll(faces=tuple()) if number not in _FACES:

@@ -1,7 +1,7 @@
 """One-line prompts for a newcomer. Each is shown once, until the player's next step."""
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.snapshot import Event, Snapshot
+from tictacdice.model.play.snapshot import Choosing, Event, Snapshot, Watching
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.play.words import Words
 
@@ -16,7 +16,7 @@ class Prompts:
 
     def current(self, state: Snapshot, words: Words, *, assisted: bool) -> str:
         # The dice coming to rest is no step of the player's.
-        step = "watching" if state.watching else "rolled" if state.rolled else type(state.phase)
+        step = Watching if state.watching else Choosing if state.tumbling else type(state.phase)
         moment = (state.match.record.started, state.match.record.game, len(state.match.turns), step)
         prompt = words.prompt(state)
         if assisted and self._is_new(_ASSISTED):
