@@ -12,8 +12,8 @@ from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games.number_grid import playable_ways
 from tictacdice.engine.match import Match
 from tictacdice.engine.notation import write_move
-from tictacdice.engine.opponents import OPPONENTS, Opponent
-from tictacdice.engine.record import FORMAT, Kind, Player, Record
+from tictacdice.engine.opponents import OPPONENTS, Choose
+from tictacdice.engine.record import FORMAT, Player, Record
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Stakes, grade_turns, loss_of, stakes_of
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Rules, wins_round
@@ -29,7 +29,7 @@ DICE, SHUFFLED = GAMES["dice"].rules, GAMES["dice-shuffled"].rules
 
 
 def turns_of(
-    rules: Rules, player: Opponent, opening: Position, count: int, faces: Sequence[int] = range(1, 7)
+    rules: Rules, player: Choose, opening: Position, count: int, faces: Sequence[int] = range(1, 7)
 ) -> Iterator[tuple[Position, Roll, Move]]:
     """Every turn of `count` rounds from one opening, with one player on both sides."""
     generator = Random("figures")
@@ -71,7 +71,7 @@ def shuffled_grids() -> None:
     for name, grids, count in (("classic", [DICE], GAMES_PER_PAIRING), ("50 shuffled grids", dealt, 400)):
         rows = []
         for rules in grids:
-            turns = list(turns_of(rules, OPPONENTS["perfect"], rules.start(0), count))
+            turns = list(turns_of(rules, OPPONENTS["perfect"].choose, rules.start(0), count))
             lines = Counter(line for position, _, move in turns for line in rules.full_lines(position.mine | move))
             choices = sum(len(rules.moves(position, roll)) > 1 for position, roll, _ in turns)
             per_round = (total / count for total in (max(lines.values()), len(turns), choices))
@@ -84,7 +84,7 @@ def when_the_score_matters() -> None:
     print("Dice: playing only to win the round, in the positions of perfect play")
     for number, lead in ((1, 0), (2, -50), (3, 0), (3, -60), (3, 60), (4, -60), (5, 0), (5, -60), (5, 60)):
         opening = Position(round=number, totals=(max(0, -lead), max(0, lead)))
-        choices = [t for t in turns_of(DICE, OPPONENTS["perfect"], opening, 2000) if len(DICE.moves(*t[:2])) > 1]
+        choices = [t for t in turns_of(DICE, OPPONENTS["perfect"].choose, opening, 2000) if len(DICE.moves(*t[:2])) > 1]
         losses = []
         for position, roll, _ in choices:
             plain = rank_moves(DICE, Position(position.marks, position.mover, 0, 5, (0, 200)), roll)[0].move
@@ -108,7 +108,7 @@ def tips() -> None:
         "fewest numbers": lambda grid: -grid.bit_count(),
         "keep rolls playable": playable_ways,
     }
-    turns = list(turns_of(DICE, OPPONENTS["perfect"], DICE.start(0), GAMES_PER_PAIRING))
+    turns = list(turns_of(DICE, OPPONENTS["perfect"].choose, DICE.start(0), GAMES_PER_PAIRING))
     ranked = [(position, roll, rank_moves(DICE, position, roll)) for position, roll, _ in turns]
     open_choices = [(p, r) for p, roll, r in ranked if len(r) > 1 and not wins_round(DICE, p, roll, r[0].move)]
     print("Dice habits in round 1, where no move wins: points lost per choice; next roll's chance of a pass")
@@ -142,7 +142,7 @@ def removals() -> None:
     for name in ("tactician", "tactician-3x3"):
         rules = GAMES[name].rules
         for label, faces in (("the real die", range(1, 7)), ("2 and 6 rolled again", (1, 3, 4, 5))):
-            turns = sum(1 for _ in turns_of(rules, OPPONENTS["alden"], rules.start(0), GAMES_PER_PAIRING, faces))
+            turns = sum(1 for _ in turns_of(rules, OPPONENTS["alden"].choose, rules.start(0), GAMES_PER_PAIRING, faces))
             print(f"  {name}, {label}: {turns / GAMES_PER_PAIRING:.1f}")
 
 
@@ -158,14 +158,14 @@ def levels() -> None:
             )
 
 
-def accuracy_against_alden(game: str, kind: Kind, matches: int) -> float:
+def accuracy_against_alden(game: str, kind: str, matches: int) -> float:
     rules, generator, total = GAMES[game].rules, Random("figures"), Stakes()
     players = Player(kind, kind), Player("alden", "alden")
     for number in range(matches):
         seed = f"figures:{number}"
         match = Match.replay(Record(FORMAT, game, seed, players, number % 2, (), grid=rules.deal(seed)))
         while not match.outcome:
-            roll, player = match.seeded_roll(), OPPONENTS[players[match.position.mover].kind]
+            roll, player = match.seeded_roll(), OPPONENTS[players[match.position.mover].kind].choose
             match = match.play(roll, player(match.rules, match.position, roll, generator))
         total += stakes_of(0, list(grade_turns(match)))
     return round(total.accuracy or 0, 1)
@@ -175,7 +175,7 @@ def marks() -> None:
     """Also writes the file from which Learn draws them."""
     measured = {}
     for game, matches in MARKED_MATCHES.items():
-        kinds: dict[Kind, int] = {"beginner": matches, "alden": matches, "perfect": matches // 20}
+        kinds = {"beginner": matches, "alden": matches, "perfect": matches // 20}
         measured[game] = {kind: accuracy_against_alden(game, kind, count) for kind, count in kinds.items()}
         print(f"{game}, accuracy against Alden:", measured[game], flush=True)
     resource("tables", "marks.json").write_bytes(json.dumps(measured, indent=2).encode() + b"\n")

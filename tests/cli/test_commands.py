@@ -39,12 +39,12 @@ def test_simulate_is_repeatable_and_adds_up(cli):
 
 
 def test_ctrl_c_stops_a_simulation_cleanly(cli, monkeypatch):
-    from tictacdice.engine.opponents import OPPONENTS
+    from tictacdice.engine.opponents import OPPONENTS, Opponent
 
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setitem(OPPONENTS, "alden", interrupt)
+    monkeypatch.setitem(OPPONENTS, "alden", Opponent(interrupt, 1))
     assert cli("simulate", "dice", "alden", "alden") == (130, "", "Stopped.\n")
 
 
@@ -138,9 +138,9 @@ def test_a_misspelt_subcommand_opens_no_window(cli):
 
 
 def test_an_unexpected_error_is_logged_and_not_a_traceback(cli, paths, monkeypatch):
-    from tictacdice.engine.opponents import OPPONENTS
+    from tictacdice.engine.opponents import OPPONENTS, Opponent
 
-    monkeypatch.setitem(OPPONENTS, "alden", lambda *_: 1 / 0)
+    monkeypatch.setitem(OPPONENTS, "alden", Opponent(lambda *_: 1 / 0, 1))
     status, _, err = cli("simulate", "dice", "alden", "alden")
     assert (status, err) == (1, f"Something went wrong: the details are in {paths.log}.\n")
     assert "ZeroDivisionError" in paths.log.read_text()

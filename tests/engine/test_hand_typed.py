@@ -79,7 +79,7 @@ def test_keys_that_format_1_ignored_stay_ignored():
         (edited(' "turns"', '\xa0"turns"'), "At line 2, column 1, there is a hidden character, U+00A0"),
         (sample("clean") + b"Thanks!", "At line 8, there is text outside"),
         (b"Our game:\n" + sample("clean"), "At line 1, there is text outside"),
-        (edited('"human"', '"person"'), '"players[0].kind" field of the record must be "human"'),
+        (edited('"human"', '"person"'), '"players[0].kind" field of the record must be one of "human", '),
         (edited('"Player 2"', "null"), '"players[1].name" field of the record must be text'),
         (edited('"format": 1', '"format": "one"'), '"format" field of the record must be a whole number'),
         (edited('"2 6"', '"' + '\\"' * 900_000), "At line 4, a quote is opened and not closed"),

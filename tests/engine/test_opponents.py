@@ -12,7 +12,7 @@ from tictacdice.engine.solvers import solved_rounds
 
 def choices(kind, game, mine, theirs, roll):
     position = Position((cells(game, mine), cells(game, theirs)))
-    return {OPPONENTS[kind](GAMES[game].rules, position, roll, Random(seed)) for seed in range(30)}
+    return {OPPONENTS[kind].choose(GAMES[game].rules, position, roll, Random(seed)) for seed in range(30)}
 
 
 @pytest.mark.parametrize("kind", ["beginner", "alden"])
@@ -21,7 +21,9 @@ def test_a_win_is_taken(kind, game):
     for match in (played(game, str(seed)) for seed in range(30)):
         rules, turn = match.rules, match.turns[-1]
         if turn.ended.winner is not None:
-            assert wins_round(rules, turn.before, turn.roll, OPPONENTS[kind](rules, turn.before, turn.roll, Random(0)))
+            assert wins_round(
+                rules, turn.before, turn.roll, OPPONENTS[kind].choose(rules, turn.before, turn.roll, Random(0))
+            )
 
 
 @pytest.mark.parametrize(

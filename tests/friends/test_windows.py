@@ -14,6 +14,7 @@ from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import Left
 from tictacdice.ui.play.destinations import Analyse
 from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets import faces
 
 
 @pytest.fixture
@@ -269,7 +270,7 @@ def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects
 
 def test_a_friend_is_drawn_in_the_colour_of_their_own_side(sides):
     for side, friend in zip(sides, (1, 0), strict=True):
-        until(lambda side=side: side.page.portrait.kind == "friend")
+        until(lambda side=side: side.page.portrait.face is faces.friend)
         picture = side.page.portrait.grab().toImage()
         head = picture.pixelColor(picture.width() // 2, picture.height() * 41 // 100)
         assert head == QColor(look.colours.players[friend])

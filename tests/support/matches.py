@@ -36,7 +36,7 @@ def played(game="dice", seed="demo", turns=None, by="random", assisted=False, **
     match = Match(replace(match.record, assisted=assisted))
     while not match.outcome and len(match.turns) != turns:
         roll = match.seeded_roll()
-        match = match.play(roll, OPPONENTS[by](match.rules, match.position, roll, generator))
+        match = match.play(roll, OPPONENTS[by].choose(match.rules, match.position, roll, generator))
     return match
 
 

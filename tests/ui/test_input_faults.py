@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.matches import cells, example, fill, stored
-from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.opponents import OPPONENTS, Opponent
 from tictacdice.model.play.snapshot import RoundOver, ToRoll
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.shell.crash import CrashGuard
@@ -168,7 +168,7 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_match_goes_on(launch
     game = launch(seed="demo")
     CrashGuard(game.session).install()
     with monkeypatch.context() as patch:
-        patch.setitem(OPPONENTS, "alden", lambda *_: 1 / 0)
+        patch.setitem(OPPONENTS, "alden", Opponent(lambda *_: 1 / 0, 1))
         game.keys("Space", "3")
         game.click(game.page.confirm_button)
         game.wait(lambda: game.notice)

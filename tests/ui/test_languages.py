@@ -17,8 +17,8 @@ from tests.support.matches import ROOT, stored
 from tests.support.tour import tour_at_sizes
 from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
+from tictacdice.ui.play.characters import CHARACTERS, Occasion
 from tictacdice.ui.play.friend_words import reactions
-from tictacdice.ui.play.remarks import Occasion, _lines
 from tictacdice.ui.play.titles import listed, percent
 from tictacdice.ui.style import language as languages
 from tictacdice.ui.style.language import LANGUAGES, language_for, language_in_use
@@ -105,8 +105,9 @@ def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
         game.window.resize(*size)
         game.window.commands.choose_tab(family)
         game.settle()
-        in_play = (voices for occasion, (_, *voices) in _lines().items() if occasion not in ON_THE_RESULT_CARD)
-        for remark in chain(*in_play, reactions().values()):
+        remarks = chain.from_iterable(make().remarks.items() for make in CHARACTERS.values())
+        in_play = (remark for occasion, remark in remarks if occasion not in ON_THE_RESULT_CARD)
+        for remark in chain(in_play, reactions().values()):
             game.page.speech.say(remark, 1)
             found |= {(size, family, text) for text in cut(game, game.page.speech)}
     assert sorted(found) == []

@@ -51,7 +51,7 @@ def beginners_slips(game, least=0.05):
                 position = replace(position, round=min(5, 1 + batch), totals=(30 * batch, 40 * batch))
             while True:
                 roll = tuple(generator.randint(1, 6) for _ in range(rules.dice))
-                move = OPPONENTS["beginner"](rules, position, roll, generator)
+                move = OPPONENTS["beginner"].choose(rules, position, roll, generator)
                 if loss_of(ranked := rank_moves(rules, position, roll), move) >= least:
                     yield words, position, roll, move, ranked[0].move
                 step = rules.play(position, roll, move)

@@ -14,7 +14,8 @@ from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.result.words import lesson
-from tictacdice.ui.play.remarks import Occasion, occasion_now, remark_on
+from tictacdice.ui.play.characters import Occasion
+from tictacdice.ui.play.remarks import occasion_now, remark_on
 
 
 def before_the_end(launch, paths, match, **flags):

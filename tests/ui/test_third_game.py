@@ -50,8 +50,8 @@ class PairsSolver:
         steps = (self.rules.play(position, roll, move).position for move in moves)
         return [end.score(position.mover) if (end := self.rules.outcome(s)) else 1 - self.score(s) for s in steps]
 
-    def tie_breaks(self, position, roll, moves):
-        return [0] * len(moves)
+    def round_scores(self, position, roll, moves):
+        return self.move_scores(position, roll, moves)
 
     def _best(self, position):
         return max(self.move_scores(position, (2,), self.rules.moves(position, (2,))))

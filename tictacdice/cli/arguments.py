@@ -10,11 +10,11 @@ from typing import NoReturn, get_args
 
 from tictacdice import APP_NAME, __version__
 from tictacdice.cli.failure import Failure, complain
-from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.opponents import OPPONENTS, offered_kinds
 from tictacdice.engine.position_syntax import Option
 from tictacdice.engine.record import MAX_SEED
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.launch_request import LaunchRequest, OpponentKind, Speed
+from tictacdice.model.launch_request import LaunchRequest, Speed
 
 SUBCOMMANDS = {
     "history": "list the stored matches, newest first",
@@ -70,7 +70,7 @@ def parse_window(arguments: Sequence[str]) -> LaunchRequest:
     )
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .ttdice record to open")
     parser.add_argument("--game", choices=GAMES, help="start a new match of this game")
-    parser.add_argument("--opponent", choices=get_args(OpponentKind), help="start a new match against this side")
+    parser.add_argument("--opponent", choices=offered_kinds(), help="start a new match against this side")
     dice = parser.add_mutually_exclusive_group()
     dice.add_argument("--seed", type=_seed, metavar="TEXT", help="start a new match with these dice")
     dice.add_argument("--real-dice", action="store_true", help="start a new match in which you type in each roll")

@@ -92,6 +92,8 @@ class Cause(Enum):
 
 
 class Problem(Exception):
+    """A fact that is a tuple lists the choices that would have been accepted."""
+
     def __init__(self, cause: Cause, **facts: object) -> None:
         super().__init__(cause.name, facts)
         self.cause = cause

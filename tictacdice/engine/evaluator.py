@@ -48,7 +48,7 @@ def rank_moves(rules: Rules, position: Position, roll: Roll) -> list[Scored]:
         wins = sorted((move for move in tied if wins_round(rules, position, roll, move)), key=int.bit_count)
         rest = [move for move in tied if move not in wins]
         if len(rest) > 1:
-            sense = dict(zip(rest, solver.tie_breaks(position, roll, rest), strict=True))
+            sense = dict(zip(rest, solver.round_scores(position, roll, rest), strict=True))
             rest.sort(key=lambda move: -sense[move])
         ranked[: len(tied)] = [Scored(move, top) for move in wins + rest]
     return ranked

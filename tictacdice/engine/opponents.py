@@ -2,11 +2,25 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Final
+
+from msgspec import Struct
 
 from tictacdice.engine.evaluator import rank_moves
 from tictacdice.engine.rules import Move, Position, Roll, Rules, wins_round
 
-Opponent = Callable[[Rules, Position, Roll, Random], Move]
+Choose = Callable[[Rules, Position, Roll, Random], Move]
+
+DEFAULT_OPPONENT: Final = "alden"
+
+
+class Opponent(Struct, frozen=True):
+    choose: Choose
+    record_format: int
+    """The first format whose readers know its kind."""
+    needs_solver: bool = False
+    """Then `choose` may be slow, or raise `Problem`."""
+    on_ladder: bool = True
 
 
 def _at_random(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
@@ -42,12 +56,23 @@ def _perfect(rules: Rules, position: Position, roll: Roll, generator: Random) ->
 
 
 OPPONENTS: dict[str, Opponent] = {
-    "beginner": _beginner,
-    "alden": _alden,
-    "perfect": _perfect,
-    "random": _at_random,
+    "beginner": Opponent(_beginner, record_format=1),
+    "alden": Opponent(_alden, record_format=1),
+    "perfect": Opponent(_perfect, record_format=1, needs_solver=True),
+    "random": Opponent(_at_random, record_format=1, on_ladder=False),
 }
+"""By kind, the ladder from its weakest. A new one is registered here, and in `ui/play/characters.py`."""
 
 
-def needs_solver(kind: str) -> bool:
-    return kind == "perfect"
+def ladder() -> list[str]:
+    return [kind for kind, opponent in OPPONENTS.items() if opponent.on_ladder]
+
+
+def offered_kinds() -> list[str]:
+    """Whom a person can start a match against at this screen."""
+    return [*ladder(), "human"]
+
+
+def offered_kind(kind: str) -> str:
+    """For another match like one that came from a record."""
+    return kind if kind in offered_kinds() else DEFAULT_OPPONENT

@@ -121,7 +121,7 @@ def _open_round(rules: Rules, generator: Random) -> Position:
 
 
 def _round(rules: Rules, position: Position, generator: Random) -> Iterator[tuple[Position, Roll, Position]]:
-    players = [OPPONENTS[generator.choice(_PLAYERS)] for _ in range(2)]
+    players = [OPPONENTS[generator.choice(_PLAYERS)].choose for _ in range(2)]
     while True:
         roll = tuple(generator.randint(1, 6) for _ in range(rules.dice))
         step = rules.play(position, roll, players[position.mover](rules, position, roll, generator))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.hand_typed import tidy_record
 from tictacdice.engine.json_syntax import parse_json
+from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, PlayerNumber, Roll, Start
 
@@ -38,14 +39,14 @@ _FIELD_CAUSES = {
     r"shared_dice.*": Cause.BAD_LINKS,
 }
 
-Kind = Literal["human", "beginner", "alden", "perfect", "random"]
 Marker = Literal["X", "O"]
 _Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
     name: str
-    kind: Kind
+    kind: str
+    """A key of `OPPONENTS`, or "human" for a person."""
     marker: Marker | None = None
 
 
@@ -82,7 +83,9 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 def in_lowest_format(record: Record) -> Record:
     """So that older copies can read whatever they are able to."""
-    return replace(record, format=FORMAT if record.grid or record.start or record.shared_dice else 1)
+    for_fields = 2 if record.grid or record.start or record.shared_dice else 1
+    for_kinds = [OPPONENTS[player.kind].record_format for player in record.players if player.kind in OPPONENTS]
+    return replace(record, format=max([for_fields, *for_kinds]))
 
 
 def write_record(record: Record) -> bytes:
@@ -117,7 +120,8 @@ def _as_first_written(fields: dict[str, object]) -> Record | None:
     if fields.get("format") == 1:
         with suppress(msgspec.ValidationError):
             record = msgspec.convert(_without_format_2(fields), Record)
-            return record if record.game in GAMES else None
+            known = record.game in GAMES and all(player.kind in _kinds() for player in record.players)
+            return record if known else None
     return None
 
 
@@ -171,12 +175,19 @@ def _field_problem(complaint: str) -> Problem:
     if missing := re.match(r"Object missing required field `(\w+)`", complaint):
         return Problem(Cause.MISSING_FIELD, field=f"{place}.{missing[1]}".lstrip("."))
     causes = (cause for pattern, cause in _FIELD_CAUSES.items() if re.fullmatch(pattern, place))
-    return Problem(next(causes, Cause.BAD_FIELD), field=re.sub(r"\[\d+]$", "", place))
+    return Problem(next(causes, Cause.BAD_FIELD), field=re.sub(r"\[\d+]$", "", place), kinds=_kinds())
+
+
+def _kinds() -> tuple[str, ...]:
+    return "human", *OPPONENTS
 
 
 def _check_values(record: Record) -> None:
     if record.game not in GAMES:
         raise Problem(Cause.UNKNOWN_GAME, game=record.game)
+    for number, player in enumerate(record.players):
+        if player.kind not in _kinds():
+            raise Problem(Cause.BAD_KIND, field=f"players[{number}].kind", kinds=_kinds())
     if len(record.turns) > MAX_TURNS:
         raise Problem(Cause.TOO_MANY_TURNS, limit=MAX_TURNS)
     if any(len(player.name) > MAX_NAME for player in record.players):

@@ -193,8 +193,8 @@ class Solver(Protocol):
 
     def move_scores(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]: ...
 
-    def tie_breaks(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
-        """Orders moves of equal score: the higher, the more sensible it looks."""
+    def round_scores(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
+        """As `move_scores`, but for this round alone, whatever the match stands at."""
 
 
 def wins_round(rules: Rules, position: Position, roll: Roll, move: Move) -> bool:

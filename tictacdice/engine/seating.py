@@ -4,11 +4,11 @@ from typing import Self
 
 from msgspec import Struct
 
-from tictacdice.engine.record import Kind, Record
+from tictacdice.engine.record import Record
 
 
 class Seating(Struct, frozen=True):
-    kinds: tuple[Kind, Kind]
+    kinds: tuple[str, str]
     local: tuple[bool, bool]
     """Whether each side is a person at this screen."""
     distant: bool = False
@@ -32,7 +32,7 @@ class Seating(Struct, frozen=True):
         return self.you or 0
 
     @property
-    def opponent(self) -> Kind:
+    def opponent(self) -> str:
         return self.kinds[1 - self.home]
 
     @property

@@ -39,7 +39,7 @@ class _Table:
 
     def __init__(self, kinds: tuple[str, str], seed: str, on_round: Callable[[], object]) -> None:
         self._dice, self._choices = Random(f"{seed}:dice"), Random(f"{seed}:choices")
-        self._players = [OPPONENTS[kind] for kind in kinds]
+        self._players = [OPPONENTS[kind].choose for kind in kinds]
         self._on_round = on_round
         self.turns = 0
 

@@ -1,11 +1,13 @@
 """What a player can ask for, in the window or with flags."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from tictacdice.engine.opponents import offered_kinds
 
 Speed = Literal["slow", "normal", "fast", "instant"]
-OpponentKind = Literal["beginner", "alden", "perfect", "human"]
+OpponentKind = Annotated[str, Meta(pattern=rf"\A({'|'.join(offered_kinds())})\Z")]
 Starter = Literal["chance", "first", "second"]
 ThemeName = Literal["system", "light", "dark", "contrast"]
 
@@ -16,7 +18,7 @@ class LaunchRequest(Struct, frozen=True):
     file: bytes | None = None
     """An absolute path as the system spells it, which need not be valid text."""
     game: str | None = None
-    opponent: OpponentKind | None = None
+    opponent: str | None = None
     seed: str | None = None
     speed: Speed | None = None
     real_dice: bool = False

@@ -67,5 +67,5 @@ class DiceSolver:
             return [prize] * len(moves)
         return scores_after(solved(self._lines, prizes), self._lines, position, moves, prize)
 
-    def tie_breaks(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
+    def round_scores(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
         return round_chances(self._lines, position, moves)

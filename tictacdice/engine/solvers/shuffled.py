@@ -25,7 +25,7 @@ class ShuffledSolver:
     def move_scores(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
         return self._match_scores(position, round_chances(self._lines, position, moves))
 
-    def tie_breaks(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
+    def round_scores(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
         return round_chances(self._lines, position, moves)
 
     def _match_scores(self, position: Position, chances: Sequence[float]) -> list[float]:

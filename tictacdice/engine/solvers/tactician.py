@@ -49,8 +49,8 @@ class TacticianSolver:
         listed: list[float] = scores.tolist()
         return listed
 
-    def tie_breaks(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
-        return [0.0] * len(moves)
+    def round_scores(self, position: Position, roll: Roll, moves: Sequence[Move]) -> list[float]:
+        return self.move_scores(position, roll, moves)
 
     def _look_up(self, movers: NDArray[np.intp], others: NDArray[np.intp]) -> NDArray[np.float64]:
         """A finished board is not in the table and gets a neighbour's score, for the caller to replace."""

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 from typing import TypeVar
 
 from tictacdice.engine.comparison import Difference, compare
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.evaluator import Scored, rank_moves, score
+from tictacdice.engine.match import Match
+from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.rules import Move, Position, Roll, Rules
 from tictacdice.model.analysis.worker import Job, Priority, Worker
 from tictacdice.model.messages.explain import explain
@@ -22,6 +25,7 @@ class LiveEvaluator:
         self._worker = worker
         self._notices = notices
         self._latest: tuple[object, list[Scored]] = (None, [])
+        self._ahead: Job | None = None
 
     def rank(
         self, rules: Rules, position: Position, roll: Roll, deliver: Callable[[list[Scored] | None], None]
@@ -42,6 +46,19 @@ class LiveEvaluator:
 
         return self._worker.submit(Priority.MOVE, partial(rank_moves, *question), remember)
 
+    def choose(self, choose: Callable[[], Move], deliver: Callable[[Move | None], None]) -> Job:
+        """The move of an opponent that needs the solver."""
+        return self._submit(choose, deliver, Priority.MOVE)
+
+    def solve_ahead(self, match: Match) -> None:
+        """Lets such an opponent try a move here, so that its own turn finds the round solved."""
+        if self._ahead:
+            self._ahead.cancel()
+        opponent, rules = OPPONENTS.get(match.seating.opponent), match.rules
+        if opponent and opponent.needs_solver and not match.outcome:
+            trial = partial(opponent.choose, rules, match.position, rules.roll_of(rules.dice), Random())
+            self._ahead = self._submit(trial, lambda _: None)
+
     def chances(self, rules: Rules, position: Position, deliver: Callable[[float | None], None]) -> Job:
         """Player 0's score before the roll."""
         return self._submit(partial(score, rules, position, 0), deliver)
@@ -57,13 +74,15 @@ class LiveEvaluator:
     ) -> Job:
         return self._submit(partial(compare, rules, position, roll, move, better), deliver)
 
-    def _submit(self, work: Callable[[], T], deliver: Callable[[T | None], None]) -> Job:
+    def _submit(
+        self, work: Callable[[], T], deliver: Callable[[T | None], None], priority: Priority = Priority.ADVICE
+    ) -> Job:
         def unwrap(answer: T | Problem) -> None:
             if isinstance(answer, Problem):
                 self._report(answer)
             deliver(None if isinstance(answer, Problem) else answer)
 
-        return self._worker.submit(Priority.ADVICE, work, unwrap)
+        return self._worker.submit(priority, work, unwrap)
 
     def _report(self, problem: Problem) -> None:
         self._notices.post(Topic.SOLVER, explain(problem))

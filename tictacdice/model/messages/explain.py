@@ -25,6 +25,8 @@ def explain(problem: Problem) -> str:
 
 
 def _quote(fact: object) -> str:
+    if isinstance(fact, tuple):
+        return ", ".join(f'"{_quote(choice)}"' for choice in fact)
     text = str(fact)
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
@@ -126,9 +128,7 @@ def _sentences() -> dict[Cause, str]:
         Cause.BAD_PLAYERS: tr(
             'The "players" field of the record must list two players, each with a "name" and a "kind".'
         ),
-        Cause.BAD_KIND: tr(
-            'The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".'
-        ),
+        Cause.BAD_KIND: tr('The "{field}" field of the record must be one of {kinds}.'),
         Cause.BAD_MARKER: tr('The "{field}" field of the record must be "X" or "O".'),
         Cause.BAD_PAIR: tr('The "{field}" field of the record must list two whole numbers, one for each player.'),
         Cause.BAD_MARKS: tr(

@@ -7,11 +7,10 @@ from tictacdice.model.messages.explain import printable
 from tictacdice.model.messages.translation import tr
 
 _ISOLATE, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
-_COMPUTERS = {"beginner": "Beginner", "alden": "Alden", "perfect": "Perfect"}
 
 
 def usual_names(opponent: str) -> tuple[str, str]:
-    return ("Player 1", "Player 2") if opponent == "human" else ("You", _COMPUTERS.get(opponent, opponent))
+    return ("Player 1", "Player 2") if opponent == "human" else ("You", opponent.capitalize())
 
 
 def shown_name(name: str) -> str:
@@ -20,9 +19,6 @@ def shown_name(name: str) -> str:
         "Friend": tr("Friend"),
         "Player 1": tr("Player 1"),
         "Player 2": tr("Player 2"),
-        "Beginner": tr("Beginner"),
-        "Alden": tr("Alden"),
-        "Perfect": tr("Perfect"),
     }
     return usual.get(name, name)
 

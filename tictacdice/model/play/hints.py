@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.comparison import Difference, next_best
 from tictacdice.engine.evaluator import Scored
-from tictacdice.engine.opponents import needs_solver
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.play.match_model import MatchModel
@@ -55,11 +54,7 @@ class Hints(QObject):
 
     def _follow(self, state: Snapshot) -> None:
         values, uid = self._settings.values, self._model.entry.uid
-        wanted = self._model.help_allowed and (
-            values.helping
-            or self._hinted_match == uid
-            or any(needs_solver(player.kind) for player in state.match.players)
-        )
+        wanted = self._model.help_allowed and (values.helping or self._hinted_match == uid)
         question = (uid, len(state.match.turns), state.match.position, _is_deciding(state))
         if question != self._question:
             if self._job:
@@ -67,6 +62,7 @@ class Hints(QObject):
             # The bar keeps its last value until the next one arrives, within one match.
             same_match = self._question[0] == uid
             self._question, self._asked = question, False
+            self._evaluator.solve_ahead(state.match)
             self._advise(Advice(self.advice.chances if same_match else None))
         if wanted and not self._asked:
             self._ask()

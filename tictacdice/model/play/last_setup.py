@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from tictacdice.engine.registry import GAMES, games_of
-from tictacdice.model.launch_request import OpponentKind
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.settings import LastChoices, Settings, Values
 
 
-def names_against(opponent: OpponentKind, values: Values) -> tuple[str, str]:
+def names_against(opponent: str, values: Values) -> tuple[str, str]:
     return values.names if opponent == "human" else (values.name, "")
 
 

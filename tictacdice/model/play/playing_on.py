@@ -6,12 +6,11 @@ from tictacdice.engine.editing import start_at, with_sides_swapped
 from tictacdice.engine.fair_dice import new_seed, roll_dice
 from tictacdice.engine.match import Match
 from tictacdice.engine.rules import Position, Roll
-from tictacdice.model.launch_request import OpponentKind
 from tictacdice.model.play.setup import Setup, new_match
 
 
 def match_from(
-    source: Match, position: Position, roll: Roll, side: int, opponent: OpponentKind, names: tuple[str, str]
+    source: Match, position: Position, roll: Roll, side: int, opponent: str, names: tuple[str, str]
 ) -> Match:
     """An assisted match on the grid of `source`. The person takes over `side`, and so becomes player 0."""
     rules = source.rules

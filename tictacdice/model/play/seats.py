@@ -5,9 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.match import Match
-from tictacdice.engine.opponents import OPPONENTS, needs_solver
+from tictacdice.engine.opponents import DEFAULT_OPPONENT, OPPONENTS
 from tictacdice.engine.rules import PASS, Move, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
@@ -54,7 +53,7 @@ class PersonSeat(Seat):
 
 class ComputerSeat(Seat):
     def __init__(self, kind: str, evaluator: LiveEvaluator, pacer: Pacer, on_stand_in: Callable[[], None]) -> None:
-        """`on_stand_in` is called when Perfect lacks its table, and Alden moves for it."""
+        """`on_stand_in` is called when the opponent lacks its table, and Alden moves for it."""
         self._kind = kind
         self._evaluator = evaluator
         self._pacer = pacer
@@ -73,21 +72,18 @@ class ComputerSeat(Seat):
             self._job.cancel()
 
     def _decide(self, match: Match, roll: Roll, deliver: Deliver) -> None:
-        def play_as(kind: str) -> None:
-            deliver(OPPONENTS[kind](match.rules, match.position, roll, self._generator))
+        opponent, question = OPPONENTS[self._kind], (match.rules, match.position, roll, self._generator)
 
-        def play_best(ranked: list[Scored] | None) -> None:
-            if ranked:
-                deliver(ranked[0].move)
-            else:
+        def play(move: Move | None) -> None:
+            if move is None:
                 self._on_stand_in()
-                play_as("alden")
+                move = OPPONENTS[DEFAULT_OPPONENT].choose(*question)
+            deliver(move)
 
-        if needs_solver(self._kind):
-            # An answer that is already known is delivered at once, and may itself have started a job.
-            self._job = self._evaluator.rank(match.rules, match.position, roll, play_best) or self._job
+        if opponent.needs_solver:
+            self._job = self._evaluator.choose(partial(opponent.choose, *question), play)
         else:
-            play_as(self._kind)
+            play(opponent.choose(*question))
 
 
 def played_out(match: Match) -> Match:
@@ -96,5 +92,5 @@ def played_out(match: Match) -> Match:
     while not match.outcome:
         rules = match.rules
         roll = tuple(generator.randint(1, 6) for _ in range(rules.dice)) if match.real_dice else match.seeded_roll()
-        match = match.play(roll, OPPONENTS["alden"](rules, match.position, roll, generator))
+        match = match.play(roll, OPPONENTS[DEFAULT_OPPONENT].choose(rules, match.position, roll, generator))
     return match

@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from tictacdice.engine.fair_dice import first_starter, new_seed
 from tictacdice.engine.match import Match
+from tictacdice.engine.opponents import DEFAULT_OPPONENT, offered_kind
 from tictacdice.engine.record import FORMAT, Marker, Player, Record
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.launch_request import OpponentKind, Starter
+from tictacdice.model.launch_request import Starter
 from tictacdice.model.messages.names import usual_names
 from tictacdice.model.storage.rows import now
 from tictacdice.model.storage.settings import HeadStart
@@ -14,7 +15,7 @@ from tictacdice.model.storage.settings import HeadStart
 
 class Setup(Struct, frozen=True):
     game: str = "dice"
-    opponent: OpponentKind = "alden"
+    opponent: str = DEFAULT_OPPONENT
     names: tuple[str, str] = ("", "")
     marker: Marker = "X"
     starter: Starter = "chance"
@@ -72,7 +73,7 @@ def rematch(match: Match) -> Match:
     )
     setup = Setup(
         game=record.game,
-        opponent="alden" if seating.opponent == "random" else seating.opponent,
+        opponent=offered_kind(seating.opponent),
         names=(record.players[home].name, record.players[away].name),
         marker=record.markers[home],
         starter=("second" if record.first == home else "first") if rules.shared_board else "chance",

@@ -2,7 +2,9 @@
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import FriendNews, Left, Snapshot, ToRoll, Waiting
+from tictacdice.ui.play.titles import opponent_face
 from tictacdice.ui.play.words import Words
+from tictacdice.ui.widgets import faces
 
 
 def reactions() -> dict[str, str]:
@@ -16,14 +18,14 @@ def reactions() -> dict[str, str]:
     }
 
 
-def face_of(state: Snapshot) -> str:
-    if state.friend is None:
-        return state.match.seating.opponent
-    return friend_face(present=state.friend.present)
+def face_of(state: Snapshot) -> faces.Face:
+    if state.friend:
+        return friend_face(present=state.friend.present)
+    return opponent_face(state.match.seating.opponent)
 
 
-def friend_face(*, present: bool) -> str:
-    return "friend" if present else "absent friend"
+def friend_face(*, present: bool) -> faces.Face:
+    return faces.friend if present else faces.absent_friend
 
 
 def leaving_text(name: str, *, by_friend: bool) -> str:

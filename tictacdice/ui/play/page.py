@@ -32,10 +32,11 @@ from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
 from tictacdice.ui.widgets.button import Button, PlayButton
+from tictacdice.ui.widgets.faces import people
 from tictacdice.ui.widgets.keypad import Keypad
 from tictacdice.ui.widgets.label import Bubble
 from tictacdice.ui.widgets.page import Page
-from tictacdice.ui.widgets.portraits import Portrait, has_face
+from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.repeats import is_repeated_click
 from tictacdice.ui.widgets.text import CENTRE
 
@@ -233,7 +234,7 @@ class PlayPage(Page):
         side, (mood, remark) = 1 - words.seating.home, mood_and_remark(state)
         face = face_of(state)
         self.portrait.present(face, words.name(side), mood, side)
-        self.portrait.setVisible(has_face(face))
+        self.portrait.setVisible(face is not people)
         self.speech.say((remark or reaction_text(state)) if self.session.settings.values.remarks else "", side)
 
     def _present_buttons(self, state: Snapshot) -> None:

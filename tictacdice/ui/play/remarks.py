@@ -3,92 +3,29 @@
 Each remark is about what has already happened, and so gives no move away.
 """
 
-from enum import Enum, auto
-
 from tictacdice.engine.match import Match, Played
 from tictacdice.engine.rules import PASS
-from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Snapshot
-from tictacdice.ui.widgets.portraits import Mood, has_face
+from tictacdice.ui.play.characters import Occasion, character_of
+from tictacdice.ui.widgets.faces import Mood
 
-_VOICES = ("beginner", "alden", "perfect")
 _TURNS_APART = 5
 _LATEST_TURN = 200
-
-
-class Occasion(Enum):
-    GREETING = auto()
-    I_PASS = auto()
-    YOU_PASS = auto()
-    MY_ROUND = auto()
-    YOUR_ROUND = auto()
-    YOUR_QUICK_ROUND = auto()
-    DOUBLES = auto()
-    YOU_REMOVED_MINE = auto()
-    I_REMOVED_MINE = auto()
-    YOU_PLACED_TWO = auto()
-    MY_MATCH = auto()
-    YOUR_MATCH = auto()
-    DRAW = auto()
-
-
-def _lines() -> dict[Occasion, tuple[Mood, str, str, str]]:
-    """A mood, and the words of each voice."""
-    return {
-        Occasion.GREETING: (Mood.PLEASED, tr("Hi! I’m new at this."), tr("Shall we play?"), tr("Good luck.")),
-        Occasion.I_PASS: (Mood.WORRIED, tr("Oops, I can’t go."), tr("No move for me."), tr("I must pass.")),
-        Occasion.YOU_PASS: (Mood.WORRIED, tr("Oh, bad luck!"), tr("An unkind roll."), tr("Not your fault.")),
-        Occasion.MY_ROUND: (
-            Mood.PLEASED,
-            tr("Oh! I got a line!"),
-            tr("That one fell my way."),
-            tr("The dice helped me."),
-        ),
-        Occasion.YOUR_ROUND: (Mood.PLEASED, tr("Wow, nice line!"), tr("Nicely done."), tr("Your round. Well done.")),
-        Occasion.YOUR_QUICK_ROUND: (
-            Mood.SURPRISED,
-            tr("In one go? Wow!"),
-            tr("One roll! Goodness."),
-            tr("One roll. Remarkable."),
-        ),
-        Occasion.DOUBLES: (
-            Mood.SURPRISED,
-            tr("Look, I rolled twins!"),
-            tr("A double for me."),
-            tr("A double: one in six."),
-        ),
-        Occasion.YOU_REMOVED_MINE: (
-            Mood.SURPRISED,
-            tr("Hey, I liked that one!"),
-            tr("There goes my marker."),
-            tr("One fewer for me."),
-        ),
-        Occasion.I_REMOVED_MINE: (Mood.WORRIED, tr("Bye-bye, marker."), tr("Rules are rules."), tr("I obey the die.")),
-        Occasion.YOU_PLACED_TWO: (
-            Mood.SURPRISED,
-            tr("Two at once!"),
-            tr("A handy four, that."),
-            tr("Two more for you."),
-        ),
-        Occasion.MY_MATCH: (
-            Mood.CALM,
-            tr("That was fun. Can we go again?"),
-            tr("Thank you for the match. Another?"),
-            tr("Thank you. Even I need the dice. Again?"),
-        ),
-        Occasion.YOUR_MATCH: (
-            Mood.PLEASED,
-            tr("You won! Will you play me again?"),
-            tr("The match is yours. Will you give me another try?"),
-            tr("You have beaten me. Congratulations."),
-        ),
-        Occasion.DRAW: (
-            Mood.SURPRISED,
-            tr("We tied! One more?"),
-            tr("Nothing between us. Shall we settle it?"),
-            tr("A draw. Shall we try again?"),
-        ),
-    }
+_MOODS = {
+    Occasion.GREETING: Mood.PLEASED,
+    Occasion.I_PASS: Mood.WORRIED,
+    Occasion.YOU_PASS: Mood.WORRIED,
+    Occasion.MY_ROUND: Mood.PLEASED,
+    Occasion.YOUR_ROUND: Mood.PLEASED,
+    Occasion.YOUR_QUICK_ROUND: Mood.SURPRISED,
+    Occasion.DOUBLES: Mood.SURPRISED,
+    Occasion.YOU_REMOVED_MINE: Mood.SURPRISED,
+    Occasion.I_REMOVED_MINE: Mood.WORRIED,
+    Occasion.YOU_PLACED_TWO: Mood.SURPRISED,
+    Occasion.MY_MATCH: Mood.CALM,
+    Occasion.YOUR_MATCH: Mood.PLEASED,
+    Occasion.DRAW: Mood.SURPRISED,
+}
 
 
 def _occasion_of(turn: Played, me: int) -> Occasion | None:
@@ -129,11 +66,10 @@ def occasion_now(match: Match) -> Occasion | None:
 
 def remark_on(match: Match) -> tuple[Mood, str]:
     seating = match.seating
-    occasion = occasion_now(match) if seating.against_computer and has_face(seating.opponent) else None
-    if occasion is None:
+    character = character_of(seating.opponent) if seating.against_computer else None
+    if character is None or (occasion := occasion_now(match)) is None:
         return Mood.CALM, ""
-    mood, *voices = _lines()[occasion]
-    return mood, voices[_VOICES.index(seating.opponent)]
+    return _MOODS[occasion], character.remarks.get(occasion, "")
 
 
 def mood_and_remark(state: Snapshot) -> tuple[Mood, str]:

@@ -8,16 +8,47 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.messages.names import isolated, shown_name, usual_names
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import FRIEND
 from tictacdice.model.storage.store import Counts, Tally
+from tictacdice.ui.play.characters import CHARACTERS, character_of
+from tictacdice.ui.widgets import faces
 
 NAME_IN_A_SENTENCE = 20
 NAME_BESIDE_A_FIGURE = 10
 
 
 def opponent_title(kind: str) -> str:
-    people = {"human": tr("Person"), FRIEND: tr("Friend")}
-    return people.get(kind) or shown_name(usual_names(kind)[1])
+    if character := character_of(kind):
+        return character.name
+    return {"human": tr("Person"), FRIEND: tr("Friend")}.get(kind) or usual_names(kind)[1]
+
+
+def opponent_note(kind: str) -> str:
+    if character := character_of(kind):
+        return character.description
+    return {
+        "human": tr("Two people take turns at this screen."),
+        FRIEND: tr(
+            "Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in."
+        ),
+    }.get(kind, "")
+
+
+def opponent_face(kind: str) -> faces.Face:
+    if character := character_of(kind):
+        return character.face
+    return faces.friend if kind == FRIEND else faces.people
+
+
+def player_name(name: str, kind: str) -> str:
+    """Translates a computer's usual name. A person who has the same name keeps it."""
+    return opponent_title(kind) if kind in CHARACTERS and name == usual_names(kind)[1] else name
+
+
+def side_names(setup: Setup) -> tuple[str, str]:
+    own, other = setup.full_names
+    return own, player_name(other, setup.opponent)
 
 
 def short_name(name: str, longest: int = NAME_IN_A_SENTENCE) -> str:
@@ -31,7 +62,7 @@ def names_between_friends(names: Sequence[str], you: int | None) -> list[str]:
 
 
 def seat_name(match: Match, player: int) -> str:
-    names, seating = [each.name for each in match.players], match.seating
+    names, seating = [player_name(each.name, each.kind) for each in match.players], match.seating
     return (names_between_friends(names, seating.you) if seating.distant else names)[player]
 
 

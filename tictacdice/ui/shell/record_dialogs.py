@@ -21,6 +21,7 @@ from tictacdice.model.storage.files import read_match, reason_of, write_atomical
 from tictacdice.ui.games.registry import pairing_text
 from tictacdice.ui.play.destinations import Resume, Review
 from tictacdice.ui.play.leaving import leaving_note
+from tictacdice.ui.play.titles import player_name
 from tictacdice.ui.style.file_dialog import dress_file_dialog
 from tictacdice.ui.widgets.dialogs import ask
 
@@ -49,7 +50,7 @@ class RecordDialogs(QObject):
             return
         displaced = not match.seating.distant and session.unfinished(match.rules.family) not in (None, known)
         detail = leaving_note() if displaced else tr("You can play on from where it stopped, or look at it so far.")
-        pairing = pairing_text(match.record.game, [player.name for player in match.players])
+        pairing = pairing_text(match.record.game, [player_name(each.name, each.kind) for each in match.players])
         answers: dict[str, Callable[[], None]] = {
             tr("Resume"): partial(self._go, Resume, match),
             tr("Review", "a button: look back at the match"): partial(self._go, Review, match),

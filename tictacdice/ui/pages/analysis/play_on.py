@@ -1,12 +1,10 @@
 """Who to play on against, and with which side."""
 
-from typing import cast, get_args
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.opponents import offered_kinds
 from tictacdice.model.analysis.study import Study
-from tictacdice.model.launch_request import OpponentKind
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import names_against
 from tictacdice.model.play.playing_on import match_from
@@ -30,7 +28,7 @@ class PlayOn(QWidget):
     def __init__(self, matches: OpenMatches, settings: Settings, study: Study, parent: QWidget) -> None:
         super().__init__(parent)
         self._matches, self._settings, self._study = matches, settings, study
-        self.opponent = Opponents(self, tr("Opponent"), [(k, opponent_title(k)) for k in get_args(OpponentKind)])
+        self.opponent = Opponents(self, tr("Opponent"), [(k, opponent_title(k)) for k in offered_kinds()])
         self.opponent.choose(settings.values.opponent)
         self.side = side_choice(self, tr("The side that you take"))
         note = tr("The match begins at this position, with the roll that you chose. It counts as assisted.")
@@ -55,7 +53,7 @@ class PlayOn(QWidget):
         self._form.restyle(stacked=True)
 
     def _begin(self) -> None:
-        moment, opponent = self._study.moment, cast(OpponentKind, self.opponent.value)
+        moment, opponent = self._study.moment, self.opponent.value
         names = names_against(opponent, self._settings.values)
         match = match_from(moment.match, moment.position, moment.roll, int(self.side.value), opponent, names)
         self.go.emit(Resume(Entry(match)))

@@ -16,9 +16,10 @@ from tictacdice.ui.play.leaving import ask_before_leaving_friend
 from tictacdice.ui.play.titles import joined, tally_text
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.dialogs import ask
+from tictacdice.ui.widgets.faces import Mood
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, row
-from tictacdice.ui.widgets.portraits import Mood, Portrait
+from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.text import CENTRE, unmirrored
 
 

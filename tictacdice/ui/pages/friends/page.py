@@ -11,9 +11,10 @@ from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.pages.friends.card import FriendCard
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
+from tictacdice.ui.widgets.faces import Mood, friend
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column
-from tictacdice.ui.widgets.portraits import Mood, Portrait
+from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.text import CENTRE
@@ -31,7 +32,7 @@ class FriendsPage(ScrollingPage):
         self.when_empty = Card(self._pile)
         picture = Portrait(self.when_empty)
         picture.least = (96, 96)
-        picture.present("friend", tr("A friend elsewhere"), Mood.CALM)
+        picture.present(friend, tr("A friend elsewhere"), Mood.CALM)
         self._about = Label(self.when_empty, 16, about, wrap=True, align=CENTRE)
         self.when_empty.setLayout(column(picture, self._about, margin=28))
         self._cards = column(self.when_empty, gap=14)

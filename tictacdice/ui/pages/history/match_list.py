@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.rows import Summary
 from tictacdice.ui.games.registry import pairing_text
-from tictacdice.ui.play.titles import names_between_friends, result_text, short_name, with_plain_digits
+from tictacdice.ui.play.titles import names_between_friends, player_name, result_text, short_name, with_plain_digits
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
@@ -35,6 +35,8 @@ _ROOT = QModelIndex()
 def describe(summary: Summary) -> tuple[str, str, str, str]:
     """The result, any remark, the game and players, and the date."""
     full = [summary.name0, summary.name1]
+    away = 0 if summary.you else 1
+    full[away] = player_name(full[away], summary.opponent)
     full = names_between_friends(full, summary.you) if summary.friend else full
     names = short_name(full[0]), short_name(full[1])
     if summary.outcome:

@@ -1,13 +1,12 @@
 """Every stored match, and figures about those that pass the filters."""
 
 from functools import partial
-from typing import get_args
 
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.opponents import offered_kinds
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.launch_request import OpponentKind
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.archive import Archive
@@ -35,7 +34,7 @@ class HistoryPage(ScrollingPage):
         self._archive, self._open_matches, self._notices = archive, open_matches, notices
         body, everything = self.content, ("", tr("All"))
         self.game_filter = Segments(body, tr("Game"), [everything, *((game, titles_of(game).short) for game in GAMES)])
-        kinds = [(kind, opponent_title(kind)) for kind in (*get_args(OpponentKind), FRIEND)]
+        kinds = [(kind, opponent_title(kind)) for kind in (*offered_kinds(), FRIEND)]
         self.opponent = Segments(body, tr("Opponent"), [everything, *kinds])
         self.matches = self.main_control = MatchList(body)
         labels = tr("Resume"), tr("Review", "a button: look back at the match"), tr("Export"), tr("Delete")

@@ -15,7 +15,7 @@ from tictacdice.model.play.odds import head_start_chances
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.settings import HeadStart, Settings
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, percent, short_name
+from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, percent, short_name, side_names
 from tictacdice.ui.widgets.button import Disclosure, Toggle
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Label
@@ -111,7 +111,7 @@ class Extras(QObject):
         self._form.setRowVisible(self.unfolded, offered)
         for control, shown in wanted.items():
             self._form.setRowVisible(control, offered and shown and self.unfolded.isChecked())
-        for side, name in enumerate(setup.full_names):
+        for side, name in enumerate(side_names(setup)):
             brief = short_name(name, NAME_BESIDE_A_FIGURE)
             self.lead.buttons[str(side)].set_label(brief)
             self.starter.buttons[("first", "second")[side]].set_label(brief)

@@ -3,24 +3,12 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.rows import FRIEND
+from tictacdice.ui.play.titles import opponent_face, opponent_note
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, inset, rows
-from tictacdice.ui.widgets.portraits import Mood, draw_portrait
+from tictacdice.ui.widgets.faces import Mood
+from tictacdice.ui.widgets.portraits import draw_portrait
 from tictacdice.ui.widgets.segments import Segment, Segments
-
-
-def opponent_note(kind: str) -> str:
-    return {
-        "beginner": tr("Beginner takes a win when there is one, and is careless otherwise."),
-        "alden": tr("Alden plays sensibly, but he can be beaten."),
-        "perfect": tr("Perfect never makes a mistake. Only the dice can beat it."),
-        "human": tr("Two people take turns at this screen."),
-        FRIEND: tr(
-            "Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in."
-        ),
-    }[kind]
 
 
 class _Face(Segment):
@@ -29,7 +17,12 @@ class _Face(Segment):
 
     def paint_label(self, painter: QPainter, box: QRectF, ink: str, note: str) -> None:
         above, below = rows(inset(box, 0, look.px(3)), [REST, look.line(32 if look.compact else 36)])
-        draw_portrait(painter, inset(above, look.px(2)), self.value, Mood.PLEASED if self.isChecked() else Mood.CALM)
+        draw_portrait(
+            painter,
+            inset(above, look.px(2)),
+            opponent_face(self.value),
+            Mood.PLEASED if self.isChecked() else Mood.CALM,
+        )
         super().paint_label(painter, below, ink, note)
 
 

@@ -1,15 +1,16 @@
 """The form for a new match."""
 
-from typing import cast, get_args
+from typing import cast
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.fair_dice import new_seed
+from tictacdice.engine.opponents import DEFAULT_OPPONENT, offered_kinds
 from tictacdice.engine.record import Marker
 from tictacdice.engine.registry import GAMES, families, games_of
 from tictacdice.model.analysis.worker import Worker
-from tictacdice.model.launch_request import OpponentKind, Starter
+from tictacdice.model.launch_request import Starter
 from tictacdice.model.messages.names import shown_name, usual_names
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import last_setup, remember
@@ -21,10 +22,10 @@ from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.friends.meeting import Meeting
 from tictacdice.ui.pages.new_match.extras import Extras, starter_choice
 from tictacdice.ui.pages.new_match.friend import FriendRows
-from tictacdice.ui.pages.new_match.opponents import Opponents, opponent_note
+from tictacdice.ui.pages.new_match.opponents import Opponents
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.leaving import OpenMatches, ask_before_leaving
-from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, opponent_title, short_name
+from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, opponent_note, opponent_title, short_name, side_names
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.form import Form, TextField
@@ -50,7 +51,7 @@ class NewMatchPage(ScrollingPage):
         self._heading = Label(card, 24, tr("New match"), bold=True)
         self.family = Segments(card, tr("Game"), [(family, titles_of(family).full) for family in families()])
         self.variant = Segments(card, tr("Board"), [(game, titles_of(game).in_family) for game in GAMES])
-        kinds = [(kind, opponent_title(kind)) for kind in get_args(OpponentKind)]
+        kinds = [(kind, opponent_title(kind)) for kind in offered_kinds()]
         self.opponent = Opponents(card, tr("Opponent"), [*kinds, (FRIEND, tr("A friend elsewhere"))])
         self.name = TextField(card, tr("Your name"), _LONGEST_TYPED_NAME)
         self.names = [
@@ -114,7 +115,7 @@ class NewMatchPage(ScrollingPage):
         two_people, real_dice = self.opponent.value == "human", extras.real_dice.isChecked()
         return Setup(
             game=game,
-            opponent=cast(OpponentKind, "alden" if self._with_friend else self.opponent.value),
+            opponent=DEFAULT_OPPONENT if self._with_friend else self.opponent.value,
             names=(self.names[0].typed, self.names[1].typed) if two_people else (self.name.typed, ""),
             marker=cast(Marker, self.marker.value),
             starter=cast(Starter, (self.starter if GAMES[game].rules.shared_board else extras.starter).value),
@@ -150,9 +151,9 @@ class NewMatchPage(ScrollingPage):
         }
         for control, shown in wanted.items():
             self._form.setRowVisible(control, shown)
-        for field, name in zip((self.name, *self.names), (usual_names("alden")[0], *usual_names("human")), strict=True):
+        for field, name in zip((self.name, *self.names), ("You", *usual_names("human")), strict=True):
             field.setPlaceholderText(shown_name(name))
-        for value, name in zip(("first", "second"), setup.full_names, strict=True):
+        for value, name in zip(("first", "second"), side_names(setup), strict=True):
             self.starter.buttons[value].set_label(short_name(name, NAME_BESIDE_A_FIGURE))
         self.extras.adapt(setup, self._drawn_seed, offered=not self._with_friend)
         self.friend.adapt(offered=self._with_friend)

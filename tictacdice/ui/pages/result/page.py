@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.opponents import offered_kind
 from tictacdice.engine.registry import games_of
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import last_setup
@@ -235,7 +236,7 @@ class ResultPage(Page):
     def _accept_invitation(self) -> None:
         match = self._model.state.match
         setup = last_setup(match.rules.family, self._settings.values)
-        opponent = "alden" if match.seating.opponent == "random" else match.seating.opponent
+        opponent = offered_kind(match.seating.opponent)
         names = (match.players[0].name, match.players[1].name)
         self._matches.start(replace(setup, game=self._invited_to, opponent=opponent, names=names, head_start=None))
 
