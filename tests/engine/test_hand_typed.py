@@ -65,24 +65,21 @@ def test_keys_that_format_1_ignored_stay_ignored():
         (sample("trailing-comma"), "At line 6, column 33, there is a comma after the last item"),
         (sample("curly-quotes"), "At line 1, column 68, there is a curly quote"),
         (sample("total-for-roll"), "At turn 2, the roll is a total of 8"),
-        (edited('"2 6"', '"2 6”'), "At line 4, column 32, there is a curly quote"),
-        (edited('"2 6"', "'2 6'"), "At line 4, column 28, there is a single quote"),
-        (edited('"2 6"', '"2 6'), "At line 4, a quote is opened and not closed"),
+        (edited('"2 6"', '"2 6”'), "At line 4, column 35, the file is not valid JSON"),
+        (edited('"2 6"', "'2 6'"), "At line 4, column 28, the file is not valid JSON, so check the quotes"),
         (edited('"2 6"},', '"2 6"}'), "At line 4, column 34, a comma is missing"),
-        (edited("[3, 5]", "[3 5]"), "At line 4, column 14, a comma is missing"),
-        (edited("[3, 5]", "[3,, 5]"), "At line 4, column 15, there is a comma too many"),
-        (edited("[3, 5]", "[3, 5}"), "At line 4, column 17, the } does not match"),
-        (edited('"4"', "pass"), 'At line 5, column 28, "pass" needs double quotes'),
-        (edited('"first"', "first"), '"first" needs double quotes'),
-        (edited('"4"},', '"4"}, // oops'), "At line 5, column 34, there is a comment"),
-        (edited("Player 1", "A\\B"), "a backslash must be typed twice"),
-        (edited(' "turns"', '\xa0"turns"'), "At line 2, column 1, there is a hidden character, U+00A0"),
+        (edited("[3, 5]", "[3 5]"), "At line 4, column 15, the file is not valid JSON"),
+        (edited("[3, 5]", "[3,, 5]"), "At line 4, column 15, the file is not valid JSON"),
+        (edited("[3, 5]", "[3, 5}"), "At line 4, column 17, the file is not valid JSON"),
+        (edited('"4"', "pass"), "At line 5, column 28, the file is not valid JSON"),
+        (edited('"4"},', '"4"}, // oops'), "At line 5, column 34, the file is not valid JSON"),
+        (edited(' "turns"', '\xa0"turns"'), "At line 2, column 1, the file is not valid JSON"),
         (sample("clean") + b"Thanks!", "At line 8, there is text outside"),
         (b"Our game:\n" + sample("clean"), "At line 1, there is text outside"),
         (edited('"human"', '"person"'), '"players[0].kind" field of the record must be one of "human", '),
         (edited('"Player 2"', "null"), '"players[1].name" field of the record must be text'),
         (edited('"format": 1', '"format": "one"'), '"format" field of the record must be a whole number'),
-        (edited('"2 6"', '"' + '\\"' * 900_000), "At line 4, a quote is opened and not closed"),
+        (edited('"2 6"', '"' + '\\"' * 900_000), "At line 4, column 1800031"),
         (edited('"first": 0', '"first": 2'), "must be 0 for the first player"),
         (edited('"2 6"', '"2 5"'), "does not add up to 8"),
         (edited("[3, 5]", "9"), "At turn 2, the roll is [9] but the seed gives [3, 5]"),
@@ -112,19 +109,15 @@ def test_a_pass_left_out_of_a_seeded_game_is_named():
 
 
 @pytest.mark.parametrize("game", ["dice", "dice-shuffled", "tactician"])
-@pytest.mark.parametrize("left_out", [slice(1), slice(None)], ids=["one", "all"])
-def test_a_pass_left_out_of_a_game_with_real_dice_is_placed(game, left_out):
-    placed = []
-    for match in (played(game, str(seed), by="alden") for seed in range(30)):
-        gaps = passes_of(match)[left_out]
+def test_a_pass_left_out_of_a_game_with_real_dice_is_suspected(game):
+    refusals = []
+    for match in (played(game, str(seed), by="alden") for seed in range(60)):
         try:
-            load(without_turns(match, gaps, seed=None))
+            load(without_turns(match, passes_of(match)[:1], seed=None))
         except Problem as problem:
-            first, last = re.match(r"A pass seems to be missing \D+(\d+)(?: and (\d+))?", explain(problem)).groups()
-            numbers = [gap + 1 - earlier for earlier, gap in enumerate(gaps)]
-            placed.append(any(int(first) <= number <= int(last or first) for number in numbers))
-    assert len(placed) >= 3
-    assert sum(placed) >= 0.8 * len(placed)
+            refusals.append(explain(problem))
+    assert len(refusals) >= 3
+    assert all(re.match(r"At turn \d+, .*(a pass may be missing|already over)", sentence) for sentence in refusals)
 
 
 def test_a_record_near_the_limit_of_turns_opens_but_cannot_grow_past_it():

@@ -54,7 +54,7 @@ BAD = {
     "other json": (b'{"name": "x"}', "not a tictacdice record"),
     "list": (b"[1]", "not a tictacdice record"),
     "latin-1": ('{"format": 1, "seed": "Zoë"}'.encode("latin-1"), "save it as UTF-8"),
-    "typo": (b'{"format": 1,\n"game" "dice"}', "At line 2, column 7, a colon is missing."),
+    "typo": (b'{"format": 1,\n"game" "dice"}', "At line 2, column 8, the file is not valid JSON"),
     "newer": (b'{"format": 3, "all": "different"}', "format 3, which needs a newer version"),
     "large": (b" " * (MAX_BYTES + 1), "larger than 2 MB"),
     "deep": (b'{"a":' + b"[" * 100_000, "nested more than 32"),

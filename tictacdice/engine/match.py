@@ -1,4 +1,4 @@
-"""A match: the immutable replay of a record."""
+"""A match: the immutable replay of a record, with every roll and move checked."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -6,18 +6,25 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictacdice.engine.checks import checked_move, checked_roll, likely_missing_pass, shared_seeds, with_grid
 from tictacdice.engine.errors import Cause, Problem
-from tictacdice.engine.fair_dice import roll_dice
-from tictacdice.engine.notation import write_move
+from tictacdice.engine.fair_dice import first_starter, roll_dice
+from tictacdice.engine.notation import read_move, write_move
 from tictacdice.engine.record import MAX_TURNS, Player, Record, Turn, in_lowest_format
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Rules
 from tictacdice.engine.seating import Seating
-from tictacdice.engine.shared_dice import Links, links_up_to, shared_roll
+from tictacdice.engine.shared_dice import Links, link_before, links_up_to, shared_roll, turn_seed
 from tictacdice.engine.start import rules_of, standard_start, start_position
 
 # A match that played on past the limit of turns could not be read back.
 _ROOM_TO_FINISH = 200
+# No seed shows a pass that was left out. It gives the later moves to the wrong sides, which leads to these faults.
+_WITH_REAL_DICE = {
+    Cause.ALREADY_CROSSED: Cause.CROSSED_OR_MISSING_PASS,
+    Cause.NEEDLESS_PASS: Cause.ILLEGAL_OR_MISSING_PASS,
+    Cause.MUST_REMOVE_OWN: Cause.ILLEGAL_OR_MISSING_PASS,
+    Cause.MUST_REMOVE_OTHER: Cause.ILLEGAL_OR_MISSING_PASS,
+}
 
 
 class Played(Struct, frozen=True):
@@ -45,8 +52,8 @@ class Match(Struct, frozen=True):
     @classmethod
     def replay(cls, record: Record) -> Self:
         """Checks every turn against the rules and the dice, and rewrites the record in its standard form."""
-        seeds = shared_seeds(record)
-        record = with_grid(record, seeds)
+        seeds = _shared_seeds(record)
+        record = _with_grid(record, seeds)
         rules = rules_of(record)
         opening = start_position(rules, record.first, record.start)
         turns = _replayed(record, rules, opening, seeds)
@@ -150,17 +157,82 @@ def _replayed(record: Record, rules: Rules, opening: Position, seeds: Sequence[s
             due = roll_dice(record.seed, position.round, position.mover, first_die, rules.dice)
         elif seeds:
             due = shared_roll(seeds[number - 1], rules.dice)
-        try:
-            if rules.outcome(position):
-                raise Problem(Cause.TURN_AFTER_END, turn=number)
-            roll = checked_roll(record, rules, position, due, number)
-            move = checked_move(rules, position, roll, turn.move, number)
-        except Problem as problem:
-            positions = [*(played.before for played in turns), position]
-            if due is None and (likelier := likely_missing_pass(rules, positions, record.turns)):
-                raise likelier from problem
-            raise
+        if rules.outcome(position):
+            raise Problem(Cause.TURN_AFTER_END, turn=number)
+        roll = _checked_roll(record, rules, position, due, number)
+        move = _checked_move(rules, position, roll, turn.move, number, real_dice=due is None)
         step = rules.play(position, roll, move)
         turns.append(Played(position, roll, move, step.position, step.ended, first_die))
         position = step.position
     return tuple(turns)
+
+
+def _shared_seeds(record: Record) -> list[str]:
+    """The seed of each turn between distant friends, once the chains and the starter prove right."""
+    shared = record.shared_dice
+    if shared is None:
+        return []
+    if record.seed is not None:
+        raise Problem(Cause.SEED_AND_SHARED_DICE)
+    if any(player.kind != "human" for player in record.players):
+        raise Problem(Cause.COMPUTER_SHARES_DICE)
+    if bool(shared.links) != bool(record.turns):
+        raise Problem(Cause.MISSING_LINKS)
+    if shared.links is None:
+        return []
+    chains = [links_up_to(side, link, len(record.turns) - 1) for side, link in enumerate(shared.links)]
+    for side, chain in enumerate(chains):
+        if link_before(side, chain[0]) != shared.tips[side]:
+            raise Problem(Cause.BROKEN_CHAIN, player=side)
+    seeds = [turn_seed((first, second)) for first, second in zip(*chains, strict=True)]
+    if record.first != (due := first_starter(seeds[0])):
+        raise Problem(Cause.WRONG_STARTER, first=record.first, due=due)
+    return seeds
+
+
+def _with_grid(record: Record, seeds: Sequence[str]) -> Record:
+    """A seeded record may hold any grid, and gets the seed's if it has none. Friends play the one that was dealt."""
+    rules = GAMES[record.game].rules
+    if record.grid is not None:
+        rules.arranged(record.grid)
+        if seeds and record.grid != rules.deal(seeds[0]):
+            raise Problem(Cause.WRONG_GRID)
+        return record
+    seed = seeds[0] if seeds else record.seed
+    if seed is not None:
+        return replace(record, grid=rules.deal(seed))
+    # Before their first turn, the grid of two friends may not have been dealt yet.
+    if rules.deals_grid and record.shared_dice is None:
+        raise Problem(Cause.MISSING_GRID)
+    return record
+
+
+def _checked_roll(record: Record, rules: Rules, position: Position, due: Roll | None, number: int) -> Roll:
+    """`due` is None for real dice. Where it is known, the dice may be listed in any order, or as their total."""
+    roll = record.turns[number - 1].roll
+    if due and (roll in (due, (sum(due),)) or sorted(roll) == sorted(due)):
+        return due
+    is_total = len(roll) == 1 and rules.dice <= roll[0] <= 6 * rules.dice
+    if not rules.is_roll(roll) and not is_total:
+        raise Problem(Cause.BAD_ROLL, turn=number, roll=list(roll))
+    if due:
+        if rules.moves(position, due) == (PASS,) and record.turns[number - 1].move.strip().lower() != "pass":
+            raise Problem(Cause.MISSING_PASS, turn=number, due=list(due))
+        cause = Cause.WRONG_SHARED_ROLL if record.shared_dice else Cause.WRONG_ROLL
+        raise Problem(cause, turn=number, roll=list(roll), due=list(due))
+    if not rules.is_roll(roll):
+        raise Problem(Cause.TOTAL_FOR_ROLL, turn=number, total=roll[0], example=list(rules.roll_of(roll[0])))
+    return roll
+
+
+def _checked_move(rules: Rules, position: Position, roll: Roll, text: str, number: int, *, real_dice: bool) -> Move:
+    try:
+        move = read_move(rules, text)
+    except Problem as error:
+        raise Problem(Cause.MALFORMED_MOVE, turn=number, move=text) from error
+    if move not in rules.moves(position, roll):
+        cause = Cause.NEEDLESS_PASS if move == PASS else rules.fault_of(position, roll, move)
+        if real_dice and number > 1:
+            cause = _WITH_REAL_DICE.get(cause, cause)
+        raise Problem(cause, turn=number, move=text, roll=sum(roll))
+    return move

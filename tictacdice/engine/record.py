@@ -1,6 +1,7 @@
 """The `.ttdice` record: its fields, its limits, and reading and writing its bytes."""
 
 import codecs
+import json
 import re
 from contextlib import suppress
 from typing import Annotated, Final, Literal, cast
@@ -10,8 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
-from tictacdice.engine.hand_typed import tidy_record
-from tictacdice.engine.json_syntax import parse_json
+from tictacdice.engine.hand_typed import parse_json, tidy_record
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, PlayerNumber, Roll, Start
@@ -144,15 +144,9 @@ def _without_format_2(fields: dict[str, object]) -> dict[str, object]:
 
 def decode_text(data: bytes) -> str:
     """UTF-8, 16 or 32, with or without a byte-order mark."""
-    encoding = "utf-8"
-    # What we write ourselves needs no detecting, which spares start-up an import.
-    if not data.startswith((b'{"', b"{\n ")):
-        import json
-
-        encoding = json.detect_encoding(data)
     try:
         # Not final: a file that stops inside a character is cut off, which the parser will say.
-        return codecs.getincrementaldecoder(encoding)().decode(data, final=False)
+        return codecs.getincrementaldecoder(json.detect_encoding(data))().decode(data, final=False)
     except UnicodeError as error:
         raise Problem(Cause.NOT_TEXT if re.search(rb"(?i)format|turns", data) else Cause.FOREIGN) from error
 

@@ -39,7 +39,9 @@ def _sentences() -> dict[Cause, str]:
         Cause.TOO_DEEP: tr("The file is nested more than {limit} levels deep, the limit for a record."),
         Cause.CUT_OFF: tr("The file is cut off before the record ends."),
         Cause.NOT_TEXT: tr("The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again."),
-        Cause.BAD_JSON: tr("The file is not valid JSON at line {line}."),
+        Cause.BAD_JSON: tr(
+            "At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets."
+        ),
         Cause.FOREIGN: tr("The file is not a tictacdice record."),
         Cause.NEWER_RECORD: tr("The record has format {format}, which needs a newer version of tictacdice."),
         Cause.MISSING_FIELD: tr('The record lacks its "{field}" field.'),
@@ -97,11 +99,13 @@ def _sentences() -> dict[Cause, str]:
         Cause.MISSING_PASS: tr(
             "At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played."
         ),
-        Cause.LIKELY_MISSING_PASS: tr(
-            'A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.'
+        Cause.CROSSED_OR_MISSING_PASS: tr(
+            'At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, '
+            "so a pass may be missing before it."
         ),
-        Cause.LIKELY_MISSING_PASS_BETWEEN: tr(
-            'A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.'
+        Cause.ILLEGAL_OR_MISSING_PASS: tr(
+            'At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, '
+            "so a pass may be missing before it."
         ),
         Cause.SEED_AND_SHARED_DICE: tr(
             'The record has both a "seed" and "shared_dice", but its dice can come from only one.'
@@ -140,19 +144,10 @@ def _sentences() -> dict[Cause, str]:
         Cause.TRAILING_COMMA: tr(
             "At line {line}, column {column}, there is a comma after the last item, so remove it."
         ),
-        Cause.EXTRA_COMMA: tr("At line {line}, column {column}, there is a comma too many."),
         Cause.CURLY_QUOTE: tr(
             'At line {line}, column {column}, there is a curly quote, so type a straight " in its place.'
         ),
-        Cause.SINGLE_QUOTE: tr('At line {line}, column {column}, there is a single quote, so type " in its place.'),
         Cause.MISSING_COMMA: tr("At line {line}, column {column}, a comma is missing."),
-        Cause.MISSING_COLON: tr("At line {line}, column {column}, a colon is missing."),
-        Cause.MISSING_QUOTES: tr('At line {line}, column {column}, "{word}" needs double quotes around it.'),
-        Cause.UNCLOSED_QUOTE: tr("At line {line}, a quote is opened and not closed."),
-        Cause.WRONG_BRACKET: tr("At line {line}, column {column}, the {word} does not match the bracket that is open."),
-        Cause.COMMENT: tr("At line {line}, column {column}, there is a comment, which a record cannot have."),
-        Cause.BACKSLASH: tr("At line {line}, column {column}, a backslash must be typed twice."),
-        Cause.ODD_CHARACTER: tr("At line {line}, column {column}, there is a hidden character, {word}, so remove it."),
         Cause.TEXT_OUTSIDE: tr("At line {line}, there is text outside the brackets of the record, so remove it."),
         Cause.NO_SOLVER: tr('The game "{game}" has not been solved, so its moves cannot be scored.'),
         Cause.MISSING_TABLE: tr("The solver's table {table} is missing, so reinstall tictacdice to get it back."),
