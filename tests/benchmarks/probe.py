@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -21,6 +21,7 @@ from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.ui.play.destinations import Help, Review, To
 from tictacdice.ui.shell.window import Window
+from tictacdice.ui.style.language import LANGUAGES
 
 
 def pause(milliseconds):
@@ -170,6 +171,20 @@ def marathon(window, opponent):
     }
 
 
+def changes(window):
+    """Growth over 63 changes of language and theme, once three rounds have filled the caches."""
+    sizes, themes = [], cycle(("dark", "contrast", "light"))
+    for language in [*LANGUAGES] * 10:
+        window.session.settings.update(language=language, theme=next(themes))
+        for destination in (To.PLAY, To.HISTORY, To.NEW_MATCH, To.LEARN, Help("dice"), To.PLAY):
+            window.navigator.go(destination)
+            pause(15)
+        # Without mapped files, since Qt maps a large font anew for each size in use.
+        memory = psutil.Process().memory_info()
+        sizes.append((memory.rss - memory.shared) / 2**20)
+    return max(sizes[-9:]) - max(sizes[18:27])
+
+
 def history(window):
     began = perf_counter()
     window.navigator.go(To.HISTORY)
@@ -229,6 +244,7 @@ finish = Window._finish_furnishing
 
 def run_scenario(window):
     finish(window)
+    Window._finish_furnishing = finish
     window.setGeometry(0, 0, 1920, 1080)
     pause(300)
     window.frames = []

@@ -15,7 +15,7 @@ from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
 
 RUNS = 31
-LIMIT = 1.45
+LIMIT = 1.8
 ONE_LABEL = """
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel

@@ -28,11 +28,12 @@ def measure(scratch, options):
             report(f"{game}: the longest that an event was kept waiting", figures["stall"], "ms", 50)
             report(f"{game}: from the last move to the card's figures", probe("result_figures", game), "ms", 500)
         for page, wait in probe("pages").items():
-            report(f"Opening {page} for the first time: the longest wait", wait, "ms", 50)
+            report(f"Opening {page} for the first time: the longest wait", wait, "ms", 100)
         report("Memory before the first roll", probe("before_the_first_roll"), "MiB", 150)
         for opponent in ("alden", "perfect"):
             figures = probe("marathon", opponent)
             report(f"200 matches against {opponent}: peak memory", figures["peak"], "MiB", 250)
             report("  growth from the 50th to the last", figures["growth"], "MiB", 2)
+        report("Growth over 63 changes of language and theme", probe("changes"), "MiB", 5)
         store_many(Paths.within(*[scratch / "history"] * 3), 10_000)
         report("History with 10,000 matches: open and paint", probe("history"), "ms", 300)

@@ -24,4 +24,5 @@ def test_no_other_game_page_or_large_library_is_loaded(tmp_path):
     loaded = subprocess.check_output(command, cwd=ROOT, env=environment, text=True, timeout=60).split()
     assert "tictacdice.ui.games.dice.page" in loaded
     later = ("tictacdice.ui.pages", "tictacdice.ui.games.tactician", "tictacdice.engine.solvers", "numpy", "fsrs")
+    later += ("tictacdice.model.learn", "tictacdice.ui.shell.friend_desk", "tictacdice.ui.shell.menus")
     assert [name for name in loaded if name.startswith(later)] == []

@@ -5,6 +5,8 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
+from PySide6.QtCore import QObject
+
 from tictacdice.engine.comparison import Difference, compare
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.evaluator import Scored, rank_moves, score
@@ -18,10 +20,11 @@ from tictacdice.model.messages.notices import Notices, Topic
 T = TypeVar("T")
 
 
-class LiveEvaluator:
-    """Answers are None when a table cannot be read; the player has then been told why."""
+class LiveEvaluator(QObject):
+    """Answers are None when a table cannot be read; the player has then been told why. They end with its parent."""
 
-    def __init__(self, worker: Worker, notices: Notices) -> None:
+    def __init__(self, worker: Worker, notices: Notices, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self._worker = worker
         self._notices = notices
         self._latest: tuple[object, list[Scored]] = (None, [])
@@ -44,7 +47,7 @@ class LiveEvaluator:
                 self._latest = (question, answer)
                 deliver(answer)
 
-        return self._worker.submit(Priority.MOVE, partial(rank_moves, *question), remember)
+        return self._worker.submit(Priority.MOVE, partial(rank_moves, *question), remember, self)
 
     def choose(self, choose: Callable[[], Move], deliver: Callable[[Move | None], None]) -> Job:
         """The move of an opponent that needs the solver."""
@@ -74,6 +77,9 @@ class LiveEvaluator:
     ) -> Job:
         return self._submit(partial(compare, rules, position, roll, move, better), deliver)
 
+    def cancel(self) -> None:
+        self._worker.cancel(self)
+
     def _submit(
         self, work: Callable[[], T], deliver: Callable[[T | None], None], priority: Priority = Priority.ADVICE
     ) -> Job:
@@ -82,7 +88,7 @@ class LiveEvaluator:
                 self._report(answer)
             deliver(None if isinstance(answer, Problem) else answer)
 
-        return self._worker.submit(priority, work, unwrap)
+        return self._worker.submit(priority, work, unwrap, self)
 
     def _report(self, problem: Problem) -> None:
         self._notices.post(Topic.SOLVER, explain(problem))

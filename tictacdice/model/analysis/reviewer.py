@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.review import Grade, grade_turns, start_score
-from tictacdice.model.analysis.worker import Job, Priority, Worker
+from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry
 
@@ -23,7 +23,6 @@ class Reviewer(QObject):
         self._worker = worker
         self._archive = archive
         self._priority = priority
-        self._job: Job | None = None
         self.uid = ""
         self.start_score: float | None = None
         self.grades: list[Grade] = []
@@ -36,11 +35,10 @@ class Reviewer(QObject):
         self.uid, self._entry, self._match = entry.uid, entry, entry.match
         self.start_score, self.grades, self.problem, self.done = None, [], None, False
         self._to_grade = grade_turns(self._match)
-        self._job = self._worker.submit(self._priority, partial(start_score, self._match), self._take_start)
+        self._worker.submit(self._priority, partial(start_score, self._match), self._take_start, self)
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._worker.cancel(self)
 
     def _take_start(self, answer: float | Problem) -> None:
         if isinstance(answer, Problem):
@@ -50,7 +48,7 @@ class Reviewer(QObject):
             self._submit()
 
     def _submit(self) -> None:
-        self._job = self._worker.submit(self._priority, partial(_grade_more, self._to_grade), self._take)
+        self._worker.submit(self._priority, partial(_grade_more, self._to_grade), self._take, self)
 
     def _take(self, answer: list[Grade] | Problem) -> None:
         if isinstance(answer, Problem):

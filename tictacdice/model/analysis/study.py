@@ -11,7 +11,8 @@ from tictacdice.engine.match import Match, Played
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, Move, Position, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
-from tictacdice.model.analysis.worker import Job
+from tictacdice.model.analysis.worker import Worker
+from tictacdice.model.messages.notices import Notices
 
 
 class Moment(Struct, frozen=True):
@@ -45,12 +46,11 @@ class Study(QObject):
     """Another moment is in view."""
     scored = Signal()
 
-    def __init__(self, evaluator: LiveEvaluator, parent: QObject) -> None:
+    def __init__(self, worker: Worker, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
-        self._evaluator = evaluator
+        self._evaluator = LiveEvaluator(worker, notices, self)
         self._line: list[Moment] = []
         self._index = 0
-        self._job: Job | None = None
         self.working = False
         self.ranked: list[Scored] = []
         self.chances: float | None = None
@@ -122,15 +122,14 @@ class Study(QObject):
         self._evaluate()
 
     def _evaluate(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._evaluator.cancel()
         moment = self.moment
         self.ranked, self.chances, self.working = [], None, moment.problem is None
         self.moved.emit()
         if self.working and moment.roll:
-            self._job = self._evaluator.rank(moment.match.rules, moment.position, moment.roll, self._take_ranked)
+            self._evaluator.rank(moment.match.rules, moment.position, moment.roll, self._take_ranked)
         elif self.working:
-            self._job = self._evaluator.chances(moment.match.rules, moment.position, self._take_chances)
+            self._evaluator.chances(moment.match.rules, moment.position, self._take_chances)
 
     def _take_ranked(self, ranked: list[Scored] | None) -> None:
         self.ranked, self.working = ranked or [], False

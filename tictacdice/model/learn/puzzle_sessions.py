@@ -10,7 +10,7 @@ from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.puzzles import LEAST_GAP, Find, Puzzle
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import Move
-from tictacdice.model.analysis.worker import Job, Priority, Worker
+from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.learn import clock
 from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.learn.mistakes import Mistakes
@@ -24,7 +24,6 @@ class PuzzleSession(QObject):
     def __init__(self, worker: Worker) -> None:
         super().__init__()
         self._worker = worker
-        self._job: Job | None = None
         self.puzzle: Puzzle | None = None
         self.problem: Problem | None = None
         self.ranked: list[Scored] = []
@@ -59,8 +58,7 @@ class PuzzleSession(QObject):
                 self._take(self.ranked)
 
     def close(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._worker.cancel(self)
 
     def _keep(self, puzzle: Puzzle, move: Move) -> None:
         raise NotImplementedError
@@ -70,7 +68,8 @@ class PuzzleSession(QObject):
         legal = puzzle.rules.moves(puzzle.position, puzzle.roll) if puzzle else ()
         self.puzzle, self.move = puzzle, move if move in legal else None
         self.ranked, self.problem, self._given = [], None, None
-        self._job = self._worker.submit(Priority.ADVICE, puzzle.ranked, self._take) if puzzle else None
+        if puzzle:
+            self._worker.submit(Priority.ADVICE, puzzle.ranked, self._take, self)
         self.changed.emit()
 
     def _take(self, ranked: list[Scored] | Problem) -> None:

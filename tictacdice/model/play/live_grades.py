@@ -54,7 +54,9 @@ class LiveGrades(QObject):
     def _ask(self) -> None:
         match = self._model.entry.match
         if self._job is None and not self.failed and len(self.grades) < len(match.turns):
-            self._job = self._worker.submit(Priority.REVIEW, partial(_grade_more, match, [*self.grades]), self._take)
+            self._job = self._worker.submit(
+                Priority.REVIEW, partial(_grade_more, match, [*self.grades]), self._take, self
+            )
 
     def _cancel(self) -> None:
         if self._job:

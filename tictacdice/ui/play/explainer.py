@@ -10,7 +10,7 @@ from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
-from tictacdice.model.analysis.worker import Job, Worker
+from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.messages.notices import Notices
 from tictacdice.ui.play.words import Words
 
@@ -21,19 +21,17 @@ class Explainer(QObject):
 
     def __init__(self, worker: Worker, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
-        self._evaluator = LiveEvaluator(worker, notices)
-        self._job: Job | None = None
+        self._evaluator = LiveEvaluator(worker, notices, self)
 
     def ask(self, words: Words, position: Position, roll: Roll, ranked: Sequence[Scored], move: Move) -> None:
         """Compares a move with the best, and a best move with the next best. Silent if all score the same."""
         self.cancel()
         if second := next_best(ranked):
             pair = (move, ranked[0].move) if loss_of(ranked, move) else (second.move, move)
-            self._job = self._evaluator.compare(words.rules, position, roll, *pair, partial(self._word, words))
+            self._evaluator.compare(words.rules, position, roll, *pair, partial(self._word, words))
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._evaluator.cancel()
 
     def _word(self, words: Words, difference: Difference | None) -> None:
         if difference:

@@ -91,7 +91,7 @@ class Words:
         """Why `better` scores more than `move`, with both figures. It names both moves, so it can stand alone.
 
         It may need the solver, so call it on the worker, where it takes a few milliseconds once the moves are ranked:
-        `worker.submit(Priority.ADVICE, partial(words.compare, position, roll, move, better), self._explain)`.
+        `worker.submit(Priority.ADVICE, partial(words.compare, position, roll, move, better), self._explain, self)`.
         """
         return self.reason(compare(self.rules, position, roll, move, better))
 

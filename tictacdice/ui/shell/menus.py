@@ -53,17 +53,17 @@ class Menus(QObject):
             "dark": tr("&Dark"),
             "contrast": tr("&High contrast"),
         }
-        self._add_choice(view.addMenu(tr("&Theme")), "theme", themes)
+        self._add_choice(view, tr("&Theme"), "theme", themes)
         speeds = {
             "slow": tr("&Slow"),
             "normal": tr("&Normal"),
             "fast": tr("&Fast"),
             "instant": tr("&Instant"),
         }
-        self._add_choice(view.addMenu(tr("&Speed")), "speed", speeds)
+        self._add_choice(view, tr("&Speed"), "speed", speeds)
         # Whoever has picked a language that they cannot read must find the way back.
         title = tr("&Language") + ("" if language_in_use() == "en" else " / Language")
-        self._add_choice(view.addMenu(title), "language", {"": tr("As the &system"), **LANGUAGES})
+        self._add_choice(view, title, "language", {"": tr("As the &system"), **LANGUAGES})
         self._add_setting(view, tr("Reduced &motion"), "reduced_motion", True)
         self._add_setting(view, tr("M&ute") + "\tM", "muted", True)
         view.addSeparator()
@@ -97,7 +97,9 @@ class Menus(QObject):
         self._compact.popup(below.mapToGlobal(below.rect().bottomRight()) - QPoint(self._compact.sizeHint().width(), 0))
 
     def _add(self, menu: QMenu, title: str, slot: Callable[[], object], *keys: Key | str) -> QAction:
-        action = menu.addAction(title)
+        # PySide never frees its wrapper of an action or a menu that Qt has made.
+        action = QAction(title, menu)
+        menu.addAction(action)
         sequences = [
             s for key in keys for s in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
         ]
@@ -120,7 +122,9 @@ class Menus(QObject):
         self._settings.append((action, name, value))
         return action
 
-    def _add_choice(self, menu: QMenu, name: str, titles: dict[str, str]) -> None:
+    def _add_choice(self, parent: QMenu, heading: str, name: str, titles: dict[str, str]) -> None:
+        menu = QMenu(heading, parent)
+        parent.addMenu(menu)
         group = QActionGroup(menu)
         for value, title in titles.items():
             group.addAction(self._add_setting(menu, title, name, value))

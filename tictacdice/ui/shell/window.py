@@ -1,5 +1,6 @@
 """The main window. It hosts the pages and passes keys, files and requests on."""
 
+import gc
 import os
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from tictacdice import APP_NAME
 from tictacdice.model.launch_request import LaunchRequest
@@ -177,7 +178,9 @@ class Window(QMainWindow):
     def _furnish(self, first_page: Destination) -> None:
         """Builds everything that holds text."""
         # The titles are all that the first paint needs; the menus are filled straight after it.
-        self._menu_titles = [self.menuBar().addMenu(title) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
+        self._menu_titles = [QMenu(title, self) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
+        for menu in self._menu_titles:
+            self.menuBar().addMenu(menu)
         self.menuBar().setVisible(not look.compact)
         self.host = PageHost(self.session, TABS, self)
         self.setCentralWidget(self.host)
@@ -225,19 +228,17 @@ class Window(QMainWindow):
 
     def rebuild(self) -> None:
         """Makes the menus and every page anew, and returns to the page in view where it can."""
-        for action in self.actions():
-            self.removeAction(action)
-        self.menuBar().clear()
-        for menu in self._menu_titles:
-            menu.deleteLater()
-        way_back, former = self.navigator.way_back, self.host
+        way_back = self.navigator.way_back
         self.takeCentralWidget()
-        # At once, or two navigators would follow the session, each in its own way.
-        former.deleteLater()
-        QApplication.sendPostedEvents(former, QEvent.Type.DeferredDelete)
+        # At once, or two presenters would follow the session, each in its own way.
+        for former in (*self._menu_titles, self.host):
+            former.deleteLater()
+            QApplication.sendPostedEvents(former, QEvent.Type.DeferredDelete)
         self._furnish(way_back)
         self.host.show()
         self.host.setFocus()
+        # The old pages refer to themselves, and would keep their pictures until a rare full collection.
+        gc.collect()
 
     def _name_window(self) -> None:
         self.setWindowTitle(f"{titles_of(self.host.game_in_view).full} – {APP_NAME}")

@@ -11,7 +11,8 @@ from tictacdice.ui.widgets.text import font_of, pixels_of
 
 class TextField(QLineEdit):
     def __init__(self, parent: QWidget, name: str, longest: int) -> None:
-        super().__init__(parent, maxLength=longest)
+        super().__init__(parent)
+        self.setMaxLength(longest)
         self.setAccessibleName(name)
 
     @property

@@ -24,7 +24,8 @@ class _Area(QScrollArea):
 class ScrollingPage(Page):
     def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__(parent, name)
-        self.area = _Area(self, widgetResizable=True)
+        self.area = _Area(self)
+        self.area.setWidgetResizable(True)
         self._outer = column((self.area, 1), gap=8)
         self.setLayout(self._outer)
         self.area.setFrameShape(QScrollArea.Shape.NoFrame)

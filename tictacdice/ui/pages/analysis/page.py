@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import Move
-from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.study import Study
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.messages.notices import Notices
@@ -44,7 +43,7 @@ class AnalysisPage(ScrollingPage):
         self, matches: OpenMatches, settings: Settings, worker: Worker, notices: Notices, parent: QWidget
     ) -> None:
         super().__init__(parent, tr("Analysis board"))
-        self.study = Study(LiveEvaluator(worker, notices), self)
+        self.study = Study(worker, notices, self)
         self._explainer = Explainer(worker, notices, self)
         body = self.content
         self.board = BoardView(body)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.puzzles import HARDEST, answers_of
 from tictacdice.engine.rules import Move
-from tictacdice.model.analysis.worker import Job, Priority, Worker
+from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.learn.hub import Learn
 from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession, PuzzleSession
 from tictacdice.model.messages.explain import explain
@@ -42,7 +42,6 @@ class PuzzlePage(Page):
     def __init__(self, learn: Learn, worker: Worker, parent: QWidget) -> None:
         super().__init__(parent, tr("Puzzles"))
         self._learn, self._worker = learn, worker
-        self._job: Job | None = None
         self.board = BoardView(self)
         self._side = ScrollingPage(self, "")
         self._side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -118,8 +117,7 @@ class PuzzlePage(Page):
 
     def _present(self) -> None:
         puzzles, puzzle = self.puzzles, self.puzzles.puzzle
-        if self._job:
-            self._job.cancel()
+        self._worker.cancel(self)
         self._describe()
         self.area.verticalScrollBar().setValue(0)
         if self.isVisible() and not (self.games.isAncestorOf(self.focusWidget() or self) or puzzles.answered):
@@ -195,15 +193,14 @@ class PuzzlePage(Page):
     def _compare(self, move: Move) -> None:
         """With the best move. One of the best is compared with the runner-up."""
         puzzle, ranked = self.puzzles.puzzle, self.puzzles.ranked
-        if self._job:
-            self._job.cancel()
+        self._worker.cancel(self)
         if puzzle:
             answers = answers_of(ranked)
             runner_up = ranked[min(len(answers), len(ranked) - 1)].move
             worse, better = (runner_up, move) if move in answers else (move, answers[0])
             self.board.present(puzzle.position, puzzle.roll, played=move, best=better)
             work = partial(self.board.words.compare, puzzle.position, puzzle.roll, worse, better)
-            self._job = self._worker.submit(Priority.ADVICE, work, self._explain)
+            self._worker.submit(Priority.ADVICE, work, self._explain, self)
 
     def _explain(self, reason: Reason | Problem) -> None:
         reason = Reason(explain(reason)) if isinstance(reason, Problem) else reason

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.record import MAX_SEED
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.analysis.worker import Job, Priority, Worker
+from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.odds import head_start_chances
 from tictacdice.model.play.setup import Setup, new_match
@@ -38,7 +38,6 @@ class Extras(QObject):
         super().__init__(parent)
         self._settings, self._worker = settings, worker
         self._form = form
-        self._job: Job | None = None
         self.unfolded = Disclosure(parent, tr("More ways to play"))
         self.starter = starter_choice(parent)
         self.lead = Segments(parent, tr("Head start"), [("", tr("Nobody")), ("0", ""), ("1", "")])
@@ -143,12 +142,11 @@ class Extras(QObject):
                 tr("Below each are {name}’s chances if nobody errs."),
             )
             self.size_note.setText(f"{meaning} {words.about(player, *forms)}")
-        if self._job:
-            self._job.cancel()
+        self._worker.cancel(self)
         # A chosen seed has already picked the starter.
         starters = (0, 1) if setup.starter == "chance" and setup.seed is None else (match.record.first,)
         work = partial(head_start_chances, match, player, starters)
-        self._job = self._worker.submit(Priority.ADVICE, work, self._show_chances)
+        self._worker.submit(Priority.ADVICE, work, self._show_chances, self)
 
     def _show_chances(self, chances: list[float] | Problem) -> None:
         notes = [""] * len(_SIZES) if isinstance(chances, Problem) else [percent(each, 1) for each in chances]
