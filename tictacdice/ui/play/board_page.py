@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Snapshot
-from tictacdice.model.session import Session
-from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.play.page import PlayModels, PlayPage
 from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
@@ -69,8 +68,8 @@ class BoardPage(PlayPage):
     legend: QWidget | None = None
     """A key to the die's faces, for the wide layout."""
 
-    def __init__(self, session: Session, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
-        super().__init__(session, rules, views, titles, parent)
+    def __init__(self, models: PlayModels, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
+        super().__init__(models, rules, views, titles, parent)
         self.players = [PlayerCard(self, player) for player in (0, 1)]
         self.tray.align = LEFT
         self.speech.face_follows = True
@@ -86,7 +85,7 @@ class BoardPage(PlayPage):
         )
 
     def traced_lines(self, state: Snapshot) -> tuple[tuple[int, int], ...]:
-        sides = (0, 1) if self.session.settings.values.threats and not state.ended else ()
+        sides = (0, 1) if self.settings.values.threats and not state.ended else ()
         return tuple((line, side) for side in sides for line in state.match.rules.threats(state.match.position, side))
 
     def present_own(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:

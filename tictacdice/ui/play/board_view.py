@@ -1,5 +1,6 @@
 """Any position of any game with its dice, on which a move can be tried. Nothing done here reaches a match."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -223,9 +224,8 @@ class BoardView(QWidget):
             self.remarked.emit(tr("Pick the rest of the move.") if selection else tr("Nothing is picked yet."))
 
     def _draw(self) -> None:
-        scene = scene_of(
-            self._position,
-            self.words,
+        scene = replace(
+            scene_of(self._position, self.words),
             pickable=union(self._moves),
             selection=self.selection,
             best=self._best,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
@@ -11,9 +12,11 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.bits import union
 from tictacdice.engine.rules import Position, Rules
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.hints import Hints
+from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.pacer import Beat
 from tictacdice.model.play.snapshot import Event, Left, MatchOver, RoundOver, Snapshot, ToRoll
-from tictacdice.model.session import Session
+from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.play.controls import Controls
 from tictacdice.ui.play.destinations import Review
@@ -41,19 +44,27 @@ from tictacdice.ui.widgets.repeats import is_repeated_click
 from tictacdice.ui.widgets.text import CENTRE
 
 
+class PlayModels(Protocol):
+    """What a play page shows."""
+
+    model: MatchModel
+    hints: Hints
+    settings: Settings
+
+
 class PlayPage(Page):
     of_live_match = True
     confirms = False
     """Whether a complete move waits for Confirm."""
 
-    def __init__(self, session: Session, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
+    def __init__(self, models: PlayModels, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
         super().__init__(parent, titles.full)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.session, self.model = session, session.model
+        self.model, self.settings, self._hints = models.model, models.settings, models.hints
         self._views, self._titles = views, titles
         # It is built in the look of the moment, so being shown need not style it again.
         self._styled_for = look.style
-        self._prompts = Prompts(session.settings)
+        self._prompts = Prompts(self.settings)
         self._narrator = Narrator(self)
         self._layout_key: object = None
 
@@ -105,7 +116,7 @@ class PlayPage(Page):
 
     def present(self, state: Snapshot, *, animate: bool = True) -> None:
         """Shows a new snapshot."""
-        moving = animate and state.event is not Event.OPENED and not self.session.settings.values.reduced_motion
+        moving = animate and state.event is not Event.OPENED and not self.settings.values.reduced_motion
         duration = self.model.pacer.duration
         if state.event not in (Event.SELECTED, Event.REFUSED, Event.NOTHING, Event.HEARD):
             self.controls.cursor.hide()
@@ -118,7 +129,7 @@ class PlayPage(Page):
             self.finish_motions()
 
     def speak(self, state: Snapshot) -> None:
-        words, threats = self._views.make_words(state.match), self.session.settings.values.threats
+        words, threats = self._views.make_words(state.match), self.settings.values.threats
         self._narrator.tell(state, self.status.status, words, self._asides(), threats=threats)
 
     def introduce(self) -> None:
@@ -132,7 +143,7 @@ class PlayPage(Page):
         self.status.present(Status(sentence, self.status.status.detail))
 
     def refresh(self, milliseconds: int = 0) -> None:
-        state, advice, values = self.model.state, self.session.hints.advice, self.session.settings.values
+        state, advice, values = self.model.state, self._hints.advice, self.settings.values
         words = self._views.make_words(state.match)
         scene, status = self._scene(state, words), status_of(state, advice, words)
         scene = replace(scene, notes=self.grid_notes(state, words, scene), traced=status.traced or scene.traced)
@@ -144,7 +155,7 @@ class PlayPage(Page):
         self.chances.setVisible(values.chances_bar and self.model.help_allowed)
         self._present_buttons(state)
         self._present_opponent(state, words)
-        self.prompt.say(self._prompts.current(state, words, assisted=self.session.assisted))
+        self.prompt.say(self._prompts.current(state, words, assisted=self.model.assisted))
         self.show_keeping_focus(self.face_pad, state.faces is not None)
         self.present_own(state, words, scene, milliseconds)
         hidden = (part.isHidden() for part in (self.chances, self.face_pad, self.portrait, self.offer_button))
@@ -207,18 +218,17 @@ class PlayPage(Page):
 
     def _asides(self) -> list[str]:
         remark = tr("{name} says: {remark}").format(name=self.portrait.text(), remark=self.speech.text())
-        hint = self.status.status.detail if self.session.hints.advice.hint else ""
+        hint = self.status.status.detail if self._hints.advice.hint else ""
         state = self.model.state
         words = self._views.make_words(state.match)
         friend = [rematch_text(state, words), presence_text(state.friend, self.portrait.text())] if state.friend else []
         return [remark if self.speech.text() else "", self.prompt.text(), hint, *friend]
 
     def _scene(self, state: Snapshot, words: Words) -> Scene:
-        match, ended, hint = state.match, state.ended, self.session.hints.advice.hint
+        match, ended, hint = state.match, state.ended, self._hints.advice.hint
         last = match.turns[-1] if match.turns else None
-        return scene_of(
-            _position_shown(state),
-            words,
+        return replace(
+            scene_of(_position_shown(state), words),
             pickable=union(state.moves),
             selection=state.selection,
             best=hint[0].move if hint and state.choosing else 0,
@@ -235,7 +245,7 @@ class PlayPage(Page):
         face = face_of(state)
         self.portrait.present(face, words.name(side), mood, side)
         self.portrait.setVisible(face is not people)
-        self.speech.say((remark or reaction_text(state)) if self.session.settings.values.remarks else "", side)
+        self.speech.say((remark or reaction_text(state)) if self.settings.values.remarks else "", side)
 
     def _present_buttons(self, state: Snapshot) -> None:
         labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: tr("Rematch"), Left: tr("Rematch")}
@@ -293,7 +303,7 @@ class PlayPage(Page):
 
 
 class PlayViews(GameViews, frozen=True, kw_only=True):
-    make_page: Callable[[Session, Rules, GameViews, Titles, QWidget], PlayPage]
+    make_page: Callable[[PlayModels, Rules, GameViews, Titles, QWidget], PlayPage]
 
 
 def _position_shown(state: Snapshot) -> Position:

@@ -1,9 +1,6 @@
 """What a grid shows."""
 
-from typing import Any
-
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tictacdice.engine.rules import Pair, Position, RoundEnd, Rules
 from tictacdice.ui.play.words import Words
@@ -43,8 +40,8 @@ class Scene(Struct, frozen=True):
         return self.ended.winner if self.ended else self.mover
 
 
-def scene_of(position: Position, words: Words, **changes: Any) -> Scene:
-    scene = Scene(
+def scene_of(position: Position, words: Words) -> Scene:
+    return Scene(
         layout=words.rules.layout,
         marks=position.marks,
         names=(words.name(0), words.name(1)),
@@ -52,7 +49,6 @@ def scene_of(position: Position, words: Words, **changes: Any) -> Scene:
         markers=words.match.record.markers,
         mover=position.mover,
     )
-    return replace(scene, **changes)
 
 
 def won_scene(rules: Rules, marks: Pair, names: tuple[str, str] = ("", "")) -> Scene:

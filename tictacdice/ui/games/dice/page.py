@@ -10,14 +10,13 @@ from tictacdice.engine.games.number_grid import WAYS
 from tictacdice.engine.rules import RoundEnd, Rules, by_player
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Adding, Event, Snapshot
-from tictacdice.model.session import Session
 from tictacdice.ui.desktop.key_labels import labels_of_last_three
 from tictacdice.ui.games.dice.flight import Flight
 from tictacdice.ui.games.dice.grid import NumberGrid
 from tictacdice.ui.games.dice.scoreboard import Scoreboard, round_title
 from tictacdice.ui.games.dice.threat_strip import ThreatStrip
 from tictacdice.ui.games.dice.words import NumberGridWords
-from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.play.page import PlayModels, PlayPage
 from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
@@ -33,8 +32,8 @@ _TOUCHABLE_GRID = 4 * TOUCH_TARGET + 66
 class DicePage(PlayPage):
     confirms = True
 
-    def __init__(self, session: Session, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
-        super().__init__(session, rules, views, titles, parent)
+    def __init__(self, models: PlayModels, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
+        super().__init__(models, rules, views, titles, parent)
         self._grids = cast(list[NumberGrid], self.grids)
         self.scoreboard = Scoreboard(self)
         self.strips = [ThreatStrip(self, player) for player in (0, 1)]
@@ -77,7 +76,7 @@ class DicePage(PlayPage):
         self.scoreboard.present(state, words)
         for player, strip in enumerate(self.strips):
             strip.present(None if state.ended else scene.marks[player], words)
-            strip.setVisible(self.session.settings.values.threats)
+            strip.setVisible(self.settings.values.threats)
         self.show_keeping_focus(self.total_pad, isinstance(state.phase, Adding))
         if isinstance(state.phase, Adding):
             self._place_over(self.total_pad, self._grids[scene.mover], self._grids[scene.mover].parts()[1])
@@ -98,7 +97,7 @@ class DicePage(PlayPage):
 
     def arrange_parts(self, box: QRectF) -> None:
         state = self.model.state
-        home, threats = state.match.seating.home, self.session.settings.values.threats
+        home, threats = state.match.seating.home, self.settings.values.threats
         for player, grid in enumerate(self._grids):
             grid.has_portrait = player != home and not self.portrait.isHidden()
             grid.footer = ThreatStrip.wanted_height() if threats else 0

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.games.tactician import ACTIONS
 from tictacdice.engine.rules import Rules
 from tictacdice.model.play.snapshot import Snapshot
-from tictacdice.model.session import Session
 from tictacdice.ui.games.tactician.legend import Legend
 from tictacdice.ui.play.board_page import BoardPage
+from tictacdice.ui.play.page import PlayModels
 from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
@@ -16,8 +16,8 @@ from tictacdice.ui.play.words import Words
 class TacticianPage(BoardPage):
     legend: Legend
 
-    def __init__(self, session: Session, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
-        super().__init__(session, rules, views, titles, parent)
+    def __init__(self, models: PlayModels, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
+        super().__init__(models, rules, views, titles, parent)
         self.legend = Legend(self)
         self.legend.lower()
 
