@@ -1,30 +1,23 @@
 """Prints the figures behind `docs/strategy.md` and the tips in the help."""
 
-import json
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
 from random import Random
 from statistics import mean
 
+from generate.ladder import accuracy_of, even, play_all, rungs, trials_of
 from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games.number_grid import playable_ways
-from tictacdice.engine.match import Match
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.opponents import OPPONENTS, Choose
-from tictacdice.engine.record import FORMAT, Player, Record
 from tictacdice.engine.registry import GAMES
-from tictacdice.engine.review import Stakes, grade_turns, loss_of, stakes_of
+from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Rules, wins_round
 from tictacdice.engine.simulation import simulate
 from tictacdice.engine.start import start_position
-from tictacdice.resources import resource
 
 GAMES_PER_PAIRING = 10_000
-# Perfect solves each Shuffled match's grid, which is slow.
-SHUFFLED_GAMES = 2_000
-MARKED_MATCHES = {"dice": 300, "dice-shuffled": 600, "tactician": 4_000, "tactician-3x3": 4_000}
 DICE, SHUFFLED = GAMES["dice"].rules, GAMES["dice-shuffled"].rules
 
 
@@ -146,43 +139,20 @@ def removals() -> None:
             print(f"  {name}, {label}: {turns / GAMES_PER_PAIRING:.1f}")
 
 
-def levels() -> None:
-    for name, game in GAMES.items():
-        rules = game.rules
-        for pairing in [*combinations(("perfect", "alden", "beginner", "random"), 2), ("perfect", "perfect")]:
-            summary = simulate(rules, pairing, SHUFFLED_GAMES if rules.deals_grid else GAMES_PER_PAIRING, "figures")
-            print(
-                f"{name}, {pairing[0]} v {pairing[1]}: {summary.score:.3f} ± {summary.margin:.3f},",
-                f"draws {summary.draws / summary.games:.1%}, {summary.mean_turns:.1f} turns",
-                flush=True,
-            )
+def draws() -> None:
+    for name in ("tactician", "tactician-3x3"):
+        summary = simulate(GAMES[name].rules, ("perfect", "perfect"), GAMES_PER_PAIRING, "figures")
+        print(f"{name}, perfect play: draws {summary.draws / summary.games:.1%}")
 
 
 def accuracy_against_alden(game: str, kind: str, matches: int) -> float:
-    rules, generator, total = GAMES[game].rules, Random("figures"), Stakes()
-    players = Player(kind, kind), Player("alden", "alden")
-    for number in range(matches):
-        seed = f"figures:{number}"
-        match = Match.replay(Record(FORMAT, game, seed, players, number % 2, (), grid=rules.deal(seed)))
-        while not match.outcome:
-            roll, player = match.seeded_roll(), OPPONENTS[players[match.position.mover].kind].choose
-            match = match.play(roll, player(match.rules, match.position, roll, generator))
-        total += stakes_of(0, list(grade_turns(match)))
-    return round(total.accuracy or 0, 1)
-
-
-def marks() -> None:
-    """Also writes the file from which Learn draws them."""
-    measured = {}
-    for game, matches in MARKED_MATCHES.items():
-        kinds = {"beginner": matches, "alden": matches, "perfect": matches // 20}
-        measured[game] = {kind: accuracy_against_alden(game, kind, count) for kind, count in kinds.items()}
-        print(f"{game}, accuracy against Alden:", measured[game], flush=True)
-    resource("tables", "marks.json").write_bytes(json.dumps(measured, indent=2).encode() + b"\n")
+    trials = trials_of(game, (kind, "alden"), matches)
+    play_all([trials], graded=True)
+    return accuracy_of(trials)[0]
 
 
 def main() -> None:
-    sections = (openings, head_starts, shuffled_grids, when_the_score_matters, tips, removals, levels, marks)
+    sections = (openings, head_starts, shuffled_grids, when_the_score_matters, tips, removals, draws, rungs, even)
     by_name = {section.__name__: section for section in sections}
     if unknown := [name for name in sys.argv[1:] if name not in by_name]:
         sys.exit(f"There is no section {unknown[0]}: choose from {', '.join(by_name)}.")

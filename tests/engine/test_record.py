@@ -55,7 +55,7 @@ BAD = {
     "list": (b"[1]", "not a tictacdice record"),
     "latin-1": ('{"format": 1, "seed": "Zoë"}'.encode("latin-1"), "save it as UTF-8"),
     "typo": (b'{"format": 1,\n"game" "dice"}', "At line 2, column 8, the file is not valid JSON"),
-    "newer": (b'{"format": 3, "all": "different"}', "format 3, which needs a newer version"),
+    "newer": (b'{"format": 4, "all": "different"}', "format 4, which needs a newer version"),
     "large": (b" " * (MAX_BYTES + 1), "larger than 2 MB"),
     "deep": (b'{"a":' + b"[" * 100_000, "nested more than 32"),
     "long": (example_bytes(turns=TURNS[:1] * (MAX_TURNS + 1)), "limit of 5000"),

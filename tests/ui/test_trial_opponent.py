@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.matches import played, stored
 from tictacdice.cli.arguments import parse_window
-from tictacdice.engine.opponents import OPPONENTS, Opponent, ladder
+from tictacdice.engine.opponents import OPPONENTS, Opponent
 from tictacdice.engine.record import FORMAT, write_record
 from tictacdice.ui.play.characters import CHARACTERS, Character, Occasion
 from tictacdice.ui.widgets import faces
@@ -26,10 +26,6 @@ def name(request, monkeypatch):
     if request.param:
         monkeypatch.setitem(CHARACTERS, "mole", mole)
     return "Mr Mole" if request.param else "Mole"
-
-
-def test_each_rung_of_the_ladder_has_a_character():
-    assert list(CHARACTERS) == ladder()
 
 
 def test_from_new_match_into_history(name, launch, paths):

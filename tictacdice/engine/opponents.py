@@ -1,12 +1,13 @@
 """The computer players. Each gets a position, a roll and a generator of its own, never the seed."""
 
 from collections.abc import Callable
+from math import exp
 from random import Random
 from typing import Final
 
 from msgspec import Struct
 
-from tictacdice.engine.evaluator import rank_moves
+from tictacdice.engine.evaluator import rank_moves, solver_for
 from tictacdice.engine.rules import Move, Position, Roll, Rules, wins_round
 
 Choose = Callable[[Rules, Position, Roll, Random], Move]
@@ -27,7 +28,7 @@ def _at_random(rules: Rules, position: Position, roll: Roll, generator: Random) 
     return generator.choice(rules.moves(position, roll))
 
 
-def _winning_moves(rules: Rules, position: Position, roll: Roll) -> list[Move]:
+def winning_moves(rules: Rules, position: Position, roll: Roll) -> list[Move]:
     wins = [move for move in rules.moves(position, roll) if wins_round(rules, position, roll, move)]
     # A move that carries on after its line is complete would look odd.
     return [move for move in wins if not any(other != move and other & move == other for other in wins)]
@@ -36,11 +37,11 @@ def _winning_moves(rules: Rules, position: Position, roll: Roll) -> list[Move]:
 def _beginner(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
     if generator.random() < rules.beginner_care:
         return _alden(rules, position, roll, generator)
-    return generator.choice(_winning_moves(rules, position, roll) or rules.moves(position, roll))
+    return generator.choice(winning_moves(rules, position, roll) or rules.moves(position, roll))
 
 
 def aldens_choices(rules: Rules, position: Position, roll: Roll) -> list[Move]:
-    if wins := _winning_moves(rules, position, roll):
+    if wins := winning_moves(rules, position, roll):
         return wins
     appeal = {move: rules.appeal(position, roll, move) for move in rules.moves(position, roll)}
     best = max(appeal.values())
@@ -55,9 +56,39 @@ def _perfect(rules: Rules, position: Position, roll: Roll, generator: Random) ->
     return rank_moves(rules, position, roll)[0].move
 
 
+def _dreamer(attention: float) -> Choose:
+    """Plays as Beginner on this share of its turns. On the others it picks blindly, and may overlook a win."""
+
+    def choose(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+        return (_beginner if generator.random() < attention else _at_random)(rules, position, roll, generator)
+
+    return choose
+
+
+def _judge(*, own_grids: float, shared_board: float) -> Choose:
+    """Takes a win. Otherwise a move is e times rarer for each such share of the round that it gives away.
+
+    It looks at the round alone, so that it plays the same whether it leads or trails.
+    """
+
+    def choose(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+        if wins := winning_moves(rules, position, roll):
+            return generator.choice(wins)
+        moves, blur = rules.moves(position, roll), shared_board if rules.shared_board else own_grids
+        scores = solver_for(rules).round_scores(position, roll, moves)
+        return generator.choices(moves, [exp(score / blur) for score in scores])[0]
+
+    return choose
+
+
 OPPONENTS: dict[str, Opponent] = {
+    "chick": Opponent(_dreamer(0.1), record_format=3),
+    "pup": Opponent(_dreamer(0.55), record_format=3),
     "beginner": Opponent(_beginner, record_format=1),
+    "cat": Opponent(_judge(own_grids=0.22, shared_board=0.12), record_format=3, needs_solver=True),
+    "fox": Opponent(_judge(own_grids=0.115, shared_board=0.06), record_format=3, needs_solver=True),
     "alden": Opponent(_alden, record_format=1),
+    "owl": Opponent(_judge(own_grids=0.042, shared_board=0.01), record_format=3, needs_solver=True),
     "perfect": Opponent(_perfect, record_format=1, needs_solver=True),
     "random": Opponent(_at_random, record_format=1, on_ladder=False),
 }

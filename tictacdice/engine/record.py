@@ -16,7 +16,7 @@ from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, PlayerNumber, Roll, Start
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 SUFFIX: Final = ".ttdice"
 MAX_BYTES: Final = 2_000_000
 MAX_TURNS: Final = 5_000

@@ -1,17 +1,15 @@
 """How well the player plays one game, from the grades of their unassisted matches."""
 
-import json
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from math import dist, sqrt
 from statistics import fmean
 
 from msgspec import Struct
 
+from tictacdice.engine.levels import marks_of
 from tictacdice.engine.review import Stakes
 from tictacdice.model.storage.progress import OwnMatch
-from tictacdice.resources import resource
 
 LATEST = 20
 ENOUGH = 5
@@ -36,13 +34,8 @@ class Performance(Struct, frozen=True):
     """Accuracy as it stood after each of the latest matches. Empty with too few of them."""
     scores: list[FairScore]
     """The most played opponent first."""
-
-
-@cache
-def marks_of(game: str) -> dict[str, float]:
-    """Each computer player's accuracy."""
-    marks: dict[str, float] = json.loads(resource("tables", "marks.json").read_bytes()).get(game, {})
-    return marks
+    marks: dict[str, float]
+    """Each opponent's accuracy, to compare with."""
 
 
 def performance_of(game: str, own: Sequence[OwnMatch]) -> Performance:
@@ -55,7 +48,8 @@ def performance_of(game: str, own: Sequence[OwnMatch]) -> Performance:
     for match in graded:
         rivals[match.opponent, match.friend].append(match)
     scores = sorted(map(_fair_score, rivals.values()), key=lambda score: -score.matches)
-    return Performance(len(graded), [max(0.0, accuracy) for accuracy in accuracies if accuracy is not None], scores)
+    line = [max(0.0, accuracy) for accuracy in accuracies if accuracy is not None]
+    return Performance(len(graded), line, scores, marks_of(game))
 
 
 def _fair_score(matches: Sequence[OwnMatch]) -> FairScore:

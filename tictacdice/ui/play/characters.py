@@ -20,6 +20,7 @@ class Occasion(Enum):
     YOU_REMOVED_MINE = auto()
     I_REMOVED_MINE = auto()
     YOU_PLACED_TWO = auto()
+    I_OVERLOOKED_A_WIN = auto()
     MY_MATCH = auto()
     YOUR_MATCH = auto()
     DRAW = auto()
@@ -31,6 +32,54 @@ class Character(Struct, frozen=True):
     face: faces.Face
     remarks: Mapping[Occasion, str]
     """On any other occasion it says nothing."""
+
+
+def _chick() -> Character:
+    return Character(
+        name=tr("Chick", "an animal, and the name of an opponent"),
+        description=tr("Chick has only just hatched. It picks any move, and often misses a win."),
+        face=faces.chick,
+        remarks={
+            Occasion.GREETING: tr("Cheep! Let’s play!"),
+            Occasion.I_PASS: tr("Cheep? I’m stuck."),
+            Occasion.YOU_PASS: tr("Oh no, poor you!"),
+            Occasion.MY_ROUND: tr("I did it! Cheep!"),
+            Occasion.YOUR_ROUND: tr("Hooray for you!"),
+            Occasion.YOUR_QUICK_ROUND: tr("So fast! Cheep!"),
+            Occasion.DOUBLES: tr("Two the same!"),
+            Occasion.YOU_REMOVED_MINE: tr("Where did it go?"),
+            Occasion.I_REMOVED_MINE: tr("I pecked my own!"),
+            Occasion.YOU_PLACED_TWO: tr("One, two! Cheep!"),
+            Occasion.MY_MATCH: tr("Cheep cheep! Shall we play again?"),
+            Occasion.YOUR_MATCH: tr("You won! I’m flapping my wings for you!"),
+            Occasion.DRAW: tr("We both did it! Again?"),
+            Occasion.I_OVERLOOKED_A_WIN: tr("Oops! I missed a win."),
+        },
+    )
+
+
+def _pup() -> Character:
+    return Character(
+        name=tr("Pup", "an animal, and the name of an opponent"),
+        description=tr("Pup is keen, but looks away now and then and misses a win."),
+        face=faces.pup,
+        remarks={
+            Occasion.GREETING: tr("Woof! Play with me!"),
+            Occasion.I_PASS: tr("I’ll sit and stay."),
+            Occasion.YOU_PASS: tr("Aw, next time!"),
+            Occasion.MY_ROUND: tr("A line! Wag, wag!"),
+            Occasion.YOUR_ROUND: tr("Woof! Good one!"),
+            Occasion.YOUR_QUICK_ROUND: tr("Wow, you’re quick!"),
+            Occasion.DOUBLES: tr("A pair, like my ears!"),
+            Occasion.YOU_REMOVED_MINE: tr("Hey, that’s my toy!"),
+            Occasion.I_REMOVED_MINE: tr("I’ll bury this one."),
+            Occasion.YOU_PLACED_TWO: tr("Two treats for you!"),
+            Occasion.MY_MATCH: tr("Best game ever! Again, again?"),
+            Occasion.YOUR_MATCH: tr("You won! You’re my best friend. Again?"),
+            Occasion.DRAW: tr("A tie! Let’s play some more!"),
+            Occasion.I_OVERLOOKED_A_WIN: tr("Oh! I could have won."),
+        },
+    )
 
 
 def _beginner() -> Character:
@@ -56,6 +105,52 @@ def _beginner() -> Character:
     )
 
 
+def _cat() -> Character:
+    return Character(
+        name=tr("Cat", "an animal, and the name of an opponent"),
+        description=tr("Cat has a plan, but forgets it now and then."),
+        face=faces.cat,
+        remarks={
+            Occasion.GREETING: tr("I’m awake. Let’s play."),
+            Occasion.I_PASS: tr("Time for a nap."),
+            Occasion.YOU_PASS: tr("Those dice are rude."),
+            Occasion.MY_ROUND: tr("Purr. Just as planned."),
+            Occasion.YOUR_ROUND: tr("Not bad at all."),
+            Occasion.YOUR_QUICK_ROUND: tr("My whiskers! Already?"),
+            Occasion.DOUBLES: tr("A pair. Purr."),
+            Occasion.YOU_REMOVED_MINE: tr("I was sitting there!"),
+            Occasion.I_REMOVED_MINE: tr("Off the table it goes."),
+            Occasion.YOU_PLACED_TWO: tr("Two? How greedy."),
+            Occasion.MY_MATCH: tr("Purr. That was nice. Stay for another?"),
+            Occasion.YOUR_MATCH: tr("You won. You may stroke me now."),
+            Occasion.DRAW: tr("A draw. One more before my nap?"),
+        },
+    )
+
+
+def _fox() -> Character:
+    return Character(
+        name=tr("Fox", "an animal, and the name of an opponent"),
+        description=tr("Fox is clever and makes few big mistakes, but many small ones."),
+        face=faces.fox,
+        remarks={
+            Occasion.GREETING: tr("Ready for my tricks?"),
+            Occasion.I_PASS: tr("No way through."),
+            Occasion.YOU_PASS: tr("Sly dice, those."),
+            Occasion.MY_ROUND: tr("I sneaked in a line!"),
+            Occasion.YOUR_ROUND: tr("Oh, that was clever."),
+            Occasion.YOUR_QUICK_ROUND: tr("Quicker than a fox!"),
+            Occasion.DOUBLES: tr("Twins! What a trick."),
+            Occasion.YOU_REMOVED_MINE: tr("You found my den!"),
+            Occasion.I_REMOVED_MINE: tr("I’ll hide my tracks."),
+            Occasion.YOU_PLACED_TWO: tr("Two in one pounce!"),
+            Occasion.MY_MATCH: tr("A fine chase! Will you try to catch me again?"),
+            Occasion.YOUR_MATCH: tr("You outfoxed me! Another chase?"),
+            Occasion.DRAW: tr("Neck and neck! One more run?"),
+        },
+    )
+
+
 def _alden() -> Character:
     return Character(
         name=tr("Alden"),
@@ -75,6 +170,29 @@ def _alden() -> Character:
             Occasion.MY_MATCH: tr("Thank you for the match. Another?"),
             Occasion.YOUR_MATCH: tr("The match is yours. Will you give me another try?"),
             Occasion.DRAW: tr("Nothing between us. Shall we settle it?"),
+        },
+    )
+
+
+def _owl() -> Character:
+    return Character(
+        name=tr("Owl", "an animal, and the name of an opponent"),
+        description=tr("Owl sees nearly everything, and makes only tiny mistakes."),
+        face=faces.owl,
+        remarks={
+            Occasion.GREETING: tr("Hoo. Let us begin."),
+            Occasion.I_PASS: tr("I shall watch and wait."),
+            Occasion.YOU_PASS: tr("The dice can be harsh."),
+            Occasion.MY_ROUND: tr("Patience pays."),
+            Occasion.YOUR_ROUND: tr("Wisely played."),
+            Occasion.YOUR_QUICK_ROUND: tr("Hoo! In one swoop!"),
+            Occasion.DOUBLES: tr("Two of a feather."),
+            Occasion.YOU_REMOVED_MINE: tr("Hoo! My marker!"),
+            Occasion.I_REMOVED_MINE: tr("One must let go."),
+            Occasion.YOU_PLACED_TWO: tr("Two at a swoop."),
+            Occasion.MY_MATCH: tr("You made me think. Shall we play again?"),
+            Occasion.YOUR_MATCH: tr("You have taught an old owl something. Well done."),
+            Occasion.DRAW: tr("Two wise heads. Shall we try once more?"),
         },
     )
 
@@ -103,8 +221,13 @@ def _perfect() -> Character:
 
 
 CHARACTERS: dict[str, Callable[[], Character]] = {
+    "chick": _chick,
+    "pup": _pup,
     "beginner": _beginner,
+    "cat": _cat,
+    "fox": _fox,
     "alden": _alden,
+    "owl": _owl,
     "perfect": _perfect,
 }
 """By kind. Each is made when it is needed, so that it speaks the language of the moment."""

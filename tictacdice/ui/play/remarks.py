@@ -1,9 +1,11 @@
 """What the computer's players say. It follows from the record alone, so nothing is said twice, even after a restart.
 
-Each remark is about what has already happened, and so gives no move away.
+Each remark is about what has already happened, and so gives no move away. Only an overlooked win is owned up to
+every time.
 """
 
 from tictacdice.engine.match import Match, Played
+from tictacdice.engine.opponents import winning_moves
 from tictacdice.engine.rules import PASS
 from tictacdice.model.play.snapshot import Snapshot
 from tictacdice.ui.play.characters import Occasion, character_of
@@ -22,6 +24,7 @@ _MOODS = {
     Occasion.YOU_REMOVED_MINE: Mood.SURPRISED,
     Occasion.I_REMOVED_MINE: Mood.WORRIED,
     Occasion.YOU_PLACED_TWO: Mood.SURPRISED,
+    Occasion.I_OVERLOOKED_A_WIN: Mood.SURPRISED,
     Occasion.MY_MATCH: Mood.CALM,
     Occasion.YOUR_MATCH: Mood.PLEASED,
     Occasion.DRAW: Mood.SURPRISED,
@@ -43,6 +46,11 @@ def _occasion_of(turn: Played, me: int) -> Occasion | None:
     return Occasion.DOUBLES if mine and len(set(turn.roll)) == 1 else None
 
 
+def _overlooked_a_win(match: Match, me: int) -> bool:
+    last = match.turns[-1] if match.turns else None
+    return bool(last and last.player == me and not last.ended and winning_moves(match.rules, last.before, last.roll))
+
+
 def occasion_now(match: Match) -> Occasion | None:
     me, turns = 1 - match.seating.home, match.turns
     if outcome := match.outcome:
@@ -53,6 +61,8 @@ def occasion_now(match: Match) -> Occasion | None:
             if outcome.winner == me
             else Occasion.YOUR_MATCH
         )
+    if _overlooked_a_win(match, me):
+        return Occasion.I_OVERLOOKED_A_WIN
     said, latest, at = set(), Occasion.GREETING, 0
     for count, turn in enumerate(turns[:_LATEST_TURN], 1):
         occasion = _occasion_of(turn, me)

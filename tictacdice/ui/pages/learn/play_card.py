@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.opponents import DEFAULT_OPPONENT
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.learn.performance import ENOUGH, LATEST, marks_of, performance_of
+from tictacdice.model.learn.performance import ENOUGH, LATEST, performance_of
 from tictacdice.model.learn.practice import Practice
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
@@ -36,6 +37,15 @@ class AccuracyLine(Picture):
         self.setText(joined(tr("Accuracy"), *(f"{name} {mark:.0f}" for name, mark in self._marks)))
         self.update()
 
+    def _spaced(self, apart: float) -> list[tuple[str, float]]:
+        """The top mark and the default opponent's, and as many others as have room for a label."""
+        default = opponent_title(DEFAULT_OPPONENT)
+        shown = [each for each in self._marks if each is self._marks[0] or each[0] == default]
+        for name, mark in self._marks:
+            if all(abs(mark - other) >= apart for _, other in shown):
+                shown.append((name, mark))
+        return [each for each in self._marks if each in shown]
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, height = look.colours, look.line(15)
         labels = [f"{name} {mark:.0f}" for name, mark in self._marks]
@@ -46,12 +56,19 @@ class AccuracyLine(Picture):
             return plot.bottom() - plot.height() * accuracy / 100
 
         free = box.top()
-        for label, (_, mark) in zip(labels, self._marks, strict=True):
+        for name, mark in self._spaced(100 * height / max(1, plot.height())):
             painter.setPen(stroke(colours.line, 1))
             painter.drawLine(QPointF(plot.left(), level(mark)), QPointF(plot.right(), level(mark)))
             top = max(free, level(mark) - height / 2)
             free = top + height
-            draw_text(painter, QRectF(names.left(), top, widest, height), label, look.line(12), colours.dim, LEFT)
+            draw_text(
+                painter,
+                QRectF(names.left(), top, widest, height),
+                f"{name} {mark:.0f}",
+                look.line(12),
+                colours.dim,
+                LEFT,
+            )
         if self.line:
             step = plot.width() / max(1, len(self.line) - 1)
             points = [QPointF(plot.left() + step * index, level(value)) for index, value in enumerate(self.line)]
@@ -98,7 +115,7 @@ class PlayCard(Card):
             self.about.setText(joined(title if self.games.isHidden() else "", latest))
         self.figure.say(f"{performance.line[-1]:.0f}" if performance.line else "")
         self.trend.setText(_trend(performance.line, performance.matches))
-        self.chart.present(performance.line, marks_of(game))
+        self.chart.present(performance.line, performance.marks)
         self.scores.say(fair_scores(performance.scores) if performance.matches >= ENOUGH else "")
 
     def _choose(self, game: str) -> None:
