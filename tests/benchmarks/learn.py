@@ -3,24 +3,22 @@
 import json
 import subprocess
 import sys
-from contextlib import closing
 
 from PySide6.QtCore import QCoreApplication
 
 from tests.benchmarks.report import report
+from tests.support.archives import opened
 from tests.support.databases import multiply, sql
 from tests.support.desktop import desktop
 from tests.support.learn import keep_graded
 from tests.support.matches import played
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.messages.notices import Notices
-from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.paths import Paths
 
 
 def store_graded(paths):
     """Copies of forty matches. Each copy's slips count as positions of their own, and a tenth are not yet graded."""
-    with closing(Archive(paths.database, Notices())) as archive:
+    with opened(paths) as archive:
         for number in range(10):
             for game in GAMES:
                 keep_graded(archive, played(game, str(number), by="beginner"))

@@ -10,7 +10,7 @@ from statistics import median
 
 from tests.benchmarks.report import report
 from tests.support.desktop import CHECKOUT, desktop
-from tests.support.matches import fill, played
+from tests.support.matches import InProgress, fill, played
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
 
@@ -36,7 +36,7 @@ def store_many(paths, count):
             connection.execute(
                 f"INSERT INTO matches SELECT NULL, uid || {copy}, {columns} FROM matches WHERE id <= 100"
             )
-    fill(paths, [Entry(played(turns=4), in_progress=True)])
+    fill(paths, [InProgress(played(turns=4))])
 
 
 class Watcher:

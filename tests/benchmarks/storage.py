@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sys
-from contextlib import closing
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -11,12 +10,12 @@ from time import perf_counter
 from PySide6.QtCore import QCoreApplication
 
 from tests.benchmarks.report import report
+from tests.support.archives import opened
 from tests.support.databases import format_1, multiply
 from tests.support.killing import kill_a_writer
 from tests.support.matches import ROOT, fill, played
-from tictacdice.model.messages.notices import Notices
-from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.rows import Entry
 
 KILLS = 200
 # Not `ru_maxrss`, which starts from the parent's peak.
@@ -43,12 +42,12 @@ def history_peak(*flags):
 def measure_many(paths):
     """Copies of a hundred matches, of which ten are unfinished."""
     matches = [played(("dice", "tactician")[n % 2], str(n), turns=4 if n < 10 else None) for n in range(100)]
-    record = matches[0].record
+    like = Entry(matches[0])
 
     format_1(paths, matches)
     multiply(paths, 100)
     fill(paths, [])
-    with closing(Archive(paths.database, Notices())) as archive:
+    with opened(paths) as archive:
         taken = median(milliseconds(archive.summaries) for _ in range(5))
         assert len(archive.summaries()) == 10_000
     report("Listing 10,000 matches", taken, "ms", 150)
@@ -60,13 +59,11 @@ def measure_many(paths):
         peak = history_peak(*flags)
         report(f"{' '.join(('history', *flags))} with 100,000 matches: peak memory", peak, "MiB")
         report("  more than with 10,000", peak - fewer, "MiB", 2)
-    with closing(Archive(paths.database, Notices())) as archive:
-        taken = milliseconds(lambda: (archive.in_progress(), archive.counts(record)))
+    with opened(paths) as archive:
+        taken = milliseconds(lambda: (archive.in_progress(), archive.counts(like)))
         report("Upgrading and opening 100,000 format 1 matches", taken, "ms", 700)
-        assert archive.counts(record).plain.finished == 45_000
-        report("  counting them", milliseconds(lambda: archive.counts(record)), "ms", 50)
-        alone = played(seed="alone")
-        report("  looking for a match's twins", milliseconds(lambda: archive.unfinished_twins(alone)), "ms", 5)
+        assert archive.counts(like).finished == 45_000
+        report("  counting them", milliseconds(lambda: archive.counts(like)), "ms", 50)
     shutil.rmtree(paths.database.parent)
 
 

@@ -40,7 +40,7 @@ def test_the_table_is_aligned_to_its_widest_cell_however_late_it_comes(cli, path
     fill(paths, [Entry(played(turns=2, assisted=True)) for _ in range(60)])
     heading, first, *_, last = (line[16:] for line in cli("history")[1].splitlines())
     assert heading == "  Game  Players           Turns  Result"
-    assert first == "  dice  You v Alden           2  unfinished (assisted)"
+    assert first == "  dice  You v Alden           2  unfinished (with help)"
     assert last == "  dice  李李李李 v Alden     12  unfinished"
 
 

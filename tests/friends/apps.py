@@ -9,6 +9,7 @@ from tictacdice.model.friends.friendship import Stage
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.paths import Paths
 
 
@@ -19,14 +20,14 @@ class App:
 
     def start(self):
         self.notices = Notices()
-        self.archive = Archive(self.paths.database, self.notices)
+        self.archive = Archive(Database(self.paths.database, self.notices), self.notices)
         self.friends = Friends(self.folder, self.archive, self.notices)
         self.friends.start()
 
     def quit(self):
         """Writes nothing, and so is as good as a kill."""
         self.friends.close()
-        self.archive.close()
+        self.archive.database.close()
 
     def restart(self):
         self.quit()

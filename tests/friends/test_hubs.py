@@ -34,7 +34,7 @@ def test_a_match_ends_in_two_identical_records_and_an_empty_relay(apps, relay, g
     first, second = (app.archive.load(app.friend.entry.uid).match for app in sides)
     assert write_record(first.record) == write_record(second.record)
     assert (first.seating.you, second.seating.you, bool(first.outcome)) == (0, 1, True)
-    ours, theirs = (app.archive.counts_with(app.friend.id, game).plain for app in sides)
+    ours, theirs = (app.archive.counts(app.friend.entry) for app in sides)
     assert (ours.finished, ours.wins, ours.losses) == (1, theirs.losses, theirs.wins)
     until(lambda: not any(thread.name == "relay" for thread in threading.enumerate()))
 
@@ -105,7 +105,7 @@ def test_leaving_tells_the_friend_and_a_rematch_needs_no_code(apps, relay):
     host.friend.leave()
     until(lambda: all_offline(sides))
     assert [(app.friend.stage, app.friend.left_by_friend) for app in sides] == [(Stage.LEFT, False), (Stage.LEFT, True)]
-    assert (guest.archive.counts_with(guest.friend.id, "dice").plain.unfinished, relay.kept()) == (1, {})
+    assert (guest.archive.counts(guest.friend.entry).unfinished, relay.kept()) == (1, {})
     host.friend.offer_rematch()
     guest.friends.watch(guest.friend)
     until(lambda: guest.friend.rematch_offered == (False, True))

@@ -7,15 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support import matches
-from tests.support.matches import DATA
+from tests.support.archives import opened
+from tests.support.matches import DATA, InProgress
 from tictacdice.engine.match import Match
 from tictacdice.model.friends.friend_files import FriendFiles
-from tictacdice.model.messages.notices import Notices
-from tictacdice.model.storage.archive import Archive
-from tictacdice.model.storage.database import connect
+from tictacdice.model.storage.connection import connect
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.store import Counts, Tally
+from tictacdice.model.storage.statistics import Counts
 
 DISTANT = read_match(matches.DATA / "format-2" / "distant.ttdice")
 WINNER = DISTANT.outcome.winner
@@ -23,12 +22,12 @@ WINNER = DISTANT.outcome.winner
 
 @pytest.fixture
 def archive(qapp, paths):
-    with closing(Archive(paths.database, Notices())) as archive:
+    with opened(paths) as archive:
         yield archive
 
 
 def with_friend(friend, here, turns=99):
-    return Entry(replace(DISTANT, here=here).first_turns(turns), in_progress=True, begun=True, friend=friend)
+    return Entry(replace(DISTANT, here=here).first_turns(turns), friend=friend)
 
 
 def test_only_the_side_at_this_screen_is_local_and_a_record_alone_has_none():
@@ -40,23 +39,22 @@ def test_only_the_side_at_this_screen_is_local_and_a_record_alone_has_none():
 
 def test_counts_are_kept_for_each_friend_whatever_their_names(archive):
     for entry in (with_friend("bo", WINNER), with_friend("bo", WINNER, 4), with_friend("other bo", 1 - WINNER)):
-        archive.save(entry)
-    game = DISTANT.record.game
-    assert [archive.counts_with(friend, game).plain for friend in ("bo", "other bo")] == [Tally(1), Tally(0, 1)]
-    assert archive.counts(matches.played(game, opponent="human").record) == Counts()
-    archive.reset_counts_with("bo", game)
-    assert [archive.counts_with(friend, game).plain.finished for friend in ("bo", "other bo")] == [0, 1]
+        archive.save_with_friend(entry, is_open=not entry.match.outcome)
+    game, both = DISTANT.record.game, [with_friend(friend, 0) for friend in ("bo", "other bo")]
+    assert list(map(archive.counts, both)) == [Counts(1), Counts(0, 1)]
+    assert archive.counts(Entry(matches.played(game, opponent="human"))) == Counts()
+    archive.reset_counts(both[0])
+    assert [archive.counts(entry).finished for entry in both] == [0, 1]
 
 
 @pytest.mark.parametrize("locked", [False, True])
 def test_they_stand_beside_the_local_match_in_progress(archive, paths, locked):
-    local = Entry(matches.played("tactician-3x3", turns=2), in_progress=True, begun=True)
-    archive.save(with_friend("bo", 0, 3))
-    archive.save(local)
-    with closing(connect(paths.database, create=False, patience=5)) as other:
+    local = InProgress(matches.played("tactician-3x3", turns=2))
+    archive.save_with_friend(with_friend("bo", 0, 3), is_open=True)
+    archive.save_open(local)
+    with closing(connect(paths.database)) as other:
         other.execute("BEGIN IMMEDIATE" if locked else "SELECT 1")
-        archive.save(with_friend("cy", 1, 4))
-        assert archive.all_saved is not locked
+        assert archive.save_with_friend(with_friend("cy", 1, 4), is_open=True) is not locked
         assert [entry.uid for entry in archive.in_progress()] == [local.uid]
         seen = [(s.friend, s.opponent, s.you, s.two_people, bool(s.in_progress)) for s in archive.summaries()]
     assert seen[::2] == [("cy", "friend", 1, False, True), ("bo", "friend", 0, False, True)]
@@ -64,13 +62,13 @@ def test_they_stand_beside_the_local_match_in_progress(archive, paths, locked):
 
 
 def test_the_friend_and_the_side_outlive_a_rescue(archive, paths):
-    archive.save(entry := with_friend("bo", 1, 6))
-    archive.close()
+    archive.save_with_friend(entry := with_friend("bo", 1, 6), is_open=True)
+    archive.database.close()
     paths.database.write_bytes(b"x" * 16 + paths.database.read_bytes()[16:])
-    with closing(Archive(paths.database, Notices())) as rescued:
+    with opened(paths) as rescued:
         loaded = rescued.load(entry.uid)
-        assert (loaded.match, loaded.friend, loaded.in_progress) == (entry.match, "bo", True)
-        assert (rescued.in_progress(), rescued.unfinished_twins(DISTANT)) == ([], [])
+        assert (loaded.match, loaded.friend, bool(rescued.summaries()[0].in_progress)) == (entry.match, "bo", True)
+        assert rescued.in_progress() == []
 
 
 def test_a_friendship_as_format_1_wrote_it_opens_whole(tmp_path):

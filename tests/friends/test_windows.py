@@ -12,6 +12,7 @@ from tictacdice.model.friends.code import new_code
 from tictacdice.model.friends.friendship import Connection, Stage
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import Left
+from tictacdice.model.storage.progress import Progress
 from tictacdice.ui.play.destinations import Analyse
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import faces
@@ -35,8 +36,8 @@ def test_two_windows_play_a_match_and_a_rematch_needs_no_code(players, relay, ga
     for side, other in ((host, "Bo"), (guest, "Ada")):
         card = side.show_result()
         assert [tile.text().split(",")[0] for tile in card.tiles] == ["You", "The dice", other]
-        assert side.session.counts.plain.finished == 1
-        assert side.session.archive.summaries()[0].stake is not None
+        assert side.session.archive.counts(side.model.entry).finished == 1
+        assert side.session.archive.progress(Progress.own_matches, [])[0].stake is not None
     host.keys("Space")
     until(lambda: guest.page.remark.text() == "Ada would like a rematch.")
     assert host.page.remark.text() == "You have asked Bo for a rematch."
@@ -170,7 +171,7 @@ def test_a_badge_and_an_alert_tell_of_a_move_while_a_local_match_is_in_view(side
     assert waiter.page.cards[0].status.text() == "It is your move."
     waiter.keys("Space")
     assert (waiter.match.record, tab.flagged) == (mover.match.record, False)
-    assert local.under_way
+    assert waiter.session.open_matches.unfinished("dice") is local
 
 
 def test_an_ending_that_came_out_of_sight_is_flagged_and_then_shown(players, relay):
@@ -203,8 +204,11 @@ def test_there_is_no_help_until_the_match_has_ended(sides, tmp_path):
         assert mover.status.startswith("Between friends there are no hints")
     assert [mover.page.chances.isVisible(), mover.header.hint.isVisible(), mover.match.record.assisted] == [False] * 3
     assert mover.session.hints.advice.chances is None
-    mover.window.navigator.go(Analyse())
-    assert mover.notice.startswith("The analysis board is closed")
+    for position, hidden in ((mover.match.position, True), (mover.match.turns[1].before, False)):
+        mover.window.navigator.go(Analyse(mover.match, position))
+        until(lambda: not mover.page.study.working)
+        assert (mover.page.study.chances is None, "shows no scores" in mover.page.comment.text()) == (hidden, hidden)
+        assert not mover.page.moves.play.available
     earlier = mover.match.first_turns(1)
     mover.drop(tmp_path / "copy.ttdice", write_record(earlier.record))
     assert mover.notice == "A match with a friend can be reviewed once it has ended."

@@ -1,9 +1,7 @@
-from contextlib import closing
-
 import pytest
 
+from tests.support.archives import opened
 from tictacdice.model.messages.notices import Notices
-from tictacdice.model.storage.archive import Archive
 
 
 @pytest.fixture
@@ -13,5 +11,5 @@ def notices(app):
 
 @pytest.fixture
 def archive(paths, notices):
-    with closing(Archive(paths.database, notices)) as archive:
+    with opened(paths, notices) as archive:
         yield archive

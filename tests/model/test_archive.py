@@ -1,30 +1,27 @@
 """Counts, lists and grades of a database that works."""
 
-from contextlib import closing
-
 import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.support.archives import DRAW, LOSS, WIN, emissions, flawless_match, live
+from tests.support.archives import DRAW, LOSS, WIN, emissions, flawless_match, opened
 from tests.support.databases import seated, sql
-from tests.support.matches import example, fill, played, stored
+from tests.support.matches import InProgress, example, fill, played, stored
 from tictacdice.engine.feats import Feat, feats_of
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import MAX_BYTES
 from tictacdice.engine.review import account_for, grade_turns, stakes_of
-from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.progress import Progress
 from tictacdice.model.storage.rows import FEAT_BITS, Entry
-from tictacdice.model.storage.statistics import counts_of, roll_counts, streaks
-from tictacdice.model.storage.store import Counts, Tally
+from tictacdice.model.storage.statistics import Counts, counts_of, roll_counts, streaks
 
 
 def test_counts_are_per_game_and_opponent(archive, paths):
     others = [played("dice"), played("tactician", opponent="perfect"), played("tactician-3x3")]
     fill(paths, map(Entry, [WIN, WIN, LOSS, DRAW, WIN.assisted(), WIN.first_turns(2), *others]))
-    fill(paths, [Entry(WIN, imported=True), Entry(LOSS.first_turns(3), in_progress=True)])
-    assert archive.counts(WIN.record) == Counts(Tally(2, 1, 1, 1), Tally(1))
+    fill(paths, [Entry(WIN, imported=True), InProgress(LOSS.first_turns(3))])
+    assert archive.counts(Entry(WIN)) == Counts(3, 1, 1, 1, with_help=1)
 
 
 def test_two_people_are_counted_as_a_pair_in_either_seat(archive, paths):
@@ -33,16 +30,16 @@ def test_two_people_are_counted_as_a_pair_in_either_seat(archive, paths):
 
     odd = "x'); DROP TABLE matches; --"
     fill(paths, map(Entry, [between(odd, "Bo"), between(odd, "Bo"), between("Bo", odd), between("Bo", "Cy")]))
-    assert archive.counts(between(odd, "Bo").record).plain == Tally(2, 1)
-    assert archive.counts(between("Bo", odd).record).plain == Tally(1, 2)
+    assert archive.counts(Entry(between(odd, "Bo"))) == Counts(2, 1)
+    assert archive.counts(Entry(between("Bo", odd))) == Counts(1, 2)
 
 
 def test_a_reset_deletes_no_match_and_spares_other_counts(archive, paths):
     dice = played("dice")
     fill(paths, map(Entry, [WIN, LOSS, dice]))
-    archive.reset_counts(WIN.record)
-    assert archive.counts(WIN.record) == Counts()
-    assert archive.counts(dice.record).plain.finished == 1
+    archive.reset_counts(Entry(WIN))
+    assert archive.counts(Entry(WIN)) == Counts()
+    assert archive.counts(Entry(dice)).finished == 1
     assert len(stored(paths)) == 3
 
 
@@ -50,7 +47,7 @@ def test_statistics_come_from_the_summaries(archive, paths):
     matches = [WIN, WIN, WIN, LOSS, WIN, LOSS.assisted(), WIN]
     fill(paths, [*map(Entry, matches), Entry(LOSS, imported=True)])
     summaries = archive.summaries()
-    assert counts_of(summaries) == Counts(Tally(5, 1), Tally(0, 1))
+    assert counts_of(summaries) == Counts(5, 2, with_help=1)
     assert streaks(summaries) == (1, 3)
     sixes = sum(turn.roll == (6,) and turn.player == 1 for match in matches for turn in match.turns)
     assert roll_counts(summaries, 1).seen[1][5] == sixes > 0
@@ -66,23 +63,30 @@ def test_dice_totals_are_counted_against_their_chances(archive, paths):
 def test_a_file_is_stored_once_even_after_playing_on(archive, paths):
     begun = WIN.first_turns(3)
     entry = archive.add(begun)
-    entry.match = WIN
-    archive.save(entry)
+    archive.save_open(replace(entry, match=WIN), entry)
     assert archive.add(begun).uid == archive.add(WIN).uid == entry.uid
     assert stored(paths) == [WIN]
-    assert archive.counts(WIN.record) == Counts()
+    assert archive.counts(Entry(WIN)) == Counts()
 
 
 def test_two_copies_lose_nothing_and_count_once(archive, paths, notices):
-    fill(paths, [Entry(WIN.first_turns(2), in_progress=True)])
-    with closing(Archive(paths.database, notices)) as other:
-        (mine,), (theirs,) = archive.in_progress(), other.in_progress()
-        for count in range(3, len(WIN.turns) + 1):
-            for copy, entry in ((archive, mine), (other, theirs)):
-                entry.match = WIN.first_turns(count)
-                copy.save(entry)
-    assert stored(paths) == [WIN, WIN]
-    assert archive.counts(WIN.record) == Counts(Tally(1))
+    begun = WIN.first_turns(2)
+    other_way = begun.play(begun.seeded_roll(), begun.rules.moves(begun.position, begun.seeded_roll())[-1])
+    assert other_way != WIN.first_turns(3)
+    fill(paths, [entry := InProgress(begun)])
+    with opened(paths, notices) as other:
+        mine, theirs = OpenMatches(archive), OpenMatches(other)
+        mine.save(WIN.first_turns(3), ())
+        theirs.save(other_way, ())
+        mine.save(WIN, ())
+        theirs.save(further := other_way.play(*next_turn(other_way)), ())
+    assert further in stored(paths)
+    assert (len(stored(paths)), archive.load(entry.uid).match) == (2, WIN)
+    assert (archive.counts(entry), theirs.entry.uid) == (Counts(1), entry.uid)
+
+
+def next_turn(match):
+    return match.seeded_roll(), match.rules.moves(match.position, match.seeded_roll())[0]
 
 
 def test_one_bad_row_does_not_cost_the_others(archive, paths, notices, cli):
@@ -91,8 +95,8 @@ def test_one_bad_row_does_not_cost_the_others(archive, paths, notices, cli):
         [
             Entry(WIN),
             Entry(LOSS),
-            Entry(played("dice", turns=2), in_progress=True),
-            Entry(DRAW.first_turns(2), in_progress=True),
+            InProgress(played("dice", turns=2)),
+            InProgress(DRAW.first_turns(2)),
         ],
     )
     sql(paths, "UPDATE matches SET record = x'ff00', rolls = 'no' WHERE id = 4")
@@ -126,17 +130,16 @@ def test_finding_stores_nothing(archive, paths):
 
 
 def test_a_shown_roll_is_kept_beside_the_record_until_it_is_played(archive, paths):
-    entry = live(Match.replay(replace(played(turns=2).record, seed=None)))
+    entry = InProgress(Match.replay(replace(played(turns=2).record, seed=None)))
     for roll in ((), (3, 5), (6, 1), ()):
-        entry.shown_roll = roll
-        archive.save(entry)
+        archive.save_open(replace(entry, shown_roll=roll))
         assert archive.load(entry.uid).shown_roll == roll
         assert stored(paths) == [entry.match]
 
 
 @pytest.mark.parametrize("text", ["7", "17", "123", "1", "x1", "٣٣", b"12", None, 1.5])
 def test_a_shown_roll_that_no_dice_give_is_dropped(archive, paths, text):
-    archive.save(live(Match.replay(replace(played(turns=2).record, seed=None))))
+    archive.save_open(Entry(Match.replay(replace(played(turns=2).record, seed=None))))
     sql(paths, "UPDATE matches SET shown_roll = ?", text)
     assert archive.in_progress()[0].shown_roll == ()
 
@@ -145,44 +148,68 @@ def test_a_shown_roll_must_be_the_seeds(archive):
     match = WIN.first_turns(2)
     (due,) = match.seeded_roll()
     for roll, kept in (((due,), (due,)), ((due % 6 + 1,), ())):
-        archive.save(live(match, shown_roll=roll))
+        archive.save_open(Entry(match, shown_roll=roll))
         assert archive.in_progress()[0].shown_roll == kept
 
 
 def test_changes_are_announced_but_not_turns_or_rolls(archive):
-    entry, seen = live(WIN.first_turns(1)), emissions(archive.changed)
+    matches, seen, entry = OpenMatches(archive), emissions(archive.changed), Entry(WIN.first_turns(1))
 
-    def announced(**changes):
+    def announced(change, *what):
         seen.clear()
-        for name, value in changes.items():
-            setattr(entry, name, value)
-        archive.save(entry)
+        change(*what)
         return len(seen)
 
-    assert announced() == 1
-    assert announced(match=WIN.first_turns(2)) == announced(shown_roll=entry.match.seeded_roll()) == 0
-    assert announced(in_progress=False) == announced(in_progress=True) == 1
-    archive.save(live(LOSS.first_turns(1)))
-    assert announced() == 1
-    assert announced(match=entry.match.assisted(), shown_roll=()) == announced(match=WIN.assisted()) == 1
-    assert announced() == 0
-    for change, what in ((archive.add, LOSS), (archive.reset_counts, WIN.record), (archive.delete, entry.uid)):
-        seen.clear()
-        change(what)
-        assert len(seen) == 1
+    assert announced(matches.open, entry)
+    assert not announced(matches.save, WIN.first_turns(2), ())
+    assert not announced(matches.save, WIN.first_turns(2), WIN.first_turns(2).seeded_roll())
+    assert announced(matches.open, Entry(LOSS.first_turns(0)))
+    assert announced(matches.open, archive.load(entry.uid))
+    assert announced(matches.mark_helped, entry)
+    assert announced(matches.save, WIN.assisted(), ())
+    for change, what in ((archive.add, LOSS), (archive.reset_counts, entry), (archive.delete, entry.uid)):
+        assert announced(change, what)
 
 
-def test_a_reset_outlasts_reviewing_and_resuming_but_spares_the_match_in_progress(archive):
-    left, going = Entry(LOSS.first_turns(2), begun=True), live(WIN.first_turns(2))
-    archive.save(left)
-    archive.save(going)
-    archive.reset_counts(WIN.record)
-    going.match = WIN
-    archive.save(going)
-    for match, in_progress in ((left.match.assisted(), False), (LOSS.first_turns(3), True), (LOSS, True)):
-        left.match, left.in_progress = match, in_progress
-        archive.save(left)
-        assert archive.counts(WIN.record) == counts_of(archive.summaries()) == Counts(Tally(1))
+def test_a_reset_spares_the_match_in_progress_and_one_that_is_taken_up_again(archive, paths):
+    fill(paths, [left := Entry(WIN.first_turns(2)), Entry(WIN), InProgress(LOSS.first_turns(2))])
+    matches = OpenMatches(archive)
+    archive.reset_counts(left)
+    matches.save(LOSS, ())
+    left = matches.mark_helped(left)
+    assert archive.counts(left) == counts_of(archive.summaries()) == Counts(0, 1)
+    matches.open(left)
+    matches.save(WIN.assisted(), ())
+    assert archive.counts(left) == counts_of(archive.summaries()) == Counts(1, 1, with_help=1)
+
+
+def test_runs_go_by_the_order_of_ending_and_walking_out_ends_one(archive):
+    matches = OpenMatches(archive)
+
+    def play(entry, to):
+        matches.open(entry)
+        matches.save(to, ())
+        return streaks(archive.summaries())
+
+    play(unmoved := Entry(LOSS.first_turns(0)), LOSS.first_turns(0))
+    matches.save(unmoved.match, unmoved.match.seeded_roll())
+    assert [play(Entry(WIN.first_turns(0)), WIN) for _ in range(2)] == [(1, 1), (2, 2)]
+    assert play(walked_out := Entry(WIN.first_turns(0)), WIN.first_turns(6)) == (2, 2)
+    assert play(Entry(WIN.first_turns(0)), WIN) == (1, 2)
+    assert play(archive.load(walked_out.uid), WIN) == (2, 2)
+    # It began first of all, but ends last.
+    assert play(archive.load(unmoved.uid), LOSS) == (0, 2)
+
+
+@pytest.mark.parametrize(
+    ("started", "place"), [("2001-02-03T04:05:06+01:00", 1), ("2001-02-03", 1), ("soon", 0), ("now", 0), (None, 0)]
+)
+def test_an_imported_match_is_listed_at_the_time_of_its_play(archive, paths, started, place):
+    fill(paths, [Entry(LOSS)])
+    imported = archive.add(Match.replay(replace(WIN.record, started=started)))
+    assert archive.summaries()[place].uid == imported.uid
+    assert (archive.summaries()[place].played_at == started) == bool(place)
+    assert stored(paths)[place] == imported.match
 
 
 @pytest.mark.parametrize(
@@ -197,7 +224,7 @@ def test_an_assisted_loss_ends_a_run_and_an_assisted_win_adds_nothing(archive, p
 def test_only_matches_that_one_person_played_to_the_end_here_are_their_own(archive, paths):
     wanted = Entry(WIN)
     fill(paths, [wanted, Entry(seated(WIN, "human", "human")), Entry(WIN, imported=True), Entry(WIN.first_turns(2))])
-    assert [match.uid for match in archive.progress(Progress.own_matches)] == [wanted.uid]
+    assert [match.uid for match in archive.progress(Progress.own_matches, [])] == [wanted.uid]
 
 
 def test_figures_take_the_persons_side_and_leave_out_two_computers(archive, paths):
@@ -212,10 +239,10 @@ def test_figures_take_the_persons_side_and_leave_out_two_computers(archive, path
         (0, "alden", False, 0),
         (None, "human", True, 0),
     ]
-    assert archive.counts(WIN.record) == archive.counts(second.record) == counts_of(summaries[:3]) == Counts(Tally(2))
-    assert archive.counts(computers.record) == Counts()
+    assert archive.counts(Entry(WIN)) == archive.counts(Entry(second)) == counts_of(summaries[:3]) == Counts(2)
+    assert archive.counts(Entry(computers)) == Counts()
     assert streaks(summaries[:3]) == (2, 2)
-    assert len(archive.progress(Progress.own_matches)) == 2
+    assert len(archive.progress(Progress.own_matches, [])) == 2
     own = [sum(turn.player == 1 and turn.roll == (face,) for turn in second.turns) for face in range(1, 7)]
     assert roll_counts(summaries[:2], 1).seen[0] == own
 
@@ -224,28 +251,6 @@ def test_a_summary_has_the_whole_outcome(archive, paths):
     matches = [played("dice-shuffled"), played("dice"), DRAW]
     fill(paths, map(Entry, matches))
     assert [summary.outcome for summary in archive.summaries()] == [match.outcome for match in reversed(matches)]
-
-
-def test_twins_share_a_seed(archive, paths):
-    begun = WIN.first_turns(2)
-    twins = [Entry(begun), Entry(played("dice", WIN.record.seed, turns=1))]
-    others = [Entry(WIN), Entry(begun.assisted()), Entry(begun, imported=True), Entry(LOSS.first_turns(2))]
-    fill(paths, [*twins, *others])
-    archive.save(going := live(begun))
-    found = archive.unfinished_twins(WIN.assisted())
-    assert {entry.uid for entry in found} == {entry.uid for entry in (*twins, going)}
-    assert going in found
-
-
-def test_twins_with_real_dice_share_their_game_players_and_start(archive, paths):
-    def real(match, started="2027-01-31T10:00:00"):
-        return Match.replay(replace(match.first_turns(2).record, seed=None, started=started))
-
-    twin, undated = Entry(real(WIN)), Entry(real(WIN, None))
-    others = [real(WIN, "later"), real(played("dice")), real(seated(WIN, "human", "perfect")), WIN.first_turns(2)]
-    fill(paths, [twin, undated, *map(Entry, others)])
-    assert [entry.uid for entry in archive.unfinished_twins(real(LOSS))] == [twin.uid]
-    assert [entry.uid for entry in archive.unfinished_twins(undated.match)] == [undated.uid]
 
 
 def test_feats_are_for_an_unassisted_person_against_a_computer(archive, paths):
@@ -257,31 +262,26 @@ def test_feats_are_for_an_unassisted_person_against_a_computer(archive, paths):
     assert [summary.feats for summary in archive.summaries()] == [bits, 0, 0, 0]
 
 
-def test_grades_are_the_home_sides_and_last_as_long_as_the_turns(archive):
-    entry = live(seated(WIN, "alden", "human"))
-    archive.save(entry)
+def test_grades_are_the_home_sides_and_last_as_long_as_the_turns(archive, paths):
+    def graded():
+        return sql(paths, "SELECT lost, stake, given, received, slips FROM matches")[0]
+
+    archive.save_open(entry := Entry(seated(WIN, "alden", "human")))
     grades, seen = list(grade_turns(entry.match)), emissions(archive.graded)
     archive.keep_grades(entry, grades[:-1])
-    assert (archive.summaries()[0].lost, seen) == (None, [])
+    assert (set(graded()), seen) == ({None}, [])
     archive.keep_grades(entry, grades)
-    archive.save(entry)
-    entry.match = entry.match.assisted()
-    archive.save(entry)
-    (summary,), account = archive.summaries(), account_for(1, 0.5, grades)
-    assert (summary.lost, summary.stake) == msgspec.structs.astuple(stakes_of(1, grades))
-    assert (summary.given, summary.received) == (account.given, account.received)
+    archive.save(replace(entry, match=entry.match.assisted()))
+    account = account_for(1, 0.5, grades)
+    assert graded()[:4] == (*msgspec.structs.astuple(stakes_of(1, grades)), account.given, account.received)
     assert len(seen) == 1
-    entry.match = entry.match.first_turns(3)
-    archive.save(entry)
-    (summary,) = archive.summaries()
-    assert {summary.slips, summary.lost, summary.stake, summary.given, summary.received} == {None}
+    archive.save_open(replace(entry, match=entry.match.first_turns(3)), entry)
+    assert set(graded()) == {None}
 
 
 def test_grading_finds_a_flawless_match(archive):
-    entry = live(flawless_match())
-    archive.save(entry)
+    archive.save_open(entry := Entry(flawless_match()))
     assert not archive.summaries()[0].feats & FEAT_BITS[Feat.FLAWLESS]
     archive.keep_grades(entry, list(grade_turns(entry.match)))
-    entry.match, entry.in_progress = Match.replay(entry.match.record), False
     archive.save(entry)
     assert archive.summaries()[0].feats & FEAT_BITS[Feat.FLAWLESS]

@@ -20,7 +20,7 @@ from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.learn.mistakes import Mistakes
 from tictacdice.model.learn.performance import marks_of, performance_of
 from tictacdice.model.learn.puzzle_source import PuzzleSource
-from tictacdice.model.storage import link
+from tictacdice.model.storage import database
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.progress import Outlook, Progress, read_puzzle
 
@@ -117,7 +117,7 @@ def test_whose_slips_come_back(archive):
     keep_graded(archive, match, imported=True)
     keep_graded(archive, seated(match, "human", "human"))
     keep_graded(archive, seated(match, "alden", "perfect"))
-    assert (mistakes_of(archive).due, archive.progress(Progress.own_matches)) == ([], [])
+    assert (mistakes_of(archive).due, archive.progress(Progress.own_matches, [])) == ([], [])
     keep_graded(archive, match.assisted())
     assert [each.played for each in mistakes_of(archive).due] == [grade.turn.move for grade in slips_in(match)]
 
@@ -127,7 +127,7 @@ def test_a_match_with_a_friend_counts_for_the_side_that_is_here(archive):
     keep_graded(archive, match, friend="f00d")
     slips, due = slips_in(match, 1), mistakes_of(archive).due
     assert [read_puzzle(each.puzzle).ranked() for each in due] == [list(grade.ranked) for grade in slips] != []
-    (score,) = performance_of(match.record.game, archive.progress(Progress.own_matches)).scores
+    (score,) = performance_of(match.record.game, archive.progress(Progress.own_matches, [])).scores
     assert (score.opponent, score.name) == ("friend", match.players[0].name)
 
 
@@ -150,10 +150,10 @@ def test_the_figures_follow_their_definitions(archive):
     matches = [played("tactician", str(seed), by="alden" if seed % 2 else "beginner") for seed in range(24)]
     for count, match in enumerate(matches, 1):
         keep_graded(archive, match)
-        assert bool(performance_of("tactician", archive.progress(Progress.own_matches)).line) == (count >= 5)
+        assert bool(performance_of("tactician", archive.progress(Progress.own_matches, [])).line) == (count >= 5)
     keep_graded(archive, played("tactician", "helped", assisted=True))
     performance, grades = (
-        performance_of("tactician", archive.progress(Progress.own_matches)),
+        performance_of("tactician", archive.progress(Progress.own_matches, [])),
         [list(grade_turns(m)) for m in matches],
     )
     stakes = [stakes_of(0, each) for each in grades]
@@ -198,14 +198,14 @@ def progress_in(paths):
 
 @pytest.mark.parametrize("fault", ["locked", "full", "read-only"])
 def test_answers_wait_for_a_database_that_cannot_be_written(archive, paths, notices, monkeypatch, clock, fault):
-    monkeypatch.setattr(link, "_PATIENCE", 0)
+    monkeypatch.setattr(database, "_PATIENCE", 0)
     keep_graded(archive, with_slips(2))
     give = give_answers(archive)
-    archive.close()
+    archive.database.close()
     with locked(paths) if fault == "locked" else hampered(monkeypatch, fault):
         give()
-        assert "Your answers are not being saved" in " ".join(notices._sentences.values())
-    archive.retry()
+        assert "Your play is not being saved" in " ".join(notices._sentences.values())
+    archive.database.retry()
     daily, puzzles, mistakes = progress_in(paths)
     assert (len(daily), len(puzzles), [bool(row[4]) for row in mistakes], notices.newest) == (5, 80, [True, False], "")
 
@@ -213,7 +213,7 @@ def test_answers_wait_for_a_database_that_cannot_be_written(archive, paths, noti
 def test_a_rescue_keeps_all_progress(archive, paths, clock):
     keep_graded(archive, with_slips(2))
     give_answers(archive)()
-    archive.close()
+    archive.database.close()
     before = progress_in(paths)
     paths.database.write_bytes(b"\xff" * 200 + paths.database.read_bytes()[200:])
     assert DailyLog(archive, archive).results(DAY) == [True] * 5
@@ -229,9 +229,9 @@ def test_mistakes_that_have_come_back_go_first_then_the_latest_matchs_then_those
 
 def test_a_match_whose_mistakes_a_rescue_lost_is_due_for_grading(archive, paths):
     keep_graded(archive, with_slips(2))
-    archive.close()
+    archive.database.close()
     paths.database.write_bytes(b"\xff" * 200 + paths.database.read_bytes()[200:].replace(b'"position"', b'"pos\0tion"'))
-    assert [match.slips for match in archive.progress(Progress.own_matches)] == [None]
+    assert [match.slips for match in archive.progress(Progress.own_matches, [])] == [None]
 
 
 @pytest.mark.parametrize(
@@ -263,4 +263,4 @@ def test_an_old_database_that_cannot_be_upgraded_reads_as_having_no_progress(arc
     format_1(paths, [with_slips(1)])
     with hampered(monkeypatch, "read-only"):
         assert (DailyLog(archive, archive).results(DAY), mistakes_of(archive).outlook) == ([None] * 5, Outlook())
-        assert ([match.slips for match in archive.progress(Progress.own_matches)], notices.newest) == ([None], "")
+        assert ([match.slips for match in archive.progress(Progress.own_matches, [])], notices.newest) == ([None], "")

@@ -7,7 +7,7 @@ import pytest
 from tests.support.matches import against_alden, cells, example, stored
 from tictacdice.engine.bits import cells_of
 from tictacdice.model.play import pacer
-from tictacdice.model.play.setup import Setup
+from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.play.snapshot import Coaching, Event, MatchOver, Misfit, Refusal, ToRoll
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
@@ -18,7 +18,7 @@ def session(app, paths, monkeypatch):
     monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
     with closing(Session(paths)) as session:
         session.settings.update(speed="instant")
-        session.start(Setup(seed="demo"))
+        session.resume(Entry(new_match(Setup(seed="demo"))))
         yield session
 
 
@@ -73,7 +73,7 @@ def test_hurrying_reaches_the_same_match_as_waiting(session, model):
     play(model, "3")
     waited = model.state.match.turns
     session.settings.update(speed="slow")
-    session.start(Setup(seed="demo"))
+    session.resume(Entry(new_match(Setup(seed="demo"))))
     model.go_on()
     play(model, "3")
     assert not isinstance(model.state.phase, ToRoll)

@@ -1,18 +1,24 @@
 import sqlite3
 from contextlib import closing
+from datetime import datetime
 
 import pytest
+from msgspec.structs import replace
 
-from tests.support.archives import LOSS, MATCHES, WIN, live
+from tests.support.archives import LOSS, MATCHES, WIN
 from tests.support.databases import format_1, hampered, locked, multiply, released_database, seated, sql
 from tests.support.killing import kill_an_upgrade
 from tests.support.matches import DATA, fill, stored
+from tictacdice.engine.match import Match
 from tictacdice.engine.review import grade_turns
-from tictacdice.model.storage import link
+from tictacdice.model.storage import database
 from tictacdice.model.storage.files import read_match
-from tictacdice.model.storage.migrations import FORMAT, upgrade
-from tictacdice.model.storage.store import Counts, Pairing, Store, Tally
+from tictacdice.model.storage.match_table import MatchTable
+from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.schema import newest_format, upgrade
+from tictacdice.model.storage.statistics import Counts, streaks
 
+FORMAT = newest_format()
 ODD_SEATS = [WIN, seated(LOSS, "alden", "human"), seated(WIN, "perfect", "alden"), seated(WIN, "human", "human")]
 
 
@@ -47,10 +53,9 @@ def test_old_matches_read_the_same_whether_or_not_they_can_be_upgraded(archive, 
             (1, "alden", False),
             (0, "alden", False),
         ]
-        assert archive.counts(WIN.record) == Counts(Tally(2, unfinished=1))
-        assert [entry.match for entry in archive.unfinished_twins(WIN)] == [WIN.first_turns(2)]
+        assert archive.counts(Entry(WIN)) == Counts(2, unfinished=1)
 
-    monkeypatch.setattr(link, "_PATIENCE", 0)
+    monkeypatch.setattr(database, "_PATIENCE", 0)
     format_1(paths, [*ODD_SEATS, WIN.first_turns(2)])
     sql(paths, "VACUUM")
     if fault:
@@ -58,13 +63,13 @@ def test_old_matches_read_the_same_whether_or_not_they_can_be_upgraded(archive, 
         with locked(paths, "IMMEDIATE") if fault == "another writer" else hampered(monkeypatch, fault):
             check()
             assert notices.newest == ""
-            archive.save(live(LOSS.first_turns(1)))
+            archive.save_open(Entry(LOSS.first_turns(1)))
             assert "not being saved" in notices.newest
             check()
         assert [file.read_bytes() for file in paths.database.parent.iterdir()] == [before]
-        archive.retry()
+        archive.database.retry()
     check()
-    assert (version(paths), notices.newest, archive.all_saved) == (FORMAT, "", True)
+    assert (version(paths), notices.newest, archive.database.unsaved) == (FORMAT, "", [])
 
 
 def test_damaged_records_and_odd_names_do_not_stop_the_upgrade(archive, paths, notices):
@@ -73,13 +78,13 @@ def test_damaged_records_and_odd_names_do_not_stop_the_upgrade(archive, paths, n
         sql(paths, "UPDATE matches SET record = ? WHERE id = ?", record, number)
     sql(paths, """UPDATE matches SET record = replace(record, '"You"', '"\\"kind\\":\\"alden\\""') WHERE id = 4""")
     assert [summary.you for summary in archive.summaries()] == [0] * 4
-    assert (len(archive.unfinished_twins(WIN)), notices.newest, version(paths)) == (1, "", FORMAT)
+    assert (notices.newest, version(paths)) == ("", FORMAT)
 
 
 def test_old_matches_gain_their_feats_when_graded(archive, paths):
     format_1(paths, [seated(WIN, "human", "perfect")])
     (summary,) = archive.summaries()
-    assert (summary.feats, summary.lost) == (0, None)
+    assert summary.feats == 0
     entry = archive.load(summary.uid)
     archive.keep_grades(entry, list(grade_turns(entry.match)))
     assert archive.summaries()[0].feats
@@ -106,15 +111,30 @@ def test_a_kill_in_the_middle_leaves_the_old_database_whole(archive, paths, noti
     assert sql(paths, "PRAGMA integrity_check") == [("ok",)]
 
 
-def test_counts_and_twins_never_read_every_match(paths):
+def test_old_matches_that_were_left_after_a_move_end_a_run(archive, paths):
+    first = WIN.record.first
+    format_1(paths, [WIN, WIN.first_turns(first), WIN, WIN.first_turns(6), WIN])
+    sql(paths, "UPDATE matches SET stored_at = '2026-01-01T10:00:0' || id")
+    assert streaks(archive.summaries()) == (1, 2)
+
+
+def test_old_imported_matches_move_to_the_time_of_their_play(archive, paths):
+    format_1(paths, [Match.replay(replace(WIN.record, started=f"{year}-01-01T10:00")) for year in (2020, 2010)], True)
+    assert [summary.played_at[:4] for summary in archive.summaries()] == ["2020", "2010"]
+
+
+def test_counting_and_saving_never_read_every_match(paths):
     fill(paths, [])
     with closing(sqlite3.connect(paths.database)) as connection:
         statements = []
         connection.set_trace_callback(statements.append)
-        store = Store(connection)
-        store.results(Pairing.of(WIN.record), without=["one"])
-        store.possible_twins(WIN.record)
-        store.summaries(only=["one"])
-    plans = [step[3] for statement in statements for step in sql(paths, f"EXPLAIN QUERY PLAN {statement}")]
-    assert len(statements) == 3
+        table, entry = MatchTable(connection, 1), Entry(WIN.first_turns(2))
+        table.counts(entry)
+        table.put(entry, datetime.now())
+        table.bring_to_front(entry, datetime.now())
+        table.in_progress()
+        connection.rollback()
+    queries = [statement for statement in statements if statement.startswith(("SELECT", "UPDATE"))]
+    plans = [step[3] for query in queries for step in sql(paths, f"EXPLAIN QUERY PLAN {query}")]
+    assert len(queries) > 4
     assert not [plan for plan in plans if plan.startswith("SCAN matches")]

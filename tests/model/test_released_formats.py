@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tests.support.databases import sql
 from tests.support.learn import DAY, Clock, open_learn, solve
 from tests.support.matches import DATA, stored
 from tictacdice.engine.rules import Outcome
@@ -48,8 +49,8 @@ def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
     assert (values.theme, values.coach_from, values.name, values.adders) == ("dark", 5, "Zoë 李", ("Bo",))
     assert values.last_choices == (LastChoices("tactician-3x3", "second", "O", HeadStart(0, 0)),)
     assert (game.match.record.game, len(game.match.turns), game.model.entry.shown_roll) == ("dice-shuffled", 4, (4, 5))
-    summaries = archive.summaries()
-    assert [(each.opponent, each.you, each.slips) for each in summaries] == [
+    summaries, slips = archive.summaries(), dict(sql(paths, "SELECT uid, slips FROM matches"))
+    assert [(each.opponent, each.you, slips[each.uid]) for each in summaries] == [
         ("alden", 0, None),
         ("human", None, None),
         ("friend", 1, 3),

@@ -5,14 +5,17 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tests.support.archives import LOSS, MATCHES, WIN, flawless_match, live
+from tests.support.archives import LOSS, MATCHES, WIN, flawless_match
 from tests.support.databases import format_1, seated, sql
+from tests.support.learn import DAY, answer_day
 from tests.support.matches import fill, played, stored
 from tictacdice.engine.match import Match
 from tictacdice.engine.review import grade_turns
-from tictacdice.model.storage.pages import rows_in
+from tictacdice.model.learn.daily_log import DailyLog
+from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.store import Counts, Tally
+from tictacdice.model.storage.sqlite_pages import rows_in
+from tictacdice.model.storage.statistics import Counts
 
 
 def last_page_of_rows(data):
@@ -36,7 +39,7 @@ def spoil(paths, kind="header"):
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 3])
 def test_a_damaged_database_is_set_aside_and_what_can_be_read_is_kept(archive, paths, notices, kind, version):
     format_1(paths, MATCHES) if version == 1 else fill(paths, map(Entry, MATCHES))
     damaged = spoil(paths, kind)
@@ -45,21 +48,21 @@ def test_a_damaged_database_is_set_aside_and_what_can_be_read_is_kept(archive, p
     assert f"{kept} matches could be kept" in notices.newest
     assert paths.database.with_name("matches-damaged-1.sqlite3").read_bytes() == damaged
     assert stored(paths) == [match for match in MATCHES[::-1] if match in stored(paths)]
-    assert archive.counts(WIN.record).plain.finished == kept
+    assert archive.counts(Entry(WIN)).finished == kept
 
 
 def test_everything_beside_the_records_is_kept_too(archive, paths):
-    flawless, deleted = Entry(flawless_match(), begun=True), Entry(LOSS, begun=True)
-    going = live(played(turns=2))
-    going.shown_roll = going.match.seeded_roll()
-    long = Entry(Match.replay(replace(WIN.record, started="李" * 9000)), begun=True)
-    for entry in (flawless, deleted, going, long, Entry(played("dice-shuffled"), begun=True)):
+    flawless, deleted = Entry(flawless_match()), Entry(LOSS)
+    going = Entry(played(turns=2), shown_roll=played(turns=2).seeded_roll())
+    long = Entry(Match.replay(replace(WIN.record, started="李" * 9000)))
+    for entry in (flawless, deleted, going, long, Entry(played("dice-shuffled"))):
         archive.save(entry)
+    archive.save_open(going)
     archive.keep_grades(flawless, list(grade_turns(flawless.match)))
-    archive.reset_counts(WIN.record)
+    archive.reset_counts(Entry(WIN))
     archive.add(seated(WIN, "alden", "human"))
     archive.delete(deleted.uid)
-    archive.close()
+    archive.database.close()
     columns = ", ".join(row[1] for row in sql(paths, "PRAGMA table_info(matches)")[1:])
     before = sql(paths, f"SELECT {columns} FROM matches")
     spoil(paths)
@@ -71,15 +74,17 @@ def test_format_1_rows_are_seated_afresh(archive, paths):
     format_1(paths, [WIN, seated(LOSS, "alden", "human")])
     spoil(paths)
     assert [summary.you for summary in archive.summaries()] == [1, 0]
-    assert archive.counts(WIN.record) == Counts(Tally(2))
+    assert archive.counts(Entry(WIN)) == Counts(2)
 
 
-def test_a_live_match_that_the_rescue_could_not_read_is_saved_again(archive, paths):
-    archive.save(entry := live(WIN.first_turns(2)))
+def test_what_is_on_screen_and_the_rescue_could_not_read_is_saved_again(archive, paths):
+    (matches := OpenMatches(archive)).open(Entry(WIN.first_turns(2)))
+    answer_day(DailyLog(archive, archive), DAY)
     spoil(paths, "all")
     archive.summaries()
-    archive.save_waiting()
-    assert stored(paths) == [entry.match]
+    archive.database.retry()
+    assert stored(paths) == [matches.entry.match]
+    assert len(sql(paths, "SELECT * FROM daily_answers")) == 5
 
 
 def test_the_rescue_needs_no_writable_schema(archive, paths, monkeypatch):
@@ -113,11 +118,11 @@ def test_no_scattering_of_bad_bytes_stops_the_rescue(archive, paths):
     fill(paths, map(Entry, MATCHES[:8]))
     sound, generator = paths.database.read_bytes(), Random("bytes")
     for _ in range(25):
-        archive.close()
+        archive.database.close()
         data = bytearray(b"\xff" * 100 + sound[100:])
         for _ in range(20):
             # The pages' headers and pointers, or anywhere.
             data[generator.randrange(0, len(data), 4096) + generator.randrange(generator.choice([16, 4096]))] ^= 0x8F
         paths.database.write_bytes(data)
         assert all(archive.load(summary.uid) for summary in archive.summaries())
-        assert archive.readable
+        assert archive.database.readable

@@ -2,11 +2,12 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.archives import WIN, live
+from tests.support.archives import WIN
 from tests.support.long_matches import longest_match
 from tictacdice.engine.review import grade_turns, stakes_of
 from tictacdice.model.analysis.reviewer import Reviewer
 from tictacdice.model.analysis.worker import Priority, Worker
+from tictacdice.model.storage.progress import Progress
 from tictacdice.model.storage.rows import Entry
 
 
@@ -29,19 +30,18 @@ def test_the_longest_record_is_graded_in_small_steps_into_one_list(reviewer, qtb
 
 
 def test_the_grades_of_a_finished_match_are_kept(reviewer, archive, qtbot):
-    archive.save(entry := live(WIN))
+    archive.save_open(entry := Entry(WIN))
     with qtbot.waitSignal(archive.graded, timeout=30_000):
         reviewer.start(entry)
-    assert archive.summaries()[0].lost == stakes_of(0, reviewer.grades).lost
+    assert archive.progress(Progress.own_matches, [])[0].lost == stakes_of(0, reviewer.grades).lost
 
 
 def test_grades_are_not_kept_for_a_match_that_has_changed_meanwhile(reviewer, archive, qtbot):
-    archive.save(entry := live(WIN.first_turns(4)))
+    archive.save_open(entry := Entry(WIN.first_turns(4)))
     reviewer.start(entry)
-    entry.match = WIN
-    archive.save(entry)
+    archive.save_open(Entry(WIN, entry.uid), entry)
     qtbot.waitUntil(lambda: reviewer.done, timeout=30_000)
-    assert archive.summaries()[0].lost is None
+    assert archive.progress(Progress.own_matches, [])[0].lost is None
 
 
 def test_reviewing_a_match_that_is_not_stored_makes_no_database(reviewer, paths, qtbot):

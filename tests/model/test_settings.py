@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -49,6 +50,24 @@ def test_nonsense_gives_the_defaults(load, data):
     settings, notices = load(data)
     assert settings.values == Values()
     assert "damaged" in notices.newest
+
+
+def test_salvage_tries_each_setting_once_however_large_the_file(load, monkeypatch):
+    tries, decode = [], json.JSONDecoder.raw_decode
+    monkeypatch.setattr(json.JSONDecoder, "raw_decode", lambda *given: tries.append(1) or decode(*given))
+    settings, _ = load(b'"names": [' * 30_000 + b'"muted": true')
+    assert (settings.values, len(tries)) == (Values(muted=True), 2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links and modes")
+def test_saving_keeps_a_link_and_the_file_s_mode(load, paths, tmp_path):
+    (real := tmp_path / "dotfiles.json").write_text("{}")
+    real.chmod(0o600)
+    paths.settings.parent.mkdir()
+    paths.settings.symlink_to(real)
+    load()[0].update(muted=True)
+    assert (paths.settings.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert json.loads(real.read_bytes())["muted"]
 
 
 def test_a_file_saved_by_notepad_is_sound(load):

@@ -1,120 +1,113 @@
 """A database that is locked, unwritable, newer or gone."""
 
 import shutil
+import sqlite3
+import stat
 import sys
 
 import pytest
+from msgspec.structs import replace
 
-from tests.support.archives import DRAW, LOSS, MATCHES, WIN, emissions, live
-from tests.support.databases import hampered, locked, seated, sql
-from tests.support.matches import fill, played, stored
+from tests.support.archives import DRAW, LOSS, MATCHES, WIN, emissions, opened
+from tests.support.databases import hampered, locked, released_database, seated, sql
+from tests.support.learn import DAY, answer_day
+from tests.support.matches import InProgress, fill, played, stored
 from tictacdice.engine.review import grade_turns
-from tictacdice.model.storage import archive as archive_module
-from tictacdice.model.storage import link
-from tictacdice.model.storage.migrations import FORMAT
+from tictacdice.model.learn.daily_log import DailyLog
+from tictacdice.model.storage import database
+from tictacdice.model.storage.match_table import MatchTable
+from tictacdice.model.storage.open_matches import OpenMatches
+from tictacdice.model.storage.progress import Progress
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.statistics import counts_of
-from tictacdice.model.storage.store import Counts, Tally
+from tictacdice.model.storage.schema import newest_format
+from tictacdice.model.storage.statistics import Counts, counts_of
 
 BEGUN = WIN.first_turns(3)
 
 
 @pytest.fixture(autouse=True)
 def _no_waiting(monkeypatch):
-    monkeypatch.setattr(link, "_PATIENCE", 0)
-    monkeypatch.setattr(archive_module, "_RETRY_MS", 10)
-    monkeypatch.setattr(archive_module, "_RETRY_LOCK_MS", 10)
+    monkeypatch.setattr(database, "_PATIENCE", 0)
+    monkeypatch.setattr(database, "_RETRY_MS", 10)
+    monkeypatch.setattr(database, "_RETRY_LOCK_MS", 10)
 
 
 def test_a_lock_at_the_start_ends_by_itself_and_costs_nothing(archive, paths, notices, qtbot):
-    fill(paths, [Entry(LOSS), old := live(BEGUN)])
+    fill(paths, [Entry(LOSS), old := InProgress(BEGUN)])
     with locked(paths):
-        assert (archive.in_progress(), archive.summaries(), archive.readable) == ([], [], False)
-        archive.save(Entry(DRAW.first_turns(0), in_progress=True))
-        archive.retry()
-        assert not archive.readable
+        assert (archive.in_progress(), archive.summaries(), archive.database.readable) == ([], [], False)
+        archive.database.retry()
+        assert not archive.database.readable
         assert "cannot be read, because another program is holding" in notices.newest
-    with qtbot.waitSignals([archive.recovered, archive.changed]):
+    with qtbot.waitSignals([archive.database.reloaded, archive.changed]):
         pass
-    assert (archive.readable, notices.newest) == (True, "")
+    assert (archive.database.readable, notices.newest) == (True, "")
     assert [entry.uid for entry in archive.in_progress()] == [old.uid]
-    assert archive.counts(WIN.record) == Counts(Tally(0, 1))
+    assert archive.counts(Entry(WIN)) == Counts(0, 1)
 
 
 def test_a_lock_between_listing_and_loading_abandons_nothing(archive, paths, monkeypatch):
-    def load_while_locked(store, uid, load=link.Store.load):
+    def load_while_locked(store, uid, load=MatchTable.load):
         with locked(paths):
             return load(store, uid)
 
-    fill(paths, [live(BEGUN)])
+    fill(paths, [InProgress(BEGUN)])
     with monkeypatch.context() as patch:
-        patch.setattr(link.Store, "load", load_while_locked)
+        patch.setattr(MatchTable, "load", load_while_locked)
         assert archive.in_progress() == []
     assert [entry.match for entry in archive.in_progress()] == [BEGUN]
 
 
 def test_a_match_begun_during_a_lock_displaces_its_own_family_alone(archive, paths, notices):
-    fill(paths, [dice := live(played(turns=2)), live(BEGUN)])
-    recovered = emissions(archive.recovered)
+    fill(paths, [dice := InProgress(played(turns=2)), InProgress(BEGUN)])
+    recovered = emissions(archive.database.reloaded)
     with locked(paths):
         archive.in_progress()
-        archive.save(new := live(LOSS.first_turns(1)))
-    archive.save(new)
+        archive.save_open(new := Entry(LOSS.first_turns(1)))
+    archive.save_open(new)
     assert not recovered
-    archive.retry()
+    archive.database.retry()
     assert (len(recovered), notices.newest) == (1, "")
     assert [entry.uid for entry in archive.in_progress()] == [new.uid, dice.uid]
-    assert archive.counts(WIN.record) == Counts(Tally(unfinished=1))
+    assert archive.counts(Entry(WIN)) == Counts(unfinished=1)
 
 
 def test_a_lasting_lock_is_waited_for_only_once(archive, paths, monkeypatch):
-    def connect(path, real=link.connect, **options):
-        waits.append(options["patience"])
-        return real(path, **options | {"patience": 0})
+    def connect(path, patience, real=database.connect):
+        waits.append(patience)
+        return real(path, patience)
 
     waits = []
-    monkeypatch.setattr(link, "_PATIENCE", 1)
-    monkeypatch.setattr(link, "connect", connect)
+    monkeypatch.setattr(database, "_PATIENCE", 0.1)
+    monkeypatch.setattr(database, "connect", connect)
     fill(paths, [])
     with locked(paths):
         for turns in range(1, 4):
-            archive.save(live(WIN.first_turns(turns)))
-            archive.counts(WIN.record)
-            archive.retry()
-    assert waits[0] == 1
-    assert sum(waits[1:]) < 0.1
+            archive.save_open(Entry(WIN.first_turns(turns)))
+            archive.counts(Entry(WIN))
+            archive.database.retry()
+    assert waits[0] == 0.1
+    assert max(waits[1:]) < 0.01
 
 
 @pytest.mark.parametrize("own", [WIN, BEGUN], ids=["finished", "in progress"])
 def test_ones_own_export_opened_during_a_lock_is_not_stored_twice(archive, paths, own):
-    fill(paths, [mine := live(own)])
+    fill(paths, [mine := InProgress(own)])
     with locked(paths):
-        opened = archive.add(own)
-        assert archive.add(own) is opened
-    archive.retry()
-    assert (stored(paths), opened.uid, opened.imported) == ([own], mine.uid, False)
+        assert archive.add(own) == archive.add(own)
+    archive.database.retry()
+    assert (stored(paths), archive.add(own).uid) == ([own], mine.uid)
     assert len(archive.in_progress()) == (own is BEGUN)
-    assert archive.counts(WIN.record) == Counts(Tally(own is WIN))
-
-
-def test_ones_own_export_played_on_during_a_lock_is_still_one_match(archive, paths):
-    fill(paths, [live(BEGUN.assisted())])
-    with locked(paths):
-        opened = archive.add(BEGUN)
-        opened.match, opened.in_progress = WIN.first_turns(5), True
-        archive.save(opened)
-    archive.retry()
-    assert stored(paths) == [WIN.first_turns(5).assisted()]
+    assert archive.counts(Entry(WIN)) == Counts(own is WIN)
 
 
 def test_a_file_that_was_played_on_earlier_is_not_stored_again_after_a_lock(archive, paths):
     entry = archive.add(BEGUN)
-    entry.match = WIN
-    archive.save(entry)
+    archive.save_open(replace(entry, match=WIN), entry)
     with locked(paths):
         archive.add(BEGUN)
-    archive.retry()
-    assert (stored(paths), archive.all_saved) == ([WIN], True)
+    archive.database.retry()
+    assert (stored(paths), archive.database.unsaved) == ([WIN], [])
 
 
 @pytest.mark.parametrize(("fault", "reason"), [("full", "disk is full"), ("read-only", "read-only")])
@@ -122,69 +115,106 @@ def test_saving_resumes_when_it_can(archive, paths, notices, monkeypatch, qtbot,
     fill(paths, [Entry(WIN)])
     with hampered(monkeypatch, fault):
         for match in MATCHES:
-            archive.save(Entry(match, begun=True))
+            archive.save(Entry(match))
         assert reason in notices.newest
-        assert not archive.all_saved
-    with qtbot.waitSignal(archive.changed):
+        assert archive.database.unsaved
+    with qtbot.waitSignal(archive.database.caught_up):
         pass
     assert (notices.newest, stored(paths)) == ("", [*MATCHES[::-1], WIN])
 
 
 def test_unsaved_matches_are_listed_and_counted_as_they_will_be_once_saved(archive, paths, monkeypatch):
     people, swapped = (played("tactician", WIN.record.seed, opponent="human", names=n) for n in ("AB", "BA"))
-    reset, left = Entry(DRAW.first_turns(2), begun=True), Entry(LOSS.first_turns(2), begun=True)
+    reset, left = Entry(DRAW.first_turns(2)), Entry(LOSS.first_turns(2))
     fill(paths, [reset])
-    archive.reset_counts(WIN.record)
-    archive.close()
-    fill(paths, [Entry(WIN), left, live(BEGUN), Entry(people)])
+    archive.reset_counts(Entry(WIN))
+    archive.database.close()
+    fill(paths, [Entry(WIN), left, InProgress(BEGUN), Entry(people)])
 
     def seen():
-        listed = [(s.uid, s.counted, bool(s.in_progress), s.outcome, s.you, s.lost) for s in archive.summaries()]
         going = [entry.uid for entry in archive.in_progress()]
-        return listed, going, archive.counts(WIN.record), archive.counts(people.record)
+        learnt = archive.progress(Progress.own_matches, [])
+        return archive.summaries(), going, learnt, archive.counts(Entry(WIN)), archive.counts(Entry(people))
 
     with hampered(monkeypatch, "read-only"):
-        reset.match, left.match = DRAW, LOSS
-        fresh = [Entry(swapped, begun=True), Entry(seated(LOSS, "alden", "human"), begun=True), live(BEGUN)]
-        for entry in (reset, left, *fresh):
-            archive.save(entry)
-        archive.keep_grades(left, list(grade_turns(LOSS)))
-        imported = archive.add(played(turns=3))
-        assert archive.unsaved == [reset, left, *fresh, imported]
-        assert archive.load(left.uid) is left
-        assert len(archive.unfinished_twins(WIN)) == 2
+        archive.save_open(replace(reset, match=DRAW), reset)
+        archive.save_open(lost := replace(left, match=LOSS), left)
+        for match in (swapped, seated(LOSS, "alden", "human"), BEGUN):
+            archive.save_open(Entry(match))
+        archive.keep_grades(lost, list(grade_turns(LOSS)))
+        archive.add(played(turns=3))
+        assert (len(archive.database.unsaved), archive.load(left.uid)) == (6, lost)
         before = seen()
-        assert before[2:] == (Counts(Tally(2, 1, 0, 1)), Counts(Tally(1, 1)))
-    archive.retry()
-    assert (archive.unsaved, seen()) == ([], before)
-    assert sum(summary.lost is not None for summary in archive.summaries()) == 1
+        assert before[3:] == (Counts(2, 1, 1, 1), Counts(1, 1))
+    archive.database.retry()
+    assert (archive.database.unsaved, seen()) == ([], before)
+    assert sum(match.lost is not None for match in before[2]) == 1
 
 
-def test_an_unsaved_match_can_be_deleted_but_a_stored_one_is_not_said_to_be(archive, paths, notices, monkeypatch):
+def test_a_match_is_not_said_to_be_deleted_unless_it_is(archive, paths, notices, monkeypatch):
     fill(paths, [kept := Entry(WIN)])
     with hampered(monkeypatch, "read-only"):
-        archive.save(entry := live(BEGUN))
-        assert archive.delete(entry.uid)
-        assert (archive.all_saved, notices.newest) == (True, "")
         assert not archive.delete(kept.uid)
         assert notices.newest == "Nothing was changed, because the data folder is read-only."
-    archive.retry()
+    archive.database.retry()
     assert stored(paths) == [WIN]
+
+
+@pytest.mark.parametrize("statement", ["SELECT mispelt FROM matches", "INSERT INTO matches (uid) VALUES ('x')"])
+def test_a_fault_of_ours_shows_as_one_and_harms_nothing(archive, paths, notices, statement):
+    fill(paths, [Entry(WIN)])
+    with pytest.raises(sqlite3.Error):
+        archive.database.read(lambda connection: connection.execute(statement), None)
+    with pytest.raises(sqlite3.Error):
+        archive.database.write(lambda connection: connection.execute(statement))
+    archive.save(Entry(LOSS))
+    assert (stored(paths), notices.newest) == ([LOSS, WIN], "")
+    assert list(paths.database.parent.iterdir()) == [paths.database]
+
+
+def test_a_missing_table_is_damage(archive, paths, notices):
+    fill(paths, [Entry(WIN)])
+    sql(paths, "DROP TABLE daily_answers")
+    assert archive.progress(Progress.daily_answers, None) == []
+    assert "1 match could be kept" in notices.newest
+
+
+def test_an_index_that_disagrees_with_its_table_is_mended(archive, paths, qtbot):
+    fill(paths, map(Entry, [WIN] * 13))
+    ((page,),) = sql(paths, "SELECT rootpage FROM sqlite_master WHERE name = 'for_counts'")
+    place = slice((page - 1) * 4096, page * 4096)
+    before = paths.database.read_bytes()[place]
+    fill(paths, [Entry(WIN)])
+    torn = bytearray(paths.database.read_bytes())
+    torn[place] = before
+    paths.database.write_bytes(torn)
+    assert (archive.counts(Entry(WIN)).wins, len(archive.summaries())) == (13, 14)
+    with qtbot.waitSignal(archive.changed):
+        archive.database.check_integrity()
+    assert archive.counts(Entry(WIN)).wins == 14
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="files have no modes")
+def test_only_its_owner_can_read_the_database(archive, paths):
+    released_database(paths)
+    paths.database.chmod(0o644)
+    archive.summaries()
+    assert stat.S_IMODE(paths.database.stat().st_mode) == 0o600
 
 
 def test_a_reset_covers_matches_that_were_waiting_to_be_saved(archive, paths):
     fill(paths, [])
     with locked(paths, "IMMEDIATE"):
-        archive.save(Entry(WIN, begun=True))
-    archive.reset_counts(WIN.record)
+        archive.save(Entry(WIN))
+    archive.reset_counts(Entry(WIN))
     assert (counts_of(archive.summaries()), stored(paths)) == (Counts(), [WIN])
 
 
 def test_a_newer_database_is_left_alone(archive, paths, notices):
     fill(paths, [Entry(WIN)])
-    sql(paths, f"PRAGMA user_version = {FORMAT + 1}")
+    sql(paths, f"PRAGMA user_version = {newest_format() + 1}")
     before = paths.database.read_bytes()
-    archive.save(Entry(LOSS, begun=True))
+    archive.save(Entry(LOSS))
     assert "not being saved, because the database is from a newer version" in notices.newest
     assert [file.read_bytes() for file in paths.database.parent.iterdir()] == [before]
 
@@ -192,20 +222,29 @@ def test_a_newer_database_is_left_alone(archive, paths, notices):
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
 @pytest.mark.parametrize("then", ["turn", "count", "quit"])
 @pytest.mark.parametrize("folder", [False, True], ids=["file", "folder"])
-def test_the_live_matches_outlast_a_deleted_database(archive, paths, notices, qtbot, folder, then):
-    fill(paths, [Entry(LOSS), live(played(turns=2)), live(BEGUN)])
-    front, behind = archive.in_progress()
-    archive.save(front)
-    posted = emissions(notices.changed)
+def test_everything_outlasts_a_deleted_database(archive, paths, notices, folder, then):
+    fill(paths, [Entry(LOSS), behind := InProgress(played(turns=2)), InProgress(BEGUN)])
+    matches = OpenMatches(archive)
+    answer_day(DailyLog(archive, archive), DAY)
     shutil.rmtree(paths.database.parent) if folder else paths.database.unlink()
-    with qtbot.waitSignal(archive.changed):
-        if then == "turn":
-            front.match = WIN.first_turns(4)
-            archive.save(front)
-        elif then == "count":
-            assert archive.counts(WIN.record) == Counts()
-        else:
-            archive.save_waiting()
-    assert stored(paths) == [front.match, behind.match]
-    assert [entry.uid for entry in archive.in_progress()] == [front.uid, behind.uid]
-    assert not posted
+    if then == "turn":
+        matches.save(WIN.first_turns(4), ())
+    elif then == "count":
+        assert archive.counts(Entry(WIN)) == Counts(0, 1)
+    else:
+        archive.database.retry()
+    assert stored(paths) == [matches.entry.match, behind.match, LOSS]
+    assert "written again" in notices.newest
+    with opened(paths) as again:
+        assert DailyLog(again, again).results(DAY) == [True] * 5
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be replaced")
+def test_a_database_that_is_put_in_place_is_kept_and_gains_what_is_open(archive, paths, qtbot):
+    fill(paths, [Entry(LOSS)])
+    paths.database.rename(older := paths.database.with_name("older"))
+    (matches := OpenMatches(archive)).open(Entry(BEGUN))
+    older.replace(paths.database)
+    with qtbot.waitSignal(archive.database.reloaded):
+        archive.summaries()
+    assert stored(paths) == [matches.entry.match, LOSS]

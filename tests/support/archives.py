@@ -1,9 +1,13 @@
 """What the tests of storage share."""
 
+from contextlib import closing, contextmanager
+
 from tests.support.matches import played
 from tictacdice.engine.feats import is_flawless
 from tictacdice.engine.review import grade_turns
-from tictacdice.model.storage.rows import Entry
+from tictacdice.model.messages.notices import Notices
+from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.database import Database
 
 MATCHES = [played("tactician", str(seed)) for seed in range(40)]
 WIN, LOSS, DRAW = (next(m for m in MATCHES if m.outcome.winner == winner) for winner in (0, 1, None))
@@ -14,8 +18,11 @@ def flawless_match():
     return next(match for match in perfect if is_flawless(0, list(grade_turns(match))))
 
 
-def live(match, **more):
-    return Entry(match, in_progress=True, begun=True, **more)
+@contextmanager
+def opened(paths, notices=None):
+    notices = notices or Notices()
+    with closing(Database(paths.database, notices)) as database:
+        yield Archive(database, notices)
 
 
 def emissions(signal):

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -24,9 +25,9 @@ def seated(match, *kinds):
     return Match.replay(replace(match.record, players=players))
 
 
-def released_database(paths):
+def released_database(paths, version=1):
     paths.database.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(DATA / "format-1" / "matches.sqlite3", paths.database)
+    shutil.copyfile(DATA / f"format-{version}" / "matches.sqlite3", paths.database)
 
 
 def format_1(paths, matches, imported=False):
@@ -67,6 +68,8 @@ def hampered(monkeypatch, fault):
     """SQLite's own refusals for a `read-only` file or a `full` disk. File modes would not stop the root user."""
 
     def connect(path, real=sqlite3.connect, **options):
+        if not isinstance(path, Path):
+            return real(path, **options)
         if fault == "read-only":
             return real(f"{path.as_uri()}?mode=ro", uri=True, **options)
         connection = real(path, **options)

@@ -63,6 +63,10 @@ class Driver:
         return self.model.state.match
 
     @property
+    def helped(self):
+        return self.model.entry.match.record.assisted
+
+    @property
     def status(self):
         return self.page.status.text()
 

@@ -40,7 +40,7 @@ def with_slips(count, game="tactician"):
 
 
 def keep_graded(archive, match, **more):
-    archive.save(entry := Entry(match, begun=True, **more))
+    archive.save(entry := Entry(match, **more))
     archive.keep_grades(entry, list(grade_turns(match)))
     return entry
 

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
@@ -13,8 +14,10 @@ from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.record import read_record
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.play.setup import Setup, new_match
-from tictacdice.model.storage.database import connect
-from tictacdice.model.storage.store import Store
+from tictacdice.model.storage.connection import connect, make_private, reading
+from tictacdice.model.storage.match_table import MatchTable, records
+from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.schema import FIRST_PLAYER, upgrade
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -49,17 +52,23 @@ def cells(game, text):
     return read_cells(GAMES[game].rules, text)
 
 
+class InProgress(Entry, frozen=True):
+    """For `fill`: a match that the next start finds open."""
+
+
 def stored(paths):
     """The matches in the database, newest first, through a connection of their own."""
-    connection = connect(paths.database, create=False, patience=5)
-    if connection is None:
-        return []
-    with closing(connection):
-        return [Match.replay(record) for record, _ in Store(connection).records()]
+    with reading(paths.database) as connection:
+        return [Match.replay(record) for record, _ in records(connection, None)]
 
 
-def fill(paths, entries):
-    with closing(connect(paths.database, create=True, patience=5)) as connection:
+def fill(paths, entries, player=FIRST_PLAYER):
+    make_private(paths.database)
+    with closing(connect(paths.database)) as connection:
         connection.execute("PRAGMA synchronous = OFF")
+        upgrade(connection)
+        table = MatchTable(connection, player)
         for entry in entries:
-            Store(connection).save(entry)
+            table.put(entry, datetime.now().astimezone())
+            if isinstance(entry, InProgress):
+                table.bring_to_front(entry, datetime.now().astimezone())

@@ -4,7 +4,7 @@ from tests.support.matches import example, played
 from tests.support.tour_analysis import tour_analysis
 from tests.support.tour_friends import tour_friends
 from tests.support.tour_learn import tour_learn
-from tictacdice.model.play.setup import Setup
+from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import HeadStart
 from tictacdice.ui.play.destinations import Help, To
@@ -16,22 +16,22 @@ def tour(game, names=LONG_NAMES):
     """Yields a name at each stop."""
     session, navigator = game.session, game.window.navigator
     for name in ("dice", "dice-shuffled", "tactician"):
-        session.start(Setup(name, seed="demo", head_start=HeadStart(0, 1)))
+        session.resume(Entry(new_match(Setup(name, seed="demo", head_start=HeadStart(0, 1)))))
         yield f"{name} against Alden"
         match = played(name, "tour", opponent="beginner")
         session.resume(Entry(match.first_turns(len(match.turns) - 2)))
         game.show_result()
         yield f"{name} result"
     for name in ("dice", "tactician"):
-        session.start(Setup(name, "human", names, real_dice=True))
+        session.resume(Entry(new_match(Setup(name, "human", names, real_dice=True))))
         yield f"{name} with real dice"
     session.settings.update(adders=("You",))
-    session.start(Setup(seed="twelve-20"))
+    session.resume(Entry(new_match(Setup(seed="twelve-20"))))
     game.keys("Space", "5")
     yield "a wrong total"
     session.settings.update(chances_bar=True, adders=())
     for name in ("dice", "tactician"):
-        session.start(Setup(name, "human", names, seed="demo"))
+        session.resume(Entry(new_match(Setup(name, "human", names, seed="demo"))))
         yield f"{name} at the start"
         game.keys("Space", "H")
         game.wait(lambda: session.hints.advice.hint)

@@ -36,7 +36,7 @@ def tour_friends(game, name):
         visit(next(side for side in sides if side.our_move)).reacted.emit(Reaction.THANKS)
         yield f"{kind} with a friend"
         friendship = visit(next(side for side in sides if not side.our_move))
-        friendship._refusal = error_messages.outage(Outage.UNREACHABLE, "localhost:1883")
+        friendship._refusal = error_messages.outage(Outage.UNREACHABLE, "127.0.0.1:1883")
         friendship.changed.emit()
         yield f"{kind} with the relay down"
     host, guest = played(paired("dice-shuffled", (name, name)), 500)

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from tests.support.matches import cells, example, played, stored
 from tests.support.tour_analysis import analyse
@@ -11,7 +10,7 @@ from tictacdice.engine.evaluator import score
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import read_record, write_record
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Analyse, Review
+from tictacdice.ui.play.destinations import Review
 
 
 def cell(page, name, owner=0):
@@ -133,15 +132,10 @@ def test_playing_on_keeps_the_position_and_the_roll_and_is_assisted(launch, path
     assert Match.replay(read_record(write_record(game.match.record))) == game.match
 
 
-def test_an_unfinished_match_becomes_assisted_only_after_a_question(launch, paths):
+def test_playing_on_asks_before_it_leaves_an_unfinished_match(launch):
     game = launch()
     game.play_until(lambda: len(game.match.turns) > 1)
-    game.window.navigator.go(Analyse())
-    assert "1 unfinished match against the computer" in QApplication.activeModalWidget().text()
-    game.answer("Cancel")
-    assert (game.window.navigator.playing, stored(paths)[0].record.assisted) == (True, False)
     page = analyse(game)
-    assert stored(paths)[0].record.assisted
     game.click(cell(page, 5), page.mode.buttons["play-on"])
     game.keys("Return")
     game.answer("Leave it")

@@ -4,17 +4,16 @@ import threading
 
 import pytest
 
-from tests.support.matches import cells, example, fill, played, stored
+from tests.support.matches import InProgress, cells, example, fill, played, stored
 from tictacdice.engine.review import grade_turns
 from tictacdice.model.analysis.worker import Priority
 from tictacdice.model.play.snapshot import ToRoll
-from tictacdice.model.storage.rows import Entry
 
 
 @pytest.fixture
 def plain(launch, paths):
     """An unassisted match with known dice, in which the person starts by rolling 3."""
-    fill(paths, [Entry(played(turns=0), in_progress=True)])
+    fill(paths, [InProgress(played(turns=0))])
     return launch()
 
 
@@ -36,11 +35,11 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
     )
     assert plain.page.grids[0].scene.traced == ((cells("dice", "1 2 3 4"), 0),)
     assert plain.header.badge.isVisible()
-    assert "a count of its own" in plain.page.prompt.text()
+    assert "has had some help" in plain.page.prompt.text()
     assert stored(paths)[0].record.assisted
     plain.finish()
     assert not any(cell.face.best for cell in plain.page.grids[0].cells)
-    assert plain.header.counts.text().startswith("0 wins · 0 losses · against Alden · assisted")
+    assert plain.header.counts.text().endswith("against Alden · 1 with help")
 
 
 def test_a_late_answer_is_dropped(plain):
@@ -51,14 +50,14 @@ def test_a_late_answer_is_dropped(plain):
     plain.session.worker.submit(Priority.BACKGROUND, int, answers.append)
     plain.wait(lambda: len(answers) == 2)
     assert "Best" not in plain.status
-    assert not plain.match.record.assisted
+    assert not plain.helped
 
 
 def test_the_chances_bar(plain):
     plain.menu("Chances bar")
     plain.wait(lambda: plain.page.chances.text() == "Chances: You 55%, Alden 45%")
     assert plain.page.chances.isVisible()
-    assert plain.match.record.assisted
+    assert plain.helped
     plain.keys("Space")
     plain.wait(lambda: "You 49%" in plain.page.chances.text())
 
@@ -69,10 +68,10 @@ def test_without_tables_alden_plays_on_and_stands_in_for_perfect(launch, tables)
     game.keys("H")
     game.wait(lambda: "tactician.table is missing" in game.notice)
     game.finish()
-    assert not game.match.record.assisted
+    assert not game.helped
     game = launch(opponent="perfect")
     game.finish()
-    assert game.match.record.assisted
+    assert game.helped
 
 
 def test_undo_and_redo_keep_the_rolls(plain, paths):
@@ -102,7 +101,7 @@ def test_a_counted_result_cannot_be_undone(plain, paths):
 
 @pytest.mark.parametrize("answer", ["Backspace", "Space"])
 def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, paths, answer):
-    fill(paths, [Entry(example().first_turns(2), in_progress=True)])
+    fill(paths, [InProgress(example().first_turns(2))])
     game = launch()
     assert not game.session.settings.values.coach
     game.menu("Coach")
@@ -116,18 +115,11 @@ def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, pat
     taken_back = answer == "Backspace"
     assert (len(game.match.turns), game.state.choosing) == (4 - taken_back, taken_back)
     assert game.marks_on_screen()[1] == cells("dice", "2 6" if taken_back else "2 6 11")
-    assert game.match.record.assisted
+    assert game.helped
 
 
 def test_redo_cannot_reopen_a_match_that_was_finished_early(launch, paths):
-    fill(paths, [Entry(example().first_turns(43), in_progress=True)])
+    fill(paths, [InProgress(example().first_turns(43))])
     game = launch()
     game.keys("Ctrl+Z", "F", "Ctrl+Shift+Z")
     assert stored(paths)[0].outcome
-
-
-def test_reviewing_a_match_that_goes_on_makes_it_assisted(plain, paths):
-    plain.keys("Space", "3", "Space", "Ctrl+L")
-    plain.click(plain.page.review)
-    assert "assisted" in plain.notice
-    assert stored(paths)[0].record.assisted

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.support.matches import cells, example, fill, stored
+from tests.support.matches import InProgress, cells, example, fill, stored
 from tictacdice.model.play.snapshot import ToRoll
-from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.play.grid import Use
 
 
@@ -82,7 +81,7 @@ def test_the_cursor(launch):
 
 def resume_example(launch, paths, turns, **flags):
     players = [{"name": "You", "kind": "human"}, {"name": "Alden", "kind": "alden"}]
-    fill(paths, [Entry(example(players=players).first_turns(turns), in_progress=True)])
+    fill(paths, [InProgress(example(players=players).first_turns(turns))])
     return launch(**flags)
 
 

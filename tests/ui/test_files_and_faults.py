@@ -4,46 +4,46 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.databases import locked
-from tests.support.matches import example_bytes, fill, played, stored
+from tests.support.matches import InProgress, example_bytes, fill, played, stored
 from tictacdice.engine.record import write_record
 from tictacdice.model.storage.files import read_match
-from tictacdice.model.storage.rows import Entry
 
 OLD = played(turns=4)
 
 
 def test_an_untouched_window_returns_to_the_old_match_when_a_lock_ends(launch, paths):
-    fill(paths, [Entry(OLD, in_progress=True)])
+    fill(paths, [InProgress(OLD)])
     with locked(paths):
         game = launch()
         assert (game.match.turns, bool(game.notice)) == ((), True)
         game.keys("Ctrl+L")
         assert "cannot be read just now" in game.page.matches.when_empty
-    game.session.archive.retry()
+    game.session.archive.database.retry()
     assert game.page.matches.model().rowCount() == 1
     game.keys("Esc")
     assert (game.match, game.notice, game.header.counts.text()) == (OLD, "", "0 wins · 0 losses · against Alden")
 
 
 def test_a_match_begun_during_a_lock_is_not_taken_away(launch, paths):
-    fill(paths, [Entry(OLD, in_progress=True)])
+    fill(paths, [InProgress(OLD)])
     with locked(paths):
         game = launch()
         game.keys("Space")
         begun = game.match
-    game.session.archive.retry()
+    game.session.archive.database.retry()
     assert (game.match, stored(paths)) == (begun, [begun, OLD])
 
 
-def test_ones_own_export_opened_during_a_lock_is_stored_once(launch, paths, tmp_path):
-    fill(paths, [Entry(OLD, in_progress=True)])
+def test_ones_own_export_played_on_during_a_lock_loses_neither_and_counts_once(launch, paths, tmp_path):
+    fill(paths, [InProgress(OLD)])
     with locked(paths):
         game = launch()
         game.drop(tmp_path / "mine.ttdice", write_record(OLD.record))
         game.answer("Resume")
-    game.session.archive.retry()
+    game.session.archive.database.retry()
     game.play_until(lambda: len(game.match.turns) > 5)
-    assert [match.turns for match in stored(paths)] == [game.match.turns]
+    assert {match.turns for match in stored(paths)} == {game.match.turns, OLD.turns}
+    assert [summary.counted for summary in game.session.archive.summaries()].count(1) == 1
 
 
 def test_quitting_unsaved_exports_every_match(launch, paths, tmp_path):

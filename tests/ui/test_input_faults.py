@@ -11,10 +11,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from tests.support.matches import cells, example, fill, stored
+from tests.support.matches import InProgress, cells, example, fill, stored
 from tictacdice.engine.opponents import OPPONENTS, Opponent
 from tictacdice.model.play.snapshot import RoundOver, ToRoll
-from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.shell.crash import CrashGuard
 
 
@@ -115,7 +114,7 @@ def test_input_during_the_computers_turn_only_hurries_it(launch, press):
 
 
 def test_a_press_that_ends_a_results_animation_does_nothing_else(launch, paths):
-    fill(paths, [Entry(example().first_turns(8), in_progress=True)])
+    fill(paths, [InProgress(example().first_turns(8))])
     game = launch(speed="slow")
     game.keys("Space", "3", "5", "Space")
     assert (type(game.state.phase), game.state.busy) == (RoundOver, True)

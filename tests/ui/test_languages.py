@@ -136,7 +136,7 @@ def test_a_choice_is_kept_and_changes_no_match_or_count(launch, paths):
     assert (language_in_use(), stored(paths), game.session.counts) == ("de", before, counts)
     game.finish()
     game.choose_language("en")
-    assert game.session.counts.plain.finished == 2
+    assert game.session.archive.counts(game.model.entry).finished == 2
     assert [player.name for player in stored(paths)[0].players] == ["Player 1", "Player 2"]
 
 

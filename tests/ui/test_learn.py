@@ -154,7 +154,7 @@ def test_the_week_starts_as_the_locale_has_it(launch, locale, column):
 
 def test_a_slip_in_a_match_comes_back_and_goes_with_the_match(launch, clock):
     game, match = launch(), with_slips(2)
-    game.session.resume(entry := Entry(match.first_turns(len(match.turns) - 1), begun=True))
+    game.session.resume(entry := Entry(match.first_turns(len(match.turns) - 1)))
     game.step()
     game.step(move=match.turns[-1].move)
     assert game.show_result().waiting.text() == "2 positions to try again under Learn."
@@ -172,7 +172,7 @@ def test_a_slip_in_a_match_comes_back_and_goes_with_the_match(launch, clock):
     clock.advance(minutes=10)
     front.alarm.timeout.emit()
     assert front.mistakes.sentence.text().startswith("1 position")
-    game.session.delete(entry.uid)
+    game.session.open_matches.delete(entry.uid)
     assert not front.mistakes.button.available
 
 

@@ -72,7 +72,7 @@ def test_review_is_one_click_from_a_result(launch):
 def test_a_file_opened_twice_is_stored_once_and_never_counted(review, tmp_path, paths):
     drop(review, tmp_path / "again.ttdice", example_bytes().decode().encode("utf-16"))
     assert len(stored(paths)) == 1
-    assert review.session.archive.counts(example().record).plain.finished == 0
+    assert review.session.archive.counts(Entry(example())).finished == 0
 
 
 def test_an_unfinished_file_offers_to_resume(launch, tmp_path):

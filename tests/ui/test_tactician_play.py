@@ -2,12 +2,11 @@
 
 import re
 
-from tests.support.matches import against_alden, cells, example, fill
-from tictacdice.model.storage.rows import Entry
+from tests.support.matches import InProgress, against_alden, cells, example, fill
 
 
 def resume_example(launch, paths, turns):
-    fill(paths, [Entry(example("tactician").first_turns(turns), in_progress=True)])
+    fill(paths, [InProgress(example("tactician").first_turns(turns))])
     game = launch()
     game.keys("Space")
     return game
@@ -54,7 +53,7 @@ def test_a_removal_and_a_pass_are_explained(launch, paths):
 
 
 def about_to_pass_against_alden(paths):
-    fill(paths, [Entry(against_alden(example("tactician").first_turns(4)), in_progress=True)])
+    fill(paths, [InProgress(against_alden(example("tactician").first_turns(4)))])
 
 
 def test_a_pass_that_went_by_unseen_is_told_beside_its_own_die(launch, paths):

@@ -5,13 +5,12 @@ from itertools import groupby
 import pytest
 from PySide6.QtCore import QAbstractAnimation
 
-from tests.support.matches import cells, example, fill, played, stored
+from tests.support.matches import InProgress, cells, example, fill, played, stored
 from tictacdice.engine.feats import Feat
 from tictacdice.engine.review import account_for, grade_turns, stakes_of
 from tictacdice.engine.rules import PASS, wins_round
 from tictacdice.model.play import pacer
 from tictacdice.model.play.snapshot import MatchOver
-from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.result.words import lesson
 from tictacdice.ui.play.characters import Occasion
@@ -19,7 +18,7 @@ from tictacdice.ui.play.remarks import occasion_now, remark_on
 
 
 def before_the_end(launch, paths, match, **flags):
-    fill(paths, [Entry(match.first_turns(len(match.turns) - 1), in_progress=True)])
+    fill(paths, [InProgress(match.first_turns(len(match.turns) - 1))])
     return launch(**flags)
 
 
@@ -68,7 +67,7 @@ def test_the_page_says_when_a_round_can_decide_the_match(launch):
 
 @pytest.mark.parametrize("by", ["Space", "Return", "click"])
 def test_a_forced_move_takes_one_press(launch, paths, by):
-    fill(paths, [Entry(example().first_turns(2), in_progress=True)])
+    fill(paths, [InProgress(example().first_turns(2))])
     game = launch()
     game.click(game.page.dice[0])
     assert game.status == "There is only one way to make 4. Confirm to cross out 4."
@@ -77,7 +76,7 @@ def test_a_forced_move_takes_one_press(launch, paths, by):
 
 
 def test_the_penalty_counts_up_as_the_numbers_land_and_any_key_ends_it(launch, paths):
-    fill(paths, [Entry(example().first_turns(8), in_progress=True)])
+    fill(paths, [InProgress(example().first_turns(8))])
     game = launch(speed="slow")
     game.keys("Space", "3", "5", "Space")
     animation, to_come = game.page.flight.findChild(QAbstractAnimation), []

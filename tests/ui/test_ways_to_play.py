@@ -4,8 +4,9 @@ import pytest
 
 from tests.support.matches import cells, stored
 from tictacdice.engine.rules import Start
-from tictacdice.model.play.setup import Setup
+from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.play.snapshot import Adding
+from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.play.grid import Use
 
 
@@ -20,7 +21,7 @@ def unfolded(game):
 @pytest.fixture
 def real(launch):
     game = launch()
-    game.session.start(Setup(real_dice=True, starter="first"))
+    game.session.resume(Entry(new_match(Setup(real_dice=True, starter="first"))))
     return game
 
 
@@ -51,7 +52,7 @@ def test_faces_are_typed_for_both_sides_and_a_wrong_key_is_explained(real):
 
 def test_a_face_typed_while_the_computer_moves_is_not_lost(launch):
     game = launch(speed="slow")
-    game.session.start(Setup(real_dice=True, starter="second"))
+    game.session.resume(Entry(new_match(Setup(real_dice=True, starter="second"))))
     game.keys("1", "2", "5", "6")
     assert (game.state.roll, game.state.choosing) == ((5, 6), True)
 
@@ -59,7 +60,7 @@ def test_a_face_typed_while_the_computer_moves_is_not_lost(launch):
 @pytest.mark.parametrize("opponent", ["alden", "human"])
 def test_undo_takes_back_a_mistyped_face_or_roll_without_marking_the_match(launch, paths, opponent):
     game = launch()
-    game.session.start(Setup(opponent=opponent, real_dice=True, starter="first"))
+    game.session.resume(Entry(new_match(Setup(opponent=opponent, real_dice=True, starter="first"))))
     game.keys("2", "Ctrl+Z", "6", "6")
     assert game.state.roll == (6, 6)
     game.keys("Ctrl+Z", "1", "1", "Space", "3", "3", "Ctrl+Z")
@@ -69,7 +70,7 @@ def test_undo_takes_back_a_mistyped_face_or_roll_without_marking_the_match(launc
 
 def test_a_mistyped_roll_that_gave_the_computer_the_match_can_be_taken_back(launch):
     game = launch()
-    game.session.start(Setup("tactician-3x3", real_dice=True, starter="second"))
+    game.session.resume(Entry(new_match(Setup("tactician-3x3", real_dice=True, starter="second"))))
     while not game.match.outcome:
         game.keys("4" if game.match.position.mover else "2")
     game.tick()
@@ -135,7 +136,7 @@ def test_only_against_a_computer_do_these_choices_make_a_match_assisted(launch, 
     form, extras = unfolded(game)
     controls = {"starter": extras.starter.buttons["second"], "lead": extras.lead.buttons["0"]}
     game.click(form.opponent.buttons[opponent], controls.get(choice, extras.real_dice))
-    assert ("assisted" in form.note.text()) == (opponent == "alden")
+    assert ("with help" in form.note.text()) == (opponent == "alden")
     game.click(form.start)
     assert game.match.record.assisted == (opponent == "alden")
     assert choice != "starter" or game.match.record.first == 1

@@ -3,7 +3,6 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import chain
 
 import msgspec
@@ -13,9 +12,9 @@ from tictacdice.cli.output import describe_result, display_width
 from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.messages.explain import printable
-from tictacdice.model.storage.database import STORAGE_ERRORS, connect, reason_for
+from tictacdice.model.storage.connection import StorageError, reading
+from tictacdice.model.storage.match_table import records
 from tictacdice.model.storage.paths import Paths
-from tictacdice.model.storage.store import Store
 
 _HEADING = ["Started", "Game", "Players", "Turns", "Result"]
 _ALIGNMENT = "<<<><"
@@ -30,18 +29,15 @@ class _StoredMatches:
     def __iter__(self) -> Iterator[tuple[Record, Outcome | None]]:
         self.rows = self.damaged = 0
         try:
-            connection = connect(Paths.of_user().database, create=False, patience=5)
-            if connection is None:
-                return
-            with closing(connection):
-                for row in Store(connection).records():
+            with reading(Paths.of_user().database) as connection:
+                for row in records(connection, None):
                     self.rows += 1
                     if row:
                         yield row
                     else:
                         self.damaged += 1
-        except STORAGE_ERRORS as error:
-            raise Failure(f"The stored matches cannot be read, because {reason_for(error)}.") from error
+        except StorageError as error:
+            raise Failure(f"The stored matches cannot be read, because {error}.") from error
 
 
 def run(options: Namespace) -> None:
@@ -89,6 +85,6 @@ def _line(record: Record, outcome: Outcome | None) -> list[str]:
         record.game,
         " v ".join(player.name for player in record.players),
         str(len(record.turns)),
-        describe_result(record, outcome) + (" (assisted)" if record.assisted else ""),
+        describe_result(record, outcome) + (" (with help)" if record.assisted else ""),
     )
     return [printable(cell) for cell in cells]

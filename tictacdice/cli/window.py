@@ -28,9 +28,9 @@ def _load_what_needs_no_qt() -> None:
     import tictacdice.engine.comparison
     import tictacdice.model.play.snapshot
     import tictacdice.model.play.undo
-    import tictacdice.model.storage.backlog
+    import tictacdice.model.storage.connection
     import tictacdice.model.storage.files
-    import tictacdice.model.storage.link
+    import tictacdice.model.storage.match_table
     import tictacdice.ui.style.look  # noqa: F401
 
 

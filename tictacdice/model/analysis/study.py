@@ -1,5 +1,7 @@
 """The analysis board's model: a line of positions to step through, and the scores of the one in view."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +15,7 @@ from tictacdice.engine.rules import Grid, Move, Position, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.messages.notices import Notices
+from tictacdice.model.storage.rows import Entry
 
 
 class Moment(Struct, frozen=True):
@@ -46,8 +49,13 @@ class Study(QObject):
     """Another moment is in view."""
     scored = Signal()
 
-    def __init__(self, worker: Worker, notices: Notices, parent: QObject) -> None:
+    def __init__(
+        self, worker: Worker, notices: Notices, waiting_in: Callable[[Match, Position], Entry | None], parent: QObject
+    ) -> None:
         super().__init__(parent)
+        self._waiting_in = waiting_in
+        self.would_help: Entry | None = None
+        """The match that is waiting in this position. Its scores are then not shown."""
         self._evaluator = LiveEvaluator(worker, notices, self)
         self._line: list[Moment] = []
         self._index = 0
@@ -80,17 +88,17 @@ class Study(QObject):
             (index for index in fitting if line[index].position is position), fitting[0] if fitting else 0
         )
         self._line = line if fitting else [Moment(match, position, roll)]
-        self._evaluate()
+        self.evaluate()
 
     def step(self, steps: int) -> None:
         if self.can_step(steps):
             self._index += steps
-            self._evaluate()
+            self.evaluate()
 
     def choose_roll(self, total: int) -> None:
         """Nothing that follows is dropped until a move is played."""
         self._line[self._index] = replace(self.moment, roll=self.moment.match.rules.roll_of(total))
-        self._evaluate()
+        self.evaluate()
 
     def play(self, move: Move) -> None:
         moment = self.moment
@@ -119,12 +127,13 @@ class Study(QObject):
         """A change to the position is a step like a move, so stepping back takes it back."""
         self._index += 1
         self._line[self._index :] = [moment]
-        self._evaluate()
+        self.evaluate()
 
-    def _evaluate(self) -> None:
+    def evaluate(self) -> None:
         self._evaluator.cancel()
         moment = self.moment
-        self.ranked, self.chances, self.working = [], None, moment.problem is None
+        self.would_help = self._waiting_in(moment.match, moment.position)
+        self.ranked, self.chances, self.working = [], None, not (moment.problem or self.would_help)
         self.moved.emit()
         if self.working and moment.roll:
             self._evaluator.rank(moment.match.rules, moment.position, moment.roll, self._take_ranked)

@@ -11,6 +11,7 @@ from tictacdice.model.friends.code import CodeError, read_code
 from tictacdice.model.friends.state import State
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import name_for_damaged, reason_of
+from tictacdice.model.storage.save_file import save_file
 
 _SUFFIX = ".json"
 
@@ -46,15 +47,7 @@ class FriendFiles:
     def save(self, state: State) -> None:
         self._folder.parent.mkdir(parents=True, exist_ok=True)
         self._folder.mkdir(mode=0o700, exist_ok=True)
-        path, draft = self._paths(state)
-        try:
-            with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(msgspec.json.encode(state))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        save_file(self._path(state), msgspec.json.encode(state), private=True)
         if os.name == "posix":
             # After a power cut we must not have forgotten a move that the friend has seen.
             folder = os.open(self._folder, os.O_RDONLY)
@@ -64,11 +57,10 @@ class FriendFiles:
                 os.close(folder)
 
     def delete(self, state: State) -> None:
-        for path in self._paths(state):
-            path.unlink(missing_ok=True)
+        self._path(state).unlink(missing_ok=True)
 
-    def _paths(self, state: State) -> tuple[Path, Path]:
-        return self._folder / f"{state.id}{_SUFFIX}", self._folder / f"{state.id}.draft"
+    def _path(self, state: State) -> Path:
+        return self._folder / f"{state.id}{_SUFFIX}"
 
 
 def _is_newer(data: bytes) -> bool:

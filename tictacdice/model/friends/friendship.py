@@ -11,7 +11,7 @@ from tictacdice.model.friends import error_messages, protocol
 from tictacdice.model.friends.channel import Channel, Connection, is_same_errand
 from tictacdice.model.friends.code import read_code
 from tictacdice.model.friends.events import Arrived, Connected, Delivered, Derived, Event
-from tictacdice.model.friends.filing import Filing, has_news
+from tictacdice.model.friends.filing import Filing, has_news, uid_of
 from tictacdice.model.friends.friend_files import FriendFiles
 from tictacdice.model.friends.letters import KEPT_SECONDS, NAMELESS, Reaction, Refused, Report, Whisper
 from tictacdice.model.friends.state import HOST, Duty, Stage, State
@@ -39,6 +39,8 @@ class Friendship(QObject):
         super().__init__(parent)
         self._state = state
         self._files, self._filing = files, Filing(archive)
+        if state.current and state.is_open:
+            self._filing.recall_roll(state, state.current)
         self._channel: Channel | None = None
         self._started = self._in_view = self._closed = self._unanswered = False
         self._unsaved = self._refusal = ""
@@ -129,6 +131,15 @@ class Friendship(QObject):
 
     def play(self, move: Move) -> None:
         self._advance(protocol.play(self._state, move))
+
+    def entry_for(self, uid: str) -> Entry | None:
+        """The current match, or the one before it."""
+        bouts = (bout for bout in self._state.bouts if bout.begun and uid_of(self._state, bout) == uid)
+        return next((self._filing.entry_of(self._state, bout) for bout in bouts), None)
+
+    def show_roll(self, roll: Roll) -> None:
+        if bout := self._state.current:
+            self._filing.show_roll(self._state, bout, roll)
 
     def offer_rematch(self) -> None:
         """Also accepts the friend's offer."""

@@ -40,7 +40,7 @@ class Friends(QObject):
             for state in states:
                 self._add(state)
             for friend in damaged:
-                archive.abandon_with(friend)
+                archive.close_with(friend)
             if sentence:
                 notices.post(Topic.FRIENDS, sentence)
 

@@ -16,20 +16,20 @@ class DailyLog(QObject):
 
     def __init__(self, archive: Archive, parent: QObject) -> None:
         super().__init__(parent)
-        archive.recovered.connect(self.reload)
+        archive.database.reloaded.connect(self._save_again)
         self._archive = archive
         self._days: dict[date, dict[int, DailyAnswer]] = {}
         self.reload()
 
     def reload(self) -> None:
         """Forgets nothing, so a database that cannot be read just now gives no second try."""
-        for answer in self._archive.progress(Progress.daily_answers) or ():
+        for answer in self._archive.progress(Progress.daily_answers, list[DailyAnswer]()):
             self._note(answer)
         self.changed.emit()
 
     def keep(self, answer: DailyAnswer) -> None:
         self._note(answer)
-        self._archive.keep_answer(answer)
+        self._archive.keep_answers(answer)
         self.changed.emit()
 
     def answers(self, day: date) -> list[DailyAnswer | None]:
@@ -64,6 +64,12 @@ class DailyLog(QObject):
                 else:
                     runs.append([kept])
         return max((len(run) for run in runs if _follows(*run[-1], now.date(), now)), default=0)
+
+    def _save_again(self) -> None:
+        """A rescue may have lost answers that are still known here."""
+        if known := [answer for day in self._days.values() for answer in day.values()]:
+            self._archive.keep_answers(*known)
+        self.reload()
 
     def _note(self, answer: DailyAnswer) -> None:
         self._days.setdefault(answer.day, {})[answer.place] = answer

@@ -24,11 +24,8 @@ class Mistakes:
 
     def reload(self) -> None:
         now = int(clock.now().timestamp())
-        answered = [answer.puzzle for answer in self._archive.unsaved_answers if isinstance(answer, Rescheduled)]
-        found = self._archive.progress(
-            lambda stored: (stored.outlook(now, answered), stored.due_mistakes(now, answered, _AT_ONCE))
-        )
-        if found or self._archive.readable:
+        found = self._archive.progress(lambda stored: (stored.outlook(now), stored.due_mistakes(now, _AT_ONCE)), None)
+        if found or self._archive.database.readable:
             self.outlook, due = found or (Outlook(), [])
             self.due = [mistake for mistake in due if _is_sound(mistake)]
             if len(due) < _AT_ONCE:
@@ -39,7 +36,7 @@ class Mistakes:
         answer = _rescheduled(mistake, solved, clock.now())
         self.due = [other for other in self.due if other.puzzle != mistake.puzzle]
         self.outlook = replace(self.outlook, due=max(0, self.outlook.due - 1))
-        self._archive.keep_answer(answer)
+        self._archive.keep_answers(answer)
         return answer
 
 

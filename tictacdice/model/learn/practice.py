@@ -28,7 +28,7 @@ class Practice(QObject):
         archive.graded.connect(self._reload_soon)
         for signal in (archive.changed, self.grading.finished):
             signal.connect(self.reload)
-        archive.recovered.connect(self.puzzle_source.reload)
+        archive.database.reloaded.connect(self.puzzle_source.reload)
 
     def watch(self, watched: bool) -> None:
         self._watched = watched
@@ -39,9 +39,7 @@ class Practice(QObject):
     def reload(self) -> None:
         self._soon.stop()
         if self._watched:
-            own = self._archive.progress(Progress.own_matches)
-            if own or self._archive.readable:
-                self.own = own or []
+            self.own = self._archive.progress(Progress.own_matches, self.own)
             self.mistakes.reload()
             self.grading.run(self.own)
             self.changed.emit()

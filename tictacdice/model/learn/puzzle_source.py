@@ -51,9 +51,7 @@ class PuzzleSource(QObject):
         return 1 + steps // 2
 
     def reload(self) -> None:
-        if stored := self._archive.progress(Progress.puzzle_answers):
-            unsaved = (answer for answer in self._archive.unsaved_answers if isinstance(answer, PuzzleAnswer))
-            self._answers = [*stored, *unsaved]
+        self._answers = self._archive.progress(Progress.puzzle_answers, self._answers)
 
     def seek(self, game: str) -> None:
         if game not in self._sought and not isinstance(self.next_up.get(game), Find):
@@ -65,7 +63,7 @@ class PuzzleSource(QObject):
 
     def keep(self, puzzle: Puzzle, solved: bool) -> None:
         self._answers.append(PuzzleAnswer(puzzle.game, solved, clock.now(), write_puzzle(puzzle)))
-        self._archive.keep_answer(self._answers[-1])
+        self._archive.keep_answers(self._answers[-1])
         self.next_up.pop(puzzle.game, None)
 
     def _take(self, game: str, find: Find | Problem) -> None:

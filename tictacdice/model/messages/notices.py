@@ -11,7 +11,9 @@ class Topic(Enum):
     SETTINGS = auto()
     SETTINGS_UNSAVED = auto()
     DATABASE = auto()
-    MATCH_UNSAVED = auto()
+    DATABASE_FAULT = auto()
+    """One that may pass."""
+    UNSAVED = auto()
     FILE = auto()
     FRIENDS = auto()
     SOLVER = auto()
@@ -53,6 +55,6 @@ class Notices(QObject):
     def dismiss(self) -> None:
         if self._sentences:
             topic, sentence = self._sentences.popitem()
-            if topic in (Topic.SETTINGS_UNSAVED, Topic.MATCH_UNSAVED):
+            if topic in (Topic.SETTINGS_UNSAVED, Topic.UNSAVED):
                 self._dismissed[topic] = sentence
             self.changed.emit()

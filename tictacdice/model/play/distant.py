@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tictacdice.engine.match import Match
@@ -12,7 +13,6 @@ from tictacdice.model.play.dice_sources import DiceSource
 from tictacdice.model.play.pacer import Beat, Pacer
 from tictacdice.model.play.seats import Deliver, Seat
 from tictacdice.model.play.snapshot import FriendNews
-from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.rows import Entry
 
 _TURNS_A_REACTION_STAYS = 2
@@ -21,24 +21,28 @@ _TURNS_A_REACTION_STAYS = 2
 class DistantMatch(QObject):
     changed = Signal()
 
-    def __init__(self, friendship: Friendship, truth: Entry, seen: int, archive: Archive, pacer: Pacer) -> None:
+    def __init__(self, friendship: Friendship, whole: Entry, seen: int, pacer: Pacer) -> None:
         """`seen` is the number of turns that have been shown before."""
         super().__init__(pacer)
-        self.friendship, self.truth = friendship, truth
-        self._archive = archive
+        self.friendship, self._whole = friendship, whole
         self._reaction: tuple[Reaction, int] | None = None
-        self.entry = Entry(truth.match.first_turns(seen), truth.uid, in_progress=True, begun=True, friend=truth.friend)
-        if seen == len(truth.match.turns) and truth.shown_roll == self.roll_of(seen):
-            self.entry.shown_roll = truth.shown_roll
+        roll = whole.shown_roll if seen == len(whole.match.turns) and whole.shown_roll == self.roll_of(seen) else ()
+        self.entry = replace(whole, match=whole.match.first_turns(seen), shown_roll=roll)
+        """The turns that have been shown."""
         self.seat, self.dice = _FriendSeat(self, pacer), _SharedDice(self)
         # Queued, since our own move changes the friendship in the middle of a turn.
         friendship.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         friendship.reacted.connect(self._hear)
 
     @property
+    def whole(self) -> Entry:
+        self._whole = self.friendship.entry_for(self._whole.uid) or self._whole
+        return self._whole
+
+    @property
     def is_current(self) -> bool:
         """False once a rematch has begun."""
-        return self.friendship.entry is self.truth
+        return (current := self.friendship.entry) is not None and current.uid == self._whole.uid
 
     @property
     def news(self) -> FriendNews:
@@ -59,26 +63,24 @@ class DistantMatch(QObject):
     def roll_of(self, turn: int) -> Roll | None:
         """The friend's roll is shown only together with their move."""
         ours = self.is_current and self.friendship.our_move
-        turns = self.truth.match.turns
+        turns = self.whole.match.turns
         return turns[turn].roll if turn < len(turns) else self.friendship.next_roll if ours else None
 
-    def keep(self, entry: Entry) -> None:
-        truth, turns = self.truth, entry.match.turns
-        if self.is_current and self.friendship.our_move and len(turns) >= len(truth.match.turns):
-            truth.shown_roll = entry.shown_roll
-            if len(turns) > len(truth.match.turns):
-                self.friendship.play(turns[-1].move)
-            else:
-                self._archive.save(truth)
-        # Only the true match has the links that gave the rolls. A move that crossed a leaving is not in it.
-        entry.match = truth.match.first_turns(len(turns)) if len(turns) <= len(truth.match.turns) else entry.match
+    def save(self, match: Match, shown_roll: Roll) -> None:
+        turns, known = len(match.turns), len(self.whole.match.turns)
+        if self.is_current and self.friendship.our_move and turns >= known:
+            self.friendship.play(match.turns[-1].move) if turns > known else self.friendship.show_roll(shown_roll)
+        # Only the whole match has the links that gave the rolls. A move that crossed a leaving is not in it.
+        whole = self.whole.match
+        match = whole.first_turns(turns) if turns <= len(whole.turns) else match
+        self.entry = replace(self.entry, match=match, shown_roll=shown_roll)
 
     def _follow(self) -> None:
         self.dice.try_again()
         self.changed.emit()
 
     def _hear(self, reaction: Reaction) -> None:
-        self._reaction = reaction, len(self.truth.match.turns)
+        self._reaction = reaction, len(self.whole.match.turns)
         self.changed.emit()
 
 
@@ -108,7 +110,7 @@ class _FriendSeat(Seat):
         self._distant, self._pacer = distant, pacer
 
     def ask(self, match: Match, roll: Roll, deliver: Deliver) -> None:
-        move = self._distant.truth.match.turns[len(match.turns)].move
+        move = self._distant.whole.match.turns[len(match.turns)].move
         self._pacer.after(0 if move == PASS else Beat.LOOK, partial(deliver, move))
 
     def cancel(self) -> None:

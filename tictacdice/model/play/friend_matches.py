@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tictacdice.engine.match import Match
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.snapshot import Left, MatchOver, Snapshot
@@ -37,7 +36,7 @@ class FriendMatches(QObject):
         entry = friendship.entry
         self.awaited = None if entry else friendship
         self._settings.note(friend_in_view=friendship.id)
-        if entry and entry is not self._model.kept_entry:
+        if entry and entry.uid != self._model.entry.uid:
             turns = len(entry.match.turns)
             seen = self._seen.get(entry.uid, turns) if friendship.is_open or entry.match.outcome else turns
             self._model.open_with(friendship, entry, seen)
@@ -63,11 +62,6 @@ class FriendMatches(QObject):
         self.awaited = None
         self._settings.note(friend_in_view="")
 
-    def is_being_played(self, match: Match | None = None) -> bool:
-        """Whether this match, or a copy of it, is still open with a friend. Without one, whether any is."""
-        entries = (friendship.entry for friendship in self._friends.all if friendship.is_open)
-        return any(match is None or _tips_of(match) == _tips_of(entry.match) for entry in entries if entry)
-
     def _note_open_matches(self) -> None:
         for entry in filter(None, (friendship.entry for friendship in self._friends.all if friendship.is_open)):
             self._seen.setdefault(entry.uid, len(entry.match.turns))
@@ -88,7 +82,3 @@ class FriendMatches(QObject):
         elif self._model.distant and not self._model.distant.is_current:
             self._seen.pop(self._model.entry.uid, None)
             self.go_to(self._model.distant.friendship)
-
-
-def _tips_of(match: Match) -> object:
-    return match.record.shared_dice and match.record.shared_dice.tips

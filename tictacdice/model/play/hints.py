@@ -48,8 +48,6 @@ class Hints(QObject):
             self._ask()
 
     def _apply_settings(self) -> None:
-        if self._settings.values.helping and self._model.entry.begun and self._model.help_allowed:
-            self._model.mark_assisted()
         self._follow(self._model.state)
 
     def _follow(self, state: Snapshot) -> None:
@@ -98,7 +96,6 @@ class Hints(QObject):
             self._give(ranked, None)
 
     def _give(self, ranked: list[Scored], difference: Difference | None) -> None:
-        self._model.mark_assisted()
         self._advise(Advice(self.advice.chances, tuple(ranked), difference, hint_wanted=True))
 
     def _advise(self, advice: Advice) -> None:

@@ -1,6 +1,5 @@
 """The live match. A request is checked against the rules, saved, and then emitted as a snapshot."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -36,7 +35,7 @@ from tictacdice.model.play.snapshot import (
     Watching,
 )
 from tictacdice.model.play.undo import Place, UndoHistory
-from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
 
@@ -51,36 +50,33 @@ class MatchModel(QObject):
     changed = Signal(object)
     rematch_wanted = Signal()
 
-    entry: Entry
-    """Holds the saved match, which is a turn ahead of the snapshot while the other side's choice is shown."""
     state: Snapshot
 
-    def __init__(self, archive: Archive, evaluator: LiveEvaluator, settings: Settings, parent: QObject) -> None:
+    def __init__(self, matches: OpenMatches, evaluator: LiveEvaluator, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.pacer = Pacer(settings, self)
         self.distant: DistantMatch | None = None
-        self._archive, self._evaluator, self._settings = archive, evaluator, settings
+        self._matches, self._evaluator, self._settings = matches, evaluator, settings
         self._coach, self._history = Coach(evaluator, settings), UndoHistory()
         self._person, self._typed = PersonSeat(), TypedDice()
         self._seats: tuple[Seat, Seat] = (self._person, self._person)
         self._dice: DiceSource = self._typed
-        self._keep: Callable[[Entry], None] = archive.save
         self._passes: tuple[Played, ...] = ()
         """Those that have yet to have their moment on screen."""
 
     @property
+    def entry(self) -> Entry:
+        """Holds the saved match, which is a turn ahead of the snapshot while the other side's choice is shown."""
+        return (self.distant or self._matches).entry
+
+    @property
     def kept_entry(self) -> Entry:
         """The one in the archive, which with a friend elsewhere can be some turns ahead."""
-        return self.distant.truth if self.distant else self.entry
+        return self.distant.whole if self.distant else self.entry
 
     @property
     def help_allowed(self) -> bool:
         return all(seat.allows_help for seat in self._seats)
-
-    @property
-    def assisted(self) -> bool:
-        """Whether the match is assisted, or will be from its first roll."""
-        return self.entry.match.record.assisted or self._is_helped(self.entry.match)
 
     @property
     def can_undo(self) -> bool:
@@ -93,17 +89,18 @@ class MatchModel(QObject):
 
     def open(self, entry: Entry) -> None:
         self._put_away()
+        self._matches.open(entry)
         dice = self._typed if entry.match.real_dice else SeededDice()
-        self._take_up(entry, (self._seat_for(entry, 0), self._seat_for(entry, 1)), dice, self._archive.save)
+        self._take_up((self._seat_for(entry, 0), self._seat_for(entry, 1)), dice)
 
-    def open_with(self, friendship: "Friendship", truth: Entry, seen: int) -> None:
+    def open_with(self, friendship: "Friendship", entry: Entry, seen: int) -> None:
         from tictacdice.model.play.distant import DistantMatch
 
         self._put_away()
-        self.distant = distant = DistantMatch(friendship, truth, seen, self._archive, self.pacer)
+        self.distant = distant = DistantMatch(friendship, entry, seen, self.pacer)
         distant.changed.connect(self._hear_of_friend)
         seats: tuple[Seat, Seat] = (distant.seat, self._person) if friendship.side else (self._person, distant.seat)
-        self._take_up(distant.entry, seats, distant.dice, distant.keep)
+        self._take_up(seats, distant.dice)
 
     def halt(self) -> None:
         for part in (self.pacer, self._coach, self._dice, *self._seats):
@@ -224,11 +221,9 @@ class MatchModel(QObject):
             self._save(played_out(match))
             self._show_turn()
 
-    def mark_assisted(self) -> None:
-        match = self.entry.match
-        if not match.outcome and not match.record.assisted:
-            self._save(match.assisted(), self.entry.shown_roll)
-            self._emit(self.state.match.assisted(), self.state.phase, Event.NOTHING)
+    def mark_helped(self) -> None:
+        if self.help_allowed and not (self.entry.match.outcome or self.entry.match.record.assisted):
+            self._matches.mark_helped(self.entry)
 
     def undo(self) -> None:
         if not self.help_allowed:
@@ -271,12 +266,10 @@ class MatchModel(QObject):
         if seating.local[player]:
             return self._person
         # A win against Perfect's stand-in must not count as one against Perfect.
-        return ComputerSeat(seating.kinds[player], self._evaluator, self.pacer, self.mark_assisted)
+        return ComputerSeat(seating.kinds[player], self._evaluator, self.pacer, self.mark_helped)
 
-    def _take_up(self, entry: Entry, seats: tuple[Seat, Seat], dice: DiceSource, keep: Callable[[Entry], None]) -> None:
-        self.entry, self._seats, self._dice, self._keep = entry, seats, dice, keep
-        if entry.begun and self._is_helped(entry.match):
-            self._save(entry.match.assisted(), entry.shown_roll)
+    def _take_up(self, seats: tuple[Seat, Seat], dice: DiceSource) -> None:
+        self._seats, self._dice = seats, dice
         self._rest(Event.OPENED)
 
     def _hear_of_friend(self) -> None:
@@ -328,8 +321,7 @@ class MatchModel(QObject):
             self._dice.ask(self.entry.match, self._throw)
 
     def _throw(self, roll: Roll) -> None:
-        match = self.entry.match
-        self._save(match.assisted() if self._is_helped(match) else match, roll)
+        self._save(self.entry.match, roll)
         if not self.pacer.skipping:
             self._passes = ()
         self._enter(Rolling(roll), Event.THROWN)
@@ -390,9 +382,7 @@ class MatchModel(QObject):
     # Saving and emitting
 
     def _save(self, match: Match, shown_roll: Roll = ()) -> None:
-        self.entry.match, self.entry.shown_roll = match, shown_roll
-        self.entry.begun |= bool(shown_roll)
-        self._keep(self.entry)
+        (self.distant or self._matches).save(match, shown_roll)
 
     def _enter(self, phase: Phase, event: Event, feedback: Feedback = None) -> None:
         self._emit(self.entry.match, phase, event, feedback)
@@ -412,9 +402,6 @@ class MatchModel(QObject):
     @property
     def _news(self) -> FriendNews | None:
         return self.distant.news if self.distant else None
-
-    def _is_helped(self, match: Match) -> bool:
-        return self._settings.values.helping and self.help_allowed and not (match.outcome or match.record.assisted)
 
     def _adds_up(self) -> bool:
         match = self.entry.match

@@ -12,7 +12,7 @@ from tictacdice.model.play.setup import Setup, new_match
 def match_from(
     source: Match, position: Position, roll: Roll, side: int, opponent: str, names: tuple[str, str]
 ) -> Match:
-    """An assisted match on the grid of `source`. The person takes over `side`, and so becomes player 0."""
+    """A match on the grid of `source`. The person takes over `side`, and so becomes player 0."""
     rules = source.rules
     position = with_sides_swapped(position) if side else position
     seed = new_seed()
@@ -21,4 +21,4 @@ def match_from(
         seed = new_seed()
     record = new_match(Setup(rules.name, opponent, names, source.record.markers[side], seed=seed)).record
     start, grid = start_at(rules, position), source.record.grid or record.grid
-    return Match.replay(replace(record, first=position.mover, start=start, grid=grid, assisted=True))
+    return Match.replay(replace(record, first=position.mover, start=start, grid=grid))

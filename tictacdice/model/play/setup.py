@@ -9,6 +9,7 @@ from tictacdice.engine.record import FORMAT, Marker, Player, Record
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import Starter
 from tictacdice.model.messages.names import usual_names
+from tictacdice.model.play.help import begins_with_help
 from tictacdice.model.storage.rows import now
 from tictacdice.model.storage.settings import HeadStart
 
@@ -30,12 +31,6 @@ class Setup(Struct, frozen=True):
         usual = usual_names(self.opponent)
         return self.names[0] or usual[0], (self.names[1] if self.opponent == "human" else "") or usual[1]
 
-    @property
-    def assisted(self) -> bool:
-        chosen_start = self.starter != "chance" and not GAMES[self.game].rules.shared_board
-        tilted = self.real_dice or self.head_start is not None or chosen_start
-        return self.seed is not None or (tilted and self.opponent != "human")
-
 
 def new_match(setup: Setup, drawn_seed: str | None = None) -> Match:
     """`drawn_seed` is a random one that was drawn early, to tell the chances on its grid."""
@@ -54,11 +49,12 @@ def new_match(setup: Setup, drawn_seed: str | None = None) -> Match:
         first={"first": 0, "second": 1, "chance": first_starter(seed)}[setup.starter],
         turns=(),
         started=now(),
-        assisted=setup.assisted,
         grid=rules.deal(seed),
         start=rules.head_starts(lead.player)[lead.size] if lead else None,
     )
-    return Match.replay(record)
+    match = Match.replay(record)
+    helped = begins_with_help(match, chosen_seed=setup.seed is not None, chosen_starter=setup.starter != "chance")
+    return match.assisted() if helped else match
 
 
 def rematch(match: Match) -> Match:

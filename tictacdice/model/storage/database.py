@@ -1,106 +1,283 @@
-"""Opens the SQLite file and checks its format."""
+"""The window's database. No fault of the disk stops play: writes wait, and the player is told."""
 
 import sqlite3
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
+from msgspec import Struct
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.files import reason_of
-from tictacdice.model.storage.migrations import FORMAT, read_as_upgraded, upgrade
+from tictacdice.model.storage.connection import (
+    Damaged,
+    Locked,
+    StorageError,
+    connect,
+    drafted,
+    format_of,
+    make_private,
+    storage_errors,
+    transaction,
+    upgraded_copy,
+)
+from tictacdice.model.storage.schema import newest_format, upgrade
+from tictacdice.model.timers import single_shot
+
+if TYPE_CHECKING:
+    from tictacdice.model.storage.integrity import IntegrityCheck
+
+T = TypeVar("T")
+Change = Callable[[sqlite3.Connection], object]
+
+_PATIENCE = 0.2
+_PATIENCE_IN_TROUBLE = 0.005
+_RETRY_MS = 5000
+_RETRY_LOCK_MS = 1000
+_WRITES_AT_ONCE = 50
 
 
-class NewerDatabase(Exception):
-    pass
+class _Write(Struct, eq=False):
+    change: Change
+    subject: object
 
 
-class DamagedDatabase(Exception):
-    pass
+class Database(QObject):
+    """While writes wait, reads go to a copy in memory that has had them. So the same SQL answers either way."""
 
+    caught_up = Signal()
+    """Writes had been waiting, and none is any more."""
+    reloaded = Signal()
+    """The file can be read again, or is another one. Never comes in the middle of a read or a write."""
 
-STORAGE_ERRORS = (sqlite3.Error, OSError, NewerDatabase, DamagedDatabase)
+    def __init__(self, path: Path, notices: Notices, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.path = path
+        self._notices = notices
+        self._file: sqlite3.Connection | None = None
+        self._inode: tuple[int, int] | None = None
+        self._copy: sqlite3.Connection | None = None
+        self._waiting: list[_Write] = []
+        self._failed_read: Change | None = None
+        self._behind = self._replaced = self._commit_failed = False
+        self._check: IntegrityCheck | None = None
+        self._timer = single_shot(self, self.retry)
 
+    @property
+    def readable(self) -> bool:
+        return self._failed_read is None
 
-def connect(path: Path, *, create: bool, patience: float, try_upgrade: bool = False) -> sqlite3.Connection | None:
-    """Waits `patience` seconds for a lock.
+    @property
+    def unsaved(self) -> list[object]:
+        """The subjects of the writes that wait, oldest first."""
+        return [write.subject for write in self._waiting if write.subject is not None]
 
-    With `create`, the file is made or upgraded as needed. Without, it is None when nothing has been
-    stored yet, and an older format is only read, unless `try_upgrade` is on and succeeds.
-    """
-    if create:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    elif not path.exists():
-        return None
-    connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    try:
-        connection.text_factory = lenient_text
-        version = _format_of(connection)
-        if not (version or create):
-            connection.close()
-            return None
-        # A deleted match is then really gone, and a rescue cannot bring it back.
-        connection.execute("PRAGMA secure_delete = ON")
-        # Reading must work on a full disk.
-        connection.execute("PRAGMA temp_store = MEMORY")
-        if version < FORMAT:
-            if create:
-                upgrade(connection)
-            elif not (try_upgrade and _upgraded(connection)):
-                read_as_upgraded(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+    def read(self, query: Callable[[sqlite3.Connection], T], nothing: T) -> T:
+        """`nothing` is the answer when nothing is stored, or can be read."""
+        try:
+            return self._mending(lambda: query(source) if (source := self._source()) else nothing)
+        except StorageError as error:
+            self._retry_later(error)
+            if self.readable:
+                self._failed_read = query
+                sentence = tr("Your stored matches cannot be read, because {reason}.")
+                self._notices.post(Topic.DATABASE_FAULT, sentence.format(reason=error))
+        return query(self._copy_of(None)) if self._waiting else nothing
 
+    def write(self, change: Change, subject: object = None) -> bool:
+        """Commits the change, or else keeps it until it can be. True if it is on the disk.
 
-def _format_of(connection: sqlite3.Connection) -> int:
-    """0 for an empty file."""
-    version, tables = connection.execute(
-        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
-    ).fetchone()
-    if version > FORMAT:
-        raise NewerDatabase
-    if version < 0 or bool(tables) != bool(version):
-        raise DamagedDatabase
-    return int(version)
+        `subject` is what the player would lose. Without one, a failure is worth no notice.
+        """
+        if self._copy:
+            with transaction(self._copy):
+                change(self._copy)
+        self._waiting.append(_Write(change, subject))
+        return self._flush()
 
+    def write_or_refuse(self, change: Change) -> bool:
+        """For what must not seem done unless it is, such as deleting."""
+        try:
+            self._mending(self._write_waiting)
+            self._mending(lambda: self._commit([_Write(change, None)]))
+        except StorageError as error:
+            self._notices.post(Topic.DATABASE_FAULT, tr("Nothing was changed, because {reason}.").format(reason=error))
+            return False
+        return self._flush()
 
-def _upgraded(connection: sqlite3.Connection) -> bool:
-    try:
-        upgrade(connection)
-    except sqlite3.Error as error:
-        if is_damage(error):
+    def retry(self) -> None:
+        """Runs on a timer for as long as reading or writing fails."""
+        self._flush()
+        if query := self._failed_read:
+            self._drop_copy()
+            try:
+                self._mending(lambda: (source := self._source()) and query(source))
+            except StorageError as error:
+                self._retry_later(error)
+                return
+            self._failed_read, self._replaced = None, True
+            self._notices.withdraw(Topic.DATABASE_FAULT)
+        if self._replaced:
+            self._replaced = False
+            self.reloaded.emit()
+
+    def check_integrity(self) -> None:
+        """In the background. A file that was copied during play can have an index that disagrees with its table."""
+        from tictacdice.model.storage.integrity import IntegrityCheck
+
+        if self._file and self._check is None:
+            self._check = IntegrityCheck(self.path, self)
+            self._check.failed.connect(self._mend_indexes)
+
+    def close(self) -> None:
+        self._timer.stop()
+        if self._check:
+            self._check.stop()
+        self._drop_copy()
+        self._disconnect()
+
+    def _flush(self) -> bool:
+        try:
+            self._mending(self._write_waiting)
+        except StorageError as error:
+            self._retry_later(error)
+            self._behind = True
+            if self.unsaved:
+                sentence = tr("Your play is not being saved, because {reason}. You can play on.")
+                self._notices.post(Topic.UNSAVED, sentence.format(reason=error))
+            return False
+        if self._behind:
+            self._behind = False
+            self._notices.withdraw(Topic.UNSAVED)
+            self.caught_up.emit()
+        return True
+
+    def _write_waiting(self) -> None:
+        self._follow_path()
+        while batch := self._waiting[:_WRITES_AT_ONCE]:
+            self._commit(batch)
+            del self._waiting[: len(batch)]
+
+    def _commit(self, writes: list[_Write]) -> None:
+        if self._commit_failed:
+            # A connection that was opened read-only stays so.
+            self._disconnect()
+        self._commit_failed = True
+        with storage_errors(self.path):
+            make_private(self.path)
+            file = self._connected()
+            if format_of(file) < newest_format():
+                upgrade(file)
+            with transaction(file):
+                for write in writes:
+                    self._apply(write, file)
+        self._commit_failed = False
+        if len(writes) >= len(self._waiting):
+            self._drop_copy()
+
+    def _apply(self, write: _Write, file: sqlite3.Connection) -> None:
+        try:
+            with storage_errors(self.path):
+                write.change(file)
+        except Exception as error:
+            if not isinstance(error, StorageError):
+                # Our own bug. Left waiting, it would hold up every later write.
+                self._waiting = [other for other in self._waiting if other is not write]
             raise
-        return False
-    return True
 
+    def _source(self) -> sqlite3.Connection | None:
+        if self._copy:
+            return self._copy
+        self._follow_path()
+        version = format_of(self._connected()) if self.path.exists() else 0
+        if not (version or self._waiting):
+            return None
+        if version < newest_format() and not self._waiting:
+            try:
+                self._commit([])
+            except Damaged:
+                raise
+            except StorageError:
+                return self._copy_of(self._connected())
+        return self._copy_of(self._file) if self._waiting else self._file
 
-def lenient_text(data: bytes) -> str:
-    return data.decode(errors="replace")
+    def _copy_of(self, file: sqlite3.Connection | None) -> sqlite3.Connection:
+        self._drop_copy()
+        self._copy = upgraded_copy(file)
+        with transaction(self._copy):
+            for write in self._waiting:
+                write.change(self._copy)
+        return self._copy
 
+    def _mending(self, work: Callable[[], T]) -> T:
+        """Does the work, and once more after a rescue if the file turns out to be damaged."""
+        try:
+            return self._attempt(work)
+        except Damaged:
+            self._attempt(self._rescue)
+        return self._attempt(work)
 
-def is_damage(error: Exception) -> bool:
-    # A plain SQLITE_ERROR, from our fixed statements, means that a table or a column is gone.
-    codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamagedDatabase) or _code_of(error) in codes
+    def _attempt(self, work: Callable[[], T]) -> T:
+        with storage_errors(self.path):
+            return work()
 
+    def _connected(self) -> sqlite3.Connection:
+        # In trouble a lock is hardly waited for, since it would stall the window at each turn.
+        patience = _PATIENCE_IN_TROUBLE if self._behind or not self.readable else _PATIENCE
+        if self._file is None:
+            self._file, self._inode = connect(self.path, patience), self._identify()
+        self._file.execute(f"PRAGMA busy_timeout = {round(1000 * patience)}")
+        return self._file
 
-def is_lock(error: Exception) -> bool:
-    return _code_of(error) == sqlite3.SQLITE_BUSY
+    def _follow_path(self) -> None:
+        """Notices when the path no longer leads to the file that was in use."""
+        if self._inode is None or self._inode == self._identify():
+            return
+        if self._file and not self.path.exists():
+            with drafted(self.path) as (new, draft):
+                self._file.backup(new)
+                draft.rename(self.path)
+            sentence = tr("The database was deleted while the app was open, so it has been written again.")
+            self._notices.post(Topic.DATABASE, sentence)
+        self._let_go_of_file()
 
+    def _identify(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_dev, status.st_ino
 
-def _code_of(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    def _rescue(self) -> None:
+        from tictacdice.model.storage.rescue import rescue
 
+        self._disconnect()
+        self._notices.post(Topic.DATABASE, rescue(self.path))
+        self._let_go_of_file()
 
-def reason_for(error: Exception) -> str:
-    if isinstance(error, NewerDatabase):
-        return tr("the database is from a newer version of tictacdice")
-    if isinstance(error, OSError):
-        return reason_of(error)
-    if is_damage(error):
-        return tr("the database is damaged")
-    return {
-        sqlite3.SQLITE_FULL: tr("the disk is full"),
-        sqlite3.SQLITE_READONLY: tr("the data folder is read-only"),
-        sqlite3.SQLITE_CANTOPEN: tr("the data folder cannot be written to"),
-        sqlite3.SQLITE_BUSY: tr("another program is holding the database"),
-    }.get(_code_of(error), str(error))
+    def _mend_indexes(self) -> None:
+        from tictacdice.model.storage.integrity import rebuild_indexes
+
+        if self.write_or_refuse(rebuild_indexes):
+            self.reloaded.emit()
+
+    def _let_go_of_file(self) -> None:
+        self._drop_copy()
+        self._disconnect()
+        self._inode, self._replaced = None, True
+        self._timer.start(0)
+
+    def _retry_later(self, error: StorageError) -> None:
+        if not self._timer.isActive():
+            self._timer.start(_RETRY_LOCK_MS if isinstance(error, Locked) else _RETRY_MS)
+
+    def _drop_copy(self) -> None:
+        if self._copy:
+            self._copy.close()
+        self._copy = None
+
+    def _disconnect(self) -> None:
+        if self._file:
+            self._file.close()
+        self._file = None

@@ -1,7 +1,6 @@
-"""Reading and writing whole files without losing one."""
+"""Reading a record from a file, and words for what goes wrong with files."""
 
 import errno
-import os
 from itertools import count
 from pathlib import Path
 
@@ -33,18 +32,6 @@ def read_match(path: Path) -> Match:
     except OSError as error:
         raise Problem(Cause.UNREADABLE, name=path.name or path, reason=reason_of(error)) from error
     return Match.replay(read_record(data))
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{os.getpid()}.tictacdice-draft")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def name_for_damaged(path: Path) -> Path:

@@ -1,7 +1,7 @@
 """What Learn stores, and every statement that reads or writes it. Errors pass to the caller."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from typing import Annotated, TypeVar
@@ -14,13 +14,13 @@ from tictacdice.engine.puzzles import Puzzle
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Grade, slip_of
 from tictacdice.engine.rules import Move
+from tictacdice.model.storage.match_table import NEWEST_FIRST
 from tictacdice.model.storage.rows import Entry
 
 T = TypeVar("T", bound=Struct)
 
 Moment = Annotated[datetime, Meta(tz=True)]
-_OWN = "result IS NOT NULL AND imported = 0 AND side IS NOT NULL AND opponent != 'human'"
-_NOT_AMONG = "puzzle NOT IN (SELECT value FROM json_each(:without))"
+_OWN = "player = :player AND result IS NOT NULL AND imported = 0 AND side IS NOT NULL AND opponent != 'human'"
 
 
 class DailyAnswer(Struct, frozen=True):
@@ -60,7 +60,7 @@ class Rescheduled(Struct, frozen=True):
 
 
 Answer = DailyAnswer | PuzzleAnswer | Rescheduled
-TABLES: dict[type[Struct], str] = {DailyAnswer: "daily_answers", PuzzleAnswer: "puzzle_answers", Mistake: "mistakes"}
+_TABLES: dict[type[Struct], str] = {DailyAnswer: "daily_answers", PuzzleAnswer: "puzzle_answers", Mistake: "mistakes"}
 
 
 class Outlook(Struct, frozen=True):
@@ -119,13 +119,16 @@ def mistakes_in(entry: Entry, grades: Sequence[Grade]) -> list[Mistake]:
 
 
 class Progress:
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    """One player's."""
+
+    def __init__(self, connection: sqlite3.Connection, player: int) -> None:
         self._db = connection
+        self._player = player
 
     def keep(self, answer: Answer) -> None:
         if isinstance(answer, Rescheduled):
-            statement = "UPDATE mistakes SET due = :due, card = :card WHERE puzzle = :puzzle"
-            self._db.execute(statement, msgspec.to_builtins(answer))
+            statement = "UPDATE mistakes SET due = :due, card = :card WHERE player = :player AND puzzle = :puzzle"
+            self._db.execute(statement, {"player": self._player, **msgspec.to_builtins(answer)})
         else:
             self._add(answer)
 
@@ -133,50 +136,48 @@ class Progress:
         for mistake in mistakes:
             self._add(mistake)
 
-    def drop_mistakes(self, uid: str) -> None:
-        self._db.execute("DELETE FROM mistakes WHERE uid = ?", (uid,))
-
     def daily_answers(self) -> list[DailyAnswer]:
-        return self._rows(DailyAnswer, "SELECT * FROM daily_answers")
+        return self._select(DailyAnswer, "")
 
     def puzzle_answers(self) -> list[PuzzleAnswer]:
         """Oldest first."""
-        return self._rows(PuzzleAnswer, "SELECT * FROM puzzle_answers ORDER BY rowid")
+        return self._select(PuzzleAnswer, "ORDER BY rowid")
 
-    def due_mistakes(self, now: int, without: Collection[str], most: int) -> list[Mistake]:
+    def due_mistakes(self, now: int, most: int) -> list[Mistake]:
         """Those that have come back, then the new ones from the latest match on, then any that outlived a rescue."""
-        parts = (
-            "mistakes WHERE {} AND due != 0 ORDER BY due",
-            "matches CROSS JOIN mistakes USING (uid) WHERE {} AND due = 0 ORDER BY id DESC, turn",
-            "mistakes WHERE {} AND due = 0 AND uid NOT IN (SELECT uid FROM matches)",
-        )
-        found: list[Mistake] = []
-        for part in parts:
-            query = f"SELECT mistakes.* FROM {part.format(f'due <= :now AND {_NOT_AMONG}')} LIMIT {most - len(found)}"
-            found += self._rows(Mistake, query, now=now, without=_listed(without))
-        return found
+        found = self._select(Mistake, f"AND due <= :now AND due != 0 ORDER BY due LIMIT {most}", now=now)
+        query = f"""SELECT uid, turn, puzzle, played, due, card FROM matches CROSS JOIN mistakes USING (uid)
+            WHERE +mistakes.player = :player AND due = 0 {NEWEST_FIRST}, turn LIMIT {most - len(found)}"""
+        found += self._rows(Mistake, query)
+        orphans = f"AND due = 0 AND uid NOT IN (SELECT uid FROM matches) LIMIT {most - len(found)}"
+        return found + self._select(Mistake, orphans)
 
-    def outlook(self, now: int, without: Collection[str]) -> Outlook:
-        query = f"""SELECT count(*) FILTER (WHERE due <= :now), count(*) FILTER (WHERE due > :now),
+    def outlook(self, now: int) -> Outlook:
+        query = """SELECT count(*) FILTER (WHERE due <= :now), count(*) FILTER (WHERE due > :now),
             count(*) FILTER (WHERE due IS NULL), min(due) FILTER (WHERE due > :now)
-            FROM (SELECT CAST(min(due) AS INTEGER) AS due FROM mistakes WHERE {_NOT_AMONG} GROUP BY puzzle)"""
-        return self._rows(Outlook, query, now=now, without=_listed(without))[0]
+            FROM (SELECT CAST(min(due) AS INTEGER) AS due FROM mistakes WHERE player = :player GROUP BY puzzle)"""
+        return self._rows(Outlook, query, now=now)[0]
 
     def own_matches(self) -> list[OwnMatch]:
         """Newest first."""
         query = f"""SELECT uid, game, opponent, friend, iif(side, name0, name1), assisted, slips, lost, stake, given,
-            received FROM matches WHERE {_OWN} ORDER BY id DESC"""
+            received FROM matches WHERE {_OWN} {NEWEST_FIRST}"""
         return [match for match in self._rows(OwnMatch, query) if match.game in GAMES]
 
-    def _add(self, row: DailyAnswer | PuzzleAnswer | Mistake) -> None:
+    def _add(self, answer: DailyAnswer | PuzzleAnswer | Mistake) -> None:
         """The first answer stands, and so does the progress on a match that is graded again."""
-        values = list(msgspec.to_builtins(row).values())
-        self._db.execute(f"INSERT OR IGNORE INTO {TABLES[type(row)]} VALUES ({', '.join('?' * len(values))})", values)
+        row = {"player": self._player, **msgspec.to_builtins(answer)}
+        names = f"({', '.join(row)}) VALUES (:{', :'.join(row)})"
+        self._db.execute(f"INSERT OR IGNORE INTO {_TABLES[type(answer)]} {names}", row)
+
+    def _select(self, kind: type[T], rest: str, **values: object) -> list[T]:
+        query = f"SELECT {', '.join(kind.__struct_fields__)} FROM {_TABLES[kind]} WHERE player = :player {rest}"
+        return self._rows(kind, query, **values)
 
     def _rows(self, kind: type[T], query: str, **values: object) -> list[T]:
         """A row that makes no sense is left out."""
         rows, names, in_order = [], kind.__struct_fields__, kind.__struct_config__.array_like
-        for row in self._db.execute(query, values).fetchall():
+        for row in self._db.execute(query, {"player": self._player, **values}).fetchall():
             try:
                 rows.append(
                     msgspec.convert(row if in_order else dict(zip(names, row, strict=True)), kind, strict=False)
@@ -184,7 +185,3 @@ class Progress:
             except msgspec.ValidationError:
                 continue
         return rows
-
-
-def _listed(texts: Collection[str]) -> str:
-    return msgspec.json.encode(list(texts)).decode()

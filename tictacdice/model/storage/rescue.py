@@ -1,105 +1,96 @@
 """Sets a damaged database aside and carries every row that can still be read into a new one."""
 
 import sqlite3
-from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct
-
-from tictacdice.engine.errors import Problem
-from tictacdice.engine.feats import Feat
-from tictacdice.engine.match import Match
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.connection import connect, drafted, transaction
 from tictacdice.model.storage.files import name_for_damaged
-from tictacdice.model.storage.migrations import upgrade
-from tictacdice.model.storage.pages import Value, rows_in
-from tictacdice.model.storage.progress import TABLES, read_puzzle
-from tictacdice.model.storage.rows import (
-    FEAT_BITS,
-    UNGRADED,
-    derived_columns,
-    feat_bits,
-    read_roll,
-    read_stored,
-    seated,
-    write_roll,
-)
-from tictacdice.model.storage.store import Store
+from tictacdice.model.storage.match_table import rebuild_derived_columns
+from tictacdice.model.storage.progress import read_puzzle
+from tictacdice.model.storage.schema import Column, layout_of, upgrade
+from tictacdice.model.storage.sqlite_pages import Value, rows_in
 
-Found = Mapping[str, Value]
+_Row = tuple[int, list[Value]]
+_PYTHON_TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,), "BLOB": (bytes,)}
 
 
-class _Place(Struct):
-    """What a match's record cannot tell."""
-
-    uid: str
-    revision: int
-    stored_at: str
-    imported: int
-    counted: int
-    in_progress: int
-    origin: str | None
-    record: str
-    friend: str = ""
-
-
-def _mend_match(found: Found) -> dict[str, object]:
-    place = msgspec.convert(found, _Place)
-    match = seated(Match.replay(read_stored(place.record.encode())), place.friend, found.get("side"))
-    derived = derived_columns(match)
-    row = msgspec.structs.asdict(place) | derived
-    row["shown_roll"] = write_roll(read_roll(found.get("shown_roll"), match))
-    if found.get("side") == derived["side"]:
-        row |= {name: found[name] for name in UNGRADED if isinstance(found.get(name), int | float)}
-    if isinstance(feats := found.get("feats"), int):
-        row["feats"] = feat_bits(match, flawless=bool(feats & FEAT_BITS[Feat.FLAWLESS]))
-    return row
+def rescue(path: Path) -> str:
+    """Returns what to tell the player."""
+    rows, aside = list(rows_in(path.read_bytes())), name_for_damaged(path)
+    with drafted(path) as (connection, draft):
+        # Each row goes in at the format that wrote it, and the later steps upgrade it like any other.
+        upgrade(connection, lambda: _place(rows, connection))
+        with transaction(connection):
+            connection.create_function("is_puzzle", 1, lambda text: read_puzzle(text) is not None)
+            connection.execute("DELETE FROM mistakes WHERE NOT is_puzzle(puzzle)")
+            rebuild_derived_columns(connection)
+            _replace_lost_players(connection)
+        kept = {table: _count(connection, table) for table in layout_of(connection)}
+        connection.close()
+        lost = _tables_with_losses(path, kept)
+        path.rename(aside)
+        with suppress(FileNotFoundError):
+            Path(f"{path}-journal").rename(f"{aside}-journal")
+        draft.rename(path)
+    told = tr("The database was damaged: %n match(es) could be kept, and the file is now {path}.", "", kept["matches"])
+    contents = table_contents()
+    missing = "; ".join(contents.get(table, table) for table in lost)
+    losses = tr("Some or all of these may be lost: {things}.").format(things=missing)
+    return f"{told.format(path=aside)} {losses if lost else tr('Nothing was lost.')}"
 
 
-def _mend_progress(kind: type[Struct], found: Found) -> dict[str, object]:
-    row: dict[str, object] = msgspec.to_builtins(msgspec.convert(found, kind, strict=False))
-    if "puzzle" in row and read_puzzle(str(row["puzzle"])) is None:
-        raise msgspec.ValidationError("this is no position")
-    return row
+def table_contents() -> dict[str, str]:
+    return {
+        "matches": tr("matches", "in a list of what is stored"),
+        "players": tr("the players' names, pictures and choices"),
+        "daily_answers": tr("answers to the daily five, and with them the streak"),
+        "puzzle_answers": tr("answers to puzzles"),
+        "mistakes": tr("your progress with your mistakes"),
+    }
 
 
-_MENDERS: dict[str, Callable[[Found], Mapping[str, object]]] = {
-    "matches": _mend_match,
-    **{table: partial(_mend_progress, kind) for kind, table in TABLES.items()},
-}
-"""For each table, turns the values found into a sound row.
-
-A page does not name its table, so each mender sees every row under its own table's column names, and
-must raise `ValidationError` or `Problem` for one that is not its own. Columns added since may be missing.
-"""
+def fits(values: list[Value], columns: list[Column]) -> bool:
+    """A page does not name its table, so a row is known by the number and the types of its values."""
+    return len(values) == len(columns) and all(
+        not column.required if value is None else not column.is_rowid and isinstance(value, _PYTHON_TYPES[column.type])
+        for value, column in zip(values, columns, strict=True)
+    )
 
 
-def rescue(path: Path) -> tuple[Path, int]:
-    """Returns the damaged file's new name, and how many matches were kept."""
-    # Build the new file first, so that a full disk or a kill leaves the old one to try again.
-    draft = path.with_suffix(".rescue")
-    draft.unlink(missing_ok=True)
-    with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
-        upgrade(connection)
-        rows = [values for _, values in sorted(rows_in(path.read_bytes()), key=lambda row: row[0])]
-        store = Store(connection)
-        with store.transaction():
-            for table, mend in _MENDERS.items():
-                names = [column[1] for column in connection.execute(f"PRAGMA table_info({table})")]
-                for values in rows:
-                    with suppress(msgspec.ValidationError, Problem, sqlite3.IntegrityError):
-                        store.insert(table, mend(dict(zip(names, values, strict=False))))
-            # A match whose mistakes were lost is graded again.
-            connection.execute(
-                "UPDATE matches SET slips = NULL WHERE imported = 0 AND opponent != 'human'"
-                " AND slips > (SELECT count(*) FROM mistakes WHERE uid = matches.uid)"
-            )
-        (kept,) = connection.execute("SELECT count(*) FROM matches").fetchone()
-    aside = name_for_damaged(path)
-    path.rename(aside)
-    with suppress(FileNotFoundError):
-        Path(f"{path}-journal").rename(f"{aside}-journal")
-    draft.rename(path)
-    return aside, kept
+def _place(rows: list[_Row], connection: sqlite3.Connection) -> None:
+    """Moves the rows that fit a table as it is now out of the list, and into that table."""
+    for table, columns in layout_of(connection).items():
+        others, found = list[_Row](), list[_Row]()
+        for row in rows:
+            (found if fits(row[1], columns) else others).append(row)
+        rows[:] = others
+        named = [place for place, column in enumerate(columns) if not column.is_rowid]
+        names = ", ".join(f'"{columns[place].name}"' for place in named)
+        connection.executemany(
+            f"INSERT OR REPLACE INTO {table} (rowid, {names}) VALUES (?{', ?' * len(named)})",
+            ([rowid, *(values[place] for place in named)] for rowid, values in found),
+        )
+
+
+def _replace_lost_players(connection: sqlite3.Connection) -> None:
+    for table, columns in layout_of(connection).items():
+        if any(column.name == "player" for column in columns):
+            connection.execute(f"INSERT OR IGNORE INTO players (id) SELECT DISTINCT player FROM {table}")
+
+
+def _tables_with_losses(damaged: Path, kept: dict[str, int]) -> list[str]:
+    """Those that had more rows than were kept, or that SQLite can no longer count."""
+    lost = dict(kept)
+    with suppress(sqlite3.DatabaseError), closing(connect(damaged, patience=0)) as connection:
+        present = layout_of(connection)
+        for table in kept:
+            with suppress(sqlite3.DatabaseError):
+                if (present and table not in present) or _count(connection, table) <= kept[table]:
+                    del lost[table]
+    return list(lost)
+
+
+def _count(connection: sqlite3.Connection, table: str) -> int:
+    return int(connection.execute(f"SELECT count(*) FROM {table} NOT INDEXED").fetchone()[0])

@@ -22,8 +22,6 @@ DRAW = 2
 """In the `result` column, beside a winner's number and NULL for unfinished."""
 FRIEND = "friend"
 """In the `opponent` column."""
-OPEN_WITH_FRIEND = -1
-"""In the `in_progress` column, where the matches to resume here are above 0."""
 FACES = 6
 ROLL_SLOTS = FACES + 12
 """The `rolls` column counts, for each player in turn, the faces 1 to 6 and then the totals 1 to 12."""
@@ -39,36 +37,38 @@ def new_uid() -> str:
     return os.urandom(12).hex()
 
 
-class Entry(Struct, eq=False):
-    """A match and its place in the database."""
+class Entry(Struct, frozen=True):
+    """One version of a match, and what is stored beside it."""
 
     match: Match
     uid: str = msgspec.field(default_factory=new_uid)
-    imported: bool = False
-    in_progress: bool = False
-    begun: bool = False
-    """A match is stored from its first roll."""
-    revision: int = 0
-    written: Match | None = None
     shown_roll: Roll = ()
     """A roll that is shown but not yet played."""
+    imported: bool = False
     origin: str | None = None
     """The fingerprint of the file that it came from."""
     friend: str = ""
     """The id of the distant friend that it is played with."""
+    seats: tuple[int | None, int | None] = (None, None)
+    """Between two people here, the id of the player on each side. A guest has none."""
 
     @property
-    def under_way(self) -> bool:
-        return self.in_progress and not self.match.outcome
+    def begun(self) -> bool:
+        return bool(self.match.turns or self.shown_roll)
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
     """A line of the history, read without replaying anything."""
 
     uid: str
-    stored_at: str
+    played_at: str
+    ended_at: float
+    left_at: str
+    """Each time that it was left after a move, in seconds since 1970 and with spaces between."""
     imported: int
     counted: int
+    in_counts: int
+    """Whether the counts hold it now. One in progress may be `counted`, and enters them when it ends."""
     in_progress: int
     game: str
     opponent: str
@@ -85,12 +85,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     wins1: int | None
     feats: int
     """The sum of their `FEAT_BITS`."""
-    lost: float | None
-    stake: float | None
-    given: float | None
-    received: float | None
     friend: str
-    slips: int | None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -119,21 +114,13 @@ def _pair(first: int | None, second: int | None) -> Pair | None:
     return None if first is None or second is None else (first, second)
 
 
-def side_of(seating: Seating) -> int | None:
+def _side_of(seating: Seating) -> int | None:
     nobody_here = seating.you is None and (seating.is_computer(0) or seating.is_computer(1))
     return None if nobody_here else seating.home
 
 
 def fingerprint(match: Match) -> str:
     return sha256(msgspec.json.encode(replace(match.record, assisted=False)).decode())
-
-
-def are_twins(one: Match, other: Match) -> bool:
-    """Whether help in one is help in the other."""
-    first, second = one.record, other.record
-    if first.seed is not None or second.seed is not None:
-        return first.seed == second.seed
-    return (first.game, first.players, first.started) == (second.game, second.players, second.started)
 
 
 def read_stored(data: bytes) -> Record:
@@ -164,7 +151,7 @@ def read_roll(text: object, match: Match) -> Roll:
     return roll if match.record.seed is None or roll == match.seeded_roll() else ()
 
 
-def derived_columns(match: Match) -> dict[str, object]:
+def derived_columns(match: Match, *, flawless: bool = False) -> dict[str, object]:
     record, outcome, seating = match.record, match.outcome, match.seating
     rolls = [0] * (2 * ROLL_SLOTS)
     for turn in match.turns:
@@ -176,7 +163,7 @@ def derived_columns(match: Match) -> dict[str, object]:
         "fingerprint": fingerprint(match),
         "game": record.game,
         "opponent": seating.opponent if match.here is None else FRIEND,
-        "side": side_of(seating),
+        "side": _side_of(seating),
         "name0": record.players[0].name,
         "name1": record.players[1].name,
         "assisted": int(record.assisted),
@@ -186,7 +173,8 @@ def derived_columns(match: Match) -> dict[str, object]:
         "wins0": wins[0],
         "wins1": wins[1],
         "rolls": msgspec.json.encode(rolls).decode(),
-        "feats": feat_bits(match),
+        "feats": _feat_bits(match, flawless=flawless),
+        "moved": int(bool(match.decisions())),
         "record": msgspec.json.encode(record).decode(),
     }
 
@@ -200,11 +188,11 @@ def graded_columns(match: Match, grades: Sequence[Grade]) -> dict[str, object]:
         "given": account.given,
         "received": account.received,
         "slips": sum(grade.turn.player == home and slip_of(grade.loss) is not None for grade in grades),
-        "feats": feat_bits(match, flawless=is_flawless(home, grades)),
+        "feats": _feat_bits(match, flawless=is_flawless(home, grades)),
     }
 
 
-def feat_bits(match: Match, *, flawless: bool = False) -> int:
+def _feat_bits(match: Match, *, flawless: bool = False) -> int:
     if not match.outcome or match.record.assisted or not match.seating.against_computer:
         return 0
     earned = sum(FEAT_BITS[earned.feat] for earned in feats_of(match, match.seating.home))

@@ -15,9 +15,11 @@ from tictacdice.engine.record import MAX_NAME, Marker, decode_text
 from tictacdice.model.launch_request import OpponentKind, Speed, Starter, ThemeName
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.files import name_for_damaged, reason_of, write_atomically
+from tictacdice.model.storage.files import name_for_damaged, reason_of
+from tictacdice.model.storage.save_file import save_file
 
 FORMAT = 3
+_FORMER_KEYS = ("form", "marker", "starter", "usual")
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 
 
@@ -165,7 +167,7 @@ class Settings(QObject):
         lines = (b"  %s: %s" % (msgspec.json.encode(k), msgspec.json.encode(v)) for k, v in fields.items())
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, b"{\n" + b",\n".join(lines) + b"\n}\n")
+            save_file(self._path, b"{\n" + b",\n".join(lines) + b"\n}\n")
         except OSError as error:
             sentence = tr("Your settings are not being saved: {reason}.").format(reason=reason_of(error))
             self._behind = True
@@ -190,15 +192,24 @@ def _from_format_2(fields: dict[str, object]) -> dict[str, object]:
     return {"last_choices" if key == "usual" else key: value for key, value in fields.items()}
 
 
-_PARSE_ERRORS = (msgspec.DecodeError, RecursionError, UnicodeError, Problem)
-
-
 def _parse(data: bytes) -> tuple[dict[str, object], bool]:
     """The settings that can be read, and whether that is all of them."""
-    with suppress(*_PARSE_ERRORS):
+    with suppress(msgspec.DecodeError, RecursionError, UnicodeError, Problem):
         return msgspec.json.decode(decode_text(data), type=dict), True
-    found = {}
-    for key, value in re.findall(rb'"(\w+)"\s*:\s*("(?:[^"\\\n]|\\.)*"|\[.*?]|\w+)(?=\s*(?:[,}]|$))', data):
-        with suppress(*_PARSE_ERRORS):
-            found[key.decode()] = msgspec.json.decode(value)
-    return found, False
+    return _salvaged(data.decode(errors="replace")), False
+
+
+def _salvaged(text: str) -> dict[str, object]:
+    """Each setting is tried once, so the time grows no faster than the file."""
+    from json import JSONDecoder
+
+    found, untried, read_up_to = {}, {*Values.__struct_fields__, *_FORMER_KEYS}, 0
+    for key in re.finditer(r'"(\w+)"\s*:\s*', text):
+        if key[1] in untried and key.start() >= read_up_to:
+            untried.remove(key[1])
+            with suppress(ValueError, RecursionError):
+                value, read_up_to = JSONDecoder().raw_decode(text, key.end())
+                # What the damage has reached into is no longer the player's choice.
+                if "\N{REPLACEMENT CHARACTER}" not in msgspec.json.encode(value).decode():
+                    found[key[1]] = value
+    return found

@@ -1,16 +1,30 @@
 """Figures about many matches, from their stored summaries alone and from the home side."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import groupby
 
 import msgspec
 from msgspec import Struct
 
 from tictacdice.engine.fair_dice import ways_to_roll
-from tictacdice.model.storage.rows import FACES, ROLL_SLOTS, Summary
-from tictacdice.model.storage.store import Counts, tally
+from tictacdice.model.storage.rows import DRAW, FACES, ROLL_SLOTS, Summary
 
 _ROLLS = msgspec.json.Decoder(list[int])
+
+
+class Counts(Struct, frozen=True):
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    unfinished: int = 0
+    with_help: int = 0
+    """How many of the finished ones had help."""
+
+    @property
+    def finished(self) -> int:
+        return self.wins + self.losses + self.draws
 
 
 class RollCounts(Struct, frozen=True):
@@ -19,19 +33,35 @@ class RollCounts(Struct, frozen=True):
     """For the home side and the other, in the order of `chances`."""
 
 
+def tally(results: Iterable[tuple[int, int | None, int, int]]) -> Counts:
+    """Each is whether it had help, the `result` column, the side that is counted for, and how many such matches."""
+    seen, helped = Counter[int | None](), 0
+    for assisted, result, side, matches in results:
+        seen[int(result != side) if result in (0, 1) else result] += matches
+        helped += matches if assisted and result is not None else 0
+    return Counts(seen[0], seen[1], seen[DRAW], seen[None], helped)
+
+
 def counts_of(summaries: Sequence[Summary]) -> Counts:
-    counted = (s for s in summaries if s.counted and not s.in_progress and s.side is not None)
-    return tally((s.assisted, s.result, s.home, 1) for s in counted)
+    return tally((s.assisted, s.result, s.home, 1) for s in summaries if s.in_counts)
 
 
 def streaks(summaries: Sequence[Summary]) -> tuple[int, int]:
-    """The current and the longest run of wins. Summaries come newest first.
+    """The current and the longest run of wins, in the order in which matches ended. Summaries come newest first.
 
-    An assisted win adds nothing, but whatever is not a win ends a run.
+    A win with help adds nothing. Any other result ends a run, and so does leaving a match after one's first move.
     """
-    finished = (s for s in summaries if s.counted and s.result is not None and s.side is not None)
-    wins = (s.result == s.side for s in finished if not (s.assisted and s.result == s.side))
-    runs = [len(list(run)) if won else 0 for won, run in groupby(wins)] or [0]
+    endings: list[tuple[float, bool]] = []
+    for summary in summaries:
+        if summary.counted and summary.side is not None:
+            won = summary.result == summary.side
+            if summary.result is not None and not (won and summary.assisted):
+                endings.append((summary.ended_at, won))
+            for left in summary.left_at.split():
+                with suppress(ValueError):
+                    endings.append((float(left), False))
+    endings.sort(key=lambda ending: -ending[0])
+    runs = [len(list(run)) if won else 0 for won, run in groupby(won for _, won in endings)] or [0]
     return runs[0], max(runs)
 
 

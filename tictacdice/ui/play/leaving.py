@@ -1,27 +1,16 @@
 """The questions before a match in progress is left."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.setup import Setup
-from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.ui.widgets.dialogs import ask
 
 if TYPE_CHECKING:
     from tictacdice.model.friends.friendship import Friendship
-
-
-class OpenMatches(Protocol):
-    """What pages may ask of the keeper of the matches in progress."""
-
-    def unfinished(self, family: str) -> Entry | None: ...
-    def live(self, uid: str) -> Entry | None: ...
-    def can_resume(self, entry: Entry) -> bool: ...
-    def start(self, setup: Setup, drawn_seed: str | None = None) -> None: ...
-    def delete(self, uid: str) -> None: ...
 
 
 def leaving_note() -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -44,7 +44,7 @@ from tictacdice.ui.widgets.repeats import is_repeated_click
 from tictacdice.ui.widgets.text import CENTRE
 
 
-class PlayModels(Protocol):
+class PlayModels(Struct, frozen=True):
     """What a play page shows."""
 
     model: MatchModel
@@ -155,7 +155,7 @@ class PlayPage(Page):
         self.chances.setVisible(values.chances_bar and self.model.help_allowed)
         self._present_buttons(state)
         self._present_opponent(state, words)
-        self.prompt.say(self._prompts.current(state, words, assisted=self.model.assisted))
+        self.prompt.say(self._prompts.current(state, words, assisted=self.model.entry.match.record.assisted))
         self.show_keeping_focus(self.face_pad, state.faces is not None)
         self.present_own(state, words, scene, milliseconds)
         hidden = (part.isHidden() for part in (self.chances, self.face_pad, self.portrait, self.offer_button))

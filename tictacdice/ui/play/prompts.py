@@ -20,7 +20,7 @@ class Prompts:
         moment = (state.match.record.started, state.match.record.game, len(state.match.turns), step)
         prompt = words.prompt(state)
         if assisted and self._is_new(_ASSISTED):
-            prompt = _ASSISTED, tr("This match is assisted: it has had some help, so it goes in a count of its own.")
+            prompt = _ASSISTED, tr("This match has had some help. It still counts, but it earns no feat.")
         if moment != self._moment or (prompt and prompt[0] == _ASSISTED != self._name):
             # Only playing on uses a prompt up; leaving the match does not.
             if self._name and state.event is not Event.OPENED:

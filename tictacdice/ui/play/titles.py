@@ -10,7 +10,7 @@ from tictacdice.model.messages.names import isolated, shown_name, usual_names
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import FRIEND
-from tictacdice.model.storage.store import Counts, Tally
+from tictacdice.model.storage.statistics import Counts
 from tictacdice.ui.play.characters import CHARACTERS, character_of
 from tictacdice.ui.widgets import faces
 
@@ -119,7 +119,7 @@ def joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def tally_text(tally: Tally) -> str:
+def tally_text(tally: Counts) -> str:
     parts = [
         tr("%n win(s)", "", tally.wins),
         tr("%n loss(es)", "", tally.losses),
@@ -129,11 +129,7 @@ def tally_text(tally: Tally) -> str:
 
 
 def counted_apart(counts: Counts) -> str:
-    parts = []
-    if unfinished := counts.plain.unfinished + counts.assisted.unfinished:
-        parts.append(tr("%n unfinished", "", unfinished))
-    if counts.assisted.finished:
-        helped = counts.assisted
-        pattern = tr("assisted {wins}–{losses}–{draws}")
-        parts.append(pattern.format(wins=helped.wins, losses=helped.losses, draws=helped.draws))
-    return joined(*parts)
+    return joined(
+        tr("%n with help", "how many of these matches", counts.with_help) if counts.with_help else "",
+        tr("%n unfinished", "", counts.unfinished) if counts.unfinished else "",
+    )

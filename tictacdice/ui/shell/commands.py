@@ -1,5 +1,7 @@
 """What the menus, the header's buttons and the letter keys do."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Qt
 
 from tictacdice.model.messages.translation import tr
@@ -69,7 +71,8 @@ class Commands(QObject):
             other=words.name(1 - home),
             game=titles_of(match.record.game).full,
         )
-        ask(self._navigator.host, tr("Reset the counts?"), detail, {tr("Reset"): self._session.reset_counts})
+        reset = partial(self._session.archive.reset_counts, self._session.model.entry)
+        ask(self._navigator.host, tr("Reset the counts?"), detail, {tr("Reset"): reset})
 
     def toggle_mute(self) -> None:
         muted = not self._session.settings.values.muted

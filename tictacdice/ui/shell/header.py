@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.registry import families
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.store import Counts
+from tictacdice.model.storage.statistics import Counts
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.titles import counted_apart, joined, tally_text
@@ -41,17 +41,17 @@ class CountsLine(Picture):
         self._one_line = ["", ""]
 
     def present(self, counts: Counts, words: Words) -> None:
-        plain, apart, home = counts.plain, counted_apart(counts), words.seating.home
+        apart, home = counted_apart(counts), words.seating.home
         if words.is_you(home):
-            main, about = tally_text(plain), tr("against {name}").format(name=words.name(1 - home))
+            main, about = tally_text(counts), tr("against {name}").format(name=words.name(1 - home))
             full = joined(main, apart)
         else:
-            wins = (tr("{name}: %n win(s)", "", count) for count in (plain.wins, plain.losses))
+            wins = (tr("{name}: %n win(s)", "", count) for count in (counts.wins, counts.losses))
             main = joined(*(text.format(name=words.brief_name(side)) for side, text in enumerate(wins)))
-            about = tr("%n draw(s)", "", plain.draws)
+            about = tr("%n draw(s)", "", counts.draws)
             full = joined(main, about, apart)
         self._two_lines = main, joined(about, apart)
-        figures = f"{plain.wins}–{plain.losses}–{plain.draws}"
+        figures = f"{counts.wins}–{counts.losses}–{counts.draws}"
         self._one_line = [full, joined(figures, apart), figures]
         self.setText(joined(*self._two_lines))
 

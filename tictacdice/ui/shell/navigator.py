@@ -1,7 +1,6 @@
 """Moves between pages, and remembers the way back."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,7 +10,6 @@ from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.play.destinations import Destination, To
 from tictacdice.ui.play.page import PlayPage
-from tictacdice.ui.shell.help_gate import HelpGate
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.shell.routes import TABS, Pages, route_to
 from tictacdice.ui.widgets.page import Page
@@ -25,7 +23,7 @@ class Navigator(QObject):
         self.host = host
         self.pages = Pages(session, host)
         self._trail = self.pages.trail
-        self._notices, self._gate = session.notices, HelpGate(session, host)
+        self._notices = session.notices
         self.pages.go.connect(self.go)
         self.pages.game_changed.connect(self.moved)
         self.moved.connect(host.present_header)
@@ -42,7 +40,7 @@ class Navigator(QObject):
     def go(self, destination: Destination) -> None:
         self._notices.withdraw(Topic.NEWS)
         if destination is not To.BACK:
-            self._gate.admit(destination, partial(self.open, destination))
+            self.open(destination)
         elif len(self._trail) < 2:
             self.play()
         else:
@@ -56,7 +54,7 @@ class Navigator(QObject):
         self.open(To.PLAY)
 
     def open(self, destination: Destination) -> None:
-        """Unlike `go`, it leaves the news up and asks no question."""
+        """Unlike `go`, it leaves the news up."""
         page = route_to(destination).open(self.pages, destination)
         if isinstance(page, PlayPage):
             self._start_over(None)

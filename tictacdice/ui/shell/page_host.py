@@ -44,7 +44,6 @@ class PageHost(QWidget):
         self._set_margins()
         session.notices.changed.connect(self._present_notice)
         session.archive.changed.connect(self._recount)
-        session.archive.recovered.connect(self._recount)
         if session.notices.newest:
             self.notice.present()
 
@@ -76,12 +75,12 @@ class PageHost(QWidget):
         header.title.setText(self.page.title() if self.page else "")
         header.undo.set_state(available=model.can_undo)
         header.hint.set_state(available=model.state.choosing and model.help_allowed)
-        header.badge.say(tr("Assisted") if playing and session.assisted else "")
+        header.badge.say(tr("With help", "a badge on a match") if playing and model.entry.match.record.assisted else "")
         # A result is saved before it is shown, and the counts must not give it away.
         too_early = model.kept_entry.match.outcome is not None and not isinstance(model.state.phase, MatchOver)
         if playing and self._counted != model.entry.uid and not too_early:
             self._counted = model.entry.uid
-            header.counts.present(session.counts, words_for(model.state.match))
+            header.counts.present(session.archive.counts(model.entry), words_for(model.entry.match))
 
     def flag_learn(self) -> None:
         reason = tr("Today’s five are waiting.") if self._session.learn.five_waiting else ""

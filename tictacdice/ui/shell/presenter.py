@@ -19,6 +19,7 @@ class Presenter(QObject):
         session.model.changed.connect(self._present)
         session.hints.changed.connect(self._refresh)
         session.settings.changed.connect(self._refresh)
+        navigator.moved.connect(self._note_arrival)
 
     def _present(self, state: Snapshot) -> None:
         self._presented = state
@@ -32,6 +33,7 @@ class Presenter(QObject):
         elif state.event is Event.CONCLUDED:
             self._navigator.open(To.RESULT)
         else:
+            self._session.help.note_play_on_screen()
             self._pages.play.present(state)
             self._host.show_page(self._pages.play)
             self._pages.play.speak(state)
@@ -41,10 +43,16 @@ class Presenter(QObject):
                 # Built while the player thinks, so that the end of the match has only to fill it in.
                 result_page(self._pages)
 
+    def _note_arrival(self) -> None:
+        if self._navigator.playing:
+            self._session.help.note_play_on_screen()
+            self._host.present_header()
+
     def _refresh(self) -> None:
         if self._presented is not self._session.model.state:
             return  # The snapshot is on its way here, and drawing it early would skip its animation.
         if self._navigator.playing:
+            self._session.help.note_play_on_screen()
             self._pages.play.refresh()
             self._pages.play.speak_asides()
         self._host.present_header()

@@ -17,7 +17,8 @@ from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
-from tictacdice.model.storage.files import read_match, reason_of, write_atomically
+from tictacdice.model.storage.files import read_match, reason_of
+from tictacdice.model.storage.save_file import save_file
 from tictacdice.ui.games.registry import pairing_text
 from tictacdice.ui.play.destinations import Resume, Review
 from tictacdice.ui.play.leaving import leaving_note
@@ -44,11 +45,17 @@ class RecordDialogs(QObject):
             sentence = tr("{name} was not opened: {cause}").format(name=isolated(path.name), cause=explain(problem))
             session.notices.post(Topic.FILE, sentence)
             return
-        known = session.find(match)
-        if not (session.can_resume(known) if known else match.resumable):
+        known = session.archive.find(match)
+        friendship = session.friends.of_entry(known.uid) if known else None
+        if not (
+            friendship.is_open
+            if friendship
+            else (known.match if known else match).resumable and not match.seating.distant
+        ):
             self._go(Review, match)
             return
-        displaced = not match.seating.distant and session.unfinished(match.rules.family) not in (None, known)
+        going = session.open_matches.unfinished(match.rules.family)
+        displaced = going and not match.seating.distant and not (known and known.uid == going.uid)
         detail = leaving_note() if displaced else tr("You can play on from where it stopped, or look at it so far.")
         pairing = pairing_text(match.record.game, [player_name(each.name, each.kind) for each in match.players])
         answers: dict[str, Callable[[], None]] = {
@@ -80,7 +87,7 @@ class RecordDialogs(QObject):
 
     def _go(self, destination: type[Resume] | type[Review], match: Match) -> None:
         """A file is stored only once the player has said what to do with it."""
-        self.go.emit(destination(self._session.find(match) or self._session.archive.add(match)))
+        self.go.emit(destination(self._session.open_matches.latest(self._session.archive.add(match))))
 
     def _export_as(self, match: Match, then: Callable[[], None], path: Path) -> None:
         def write(target: Path) -> None:
@@ -107,7 +114,7 @@ class RecordDialogs(QObject):
 
     def _write(self, match: Match, path: Path) -> bool:
         try:
-            write_atomically(path, write_record(match.record))
+            save_file(path, write_record(match.record))
         except OSError as error:
             sentence = tr("The file {name} cannot be written: {reason}.")
             self._session.notices.post(Topic.FILE, sentence.format(name=isolated(path.name), reason=reason_of(error)))

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar, cast
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.registry import GAMES
+from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.play.destinations import Analyse, Destination, Export, Help, Resume, Review, Solve, SwitchGame, To
-from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.play.page import PlayModels, PlayPage
 from tictacdice.ui.shell.header import Tab
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.widgets.page import Page
@@ -47,7 +48,8 @@ class Pages(QObject):
     def play(self) -> PlayPage:
         rules = self.session.model.state.match.rules
         views, titles = views_of(rules.name), titles_of(rules.name)
-        return self._keep(rules.name, lambda: views.make_page(self.session, rules, views, titles, self.host))
+        models = PlayModels(self.session.model, self.session.hints, self.session.settings)
+        return self._keep(rules.name, lambda: views.make_page(models, rules, views, titles, self.host))
 
     @property
     def entry_in_view(self) -> Entry:
@@ -134,7 +136,7 @@ def result_page(pages: Pages) -> "ResultPage":
     from tictacdice.ui.pages.result.page import ResultPage
 
     s = pages.session
-    return pages.once(ResultPage, s.model, s.live_grades, s, s.archive, s.settings, pages.host)
+    return pages.once(ResultPage, s.model, s.live_grades, s.archive, s.settings, pages.host)
 
 
 @_route(To.RESULT, reopens=False)
@@ -150,7 +152,7 @@ def _new_match(pages: Pages, wanted: To) -> Page:
     from tictacdice.ui.pages.new_match.page import NewMatchPage
 
     s = pages.session
-    page = pages.once(NewMatchPage, s, pages.meeting, s.settings, s.worker, pages.host)
+    page = pages.once(NewMatchPage, s.open_matches, pages.meeting, s.settings, s.worker, pages.host)
     page.open(GAMES[pages.host.game_in_view].rules.family, with_friend=wanted is To.NEW_MATCH_WITH_FRIEND)
     return page
 
@@ -160,14 +162,27 @@ def _history(pages: Pages, _: To) -> Page:
     from tictacdice.ui.pages.history.page import HistoryPage
 
     s = pages.session
-    return pages.once(HistoryPage, s.archive, s, s.notices, pages.host)
+    return pages.once(HistoryPage, s.archive, s.open_matches, s.notices, pages.host)
 
 
 @_route(Review)
-def _review(pages: Pages, wanted: Review) -> Page:
+def _review(pages: Pages, wanted: Review) -> Page | None:
     from tictacdice.ui.pages.review.page import ReviewPage
+    from tictacdice.ui.widgets.dialogs import ask
 
     s = pages.session
+    if s.help.forbids_review(wanted.entry):
+        s.notices.post(Topic.NEWS, tr("A match with a friend can be reviewed once it has ended."))
+        return None
+    if s.help.review_helps(wanted.entry):
+        detail = tr("This match is not over. A review shows the best moves, so it will count as played with help.")
+        answers = {
+            tr("Review", "a button: look back at the match"): lambda: pages.go.emit(
+                Review(s.help.mark(wanted.entry), wanted.turn)
+            )
+        }
+        ask(pages.host, tr("Review it now?"), detail, answers)
+        return None
     page = pages.once(ReviewPage, s.archive, s.worker, s.notices, pages.host)
     page.open(wanted.entry, wanted.turn)
     return page
@@ -187,7 +202,7 @@ def _analysis(pages: Pages, wanted: Analyse) -> Page:
     from tictacdice.ui.pages.analysis.page import AnalysisPage
 
     s = pages.session
-    page = pages.once(AnalysisPage, s, s.settings, s.worker, s.notices, pages.host)
+    page = pages.once(AnalysisPage, s.open_matches, s.help, s.settings, s.worker, s.notices, pages.host)
     page.open(wanted, s.model.state.match.record.game)
     return page
 

@@ -14,6 +14,7 @@ from tictacdice import APP_NAME
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
+from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.sound import Sounds
 from tictacdice.ui.games.registry import titles_of
@@ -136,9 +137,8 @@ class Window(QMainWindow):
             self.navigator.pages.records.open(Path(name))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        archive = self.session.archive
-        archive.save_waiting()
-        if (archive.unsaved or archive.unsaved_answers) and not self._may_close:
+        self.session.database.retry()
+        if self.session.database.unsaved and not self._may_close:
             event.ignore()
             self._ask_before_losing_anything()
             return
@@ -148,7 +148,8 @@ class Window(QMainWindow):
     def _ask_before_losing_anything(self) -> None:
         from tictacdice.ui.widgets.dialogs import ask
 
-        matches = [entry.match for entry in self.session.archive.unsaved]
+        unsaved = self.session.database.unsaved
+        matches = list({entry.uid: entry.match for entry in unsaved if isinstance(entry, Entry)}.values())
         details = []
         answers: dict[str, Callable[[], None]] = {}
         if matches:
@@ -160,7 +161,7 @@ class Window(QMainWindow):
                 )
             )
             answers[tr("Export…")] = partial(self.navigator.pages.records.export_all, matches, self._close_anyway)
-        if self.session.archive.unsaved_answers:
+        if not all(isinstance(subject, Entry) for subject in unsaved):
             details.append(tr("Your latest answers under Learn could not be saved."))
         ask(self, tr("Quit without saving?"), " ".join(details), {**answers, tr("Quit"): self._close_anyway})
 
@@ -220,6 +221,7 @@ class Window(QMainWindow):
             self._started = True
             pixmap_cache.room = ROOM_FOR_A_MATCH
             self.session.friends.start()
+            self.session.database.check_integrity()
             self.first_painted.emit()
 
     def _follow_language(self) -> None:

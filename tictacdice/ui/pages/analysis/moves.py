@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.fair_dice import ways_to_roll
@@ -18,6 +19,8 @@ from tictacdice.ui.widgets.layouts import column
 
 
 class Moves(QWidget):
+    scores_wanted = Signal()
+
     def __init__(self, study: Study, parent: QWidget) -> None:
         super().__init__(parent)
         self._study = study
@@ -36,6 +39,10 @@ class Moves(QWidget):
     def pad(self) -> Keypad:
         return self._pads[self._study.moment.match.rules.dice]
 
+    @property
+    def _can_ask(self) -> bool:
+        return self._study.would_help is not None and not self._study.would_help.friend
+
     def present(self, words: Words) -> None:
         moment, ranked = self._study.moment, self._study.ranked
         for pad in self._pads.values():
@@ -45,11 +52,14 @@ class Moves(QWidget):
         self.worths.present(words, moment.position.mover, ranked, self._study.next_move)
         if ranked and self.worths.move_in_focus is None:
             self.worths.point_at(ranked[0].move)
-        self.play.set_state(available=bool(ranked), primary=True)
+        self.play.set_label(tr("Show the scores") if self._can_ask else tr("Play this move"))
+        self.play.set_state(available=bool(ranked) or self._can_ask, primary=True)
 
     def play_in_focus(self) -> None:
         move = self.worths.move_in_focus
-        if move is not None:
+        if self._can_ask:
+            self.scores_wanted.emit()
+        elif move is not None:
             self._study.play(move)
 
     def shift_roll(self, step: int) -> None:

@@ -10,7 +10,9 @@ from tictacdice.model.analysis.study import Study
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.help import HelpRule
 from tictacdice.model.play.setup import Setup, new_match
+from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of, number_of
 from tictacdice.ui.desktop.speech import announce
@@ -22,10 +24,10 @@ from tictacdice.ui.pages.analysis.words import how_to_set_up, standing
 from tictacdice.ui.play.board_view import BoardView
 from tictacdice.ui.play.destinations import Analyse
 from tictacdice.ui.play.explainer import Explainer
-from tictacdice.ui.play.leaving import OpenMatches
 from tictacdice.ui.play.words import Reason
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, StepButton
+from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, from_the_left, row
 from tictacdice.ui.widgets.repeats import is_held
@@ -40,10 +42,17 @@ _UNLIMITED = 1 << 20
 
 class AnalysisPage(ScrollingPage):
     def __init__(
-        self, matches: OpenMatches, settings: Settings, worker: Worker, notices: Notices, parent: QWidget
+        self,
+        matches: OpenMatches,
+        help_rule: HelpRule,
+        settings: Settings,
+        worker: Worker,
+        notices: Notices,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent, tr("Analysis board"))
-        self.study = Study(worker, notices, self)
+        self.study = Study(worker, notices, help_rule.waiting_in, self)
+        self._help = help_rule
         self._explainer = Explainer(worker, notices, self)
         body = self.content
         self.board = BoardView(body)
@@ -78,6 +87,7 @@ class AnalysisPage(ScrollingPage):
         self.back.clicked.connect(self._step_back)
         self.forward.clicked.connect(self._step_forward)
         self.play_on.go.connect(self.go)
+        self.moves.scores_wanted.connect(self._ask_for_scores)
 
     def open(self, wanted: Analyse, game_in_play: str) -> None:
         self.mode.choose(_MOVES if wanted.match else _SET_UP)
@@ -173,6 +183,15 @@ class AnalysisPage(ScrollingPage):
         self.comment.setText(f"{self._standing()} {reason.text}")
         self.board.trace(reason.traced)
         announce(self, reason.text)
+
+    def _ask_for_scores(self) -> None:
+        detail = tr("Your unfinished match is waiting in this position. It will count as played with help.")
+        ask(self, tr("Show the scores?"), detail, {tr("Show the scores"): self._show_scores})
+
+    def _show_scores(self) -> None:
+        if entry := self.study.would_help:
+            self._help.mark(entry)
+        self.study.evaluate()
 
     def _touch(self, cell: int, owner: int | None) -> None:
         self.set_up.touch(cell, owner)

@@ -8,12 +8,13 @@ from tictacdice.model.analysis.study import Study
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import names_against
 from tictacdice.model.play.playing_on import match_from
+from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.pages.analysis.set_up import name_sides, side_choice
 from tictacdice.ui.pages.new_match.opponents import Opponents
 from tictacdice.ui.play.destinations import Resume
-from tictacdice.ui.play.leaving import OpenMatches, ask_before_leaving
+from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.play.titles import opponent_title
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.widgets.button import Button
@@ -31,7 +32,7 @@ class PlayOn(QWidget):
         self.opponent = Opponents(self, tr("Opponent"), [(k, opponent_title(k)) for k in offered_kinds()])
         self.opponent.choose(settings.values.opponent)
         self.side = side_choice(self, tr("The side that you take"))
-        note = tr("The match begins at this position, with the roll that you chose. It counts as assisted.")
+        note = tr("The match begins at this position, with the roll that you chose. It counts as played with help.")
         self.start = Button(self, tr("Start"), size=17)
         self._form = Form()
         for control in (self.opponent, self.side):

@@ -16,6 +16,10 @@ def standing(study: Study, words: Words) -> str:
         return f"{ending} {tr('The match is over. {result}.').format(result=result)}"
     if problem := moment.problem:
         return explain(problem)
+    if study.would_help and study.would_help.friend:
+        return tr("Your match with a friend is waiting in this position, so it shows no scores.")
+    if study.would_help:
+        return tr("Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.")
     chances = study.ranked[0].score if study.ranked else study.chances
     if chances is None:
         return f"{ending} {tr('Working it out…') if study.working else ''}".strip()

@@ -51,7 +51,7 @@ class FriendCard(Card):
         inviting, waiting = friendship.stage is Stage.INVITING, self._matches.wants_attention(friendship)
         self.name.setText(words_for(entry.match).name(1 - friendship.side) if entry else tr("Invitation"))
         self.portrait.present(friend_face(present=friendship.friend_present), tr("Friend"), Mood.CALM)
-        counts = tally_text(self._archive.counts_with(friendship.id, game).plain) if entry and game else ""
+        counts = tally_text(self._archive.counts(entry)) if entry else ""
         self.about.setText(joined(titles_of(game).full if game else "", counts))
         self.code.setVisible(not entry)
         self.relay.setVisible(not entry and bool(self.relay.text()))

@@ -43,14 +43,14 @@ def describe(summary: Summary) -> tuple[str, str, str, str]:
         result = result_text(summary.outcome, names, summary.you)
     else:
         result = tr("In progress") if summary.in_progress else tr("Unfinished")
-    remark = tr("imported") if summary.imported else tr("assisted") if summary.assisted else ""
+    remark = tr("imported") if summary.imported else tr("with help", "a remark on a match") if summary.assisted else ""
     pairing = pairing_text(summary.game, full[::-1] if summary.you else full)
-    return result, remark, pairing, _date_text(summary.stored_at)
+    return result, remark, pairing, _date_text(summary.played_at)
 
 
-def _date_text(stored_at: str) -> str:
+def _date_text(played_at: str) -> str:
     """As the clock showed it then, wherever the player is now."""
-    moment = QDateTime.fromString(stored_at[:19], Qt.DateFormat.ISODate)
+    moment = QDateTime.fromString(played_at[:19], Qt.DateFormat.ISODate)
     return with_plain_digits(QLocale().toString(moment, QLocale.FormatType.ShortFormat))
 
 

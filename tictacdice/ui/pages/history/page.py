@@ -10,6 +10,7 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.rows import FRIEND, Entry, Summary
 from tictacdice.model.storage.statistics import counts_of, roll_counts, streaks
 from tictacdice.ui.games.registry import titles_of
@@ -17,7 +18,7 @@ from tictacdice.ui.pages.history.charts import RollsChart
 from tictacdice.ui.pages.history.feats import FeatsCard
 from tictacdice.ui.pages.history.match_list import DELETE_KEYS, MatchList, describe
 from tictacdice.ui.play.destinations import Export, Resume, Review
-from tictacdice.ui.play.leaving import OpenMatches, ask_before_leaving
+from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.play.titles import counted_apart, opponent_title
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.charts import Figure
@@ -57,11 +58,10 @@ class HistoryPage(ScrollingPage):
         for segments in (self.game_filter, self.opponent):
             segments.chosen.connect(self._filter)
         self.matches.selectionModel().currentChanged.connect(self._offer_actions)
-        self.matches.doubleClicked.connect(self._review)
+        self.matches.doubleClicked.connect(self._open_chosen)
         for button, slot in zip(self.buttons, (self._resume, self._review, self._export, self._delete), strict=True):
             button.clicked.connect(slot)
         self._archive.changed.connect(self._reload)
-        self._archive.recovered.connect(self._reload)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
@@ -78,8 +78,7 @@ class HistoryPage(ScrollingPage):
         if event.key() not in (*PRESS_KEYS, *DELETE_KEYS):
             return super().take_key(event)
         if not is_held(event):
-            default = self.resume if self.resume.primary else self.review
-            (self.delete if event.key() in DELETE_KEYS else default).click()
+            self.delete.click() if event.key() in DELETE_KEYS else self._open_chosen()
         return True
 
     def read_out(self) -> str:
@@ -97,14 +96,14 @@ class HistoryPage(ScrollingPage):
         game, opponent = self.game_filter.value, self.opponent.value
         shown = [s for s in self._all if game in ("", s.game) and opponent in ("", s.opponent)]
         self.matches.when_empty = tr("No matches here yet. Each is stored from its first roll.")
-        if not self._archive.readable:
+        if not self._archive.database.readable:
             self.matches.when_empty = tr("Your matches cannot be read just now. They will show here when they can.")
         self.matches.present(shown, row)
         self.feats.present(shown)
         # A match between two people is not one person's, so it enters the figures only when asked for.
         shown = [s for s in shown if opponent or not s.two_people]
         counts, (current, longest) = counts_of(shown), streaks(shown)
-        score = f"{counts.plain.wins} – {counts.plain.losses} – {counts.plain.draws}"
+        score = f"{counts.wins} – {counts.losses} – {counts.draws}"
         self.results.present(tr("Wins – losses – draws"), score, counted_apart(counts))
         self.streak.present(tr("Wins in a row"), str(current), tr("best: {longest}").format(longest=longest))
         self.rolls.present(roll_counts(shown, GAMES[game].rules.dice if game else 1))
@@ -112,7 +111,8 @@ class HistoryPage(ScrollingPage):
 
     def _offer_actions(self) -> None:
         chosen = self.matches.chosen
-        unfinished = chosen is not None and chosen.result is None and bool(chosen.in_progress or not chosen.friend)
+        playable = chosen is not None and (chosen.in_progress or (not chosen.friend and chosen.side is not None))
+        unfinished = chosen is not None and chosen.result is None and bool(playable)
         self.resume.set_state(available=unfinished, primary=True)
         self.review.set_state(available=chosen is not None, primary=not unfinished)
         for button in (self.export, self.delete):
@@ -120,17 +120,20 @@ class HistoryPage(ScrollingPage):
 
     def _entry(self) -> Entry | None:
         chosen = self.matches.chosen
-        return (self._open_matches.live(chosen.uid) or self._archive.load(chosen.uid)) if chosen else None
+        return (self._open_matches.get(chosen.uid) or self._archive.load(chosen.uid)) if chosen else None
+
+    def _open_chosen(self) -> None:
+        (self.resume if self.resume.primary else self.review).click()
 
     def _resume(self) -> None:
         entry = self._entry()
         if entry is None:
             return
-        if not self._open_matches.can_resume(entry):
+        if not (self.resume.available if entry.friend else entry.match.resumable):
             sentence = tr("Only an unfinished match with a person at this screen in it can be resumed.")
             left = tr("A match that a friend or you have left cannot go on.")
             self._notices.post(Topic.NEWS, left if entry.friend and not entry.match.outcome else sentence)
-        elif entry.friend or self._open_matches.live(entry.uid):
+        elif entry.friend or self._open_matches.get(entry.uid):
             self.go.emit(Resume(entry))
         else:
             ask_before_leaving(self, self._open_matches, entry.match.rules.family, partial(self.go.emit, Resume(entry)))
@@ -145,7 +148,7 @@ class HistoryPage(ScrollingPage):
 
     def _delete(self) -> None:
         chosen = self.matches.chosen
-        if chosen and chosen.friend and (entry := self._entry()) and self._open_matches.can_resume(entry):
+        if chosen and chosen.friend and chosen.in_progress:
             self._notices.post(Topic.NEWS, tr("Your friend is still playing. Leave the match first, under Friends."))
         elif chosen:
             detail = "\n".join(

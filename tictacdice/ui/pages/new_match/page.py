@@ -14,8 +14,9 @@ from tictacdice.model.launch_request import Starter
 from tictacdice.model.messages.names import shown_name, usual_names
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import last_setup, remember
-from tictacdice.model.play.setup import Setup
-from tictacdice.model.storage.rows import FRIEND
+from tictacdice.model.play.setup import Setup, new_match
+from tictacdice.model.storage.open_matches import OpenMatches
+from tictacdice.model.storage.rows import FRIEND, Entry
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
@@ -23,8 +24,8 @@ from tictacdice.ui.pages.friends.meeting import Meeting
 from tictacdice.ui.pages.new_match.extras import Extras, starter_choice
 from tictacdice.ui.pages.new_match.friend import FriendRows
 from tictacdice.ui.pages.new_match.opponents import Opponents
-from tictacdice.ui.play.destinations import To
-from tictacdice.ui.play.leaving import OpenMatches, ask_before_leaving
+from tictacdice.ui.play.destinations import Resume, To
+from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, opponent_note, opponent_title, short_name, side_names
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
@@ -164,8 +165,10 @@ class NewMatchPage(ScrollingPage):
         self.start.set_label(tr("Start"))
         self.start.set_state(primary=True)
         self.note.player = None
-        assisted = tr("With these choices the match is assisted, so it goes in a count of its own.")
-        self.note.setText(assisted if setup.assisted or self.extras.coach.value else opponent_note(setup.opponent))
+        helped = new_match(setup, self._drawn_seed).record.assisted
+        self.note.setText(
+            tr("With these choices the match counts as played with help.") if helped else opponent_note(setup.opponent)
+        )
 
     def _present_meeting(self, fault: str) -> None:
         joining = self.friend.joining
@@ -201,7 +204,5 @@ class NewMatchPage(ScrollingPage):
     def _begin(self) -> None:
         setup = self._setup()
         remember(setup, self.extras.adders(setup), self._settings)
-        self._matches.start(setup, self._drawn_seed)
-        # Only now, or it would make the match that was left an assisted one.
         self.extras.apply_coach()
-        self.go.emit(To.PLAY)
+        self.go.emit(Resume(Entry(new_match(setup, self._drawn_seed))))

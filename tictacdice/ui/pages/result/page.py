@@ -14,18 +14,19 @@ from tictacdice.model.play.last_setup import last_setup
 from tictacdice.model.play.live_grades import LiveGrades
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.pacer import Beat
+from tictacdice.model.play.setup import new_match
 from tictacdice.model.play.snapshot import Event, Snapshot
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import mistakes_in
+from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.pages.result.rounds import RoundBadges
 from tictacdice.ui.pages.result.words import feat_tile, headline, lesson, luck_tile, play_tile, worth_a_look
-from tictacdice.ui.play.destinations import Review, To
+from tictacdice.ui.play.destinations import Resume, Review, To
 from tictacdice.ui.play.friend_words import face_of, reaction_text, rematch_text
-from tictacdice.ui.play.leaving import OpenMatches
 from tictacdice.ui.play.remarks import remark_on
 from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.style.look import look
@@ -53,14 +54,13 @@ class ResultPage(Page):
         self,
         model: MatchModel,
         grades: LiveGrades,
-        matches: OpenMatches,
         archive: Archive,
         settings: Settings,
         parent: QWidget,
     ) -> None:
         super().__init__(parent, tr("Result"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._model, self._grades, self._matches = model, grades, matches
+        self._model, self._grades = model, grades
         self._archive, self._settings = archive, settings
         self._board: Page | None = None
         self._backdrop: QPixmap | None = None
@@ -225,8 +225,7 @@ class ResultPage(Page):
             name, reason = f"invited-{game}", titles_of(game).invitation
             if not reason or name in self._settings.values.prompts_seen:
                 continue
-            counts = self._archive.counts(match.record)
-            due = counts.plain.finished + counts.assisted.finished >= _MATCHES_BEFORE_INVITING
+            due = self._archive.counts(self._model.entry).finished >= _MATCHES_BEFORE_INVITING
             if due or game == match.record.game:
                 self._settings.note_prompt(name)
                 self._invited_to = "" if game == match.record.game else game
@@ -238,7 +237,8 @@ class ResultPage(Page):
         setup = last_setup(match.rules.family, self._settings.values)
         opponent = offered_kind(match.seating.opponent)
         names = (match.players[0].name, match.players[1].name)
-        self._matches.start(replace(setup, game=self._invited_to, opponent=opponent, names=names, head_start=None))
+        setup = replace(setup, game=self._invited_to, opponent=opponent, names=names, head_start=None)
+        self.go.emit(Resume(Entry(new_match(setup))))
 
     def _see_board(self) -> None:
         self.go.emit(To.PLAY)

@@ -7,7 +7,7 @@ import struct
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tictacdice.model.storage.migrations import PAGE_SIZE
+from tictacdice.model.storage.schema import PAGE_SIZE
 
 Value = int | float | str | bytes | None
 

@@ -1,46 +1,17 @@
-"""Help always leaves its mark, and the counts are never stale."""
+"""The counts are never stale."""
 
 import pytest
 from msgspec.structs import replace
 
-from tests.support.matches import example_bytes, fill, played, stored
+from tests.support.matches import InProgress, example_bytes, fill, played, stored
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import write_record
-from tictacdice.model.play.setup import Setup
+from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.storage.rows import Entry
 
 COMPUTERS = [{"name": "Alden", "kind": "alden"}, {"name": "Perfect", "kind": "perfect"}]
 WIN = next(m for m in (played("tactician", str(seed)) for seed in range(20)) if m.outcome.winner == 0)
-
-
-def own(paths):
-    return stored(paths)[-1]
-
-
-@pytest.mark.parametrize("use", ["Resume", "Review", "finished", "seed"])
-@pytest.mark.parametrize("left", [False, True])
-def test_a_copy_of_a_match_makes_the_original_assisted(launch, paths, tmp_path, use, left):
-    whole = played("tactician")
-    fill(paths, [Entry(whole.first_turns(6), in_progress=not left)])
-    game = launch()
-    if use == "seed":
-        game.session.start(Setup("tactician", seed="demo"))
-    else:
-        game.drop(tmp_path / "copy.ttdice", write_record((whole if use == "finished" else whole.first_turns(2)).record))
-        use == "finished" or game.answer(use)
-    assert (len(own(paths).turns), own(paths).record.assisted) == (6, True)
-
-
-@pytest.mark.parametrize("aid", ["Chances bar", "Coach"])
-def test_help_turned_on_in_the_other_tab_marks_this_match_on_return(launch, paths, aid):
-    game = launch()
-    game.play_until(lambda: game.state.choosing)
-    game.keys("Ctrl+2")
-    game.menu(aid)
-    game.keys("Ctrl+1")
-    game.menu(aid)
-    assert own(paths).record.assisted
 
 
 def test_the_counts_follow_a_resume_from_a_file(launch, tmp_path):
@@ -58,6 +29,7 @@ def test_a_reset_outlasts_a_review(launch, paths):
     game.answer("Reset")
     game.keys("Ctrl+L", "Down")
     game.click(game.page.review)
+    game.answer("Review")
     game.wait(lambda: game.page.reviewer.done)
     game.keys("Esc", "Esc")
     assert game.header.counts.text() == launch().header.counts.text() == "0 wins · 0 losses · against Alden"
@@ -65,7 +37,7 @@ def test_a_reset_outlasts_a_review(launch, paths):
 
 def test_a_match_that_ends_behind_history_is_listed_and_counted(launch, paths):
     lost = next(m for m in (played("tactician", str(s), by="alden") for s in range(20)) if m.outcome.winner == 1)
-    fill(paths, [Entry(lost.first_turns(len(lost.turns) - 1), in_progress=True)])
+    fill(paths, [InProgress(lost.first_turns(len(lost.turns) - 1))])
     game = launch(speed="slow")
     game.keys("Space", "Ctrl+L")
     while not isinstance(game.state.phase, MatchOver):
@@ -94,13 +66,13 @@ def test_a_record_with_the_computer_first_plays_on_and_its_rematch_is_against_th
     game.keys("Space")
     assert [player.kind for player in game.match.players] == ["human", "alden"]
     game.finish()
-    assert game.session.archive.counts(Match.replay(begun).record).plain.finished == 1
+    assert game.session.archive.counts(Entry(Match.replay(begun))).finished == 1
 
 
 @pytest.mark.parametrize("name", ["שרה", "علي"])
 def test_a_right_to_left_name_is_isolated_wherever_it_stands(launch, name):
     game, alone = launch(), f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
-    game.session.start(Setup(opponent="human", names=(name, "Bo"), starter="first"))
+    game.session.resume(Entry(new_match(Setup(opponent="human", names=(name, "Bo"), starter="first"))))
     assert game.header.counts.text().startswith(f"{alone}: 0 wins · Bo")
     assert game.status.startswith(f"{alone}, it is")
 

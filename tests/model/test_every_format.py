@@ -1,0 +1,96 @@
+"""Every table of every format, also of one yet to come, is rescued and read by the schema's own steps."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.databases import hampered, released_database, sql
+from tests.support.matches import fill
+from tictacdice.model.storage import schema
+from tictacdice.model.storage.connection import reading
+from tictacdice.model.storage.rescue import fits, table_contents
+
+RELEASED = [1, 2]
+TRIAL_STEP = (
+    "ALTER TABLE matches ADD trial TEXT DEFAULT 'old'",
+    "UPDATE matches SET trial = 'won' WHERE result = 0",
+    "CREATE TABLE trials (name TEXT NOT NULL, size REAL)",
+)
+
+
+@pytest.fixture(params=["today", "with a later format"])
+def later(request, monkeypatch):
+    if request.param != "today":
+        monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, TRIAL_STEP])
+    return request.param != "today"
+
+
+def contents(connection):
+    """Without a new player's id, which is drawn at the upgrade, or what the rescue works out afresh."""
+    left_out = {("players", "uid"), ("matches", "feats"), ("matches", "moved")}
+    found = {}
+    for table, columns in schema.layout_of(connection).items():
+        names = ", ".join(column.name for column in columns if (table, column.name) not in left_out)
+        found[table] = connection.execute(f"SELECT {names} FROM {table} ORDER BY rowid").fetchall()
+    return found
+
+
+def once_upgraded(paths, version):
+    released_database(paths, version)
+    fill(paths, [])
+    with closing(sqlite3.connect(paths.database)) as connection:
+        return contents(connection)
+
+
+def spoil(paths, start=0, length=200):
+    data = bytearray(paths.database.read_bytes())
+    data[start : start + length] = bytes(length)
+    paths.database.write_bytes(data)
+
+
+@pytest.mark.parametrize("version", RELEASED)
+def test_reading_without_an_upgrade_gives_what_the_upgrade_would(archive, paths, monkeypatch, later, version):
+    expected = once_upgraded(paths, version)
+    assert all(expected[table] for table in schema.layouts()[version - 1])
+    released_database(paths, version)
+    before = paths.database.read_bytes()
+    with reading(paths.database) as connection:
+        assert contents(connection) == expected
+    with hampered(monkeypatch, "read-only"):
+        assert archive.database.read(contents, None) == expected
+    assert paths.database.read_bytes() == before
+
+
+@pytest.mark.parametrize("version", RELEASED)
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_the_rescue_keeps_every_table_and_column(archive, paths, notices, later, version, upgraded):
+    expected = once_upgraded(paths, version)
+    if not upgraded:
+        released_database(paths, version)
+    elif later:
+        sql(paths, "UPDATE matches SET trial = 'new' WHERE id = 2")
+        sql(paths, "INSERT INTO trials VALUES ('kept', 1.5)")
+        with reading(paths.database) as connection:
+            expected = contents(connection)
+    spoil(paths)
+    assert archive.database.read(contents, None) == expected
+    assert "was damaged" in notices.newest
+
+
+@pytest.mark.parametrize("table", schema.layouts()[-1])
+def test_the_notice_names_just_what_was_lost(archive, paths, notices, table):
+    once_upgraded(paths, 2)
+    ((page,),) = sql(paths, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
+    spoil(paths, (page - 1) * schema.PAGE_SIZE, schema.PAGE_SIZE)
+    archive.database.read(contents, None)
+    assert notices.newest.endswith(f"Some or all of these may be lost: {table_contents()[table]}.")
+
+
+def test_no_row_of_one_table_could_be_taken_for_another_s():
+    samples = {"INTEGER": 1, "REAL": 0.5, "TEXT": "", "BLOB": b""}
+    shapes = [(table, columns) for layout in schema.layouts() for table, columns in layout.items()]
+    for table, columns in shapes:
+        for emptied in (False, True):
+            row = [None if c.is_rowid or (emptied and not c.required) else samples[c.type] for c in columns]
+            assert {other for other, shape in shapes if fits(row, shape)} == {table}

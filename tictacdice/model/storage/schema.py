@@ -1,0 +1,187 @@
+"""The database's tables, as steps from each format to the next. A new database takes every step.
+
+Nothing else describes them: the rescue, and reading an old file without upgrading it, take these same steps.
+"""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+
+from msgspec import Struct
+
+PAGE_SIZE = 4096
+FIRST_PLAYER = 1
+
+# `record` is the truth. The columns from `fingerprint` to `rolls` are derived from it.
+# `revision` and `loss` are no longer used, but dropping a column would rewrite the whole table.
+_FORMAT_1 = (
+    """CREATE TABLE matches (
+    id INTEGER PRIMARY KEY,
+    uid TEXT NOT NULL UNIQUE,
+    revision INTEGER NOT NULL,
+    stored_at TEXT NOT NULL,
+    imported INTEGER NOT NULL,
+    counted INTEGER NOT NULL,
+    in_progress INTEGER NOT NULL,
+    origin TEXT,
+    fingerprint TEXT NOT NULL,
+    game TEXT NOT NULL,
+    opponent TEXT NOT NULL,
+    name0 TEXT NOT NULL,
+    name1 TEXT NOT NULL,
+    assisted INTEGER NOT NULL,
+    result INTEGER,
+    total0 INTEGER,
+    total1 INTEGER,
+    rolls TEXT NOT NULL,
+    loss REAL,
+    record TEXT NOT NULL
+)""",
+)
+
+_DAILY_ANSWER = """day TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    move INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    answered_at TEXT NOT NULL,
+    on_time INTEGER NOT NULL"""
+_FIRST_KIND = "json_extract(record, '$.players[0].kind')"
+
+# Each default is right for nearly every old row, so an upgrade rewrites next to nothing.
+_FORMAT_2 = (
+    "ALTER TABLE matches ADD shown_roll TEXT DEFAULT ''",
+    "ALTER TABLE matches ADD side INTEGER DEFAULT 0",
+    "ALTER TABLE matches ADD wins0 INTEGER",
+    "ALTER TABLE matches ADD wins1 INTEGER",
+    "ALTER TABLE matches ADD feats INTEGER DEFAULT 0",
+    "ALTER TABLE matches ADD lost REAL",
+    "ALTER TABLE matches ADD stake REAL",
+    "ALTER TABLE matches ADD given REAL",
+    "ALTER TABLE matches ADD received REAL",
+    "ALTER TABLE matches ADD friend TEXT DEFAULT ''",
+    "ALTER TABLE matches ADD slips INTEGER",
+    # Format 1 took player 0 for the person. The search for text spares parsing the usual record.
+    f"""UPDATE matches SET side = iif(opponent = 'human', 1, NULL),
+    opponent = iif(opponent = 'human', {_FIRST_KIND}, opponent)
+    WHERE CASE WHEN substr(record, instr(record, '"kind":'), 14) != '"kind":"human"' AND json_valid(record)
+    THEN {_FIRST_KIND} != 'human' END""",
+    f"CREATE TABLE daily_answers ({_DAILY_ANSWER}, UNIQUE (day, place))",
+    """CREATE TABLE puzzle_answers (
+    game TEXT NOT NULL,
+    solved INTEGER NOT NULL,
+    answered_at TEXT NOT NULL,
+    puzzle TEXT NOT NULL
+)""",
+    """CREATE TABLE mistakes (
+    uid TEXT NOT NULL,
+    turn INTEGER NOT NULL,
+    puzzle TEXT NOT NULL,
+    played INTEGER NOT NULL,
+    due INTEGER,
+    card TEXT NOT NULL,
+    UNIQUE (uid, turn)
+)""",
+)
+
+PLAYED = "julianday(played_at)"
+"""Orders matches across time zones."""
+PLAYED_IN_SECONDS = "CAST(strftime('%s', played_at) AS INTEGER)"
+_STARTED = "iif(json_valid(record), json_extract(record, '$.started'), NULL)"
+DATE_BY_RECORD = f"""UPDATE matches SET played_at = {_STARTED}
+    WHERE imported AND {_STARTED} GLOB '[0-9][0-9][0-9][0-9]-*' AND julianday({_STARTED})"""
+_PLAYER = f"player INTEGER NOT NULL DEFAULT {FIRST_PLAYER}"
+
+_FORMAT_3 = (
+    # `uid` tells players apart across computers.
+    """CREATE TABLE players (
+    id INTEGER PRIMARY KEY,
+    uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(12)))),
+    name TEXT NOT NULL DEFAULT '',
+    picture TEXT NOT NULL DEFAULT '',
+    preferences TEXT NOT NULL DEFAULT ''
+)""",
+    f"INSERT INTO players (id) VALUES ({FIRST_PLAYER})",
+    "ALTER TABLE matches RENAME stored_at TO played_at",
+    f"ALTER TABLE matches ADD {_PLAYER}",
+    # The players who sat at a match between two people here. A guest is NULL.
+    "ALTER TABLE matches ADD seat0 INTEGER",
+    "ALTER TABLE matches ADD seat1 INTEGER",
+    # For runs of wins: whether a person has moved, when the match ended, and each time that it was left.
+    "ALTER TABLE matches ADD moved INTEGER DEFAULT 1",
+    "ALTER TABLE matches ADD ended_at REAL",
+    "ALTER TABLE matches ADD left_at TEXT DEFAULT ''",
+    DATE_BY_RECORD,
+    f"""UPDATE matches SET (moved, left_at) = (
+    SELECT count(*) > 0, iif(count(*) AND in_progress = 0 AND friend = '', {PLAYED_IN_SECONDS}, '')
+    FROM json_each(record, '$.turns') WHERE value NOT LIKE '%"pass"%' AND (key + (record LIKE '%"first":1%')) % 2 = side
+    ) WHERE result IS NULL AND json_valid(record)""",
+    "ALTER TABLE daily_answers RENAME TO former_answers",
+    f"CREATE TABLE daily_answers ({_DAILY_ANSWER}, {_PLAYER}, UNIQUE (player, day, place))",
+    f"INSERT INTO daily_answers SELECT *, {FIRST_PLAYER} FROM former_answers",
+    "DROP TABLE former_answers",
+    f"ALTER TABLE puzzle_answers ADD {_PLAYER}",
+    f"ALTER TABLE mistakes ADD {_PLAYER}",
+)
+
+STEPS = [_FORMAT_1, _FORMAT_2, _FORMAT_3]
+
+# They hold nothing of their own, so every upgrade drops the old ones and builds these.
+_INDEXES = (
+    "for_counts ON matches (game, opponent, player, assisted, result, side) WHERE counted = 1 AND in_progress = 0",
+    "for_resuming ON matches (in_progress) WHERE in_progress > 0",
+    f"for_listing ON matches ({PLAYED})",
+    "for_practice ON mistakes (player, puzzle, due)",
+)
+
+
+class Column(Struct, frozen=True):
+    name: str
+    type: str
+    required: bool
+    is_rowid: bool
+
+
+Layout = dict[str, list[Column]]
+
+
+def newest_format() -> int:
+    return len(STEPS)
+
+
+def upgrade(connection: sqlite3.Connection, after_step: Callable[[], None] = lambda: None) -> None:
+    """Takes every step that is due, in one transaction."""
+    connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        # Read under the lock: another copy of the app may have been quicker.
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version >= newest_format():
+            return
+        indexes = "SELECT name FROM sqlite_master WHERE type = 'index' AND name GLOB 'for_*' AND name NOT GLOB '*\"*'"
+        for (index,) in connection.execute(indexes).fetchall():
+            connection.execute(f'DROP INDEX "{index}"')
+        for statements in STEPS[version:]:
+            for statement in statements:
+                connection.execute(statement)
+            after_step()
+        for index in _INDEXES:
+            connection.execute(f"CREATE INDEX {index}")
+        connection.execute(f"PRAGMA user_version = {newest_format()}")
+
+
+def layout_of(connection: sqlite3.Connection) -> Layout:
+    query = """SELECT tables.name, columns.name, columns.type, "notnull", pk AND columns.type = 'INTEGER'
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
+        WHERE tables.type = 'table' AND tables.name NOT GLOB 'sqlite_*' ORDER BY tables.rowid, cid"""
+    layout: Layout = {}
+    for table, name, kind, required, is_rowid in connection.execute(query):
+        layout.setdefault(table, []).append(Column(name, kind, bool(required), bool(is_rowid)))
+    return layout
+
+
+def layouts() -> list[Layout]:
+    """Of each format, from the first."""
+    found: list[Layout] = []
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        upgrade(connection, lambda: found.append(layout_of(connection)))
+    return found
