@@ -32,7 +32,7 @@ def test_every_control_has_a_role_and_a_name_and_tab_reaches_it(launch):
             )
             assert name_of(widget), (stop, widget)
         nameless = {type(widget).__name__ for widget in shown if isinstance(widget, Picture) and not name_of(widget)}
-        assert nameless <= {"Label"}, stop
+        assert nameless == set(), stop
         reached = set()
         for _ in range(32):
             game.keys("Tab")

@@ -13,6 +13,7 @@ from generate.translations import english_forms, marked_texts
 from tests.support.tour import tour
 from tictacdice import __version__
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.widgets.label import Label
 
 
 @pytest.mark.parametrize("name", ["dice", "tactician"])
@@ -85,7 +86,7 @@ def test_a_translation_reaches_all_text_on_screen(launch):
         for stop in tour(game, ("ANN", "BO")):
             for widget in game.window.findChildren(QWidget):
                 said = widget.accessibleName() + (widget.text() if isinstance(widget, QLabel | QAbstractButton) else "")
-                said = re.sub("|".join([*calendar.month_name[1:], *calendar.day_name]), "", said)
+                said = re.sub("|".join([*calendar.month_name[1:], *calendar.day_name, "localhost"]), "", said)
                 assert not (widget.isVisible() and re.search(r"[a-z]{2}", said)), (stop, said)
     finally:
         QApplication.removeTranslator(translator)
@@ -100,3 +101,10 @@ def test_the_rules_have_pictures(launch, topic):
     pictures = [document.resource(QTextDocument.ResourceType.ImageResource, name) for name in names]
     assert len(pictures) >= 2
     assert all(one != other and not one.isNull() for one, other in pairwise(pictures))
+
+
+def test_a_label_takes_markup_for_text(app):
+    page = QWidget()
+    marked_up, plain = (Label(page, 18, text) for text in ("<b>Zoë</b><br>Bo", "Zoë Bo"))
+    assert marked_up.text() == "<b>Zoë</b><br>Bo"
+    assert marked_up.heightForWidth(500) == plain.heightForWidth(500)

@@ -11,6 +11,7 @@ from tictacdice.ui.style.colours import PALETTES, Colours
 from tictacdice.ui.style.look import TOUCH_TARGET, look
 
 _WINDOW_COLOUR = 5
+PLAYER_ROLES = (QPalette.ColorRole.Link, QPalette.ColorRole.LinkVisited)
 
 
 def system_theme() -> str:
@@ -63,7 +64,8 @@ def _palette(colours: Colours) -> QPalette:
         (colours.card, (role.Base, role.ToolTipBase)),
         (colours.cell, (role.AlternateBase,)),
         (colours.dim, (role.PlaceholderText,)),
-        (colours.players[0], (role.Highlight, role.Link, role.Accent)),
+        (colours.players[0], (role.Highlight, role.Accent, PLAYER_ROLES[0])),
+        (colours.players[1], (PLAYER_ROLES[1],)),
         (colours.on_player, (role.HighlightedText,)),
     ):
         for each in roles:

@@ -44,7 +44,7 @@ class Figure(QWidget):
 
     def keep_room_for_heading(self, lines: int) -> None:
         """So that the values of figures side by side stay level when one heading wraps."""
-        self._labels[0].setMinimumHeight(self._labels[0].sizeHint().height() * lines)
+        self._labels[0].setMinimumHeight(self._labels[0].fontMetrics().height() * lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

@@ -2,15 +2,16 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
 
 from tictacdice.ui.style.look import look
+from tictacdice.ui.style.theme import PLAYER_ROLES
 from tictacdice.ui.widgets.boxes import inset, whole
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_card, draw_focus, draw_panel, smooth_painter
-from tictacdice.ui.widgets.text import LEFT, draw_text, overhang, text_width, wrapped_height
+from tictacdice.ui.widgets.text import LEFT, draw_text, font_of, pixels_of, text_width, typeset, wrapped_height
 
 
 class Picture(QLabel):
@@ -50,7 +51,9 @@ class Picture(QLabel):
                 draw_focus(painter, whole(self), min(look.radius, self.height() / 3))
 
 
-class Label(Picture):
+class Label(QLabel):
+    """Plain text in the window's colours and scale, which Qt measures, wraps and paints."""
+
     def __init__(
         self,
         parent: QWidget,
@@ -63,23 +66,37 @@ class Label(Picture):
         align: int = LEFT,
     ) -> None:
         super().__init__(parent)
-        self.player: int | None = None
-        """The side whose colour it takes."""
-        self._size, self._align, self._bold, self._dim, self._wrap = size, align, bold, dim, wrap
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(wrap)
-        self.setSizePolicy(policy)
+        self._size, self._bold = size, bold
+        self._ink = QPalette.ColorRole.PlaceholderText if dim else QPalette.ColorRole.WindowText
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setAlignment(Qt.AlignmentFlag(align))
+        self.setForegroundRole(self._ink)
+        self.rescale()
         self.setText(text)
 
-    @property
-    def text_size(self) -> float:
+    def rescale(self) -> None:
         """Headings give way in a compact window."""
-        return 15 + (self._size - 15) * 0.55 if look.compact and self._size > 15 else self._size
+        size = 15 + (self._size - 15) * 0.55 if look.compact and self._size > 15 else self._size
+        self.setFont(font_of(pixels_of(size), self._bold))
+
+    @property
+    def player(self) -> int | None:
+        """The side whose colour it takes."""
+        return PLAYER_ROLES.index(self.foregroundRole()) if self.foregroundRole() in PLAYER_ROLES else None
+
+    @player.setter
+    def player(self, side: int | None) -> None:
+        self.setForegroundRole(self._ink if side is None else PLAYER_ROLES[side])
+
+    def text(self) -> str:
+        return self.accessibleName()
 
     def setText(self, text: str) -> None:
-        if text != self.text():
-            super().setText(text)
-            self.updateGeometry()
+        self.setAccessibleName(text)
+        # Left to itself, Qt would take the direction from the first letter, which may be a name's.
+        direction = "\N{RIGHT-TO-LEFT MARK}" if look.mirrored else "\N{LEFT-TO-RIGHT MARK}"
+        super().setText(text and direction + typeset(text))
 
     def say(self, text: str) -> None:
         """Hides it while it has no text."""
@@ -87,26 +104,23 @@ class Label(Picture):
         self.setVisible(bool(text))
 
     def sizeHint(self) -> QSize:
-        width = text_width(self.text(), self.text_size, self._bold) + 2 + (overhang() if self._wrap else 0)
-        return QSize(round(min(width, look.line(260)) if self._wrap else width), self._height_of("M", 1000))
+        """Qt would wrap even two short words."""
+        line = self.fontMetrics().size(0, super().text() or " ") + QSize(2, 0)
+        return QSize(min(line.width(), round(look.line(260))), line.height()) if self.wordWrap() else line
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())
 
-    def hasHeightForWidth(self) -> bool:
-        return self._wrap
-
-    def heightForWidth(self, width: int) -> int:
-        return self._height_of(self.text() or "M", width) if self._wrap else -1
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        colours = look.colours
-        ink = colours.players[self.player] if self.player is not None else colours.dim if self._dim else colours.text
-        size = look.line(self.text_size)
-        draw_text(painter, box, self.text(), size, ink, self._align, bold=self._bold, wrap=self._wrap)
-
-    def _height_of(self, text: str, width: int) -> int:
-        return round(wrapped_height(text, self.text_size, width, self._bold)) + 1
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut text that a large system font or a long name leaves no room for. It shrinks instead."""
+        if super().minimumSizeHint().width() <= self.width() and self.heightForWidth(self.width()) <= self.height():
+            super().paintEvent(event)
+            return
+        ink, size = self.palette().color(self.foregroundRole()).name(), self.font().pixelSize()
+        with smooth_painter(self) as painter:
+            draw_text(
+                painter, whole(self), self.text(), size, ink, self.alignment(), bold=self._bold, wrap=self.wordWrap()
+            )
 
 
 class Bubble(Picture):

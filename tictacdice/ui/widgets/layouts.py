@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.label import Label
 
 Part = QWidget | QLayout | None
 """None is empty space that takes whatever is left."""
@@ -55,4 +56,4 @@ def rescale(root: QWidget) -> None:
     for box in root.findChildren(Box):
         box.rescale()
     for widget in root.findChildren(QWidget):
-        widget.updateGeometry()
+        widget.rescale() if isinstance(widget, Label) else widget.updateGeometry()

@@ -37,8 +37,6 @@ class ScrollingPage(Page):
         self.content.setAutoFillBackground(False)
         self._centred: list[QWidget] = []
         self._widest = 0.0
-        self.styled: list[QWidget] = [self.area.verticalScrollBar()]
-        """Qt's own widgets. A sheet on the whole page would slow the painted ones too."""
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._keep_in_view)
 
@@ -60,9 +58,9 @@ class ScrollingPage(Page):
     def restyle(self) -> None:
         for widget in self._centred:
             widget.setMaximumWidth(round(look.line(self._widest)))
-        for widget in self.styled:
-            if widget.styleSheet() != style_sheet():
-                widget.setStyleSheet(style_sheet())
+        # A sheet on the whole page would slow the painted widgets too.
+        if (bar := self.area.verticalScrollBar()).styleSheet() != style_sheet():
+            bar.setStyleSheet(style_sheet())
         super().restyle()
 
     def take_key(self, event: QKeyEvent) -> bool:

@@ -65,7 +65,7 @@ def _width(text: str, pixels: int, bold: bool) -> float:
 @lru_cache(maxsize=1024)
 def _height(text: str, pixels: int, width: float, bold: bool) -> float:
     return (
-        QFontMetricsF(font_of(pixels, bold)).boundingRect(QRectF(0, 0, width, 1e6), _WRAP, _typeset(text)).height() + 1
+        QFontMetricsF(font_of(pixels, bold)).boundingRect(QRectF(0, 0, width, 1e6), _WRAP, typeset(text)).height() + 1
     )
 
 
@@ -74,7 +74,7 @@ def unmirrored(text: str) -> str:
     return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if look.mirrored else text
 
 
-def _typeset(text: str) -> str:
+def typeset(text: str) -> str:
     """A sum runs from the left in every language and keeps to one line. A wide full stop needs no space after it."""
     text = _SPACE_AFTER_WIDE_STOP.sub("", text)
     if look.mirrored:
@@ -116,7 +116,7 @@ def draw_text(
 ) -> None:
     """`elide` is for a player's own text, which is shortened rather than made tiny."""
     if text:
-        whole = _typeset(text)
+        whole = typeset(text)
         if wrap and look.mirrored:
             box, align = box.adjusted(overhang(), 0, 0, 0), align | Qt.TextFlag.TextDontClip
         size, shown = fit_text(whole, int(box.width()), int(box.height()), round(pixels), bold, wrap, elide)

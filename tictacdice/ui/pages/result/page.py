@@ -122,7 +122,7 @@ class ResultPage(Page):
         return self.read_out()
 
     def read_out(self) -> str:
-        parts: list[Picture | Figure] = [
+        parts: list[Picture | Label | Figure] = [
             self.headline,
             self.margin,
             *self.tiles,
