@@ -44,10 +44,10 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
 
 def test_a_late_answer_is_dropped(plain):
     gate, answers = threading.Event(), []
-    plain.session.worker.submit(Priority.MOVE, gate.wait, answers.append)
+    plain.session.worker.submit(Priority.MOVE, gate.wait, answers.append, plain.session)
     plain.keys("Space", "H", "1", "2", "Space", "Space")
     gate.set()
-    plain.session.worker.submit(Priority.BACKGROUND, int, answers.append)
+    plain.session.worker.submit(Priority.BACKGROUND, int, answers.append, plain.session)
     plain.wait(lambda: len(answers) == 2)
     assert "Best" not in plain.status
     assert not plain.helped

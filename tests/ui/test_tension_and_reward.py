@@ -135,7 +135,7 @@ def test_the_card_does_not_wait_for_its_figures(launch, paths):
     from tictacdice.model.analysis.worker import Priority
 
     game, gate = before_the_end(launch, paths, ended_by(1)), threading.Event()
-    game.session.worker.submit(Priority.MOVE, gate.wait, bool)
+    game.session.worker.submit(Priority.MOVE, gate.wait, bool, game.session)
     game.keys("Space")
     game.tick()
     waiting = game.page.tiles[0].text()

@@ -44,7 +44,7 @@ class Session(QObject):
         self.archive = Archive(self.database, self.notices, parent=self)
         self.open_matches = OpenMatches(self.archive, self)
         self.worker = Worker(self)
-        evaluator = LiveEvaluator(self.worker, self.notices)
+        evaluator = LiveEvaluator(self.worker, self.notices, self)
         self.model = MatchModel(self.open_matches, evaluator, self.settings, self)
         self.hints = Hints(self.model, evaluator, self.settings, self)
         self.live_grades = LiveGrades(self.model, self.worker, self.archive, self)

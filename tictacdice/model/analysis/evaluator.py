@@ -23,7 +23,7 @@ T = TypeVar("T")
 class LiveEvaluator(QObject):
     """Answers are None when a table cannot be read; the player has then been told why. They end with its parent."""
 
-    def __init__(self, worker: Worker, notices: Notices, parent: QObject | None = None) -> None:
+    def __init__(self, worker: Worker, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = worker
         self._notices = notices

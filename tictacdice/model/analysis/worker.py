@@ -50,17 +50,13 @@ class Worker(QObject):
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def submit(
-        self,
-        priority: Priority,
-        work: Callable[[], T],
-        deliver: Callable[[T | Problem], None],
-        owner: QObject | None = None,
+        self, priority: Priority, work: Callable[[], T], deliver: Callable[[T | Problem], None], owner: QObject
     ) -> Job:
         """`deliver` runs later on the main thread, with the answer or the `Problem` that stopped it.
 
-        The job ends with its `owner`, which is the worker itself unless another is named.
+        The job ends with its `owner`.
         """
-        job = Job(priority, work, deliver, owner or self)
+        job = Job(priority, work, deliver, owner)
         self._undelivered.add(job)
         with self._wake:
             self._queue.append(job)

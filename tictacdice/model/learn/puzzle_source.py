@@ -59,7 +59,7 @@ class PuzzleSource(QObject):
             self.next_up.pop(game, None)
             latest = [answer.puzzle for answer in self._answers if answer.game == game][-_NOT_AGAIN_WITHIN:]
             search = partial(near_level, game, self.level(game), new_seed(), set(map(read_puzzle, latest)))
-            self._worker.submit(Priority.REVIEW, search, partial(self._take, game))
+            self._worker.submit(Priority.REVIEW, search, partial(self._take, game), self)
 
     def keep(self, puzzle: Puzzle, solved: bool) -> None:
         self._answers.append(PuzzleAnswer(puzzle.game, solved, clock.now(), write_puzzle(puzzle)))

@@ -130,7 +130,6 @@ class MoveWorths(QListView):
         return "; ".join(str(worth) for row, worth in enumerate(self._worths.rows) if row < 3 or worth.played)
 
     def restyle(self) -> None:
-        """For the page's `restyle` to call."""
         self.verticalScrollBar().setStyleSheet(style_sheet())
         self.doItemsLayout()
 

@@ -13,7 +13,7 @@ from tictacdice.ui.play.destinations import To
 from tictacdice.ui.shell.header import Header, Tab
 from tictacdice.ui.shell.notice_bar import NoticeBar
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.layouts import column, rescale
+from tictacdice.ui.widgets.layouts import column, restyle_parts
 from tictacdice.ui.widgets.page import Page
 
 _WIDEST = 1.9
@@ -88,8 +88,8 @@ class PageHost(QWidget):
 
     def restyle(self) -> None:
         for part in (self.notice, self.header):
-            rescale(part)
-        self._layout.rescale()
+            restyle_parts(part)
+        self._layout.restyle()
         self._set_margins()
         if self.page:
             self._dressed_for = None

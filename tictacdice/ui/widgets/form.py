@@ -27,12 +27,13 @@ class TextField(QLineEdit):
 
 
 class Form(QFormLayout):
-    def __init__(self) -> None:
+    def __init__(self, *, stacked: bool = False) -> None:
+        """`stacked` is for a form that is narrow in a wide window too."""
         super().__init__()
+        self._stacked = stacked
         self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.setLabelAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
         self._labels: list[Label] = []
-        self._fields: list[TextField] = []
 
     def add(self, control: QWidget, *, labelled: bool = True) -> None:
         """A label is the control's accessible name."""
@@ -43,12 +44,9 @@ class Form(QFormLayout):
             self.addRow(self._labels[-1], control)
         else:
             self.addRow(control)
-        if isinstance(control, TextField):
-            self._fields.append(control)
 
-    def restyle(self, *, stacked: bool = False) -> None:
-        """`stacked` is for a form that is narrow in a wide window too."""
-        stacked = stacked or look.narrow
+    def restyle(self) -> None:
+        stacked = self._stacked or look.narrow
         policies = QFormLayout.RowWrapPolicy
         self.setRowWrapPolicy(policies.WrapAllRows if stacked else policies.DontWrapRows)
         self.setHorizontalSpacing(round(look.px(16)))
@@ -56,5 +54,3 @@ class Form(QFormLayout):
         for label in self._labels:
             label.setMaximumWidth(round(look.line(400 if stacked else 135)))
             label.setMinimumHeight(0 if stacked else round(look.target))
-        for field in self._fields:
-            field.restyle()

@@ -72,10 +72,10 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         self.setAlignment(Qt.AlignmentFlag(align))
         self.setForegroundRole(self._ink)
-        self.rescale()
+        self.restyle()
         self.setText(text)
 
-    def rescale(self) -> None:
+    def restyle(self) -> None:
         """Headings give way in a compact window."""
         size = 15 + (self._size - 15) * 0.55 if look.compact and self._size > 15 else self._size
         self.setFont(font_of(pixels_of(size), self._bold))

@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.label import Label
 
 Part = QWidget | QLayout | None
 """None is empty space that takes whatever is left."""
@@ -27,9 +26,9 @@ class Box(QBoxLayout):
                 self.addStretch(stretch)
             else:
                 self.addLayout(part, stretch)
-        self.rescale()
+        self.restyle()
 
-    def rescale(self) -> None:
+    def restyle(self) -> None:
         across = self._across and not (self._folds and (look.compact if self.folds_when_low else look.narrow))
         self.setDirection(QBoxLayout.Direction.LeftToRight if across else QBoxLayout.Direction.TopToBottom)
         factor = look.px(0.6 if look.compact else 1)
@@ -51,9 +50,11 @@ def from_the_left(*widgets: QWidget) -> tuple[QWidget, ...]:
     return widgets[::-1] if look.mirrored else widgets
 
 
-def rescale(root: QWidget) -> None:
-    """Size hints depend on the window's scale, which Qt does not know."""
-    for box in root.findChildren(Box):
-        box.rescale()
-    for widget in root.findChildren(QWidget):
-        widget.rescale() if isinstance(widget, Label) else widget.updateGeometry()
+def restyle_parts(root: QWidget) -> None:
+    """Calls the `restyle` of each part that has one, the inner ones first. Size hints depend on the look too."""
+    widgets = root.findChildren(QWidget)
+    for part in reversed([*widgets, *root.findChildren(QLayout)]):
+        if restyle := getattr(part, "restyle", None):
+            restyle()
+    for widget in widgets:
+        widget.updateGeometry()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.layouts import rescale
+from tictacdice.ui.widgets.layouts import restyle_parts
 
 
 class Page(QWidget):
@@ -17,6 +17,7 @@ class Page(QWidget):
     """The game that the page is about, if not the one in play."""
     of_live_match = False
     """Whether the header keeps its counts, Undo and Hint above this page."""
+    is_read_on_arrival = False
     main_control: QWidget | None = None
     """Takes the focus in the page's place. A focus proxy would break the Tab order."""
 
@@ -41,7 +42,7 @@ class Page(QWidget):
 
     def restyle(self) -> None:
         """The colours or the scale have changed."""
-        rescale(self)
+        restyle_parts(self)
         self.arrange()
 
     def arrange(self) -> None:
@@ -53,7 +54,7 @@ class Page(QWidget):
 
     def introduction(self) -> str:
         """What the page says as it opens."""
-        return ""
+        return self.read_out() if self.is_read_on_arrival else ""
 
     def read_out(self) -> str:
         """What the page says when asked to be read."""

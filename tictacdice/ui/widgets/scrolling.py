@@ -1,13 +1,17 @@
 """A page that scrolls when the window is too small for it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScroller, QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
+from tictacdice.ui.widgets.button import PRESS_KEYS
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.page import Page
+from tictacdice.ui.widgets.repeats import is_held
 
 
 def scroll_by_touch(area: QWidget) -> None:
@@ -37,6 +41,8 @@ class ScrollingPage(Page):
         self.content.setAutoFillBackground(False)
         self._centred: list[QWidget] = []
         self._widest = 0.0
+        self.default_action: Callable[[], None] | None = None
+        """What Space and Enter do while no button has the focus."""
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._keep_in_view)
 
@@ -64,6 +70,10 @@ class ScrollingPage(Page):
         super().restyle()
 
     def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() in PRESS_KEYS and self.default_action:
+            if not is_held(event):
+                self.default_action()
+            return True
         pages = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}.get(Qt.Key(event.key()), 0)
         bar = self.area.verticalScrollBar()
         bar.setValue(bar.value() + pages * bar.pageStep())

@@ -67,7 +67,6 @@ class Moves(QWidget):
         self._study.choose_roll(totals[(totals.index(sum(roll)) + step) % len(totals)] if roll else totals[0])
 
     def restyle(self) -> None:
-        self.worths.restyle()
         for pad in self._pads.values():
             lines = ceil(len(pad.keys) / (4 if look.low else 6))
             pad.setFixedHeight(round(lines * (look.target + look.gap * 0.4) + look.px(12)))

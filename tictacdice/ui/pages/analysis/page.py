@@ -126,8 +126,6 @@ class AnalysisPage(ScrollingPage):
             side.removeWidget(self._steps)
         (self._right if look.low else self._left).insertWidget(0 if look.low else 1, self._steps)
         self.comment.setMinimumHeight(round(look.line(_COMMENT_HEIGHT)))
-        for panel in (self.set_up, self.moves, self.play_on):
-            panel.restyle()
         super().restyle()
 
     def _change_mode(self) -> None:

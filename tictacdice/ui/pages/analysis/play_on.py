@@ -34,10 +34,10 @@ class PlayOn(QWidget):
         self.side = side_choice(self, tr("The side that you take"))
         note = tr("The match begins at this position, with the roll that you chose. It counts as played with help.")
         self.start = Button(self, tr("Start"), size=17)
-        self._form = Form()
+        form = Form(stacked=True)
         for control in (self.opponent, self.side):
-            self._form.add(control)
-        self.setLayout(column(self._form, Label(self, 13, note, dim=True, wrap=True), self.start, None, gap=12))
+            form.add(control)
+        self.setLayout(column(form, Label(self, 13, note, dim=True, wrap=True), self.start, None, gap=12))
         self.start.clicked.connect(self.confirm)
 
     def present(self, words: Words) -> None:
@@ -49,9 +49,6 @@ class PlayOn(QWidget):
     def confirm(self) -> None:
         if self.start.available:
             ask_before_leaving(self, self._matches, self._study.moment.match.rules.family, self._begin)
-
-    def restyle(self) -> None:
-        self._form.restyle(stacked=True)
 
     def _begin(self) -> None:
         moment, opponent = self._study.moment, self.opponent.value

@@ -64,7 +64,7 @@ class SetUp(QWidget):
         self.shuffle = Button(self, tr("Shuffle the grid"), size=14)
         self.clear = Button(self, tr("Clear the board"), size=14)
 
-        self._form = Form()
+        self._form = Form(stacked=True)
         self._form.add(self.game, labelled=False)
         self._form.add(self.mover)
         self._rows = {"starter": self.starter, "round": self.round, "totals": totals, "wins": wins}
@@ -112,11 +112,6 @@ class SetUp(QWidget):
             self.held = cell if self.held is None else None
         else:
             self._study.set_grid(with_numbers_swapped(moment.match.rules, self.held, cell))
-
-    def restyle(self) -> None:
-        self._form.restyle(stacked=True)
-        for field in self.totals:
-            field.restyle()
 
     def _change_game(self, game: str) -> None:
         if game != self._study.moment.match.record.game:

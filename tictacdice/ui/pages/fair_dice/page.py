@@ -17,6 +17,8 @@ _MOST_LINES = 4
 
 
 class FairDicePage(ScrollingPage):
+    is_read_on_arrival = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Are the dice fair?"))
         card = Card(self.content)
@@ -55,17 +57,8 @@ class FairDicePage(ScrollingPage):
         self.table.present(words_for(match))
         self.table.setVisible(seed is not None and checked)
 
-    def introduction(self) -> str:
-        return self.read_out()
-
     def read_out(self) -> str:
         return f"{self.answer.text()} {self.verdict.text()}".strip()
-
-    def restyle(self) -> None:
-        for line in self.lines:
-            line.restyle()
-        self.table.restyle()
-        super().restyle()
 
 
 def _of_seed(match: Match, seed: str) -> tuple[str, str, list[tuple[str, str]]]:

@@ -42,7 +42,6 @@ class CopyLine(QWidget):
         self.copy.set_label(tr("Copy"))
 
     def restyle(self) -> None:
-        self.field.restyle()
         font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
         font.setPixelSize(pixels_of(13))
         self.field.setFont(font)

@@ -1,6 +1,6 @@
 """Every friend and invitation, the newest first."""
 
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.friends.hub import Friends
@@ -10,12 +10,11 @@ from tictacdice.model.storage.archive import Archive
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.pages.friends.card import FriendCard
 from tictacdice.ui.play.destinations import To
-from tictacdice.ui.widgets.button import PRESS_KEYS, Button
+from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.faces import Mood, friend
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column
 from tictacdice.ui.widgets.portraits import Portrait
-from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.text import CENTRE
 
@@ -40,6 +39,7 @@ class FriendsPage(ScrollingPage):
         self.fill_centred(self._pile, _WIDEST)
         self.meet = Button(self, tr("Invite or join a friend"))
         self.pin_below(column(self.meet))
+        self.default_action = self._press_primary
         self.meet.clicked.connect(self._meet)
         friends.changed.connect(self._follow)
 
@@ -55,13 +55,10 @@ class FriendsPage(ScrollingPage):
         said = (f"{card.accessibleName()} {code}".strip() for card, code in zip(self.cards, codes, strict=True))
         return " ".join(said) or self._about.text()
 
-    def take_key(self, event: QKeyEvent) -> bool:
-        if event.key() not in PRESS_KEYS:
-            return super().take_key(event)
+    def _press_primary(self) -> None:
         buttons = (*(card.main for card in self.cards), self.meet)
-        if not is_held(event) and (button := next((button for button in buttons if button.primary), None)):
+        if button := next((button for button in buttons if button.primary), None):
             button.click()
-        return True
 
     def _follow(self) -> None:
         if self.isVisible():

@@ -66,10 +66,6 @@ class HistoryPage(ScrollingPage):
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
 
-    def restyle(self) -> None:
-        self.matches.restyle()
-        super().restyle()
-
     def arrange(self) -> None:
         """The list's buttons stay in view, however tall the figures beside it are."""
         self._left.setMaximumHeight(self.height())

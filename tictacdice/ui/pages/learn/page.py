@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.daily import five_of
@@ -27,9 +27,7 @@ from tictacdice.ui.pages.learn.practice_card import PracticeCard, SmallBoard, Sm
 from tictacdice.ui.pages.learn.words import outlook_text
 from tictacdice.ui.play.destinations import Analyse, Solve
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.button import PRESS_KEYS
 from tictacdice.ui.widgets.layouts import column, row
-from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 
 
@@ -57,6 +55,7 @@ class LearnPage(ScrollingPage):
         # No timer counts while the computer sleeps, or knows that its clock was set.
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.applicationStateChanged.connect(self._catch_up)
+        self.default_action = self.five.button.click
         self.five.opened.connect(self._open_five)
         self.mistakes.button.clicked.connect(self._open_mistakes)
         self.puzzles.button.clicked.connect(self._open_puzzles)
@@ -78,13 +77,6 @@ class LearnPage(ScrollingPage):
         super().restyle()
         for card in self._cards:
             card.picture.setVisible(not look.low and look.text_scale < 1.2 * look.scale)
-
-    def take_key(self, event: QKeyEvent) -> bool:
-        if event.key() not in PRESS_KEYS:
-            return super().take_key(event)
-        if not is_held(event):
-            self.five.button.click()
-        return True
 
     def introduction(self) -> str:
         return self.five.text()

@@ -36,6 +36,7 @@ from tictacdice.ui.widgets.segments import Segments
 
 
 class PuzzlePage(Page):
+    is_read_on_arrival = True
     puzzles: PuzzleSession
     """Set by `open`."""
 
@@ -85,8 +86,6 @@ class PuzzlePage(Page):
         return self.heading.text()
 
     def restyle(self) -> None:
-        self._side.follow_look()
-        self.worths.restyle()
         super().restyle()
         self.heading.setVisible(not look.compact)
         # Where the card must scroll, the verdict comes first.
@@ -101,9 +100,6 @@ class PuzzlePage(Page):
         if not is_held(event):
             (self.button if event.key() in PRESS_KEYS else self.analyse).click()
         return True
-
-    def introduction(self) -> str:
-        return self.read_out()
 
     def read_out(self) -> str:
         board = self.board.read_out() if self.puzzles.puzzle else ""

@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.fair_dice import new_seed
@@ -28,11 +27,10 @@ from tictacdice.ui.play.destinations import Resume, To
 from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, opponent_note, opponent_title, short_name, side_names
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.button import PRESS_KEYS, Button
+from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, row
-from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
 
@@ -80,6 +78,7 @@ class NewMatchPage(ScrollingPage):
             field.textChanged.connect(self._adapt)
         self.extras.changed.connect(self._adapt)
         self.friend.changed.connect(self._adapt)
+        self.default_action = self._confirm
         self.start.clicked.connect(self._confirm)
         self.cancel.clicked.connect(self._cancel)
 
@@ -97,15 +96,7 @@ class NewMatchPage(ScrollingPage):
 
     def restyle(self) -> None:
         self._heading.setVisible(not look.compact)
-        self._form.restyle()
         super().restyle()
-
-    def take_key(self, event: QKeyEvent) -> bool:
-        if event.key() not in PRESS_KEYS:
-            return super().take_key(event)
-        if not is_held(event):
-            self._confirm()
-        return True
 
     @property
     def _with_friend(self) -> bool:

@@ -48,7 +48,7 @@ _FAINT = 0.2
 
 
 class ResultPage(Page):
-    of_live_match = True
+    of_live_match = is_read_on_arrival = True
 
     def __init__(
         self,
@@ -117,9 +117,6 @@ class ResultPage(Page):
         self.restyle()
         if self.headline.player is not None and not values.reduced_motion:
             self.motion.start(model.pacer.duration(Beat.CELEBRATION))
-
-    def introduction(self) -> str:
-        return self.read_out()
 
     def read_out(self) -> str:
         parts: list[Picture | Label | Figure] = [

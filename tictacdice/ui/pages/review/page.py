@@ -88,10 +88,9 @@ class ReviewPage(ScrollingPage):
         return True
 
     def restyle(self) -> None:
-        self.panel.restyle()
+        super().restyle()
         for figure in self.figures:
             figure.keep_room_for_heading(2 if look.compact else 1)
-        super().restyle()
 
     def read_out(self) -> str:
         return " ".join([f"{self.headline.text()}.", self.verdict.text(), self.panel.read_out()])

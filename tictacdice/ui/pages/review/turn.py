@@ -107,7 +107,6 @@ class TurnPanel(Card):
 
     def restyle(self) -> None:
         self.comment.setMinimumHeight(round(look.line(_COMMENT_HEIGHT)))
-        self.worths.restyle()
 
     def _leave_board(self) -> bool:
         """Gives the arrow keys back to the turns."""
