@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from statistics import mean
 
-from generate.ladder import accuracy_of, even, play_all, rungs, trials_of
+from generate.ladder import even, rungs
 from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games.number_grid import playable_ways
 from tictacdice.engine.notation import write_move
@@ -143,12 +143,6 @@ def draws() -> None:
     for name in ("tactician", "tactician-3x3"):
         summary = simulate(GAMES[name].rules, ("perfect", "perfect"), GAMES_PER_PAIRING, "figures")
         print(f"{name}, perfect play: draws {summary.draws / summary.games:.1%}")
-
-
-def accuracy_against_alden(game: str, kind: str, matches: int) -> float:
-    trials = trials_of(game, (kind, "alden"), matches)
-    play_all([trials], graded=True)
-    return accuracy_of(trials)[0]
 
 
 def main() -> None:

@@ -28,7 +28,7 @@
     <p xml:lang="ja">まるばつダイスは、サイコロを2つ振り、合計が出目になる数字を消して、先にラインをそろえるゲームです。まるばつ作戦は、コマを置くか取るかをサイコロが決める四目並べです。</p>
     <p xml:lang="zh_CN">在骰子井字棋中，掷两颗骰子，划掉加起来等于点数的数字，抢先连成一线。战术井字棋是一种四子棋，放棋子还是拿走棋子，由骰子说了算。</p>
     <p>
-      Play three computer opponents, or a friend near or far. A review tells you how much of the result
+      Play eight computer opponents, or a friend near or far. A review tells you how much of the result
       was luck, five new puzzles come each day, and you can check every roll.
     </p>
     <p xml:lang="de">Spiel gegen drei Computergegner oder mit Freunden, nah oder fern. Ein Rückblick zeigt, wie viel am Ergebnis Glück war, jeden Tag gibt es fünf neue Rätsel, und du kannst jeden Wurf nachprüfen.</p>

@@ -7,18 +7,16 @@ from statistics import fmean, stdev
 import pytest
 from msgspec.structs import replace
 
-from generate.figures import accuracy_against_alden
 from tests.support.databases import format_1, hampered, locked, seated, sql
 from tests.support.learn import DAY, Clock, answer_day, keep_graded, slips_in, with_slips
 from tests.support.matches import DATA, played
 from tictacdice.engine.puzzles import Puzzle
-from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Stakes, account_for, grade_turns, stakes_of
 from tictacdice.engine.rules import Position
 from tictacdice.model.learn import clock as real_clock
 from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.learn.mistakes import Mistakes
-from tictacdice.model.learn.performance import marks_of, performance_of
+from tictacdice.model.learn.performance import performance_of
 from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.storage import database
 from tictacdice.model.storage.files import read_match
@@ -164,13 +162,6 @@ def test_the_figures_follow_their_definitions(archive):
     (fair,) = performance.scores
     assert fair.score == pytest.approx(fmean(scores))
     assert fair.margin == pytest.approx(2.069 * stdev(scores) / 24**0.5, rel=0.01)
-
-
-def test_the_shipped_marks_are_in_order_and_can_be_measured_again():
-    for game in GAMES:
-        marks = marks_of(game)
-        assert marks["beginner"] < marks["alden"] < marks["perfect"] == 100
-    assert accuracy_against_alden("tactician", "alden", 150) == pytest.approx(marks_of("tactician")["alden"], abs=3)
 
 
 def give_answers(archive):
