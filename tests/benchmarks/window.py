@@ -34,6 +34,6 @@ def measure(scratch, options):
             figures = probe("marathon", opponent)
             report(f"200 matches against {opponent}: peak memory", figures["peak"], "MiB", 250)
             report("  growth from the 50th to the last", figures["growth"], "MiB", 2)
-        report("Growth over 63 changes of language and theme", probe("changes"), "MiB", 5)
+        report("Growth over 63 changes of language and theme", probe("changes"), "MiB", 4)
         store_many(Paths.within(*[scratch / "history"] * 3), 10_000)
         report("History with 10,000 matches: open and paint", probe("history"), "ms", 300)

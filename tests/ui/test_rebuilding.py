@@ -20,6 +20,8 @@ def review(game):
 def puzzle(game):
     game.window.navigator.go(To.LEARN)
     game.click(game.page.five.button)
+    posed = game.page.puzzles.puzzle
+    game.page.puzzles.answer(posed.rules.moves(posed.position, posed.roll)[0])
 
 
 def analysis_board(game):
