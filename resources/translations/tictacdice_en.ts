@@ -138,17 +138,18 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
-      <translation>
-        <numerusform>%n unfinished match against the computer will then count as assisted.</numerusform>
-        <numerusform>%n unfinished matches against the computer will then count as assisted.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>%n win</numerusform>
         <numerusform>%n wins</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n with help</source>
+      <comment>how many of these matches</comment>
+      <translation>
+        <numerusform>%n with help</numerusform>
+        <numerusform>%n with help</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -194,10 +195,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
+      <source>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</source>
       <translation>
-        <numerusform>Crossing out {better} wins next turn on %n roll of 36, but {move} on only {count} of 36.</numerusform>
-        <numerusform>Crossing out {better} wins next turn on %n rolls of 36, but {move} on only {count} of 36.</numerusform>
+        <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</numerusform>
+        <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.</source>
+      <translation>
+        <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.</numerusform>
+        <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

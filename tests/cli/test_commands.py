@@ -8,6 +8,7 @@ from tests.engine.examples import DATA, FORMAT_2
 from tests.support.matches import REVIEWS, ROOT, example_bytes, fill, played
 from tictacdice import __version__
 from tictacdice.cli.arguments import parse_window
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.storage.rows import Entry
 
 
@@ -60,6 +61,8 @@ def test_review_agrees_with_the_examples(cli, tmp_path, game):
         assert [turn["luck"], turn["loss"]] == pytest.approx(expected, abs=3e-5)
         assert (turn["roll"], turn["move"]) == (written["roll"], written["move"])
         assert (turn["best"] == turn["move"]) == (turn["loss"] == 0)
+        assert turn["idea"] in ([None, *GAMES[game].ideas] if turn["loss"] else [None])
+    assert any(turn["idea"] for turn in answer["turns"])
     assert "blunder" in cli("review", file)[1]
 
 

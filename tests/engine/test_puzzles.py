@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections import Counter
 from datetime import date
+from itertools import islice
 from random import Random
 
 import msgspec
@@ -11,8 +12,11 @@ import numpy as np
 import pytest
 
 from tictacdice.engine.daily import DAYS, FIRST_DAY, five_of
+from tictacdice.engine.ideas import Idea
 from tictacdice.engine.opponents import aldens_choices
-from tictacdice.engine.puzzles import Puzzle, examine, near_level
+from tictacdice.engine.puzzle_search import find_puzzle, find_puzzles, puzzle_ideas
+from tictacdice.engine.puzzles import Puzzle, examine
+from tictacdice.engine.rating import EASY, HARD, MEDIUM
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Position
 from tictacdice.engine.solvers.symmetry import class_keys
@@ -91,13 +95,29 @@ def test_days_run_from_a_wide_gap_to_where_alden_errs(days):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_search_gives_a_fresh_puzzle_near_the_level(game):
-    easy, hard = (near_level(game, level, "seed", ()) for level in (1, 5))
-    again = near_level(game, 1, "seed", {easy.puzzle})
-    for find in (easy, hard, again):
-        assert_is_puzzle(find.puzzle)
-    assert easy.level <= 2 < 4 <= hard.level
+def test_a_search_gives_a_fresh_puzzle_near_the_difficulty(game):
+    easy, hard = (find_puzzle(game, "seed", difficulty) for difficulty in (EASY, HARD))
+    again = find_puzzle(game, "seed", EASY, seen={easy.puzzle})
+    for found in (easy, hard, again):
+        assert_is_puzzle(found.puzzle)
+    assert easy.difficulty < MEDIUM < hard.difficulty
     assert again.puzzle != easy.puzzle
+    assert find_puzzle(game, "seed", EASY) == easy
+
+
+@pytest.mark.parametrize(("game", "idea"), [(game, idea) for game in GAMES for idea in puzzle_ideas(game)])
+def test_puzzles_can_be_asked_for_by_idea(game, idea):
+    two = list(islice(find_puzzles(game, "seed", MEDIUM, idea), 2))
+    assert two[0].puzzle != two[1].puzzle
+    for found in two:
+        puzzle, (answers, _) = found.puzzle, assert_is_puzzle(found.puzzle)
+        having = GAMES[game].ideas[idea].moves(puzzle.rules, puzzle.position, puzzle.roll)
+        assert (found.idea, answers <= having, found.ranked[len(answers)].move in having) == (idea, True, False)
+
+
+def test_finishing_has_no_puzzles():
+    with pytest.raises(ValueError, match="no puzzles"):
+        find_puzzle("dice", "seed", EASY, Idea.FINISH)
 
 
 def test_a_position_with_a_win_or_with_many_best_moves_is_no_puzzle():

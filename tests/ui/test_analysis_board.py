@@ -80,7 +80,7 @@ def test_a_review_turn_opens_with_its_match_before_and_after_it(launch):
     game.click(review.panel.analyse)
     page = game.page
     assert "11, Played, 43.0%" in worths(game)
-    game.wait(lambda: page.comment.text().endswith("and playing 11 does not."))
+    game.wait(lambda: page.comment.text().endswith("Playing 11 finishes no line."))
     for key, turn in (("Left", 2), ("Right", 3), ("Space", 4), ("Right", 5), ("Left", 4), ("Left", 3)):
         worths(game)
         game.keys(key)

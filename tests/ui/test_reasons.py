@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import count, product
+from itertools import count, islice, product
 from random import Random
 
 import pytest
@@ -22,17 +22,17 @@ SLIPS = 2000
 TOTALS = Counter(map(sum, product(range(1, 7), repeat=2)))
 MOVE = r"[a-d]?\d+(?: \+ [a-d]?\d+)*"
 FORMS = {
-    "at once": "Playing BETTER finishes a line at once, and playing WORSE does not.",
-    "rolls": "Crossing out BETTER wins next turn on HIGH rolls? of 36, but WORSE on only LOW of 36.",
+    "at once": "Playing WORSE finishes no line.",
+    "rolls": "Crossing out BETTER wins next turn on HIGH of 36 rolls, WORSE on LOW.",
     "two turns": "Crossing out BETTER makes a line within two turns HIGH% of the time, but WORSE only LOW%.",
     "faces": "After WORSE, SIDE can win next on LOW of 6 rolls. After BETTER, on HIGH of 6.",
     "own faces": "After BETTER, SIDE threatens to win on HIGH of 6 rolls. After WORSE, on LOW of 6.",
     "cells": "After BETTER, HIGH cells? would finish a line for SIDE. After WORSE, LOW would.",
     "strong": "After BETTER, SIDE has HIGH open lines? with two markers or more. After WORSE, it has LOW.",
     "begun": "After BETTER, SIDE has HIGH lines? begun and not blocked. After WORSE, it has LOW.",
-    "next roll": r"If (?P<who>\w+) rolls? (?P<roll>\d+) next, playing BETTER gives HIGH%, but WORSE gives LOW%.",
+    "next roll": r"It matters most if (?P<who>\w+) rolls? (?P<roll>\d+) next: then BETTER is HIGH% better than WORSE.",
 }
-GAPS = {"BETTER": MOVE, "WORSE": MOVE, "HIGH": r"[\d.]+", "LOW": r"[\d.]+", "SIDE": "[XO]"}
+GAPS = {"BETTER": MOVE, "WORSE": MOVE, "HIGH": r"[\d.]+", "LOW": r"[\d.]+|none", "SIDE": "[XO]"}
 PATTERNS = {
     kind: re.compile(re.sub("|".join(GAPS), lambda gap: f"(?P<{gap[0]}>{GAPS[gap[0]]})", form))
     for kind, form in FORMS.items()
@@ -104,20 +104,21 @@ def score_given(rules, position, player, roller, total):
 def checked(words, position, roll, move, better):
     """Returns the kind of the sentence."""
     rules, mover, reason = words.rules, position.mover, words.compare(position, roll, move, better)
-    kind, said = next((kind, found) for kind, form in PATTERNS.items() if (found := form.fullmatch(reason.text)))
-    said = said.groupdict()
+    kind, said = next((kind, found) for kind, form in PATTERNS.items() if (found := form.fullmatch(reason.figure)))
+    said = {"BETTER": words.move_label(better), "LOW": "none", **said.groupdict()}
+    assert reason.text == f"{words.idea(position, roll, move, better)} {reason.figure}".strip()
     assert [cells(rules.name, said[part]) for part in ("BETTER", "WORSE")] == [better, move]
     steps = [rules.play(position, roll, each) for each in (better, move)]
     if kind == "at once":
         assert (steps[0].ended.winner, steps[1].ended) == (mover, None)
         assert reason.traced == tuple((line, mover) for line in steps[0].ended.lines)
         return kind
-    figures, side = [float(said["HIGH"]), float(said["LOW"])], "XO".index(said["SIDE"]) if "SIDE" in said else mover
+    figures = [float(said["HIGH"]), float(said["LOW"].replace("none", "0"))]
+    side = "XO".index(said["SIDE"]) if "SIDE" in said else mover
     if kind == "next roll":
         roller = int(said["who"] != "you")
         true = [100 * score_given(rules, step.position, mover, roller, int(said["roll"])) for step in steps]
-        # Only certainty reads as 0% or 100%.
-        assert figures == pytest.approx(true, abs=1 if {1, 99} & {*figures} else 0.51)
+        assert figures[0] == pytest.approx(true[0] - true[1], abs=0.1)
         assert true[0] > true[1]
         return kind
     assert figures == pytest.approx([counted(kind, rules, step.position, side) for step in steps], abs=0.5001)
@@ -133,7 +134,9 @@ def checked(words, position, roll, move, better):
 @pytest.mark.parametrize("game", ["dice", "dice-shuffled", "tactician", "tactician-3x3"])
 def test_each_fact_is_true_and_favours_the_better_move(launch, game):
     launch()
-    kinds = Counter(checked(*slip) for slip, _ in zip(beginners_slips(game), range(SLIPS), strict=False))
+    slips = [(checked(*slip), slip[0].idea(*slip[1:])) for slip in islice(beginners_slips(game), SLIPS)]
+    kinds = Counter(kind for kind, _ in slips)
+    assert sum(bool(lead) for _, lead in slips) >= SLIPS * 4 / 5
     assert kinds["next roll"] <= SLIPS / 10
 
 

@@ -15,7 +15,7 @@ from tictacdice.ui.pages.result.words import lesson
 from tictacdice.ui.pages.review.words import verdict
 from tictacdice.ui.play.destinations import Review
 
-REASON = "Playing 1 + 10 finishes a line at once, and playing {} does not."
+REASON = "Finish the line: 1 + 10 wins at once. Playing {} finishes no line."
 
 
 def reviewing(game, match):

@@ -5,6 +5,7 @@ from argparse import Namespace
 from tqdm import tqdm
 
 from tictacdice.cli.output import describe_result, print_json, print_table, rounded
+from tictacdice.engine.comparison import missed_idea
 from tictacdice.engine.match import Match
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.review import Grade, account_for, grade_turns, slip_of, stakes_of, start_score
@@ -43,6 +44,7 @@ def _fields(match: Match, grade: Grade) -> dict[str, object]:
         "best": write_move(match.rules, grade.best),
         "luck": rounded(grade.luck),
         "loss": rounded(grade.loss),
+        "idea": missed_idea(match.rules, grade),
     }
 
 

@@ -1,12 +1,15 @@
-"""Finds a fact that tells a move from a better one. The sentences for it are the window's."""
+"""Finds the idea and the figure that tell a move from a better one. The sentences for them are the window's."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tictacdice.engine.evaluator import Scored, rank_moves, score
 from tictacdice.engine.fair_dice import ways_to_roll
+from tictacdice.engine.gauges import Gauge
+from tictacdice.engine.ideas import Idea
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Grade
 from tictacdice.engine.rules import Move, Position, Roll, Rules
@@ -33,6 +36,7 @@ class Difference(Struct, frozen=True):
     lines: tuple[int, ...] = ()
     total: int = 0
     """The next roll, where the measure names one."""
+    idea: Idea | None = None
 
 
 class Compared(Grade, frozen=True):
@@ -46,8 +50,36 @@ def next_best(ranked: Sequence[Scored]) -> Scored | None:
     return next((scored for scored in ranked if scored.score < ranked[0].score), None)
 
 
-def compare(rules: Rules, position: Position, roll: Roll, move: Move, better: Move) -> Difference:
-    """The plainest fact that favours `better`. The last resort needs the solver."""
+def idea_of(
+    rules: Rules, position: Position, roll: Roll, move: Move, better: Move, first: Idea | None = None
+) -> Idea | None:
+    """The idea that `better` has and `move` lacks; `first`, if that is one. It is quick, and needs no solver."""
+    tests = GAMES[rules.name].ideas
+    for idea in sorted(tests, key=lambda idea: idea is not first):
+        having = tests[idea].moves(rules, position, roll)
+        if better in having and move not in having:
+            return idea
+    return None
+
+
+def missed_idea(rules: Rules, grade: Grade) -> Idea | None:
+    turn = grade.turn
+    return idea_of(rules, turn.before, turn.roll, turn.move, grade.best) if grade.loss else None
+
+
+def compare(
+    rules: Rules, position: Position, roll: Roll, move: Move, better: Move, first: Idea | None = None
+) -> Difference:
+    """The idea that favours `better`, if one does, and the plainest figure. The last resort needs the solver."""
+    game, idea = GAMES[rules.name], idea_of(rules, position, roll, move, better, first)
+    fitting = game.ideas[idea].gauge if idea else None
+    gauges = sorted(game.gauges, key=lambda gauge: gauge is not fitting)
+    return replace(_measured(rules, position, roll, move, better, gauges), idea=idea)
+
+
+def _measured(
+    rules: Rules, position: Position, roll: Roll, move: Move, better: Move, gauges: Sequence[Gauge]
+) -> Difference:
     mover = position.mover
     worse, good = (rules.play(position, roll, each) for each in (move, better))
     if good.ended and good.ended.winner == mover and not (worse.ended and worse.ended.winner == mover):
@@ -56,7 +88,7 @@ def compare(rules: Rules, position: Position, roll: Roll, move: Move, better: Mo
     if good.ended or worse.ended:
         low, high = (score(rules, each, mover) for each in after)
         return Difference(move, better, Measure.SCORE, mover, low, high)
-    for gauge in GAMES[rules.name].gauges:
+    for gauge in gauges:
         side = mover ^ gauge.of_other_side
         readings = [gauge.read(rules, each, side) for each in after]
         less, more = reversed(readings) if gauge.of_other_side else readings

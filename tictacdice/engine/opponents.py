@@ -1,6 +1,6 @@
 """The computer players. Each gets a position, a roll and a generator of its own, never the seed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import exp
 from random import Random
 from typing import Final
@@ -65,30 +65,40 @@ def _dreamer(attention: float) -> Choose:
     return choose
 
 
-def _judge(*, own_grids: float, shared_board: float) -> Choose:
+class Judge(Struct, frozen=True, kw_only=True):
     """Takes a win. Otherwise a move is e times rarer for each such share of the round that it gives away.
 
     It looks at the round alone, so that it plays the same whether it leads or trails.
     """
 
-    def choose(rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
+    own_grids: float
+    shared_board: float
+
+    def weights(self, rules: Rules, round_scores: Sequence[float]) -> list[float]:
+        blur = self.shared_board if rules.shared_board else self.own_grids
+        return [exp(score / blur) for score in round_scores]
+
+    def choose(self, rules: Rules, position: Position, roll: Roll, generator: Random) -> Move:
         if wins := winning_moves(rules, position, roll):
             return generator.choice(wins)
-        moves, blur = rules.moves(position, roll), shared_board if rules.shared_board else own_grids
-        scores = solver_for(rules).round_scores(position, roll, moves)
-        return generator.choices(moves, [exp(score / blur) for score in scores])[0]
+        moves = rules.moves(position, roll)
+        return generator.choices(moves, self.weights(rules, solver_for(rules).round_scores(position, roll, moves)))[0]
 
-    return choose
 
+JUDGES = {
+    "cat": Judge(own_grids=0.22, shared_board=0.12),
+    "fox": Judge(own_grids=0.115, shared_board=0.06),
+    "owl": Judge(own_grids=0.042, shared_board=0.01),
+}
 
 OPPONENTS: dict[str, Opponent] = {
     "chick": Opponent(_dreamer(0.1), record_format=3),
     "pup": Opponent(_dreamer(0.55), record_format=3),
     "beginner": Opponent(_beginner, record_format=1),
-    "cat": Opponent(_judge(own_grids=0.22, shared_board=0.12), record_format=3, needs_solver=True),
-    "fox": Opponent(_judge(own_grids=0.115, shared_board=0.06), record_format=3, needs_solver=True),
+    "cat": Opponent(JUDGES["cat"].choose, record_format=3, needs_solver=True),
+    "fox": Opponent(JUDGES["fox"].choose, record_format=3, needs_solver=True),
     "alden": Opponent(_alden, record_format=1),
-    "owl": Opponent(_judge(own_grids=0.042, shared_board=0.01), record_format=3, needs_solver=True),
+    "owl": Opponent(JUDGES["owl"].choose, record_format=3, needs_solver=True),
     "perfect": Opponent(_perfect, record_format=1, needs_solver=True),
     "random": Opponent(_at_random, record_format=1, on_ladder=False),
 }

@@ -8,6 +8,7 @@ from typing import Self
 from msgspec import Struct
 
 from tictacdice.engine.evaluator import Scored, rank_moves
+from tictacdice.engine.ideas import Idea
 from tictacdice.engine.match import Match
 from tictacdice.engine.opponents import OPPONENTS, aldens_choices
 from tictacdice.engine.record import FORMAT, Player, Record
@@ -75,6 +76,17 @@ def answers_of(ranked: Sequence[Scored]) -> list[Move]:
     return [scored.move for scored in ranked if scored.score >= ranked[0].score - AS_GOOD]
 
 
+def ideas_behind(puzzle: Puzzle, ranked: Sequence[Scored], only: Idea | None = None) -> list[Idea]:
+    """Those that every answer has and the next best move lacks. First come those that no wrong move has."""
+    answers, tests = answers_of(ranked), GAMES[puzzle.game].ideas
+    if len(answers) == len(ranked):
+        return []
+    asked = (idea for idea in tests if only in (None, idea))
+    having = {idea: tests[idea].moves(puzzle.rules, puzzle.position, puzzle.roll) for idea in asked}
+    behind = (idea for idea, moves in having.items() if moves >= {*answers} and ranked[len(answers)].move not in moves)
+    return sorted(behind, key=lambda idea: len(having[idea]) > len(answers))
+
+
 def examine(puzzle: Puzzle) -> Find | None:
     """None unless it really is a puzzle."""
     rules, position, roll = puzzle.rules, puzzle.position, puzzle.roll
@@ -95,9 +107,11 @@ def finds(game: str, seed: str, rounds: int) -> Iterator[Find]:
     rules = GAMES[game].rules.arranged(grid)
     opening = _open_round(rules, generator)
     turns = (turn for _ in range(rounds) for turn in _round(rules, opening, generator))
-    for puzzle in dict.fromkeys(Puzzle.of(game, grid, position, roll) for position, roll, _ in turns):
-        if find := examine(puzzle):
+    met = set()
+    for puzzle in (Puzzle.of(game, grid, position, roll) for position, roll, _ in turns):
+        if puzzle not in met and (find := examine(puzzle)):
             yield find
+        met.add(puzzle)
 
 
 def near_level(game: str, level: int, seed: str, seen: Container[Puzzle | None]) -> Find:

@@ -1,16 +1,19 @@
 """The list of games. A new game is registered here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tictacdice.engine.games.dice import DiceRules
 from tictacdice.engine.games.dice_gauges import DICE_GAUGES
+from tictacdice.engine.games.dice_ideas import DICE_IDEAS, SHUFFLED_IDEAS
 from tictacdice.engine.games.position_syntaxes import DiceSyntax, ShuffledSyntax, TacticianSyntax
 from tictacdice.engine.games.shuffled import ShuffledRules
 from tictacdice.engine.games.tactician import TacticianRules
 from tictacdice.engine.games.tactician_gauges import TACTICIAN_GAUGES
+from tictacdice.engine.games.tactician_ideas import SMALL_BOARD_IDEAS, TACTICIAN_IDEAS
 from tictacdice.engine.gauges import Gauge
+from tictacdice.engine.ideas import FINISHING, Idea, IdeaTest
 from tictacdice.engine.position_syntax import PositionSyntax
 from tictacdice.engine.rules import Rules, Solver
 
@@ -22,6 +25,8 @@ class Game(Struct, frozen=True):
     syntax: PositionSyntax = PositionSyntax()
     gauges: tuple[Gauge, ...] = ()
     """What to count when two moves are compared, the most telling first."""
+    ideas: Mapping[Idea, IdeaTest] = field(default_factory=FINISHING.copy)
+    """Where several tell two moves apart, the first is named."""
 
 
 def _dice_solver(rules: Rules) -> Solver:
@@ -47,10 +52,22 @@ _LARGE_BOARD, _SMALL_BOARD = TacticianRules("tactician", 4), TacticianRules("tac
 GAMES = {
     game.rules.name: game
     for game in (
-        Game(DiceRules(), _dice_solver, DiceSyntax(), DICE_GAUGES),
-        Game(ShuffledRules(), _shuffled_solver, ShuffledSyntax(), DICE_GAUGES),
-        Game(_LARGE_BOARD, _tactician_solver, TacticianSyntax(_LARGE_BOARD, _SMALL_BOARD), TACTICIAN_GAUGES),
-        Game(_SMALL_BOARD, _tactician_solver, TacticianSyntax(_SMALL_BOARD, _LARGE_BOARD), TACTICIAN_GAUGES),
+        Game(DiceRules(), _dice_solver, DiceSyntax(), DICE_GAUGES, DICE_IDEAS),
+        Game(ShuffledRules(), _shuffled_solver, ShuffledSyntax(), DICE_GAUGES, SHUFFLED_IDEAS),
+        Game(
+            _LARGE_BOARD,
+            _tactician_solver,
+            TacticianSyntax(_LARGE_BOARD, _SMALL_BOARD),
+            TACTICIAN_GAUGES,
+            TACTICIAN_IDEAS,
+        ),
+        Game(
+            _SMALL_BOARD,
+            _tactician_solver,
+            TacticianSyntax(_SMALL_BOARD, _LARGE_BOARD),
+            TACTICIAN_GAUGES,
+            SMALL_BOARD_IDEAS,
+        ),
     )
 }
 

@@ -19,20 +19,20 @@ class DiceMeasure(Enum):
 
 
 @lru_cache(maxsize=4096)
-def _winning_ways(rules: NumberGridRules, marks: int) -> int:
+def winning_ways(rules: NumberGridRules, marks: int) -> int:
     return _ROLLS if rules.full_lines(marks) else sum(WAYS[total] for total in rules.winning_totals(marks))
 
 
 def _winning_rolls(rules: Rules, position: Position, side: int) -> Reading:
     marks = position.marks[side]
     in_reach = tuple(line for line in rules.lines if sum_of(line & ~marks) <= max(WAYS))
-    return Reading(_winning_ways(cast(NumberGridRules, rules), marks), in_reach)
+    return Reading(winning_ways(cast(NumberGridRules, rules), marks), in_reach)
 
 
 def _two_turns(rules: Rules, position: Position, side: int) -> Reading:
     marks, grid = position.marks[side], cast(NumberGridRules, rules)
     ways = sum(
-        count * max(_winning_ways(grid, marks | move) for move in legal_sets(marks, total) or (PASS,))
+        count * max(winning_ways(grid, marks | move) for move in legal_sets(marks, total) or (PASS,))
         for total, count in WAYS.items()
     )
     nearest = min(rules.lines, key=lambda line: sum_of(line & ~marks))

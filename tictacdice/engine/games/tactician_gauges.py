@@ -1,5 +1,6 @@
 """How near each side of Tic Tactician is to a line. An open line holds none of the other side's markers."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
@@ -22,7 +23,7 @@ class TacticianMeasure(Enum):
     """Open lines with any marker."""
 
 
-def _open_lines(rules: Rules, position: Position, side: int, least: int) -> Reading:
+def open_lines(rules: Rules, position: Position, side: int, least: int) -> Reading:
     own, other = position.marks[side], position.marks[1 - side]
     lines = tuple(line for line in rules.lines if not line & other and (line & own).bit_count() >= least)
     return Reading(len(lines), lines)
@@ -31,7 +32,7 @@ def _open_lines(rules: Rules, position: Position, side: int, least: int) -> Read
 def _winning_faces(rules: Rules, position: Position, side: int) -> Reading:
     size = len(rules.layout)
     for lacking in sorted(_PLACED.values()):
-        if lines := _open_lines(rules, position, side, size - lacking).lines:
+        if lines := open_lines(rules, position, side, size - lacking).lines:
             return Reading(sum(_PLACED.get(action, 0) >= lacking for action in ACTIONS.values()), lines)
     return Reading(0)
 
@@ -41,17 +42,21 @@ def _winning_cells(rules: Rules, position: Position, side: int) -> Reading:
     return Reading((union(threats) & ~position.marks[side]).bit_count(), threats)
 
 
+def _for_each_side(measure: TacticianMeasure, read: Callable[[Rules, Position, int], Reading]) -> tuple[Gauge, Gauge]:
+    return Gauge(measure, read), Gauge(measure, read, of_other_side=True)
+
+
+OWN_WINNING_FACES, OTHER_WINNING_FACES = _for_each_side(TacticianMeasure.WINNING_FACES, _winning_faces)
+OWN_WINNING_CELLS, _OTHER_WINNING_CELLS = _for_each_side(TacticianMeasure.WINNING_CELLS, _winning_cells)
+_OWN_STRONG_LINES, OTHER_STRONG_LINES = _for_each_side(TacticianMeasure.STRONG_LINES, partial(open_lines, least=2))
+
 TACTICIAN_GAUGES = (
     # The other side rolls next, so its winning faces come before all else.
-    Gauge(TacticianMeasure.WINNING_FACES, _winning_faces, of_other_side=True),
-    Gauge(TacticianMeasure.WINNING_FACES, _winning_faces),
-    *(
-        Gauge(measure, read, of_other_side)
-        for measure, read in (
-            (TacticianMeasure.WINNING_CELLS, _winning_cells),
-            (TacticianMeasure.STRONG_LINES, partial(_open_lines, least=2)),
-            (TacticianMeasure.BEGUN_LINES, partial(_open_lines, least=1)),
-        )
-        for of_other_side in (False, True)
-    ),
+    OTHER_WINNING_FACES,
+    OWN_WINNING_FACES,
+    OWN_WINNING_CELLS,
+    _OTHER_WINNING_CELLS,
+    _OWN_STRONG_LINES,
+    OTHER_STRONG_LINES,
+    *_for_each_side(TacticianMeasure.BEGUN_LINES, partial(open_lines, least=1)),
 )

@@ -3,21 +3,37 @@
 from msgspec import Struct
 
 from tictacdice.engine.bits import cells_of
-from tictacdice.engine.comparison import Difference, Measure, compare
+from tictacdice.engine.comparison import Difference, Measure, compare, idea_of
+from tictacdice.engine.ideas import Idea
 from tictacdice.engine.match import Match, Played
 from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Choosing, Snapshot
-from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, listed, percents, result_text, seat_name, short_name
+from tictacdice.ui.play.idea_words import words_of_idea
+from tictacdice.ui.play.titles import (
+    NAME_BESIDE_A_FIGURE,
+    listed,
+    percent,
+    percents,
+    result_text,
+    seat_name,
+    short_name,
+)
 
 Traced = tuple[tuple[int, int], ...]
 """Lines to light on the board, each with the side whose colour it takes."""
 
 
 class Reason(Struct, frozen=True):
-    text: str
+    figure: str
     traced: Traced = ()
+    lead: str = ""
+    """The idea, if one tells the moves apart. It has no figure."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.lead} {self.figure}".strip()
 
 
 class Words:
@@ -87,13 +103,20 @@ class Words:
             else f"{rolled} {tr('{title}.', 'a heading made into a sentence').format(title=title)}"
         )
 
-    def compare(self, position: Position, roll: Roll, move: Move, better: Move) -> Reason:
-        """Why `better` scores more than `move`, with both figures. It names both moves, so it can stand alone.
+    def idea(self, position: Position, roll: Roll, move: Move, better: Move) -> str:
+        """One sentence on the idea that `better` has and `move` lacks, or none. It needs no solver."""
+        return self.idea_in(better, idea_of(self.rules, position, roll, move, better))
+
+    def idea_in(self, move: Move, idea: Idea | None) -> str:
+        return words_of_idea(idea).shown_by.format(better=self.move_label(move)) if idea else ""
+
+    def compare(self, position: Position, roll: Roll, move: Move, better: Move, first: Idea | None = None) -> Reason:
+        """Why `better` scores more than `move`: the idea, then a figure. It names both moves, so it can stand alone.
 
         It may need the solver, so call it on the worker, where it takes a few milliseconds once the moves are ranked:
         `worker.submit(Priority.ADVICE, partial(words.compare, position, roll, move, better), self._explain, self)`.
         """
-        return self.reason(compare(self.rules, position, roll, move, better))
+        return self.reason(compare(self.rules, position, roll, move, better, first))
 
     def reason(self, difference: Difference) -> Reason:
         """Puts what the engine has found into words. This part is quick."""
@@ -107,20 +130,23 @@ class Words:
             count=difference.of_move,
             high=high,
             low=low,
+            gap=percent(difference.of_better - difference.of_move, 1),
         )
-        return Reason(text, tuple((line, difference.side) for line in difference.lines))
+        traced = tuple((line, difference.side) for line in difference.lines)
+        return Reason(text, traced, self.idea_in(difference.better, difference.idea))
 
     # For each game to improve on
 
     def comparison(self, difference: Difference) -> str:
         """A sentence for `reason` to fill in: `%n` and `count` where the figures are counts, else `high` and `low`."""
         if difference.measure is Measure.WINS_AT_ONCE:
-            return tr("Playing {better} finishes a line at once, and playing {move} does not.")
+            return tr("Playing {move} finishes no line.")
         if difference.measure is not Measure.NEXT_ROLL:
             return tr("Playing {better} gives chances of {high}, but {move} gives {low}.")
+        # The scores after that roll would seem to contradict the list of moves, so only their gap is told.
         if self.is_you(difference.side):
-            return tr("If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.")
-        return tr("If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.")
+            return tr("It matters most if you roll {roll} next: then {better} is {gap} better than {move}.")
+        return tr("It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.")
 
     def situation(self, position: Position) -> str:
         """How the match stands apart from the marks, in one short line."""

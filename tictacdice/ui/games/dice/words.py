@@ -25,8 +25,13 @@ class NumberGridWords(Words):
 
     def situation(self, position: Position) -> str:
         sides = (self.seating.home, 1 - self.seating.home)
-        figures = (f"{self.brief_name(side)}: {self.standing(position, side)}" for side in sides)
-        return joined(tr("Round {round}").format(round=position.round), *figures)
+        first, second = (f"{self.brief_name(side)} {self.standing(position, side)}" for side in sides)
+        standings = self.standings().format(first=first, second=second)
+        return joined(tr("Round {round}").format(round=position.round), standings)
+
+    def standings(self) -> str:
+        """Says what the two sides' figures count."""
+        raise NotImplementedError
 
     def log_move(self, turn: Played) -> str:
         return tr("rolled {roll}, crossed {numbers}").format(roll=sum(turn.roll), numbers=self.cells(turn.move))
@@ -101,11 +106,10 @@ class NumberGridWords(Words):
 
     def comparison(self, difference: Difference) -> str:
         if difference.measure is DiceMeasure.WINNING_ROLLS:
-            return tr(
-                "Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.",
-                "",
-                int(difference.of_better),
-            )
+            count = int(difference.of_better)
+            if difference.of_move:
+                return tr("Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.", "", count)
+            return tr("Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.", "", count)
         if difference.measure is DiceMeasure.TWO_TURNS:
             return tr("Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.")
         return super().comparison(difference)
@@ -143,6 +147,9 @@ class DiceWords(NumberGridWords):
 
     def standing(self, position: Position, player: int) -> int:
         return position.totals[player]
+
+    def standings(self) -> str:
+        return tr("Penalties: {first}, {second}", "each is a name and a number")
 
     def standing_text(self, position: Position, player: int) -> str:
         sentence = tr("Open sum {sum}, total penalty {total}.")
@@ -182,6 +189,9 @@ class ShuffledWords(NumberGridWords):
 
     def standing(self, position: Position, player: int) -> int:
         return position.wins[player]
+
+    def standings(self) -> str:
+        return tr("Rounds won: {first}, {second}", "each is a name and a number")
 
     def standing_text(self, position: Position, player: int) -> str:
         return tr("%n round(s) won.", "", position.wins[player])
