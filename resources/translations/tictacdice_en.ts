@@ -3,6 +3,21 @@
   <context>
     <name>tictacdice</name>
     <message numerus="yes">
+      <source>%n answer(s)</source>
+      <comment>to puzzles</comment>
+      <translation>
+        <numerusform>%n answer</numerusform>
+        <numerusform>%n answers</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n damaged item(s) had to be left out.</source>
+      <translation>
+        <numerusform>%n damaged item had to be left out.</numerusform>
+        <numerusform>%n damaged items had to be left out.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n day(s) in a row</source>
       <translation>
         <numerusform>%n day in a row</numerusform>
@@ -21,6 +36,13 @@
       <translation>
         <numerusform>%n feat</numerusform>
         <numerusform>%n feats</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n friend(s)</source>
+      <translation>
+        <numerusform>%n friend</numerusform>
+        <numerusform>%n friends</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -53,6 +75,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n match</numerusform>
+        <numerusform>%n matches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
         <numerusform>%n match could not be saved. Export keeps each in a file, in a place of your choice.</numerusform>
@@ -64,6 +93,13 @@
       <translation>
         <numerusform>%n of 5 right.</numerusform>
         <numerusform>%n of 5 right.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n player(s)</source>
+      <translation>
+        <numerusform>%n player</numerusform>
+        <numerusform>%n players</numerusform>
       </translation>
     </message>
     <message numerus="yes">

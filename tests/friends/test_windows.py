@@ -197,7 +197,7 @@ def test_there_is_no_help_until_the_match_has_ended(sides, tmp_path):
     for _ in range(2):
         take_turn(mover_first(sides)[0])
     mover, _ = mover_first(sides)
-    mover.session.settings.update(chances_bar=True, coach=True)
+    mover.session.preferences.update(chances_bar=True, coach=True)
     mover.keys("Space")
     for key in ("H", "Ctrl+Z"):
         mover.keys(key)

@@ -9,7 +9,8 @@ from tests.support.databases import hampered, released_database, sql
 from tests.support.matches import fill
 from tictacdice.model.storage import schema
 from tictacdice.model.storage.connection import reading
-from tictacdice.model.storage.rescue import fits, table_contents
+from tictacdice.model.storage.layout import fits, layout_of, layouts
+from tictacdice.model.storage.rescue import table_contents
 
 RELEASED = [1, 2]
 TRIAL_STEP = (
@@ -27,10 +28,10 @@ def later(request, monkeypatch):
 
 
 def contents(connection):
-    """Without a new player's id, which is drawn at the upgrade, or what the rescue works out afresh."""
-    left_out = {("players", "uid"), ("matches", "feats"), ("matches", "moved")}
+    """Without what the rescue works out afresh."""
+    left_out = {("matches", "feats"), ("matches", "moved")}
     found = {}
-    for table, columns in schema.layout_of(connection).items():
+    for table, columns in layout_of(connection).items():
         names = ", ".join(column.name for column in columns if (table, column.name) not in left_out)
         found[table] = connection.execute(f"SELECT {names} FROM {table} ORDER BY rowid").fetchall()
     return found
@@ -52,7 +53,7 @@ def spoil(paths, start=0, length=200):
 @pytest.mark.parametrize("version", RELEASED)
 def test_reading_without_an_upgrade_gives_what_the_upgrade_would(archive, paths, monkeypatch, later, version):
     expected = once_upgraded(paths, version)
-    assert all(expected[table] for table in schema.layouts()[version - 1])
+    assert all(expected[table] for table in layouts()[version - 1])
     released_database(paths, version)
     before = paths.database.read_bytes()
     with reading(paths.database) as connection:
@@ -78,7 +79,7 @@ def test_the_rescue_keeps_every_table_and_column(archive, paths, notices, later,
     assert "was damaged" in notices.newest
 
 
-@pytest.mark.parametrize("table", schema.layouts()[-1])
+@pytest.mark.parametrize("table", layouts()[-1])
 def test_the_notice_names_just_what_was_lost(archive, paths, notices, table):
     once_upgraded(paths, 2)
     ((page,),) = sql(paths, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
@@ -89,7 +90,7 @@ def test_the_notice_names_just_what_was_lost(archive, paths, notices, table):
 
 def test_no_row_of_one_table_could_be_taken_for_another_s():
     samples = {"INTEGER": 1, "REAL": 0.5, "TEXT": "", "BLOB": b""}
-    shapes = [(table, columns) for layout in schema.layouts() for table, columns in layout.items()]
+    shapes = [(table, columns) for layout in layouts() for table, columns in layout.items()]
     for table, columns in shapes:
         for emptied in (False, True):
             row = [None if c.is_rowid or (emptied and not c.required) else samples[c.type] for c in columns]

@@ -92,7 +92,7 @@ def test_undo_returns_to_the_persons_choice_and_redo_to_the_present(model):
 
 
 def test_the_coach_holds_the_turn_after_a_blunder(session, model, qtbot):
-    session.settings.update(coach=True)
+    session.preferences.update(coach=True)
     session.resume(Entry(example().first_turns(3)))
     model.go_on()
     play(model, "11")

@@ -8,8 +8,8 @@ from tests.support.databases import sql
 from tests.support.learn import DAY, Clock, open_learn, solve
 from tests.support.matches import DATA, stored
 from tictacdice.engine.rules import Outcome
+from tictacdice.model.storage.choices import HeadStart, LastChoices
 from tictacdice.model.storage.files import read_match
-from tictacdice.model.storage.settings import HeadStart, LastChoices
 
 FORMAT_1, FORMAT_2 = DATA / "format-1", DATA / "format-2"
 
@@ -24,7 +24,12 @@ def test_the_database_and_settings(launch, paths):
     game = launch(speed=None)
     values = game.session.settings.values
     assert game.notice == ""
-    assert (values.theme, values.speed, values.muted, values.names) == ("dark", "fast", True, ("Zoë 李", "Bo"))
+    assert (values.theme, values.speed, values.muted, game.session.preferences.values.names) == (
+        "dark",
+        "fast",
+        True,
+        ("Zoë 李", "Bo"),
+    )
     assert (game.match.record.game, len(game.match.turns), game.match.record.markers) == ("tactician", 5, ("O", "X"))
     assert [len(match.turns) for match in stored(paths)] == [5, 4, 2, 12, 45]
     game.keys("Ctrl+1")
@@ -46,8 +51,10 @@ def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
     shutil.copytree(FORMAT_2, paths.database.parent)
     game = launch(speed=None)
     values, archive = game.session.settings.values, game.session.archive
-    assert (values.theme, values.coach_from, values.name, values.adders) == ("dark", 5, "Zoë 李", ("Bo",))
-    assert values.last_choices == (LastChoices("tactician-3x3", "second", "O", HeadStart(0, 0)),)
+    (player,) = game.session.players.all
+    choices = player.choices
+    assert (values.theme, choices.coach_from, player.name, choices.adders) == ("dark", 5, "Zoë 李", ("Bo",))
+    assert choices.last_choices == (LastChoices("tactician-3x3", "second", "O", HeadStart(0, 0)),)
     assert (game.match.record.game, len(game.match.turns), game.model.entry.shown_roll) == ("dice-shuffled", 4, (4, 5))
     summaries, slips = archive.summaries(), dict(sql(paths, "SELECT uid, slips FROM matches"))
     assert [(each.opponent, each.you, slips[each.uid]) for each in summaries] == [

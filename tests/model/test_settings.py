@@ -3,8 +3,13 @@ import sys
 
 import pytest
 
+from tests.support.databases import hampered
+from tests.support.matches import fill
 from tictacdice.model.messages.notices import Notices
-from tictacdice.model.storage.settings import LastChoices, Settings, Values
+from tictacdice.model.storage.choices import LastChoices
+from tictacdice.model.storage.players import Players
+from tictacdice.model.storage.settings import Settings
+from tictacdice.model.storage.settings_file import Values
 
 
 @pytest.fixture
@@ -20,8 +25,8 @@ def load(app, paths):
 
 
 def test_settings_persist_with_a_format(load, paths):
-    load()[0].update(speed="fast", names=("Zoë", "李"))
-    assert load()[0].values == Values(speed="fast", names=("Zoë", "李"))
+    load()[0].update(speed="fast", folder="Zoë 李")
+    assert load()[0].values == Values(speed="fast", folder="Zoë 李")
     assert json.loads(paths.settings.read_bytes())["format"] == 3
 
 
@@ -89,13 +94,20 @@ def test_unknown_settings_are_kept(load, paths):
 
 
 @pytest.mark.parametrize(("opponent", "name"), [("alden", "Ann"), ("human", "")])
-def test_format_1_keeps_its_names_and_choices(app, paths, opponent, name):
-    paths.settings.parent.mkdir()
+def test_format_1_gives_its_names_and_choices_to_the_first_player(load, archive, paths, opponent, name):
     old = {"format": 1, "opponent": opponent, "names": ["Ann", "Bo"], "form": "tactician-3x3", "marker": "O"}
-    paths.settings.write_text(json.dumps({**old, "starter": "second"}))
-    values = Settings(paths.settings, Notices()).values
-    assert (values.name, values.names, values.last_choices) == (
-        name,
-        ("Ann", "Bo"),
-        (LastChoices("tactician-3x3", "second", "O"),),
-    )
+    (player,) = Players(archive.database, load(json.dumps({**old, "starter": "second"}).encode())[0]).all
+    assert (player.name, player.choices.names) == (name, ("Ann", "Bo"))
+    assert player.choices.last_choices == (LastChoices("tactician-3x3", "second", "O"),)
+    assert "names" not in json.loads(paths.settings.read_bytes())
+    assert Players(archive.database, load()[0]).all == [player]
+
+
+def test_a_player_s_choices_stay_in_the_settings_until_the_database_has_them(load, archive, paths, monkeypatch):
+    fill(paths, [])
+    with hampered(monkeypatch, "read-only"):
+        settings = load(b'{"format": 2, "coach": true, "name": "Ann", "adders": ["Ann"]}')[0]
+        (player,) = Players(archive.database, settings).all
+        settings.update(muted=True)
+    assert (player.name, player.choices.coach, player.choices.adds_up) == ("Ann", True, True)
+    assert json.loads(paths.settings.read_bytes())["coach"]

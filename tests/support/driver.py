@@ -22,7 +22,6 @@ class Driver:
         self.qtbot = qtbot
         self.session = Session(paths, use_language)
         self.session.follow_flags(LaunchRequest(speed=speed, **flags))
-        self.model = self.session.model
         self.window = Window(self.session)
         self.sounds = []
         self._real_dice = Random(0)
@@ -45,6 +44,10 @@ class Driver:
         self.window.deleteLater()
         self.session.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def model(self):
+        return self.session.model
 
     @property
     def header(self):

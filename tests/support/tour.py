@@ -5,9 +5,10 @@ from tests.support.tour_analysis import tour_analysis
 from tests.support.tour_friends import tour_friends
 from tests.support.tour_learn import tour_learn
 from tictacdice.model.play.setup import Setup, new_match
+from tictacdice.model.storage.choices import HeadStart
+from tictacdice.model.storage.player_table import LONGEST_NAME
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.settings import HeadStart
-from tictacdice.ui.play.destinations import Help, To
+from tictacdice.ui.play.destinations import EditPlayer, Help, To
 
 LONG_NAMES = ("Wolfgang Maximilian von Wunderwald " * 5, "<b>Zoë & 李</b>")
 
@@ -25,11 +26,11 @@ def tour(game, names=LONG_NAMES):
     for name in ("dice", "tactician"):
         session.resume(Entry(new_match(Setup(name, "human", names, real_dice=True))))
         yield f"{name} with real dice"
-    session.settings.update(adders=("You",))
+    session.preferences.update(adds_up=True)
     session.resume(Entry(new_match(Setup(seed="twelve-20"))))
     game.keys("Space", "5")
     yield "a wrong total"
-    session.settings.update(chances_bar=True, adders=())
+    session.preferences.update(chances_bar=True, adds_up=False)
     for name in ("dice", "tactician"):
         session.resume(Entry(new_match(Setup(name, "human", names, seed="demo"))))
         yield f"{name} at the start"
@@ -69,6 +70,11 @@ def tour(game, names=LONG_NAMES):
     game.wait(lambda: "%" in form.extras.size.buttons["0"].note)
     form.extras.unfolded.isChecked() or form.extras.unfolded.click()
     yield "more ways to play"
+    session.players.add(names[0][:LONGEST_NAME])
+    navigator.go(To.PLAYERS)
+    yield "who is playing"
+    navigator.go(EditPlayer(session.players.all[-1]))
+    yield "changing a player"
     yield from tour_friends(game, names[0][:40].strip())
 
 

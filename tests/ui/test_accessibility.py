@@ -67,7 +67,7 @@ def test_cells_and_dice_say_their_state(launch):
 
 def test_a_match_can_be_followed_by_ear(launch, spoken):
     game = launch(seed="demo")
-    game.session.settings.update(prompts_seen=("assisted", "dice-goal", "dice-choose", "dice-score"))
+    game.session.preferences.update(prompts_seen=("assisted", "dice-goal", "dice-choose", "dice-score"))
     spoken.clear()
     game.keys("Space", "3", "Space", "P")
     assert spoken == [

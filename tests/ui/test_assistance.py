@@ -103,7 +103,7 @@ def test_a_counted_result_cannot_be_undone(plain, paths):
 def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, paths, answer):
     fill(paths, [InProgress(example().first_turns(2))])
     game = launch()
-    assert not game.session.settings.values.coach
+    assert not game.session.preferences.values.coach
     game.menu("Coach")
     game.keys("Space", "4", "Space")
     game.wait(lambda: isinstance(game.state.phase, ToRoll))

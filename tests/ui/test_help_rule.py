@@ -6,8 +6,8 @@ from tests.support.matches import InProgress, example, fill, played, stored
 from tictacdice.engine.editing import with_sides_swapped
 from tictacdice.engine.record import write_record
 from tictacdice.model.play.setup import Setup, new_match
+from tictacdice.model.storage.choices import HeadStart
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.settings import HeadStart
 from tictacdice.ui.play.destinations import Analyse
 
 BEGUN = played(turns=2)

@@ -127,13 +127,13 @@ def test_a_choice_is_kept_and_changes_no_match_or_count(launch, paths):
     game = launch(opponent="human")
     game.finish()
     game.keys("Space", "Space")
-    before, counts, roll = stored(paths), game.session.counts, game.state.roll
+    before, counts, roll = stored(paths), game.session.archive.counts(game.model.entry), game.state.roll
     game.choose_language("de")
     assert (game.header.undo.label, game.state.roll) == (read_translations("de")[Text("Undo", "")][0], roll)
     assert (percent(0.515, 1)[:4], listed([1, 2, 3])) == ("51,5", "1, 2 und 3")
     assert QLocale().firstDayOfWeek() == Qt.DayOfWeek.Monday
     game = launch()
-    assert (language_in_use(), stored(paths), game.session.counts) == ("de", before, counts)
+    assert (language_in_use(), stored(paths), game.session.archive.counts(game.model.entry)) == ("de", before, counts)
     game.finish()
     game.choose_language("en")
     assert game.session.archive.counts(game.model.entry).finished == 2

@@ -55,7 +55,7 @@ def test_the_choices_of_new_match_are_used_and_remembered(launch):
 
 def test_new_match_by_keyboard_alone_with_a_seed(launch):
     game = launch()
-    game.keys("Ctrl+N", "Tab", "Tab", "Tab", "Right", "Tab", "Tab", "Space", *["Tab"] * 6)
+    game.keys("Ctrl+N", "Tab", "Tab", "Tab", "Right", "Right", "Tab", "Space", *["Tab"] * 6)
     game.qtbot.keyClicks(QApplication.focusWidget(), "demo")
     game.keys("Return")
     assert (game.match.players[1].kind, game.match.record.seed) == ("perfect", "demo")
@@ -68,8 +68,9 @@ def test_flags_do_not_ask_and_change_no_setting(launch):
     assert not game.model.entry.begun
     assert "1 unfinished" in game.header.counts.text()
     launch(opponent="beginner", game="tactician-3x3")
-    values = launch().session.settings.values
-    assert (values.speed, values.opponent, values.last_choices) == ("normal", "alden", ())
+    session = launch().session
+    values = session.preferences.values
+    assert (session.settings.values.speed, values.opponent, values.last_choices) == ("normal", "alden", ())
 
 
 def test_a_reset_asks_first_and_deletes_nothing(launch, paths):
@@ -116,7 +117,7 @@ def test_a_name_from_a_match_of_two_is_not_the_solo_players(launch):
     game = launch()
     game.keys("Ctrl+N")
     game.click(game.page.opponent.buttons["human"])
-    game.page.names[0].setText("Ann")
+    game.page.names[0].setEditText("Ann")
     game.keys("Return", "Ctrl+N")
     game.click(game.page.opponent.buttons["alden"], game.page.start)
     assert game.match.players[0].name == launch(opponent="perfect").match.players[0].name == "You"

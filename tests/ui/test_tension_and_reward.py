@@ -175,7 +175,7 @@ def test_shuffled_is_offered_once_after_a_few_matches(launch, paths):
         invited.append(game.show_result().accept.isVisible())
         game.keys("Space")
     assert invited == [False, False, True, False]
-    game.session.settings.update(prompts_seen=())
+    game.session.preferences.update(prompts_seen=())
     game.click(game.show_result().accept)
     assert (game.match.record.game, game.window.navigator.playing, len(stored(paths))) == ("dice-shuffled", True, 5)
 

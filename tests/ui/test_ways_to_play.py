@@ -193,14 +193,14 @@ def test_real_dice_move_no_row_of_the_form_and_stay_with_their_game(launch):
 
 def test_a_hint_is_told_to_a_child_who_has_added_up(launch):
     game = launch(seed="demo")
-    game.session.settings.update(adders=("You",))
+    game.session.preferences.update(adds_up=True)
     game.keys("Space", "3", "H")
     game.wait(lambda: "Best: 3" in game.status)
 
 
 def test_a_number_that_hurries_the_other_side_is_not_taken_for_a_total(launch):
     game = launch(seed="demo", speed="slow")
-    game.session.settings.update(adders=("You",))
+    game.session.preferences.update(adds_up=True)
     game.keys("Space", "3", "3", "Space")
     while not game.state.selection:
         game.tick()

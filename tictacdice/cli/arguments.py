@@ -8,16 +8,21 @@ from functools import partial
 from pathlib import Path
 from typing import NoReturn, get_args
 
+from msgspec.structs import replace
+
 from tictacdice import APP_NAME, __version__
 from tictacdice.cli.failure import Failure, complain
 from tictacdice.engine.opponents import OPPONENTS, offered_kinds
 from tictacdice.engine.position_syntax import Option
-from tictacdice.engine.record import MAX_SEED
+from tictacdice.engine.record import MAX_NAME, MAX_SEED
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest, Speed
+from tictacdice.model.storage.player_table import tidy_name
 
 SUBCOMMANDS = {
     "history": "list the stored matches, newest first",
+    "backup": "write every player, match, answer, friend and setting to one file",
+    "restore": "add what a backup has and this computer lacks",
     "analyze": "give the exact score of a position and of each move",
     "simulate": "play many matches between computer players",
     "review": "check a record and grade each turn",
@@ -37,6 +42,12 @@ def _seed(text: str) -> str:
     if text.encode(errors="ignore").decode() != text:
         raise ArgumentTypeError("a seed must be valid text")
     return text
+
+
+def _name(text: str) -> str:
+    if not 0 < len(tidy_name(text)) <= MAX_NAME:
+        raise ArgumentTypeError(f"a name has 1 to {MAX_NAME} characters")
+    return tidy_name(text)
 
 
 def _number(text: str) -> int:
@@ -68,7 +79,9 @@ def parse_window(arguments: Sequence[str]) -> LaunchRequest:
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a .ttdice record to open")
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a .ttdice record to open, or a backup to restore"
+    )
     parser.add_argument("--game", choices=GAMES, help="start a new match of this game")
     parser.add_argument("--opponent", choices=offered_kinds(), help="start a new match against this side")
     dice = parser.add_mutually_exclusive_group()
@@ -79,17 +92,20 @@ def parse_window(arguments: Sequence[str]) -> LaunchRequest:
     friend.add_argument("--join", metavar="CODE", help="accept a friend's invitation")
     parser.add_argument("--relay", metavar="HOST[:PORT]", help="the relay for --invite or --join")
     parser.add_argument("--speed", choices=get_args(Speed), help="the pace of play, for this run")
+    parser.add_argument("--player", type=_name, metavar="NAME", help="who is playing; a new name makes a new player")
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     options = parser.parse_args(arguments)
     if options.invite or options.join is not None or options.relay is not None:
         from tictacdice.cli.friends import request_for_friend
 
-        return request_for_friend(options, parser.error)
+        return replace(request_for_friend(options, parser.error), player=options.player)
     if options.file and not os.path.lexists(options.file):
         # More likely a slip of the finger, such as a misspelt subcommand, than a file for the window to refuse.
         raise Failure(f'There is no file named "{options.file}", and a subcommand must come first.')
     file = os.fsencode(options.file.absolute()) if options.file else None
-    return LaunchRequest(file, options.game, options.opponent, options.seed, options.speed, options.real_dice)
+    return LaunchRequest(
+        file, options.game, options.opponent, options.seed, options.speed, options.real_dice, player=options.player
+    )
 
 
 def parse_subcommand(arguments: Sequence[str]) -> Namespace:
@@ -106,6 +122,11 @@ def parse_subcommand(arguments: Sequence[str]) -> Namespace:
         parser.add_argument("--seed", type=_seed, metavar="TEXT", help="makes the run repeatable")
     elif name == "review":
         parser.add_argument("file", type=Path, metavar="FILE", help="a .ttdice record")
+    elif name == "history":
+        parser.add_argument("--player", type=_name, metavar="NAME", help="only this player's (default: everyone's)")
+    elif name in ("backup", "restore"):
+        parser.add_argument("file", type=Path, metavar="FILE", help="a .ttbackup file")
+        leaves = []
     elif name == "daily":
         parser.add_argument("--date", type=_date, metavar="2027-01-31", help="any date (default: today)")
     for leaf in leaves:

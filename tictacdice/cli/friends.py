@@ -5,18 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
-import msgspec
-
 from tictacdice.cli.failure import Failure
-from tictacdice.engine.errors import Problem
-from tictacdice.engine.record import decode_text
 from tictacdice.model.friends.code import DEFAULT_RELAY, Code, CodeError, new_code, read_code, read_relay
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.storage.paths import Paths
-
-
-class _Setting(msgspec.Struct):
-    relay: str = ""
+from tictacdice.model.storage.settings_file import stored_settings
 
 
 def request_for_friend(options: Namespace, wrong_usage: Callable[[str], NoReturn]) -> LaunchRequest:
@@ -45,7 +38,6 @@ def request_for_friend(options: Namespace, wrong_usage: Callable[[str], NoReturn
 
 def _relay_in_settings() -> str:
     """Read without Qt, so that the code is printed at once. The window tells of any fault in the file."""
-    with suppress(OSError, Problem, ValueError, RecursionError, CodeError):
-        text = decode_text(Paths.of_user().settings.read_bytes())
-        return read_relay(msgspec.json.decode(text, type=_Setting).relay)
+    with suppress(CodeError):
+        return read_relay(stored_settings(Paths.of_user().settings).values.relay)
     return DEFAULT_RELAY

@@ -4,8 +4,10 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain
+from sqlite3 import Connection
 
 import msgspec
+from msgspec.structs import replace
 
 from tictacdice.cli.failure import Failure, complain
 from tictacdice.cli.output import describe_result, display_width
@@ -15,6 +17,9 @@ from tictacdice.model.messages.explain import printable
 from tictacdice.model.storage.connection import StorageError, reading
 from tictacdice.model.storage.match_table import records
 from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.player_table import all_players, named
+from tictacdice.model.storage.schema import FIRST_PLAYER
+from tictacdice.model.storage.settings_file import stored_settings
 
 _HEADING = ["Started", "Game", "Players", "Turns", "Result"]
 _ALIGNMENT = "<<<><"
@@ -23,14 +28,15 @@ _ALIGNMENT = "<<<><"
 class _StoredMatches:
     """Reads the database afresh for each loop, and counts the rows of the last."""
 
-    def __init__(self) -> None:
+    def __init__(self, player: str | None) -> None:
+        self._player = player
         self.rows = self.damaged = 0
 
     def __iter__(self) -> Iterator[tuple[Record, Outcome | None]]:
         self.rows = self.damaged = 0
         try:
             with reading(Paths.of_user().database) as connection:
-                for row in records(connection, None):
+                for row in records(connection, _id_of(self._player, connection) if self._player else None):
                     self.rows += 1
                     if row:
                         yield row
@@ -40,8 +46,17 @@ class _StoredMatches:
             raise Failure(f"The stored matches cannot be read, because {error}.") from error
 
 
+def _id_of(name: str, connection: Connection) -> int:
+    # Until the window has opened an older version's files, the first player's name is in the settings.
+    first_name = stored_settings(Paths.of_user().settings).first_name
+    players = (replace(p, name=p.name or first_name) if p.id == FIRST_PLAYER else p for p in all_players(connection))
+    if player := named(players, name):
+        return player.id
+    raise Failure(f'There is no player named "{name}".')
+
+
 def run(options: Namespace) -> None:
-    matches = _StoredMatches()
+    matches = _StoredMatches(options.player)
     (_print_array if options.json else _print_lines)(matches)
     if matches.damaged:
         complain(f"Left out {matches.damaged} of the {matches.rows} stored matches as damaged.")

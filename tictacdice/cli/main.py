@@ -70,6 +70,10 @@ def _subcommand(name: str) -> Callable[["Namespace"], None]:
     match name:
         case "analyze":
             from tictacdice.cli.analyze import run
+        case "backup" | "restore":
+            from tictacdice.cli.backup import back_up, restore
+
+            return back_up if name == "backup" else restore
         case "daily":
             from tictacdice.cli.daily import run
         case "history":

@@ -31,6 +31,7 @@ def _load_what_needs_no_qt() -> None:
     import tictacdice.model.storage.connection
     import tictacdice.model.storage.files
     import tictacdice.model.storage.match_table
+    import tictacdice.model.storage.player_table
     import tictacdice.ui.style.look  # noqa: F401
 
 

@@ -12,6 +12,7 @@ class Cause(Enum):
     NOT_TEXT = auto()
     BAD_JSON = auto()
     FOREIGN = auto()
+    NO_RECORD_BUT_BACKUP = auto()
     NEWER_RECORD = auto()
     MISSING_FIELD = auto()
     BAD_FIELD = auto()

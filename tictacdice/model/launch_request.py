@@ -28,6 +28,7 @@ class LaunchRequest(Struct, frozen=True):
     """A code that has been checked. Each of the two ends in its relay, unless that is the default."""
     relay: str | None = None
     """Set if the command named the relay, which is then used without a question."""
+    player: str | None = None
 
     @property
     def starts_match(self) -> bool:

@@ -43,6 +43,7 @@ def _sentences() -> dict[Cause, str]:
             "At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets."
         ),
         Cause.FOREIGN: tr("The file is not a tictacdice record."),
+        Cause.NO_RECORD_BUT_BACKUP: tr("The file is not a record of one match. If it is a backup, restore it."),
         Cause.NEWER_RECORD: tr("The record has format {format}, which needs a newer version of tictacdice."),
         Cause.MISSING_FIELD: tr('The record lacks its "{field}" field.'),
         Cause.BAD_FIELD: tr('The "{field}" field of the record holds a value that it cannot have.'),

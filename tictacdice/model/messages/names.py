@@ -14,13 +14,9 @@ def usual_names(opponent: str) -> tuple[str, str]:
 
 
 def shown_name(name: str) -> str:
-    usual = {
-        "You": tr("You"),
-        "Friend": tr("Friend"),
-        "Player 1": tr("Player 1"),
-        "Player 2": tr("Player 2"),
-    }
-    return usual.get(name, name)
+    if numbered := re.fullmatch(r"Player ([0-9]+)", name):
+        return tr("Player {number}").format(number=numbered[1])
+    return {"You": tr("You"), "Friend": tr("Friend")}.get(name, name)
 
 
 def isolated(name: str) -> str:

@@ -9,18 +9,18 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.review import loss_of, points_of
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
-from tictacdice.model.storage.settings import Settings
+from tictacdice.model.storage.preferences import Preferences
 
 
 class Coach:
-    def __init__(self, evaluator: LiveEvaluator, settings: Settings) -> None:
+    def __init__(self, evaluator: LiveEvaluator, preferences: Preferences) -> None:
         self._evaluator = evaluator
-        self._settings = settings
+        self._preferences = preferences
         self._job: Job | None = None
 
     def wants_a_look(self, match: Match) -> bool:
         turn = match.turns[-1]
-        return self._settings.values.coach and not turn.ended and len(match.rules.moves(turn.before, turn.roll)) > 1
+        return self._preferences.values.coach and not turn.ended and len(match.rules.moves(turn.before, turn.roll)) > 1
 
     def look(self, match: Match, deliver: Callable[[Compared | None], None]) -> None:
         """Delivers the last turn's grade, if it is poor enough to stop for."""
@@ -29,7 +29,7 @@ class Coach:
         question = match.rules, turn.before, turn.roll
 
         def judge(ranked: list[Scored] | None) -> None:
-            if ranked and points_of(loss_of(ranked, turn.move)) >= self._settings.values.coach_from:
+            if ranked and points_of(loss_of(ranked, turn.move)) >= self._preferences.values.coach_from:
                 self._job = self._evaluator.compare(*question, turn.move, ranked[0].move, partial(object_to, ranked))
             else:
                 deliver(None)

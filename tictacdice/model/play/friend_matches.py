@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.snapshot import Left, MatchOver, Snapshot
-from tictacdice.model.storage.settings import Settings
+from tictacdice.model.storage.preferences import Preferences
 
 if TYPE_CHECKING:
     from tictacdice.model.friends.friendship import Friendship
@@ -17,10 +17,10 @@ class FriendMatches(QObject):
     met = Signal()
     """The friend who was waited for has answered."""
 
-    def __init__(self, friends: Friends, model: MatchModel, settings: Settings, parent: QObject) -> None:
+    def __init__(self, friends: Friends, model: MatchModel, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.awaited: Friendship | None = None
-        self._friends, self._model, self._settings = friends, model, settings
+        self._friends, self._model, self._preferences = friends, model, preferences
         self._seen: dict[str, int] = {}
         """For each match that has been open in this run, until its end is shown: how many of its turns have been."""
         self._note_open_matches()
@@ -35,7 +35,7 @@ class FriendMatches(QObject):
     def go_to(self, friendship: "Friendship") -> None:
         entry = friendship.entry
         self.awaited = None if entry else friendship
-        self._settings.note(friend_in_view=friendship.id)
+        self._preferences.note(friend_in_view=friendship.id)
         if entry and entry.uid != self._model.entry.uid:
             turns = len(entry.match.turns)
             seen = self._seen.get(entry.uid, turns) if friendship.is_open or entry.match.outcome else turns
@@ -50,7 +50,7 @@ class FriendMatches(QObject):
 
     def stop_waiting(self) -> None:
         self.awaited = None
-        self._settings.note(friend_in_view=self.friend.id if self.friend else "")
+        self._preferences.note(friend_in_view=self.friend.id if self.friend else "")
 
     def go_back_to(self, friend_id: str) -> None:
         """At the start. A match that is over and done with is not worth a connection."""
@@ -60,7 +60,7 @@ class FriendMatches(QObject):
 
     def end(self) -> None:
         self.awaited = None
-        self._settings.note(friend_in_view="")
+        self._preferences.note(friend_in_view="")
 
     def _note_open_matches(self) -> None:
         for entry in filter(None, (friendship.entry for friendship in self._friends.all if friendship.is_open)):

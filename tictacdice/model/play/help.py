@@ -13,8 +13,8 @@ from tictacdice.model.friends.hub import Friends
 from tictacdice.model.play.hints import Hints
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.storage.open_matches import OpenMatches
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.settings import Settings
 
 
 def begins_with_help(match: Match, *, chosen_seed: bool, chosen_starter: bool) -> bool:
@@ -27,15 +27,15 @@ def begins_with_help(match: Match, *, chosen_seed: bool, chosen_starter: bool) -
 
 class HelpRule:
     def __init__(
-        self, matches: OpenMatches, friends: Friends, model: MatchModel, hints: Hints, settings: Settings
+        self, matches: OpenMatches, friends: Friends, model: MatchModel, hints: Hints, preferences: Preferences
     ) -> None:
         self._matches, self._friends = matches, friends
-        self._model, self._hints, self._settings = model, hints, settings
+        self._model, self._hints, self._preferences = model, hints, preferences
 
     def note_play_on_screen(self) -> None:
         """The live match is about to be drawn, with any hint, stop by the coach or chances bar."""
         advice = self._hints.advice
-        bar = self._settings.values.chances_bar and advice.chances is not None
+        bar = self._preferences.values.chances_bar and advice.chances is not None
         if advice.hint or bar or self._model.state.coached:
             self._model.mark_helped()
 

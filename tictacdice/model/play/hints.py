@@ -11,7 +11,7 @@ from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.snapshot import Choosing, Refusal, Snapshot, Watching
-from tictacdice.model.storage.settings import Settings
+from tictacdice.model.storage.preferences import Preferences
 
 
 class Advice(Struct, frozen=True):
@@ -26,18 +26,18 @@ class Advice(Struct, frozen=True):
 class Hints(QObject):
     changed = Signal()
 
-    def __init__(self, model: MatchModel, evaluator: LiveEvaluator, settings: Settings, parent: QObject) -> None:
+    def __init__(self, model: MatchModel, evaluator: LiveEvaluator, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self.advice = Advice()
         self._model = model
         self._evaluator = evaluator
-        self._settings = settings
+        self._preferences = preferences
         self._question: tuple[object, ...] = ("",)
         self._asked = False
         self._job: Job | None = None
         self._hinted_match = ""
         model.changed.connect(self._follow)
-        settings.changed.connect(self._apply_settings)
+        preferences.changed.connect(self._apply_preferences)
 
     def hint(self) -> None:
         if not self._model.help_allowed:
@@ -47,12 +47,12 @@ class Hints(QObject):
             self._advise(Advice(self.advice.chances, self.advice.hint, self.advice.difference, hint_wanted=True))
             self._ask()
 
-    def _apply_settings(self) -> None:
+    def _apply_preferences(self) -> None:
         self._follow(self._model.state)
 
     def _follow(self, state: Snapshot) -> None:
-        values, uid = self._settings.values, self._model.entry.uid
-        wanted = self._model.help_allowed and (values.helping or self._hinted_match == uid)
+        values, uid = self._preferences.values, self._model.entry.uid
+        wanted = self._model.help_allowed and (values.coach or values.chances_bar or self._hinted_match == uid)
         question = (uid, len(state.match.turns), state.match.position, _is_deciding(state))
         if question != self._question:
             if self._job:

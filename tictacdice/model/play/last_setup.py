@@ -1,51 +1,61 @@
 """What the player last chose under New match."""
 
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
 from tictacdice.engine.registry import GAMES, games_of
 from tictacdice.model.play.setup import Setup
-from tictacdice.model.storage.settings import LastChoices, Settings, Values
+from tictacdice.model.storage.choices import LastChoices
+from tictacdice.model.storage.preferences import Preferences
 
 
-def names_against(opponent: str, values: Values) -> tuple[str, str]:
-    return values.names if opponent == "human" else (values.name, "")
+def with_people(setup: Setup, preferences: Preferences) -> Setup:
+    """The player alone, or else the two people last chosen. At first, those are the player and a guest."""
+    players, own, values = preferences.players, preferences.player, preferences.values
+    if setup.opponent != "human":
+        return replace(setup, names=(own.name, ""), seats=(None, None))
+    if not any((*values.names, *values.seats)):
+        return replace(setup, names=(own.label, ""), seats=(own.id, None))
+    first, second = (
+        players.with_uid(uid) or (own if not uid and (name or usual) == own.label else None)
+        for uid, name, usual in zip(values.seats, values.names, Setup(opponent="human").full_names, strict=True)
+    )
+    names = first.label if first else values.names[0], second.label if second else values.names[1]
+    return replace(setup, names=names, seats=(first.id if first else None, second.id if second else None))
 
 
-def last_setup(family: str, values: Values) -> Setup:
+def last_setup(family: str, preferences: Preferences) -> Setup:
+    values = preferences.values
     plain = LastChoices(family, "first" if GAMES[family].rules.shared_board else "chance")
     choices = next((choices for choices in values.last_choices if choices.game in games_of(family)), plain)
     lead = choices.head_start
-    return Setup(
+    setup = Setup(
         game=choices.game,
         opponent=values.opponent,
-        names=names_against(values.opponent, values),
         marker=choices.marker,
         starter=choices.starter,
         real_dice=values.real_dice and choices is not plain,
         head_start=lead if lead and lead.size < len(GAMES[choices.game].rules.head_starts(0)) else None,
     )
+    return with_people(setup, preferences)
 
 
-def setup_last_in_view(values: Values) -> Setup:
-    if values.in_view is None or values.in_view[0] not in GAMES:
-        return last_setup(next(iter(GAMES)), values)
-    game, opponent = values.in_view
-    setup = last_setup(GAMES[game].rules.family, values)
+def setup_last_in_view(preferences: Preferences) -> Setup:
+    in_view = preferences.values.in_view
+    if in_view is None or in_view[0] not in GAMES:
+        return last_setup(next(iter(GAMES)), preferences)
+    game, opponent = in_view
+    setup = last_setup(GAMES[game].rules.family, preferences)
     lead = setup.head_start if game == setup.game else None
-    return replace(setup, game=game, opponent=opponent, names=names_against(opponent, values), head_start=lead)
+    return with_people(replace(setup, game=game, opponent=opponent, head_start=lead), preferences)
 
 
-def remember(setup: Setup, adds_up: Mapping[str, bool], settings: Settings) -> None:
-    """`adds_up` says, by name, which of this match's people add up for themselves."""
-    values, family = settings.values, GAMES[setup.game].rules.family
-    others = (choices for choices in values.last_choices if choices.game not in games_of(family))
-    adders = {**dict.fromkeys(values.adders, True), **adds_up}
-    settings.update(
+def remember(setup: Setup, preferences: Preferences) -> None:
+    family = GAMES[setup.game].rules.family
+    others = (choices for choices in preferences.values.last_choices if choices.game not in games_of(family))
+    seats = tuple(player.uid if (player := preferences.players.get(seat)) else "" for seat in setup.seats)
+    preferences.update(
         opponent=setup.opponent,
         real_dice=setup.real_dice,
         last_choices=(*others, LastChoices(setup.game, setup.starter, setup.marker, setup.head_start)),
-        adders=tuple(name for name, adds in adders.items() if adds),
-        **({"names": setup.names} if setup.opponent == "human" else {"name": setup.names[0]}),
+        **({"names": setup.names, "seats": seats} if setup.opponent == "human" else {}),
     )

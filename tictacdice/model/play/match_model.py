@@ -36,6 +36,7 @@ from tictacdice.model.play.snapshot import (
 )
 from tictacdice.model.play.undo import Place, UndoHistory
 from tictacdice.model.storage.open_matches import OpenMatches
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
 
@@ -52,12 +53,19 @@ class MatchModel(QObject):
 
     state: Snapshot
 
-    def __init__(self, matches: OpenMatches, evaluator: LiveEvaluator, settings: Settings, parent: QObject) -> None:
+    def __init__(
+        self,
+        matches: OpenMatches,
+        evaluator: LiveEvaluator,
+        settings: Settings,
+        preferences: Preferences,
+        parent: QObject,
+    ) -> None:
         super().__init__(parent)
         self.pacer = Pacer(settings, self)
         self.distant: DistantMatch | None = None
-        self._matches, self._evaluator, self._settings = matches, evaluator, settings
-        self._coach, self._history = Coach(evaluator, settings), UndoHistory()
+        self._matches, self._evaluator, self._preferences = matches, evaluator, preferences
+        self._coach, self._history = Coach(evaluator, preferences), UndoHistory()
         self._person, self._typed = PersonSeat(), TypedDice()
         self._seats: tuple[Seat, Seat] = (self._person, self._person)
         self._dice: DiceSource = self._typed
@@ -405,5 +413,4 @@ class MatchModel(QObject):
 
     def _adds_up(self) -> bool:
         match = self.entry.match
-        name = match.players[match.position.mover].name
-        return self._seat.local and match.rules.dice > 1 and name in self._settings.values.adders
+        return self._seat.local and match.rules.dice > 1 and self._preferences.adds_up(self.entry, match.position.mover)

@@ -10,8 +10,9 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import Starter
 from tictacdice.model.messages.names import usual_names
 from tictacdice.model.play.help import begins_with_help
-from tictacdice.model.storage.rows import now
-from tictacdice.model.storage.settings import HeadStart
+from tictacdice.model.storage.choices import HeadStart
+from tictacdice.model.storage.preferences import Preferences
+from tictacdice.model.storage.rows import Entry, now
 
 
 class Setup(Struct, frozen=True):
@@ -24,6 +25,8 @@ class Setup(Struct, frozen=True):
     """One that the player chose."""
     real_dice: bool = False
     head_start: HeadStart | None = None
+    seats: tuple[int | None, int | None] = (None, None)
+    """Between two people, the id of the player on each side. A guest has none."""
 
     @property
     def full_names(self) -> tuple[str, str]:
@@ -57,8 +60,13 @@ def new_match(setup: Setup, drawn_seed: str | None = None) -> Match:
     return match.assisted() if helped else match
 
 
-def rematch(match: Match) -> Match:
+def new_entry(setup: Setup, drawn_seed: str | None = None) -> Entry:
+    return Entry(new_match(setup, drawn_seed), seats=setup.seats)
+
+
+def rematch(entry: Entry, preferences: Preferences) -> Setup:
     """The same people, dice and head start. Against a computer the person becomes player 0, wherever they sat."""
+    match = entry.match
     rules, record, seating = match.rules, match.record, match.seating
     home, away = seating.home, 1 - seating.home
     leads = (
@@ -67,13 +75,18 @@ def rematch(match: Match) -> Match:
         for size, start in enumerate(rules.head_starts(side))
         if start == record.start
     )
-    setup = Setup(
+    people = [preferences.person_at(entry, side) for side in (home, away)]
+    own, other = (
+        record.players[side].name if person is None else person.label if entry.seats[side] else person.name
+        for side, person in zip((home, away), people, strict=True)
+    )
+    return Setup(
         game=record.game,
         opponent=offered_kind(seating.opponent),
-        names=(record.players[home].name, record.players[away].name),
+        names=(own, other),
         marker=record.markers[home],
         starter=("second" if record.first == home else "first") if rules.shared_board else "chance",
         real_dice=match.real_dice,
         head_start=next(leads, None),
+        seats=entry.seats,
     )
-    return new_match(setup)

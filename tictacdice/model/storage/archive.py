@@ -115,6 +115,9 @@ class Archive(QObject):
     def reset_counts(self, like: Entry) -> None:
         self._change(lambda table: table.reset_counts(like))
 
+    def last_pair(self) -> tuple[tuple[str, str], tuple[int | None, int | None]] | None:
+        return self._read(MatchTable.last_pair, None)
+
     def summaries(self) -> list[Summary]:
         """Newest first."""
         return self._read(MatchTable.summaries, list[Summary]())

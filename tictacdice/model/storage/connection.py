@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import reason_of
-from tictacdice.model.storage.schema import layout_of, layouts, newest_format, upgrade
+from tictacdice.model.storage.schema import newest_format, upgrade
 
 _OWNER_ONLY = 0o600
 _PAGES_AT_ONCE = 2000
@@ -148,6 +148,8 @@ def _give_up_on_a_lock(status: int, _left: int, _pages: int) -> None:
 
 
 def _has_its_tables(path: Path) -> bool:
+    from tictacdice.model.storage.layout import layout_of, layouts
+
     if not path.exists():
         return True
     try:

@@ -73,6 +73,10 @@ class Database(QObject):
         """The subjects of the writes that wait, oldest first."""
         return [write.subject for write in self._waiting if write.subject is not None]
 
+    @property
+    def waiting(self) -> list[Change]:
+        return [write.change for write in self._waiting]
+
     def read(self, query: Callable[[sqlite3.Connection], T], nothing: T) -> T:
         """`nothing` is the answer when nothing is stored, or can be read."""
         try:

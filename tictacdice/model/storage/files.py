@@ -9,6 +9,9 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.record import MAX_BYTES, read_record
 from tictacdice.model.messages.translation import tr
 
+BACKUP_SUFFIX = ".ttbackup"
+SQLITE_HEADER = b"SQLite format 3\0"
+
 
 def reason_of(error: OSError) -> str:
     """The system's own words are English, so the usual ones are translated here."""
@@ -31,6 +34,8 @@ def read_match(path: Path) -> Match:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Problem(Cause.UNREADABLE, name=path.name or path, reason=reason_of(error)) from error
+    if data.startswith((SQLITE_HEADER, b"PK\3\4")) or path.suffix.lower() == BACKUP_SUFFIX:
+        raise Problem(Cause.NO_RECORD_BUT_BACKUP)
     return Match.replay(read_record(data))
 
 

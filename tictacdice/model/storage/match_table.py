@@ -30,21 +30,25 @@ from tictacdice.model.storage.rows import (
     seated,
     write_roll,
 )
-from tictacdice.model.storage.schema import DATE_BY_RECORD, PLAYED, PLAYED_IN_SECONDS
+from tictacdice.model.storage.schema import DATE_BY_RECORD, FIRST_PLAYER, PLAYED, PLAYED_IN_SECONDS
 from tictacdice.model.storage.statistics import Counts, tally
 
 NEWEST_FIRST = f"ORDER BY {PLAYED} DESC, id DESC"
-IN_HISTORY = ":player IN (player, seat0, seat1)"
+IN_HISTORY = """(:player IN (seat0, seat1)
+    OR player = :player AND (coalesce(seat0, seat1) IS NULL OR in_progress > 0))"""
+"""A match is its two players'. Whoever set it up has it too while it is open, or if only guests sat at it."""
 _OPEN_WITH_FRIEND = -1
 """In the `in_progress` column. A match to resume here is above 0, and larger the more lately it was in front."""
 _OPEN_HERE = "in_progress > 0 AND player = :player"
 _IN_COUNTS = "counted = 1 AND in_progress = 0 AND side IS NOT NULL"
-_PEOPLE = "(coalesce(seat0, name0), coalesce(seat1, name1))"
+_SITS = "iif(seat{0}, seat{0} IS :seat_{1}, name{0} = :name_{1})"
+"""Whether that person sat on that side. Matches from before there were players know people by name alone."""
+_NAMES = {
+    f"name{n}": f"coalesce(iif(seat{n}, (SELECT nullif(name, '') FROM players WHERE id = seat{n}), NULL), name{n})"
+    for n in (0, 1)
+}
 _SUMMARY = {name: name for name in Summary.__struct_fields__} | {
-    **{
-        f"name{n}": f"coalesce(iif(seat{n}, (SELECT nullif(name, '') FROM players WHERE id = seat{n}), NULL), name{n})"
-        for n in (0, 1)
-    },
+    **_NAMES,
     "side": "iif(seat1 = :player, 1, side)",
     "in_counts": _IN_COUNTS,
     "ended_at": f"coalesce(ended_at, {PLAYED_IN_SECONDS}, 0)",
@@ -131,6 +135,13 @@ class MatchTable:
         for table in ("matches", "mistakes"):
             self._run(f"DELETE FROM {table} WHERE uid = :uid", uid=uid)
 
+    def last_pair(self) -> tuple[tuple[str, str], tuple[int | None, int | None]] | None:
+        """The names and the seats of the two people who last played each other here, whoever's turn it was."""
+        query = f"""SELECT {", ".join(_NAMES.values())}, seat0, seat1 FROM matches
+            WHERE opponent = 'human' AND side IS NOT NULL AND NOT imported {NEWEST_FIRST} LIMIT 1"""
+        row = self._run(query).fetchone()
+        return (row[:2], row[2:]) if row else None
+
     def holds(self, entry: Entry) -> bool:
         """With these very turns."""
         query = "SELECT 1 FROM matches WHERE uid = :uid AND fingerprint = :wanted"
@@ -140,13 +151,16 @@ class MatchTable:
         assignments = ", ".join(f"{name} = :{name}" for name in columns)
         self._run(f"UPDATE matches SET {assignments} WHERE uid = :uid", uid=uid, **columns)
 
-    def derive_again(self, uid: str, *, flawless: bool) -> None:
-        """Deletes the match if its record cannot be replayed."""
-        with suppress(Problem):
-            if entry := self.load(uid):
-                self.update(uid, derived_columns(entry.match, flawless=flawless))
-                return
-        self.delete(uid)
+    def derive_again(self, uid: str, *, assisted: bool = False) -> Match:
+        """Puts right whatever disagrees with the record. Raises `Problem` if that cannot be replayed."""
+        cursor = self._run("SELECT * FROM matches WHERE uid = :uid", uid=uid)
+        row = dict(zip((column[0] for column in cursor.description), cursor.fetchone(), strict=True))
+        match = seated(Match.replay(read_stored(str(row["record"]).encode())), row["friend"], row["side"])
+        flawless = bool((row["feats"] or 0) & FEAT_BITS[Feat.FLAWLESS])
+        derived = derived_columns(match.assisted() if assisted else match, flawless=flawless)
+        if wrong := {name: value for name, value in derived.items() if row[name] != value}:
+            self.update(uid, wrong)
+        return match
 
     def counts(self, like: Entry) -> Counts:
         """Of this match's game and opponent, or of its two people in either seat."""
@@ -207,9 +221,11 @@ def _pairing_of(like: Entry) -> _Pairing:
         return _Pairing(f"{condition} AND friend = :friend", "side", values | {"friend": like.friend})
     if values["opponent"] != "human":
         return _Pairing(f"{condition} AND player = :player", "side", values)
-    one, other = (seat or player.name for seat, player in zip(like.seats, like.match.players, strict=True))
-    condition += f" AND {IN_HISTORY} AND ({_PEOPLE} = (:one, :other) OR {_PEOPLE} = (:other, :one))"
-    return _Pairing(condition, "coalesce(seat0, name0) != :one", values | {"one": one, "other": other})
+    for side, player in enumerate(like.match.players):
+        values |= {f"seat_{side}": like.seats[side], f"name_{side}": player.name}
+    as_now, swapped = (f"{_SITS.format(0, first)} AND {_SITS.format(1, 1 - first)}" for first in (0, 1))
+    condition += " AND (player = :player OR coalesce(seat0, seat1) IS NOT NULL)"
+    return _Pairing(f"{condition} AND ({as_now} OR {swapped})", f"NOT ({as_now})", values)
 
 
 def records(connection: sqlite3.Connection, player: int | None) -> Iterator[tuple[Record, Outcome | None] | None]:
@@ -227,8 +243,12 @@ def records(connection: sqlite3.Connection, player: int | None) -> Iterator[tupl
 
 def rebuild_derived_columns(connection: sqlite3.Connection) -> None:
     """After a rescue, which may have read any of them wrongly."""
-    for uid, player, feats in connection.execute("SELECT uid, player, feats FROM matches").fetchall():
-        MatchTable(connection, player).derive_again(uid, flawless=bool((feats or 0) & FEAT_BITS[Feat.FLAWLESS]))
+    table = MatchTable(connection, FIRST_PLAYER)
+    for (uid,) in connection.execute("SELECT uid FROM matches").fetchall():
+        try:
+            table.derive_again(uid)
+        except Problem:
+            table.delete(uid)
     # A match whose mistakes were lost is graded again.
     connection.execute(
         """UPDATE matches SET slips = NULL WHERE imported = 0 AND opponent != 'human'

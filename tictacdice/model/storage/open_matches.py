@@ -15,7 +15,7 @@ class OpenMatches(QObject):
     front_replaced = Signal()
     """A stored match, which could not be read before, has taken the place of the one in front."""
     front_deleted = Signal(object)
-    """With its `Match`."""
+    """With its `Entry`."""
 
     def __init__(self, archive: Archive, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -49,9 +49,8 @@ class OpenMatches(QObject):
         """The newest version of a match, which may have been played on since."""
         return self.get(entry.uid) or entry
 
-    def stand_in(self, match: Match) -> Entry:
+    def stand_in(self, entry: Entry) -> Entry:
         """A match to open for want of another. Until its first roll it gives way to one that turns up."""
-        entry = Entry(match)
         self._stand_ins.add(entry.uid)
         return entry
 
@@ -88,7 +87,7 @@ class OpenMatches(QObject):
             was_in_front = entry is self.entry
             del self._by_family[entry.match.rules.family]
             if was_in_front:
-                self.front_deleted.emit(entry.match)
+                self.front_deleted.emit(entry)
 
     def _look_again(self) -> None:
         """The file may lack what is open here, or hold what could not be read before."""

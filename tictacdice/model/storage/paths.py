@@ -24,6 +24,10 @@ class Paths(Struct, frozen=True):
         folders = PlatformDirs(APP_NAME, appauthor=False)
         return cls.within(folders.user_config_path, folders.user_data_path, folders.user_log_path)
 
+    def holds(self, path: Path) -> bool:
+        """Whether this is the database or the settings, under any name."""
+        return os.path.realpath(path) in map(os.path.realpath, (self.database, self.settings))
+
     @classmethod
     def within(cls, config: Path, data: Path, logs: Path) -> Self:
         return cls(config / "settings.json", data / "matches.sqlite3", logs / f"{APP_NAME}.log")

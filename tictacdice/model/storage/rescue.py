@@ -7,13 +7,12 @@ from pathlib import Path
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.connection import connect, drafted, transaction
 from tictacdice.model.storage.files import name_for_damaged
+from tictacdice.model.storage.layout import Row, count_rows, fits, insert_rows, layout_of
 from tictacdice.model.storage.match_table import rebuild_derived_columns
+from tictacdice.model.storage.player_table import tables_of_players
 from tictacdice.model.storage.progress import read_puzzle
-from tictacdice.model.storage.schema import Column, layout_of, upgrade
-from tictacdice.model.storage.sqlite_pages import Value, rows_in
-
-_Row = tuple[int, list[Value]]
-_PYTHON_TYPES: dict[str, tuple[type, ...]] = {"INTEGER": (int,), "REAL": (int, float), "TEXT": (str,), "BLOB": (bytes,)}
+from tictacdice.model.storage.schema import upgrade
+from tictacdice.model.storage.sqlite_pages import rows_in
 
 
 def rescue(path: Path) -> str:
@@ -27,7 +26,7 @@ def rescue(path: Path) -> str:
             connection.execute("DELETE FROM mistakes WHERE NOT is_puzzle(puzzle)")
             rebuild_derived_columns(connection)
             _replace_lost_players(connection)
-        kept = {table: _count(connection, table) for table in layout_of(connection)}
+        kept = {table: count_rows(connection, table) for table in layout_of(connection)}
         connection.close()
         lost = _tables_with_losses(path, kept)
         path.rename(aside)
@@ -51,33 +50,19 @@ def table_contents() -> dict[str, str]:
     }
 
 
-def fits(values: list[Value], columns: list[Column]) -> bool:
-    """A page does not name its table, so a row is known by the number and the types of its values."""
-    return len(values) == len(columns) and all(
-        not column.required if value is None else not column.is_rowid and isinstance(value, _PYTHON_TYPES[column.type])
-        for value, column in zip(values, columns, strict=True)
-    )
-
-
-def _place(rows: list[_Row], connection: sqlite3.Connection) -> None:
-    """Moves the rows that fit a table as it is now out of the list, and into that table."""
+def _place(rows: list[Row], connection: sqlite3.Connection) -> None:
+    """A page does not name its table. So the rows that fit a table as it is now leave the list, and go into it."""
     for table, columns in layout_of(connection).items():
-        others, found = list[_Row](), list[_Row]()
+        others, found = list[Row](), list[Row]()
         for row in rows:
             (found if fits(row[1], columns) else others).append(row)
         rows[:] = others
-        named = [place for place, column in enumerate(columns) if not column.is_rowid]
-        names = ", ".join(f'"{columns[place].name}"' for place in named)
-        connection.executemany(
-            f"INSERT OR REPLACE INTO {table} (rowid, {names}) VALUES (?{', ?' * len(named)})",
-            ([rowid, *(values[place] for place in named)] for rowid, values in found),
-        )
+        insert_rows(connection, table, columns, found, replacing=True)
 
 
 def _replace_lost_players(connection: sqlite3.Connection) -> None:
-    for table, columns in layout_of(connection).items():
-        if any(column.name == "player" for column in columns):
-            connection.execute(f"INSERT OR IGNORE INTO players (id) SELECT DISTINCT player FROM {table}")
+    for table in tables_of_players(connection):
+        connection.execute(f"INSERT OR IGNORE INTO players (id) SELECT DISTINCT player FROM {table}")
 
 
 def _tables_with_losses(damaged: Path, kept: dict[str, int]) -> list[str]:
@@ -87,10 +72,6 @@ def _tables_with_losses(damaged: Path, kept: dict[str, int]) -> list[str]:
         present = layout_of(connection)
         for table in kept:
             with suppress(sqlite3.DatabaseError):
-                if (present and table not in present) or _count(connection, table) <= kept[table]:
+                if (present and table not in present) or count_rows(connection, table) <= kept[table]:
                     del lost[table]
     return list(lost)
-
-
-def _count(connection: sqlite3.Connection, table: str) -> int:
-    return int(connection.execute(f"SELECT count(*) FROM {table} NOT INDEXED").fetchone()[0])

@@ -5,9 +5,6 @@ Nothing else describes them: the rescue, and reading an old file without upgradi
 
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
-
-from msgspec import Struct
 
 PAGE_SIZE = 4096
 FIRST_PLAYER = 1
@@ -100,7 +97,12 @@ _FORMAT_3 = (
     picture TEXT NOT NULL DEFAULT '',
     preferences TEXT NOT NULL DEFAULT ''
 )""",
-    f"INSERT INTO players (id) VALUES ({FIRST_PLAYER})",
+    # Taken from what is stored, so that one file gives the same player wherever it is upgraded.
+    f"""INSERT INTO players (id, uid) VALUES ({FIRST_PLAYER}, coalesce(
+    (SELECT uid FROM matches ORDER BY id LIMIT 1),
+    (SELECT answered_at || move FROM daily_answers ORDER BY rowid LIMIT 1),
+    (SELECT answered_at || game FROM puzzle_answers ORDER BY rowid LIMIT 1),
+    lower(hex(randomblob(12)))))""",
     "ALTER TABLE matches RENAME stored_at TO played_at",
     f"ALTER TABLE matches ADD {_PLAYER}",
     # The players who sat at a match between two people here. A guest is NULL.
@@ -134,16 +136,6 @@ _INDEXES = (
 )
 
 
-class Column(Struct, frozen=True):
-    name: str
-    type: str
-    required: bool
-    is_rowid: bool
-
-
-Layout = dict[str, list[Column]]
-
-
 def newest_format() -> int:
     return len(STEPS)
 
@@ -167,21 +159,3 @@ def upgrade(connection: sqlite3.Connection, after_step: Callable[[], None] = lam
         for index in _INDEXES:
             connection.execute(f"CREATE INDEX {index}")
         connection.execute(f"PRAGMA user_version = {newest_format()}")
-
-
-def layout_of(connection: sqlite3.Connection) -> Layout:
-    query = """SELECT tables.name, columns.name, columns.type, "notnull", pk AND columns.type = 'INTEGER'
-        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
-        WHERE tables.type = 'table' AND tables.name NOT GLOB 'sqlite_*' ORDER BY tables.rowid, cid"""
-    layout: Layout = {}
-    for table, name, kind, required, is_rowid in connection.execute(query):
-        layout.setdefault(table, []).append(Column(name, kind, bool(required), bool(is_rowid)))
-    return layout
-
-
-def layouts() -> list[Layout]:
-    """Of each format, from the first."""
-    found: list[Layout] = []
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
-        upgrade(connection, lambda: found.append(layout_of(connection)))
-    return found

@@ -7,9 +7,8 @@ import struct
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tictacdice.model.storage.layout import Row, Value
 from tictacdice.model.storage.schema import PAGE_SIZE
-
-Value = int | float | str | bytes | None
 
 _TABLE_LEAF = 0x0D
 _MOST_IN_PAGE = PAGE_SIZE - 35
@@ -21,7 +20,7 @@ _FLOAT = 7
 _FIRST_SIZED = 12
 
 
-def rows_in(file: bytes) -> Iterator[tuple[int, list[Value]]]:
+def rows_in(file: bytes) -> Iterator[Row]:
     """Every row of every table that can be made out, with its rowid. It does not say of which table."""
     for start in range(PAGE_SIZE, len(file), PAGE_SIZE):
         page = file[start : start + PAGE_SIZE]

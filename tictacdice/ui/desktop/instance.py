@@ -30,6 +30,15 @@ def _addresses_for(data_folder: Path) -> list[str]:
     return [name] if sys.platform == "win32" else [str(data_folder / "window.socket"), f"/tmp/{name}"]
 
 
+def window_is_open(data_folder: Path) -> bool:
+    if not data_folder.exists():
+        return False
+    instance = Instance(data_folder)
+    held = instance.is_held_by_another()
+    instance.release()
+    return held
+
+
 class Instance(QObject):
     requested = Signal(object)
 
@@ -45,7 +54,7 @@ class Instance(QObject):
     def hand_over(self, request: LaunchRequest) -> bool:
         """True when a running window has taken the request. Otherwise this process is to open one."""
         deadline = QDeadlineTimer(_PATIENCE_MS)
-        while self._held_by_another() and not deadline.hasExpired():
+        while self.is_held_by_another() and not deadline.hasExpired():
             if any(self._send(request, address) for address in self._addresses):
                 return True
             QThread.msleep(50)
@@ -69,7 +78,7 @@ class Instance(QObject):
             self._server.close()
         self._lock.unlock()
 
-    def _held_by_another(self) -> bool:
+    def is_held_by_another(self) -> bool:
         # The system lets a lock file be removed only once its process is gone, whatever the file says.
         if self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0)):
             return False

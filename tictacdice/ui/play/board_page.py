@@ -85,7 +85,7 @@ class BoardPage(PlayPage):
         )
 
     def traced_lines(self, state: Snapshot) -> tuple[tuple[int, int], ...]:
-        sides = (0, 1) if self.settings.values.threats and not state.ended else ()
+        sides = (0, 1) if self.preferences.values.threats and not state.ended else ()
         return tuple((line, side) for side in sides for line in state.match.rules.threats(state.match.position, side))
 
     def present_own(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:

@@ -1,12 +1,14 @@
 """Where a page can ask to go. Only the shell knows how to get there."""
 
 from enum import StrEnum, auto
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from tictacdice.engine.match import Match
 from tictacdice.engine.rules import Position, Roll
+from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.rows import Entry
 
 if TYPE_CHECKING:
@@ -26,6 +28,9 @@ class To(StrEnum):
     LEARN = auto()
     FRIENDS = auto()
     ABOUT = auto()
+    PLAYERS = auto()
+    BACK_UP = auto()
+    RESTORE = auto()
 
 
 class SwitchGame(Struct, frozen=True):
@@ -62,4 +67,34 @@ class Help(Struct, frozen=True):
     topic: str
 
 
-Destination = To | SwitchGame | Resume | Review | Export | Analyse | Solve | Help
+class SwitchPlayer(Struct, frozen=True):
+    player: int
+
+
+class EditPlayer(Struct, frozen=True):
+    player: Player | None
+    """None for a new one."""
+
+
+class DeletePlayer(Struct, frozen=True):
+    player: Player
+
+
+class OfferBackup(Struct, frozen=True):
+    path: Path
+
+
+Destination = (
+    To
+    | SwitchPlayer
+    | EditPlayer
+    | DeletePlayer
+    | OfferBackup
+    | SwitchGame
+    | Resume
+    | Review
+    | Export
+    | Analyse
+    | Solve
+    | Help
+)

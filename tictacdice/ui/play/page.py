@@ -16,6 +16,7 @@ from tictacdice.model.play.hints import Hints
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.pacer import Beat
 from tictacdice.model.play.snapshot import Event, Left, MatchOver, RoundOver, Snapshot, ToRoll
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.play.controls import Controls
@@ -50,6 +51,7 @@ class PlayModels(Struct, frozen=True):
     model: MatchModel
     hints: Hints
     settings: Settings
+    preferences: Preferences
 
 
 class PlayPage(Page):
@@ -60,11 +62,12 @@ class PlayPage(Page):
     def __init__(self, models: PlayModels, rules: Rules, views: GameViews, titles: Titles, parent: QWidget) -> None:
         super().__init__(parent, titles.full)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.model, self.settings, self._hints = models.model, models.settings, models.hints
+        self.model, self._hints = models.model, models.hints
+        self._settings, self.preferences = models.settings, models.preferences
         self._views, self._titles = views, titles
         # It is built in the look of the moment, so being shown need not style it again.
         self._styled_for = look.style
-        self._prompts = Prompts(self.settings)
+        self._prompts = Prompts(self.preferences)
         self._narrator = Narrator(self)
         self._layout_key: object = None
 
@@ -116,7 +119,7 @@ class PlayPage(Page):
 
     def present(self, state: Snapshot, *, animate: bool = True) -> None:
         """Shows a new snapshot."""
-        moving = animate and state.event is not Event.OPENED and not self.settings.values.reduced_motion
+        moving = animate and state.event is not Event.OPENED and not self._settings.values.reduced_motion
         duration = self.model.pacer.duration
         if state.event not in (Event.SELECTED, Event.REFUSED, Event.NOTHING, Event.HEARD):
             self.controls.cursor.hide()
@@ -129,7 +132,7 @@ class PlayPage(Page):
             self.finish_motions()
 
     def speak(self, state: Snapshot) -> None:
-        words, threats = self._views.make_words(state.match), self.settings.values.threats
+        words, threats = self._views.make_words(state.match), self.preferences.values.threats
         self._narrator.tell(state, self.status.status, words, self._asides(), threats=threats)
 
     def introduce(self) -> None:
@@ -143,7 +146,7 @@ class PlayPage(Page):
         self.status.present(Status(sentence, self.status.status.detail))
 
     def refresh(self, milliseconds: int = 0) -> None:
-        state, advice, values = self.model.state, self._hints.advice, self.settings.values
+        state, advice, values = self.model.state, self._hints.advice, self.preferences.values
         words = self._views.make_words(state.match)
         scene, status = self._scene(state, words), status_of(state, advice, words)
         scene = replace(scene, notes=self.grid_notes(state, words, scene), traced=status.traced or scene.traced)
@@ -245,7 +248,7 @@ class PlayPage(Page):
         face = face_of(state)
         self.portrait.present(face, words.name(side), mood, side)
         self.portrait.setVisible(face is not people)
-        self.speech.say((remark or reaction_text(state)) if self.settings.values.remarks else "", side)
+        self.speech.say((remark or reaction_text(state)) if self.preferences.values.remarks else "", side)
 
     def _present_buttons(self, state: Snapshot) -> None:
         labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: tr("Rematch"), Left: tr("Rematch")}

@@ -2,15 +2,15 @@
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Choosing, Event, Snapshot, Watching
-from tictacdice.model.storage.settings import Settings
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.ui.play.words import Words
 
 _ASSISTED = "assisted"
 
 
 class Prompts:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
         self._name = self._text = ""
         self._moment: object = None
 
@@ -24,7 +24,7 @@ class Prompts:
         if moment != self._moment or (prompt and prompt[0] == _ASSISTED != self._name):
             # Only playing on uses a prompt up; leaving the match does not.
             if self._name and state.event is not Event.OPENED:
-                self._settings.note_prompt(self._name)
+                self._preferences.note_prompt(self._name)
             self._name = self._text = ""
         if not self._name and prompt and self._is_new(prompt[0]) and not state.watching:
             self._name, self._text = prompt
@@ -32,4 +32,4 @@ class Prompts:
         return self._text
 
     def _is_new(self, name: str) -> bool:
-        return name not in self._settings.values.prompts_seen
+        return name not in self._preferences.values.prompts_seen

@@ -19,8 +19,8 @@ def sound_for(state: Snapshot) -> str | None:
 
 
 class MatchSounds(QObject):
-    def __init__(self, sounds: Sounds) -> None:
-        super().__init__(sounds)
+    def __init__(self, sounds: Sounds, parent: QObject) -> None:
+        super().__init__(parent)
         self._sounds = sounds
 
     def follow(self, state: Snapshot) -> None:

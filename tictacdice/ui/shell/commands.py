@@ -33,6 +33,9 @@ class Commands(QObject):
     def history(self) -> None:
         self._navigator.go(To.HISTORY)
 
+    def players(self) -> None:
+        self._navigator.go(To.PLAYERS)
+
     def help(self) -> None:
         host = self._navigator.host
         self._navigator.go(Help(host.front[0].value if host.front else host.game_in_view))

@@ -12,6 +12,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.statistics import Counts
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.play.destinations import To
+from tictacdice.ui.play.player_pictures import PlayerButton
 from tictacdice.ui.play.titles import counted_apart, joined, tally_text
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
@@ -22,7 +23,7 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width
 
-_ROOM_FOR_TABS_AND_BUTTONS = 870
+_ROOM_FOR_TABS_AND_BUTTONS = 830
 
 
 class Tab(NamedTuple):
@@ -82,10 +83,11 @@ class Header(QWidget):
         self.say = Button(self, tr("Say…", "a button: a few words to a friend"))
         self.history = Button(self, tr("History"))
         self.menu = MenuButton(self, tr("Menu"))
+        self.player = PlayerButton(self, tr("Who is playing?"))
         self._buttons = (self.back, self.new, self.undo, self.hint, self.say, self.history, self.menu)
         middle = column((self.title, 1), (self.counts, 1), gap=0)
         badge = column(None, self.badge, None, gap=0)
-        self.setLayout(row(self.tabs, (middle, 1), (None, 0), badge, *self._buttons, gap=8))
+        self.setLayout(row(self.tabs, (middle, 1), (None, 0), badge, *self._buttons, self.player, gap=8))
 
     def dress(self, *, playing: bool, front: bool, distant: bool, friends: bool) -> None:
         """Shows what suits the page and the window's size. A tab's `front` page needs no Back while the tabs show."""

@@ -9,6 +9,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from tictacdice.engine.registry import families
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.choices import Choices
+from tictacdice.model.storage.preferences import Preferences
+from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.play.destinations import Destination, SwitchGame, To
 from tictacdice.ui.shell.commands import Commands
@@ -44,6 +47,10 @@ class Menus(QObject):
         self._add(game, tr("&Open…"), commands.open_file, Key.Open)
         self._add(game, tr("&Export…"), commands.export, Key.Save)
         self._add(game, tr("&Reset the counts…"), commands.reset_counts)
+        game.addSeparator()
+        self._add_link(game, tr("&Who is playing?"), To.PLAYERS, "Ctrl+U")
+        self._add_link(game, tr("&Back up…"), To.BACK_UP)
+        self._add_link(game, tr("Re&store…"), To.RESTORE)
         game.addSeparator()
         self._add(game, tr("&Quit"), window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -130,12 +137,14 @@ class Menus(QObject):
             group.addAction(self._add_setting(menu, title, name, value))
 
     def _current(self, name: str) -> Any:
-        settings = self._session.settings
-        return settings.speed if name == "speed" else getattr(settings.values, name)
+        return self._session.settings.speed if name == "speed" else getattr(self._owner_of(name).values, name)
+
+    def _owner_of(self, name: str) -> Settings | Preferences:
+        return self._session.preferences if name in Choices.__struct_fields__ else self._session.settings
 
     def _change_setting(self) -> None:
         name, value = next((name, value) for action, name, value in self._settings if action is self.sender())
-        self._session.settings.update(**{name: not self._current(name) if value is True else value})
+        self._owner_of(name).update(**{name: not self._current(name) if value is True else value})
 
     def _follow_link(self) -> None:
         self._navigator.go(self._links[self.sender()])

@@ -10,6 +10,7 @@ from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.session import Session
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.play.destinations import To
+from tictacdice.ui.play.titles import joined
 from tictacdice.ui.shell.header import Header, Tab
 from tictacdice.ui.shell.notice_bar import NoticeBar
 from tictacdice.ui.style.look import look
@@ -44,6 +45,8 @@ class PageHost(QWidget):
         self._set_margins()
         session.notices.changed.connect(self._present_notice)
         session.archive.changed.connect(self._recount)
+        session.players.changed.connect(self._present_player)
+        self._present_player()
         if session.notices.newest:
             self.notice.present()
 
@@ -126,6 +129,11 @@ class PageHost(QWidget):
         across, down = (look.px(10), look.px(7)) if look.compact else (look.px(24), look.px(16))
         across = max(across, (self.width() - self.height() * _WIDEST) / 2)
         self._layout.setContentsMargins(round(across), round(down), round(across), round(down))
+
+    def _present_player(self) -> None:
+        player = self._session.preferences.player
+        self.header.player.present(player)
+        self.header.player.setAccessibleName(joined(tr("Who is playing?"), player.name))
 
     def _recount(self) -> None:
         self._counted = None

@@ -18,7 +18,7 @@ class Presenter(QObject):
         self._presented = session.model.state
         session.model.changed.connect(self._present)
         session.hints.changed.connect(self._refresh)
-        session.settings.changed.connect(self._refresh)
+        session.preferences.changed.connect(self._refresh)
         navigator.moved.connect(self._note_arrival)
 
     def _present(self, state: Snapshot) -> None:

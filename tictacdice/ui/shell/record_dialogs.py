@@ -1,18 +1,17 @@
 """Opening and exporting `.ttdice` files."""
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings, Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.errors import Problem
+from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import SUFFIX, write_record
-from tictacdice.model.messages.explain import explain, printable
+from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
@@ -20,21 +19,21 @@ from tictacdice.model.session import Session
 from tictacdice.model.storage.files import read_match, reason_of
 from tictacdice.model.storage.save_file import save_file
 from tictacdice.ui.games.registry import pairing_text
-from tictacdice.ui.play.destinations import Resume, Review
+from tictacdice.ui.play.destinations import OfferBackup, Resume, Review
 from tictacdice.ui.play.leaving import leaving_note
 from tictacdice.ui.play.titles import player_name
-from tictacdice.ui.style.file_dialog import dress_file_dialog
+from tictacdice.ui.shell.file_dialogs import FileDialogs
 from tictacdice.ui.widgets.dialogs import ask
 
 
 class RecordDialogs(QObject):
     go = Signal(object)
 
-    def __init__(self, session: Session, window: QWidget) -> None:
+    def __init__(self, session: Session, files: FileDialogs, window: QWidget) -> None:
         super().__init__(window)
         self._session = session
         self._window = window
-        self._use: Callable[[Path], object] = self.open
+        self._files, self._kind = files, tr("Match records ({pattern})").format(pattern=f"*{SUFFIX}")
 
     def open(self, path: Path) -> None:
         session = self._session
@@ -42,6 +41,9 @@ class RecordDialogs(QObject):
         try:
             match = read_match(path)
         except Problem as problem:
+            if problem.cause is Cause.NO_RECORD_BUT_BACKUP:
+                self.go.emit(OfferBackup(path))
+                return
             sentence = tr("{name} was not opened: {cause}").format(name=isolated(path.name), cause=explain(problem))
             session.notices.post(Topic.FILE, sentence)
             return
@@ -58,52 +60,35 @@ class RecordDialogs(QObject):
         displaced = going and not match.seating.distant and not (known and known.uid == going.uid)
         detail = leaving_note() if displaced else tr("You can play on from where it stopped, or look at it so far.")
         pairing = pairing_text(match.record.game, [player_name(each.name, each.kind) for each in match.players])
-        answers: dict[str, Callable[[], None]] = {
+        answers: dict[str, Callable[[], object]] = {
             tr("Resume"): partial(self._go, Resume, match),
             tr("Review", "a button: look back at the match"): partial(self._go, Review, match),
         }
         ask(self._window, tr("Resume this unfinished match?"), f"{pairing}\n{detail}", answers)
 
     def choose(self) -> None:
-        dialog = self._dialog(tr("Open a match"), self.open)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        self._files.open(tr("Open a match"), self._kind, self.open)
 
     def export(self, match: Match, then: Callable[[], None] = lambda: None) -> None:
-        dialog = self._dialog(tr("Export the match"), partial(self._export_as, match, then))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        dialog.selectFile(_stem_for(match) + SUFFIX)
-        dialog.open()
+        name = _stem_for(match) + SUFFIX
+        self._files.save(tr("Export the match"), self._kind, name, partial(self._export_as, match, then))
 
     def export_all(self, matches: Sequence[Match], then: Callable[[], None]) -> None:
         """`then` is called once every one is written."""
         if len(matches) == 1:
             self.export(matches[0], then)
             return
-        dialog = self._dialog(tr("Choose a folder for the matches"), partial(self._export_into, matches, then))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.open()
+        self._files.folder(tr("Choose a folder for the matches"), self._kind, partial(self._export_into, matches, then))
 
     def _go(self, destination: type[Resume] | type[Review], match: Match) -> None:
         """A file is stored only once the player has said what to do with it."""
         self.go.emit(destination(self._session.open_matches.latest(self._session.archive.add(match))))
 
     def _export_as(self, match: Match, then: Callable[[], None], path: Path) -> None:
-        def write(target: Path) -> None:
-            if self._write(match, target):
-                self._session.notices.post(
-                    Topic.NEWS, tr("The match was exported as {name}.").format(name=isolated(target.name))
-                )
-                then()
-
-        # Qt adds the ending only to a name without a dot, and so has not asked about replacing this file.
-        named = path if path.suffix.lower() == SUFFIX else path.with_name(path.name + SUFFIX)
-        if named != path and named.exists():
-            detail = tr("There is already a file named {name}.").format(name=isolated(named.name))
-            ask(self._window, tr("Replace the file?"), detail, {tr("Replace"): partial(write, named)})
-        else:
-            write(named)
+        if self._write(match, path):
+            sentence = tr("The match was exported as {name}.").format(name=isolated(path.name))
+            self._session.notices.post(Topic.NEWS, sentence)
+            then()
 
     def _export_into(self, matches: Sequence[Match], then: Callable[[], None], folder: Path) -> None:
         for match in matches:
@@ -121,25 +106,6 @@ class RecordDialogs(QObject):
             return False
         self._session.notices.withdraw(Topic.FILE)
         return True
-
-    def _dialog(self, title: str, use: Callable[[Path], object]) -> QFileDialog:
-        # Qt's own dialog would write the folders visited to a settings file of its own.
-        QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, os.devnull)
-        folder = self._session.settings.values.folder
-        dialog = QFileDialog(self._window, title, folder if folder and os.path.isdir(folder) else str(Path.home()))  # noqa: PTH112 - it never raises
-        dress_file_dialog(dialog)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setNameFilters([tr("Match records ({pattern})").format(pattern=f"*{SUFFIX}"), tr("All files (*)")])
-        self._use = use
-        # Queued, so that the dialog has gone before any question that follows it.
-        dialog.fileSelected.connect(self._chosen, Qt.ConnectionType.QueuedConnection)
-        return dialog
-
-    def _chosen(self, name: str) -> None:
-        path = Path(name)
-        if (folder := str(path if path.is_dir() else path.parent)) == printable(folder):
-            self._session.settings.note(folder=folder)
-        self._use(path)
 
 
 def _stem_for(match: Match) -> str:

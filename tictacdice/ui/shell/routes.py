@@ -12,7 +12,21 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import titles_of, views_of
-from tictacdice.ui.play.destinations import Analyse, Destination, Export, Help, Resume, Review, Solve, SwitchGame, To
+from tictacdice.ui.play.destinations import (
+    Analyse,
+    DeletePlayer,
+    Destination,
+    EditPlayer,
+    Export,
+    Help,
+    OfferBackup,
+    Resume,
+    Review,
+    Solve,
+    SwitchGame,
+    SwitchPlayer,
+    To,
+)
 from tictacdice.ui.play.page import PlayModels, PlayPage
 from tictacdice.ui.shell.header import Tab
 from tictacdice.ui.shell.page_host import PageHost
@@ -21,6 +35,8 @@ from tictacdice.ui.widgets.page import Page
 if TYPE_CHECKING:
     from tictacdice.ui.pages.friends.meeting import Meeting
     from tictacdice.ui.pages.result.page import ResultPage
+    from tictacdice.ui.shell.backup_dialogs import BackupDialogs
+    from tictacdice.ui.shell.file_dialogs import FileDialogs
     from tictacdice.ui.shell.record_dialogs import RecordDialogs
 
 P = TypeVar("P", bound=Page)
@@ -48,7 +64,7 @@ class Pages(QObject):
     def play(self) -> PlayPage:
         rules = self.session.model.state.match.rules
         views, titles = views_of(rules.name), titles_of(rules.name)
-        models = PlayModels(self.session.model, self.session.hints, self.session.settings)
+        models = PlayModels(self.session.model, self.session.hints, self.session.settings, self.session.preferences)
         return self._keep(rules.name, lambda: views.make_page(models, rules, views, titles, self.host))
 
     @property
@@ -57,10 +73,22 @@ class Pages(QObject):
         return next((to.entry for to in self.trail.values() if isinstance(to, Review)), self.session.model.entry)
 
     @cached_property
+    def files(self) -> "FileDialogs":
+        from tictacdice.ui.shell.file_dialogs import FileDialogs
+
+        return FileDialogs(self.session.settings, self.host)
+
+    @cached_property
+    def backups(self) -> "BackupDialogs":
+        from tictacdice.ui.shell.backup_dialogs import BackupDialogs
+
+        return BackupDialogs(self.session, self.files, self.host)
+
+    @cached_property
     def records(self) -> "RecordDialogs":
         from tictacdice.ui.shell.record_dialogs import RecordDialogs
 
-        dialogs = RecordDialogs(self.session, self.host)
+        dialogs = RecordDialogs(self.session, self.files, self.host)
         dialogs.go.connect(self.go)
         return dialogs
 
@@ -69,7 +97,9 @@ class Pages(QObject):
         from tictacdice.ui.pages.friends.meeting import Meeting
 
         session = self.session
-        meeting = Meeting(session.friends, session.friend_matches, session.settings, session.notices, self.host)
+        meeting = Meeting(
+            session.friends, session.friend_matches, session.settings, session.preferences, session.notices, self.host
+        )
         meeting.go.connect(self.go)
         return meeting
 
@@ -136,7 +166,7 @@ def result_page(pages: Pages) -> "ResultPage":
     from tictacdice.ui.pages.result.page import ResultPage
 
     s = pages.session
-    return pages.once(ResultPage, s.model, s.live_grades, s.archive, s.settings, pages.host)
+    return pages.once(ResultPage, s.model, s.live_grades, s.archive, s.settings, s.preferences, pages.host)
 
 
 @_route(To.RESULT, reopens=False)
@@ -152,7 +182,7 @@ def _new_match(pages: Pages, wanted: To) -> Page:
     from tictacdice.ui.pages.new_match.page import NewMatchPage
 
     s = pages.session
-    page = pages.once(NewMatchPage, s.open_matches, pages.meeting, s.settings, s.worker, pages.host)
+    page = pages.once(NewMatchPage, s.open_matches, pages.meeting, s.settings, s.preferences, s.worker, pages.host)
     page.open(GAMES[pages.host.game_in_view].rules.family, with_friend=wanted is To.NEW_MATCH_WITH_FRIEND)
     return page
 
@@ -202,7 +232,7 @@ def _analysis(pages: Pages, wanted: Analyse) -> Page:
     from tictacdice.ui.pages.analysis.page import AnalysisPage
 
     s = pages.session
-    page = pages.once(AnalysisPage, s.open_matches, s.help, s.settings, s.worker, s.notices, pages.host)
+    page = pages.once(AnalysisPage, s.open_matches, s.help, s.preferences, s.worker, s.notices, pages.host)
     page.open(wanted, s.model.state.match.record.game)
     return page
 
@@ -240,6 +270,52 @@ def _help(pages: Pages, wanted: Help) -> Page:
     page.game = pages.host.game_in_view
     page.open(wanted.topic)
     return page
+
+
+@_route(To.PLAYERS)
+def _players(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.players.page import PlayersPage
+
+    page = pages.once(PlayersPage, pages.session.preferences, set, pages.host)
+    page.open()
+    return page
+
+
+@_route(EditPlayer, reopens=False)
+def _edit_player(pages: Pages, wanted: EditPlayer) -> Page:
+    from tictacdice.ui.pages.players.edit import EditPlayerPage
+
+    page = pages.once(EditPlayerPage, pages.session.players, pages.host)
+    page.open(wanted.player)
+    return page
+
+
+@_route(SwitchPlayer)
+def _switch_player(pages: Pages, wanted: SwitchPlayer) -> Page | None:
+    """For another player, the window builds every page anew."""
+    same = wanted.player == pages.session.archive.player
+    pages.session.switch_player(wanted.player)
+    return pages.play if same else None
+
+
+@_route(DeletePlayer)
+def _delete_player(pages: Pages, wanted: DeletePlayer) -> None:
+    pages.session.delete_player(wanted.player)
+
+
+@_route(To.BACK_UP)
+def _back_up(pages: Pages, _: To) -> None:
+    pages.backups.back_up()
+
+
+@_route(To.RESTORE)
+def _restore(pages: Pages, _: To) -> None:
+    pages.backups.choose()
+
+
+@_route(OfferBackup)
+def _offer_backup(pages: Pages, wanted: OfferBackup) -> None:
+    pages.backups.offer(wanted.path)
 
 
 @_route(To.ABOUT)

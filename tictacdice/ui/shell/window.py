@@ -65,9 +65,9 @@ class Window(QMainWindow):
         self._restore_place()
         look.fit(self.width(), self.height())
         self._started = False
-        session.model.changed.connect(MatchSounds(self.sounds).follow)
         # Queued, since the menu that changes the language goes with everything else.
         session.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
+        session.reseated.connect(self._follow_player, Qt.ConnectionType.QueuedConnection)
         self._furnish(To.PLAY)
 
     def follow(self, request: LaunchRequest) -> None:
@@ -76,6 +76,7 @@ class Window(QMainWindow):
             # Its answer would be about a match that is no longer in view.
             question.close()
         self.session.follow_flags(request)
+        self._follow_player()
         if request.starts_match:
             self.navigator.play()
         if request.invite:
@@ -151,7 +152,7 @@ class Window(QMainWindow):
         unsaved = self.session.database.unsaved
         matches = list({entry.uid: entry.match for entry in unsaved if isinstance(entry, Entry)}.values())
         details = []
-        answers: dict[str, Callable[[], None]] = {}
+        answers: dict[str, Callable[[], object]] = {}
         if matches:
             details.append(
                 tr(
@@ -187,13 +188,16 @@ class Window(QMainWindow):
         self.setCentralWidget(self.host)
         self.navigator = Navigator(self.session, self.host)
         self.commands = Commands(self.session, self.navigator)
+        self._model_shown = self.session.model
         Presenter(self.session, self.navigator)
+        self.session.model.changed.connect(MatchSounds(self.sounds, self.host).follow)
 
         header = self.host.header
         header.tabs.chosen.connect(self.commands.choose_tab)
         header.back.clicked.connect(self.navigator.back)
         header.new.clicked.connect(self.commands.new_match)
         header.history.clicked.connect(self.commands.history)
+        header.player.clicked.connect(self.commands.players)
         header.undo.clicked.connect(self.commands.undo)
         header.hint.clicked.connect(self.commands.hint)
         self.theme.changed.connect(self.host.restyle)
@@ -226,17 +230,20 @@ class Window(QMainWindow):
 
     def _follow_language(self) -> None:
         if use_language(self.session.settings.values.language):
-            self.rebuild()
+            self.rebuild(self.navigator.way_back)
 
-    def rebuild(self) -> None:
-        """Makes the menus and every page anew, and returns to the page in view where it can."""
-        way_back = self.navigator.way_back
+    def _follow_player(self) -> None:
+        if self._model_shown is not self.session.model:
+            self.rebuild(To.PLAY)
+
+    def rebuild(self, first_page: Destination) -> None:
+        """Makes the menus and every page anew."""
         self.takeCentralWidget()
         # At once, or two presenters would follow the session, each in its own way.
         for former in (*self._menu_titles, self.host):
             former.deleteLater()
             QApplication.sendPostedEvents(former, QEvent.Type.DeferredDelete)
-        self._furnish(way_back)
+        self._furnish(first_page)
         self.host.show()
         self.host.setFocus()
         # The old pages refer to themselves, and would keep their pictures until a rare full collection.

@@ -11,7 +11,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
-from tictacdice.ui.widgets.shapes import draw_check, draw_focus, draw_panel, smooth_painter, stroke
+from tictacdice.ui.widgets.shapes import draw_check, draw_chevron, draw_focus, draw_panel, smooth_painter, stroke
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -205,9 +205,7 @@ class Disclosure(Toggle):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         accent = look.colours.players[0]
         left, text = columns(inset(box, look.px(4), 0), [look.line(24), REST], look.px(10))
-        across, down = look.line(6), look.line(-3 if self.isChecked() else 3)
-        painter.setPen(stroke(accent, look.line(2)))
-        painter.drawPolyline([left.center() + QPointF(x, y) for x, y in ((-across, -down), (0, down), (across, -down))])
+        draw_chevron(painter, left.center(), accent, up=self.isChecked())
         draw_text(painter, text, self.label, look.line(14), accent, LEFT, bold=True, wrap=True)
         if self.hasFocus():
             draw_focus(painter, box, look.px(9))

@@ -1,6 +1,6 @@
 """Questions that need an answer before going on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -12,7 +12,7 @@ from tictacdice.ui.style.theme import style_sheet
 class _Answers(QObject):
     """Lives and dies with its question."""
 
-    def __init__(self, box: QMessageBox, answers: dict[str, Callable[[], None]]) -> None:
+    def __init__(self, box: QMessageBox, answers: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(box)
         self._box = box
         self._actions = {box.addButton(label, QMessageBox.ButtonRole.AcceptRole): act for label, act in answers.items()}
@@ -24,7 +24,7 @@ class _Answers(QObject):
                 action()
 
 
-def ask(parent: QWidget, question: str, detail: str, answers: dict[str, Callable[[], None]]) -> None:
+def ask(parent: QWidget, question: str, detail: str, answers: Mapping[str, Callable[[], object]]) -> None:
     """Adds Cancel, which is the default, so that a stray Enter changes nothing."""
     box = QMessageBox(parent.window())
     box.setOption(QMessageBox.Option.DontUseNativeDialog)

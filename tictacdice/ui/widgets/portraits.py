@@ -23,6 +23,7 @@ def draw_portrait(painter: QPainter, box: QRectF, face: Face, mood: Mood, side: 
     rim = QPainterPath()
     rim.addEllipse(QPointF(50, 50), 48.5, 48.5)
     painter.setClipPath(rim, Qt.ClipOperation.IntersectClip)
+    painter.setPen(stroke(look.colours.players[side], 3))
     face(painter, mood)
     painter.setClipping(False)
     # Clipping is not smoothed, so a ring covers its edge.

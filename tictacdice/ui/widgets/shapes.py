@@ -99,6 +99,12 @@ def draw_mark(painter: QPainter, box: QRectF, marker: str, colour: str, drawn: f
     painter.drawPath(cross)
 
 
+def draw_chevron(painter: QPainter, centre: QPointF, colour: str, *, up: bool = False) -> None:
+    across, down = look.line(6), look.line(-3 if up else 3)
+    painter.setPen(stroke(colour, look.line(2)))
+    painter.drawPolyline([centre + QPointF(x, y) for x, y in ((-across, -down), (0, down), (across, -down))])
+
+
 def draw_check(painter: QPainter, box: QRectF, colour: str) -> None:
     side = box.width()
     painter.setPen(stroke(colour, side * 0.11))

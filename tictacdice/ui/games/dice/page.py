@@ -76,7 +76,7 @@ class DicePage(PlayPage):
         self.scoreboard.present(state, words)
         for player, strip in enumerate(self.strips):
             strip.present(None if state.ended else scene.marks[player], words)
-            strip.setVisible(self.settings.values.threats)
+            strip.setVisible(self.preferences.values.threats)
         self.show_keeping_focus(self.total_pad, isinstance(state.phase, Adding))
         if isinstance(state.phase, Adding):
             self._place_over(self.total_pad, self._grids[scene.mover], self._grids[scene.mover].parts()[1])
@@ -97,7 +97,7 @@ class DicePage(PlayPage):
 
     def arrange_parts(self, box: QRectF) -> None:
         state = self.model.state
-        home, threats = state.match.seating.home, self.settings.values.threats
+        home, threats = state.match.seating.home, self.preferences.values.threats
         for player, grid in enumerate(self._grids):
             grid.has_portrait = player != home and not self.portrait.isHidden()
             grid.footer = ThreatStrip.wanted_height() if threats else 0

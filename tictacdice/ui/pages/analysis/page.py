@@ -13,7 +13,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.help import HelpRule
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.open_matches import OpenMatches
-from tictacdice.model.storage.settings import Settings
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.ui.desktop.keyboard import letter_of, number_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import views_of
@@ -45,7 +45,7 @@ class AnalysisPage(ScrollingPage):
         self,
         matches: OpenMatches,
         help_rule: HelpRule,
-        settings: Settings,
+        preferences: Preferences,
         worker: Worker,
         notices: Notices,
         parent: QWidget,
@@ -70,7 +70,7 @@ class AnalysisPage(ScrollingPage):
         self.mode = Segments(card, tr("Analysis board"), modes)
         self.set_up = SetUp(self.study, card)
         self.moves = Moves(self.study, card)
-        self.play_on = PlayOn(matches, settings, self.study, card)
+        self.play_on = PlayOn(matches, preferences, self.study, card)
         self._panels = {_SET_UP: self.set_up, _MOVES: self.moves, _PLAY_ON: self.play_on}
         card.setLayout(column(self.mode, *((panel, 1) for panel in self._panels.values()), margin=16))
         self._left, self._right = column((self.board, 100), None, gap=0), column((card, 1), gap=8)

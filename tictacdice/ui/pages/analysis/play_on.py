@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.opponents import offered_kinds
 from tictacdice.model.analysis.study import Study
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.last_setup import names_against
-from tictacdice.model.play.playing_on import match_from
+from tictacdice.model.play.last_setup import with_people
+from tictacdice.model.play.playing_on import entry_from
+from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.open_matches import OpenMatches
-from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.settings import Settings
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.ui.pages.analysis.set_up import name_sides, side_choice
 from tictacdice.ui.pages.new_match.opponents import Opponents
 from tictacdice.ui.play.destinations import Resume
@@ -26,11 +26,11 @@ from tictacdice.ui.widgets.layouts import column
 class PlayOn(QWidget):
     go = Signal(object)
 
-    def __init__(self, matches: OpenMatches, settings: Settings, study: Study, parent: QWidget) -> None:
+    def __init__(self, matches: OpenMatches, preferences: Preferences, study: Study, parent: QWidget) -> None:
         super().__init__(parent)
-        self._matches, self._settings, self._study = matches, settings, study
+        self._matches, self._preferences, self._study = matches, preferences, study
         self.opponent = Opponents(self, tr("Opponent"), [(k, opponent_title(k)) for k in offered_kinds()])
-        self.opponent.choose(settings.values.opponent)
+        self.opponent.choose(preferences.values.opponent)
         self.side = side_choice(self, tr("The side that you take"))
         note = tr("The match begins at this position, with the roll that you chose. It counts as played with help.")
         self.start = Button(self, tr("Start"), size=17)
@@ -51,7 +51,5 @@ class PlayOn(QWidget):
             ask_before_leaving(self, self._matches, self._study.moment.match.rules.family, self._begin)
 
     def _begin(self) -> None:
-        moment, opponent = self._study.moment, self.opponent.value
-        names = names_against(opponent, self._settings.values)
-        match = match_from(moment.match, moment.position, moment.roll, int(self.side.value), opponent, names)
-        self.go.emit(Resume(Entry(match)))
+        moment, people = self._study.moment, with_people(Setup(opponent=self.opponent.value), self._preferences)
+        self.go.emit(Resume(entry_from(moment.match, moment.position, moment.roll, int(self.side.value), people)))

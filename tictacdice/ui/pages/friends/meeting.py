@@ -12,6 +12,7 @@ from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.friend_matches import FriendMatches
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.widgets.dialogs import ask
@@ -21,18 +22,25 @@ class Meeting(QObject):
     go = Signal(object)
 
     def __init__(
-        self, friends: Friends, matches: FriendMatches, settings: Settings, notices: Notices, parent: QWidget
+        self,
+        friends: Friends,
+        matches: FriendMatches,
+        settings: Settings,
+        preferences: Preferences,
+        notices: Notices,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._friends, self._matches, self._settings = friends, matches, settings
+        self._preferences = preferences
         self._notices, self._parent = notices, parent
 
     def invite(self, game: str, code: str, *, agreed: bool = False) -> None:
-        name = self._settings.values.name
+        name = self._preferences.player.name
         self._once_agreed(code, partial(self._friends.invite, game, name, "", code), agreed)
 
     def join(self, code: str, *, agreed: bool = False) -> None:
-        name = self._settings.values.name
+        name = self._preferences.player.name
         self._once_agreed(code, partial(self._friends.join, read_code(code), name), agreed)
 
     def _once_agreed(self, code: str, begin: Callable[[], Friendship], agreed: bool) -> None:

@@ -12,8 +12,10 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.odds import head_start_chances
-from tictacdice.model.play.setup import Setup, new_match
-from tictacdice.model.storage.settings import HeadStart, Settings
+from tictacdice.model.play.setup import Setup, new_entry, new_match
+from tictacdice.model.storage.choices import HeadStart
+from tictacdice.model.storage.preferences import Preferences
+from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, percent, short_name, side_names
 from tictacdice.ui.widgets.button import Disclosure, Toggle
@@ -34,9 +36,9 @@ def starter_choice(parent: QWidget) -> Segments:
 class Extras(QObject):
     changed = Signal()
 
-    def __init__(self, settings: Settings, worker: Worker, form: Form, parent: QWidget) -> None:
+    def __init__(self, preferences: Preferences, worker: Worker, form: Form, parent: QWidget) -> None:
         super().__init__(parent)
-        self._settings, self._worker = settings, worker
+        self._preferences, self._worker = preferences, worker
         self._form = form
         self.unfolded = Disclosure(parent, tr("More ways to play"))
         self.starter = starter_choice(parent)
@@ -66,7 +68,7 @@ class Extras(QObject):
         return HeadStart(int(self.lead.value), int(self.size.value)) if self.lead.value else None
 
     def open(self, setup: Setup) -> None:
-        values = self._settings.values
+        values = self._preferences.values
         self.real_dice.setChecked(setup.real_dice)
         self.coach.choose(str(values.coach_from) if values.coach else "")
         self.seed.clear()
@@ -82,8 +84,9 @@ class Extras(QObject):
         self._unfold_if(lead is not None or (folded_starter and setup.starter != "chance"))
 
     def recall_people(self, setup: Setup) -> None:
-        for toggle, name in zip(self.adds_up, setup.full_names, strict=True):
-            toggle.setChecked(name in self._settings.values.adders)
+        entry = new_entry(setup)
+        for side, toggle in enumerate(self.adds_up):
+            toggle.setChecked(entry.match.seating.local[side] and self._preferences.adds_up(entry, side))
             self._unfold_if(toggle.isChecked())
 
     def fit_sizes(self, game: str) -> None:
@@ -119,13 +122,12 @@ class Extras(QObject):
         if setup.head_start:
             self._label_sizes(setup, setup.head_start.player, drawn_seed)
 
-    def adders(self, setup: Setup) -> dict[str, bool]:
-        people = setup.full_names[: 1 + (setup.opponent == "human")]
-        return {name: toggle.isChecked() for name, toggle in zip(people, self.adds_up, strict=False)}
-
-    def apply_coach(self) -> None:
-        level = cast(Literal[5, 10, 15], int(self.coach.value or self._settings.values.coach_from))
-        self._settings.update(coach=bool(self.coach.value), coach_from=level)
+    def apply_help(self, entry: Entry) -> None:
+        for side, toggle in enumerate(self.adds_up):
+            if entry.match.seating.local[side]:
+                self._preferences.set_adds_up(entry, side, toggle.isChecked())
+        level = cast(Literal[5, 10, 15], int(self.coach.value or self._preferences.values.coach_from))
+        self._preferences.update(coach=bool(self.coach.value), coach_from=level)
 
     def _unfold_if(self, in_use: bool) -> None:
         self.unfolded.setChecked(self.unfolded.isChecked() or in_use)

@@ -10,12 +10,14 @@ from tictacdice.engine.record import Marker
 from tictacdice.engine.registry import GAMES, families, games_of
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.launch_request import Starter
-from tictacdice.model.messages.names import shown_name, usual_names
+from tictacdice.model.messages.names import usual_names
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.last_setup import last_setup, remember
-from tictacdice.model.play.setup import Setup, new_match
+from tictacdice.model.play.last_setup import last_setup, remember, with_people
+from tictacdice.model.play.setup import Setup, new_entry, new_match
 from tictacdice.model.storage.open_matches import OpenMatches
-from tictacdice.model.storage.rows import FRIEND, Entry
+from tictacdice.model.storage.player_table import LONGEST_NAME
+from tictacdice.model.storage.preferences import Preferences
+from tictacdice.model.storage.rows import FRIEND
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
@@ -23,6 +25,7 @@ from tictacdice.ui.pages.friends.meeting import Meeting
 from tictacdice.ui.pages.new_match.extras import Extras, starter_choice
 from tictacdice.ui.pages.new_match.friend import FriendRows
 from tictacdice.ui.pages.new_match.opponents import Opponents
+from tictacdice.ui.pages.new_match.person import PersonField
 from tictacdice.ui.play.destinations import Resume, To
 from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, opponent_note, opponent_title, short_name, side_names
@@ -34,17 +37,22 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
 
-_LONGEST_TYPED_NAME = 60
 _WIDEST = 680
 
 
 class NewMatchPage(ScrollingPage):
     def __init__(
-        self, matches: OpenMatches, meeting: Meeting, settings: Settings, worker: Worker, parent: QWidget
+        self,
+        matches: OpenMatches,
+        meeting: Meeting,
+        settings: Settings,
+        preferences: Preferences,
+        worker: Worker,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent, tr("New match"))
         self._matches, self._meeting, self._settings = matches, meeting, settings
-        self._drawn_seed = ""
+        self._preferences, self._drawn_seed = preferences, ""
         card, form = Card(self.content), Form()
         self._form = form
         self._heading = Label(card, 24, tr("New match"), bold=True)
@@ -52,16 +60,17 @@ class NewMatchPage(ScrollingPage):
         self.variant = Segments(card, tr("Board"), [(game, titles_of(game).in_family) for game in GAMES])
         kinds = [(kind, opponent_title(kind)) for kind in offered_kinds()]
         self.opponent = Opponents(card, tr("Opponent"), [*kinds, (FRIEND, tr("A friend elsewhere"))])
-        self.name = TextField(card, tr("Your name"), _LONGEST_TYPED_NAME)
+        self.name = TextField(card, tr("Your name"), LONGEST_NAME)
         self.names = [
-            TextField(card, label, _LONGEST_TYPED_NAME) for label in (tr("First player"), tr("Second player"))
+            PersonField(preferences.players, label, guest, card)
+            for label, guest in zip((tr("First player"), tr("Second player")), usual_names("human"), strict=True)
         ]
         self.marker = Segments(card, tr("Your marker"), [("X", "X"), ("O", "O")])
         self.starter = starter_choice(card)
         for control in (self.family, self.variant, self.opponent, self.name, *self.names, self.marker, self.starter):
             form.add(control)
         self.friend = FriendRows(form, card)
-        self.extras = Extras(settings, worker, form, card)
+        self.extras = Extras(preferences, worker, form, card)
         self.note = Label(self, 13, dim=True, wrap=True)
         self.start = Button(self, tr("Start"), size=17)
         self.start.set_state(primary=True)
@@ -74,8 +83,9 @@ class NewMatchPage(ScrollingPage):
         self.opponent.chosen.connect(self._recall_people)
         for segments in (self.variant, self.starter):
             segments.chosen.connect(self._adapt)
-        for field in (self.name, *self.names):
-            field.textChanged.connect(self._adapt)
+        for field in self.names:
+            field.editTextChanged.connect(self._adapt)
+            field.currentIndexChanged.connect(self._recall_people)
         self.extras.changed.connect(self._adapt)
         self.friend.changed.connect(self._adapt)
         self.default_action = self._confirm
@@ -84,15 +94,17 @@ class NewMatchPage(ScrollingPage):
 
     def open(self, family: str, *, with_friend: bool = False) -> None:
         values = self._settings.values
-        setup, self._drawn_seed = last_setup(family, values), new_seed()
+        setup, self._drawn_seed = last_setup(family, self._preferences), new_seed()
         self.family.choose(family)
         self.opponent.choose(FRIEND if with_friend else setup.opponent)
         self.friend.open(values.relay)
         self.extras.open(setup)
         self.area.verticalScrollBar().setValue(0)
         self._recall_family()
-        for field, text in zip((self.name, *self.names), (values.name, *values.names), strict=True):
-            field.setText(text)
+        self.name.clear()
+        for field, name in zip(self.names, with_people(Setup(opponent="human"), self._preferences).names, strict=True):
+            field.present(name)
+        self._recall_people()
 
     def restyle(self) -> None:
         self._heading.setVisible(not look.compact)
@@ -105,10 +117,12 @@ class NewMatchPage(ScrollingPage):
     def _setup(self) -> Setup:
         extras, game = self.extras, self.variant.value
         two_people, real_dice = self.opponent.value == "human", extras.real_dice.isChecked()
+        first, second = (field.player.id if field.player else None for field in self.names)
         return Setup(
             game=game,
             opponent=DEFAULT_OPPONENT if self._with_friend else self.opponent.value,
-            names=(self.names[0].typed, self.names[1].typed) if two_people else (self.name.typed, ""),
+            names=(self.names[0].name, self.names[1].name) if two_people else (self._preferences.player.name, ""),
+            seats=(first, second) if two_people else (None, None),
             marker=cast(Marker, self.marker.value),
             starter=cast(Starter, (self.starter if GAMES[game].rules.shared_board else extras.starter).value),
             seed=None if real_dice else extras.seed.typed or None,
@@ -117,7 +131,7 @@ class NewMatchPage(ScrollingPage):
         )
 
     def _recall_family(self) -> None:
-        setup = last_setup(self.family.value, self._settings.values)
+        setup = last_setup(self.family.value, self._preferences)
         self.variant.choose(setup.game)
         self.variant.offer(games_of(self.family.value))
         self.marker.choose(setup.marker)
@@ -135,7 +149,7 @@ class NewMatchPage(ScrollingPage):
         shared_board, two_people = GAMES[setup.game].rules.shared_board, setup.opponent == "human"
         wanted = {
             self.variant: len(games_of(self.family.value)) > 1,
-            self.name: not two_people,
+            self.name: self._with_friend and not self._preferences.player.name,
             self.names[0]: two_people,
             self.names[1]: two_people,
             self.marker: shared_board and not self._with_friend,
@@ -143,8 +157,6 @@ class NewMatchPage(ScrollingPage):
         }
         for control, shown in wanted.items():
             self._form.setRowVisible(control, shown)
-        for field, name in zip((self.name, *self.names), ("You", *usual_names("human")), strict=True):
-            field.setPlaceholderText(shown_name(name))
         for value, name in zip(("first", "second"), side_names(setup), strict=True):
             self.starter.buttons[value].set_label(short_name(name, NAME_BESIDE_A_FIGURE))
         self.extras.adapt(setup, self._drawn_seed, offered=not self._with_friend)
@@ -154,12 +166,19 @@ class NewMatchPage(ScrollingPage):
             self._present_meeting(self.friend.fault())
             return
         self.start.set_label(tr("Start"))
-        self.start.set_state(primary=True)
-        self.note.player = None
+        self.start.set_state(available=not self._is_one_person_twice(), primary=True)
+        self.note.player = None if self.start.available else 1
+        if not self.start.available:
+            self.note.setText(tr("Pick two different people."))
+            return
         helped = new_match(setup, self._drawn_seed).record.assisted
         self.note.setText(
             tr("With these choices the match counts as played with help.") if helped else opponent_note(setup.opponent)
         )
+
+    def _is_one_person_twice(self) -> bool:
+        first, second = self._setup().seats
+        return first is not None and first == second
 
     def _present_meeting(self, fault: str) -> None:
         joining = self.friend.joining
@@ -176,7 +195,9 @@ class NewMatchPage(ScrollingPage):
         if fault := self.friend.fault(finished=True):
             self._present_meeting(fault)
             return
-        self._settings.update(name=self.name.typed)
+        players, name = self._preferences.players, self.name.typed
+        if name and not self._preferences.player.name and not players.named(name):
+            players.rename(self._preferences.player, name, self._preferences.player.picture)
         if self.friend.joining:
             self._meeting.join(self.friend.code())
         else:
@@ -189,11 +210,12 @@ class NewMatchPage(ScrollingPage):
     def _confirm(self) -> None:
         if self._with_friend:
             self._meet()
-        else:
+        elif self.start.available:
             ask_before_leaving(self, self._matches, self.family.value, self._begin)
 
     def _begin(self) -> None:
         setup = self._setup()
-        remember(setup, self.extras.adders(setup), self._settings)
-        self.extras.apply_coach()
-        self.go.emit(Resume(Entry(new_match(setup, self._drawn_seed))))
+        entry = new_entry(setup, self._drawn_seed)
+        remember(setup, self._preferences)
+        self.extras.apply_help(entry)
+        self.go.emit(Resume(entry))

@@ -7,18 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.opponents import offered_kind
 from tictacdice.engine.registry import games_of
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.last_setup import last_setup
 from tictacdice.model.play.live_grades import LiveGrades
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.pacer import Beat
-from tictacdice.model.play.setup import new_match
+from tictacdice.model.play.setup import new_entry, rematch
 from tictacdice.model.play.snapshot import Event, Snapshot
 from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.progress import mistakes_in
-from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
@@ -56,12 +54,14 @@ class ResultPage(Page):
         grades: LiveGrades,
         archive: Archive,
         settings: Settings,
+        preferences: Preferences,
         parent: QWidget,
     ) -> None:
         super().__init__(parent, tr("Result"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._model, self._grades = model, grades
-        self._archive, self._settings = archive, settings
+        self._archive, self._preferences = archive, preferences
+        self._settings = settings
         self._board: Page | None = None
         self._backdrop: QPixmap | None = None
         self._confetti, self._littered = Confetti(), QRegion()
@@ -183,7 +183,7 @@ class ResultPage(Page):
     def _present_opponent(self) -> None:
         state = self._model.state
         words, (mood, remark) = words_for(state.match), remark_on(state.match)
-        remark = (remark or reaction_text(state)) if self._settings.values.remarks else ""
+        remark = (remark or reaction_text(state)) if self._preferences.values.remarks else ""
         side = 1 - words.seating.home
         self.portrait.present(face_of(state), words.name(side), mood, side)
         self.remark.say(rematch_text(state, words) or ("" if self._invited_to else remark), side)
@@ -220,22 +220,18 @@ class ResultPage(Page):
         self._invited_to = ""
         for game in () if match.seating.distant else games_of(match.rules.family):
             name, reason = f"invited-{game}", titles_of(game).invitation
-            if not reason or name in self._settings.values.prompts_seen:
+            if not reason or name in self._preferences.values.prompts_seen:
                 continue
             due = self._archive.counts(self._model.entry).finished >= _MATCHES_BEFORE_INVITING
             if due or game == match.record.game:
-                self._settings.note_prompt(name)
+                self._preferences.note_prompt(name)
                 self._invited_to = "" if game == match.record.game else game
         self.invitation.say(titles_of(self._invited_to).invitation if self._invited_to else "")
         self.accept.setVisible(bool(self._invited_to))
 
     def _accept_invitation(self) -> None:
-        match = self._model.state.match
-        setup = last_setup(match.rules.family, self._settings.values)
-        opponent = offered_kind(match.seating.opponent)
-        names = (match.players[0].name, match.players[1].name)
-        setup = replace(setup, game=self._invited_to, opponent=opponent, names=names, head_start=None)
-        self.go.emit(Resume(Entry(new_match(setup))))
+        setup = replace(rematch(self._model.entry, self._preferences), game=self._invited_to, head_start=None)
+        self.go.emit(Resume(new_entry(setup)))
 
     def _see_board(self) -> None:
         self.go.emit(To.PLAY)

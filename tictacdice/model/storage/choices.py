@@ -1,0 +1,64 @@
+"""What a player has chosen, and what is remembered for them. It is stored with the player, in the database."""
+
+from contextlib import suppress
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from tictacdice.engine.opponents import DEFAULT_OPPONENT
+from tictacdice.engine.record import MAX_NAME, Marker
+from tictacdice.model.launch_request import OpponentKind, Starter
+
+S = TypeVar("S", bound=Struct)
+Name = Annotated[str, Meta(max_length=MAX_NAME)]
+
+
+class HeadStart(Struct, frozen=True):
+    player: Annotated[int, Meta(ge=0, le=1)]
+    size: Annotated[int, Meta(ge=0)]
+    """Its place among those that the game offers."""
+
+
+class LastChoices(Struct, frozen=True):
+    """What was last chosen under New match for one family of games."""
+
+    game: str
+    starter: Starter
+    marker: Marker = "X"
+    head_start: HeadStart | None = None
+
+
+class Choices(Struct, frozen=True):
+    threats: bool = True
+    remarks: bool = True
+    coach: bool = False
+    coach_from: Literal[5, 10, 15] = 10
+    """The loss, in hundredths of a win, at which the coach stops play."""
+    chances_bar: bool = False
+    adds_up: bool = False
+    """Whether they add up their rolls themselves."""
+    adders: tuple[Name, ...] = ()
+    """The names of the guests who do."""
+    opponent: OpponentKind = DEFAULT_OPPONENT
+    names: tuple[Name, Name] = ("", "")
+    """Of the two people last chosen to play at this screen."""
+    seats: tuple[str, str] = ("", "")
+    """The `uid` of each of those two who is a player, and not a guest."""
+    real_dice: bool = False
+    last_choices: tuple[LastChoices, ...] = ()
+    in_view: tuple[str, OpponentKind] | None = None
+    """The game and opponent last on screen."""
+    friend_in_view: str = ""
+    prompts_seen: tuple[str, ...] = ()
+
+
+def with_valid_fields(values: S, fields: dict[str, object]) -> tuple[S, bool]:
+    """Takes each field that is known and sound, so that a bad one costs no other. Also says whether none was bad."""
+    with suppress(msgspec.ValidationError):
+        return msgspec.convert(asdict(values) | fields, type(values)), True
+    for key in fields.keys() & values.__struct_fields__:
+        with suppress(msgspec.ValidationError):
+            values = msgspec.convert({**asdict(values), key: fields[key]}, type(values))
+    return values, False

@@ -1,0 +1,81 @@
+"""Everyone who plays at this computer."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.model.storage import player_table
+from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.player_table import Player, tidy_name
+from tictacdice.model.storage.rows import new_uid
+from tictacdice.model.storage.settings import Settings
+
+
+class Players(QObject):
+    """There is always at least one. Until something is stored, that one has no `uid`."""
+
+    changed = Signal()
+    """Who there is, or a name or a picture."""
+
+    def __init__(self, database: Database, settings: Settings, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._database, self._settings = database, settings
+        self.all = [Player(settings.values.player)]
+        adopt = partial(player_table.adopt_former_settings, settings=settings.file)
+        if settings.file.first_player and database.write(adopt):
+            settings.forget_first_player()
+        self.reload()
+        database.reloaded.connect(self.reload)
+
+    @property
+    def last(self) -> Player:
+        return self.get(self._settings.values.player) or self.all[0]
+
+    def get(self, number: int | None) -> Player | None:
+        return next((player for player in self.all if player.id == number), None)
+
+    def with_uid(self, uid: str) -> Player | None:
+        return next((player for player in self.all if uid and player.uid == uid), None)
+
+    def named(self, name: str) -> Player | None:
+        return player_table.named(self.all, name)
+
+    def find_or_add(self, name: str) -> Player | None:
+        """Where nobody has played or given a name, the one player who is there takes it."""
+        only, *others = self.all
+        played = partial(player_table.belongings, player=only.id)
+        if not (self.named(name) or others or only.name or self._database.read(played, 0)) and self._database.readable:
+            self.rename(only, name, only.picture)
+        return self.named(name) or self.add(name)
+
+    def add(self, name: str, picture: str = "") -> Player | None:
+        """None if it could not be stored, which the player has then been told."""
+        self.reload()
+        player = Player(max(other.id for other in self.all) + 1, new_uid(), tidy_name(name), picture)
+        added = self._database.write_or_refuse(partial(player_table.add_player, player=player))
+        self.reload()
+        return player if added else None
+
+    def rename(self, player: Player, name: str, picture: str) -> None:
+        self._database.write(partial(player_table.rename_player, player=player, name=tidy_name(name), picture=picture))
+        self.reload()
+
+    def delete(self, player: Player) -> bool:
+        deleted = self._database.write_or_refuse(partial(player_table.delete_player, player=player.id))
+        self.reload()
+        return deleted
+
+    def choose(self, number: int, changes: Mapping[str, object]) -> None:
+        """Changes some of one player's choices."""
+        player = self.get(number)
+        if player and (changed := replace(player.choices, **changes)) != player.choices:
+            self.all = [replace(each, choices=changed) if each is player else each for each in self.all]
+            self._database.write(partial(player_table.change_choices, player=number, changes=changes))
+
+    def reload(self) -> None:
+        found = self._database.read(player_table.all_players, list[Player]())
+        if self._database.readable:
+            self.all = found or [Player()]
+        self.changed.emit()

@@ -1,0 +1,53 @@
+"""The choices of the player whose turn it is at this computer."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from tictacdice.model.storage.choices import Choices
+from tictacdice.model.storage.player_table import Player
+from tictacdice.model.storage.players import Players
+from tictacdice.model.storage.rows import Entry
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, players: Players, player: int, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.players, self._player = players, player
+        players.changed.connect(self.changed)
+
+    @property
+    def player(self) -> Player:
+        return self.players.get(self._player) or Player(self._player)
+
+    @property
+    def values(self) -> Choices:
+        return self.player.choices
+
+    def update(self, **changes: Any) -> None:
+        self.note(**changes)
+        self.changed.emit()
+
+    def note(self, **changes: Any) -> None:
+        """For what is only remembered. Nothing on screen follows it, so it is not announced."""
+        self.players.choose(self._player, changes)
+
+    def note_prompt(self, name: str) -> None:
+        self.note(prompts_seen=(*self.values.prompts_seen, name))
+
+    def person_at(self, entry: Entry, side: int) -> Player | None:
+        """None for a guest."""
+        return self.player if entry.match.seating.you == side else self.players.get(entry.seats[side])
+
+    def adds_up(self, entry: Entry, side: int) -> bool:
+        person = self.person_at(entry, side)
+        return person.choices.adds_up if person else entry.match.players[side].name in self.values.adders
+
+    def set_adds_up(self, entry: Entry, side: int, adds_up: bool) -> None:
+        if person := self.person_at(entry, side):
+            self.players.choose(person.id, {"adds_up": adds_up})
+        else:
+            name = entry.match.players[side].name
+            self.note(adders=(*(other for other in self.values.adders if other != name), *[name] * adds_up))

@@ -1,0 +1,101 @@
+"""Asks who is playing. One click switches to another player."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from PySide6.QtCore import QCollator
+from PySide6.QtWidgets import QWidget
+
+from tictacdice.model.messages.names import shown_name
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.player_table import Player
+from tictacdice.model.storage.preferences import Preferences
+from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.pages.players.tiles import Tiles
+from tictacdice.ui.play.destinations import EditPlayer, SwitchPlayer, To
+from tictacdice.ui.play.player_pictures import face_of_player
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.widgets.label import Card, Label
+from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.scrolling import ScrollingPage
+
+_WIDEST = 880
+
+
+class PlayersPage(ScrollingPage):
+    def __init__(self, preferences: Preferences, awaited: Callable[[], set[int]], parent: QWidget) -> None:
+        """`awaited` gives the players for whom a friend is waiting."""
+        super().__init__(parent, tr("Who is playing?"))
+        self._preferences, self._awaited = preferences, awaited
+        self._listed: list[Player] = []
+        self._changing = False
+        card = Card(self.content)
+        self.heading = Label(card, 24, bold=True, wrap=True)
+        self.players = Tiles(card, tr("Players"), captioned=True)
+        self.add, self.change = Button(self, tr("Add a player")), Button(self, tr("Change a player"))
+        self.back_up, self.restore = Button(self, tr("Back up…")), Button(self, tr("Restore…"))
+        card.setLayout(column(self.heading, self.players, margin=18))
+        self.fill_centred(card, _WIDEST)
+        people, files = (
+            row(*((b, 1) for b in pair), gap=8) for pair in ((self.add, self.change), (self.back_up, self.restore))
+        )
+        self.pin_below(row((people, 1), (files, 1), gap=8, folds=True))
+        self.players.picked.connect(self._pick)
+        self.add.clicked.connect(self._add)
+        self.change.clicked.connect(self._change)
+        self.back_up.clicked.connect(self._back_up)
+        self.restore.clicked.connect(self._restore)
+        preferences.players.changed.connect(self.open)
+
+    def open(self) -> None:
+        order = QCollator()
+        order.setNumericMode(True)
+        self._listed = sorted(self._preferences.players.all, key=lambda each: order.sortKey(shown_name(each.label)))
+        current = next((place for place, each in enumerate(self._listed) if each.id == self._preferences.player.id), 0)
+        self.players.present([(shown_name(each.label), face_of_player(each)) for each in self._listed], current)
+        self.main_control = self.players.tiles[current]
+        for earlier, later in pairwise((self.main_control, self.add, self.change, self.back_up, self.restore)):
+            self.setTabOrder(earlier, later)
+        self.flag_awaited()
+        self._ask(changing=False)
+
+    def flag_awaited(self) -> None:
+        awaited = self._awaited()
+        for player, tile in zip(self._listed, self.players.tiles, strict=True):
+            tile.set_flag(tr("A friend is waiting for this player.") if player.id in awaited else "")
+
+    def restyle(self) -> None:
+        self._ask(changing=self._changing)
+        super().restyle()
+
+    def read_out(self) -> str:
+        return f"{self.heading.text()} {', '.join(tile.label for tile in self.players.tiles)}"
+
+    def _ask(self, *, changing: bool) -> None:
+        self._changing = changing
+        self.heading.setText(tr("Which player do you want to change?") if changing else tr("Who is playing?"))
+        self.heading.setVisible(changing or not look.compact)
+        self.change.set_state(primary=changing)
+
+    def _pick(self, place: int) -> None:
+        player = self._listed[place]
+        self.go.emit(EditPlayer(player) if self._changing else SwitchPlayer(player.id))
+        self._ask(changing=False)
+
+    def _add(self) -> None:
+        self.go.emit(EditPlayer(None))
+
+    def _change(self) -> None:
+        if len(self._listed) == 1:
+            self.go.emit(EditPlayer(self._listed[0]))
+        else:
+            self._ask(changing=not self._changing)
+            self.take_focus()
+            announce(self, self.heading.text())
+
+    def _back_up(self) -> None:
+        self.go.emit(To.BACK_UP)
+
+    def _restore(self) -> None:
+        self.go.emit(To.RESTORE)
