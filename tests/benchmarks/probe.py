@@ -19,7 +19,7 @@ from tictacdice.engine.bits import cells_of
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import MatchOver
-from tictacdice.ui.play.destinations import Help, Review, To
+from tictacdice.ui.play.destinations import Help, Review, SwitchPlayer, To
 from tictacdice.ui.shell.window import Window
 from tictacdice.ui.style.language import LANGUAGES
 
@@ -96,7 +96,7 @@ def pages(window):
     play(window, 5)
     navigator, waits = window.navigator, {}
     pause(1500)
-    plain = (To.FAIR_DICE, To.HISTORY, To.NEW_MATCH, To.ABOUT, To.LEARN, To.FRIENDS)
+    plain = (To.FAIR_DICE, To.HISTORY, To.NEW_MATCH, To.ABOUT, To.LEARN, To.FRIENDS, To.PLAYERS)
     wanted = {"review": Review(window.session.model.entry), "help": Help("dice"), "keys": Help("keys")}
     for name, destination in {**wanted, **{to.value: to for to in plain}}.items():
         pulse = Pulse()
@@ -183,6 +183,23 @@ def changes(window):
         memory = psutil.Process().memory_info()
         sizes.append((memory.rss - memory.shared) / 2**20)
     return max(sizes[-9:]) - max(sizes[18:27])
+
+
+def switching(window):
+    """The slowest of a class of 40, from the click on a player until their match is painted."""
+    players, waits = window.session.players, []
+    for number in range(39):
+        players.add(f"Pupil {number}")
+    for player in players.all[::-1]:
+        window.navigator.go(To.PLAYERS)
+        pause(100)
+        host, began = window.host, perf_counter()
+        window.navigator.go(SwitchPlayer(player.id))
+        while window.host is host:
+            pause(0)
+        window.repaint()
+        waits.append(1000 * (perf_counter() - began))
+    return max(waits)
 
 
 def history(window):

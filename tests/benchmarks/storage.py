@@ -1,5 +1,6 @@
 """Storage"""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -19,10 +20,10 @@ from tictacdice.model.storage.rows import Entry
 
 KILLS = 200
 # Not `ru_maxrss`, which starts from the parent's peak.
-HISTORY = """
+COMMAND = """
 import re, sys
 from tictacdice.cli.main import main
-assert main(["history", *sys.argv[1:]]) == 0
+assert main(sys.argv[1:]) == 0
 print(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr)
 """
 
@@ -33,10 +34,27 @@ def milliseconds(work):
     return 1000 * (perf_counter() - began)
 
 
-def history_peak(*flags):
-    command = [sys.executable, "-c", HISTORY, *flags]
-    done = subprocess.run(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+def peak_of(*words, home=None):
+    command, environment = [sys.executable, "-c", COMMAND, *words], os.environ | {"TICTACDICE_HOME": str(home)}
+    done = subprocess.run(
+        command,
+        cwd=ROOT,
+        env=environment if home else None,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        check=True,
+    )
     return int(done.stderr) / 1024
+
+
+def measure_backup(paths):
+    backup, new_home = paths.database.with_name("all.ttbackup"), paths.database.with_name("new")
+    for command, home, most in (("backup", paths.database.parent, 60), ("restore", new_home, 180)):
+        began = perf_counter()
+        peak = peak_of(command, backup, home=home)
+        report(f"{command} with 100,000 matches", perf_counter() - began, "s", most)
+        report("  peak memory", peak, "MiB", 80)
+    report("  the backup's size", backup.stat().st_size / 1e6, "MB")
 
 
 def measure_many(paths):
@@ -51,12 +69,12 @@ def measure_many(paths):
         taken = median(milliseconds(archive.summaries) for _ in range(5))
         assert len(archive.summaries()) == 10_000
     report("Listing 10,000 matches", taken, "ms", 150)
-    peaks = {flags: history_peak(*flags) for flags in ((), ("--json",))}
+    peaks = {flags: peak_of("history", *flags) for flags in ((), ("--json",))}
 
     format_1(paths, matches)
     multiply(paths, 1000)
     for flags, fewer in peaks.items():
-        peak = history_peak(*flags)
+        peak = peak_of("history", *flags)
         report(f"{' '.join(('history', *flags))} with 100,000 matches: peak memory", peak, "MiB")
         report("  more than with 10,000", peak - fewer, "MiB", 2)
     with opened(paths) as archive:
@@ -64,6 +82,7 @@ def measure_many(paths):
         report("Upgrading and opening 100,000 format 1 matches", taken, "ms", 700)
         assert archive.counts(like).finished == 45_000
         report("  counting them", milliseconds(lambda: archive.counts(like)), "ms", 50)
+    measure_backup(paths)
     shutil.rmtree(paths.database.parent)
 
 

@@ -36,4 +36,6 @@ def measure(scratch, options):
             report("  growth from the 50th to the last", figures["growth"], "MiB", 2)
         report("Growth over 63 changes of language and theme", probe("changes"), "MiB", 4)
         store_many(Paths.within(*[scratch / "history"] * 3), 10_000)
+        store_many(Paths.within(*[scratch / "switching"] * 3), 10_000)
+        report("Switching among 40 players, with 10,000 matches: slowest", probe("switching"), "ms", 300)
         report("History with 10,000 matches: open and paint", probe("history"), "ms", 300)
