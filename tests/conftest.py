@@ -39,9 +39,13 @@ def app(qapp):
 
 @pytest.fixture
 def launch(app, qtbot, paths, monkeypatch):
-    """Opens the window, as a start of the app does. The speed `slow` is frozen: tests step it by hand."""
+    """Opens the window, as a start of the app does. The speed `slow` is frozen: tests step it by hand.
+
+    Every player has played before, unless `newcomer` is given.
+    """
     from tests.support.driver import Driver
     from tictacdice.model.play import pacer, seats, setup
+    from tictacdice.model.storage.preferences import Preferences
 
     monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
     monkeypatch.setattr(pacer, "_GLANCE_MS", 10_000_000)
@@ -52,9 +56,13 @@ def launch(app, qtbot, paths, monkeypatch):
     monkeypatch.setattr(seats, "Random", lambda: Random(0))
     drivers = []
 
-    def start(**flags):
+    as_stored = {name: getattr(Preferences, name) for name in ("is_newcomer", "shows_keys")}
+
+    def start(newcomer=False, **flags):
         if drivers:
             drivers.pop().quit()
+        for name, value in (as_stored if newcomer else {"is_newcomer": False, "shows_keys": True}).items():
+            monkeypatch.setattr(Preferences, name, value)
         drivers.append(Driver(qtbot, paths, **flags))
         return drivers[-1]
 

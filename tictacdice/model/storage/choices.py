@@ -31,6 +31,9 @@ class LastChoices(Struct, frozen=True):
 
 
 class Choices(Struct, frozen=True):
+    simple: bool | None = None
+    """Keep it simple. None for a newcomer, whose first match is kept simple."""
+    uses_keys: bool = False
     threats: bool = True
     remarks: bool = True
     coach: bool = False

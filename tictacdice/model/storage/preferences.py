@@ -26,6 +26,23 @@ class Preferences(QObject):
     def values(self) -> Choices:
         return self.player.choices
 
+    @property
+    def is_newcomer(self) -> bool:
+        return self.values.simple is None
+
+    @property
+    def shows_figures(self) -> bool:
+        """Percentages, grades, lit totals and streaks, wherever the player has not asked for one."""
+        return not (self.is_newcomer or self.values.simple)
+
+    @property
+    def shows_threats(self) -> bool:
+        return self.shows_figures and self.values.threats
+
+    @property
+    def shows_keys(self) -> bool:
+        return self.values.uses_keys
+
     def update(self, **changes: Any) -> None:
         self.note(**changes)
         self.changed.emit()

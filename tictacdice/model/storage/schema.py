@@ -103,6 +103,9 @@ _FORMAT_3 = (
     (SELECT answered_at || move FROM daily_answers ORDER BY rowid LIMIT 1),
     (SELECT answered_at || game FROM puzzle_answers ORDER BY rowid LIMIT 1),
     lower(hex(randomblob(12)))))""",
+    # Whoever has played before is no newcomer.
+    """UPDATE players SET preferences = '{"simple":false,"uses_keys":true}' WHERE EXISTS
+    (SELECT 1 FROM matches UNION ALL SELECT 1 FROM daily_answers UNION ALL SELECT 1 FROM puzzle_answers)""",
     "ALTER TABLE matches RENAME stored_at TO played_at",
     f"ALTER TABLE matches ADD {_PLAYER}",
     # The players who sat at a match between two people here. A guest is NULL.

@@ -74,7 +74,8 @@ class Menus(QObject):
         self._add_setting(view, tr("Reduced &motion"), "reduced_motion", True)
         self._add_setting(view, tr("M&ute") + "\tM", "muted", True)
         view.addSeparator()
-        self._add_setting(view, tr("Show what &wins next"), "threats", True)
+        self._add_setting(view, tr("&Keep it simple", "a setting: hide percentages and other figures"), "simple", True)
+        self._threats = self._add_setting(view, tr("Show what &wins next"), "threats", True)
         self._add_setting(view, tr("&Opponents talk"), "remarks", True)
         self._add_setting(view, tr("Chances &bar"), "chances_bar", True)
         self._add_setting(view, tr("&Coach"), "coach", True)
@@ -137,7 +138,13 @@ class Menus(QObject):
             group.addAction(self._add_setting(menu, title, name, value))
 
     def _current(self, name: str) -> Any:
-        return self._session.settings.speed if name == "speed" else getattr(self._owner_of(name).values, name)
+        preferences = self._session.preferences
+        in_effect = {
+            "speed": self._session.settings.speed,
+            "simple": not preferences.shows_figures,
+            "threats": preferences.shows_threats,
+        }
+        return in_effect.get(name, getattr(self._owner_of(name).values, name))
 
     def _owner_of(self, name: str) -> Settings | Preferences:
         return self._session.preferences if name in Choices.__struct_fields__ else self._session.settings
@@ -154,6 +161,7 @@ class Menus(QObject):
         self._undo.setEnabled(playing and model.can_undo)
         self._redo.setEnabled(playing and model.can_redo)
         self._hint.setEnabled(playing and model.state.choosing and model.help_allowed)
+        self._threats.setEnabled(self._session.preferences.shows_figures)
         for action, name, value in self._settings:
             action.setChecked(self._current(name) == value)
         touch = any(device.type() == QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices())
