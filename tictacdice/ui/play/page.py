@@ -34,6 +34,7 @@ from tictacdice.ui.play.status import Status, status_of
 from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
 from tictacdice.ui.widgets.button import Button, PlayButton
 from tictacdice.ui.widgets.faces import people
@@ -78,7 +79,7 @@ class PlayPage(Page):
         self.status = StatusLine(self)
         self.chances = ChancesBar(self)
         self.roll_button = PlayButton(self, tr("Roll", "a button: throw the dice"), tr("Space"), 17)
-        self.clear_button = PlayButton(self, tr("Clear"), tr("Esc"), 17)
+        self.clear_button = PlayButton(self, tr("Clear"), tr("Esc"), 17, picture=icons.CLEAR)
         self.offer_button = Button(self)
         self.moves = MoveList(self)
         self.portrait = Portrait(self)
@@ -254,20 +255,23 @@ class PlayPage(Page):
         labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: tr("Rematch"), Left: tr("Rematch")}
         label = tr("Play on") if state.coached else labels.get(type(state.phase))
         self.roll_button.set_label(label or tr("Roll", "a button: throw the dice"))
+        over = isinstance(state.phase, MatchOver | Left)
+        self.roll_button.set_picture(icons.AGAIN if over else icons.NEXT if label else icons.ROLL)
         roll_known = not state.friend or state.friend.roll_known
         to_roll = isinstance(state.phase, ToRoll) and state.phase.faces is None and roll_known
         self.roll_button.set_state(available=to_roll or bool(label), primary=True)
         self.clear_button.set_state(available=bool(state.faces or (state.choosing and state.selection)))
         for die in self.dice:
             die.setCursor(Qt.CursorShape.PointingHandCursor if to_roll else Qt.CursorShape.ArrowCursor)
-        offer, key = "", ""
+        offer, key, picture = "", "", None
         if isinstance(state.phase, MatchOver):
-            offer, key = tr("Review", "a button: look back at the match"), "R"
+            offer, key, picture = tr("Review", "a button: look back at the match"), "R", icons.REVIEW
         elif state.coached:
-            offer, key = tr("Take it back"), tr("Backspace")
+            offer, key, picture = tr("Take it back"), tr("Backspace"), icons.UNDO
         elif state.certain_winner is not None and self.model.help_allowed:
-            offer, key = tr("Finish now"), "F"
+            offer, key, picture = tr("Finish now"), "F", icons.SKIP
         self.offer_button.set_key(key)
+        self.offer_button.set_picture(picture)
         self.offer_button.set_label(offer)
         self.show_keeping_focus(self.offer_button, bool(offer))
 

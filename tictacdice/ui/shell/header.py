@@ -16,7 +16,8 @@ from tictacdice.ui.play.player_pictures import PlayerButton
 from tictacdice.ui.play.titles import counted_apart, joined, tally_text
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.boxes import REST, Share, inset, rows
+from tictacdice.ui.widgets import icons
+from tictacdice.ui.widgets.boxes import REST, Share, columns, inset, rows
 from tictacdice.ui.widgets.button import Button, MenuButton, PlayButton
 from tictacdice.ui.widgets.label import Bubble, Label, Picture
 from tictacdice.ui.widgets.layouts import column, row
@@ -76,12 +77,12 @@ class Header(QWidget):
         self.title = Label(self, 15, bold=True)
         self.counts = CountsLine(self)
         self.badge = Bubble(self, 12, bold=True)
-        self.back = Button(self, tr("Back"))
-        self.new = Button(self, tr("New", "a button: a new match"))
-        self.undo = PlayButton(self, tr("Undo"))
-        self.hint = PlayButton(self, tr("Hint"))
-        self.say = Button(self, tr("Say…", "a button: a few words to a friend"))
-        self.history = Button(self, tr("History"))
+        self.back = Button(self, tr("Back"), picture=icons.BACK)
+        self.new = Button(self, tr("New", "a button: a new match"), picture=icons.NEW)
+        self.undo = PlayButton(self, tr("Undo"), picture=icons.UNDO)
+        self.hint = PlayButton(self, tr("Hint"), picture=icons.HINT)
+        self.say = Button(self, tr("Say…", "a button: a few words to a friend"), picture=icons.SAY)
+        self.history = Button(self, tr("History"), picture=icons.HISTORY)
         self.menu = MenuButton(self, tr("Menu"))
         self.player = PlayerButton(self, tr("Who is playing?"))
         self._buttons = (self.back, self.new, self.undo, self.hint, self.say, self.history, self.menu)
@@ -89,7 +90,7 @@ class Header(QWidget):
         badge = column(None, self.badge, None, gap=0)
         self.setLayout(row(self.tabs, (middle, 1), (None, 0), badge, *self._buttons, self.player, gap=8))
 
-    def dress(self, *, playing: bool, front: bool, distant: bool, friends: bool) -> None:
+    def dress(self, *, playing: bool, front: bool, distant: bool, friends: bool, counts: bool) -> None:
         """Shows what suits the page and the window's size. A tab's `front` page needs no Back while the tabs show."""
         helps = [self.say] if distant else [self.hint] if look.narrow else [self.undo, self.hint]
         if look.compact:
@@ -103,8 +104,13 @@ class Header(QWidget):
         self._name_games()
         self.tabs.setVisible(not look.compact)
         self.title.setVisible(look.compact)
-        self.counts.setVisible(playing)
+        self.counts.setVisible(playing and counts)
         self.setFixedHeight(round(look.target))
+
+    def room_for_notice(self) -> QRectF:
+        """What a notice may cover. Where there is room, the buttons stay free."""
+        buttons = (look.px(8) + button.width() for button in (*self._buttons, self.player) if not button.isHidden())
+        return columns(QRectF(self.geometry()), [REST, 0 if look.compact else sum(buttons)])[0]
 
     def flag_friends(self, reason: str) -> None:
         self.tabs.buttons[To.FRIENDS].set_flag(reason)

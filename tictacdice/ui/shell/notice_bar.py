@@ -9,6 +9,7 @@ from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import whole
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.label import Label
@@ -21,9 +22,9 @@ class NoticeBar(QWidget):
         super().__init__(parent)
         self._notices = notices
         self.label = Label(self, 13.5, wrap=True)
-        self.dismiss = Button(self, tr("OK"))
+        self.dismiss = Button(self, tr("OK"), picture=icons.CONFIRM)
         self.dismiss.clicked.connect(notices.dismiss)
-        self.setLayout(row((None, 0), (self.label, 1), self.dismiss, gap=10, margin=6))
+        self.setLayout(row((None, 0), (self.label, 1), self.dismiss, gap=10, margin=4))
         self.hide()
 
     def present(self) -> None:

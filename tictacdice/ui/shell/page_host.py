@@ -1,4 +1,4 @@
-"""The window's inside: a notice, the header and one page."""
+"""The window's inside: the header and one page, with any notice lying over them."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
@@ -14,6 +14,7 @@ from tictacdice.ui.play.titles import joined
 from tictacdice.ui.shell.header import Header, Tab
 from tictacdice.ui.shell.notice_bar import NoticeBar
 from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import inset, place
 from tictacdice.ui.widgets.layouts import column, restyle_parts
 from tictacdice.ui.widgets.page import Page
 
@@ -37,7 +38,7 @@ class PageHost(QWidget):
         self._dressed_for: object = None
         self.notice = NoticeBar(self, session.notices)
         self.header = Header(tabs, self)
-        self._layout = column(self.notice, self.header, gap=15)
+        self._layout = column(self.header, gap=15)
         self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._layout)
         # With its margins from the start, the first page is arranged once.
@@ -48,7 +49,7 @@ class PageHost(QWidget):
         session.players.changed.connect(self._present_player)
         self._present_player()
         if session.notices.newest:
-            self.notice.present()
+            self._present_notice()
 
     @property
     def game_in_view(self) -> str:
@@ -68,6 +69,7 @@ class PageHost(QWidget):
             if previous:
                 previous.hide()
         self.present_header()
+        self._place_notice()
 
     def present_header(self) -> None:
         session, header, model = self._session, self.header, self._session.model
@@ -98,6 +100,7 @@ class PageHost(QWidget):
             self._dressed_for = None
             self._dress_header()
             self.page.follow_look()
+        self._place_notice()
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -107,6 +110,7 @@ class PageHost(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._set_margins()
+        self._place_notice()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -120,6 +124,7 @@ class PageHost(QWidget):
             "front": self.page is front_page,
             "distant": self._session.model.distant is not None,
             "friends": tab == To.FRIENDS or bool(self._session.friends.all),
+            "counts": not self._session.preferences.is_newcomer,
         }
         if needs != self._dressed_for:
             self._dressed_for = needs
@@ -143,3 +148,12 @@ class PageHost(QWidget):
         if self.page and self.notice.dismiss.hasFocus():
             self.page.take_focus()
         self.notice.present()
+        self._place_notice()
+
+    def _place_notice(self) -> None:
+        if not self.notice.isHidden():
+            self._layout.activate()
+            box = inset(self.header.room_for_notice(), -look.px(4))
+            box.setHeight(max(box.height(), self.notice.heightForWidth(round(box.width()))))
+            place(self.notice, box)
+            self.notice.raise_()

@@ -8,6 +8,7 @@ from tictacdice.model.session import Session
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.routes import result_page
+from tictacdice.ui.style.look import look
 
 
 class Presenter(QObject):
@@ -16,8 +17,10 @@ class Presenter(QObject):
         self._session, self._navigator = session, navigator
         self._host, self._pages = navigator.host, navigator.pages
         self._presented = session.model.state
+        look.keys_used = session.preferences.shows_keys
         session.model.changed.connect(self._present)
         session.hints.changed.connect(self._refresh)
+        session.preferences.changed.connect(self._follow_keys)
         session.preferences.changed.connect(self._refresh)
         navigator.moved.connect(self._note_arrival)
 
@@ -47,6 +50,11 @@ class Presenter(QObject):
         if self._navigator.playing:
             self._session.help.note_play_on_screen()
             self._host.present_header()
+
+    def _follow_keys(self) -> None:
+        if look.keys_used != self._session.preferences.shows_keys:
+            look.keys_used = not look.keys_used
+            self._host.restyle()
 
     def _refresh(self) -> None:
         if self._presented is not self._session.model.state:

@@ -36,14 +36,16 @@ _LOWEST_NARROW = 600
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 
 
-class _BackButton(QObject):
-    """Sees the mouse's Back button before any widget can swallow it."""
+class _InputWatcher(QObject):
+    """Sees the mouse's Back button, and a player's first key, before any widget can swallow them."""
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._navigator = navigator
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and not look.keys_used:
+            self._navigator.pages.session.preferences.update(uses_keys=True)
         if not isinstance(event, QMouseEvent) or event.button() != Qt.MouseButton.BackButton:
             return False
         if event.type() == QEvent.Type.MouseButtonPress:
@@ -218,7 +220,7 @@ class Window(QMainWindow):
         self.navigator.moved.connect(self.session.learn.look_at_clock)
         menus = Menus(self, self._menu_titles, self.navigator, self.commands)
         self.host.header.menu.clicked.connect(menus.pop_up)
-        self.windowHandle().installEventFilter(_BackButton(self.navigator))
+        self.windowHandle().installEventFilter(_InputWatcher(self.navigator))
         if self.navigator.playing:
             self.navigator.pages.play.introduce()
         if not self._started:

@@ -24,6 +24,8 @@ class Look:
         self.text_scale = 1.0
         self.font_factor = 1.0
         """How much larger than usual the system's font is."""
+        self.keys_used = False
+        """Whether this player has ever pressed a key."""
 
     def fit(self, width: int, height: int) -> None:
         self.narrow = width < height * (0.95 if width >= LOW[0] else 1.2)
@@ -38,11 +40,16 @@ class Look:
     @property
     def style(self) -> tuple[object, ...]:
         """Changes whenever anything has to be laid out or painted anew."""
-        return self.colours, self.narrow, self.low, self.scale, self.text_scale
+        return self.colours, self.narrow, self.low, self.scale, self.text_scale, self.keys_used
 
     @property
     def compact(self) -> bool:
         return self.narrow or self.low
+
+    @property
+    def shows_keys(self) -> bool:
+        """Whether buttons and cells name their keys."""
+        return self.keys_used and not self.compact
 
     def px(self, size: float) -> float:
         return size * self.scale

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
+from tictacdice.ui.widgets.icons import Icon, draw_icon
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
 from tictacdice.ui.widgets.shapes import draw_check, draw_chevron, draw_focus, draw_panel, smooth_painter, stroke
@@ -48,8 +49,11 @@ class Pressable(QAbstractButton):
 class Button(Pressable):
     """One that is not `available` looks it, but still takes a click, so that it can say why."""
 
-    def __init__(self, parent: QWidget, label: str = "", key: str = "", size: float = 15) -> None:
+    def __init__(
+        self, parent: QWidget, label: str = "", key: str = "", size: float = 15, *, picture: Icon | None = None
+    ) -> None:
         super().__init__(parent)
+        self.picture = picture
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.key = key
         self.available = True
@@ -64,6 +68,11 @@ class Button(Pressable):
         self.label = label
         # To Qt, a single ampersand marks a shortcut.
         self.setText(label.replace("&", "&&"))
+
+    def set_picture(self, picture: Icon | None) -> None:
+        if picture != self.picture:
+            self.picture = picture
+            self.update()
 
     def set_key(self, key: str) -> None:
         if key != self.key:
@@ -85,6 +94,8 @@ class Button(Pressable):
 
     def sizeHint(self) -> QSize:
         width = text_width(self.label, self._size, bold=True) + look.px(20 if look.compact else 32)
+        if self.picture and not look.compact:
+            width += self._picture_room() - look.px(8)
         height = max(look.target, look.line(58)) if self.key and not look.compact else look.target
         return QSize(round(max(look.target, width)), round(height))
 
@@ -127,10 +138,24 @@ class Button(Pressable):
             draw_panel(painter, dot, side / 2, look.colours.players[0], look.colours.players[0])
 
     def paint_label(self, painter: QPainter, box: QRectF, ink: str, note: str) -> None:
-        if self.key and not look.compact:
+        if self.key and look.shows_keys:
             box, below = rows(inset(box, 0, look.px(3)), [Share(3), Share(2)])
             draw_text(painter, below, self.key, look.line(12), note)
-        draw_text(painter, box, self.label, look.line(self._size), ink, bold=True, wrap=" " in self.label)
+        size = self._size
+        if self.picture:
+            room, width = self._picture_room(), text_width(self.label, size, bold=True) + 2
+            if room + width <= box.width():
+                spot, box = columns(centred(box, room + width, box.height()), [room, REST])
+                draw_icon(painter, columns(spot, [look.line(size * 1.2), REST])[0], self.picture, ink)
+            elif text_width(self.label, 12, bold=True) <= box.width() and box.height() >= look.line(32):
+                # Where the two cannot stand side by side, the picture goes on top; failing that, the words matter more.
+                size = 12
+                spot, box = rows(centred(box, box.width(), min(box.height(), look.line(38))), [REST, look.line(16)])
+                draw_icon(painter, spot, self.picture, ink)
+        draw_text(painter, box, self.label, look.line(size), ink, bold=True, wrap=" " in self.label)
+
+    def _picture_room(self) -> float:
+        return look.line(self._size * 1.2 + 6)
 
 
 class PlayButton(Button):
@@ -138,7 +163,7 @@ class PlayButton(Button):
 
     def appearance(self) -> Hashable:
         touch = self.isDown(), self.underMouse(), self.hasFocus()
-        return self.label, self.key, self._size, self.available, self.primary, self.flagged, touch
+        return self.label, self.picture, self.key, self._size, self.available, self.primary, self.flagged, touch
 
 
 class MenuButton(Button):

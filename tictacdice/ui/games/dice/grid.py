@@ -55,7 +55,7 @@ class NumberCell(Cell):
             draw_panel(painter, box, radius, colours.cell, dashed=face.use is Use.UNFIT)
         size = max(side * 0.41, min(side * 0.6, look.line(14)))
         draw_text(painter, box, self.name, size, ink, bold=face.use is not Use.UNFIT)
-        if face.key and not look.compact:
+        if face.key and look.shows_keys:
             note, cap = ink if face.use is Use.SELECTED else colours.dim, max(18, side * 0.2)
             corner = QRectF(box.right() - cap * 1.35, box.bottom() - cap * 1.35, cap, cap)
             draw_key(painter, corner, note)

@@ -21,6 +21,7 @@ from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import TOUCH_TARGET, look
+from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
 from tictacdice.ui.widgets.button import PlayButton
 from tictacdice.ui.widgets.keypad import Keypad
@@ -39,7 +40,7 @@ class DicePage(PlayPage):
         self.strips = [ThreatStrip(self, player) for player in (0, 1)]
         self.total_pad = Keypad(self, tr("The total"), list(WAYS))
         self.flight = Flight(self, self.scoreboard.hold_back)
-        self.confirm_button = PlayButton(self, tr("Confirm"), tr("Space"), 17)
+        self.confirm_button = PlayButton(self, tr("Confirm"), tr("Space"), 17, picture=icons.CONFIRM)
         self.prompt.raise_()
         self.setTabOrder(self.clear_button, self.confirm_button)
         self.confirm_button.clicked.connect(self.controls.confirm)
