@@ -1,5 +1,7 @@
 """The app below the window, with a real archive and real files."""
 
+import shutil
+import threading
 import time
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
@@ -10,7 +12,9 @@ from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.friendship_table import all_friendships
 from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.settings import Settings
 
 
 class App:
@@ -21,7 +25,7 @@ class App:
     def start(self):
         self.notices = Notices()
         self.archive = Archive(Database(self.paths.database, self.notices), self.notices)
-        self.friends = Friends(self.folder, self.archive, self.notices)
+        self.friends = Friends(self.archive.database, Settings(self.paths.settings, self.notices), self.notices)
         self.friends.start()
 
     def quit(self):
@@ -37,6 +41,25 @@ class App:
     def friend(self):
         return self.friends.all[-1]
 
+    @property
+    def rows(self):
+        return self.archive.database.read(all_friendships, [])
+
+    def invite(self, game, name, relay, code=None):
+        self.friends.agree_to(read_code(code).relay if code else relay)
+        return self.friends.invite(game, name, relay, code)
+
+    def join(self, code, name):
+        self.friends.agree_to(code.relay)
+        return self.friends.join(code, name)
+
+    def look(self):
+        """Opens the Friends tab."""
+        self.friends.watch(None, everyone=True)
+
+    def copy_to(self, folder):
+        shutil.copytree(self.folder, folder, dirs_exist_ok=True)
+
     def move(self):
         match = self.friend.entry.match
         self.friend.play(match.rules.moves(match.position, self.friend.next_roll)[-1])
@@ -51,10 +74,16 @@ def until(condition):
 
 
 def pair(host, guest, relay, game="dice", names=("Ada", "")):
-    invitation = host.friends.invite(game, names[0], relay.address)
-    guest.friends.join(read_code(invitation.code), names[1])
+    invitation = host.invite(game, names[0], relay.address)
+    guest.join(read_code(invitation.code), names[1])
     until(lambda: host.friend.stage is guest.friend.stage is Stage.PLAYING)
     return host, guest
+
+
+def settled(sides):
+    """Each has the other's letter, and the relay has both."""
+    until(lambda: all(app.friend.delivered and app.friend.received for app in sides))
+    return sides
 
 
 def mover_first(sides):
@@ -68,3 +97,7 @@ def play(sides, turns=5000):
             break
         mover_first(sides)[0].move()
     until(lambda: sides[0].friend.entry.match.record == sides[1].friend.entry.match.record)
+
+
+def relay_threads():
+    return [thread for thread in threading.enumerate() if thread.name == "relay"]

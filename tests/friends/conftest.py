@@ -1,3 +1,4 @@
+import time
 from itertools import count
 
 import pytest
@@ -6,7 +7,7 @@ from tests.friends.apps import App
 from tests.friends.windows import Player
 from tictacdice.engine import shared_dice
 from tictacdice.engine.fair_dice import sha256
-from tictacdice.model.friends import friendship, relay_client, sealing
+from tictacdice.model.friends import channel, friendship, lifetimes, relay_client, sealing
 from tictacdice.model.play import pacer
 
 
@@ -19,7 +20,7 @@ def apps(qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(sealing, "_MEMORY", 2**16)
     monkeypatch.setattr(relay_client, "FIRST_PAUSE", 0.02)
     monkeypatch.setattr(relay_client, "LONGEST_PAUSE", 0.1)
-    monkeypatch.setattr(friendship, "MEND_MS", 0)
+    monkeypatch.setattr(channel, "MEND_MS", 20)
     secrets = (sha256(f"secret {number}") for number in count())
     for module in (shared_dice, friendship):
         monkeypatch.setattr(module, "new_secret", lambda: next(secrets))
@@ -32,6 +33,13 @@ def apps(qtbot, tmp_path, monkeypatch):
     yield make
     for app in made:
         app.quit()
+
+
+@pytest.fixture
+def days_pass(monkeypatch):
+    clock, passed = time.time, []
+    monkeypatch.setattr(time, "time", lambda: clock() + sum(passed) * lifetimes.DAY)
+    return passed.append
 
 
 @pytest.fixture

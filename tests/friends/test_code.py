@@ -1,4 +1,6 @@
+import json
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -46,6 +48,30 @@ def test_every_wrong_character_and_every_swap_is_caught():
 )
 def test_a_code_is_found_however_it_is_written(text):
     assert read_code(text) == Code(LETTERS, DEFAULT_RELAY)
+
+
+@pytest.mark.parametrize("example", json.loads(Path(__file__).with_name("pasted-codes.json").read_bytes()))
+def test_a_code_is_read_as_chats_deliver_it(example):
+    relay = DEFAULT_RELAY if example["relay"] == "default" else example["relay"]
+    assert read_code(example["pasted"]) == Code(example["code"].replace("-", ""), relay)
+
+
+@pytest.mark.parametrize(
+    ("text", "relay"),
+    [
+        (f"\u0432\u043e\u0442{CODE}\u0442\u0443\u0442", DEFAULT_RELAY),
+        (CODE.replace("-", "\u2212").replace("7", "\u096d").replace("K", "\u039a"), DEFAULT_RELAY),
+        (f"**{CODE}** @Bo, come", DEFAULT_RELAY),
+        (f"{CODE}\n@here", DEFAULT_RELAY),
+        (f"{CODE} @bo.smith", DEFAULT_RELAY),
+        (f"{CODE} @ localhost:9", "localhost:9"),
+        (f"{CODE}@localhost:\u0669\u3067\u3059", "localhost:9"),
+        (f"_{CODE}@localhost_", "localhost:1883"),
+    ],
+    ids=range(8),
+)
+def test_other_scripts_markup_and_mentions_around_a_code(text, relay):
+    assert read_code(text) == Code(LETTERS, relay)
 
 
 @pytest.mark.parametrize("relay", ["127.0.0.1:1884", "[::1]:1884", "my-io.localhost:1883"])

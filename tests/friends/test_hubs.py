@@ -3,17 +3,16 @@
 import os
 import subprocess
 import sys
-import threading
 
 import msgspec
 import pytest
 
 from installers.contents import UNUSED_MODULES
-from tests.friends.apps import mover_first, pair, play, until
+from tests.friends.apps import mover_first, pair, play, relay_threads, until
 from tests.support.matches import ROOT
 from tictacdice.engine.record import write_record
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.friends import friendship
+from tictacdice.model.friends import correspondence
 from tictacdice.model.friends.code import CodeError, new_code, read_code
 from tictacdice.model.friends.friendship import Connection, Reaction, Stage
 from tictacdice.model.friends.state import State, chain_of
@@ -29,22 +28,23 @@ def test_a_match_ends_in_two_identical_records_and_an_empty_relay(apps, relay, g
     assert (host.friend.friend_name, guest.friend.friend_name, guest.friend.game) == ("Friend", "Ada", game)
     assert (host.archive.summaries(), len(relay.kept())) == ([], 2)
     play(sides)
-    until(lambda: all_offline(sides))
-    assert relay.kept() == {}
+    until(lambda: not relay.kept())
     first, second = (app.archive.load(app.friend.entry.uid).match for app in sides)
     assert write_record(first.record) == write_record(second.record)
     assert (first.seating.you, second.seating.you, bool(first.outcome)) == (0, 1, True)
     ours, theirs = (app.archive.counts(app.friend.entry) for app in sides)
     assert (ours.finished, ours.wins, ours.losses) == (1, theirs.losses, theirs.wins)
-    until(lambda: not any(thread.name == "relay" for thread in threading.enumerate()))
+    for app in sides:
+        app.quit()
+    until(lambda: not relay_threads())
 
 
 def test_two_who_are_never_there_together_pair_and_play(apps, relay):
     host, guest = apps("host"), apps("guest")
-    code = host.friends.invite("dice", "Ada", relay.address).code
+    code = host.invite("dice", "Ada", relay.address).code
     until(lambda: host.friend.delivered)
     host.quit()
-    guest.friends.join(read_code(code), "Bo")
+    guest.join(read_code(code), "Bo")
     until(lambda: guest.friend.friend_name and guest.friend.delivered)
     guest.quit()
     turns = 0
@@ -73,6 +73,7 @@ def test_a_move_made_while_the_relay_is_gone_arrives_when_it_is_back(apps, relay
     getattr(relay, mishap)()
     mover.move()
     mover.restart()
+    mover.look(), other.look()
     until(lambda: mover.friend.connection is other.friend.connection is Connection.UNREACHABLE)
     assert (mover.friend.delivered, other.friend.friend_present) == (False, False)
     assert relay.address in mover.friend.trouble
@@ -85,6 +86,7 @@ def test_a_move_made_while_the_relay_is_gone_arrives_when_it_is_back(apps, relay
 def test_presence_and_reactions(apps, relay):
     host, guest = pair(apps("host"), apps("guest"), relay)
     heard = []
+    host.look(), guest.look()
     guest.friend.reacted.connect(heard.append)
     until(lambda: host.friend.friend_present and guest.friend.friend_present)
     assert host.friend.react(Reaction.HELLO)
@@ -93,6 +95,7 @@ def test_presence_and_reactions(apps, relay):
     until(lambda: not host.friend.friend_present)
     assert not host.friend.react(Reaction.OUCH)
     guest.start()
+    guest.look()
     guest.friend.reacted.connect(heard.append)
     until(lambda: host.friend.friend_present and guest.friend.friend_present)
     assert heard == [Reaction.HELLO]
@@ -103,11 +106,10 @@ def test_leaving_tells_the_friend_and_a_rematch_needs_no_code(apps, relay):
     play(sides, 3)
     old = guest.friend.entry
     host.friend.leave()
-    until(lambda: all_offline(sides))
+    until(lambda: not relay.kept())
     assert [(app.friend.stage, app.friend.left_by_friend) for app in sides] == [(Stage.LEFT, False), (Stage.LEFT, True)]
     assert (guest.archive.counts(guest.friend.entry).unfinished, relay.kept()) == (1, {})
     host.friend.offer_rematch()
-    guest.friends.watch(guest.friend)
     until(lambda: guest.friend.rematch_offered == (False, True))
     guest.friend.offer_rematch()
     until(lambda: host.friend.stage is guest.friend.stage is Stage.PLAYING)
@@ -117,39 +119,38 @@ def test_leaving_tells_the_friend_and_a_rematch_needs_no_code(apps, relay):
 
 
 def test_codes_that_lead_nowhere_are_explained(apps, relay, monkeypatch):
-    monkeypatch.setattr(friendship, "UNANSWERED_MS", (0, 0))
+    monkeypatch.setattr(correspondence, "UNANSWERED_MS", (0, 0))
     host, guest = pair(apps("host"), apps("guest"), relay)
     third, code = apps("third"), read_code(host.friend.code)
-    assert guest.friends.join(code, "") is guest.friend
+    assert guest.join(code, "") is guest.friend
     with pytest.raises(CodeError, match="your own"):
-        host.friends.join(code, "")
+        host.join(code, "")
     until(lambda: host.friend.delivered)
-    third.friends.join(code, "")
+    third.join(code, "")
     until(lambda: "taken by someone else" in third.friend.trouble and all_offline([third]))
     play((host, guest), 2)
 
     code = new_code(relay.address)
-    third.friends.join(read_code(code), "")
+    third.join(read_code(code), "")
     until(lambda: "Nobody has answered" in third.friend.trouble)
-    host.friends.invite("dice", "", "", code).leave()
+    host.invite("dice", "", "", code).leave()
     until(lambda: "withdrawn" in third.friend.trouble and all_offline([host, third]))
     host.friend.forget()
-    assert len(host.friends.all) == len(list(host.folder.glob("friends/*"))) == 1
+    assert len(host.friends.all) == len(host.rows) == 1
 
 
-def test_secrets_stay_in_files_that_only_their_owner_reads(apps, relay, cli, monkeypatch):
+def test_secrets_stay_in_a_file_that_only_its_owner_reads(apps, relay, cli, monkeypatch):
     host, _ = sides = pair(apps("host"), apps("guest"), relay)
     play(sides, 3)
-    (file,) = host.folder.glob("friends/*")
     if os.name == "posix":
-        assert (file.stat().st_mode & 0o777, file.parent.stat().st_mode & 0o777) == (0o600, 0o700)
+        assert host.paths.database.stat().st_mode & 0o777 == 0o600
     monkeypatch.setenv("TICTACDICE_HOME", str(host.folder))
     history = cli("history", "--json")[1]
     assert [len(match["turns"]) for match in msgspec.json.decode(history)] == [3]
-    state, fields = (msgspec.json.decode(file.read_bytes(), type=kind) for kind in (State, dict))
+    state, fields = (msgspec.json.decode(host.rows[0].state, type=kind) for kind in (State, dict))
     secrets = [state.current.secret, *chain_of(0, state.current.secret)[3:9], state.code[:15], *state.keys.topics]
     secrets += [fields["private_key"], fields["keys"]["greeting"]]
-    others = b"".join(path.read_bytes() for path in host.folder.iterdir() if path.is_file())
+    others = b"".join(path.read_bytes() for path in host.folder.iterdir() if path != host.paths.database)
     public = others + history.encode() + b"".join(relay.kept().values())
     assert [secret for secret in secrets if secret.encode() in public] == []
     assert not host.paths.log.exists()
@@ -161,7 +162,8 @@ import sys, threading
 from pathlib import Path
 from PySide6.QtCore import QObject
 from tictacdice.model.friends.hub import Friends
-friends = Friends(Path(sys.argv[1]), None, None)
+from tictacdice.model.storage.database import Database
+friends = Friends(Database(Path(sys.argv[1], "matches.sqlite3"), None), None, None)
 friends.start(), friends.watch(None), friends.close()
 print([name for name in sys.modules if name.startswith(("paho", "nacl", "tictacdice.model.friends."))])
 print(threading.active_count(), friends.findChildren(QObject))
@@ -179,20 +181,22 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from tests.friends.apps import App, until
 application, app = QCoreApplication(), App(Path(sys.argv[1]))
-app.friends.invite("dice", "", sys.argv[2])
+app.invite("dice", "", sys.argv[2])
 until(lambda: app.friend.delivered or app.friend.trouble)
 app.quit()
-# Half a packet makes the socket block, which is where paho reaches for `ssl`.
-import socket
+# Half a packet would make the socket block, which is where paho reaches for `ssl`.
+import socket, threading
 from tictacdice.model.friends.state import Keys
 from tictacdice.model.friends.relay_connection import RelayConnection
-connection, ears = RelayConnection(Keys(("a", "b"), b"", b""), 0, print), socket.socketpair()
+connection, ears = RelayConnection(Keys(("a", "b"), b"", b""), 0, print, in_view=False), socket.socketpair()
 with socket.create_server(("127.0.0.1", 0)) as server:
     connection.connect(f"127.0.0.1:{server.getsockname()[1]}")
     with server.accept()[0] as caller:
         caller.send(b" ")
+        threading.Timer(0.05, caller.send, [bytes([3, 0, 0, 0])]).start()
         connection.wait(ears[0])
         assert connection.alive
+assert sys.modules["paho.mqtt.client"].ssl is None
 """
     subprocess.run([sys.executable, "-c", script, tmp_path, relay.address, *UNUSED_MODULES], cwd=ROOT, check=True)
     assert len(relay.kept()) == 1

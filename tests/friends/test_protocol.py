@@ -12,11 +12,14 @@ from tictacdice.engine.fair_dice import sha256
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import read_record, write_record
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.friends import protocol
-from tictacdice.model.friends.sealing import seal
-from tictacdice.model.friends.state import Duty, Stage, State, chain_of
+from tictacdice.model.friends import older_copy, protocol
+from tictacdice.model.friends.letters import MESSAGE_SIZES, Refused
+from tictacdice.model.friends.sealing import seal, unseal, unseal_own
+from tictacdice.model.friends.state import Duty, Stage, chain_of
+from tictacdice.model.friends.stored import is_further, read_state, row_of
 
 SIDES = st.sampled_from((0, 1))
+OFFERS = st.sampled_from((None, None, "dice", "tactician-3x3"))
 # Where the app is killed during a step, and what becomes of its message.
 FATES = st.sampled_from(("fine", "fine", "fine", "killed before saving", "killed before sending", "lost"))
 
@@ -31,13 +34,14 @@ class TwoFriends(RuleBasedStateMachine):
         self.rolls = {}
         self.records = [{}, {}]
         self.offers_made = 0
+        self.copies = [[], []]
 
     def step(self, side, state, fate="fine"):
         if fate != "killed before saving":
             self.sides[side] = state
             self.note(side)
         if fate.startswith("killed"):
-            self.sides[side] = msgspec.json.decode(msgspec.json.encode(self.sides[side]), type=State)
+            self.sides[side] = read_state(row_of(self.sides[side], 1, restored=False))
             self.online[side] = False
         elif self.online[side] and state.duty is not Duty.NONE:
             if state.duty is Duty.CLEAR:
@@ -47,12 +51,14 @@ class TwoFriends(RuleBasedStateMachine):
                 letter = protocol.write(state)
                 self.check_no_link_is_early(side, letter)
                 self.sent[side].append(seal(state, letter))
+                assert len(self.sent[side][-1]) == MESSAGE_SIZES[0]
                 if fate != "lost":
                     self.kept[side] = self.sent[side][-1]
             self.sides[side] = replace(state, duty=Duty.NONE)
 
     def note(self, side):
         state = self.sides[side]
+        self.copies[side].append(state)
         for bout in state.bouts:
             if bout.begun:
                 record = state.match_of(bout).record
@@ -66,7 +72,7 @@ class TwoFriends(RuleBasedStateMachine):
         saved, plain = self.sides[side], msgspec.json.encode(letter).decode()
         for bout in saved.bouts:
             if bout.secret:
-                allowed = len(bout.moves) + 1 if bout.their_tip else 0
+                allowed = len(bout.moves) + 1 if saved.is_agreed(bout) else 0
                 assert bout.secret not in plain
                 assert not any(link in plain for link in chain_of(side, bout.secret)[allowed : allowed + 20])
 
@@ -105,12 +111,12 @@ class TwoFriends(RuleBasedStateMachine):
                 self.connect(side, alone=True)
                 self.move(which)
 
-    @rule(sides=st.sampled_from(((0,), (1,), (0, 1))), fate=FATES)
-    def offer_rematch(self, sides, fate):
+    @rule(sides=st.sampled_from(((0,), (1,), (0, 1))), games=st.tuples(OFFERS, OFFERS), fate=FATES)
+    def offer_rematch(self, sides, games, fate):
         for side in sides:
             self.offers_made += 1
             secret = sha256(f"rematch {self.offers_made}")
-            self.step(side, protocol.offer_rematch(self.sides[side], secret, NOW), fate)
+            self.step(side, protocol.offer_rematch(self.sides[side], secret, NOW, games[side]), fate)
 
     @rule(side=SIDES, fate=FATES)
     def leave(self, side, fate):
@@ -120,6 +126,37 @@ class TwoFriends(RuleBasedStateMachine):
     @rule()
     def wipe_the_relay(self):
         self.kept, self.online = [None, None], [False, False]
+
+    @rule(side=SIDES)
+    def a_stranger_erases_a_letter(self, side):
+        self.kept[side] = None
+        if self.online[side]:
+            self.step(side, protocol.on_connection(self.sides[side]))
+
+    @rule(side=SIDES, which=st.integers(0, 999))
+    def an_older_copy_reads_the_relay(self, side, which):
+        """It never blames the friend, and takes up nothing but what was played."""
+        if not (self.copies[side] and self.kept[1 - side]):
+            return
+        copy, state = self.copies[side][which % len(self.copies[side])], self.sides[side]
+        assert not is_further(copy, state)
+        letter = unseal(copy, self.kept[1 - side])
+        try:
+            ahead = protocol.read(copy, letter, NOW)
+        except Refused:
+            ahead = older_copy.after_friends_letter(copy, letter, NOW)
+        assert ahead.current or not copy.current
+        for bout in ahead.bouts:
+            if bout.moves:
+                turns = ahead.match_of(bout).record.turns
+                assert turns in (records[bout.number].turns[: len(turns)] for records in self.records)
+        assert not ahead.stranded or [b.number for b in state.bouts if b.secret][-1] > copy.bouts[0].number
+
+    @rule(side=SIDES, which=st.integers(0, 999))
+    def a_stranger_replays_a_letter_of_our_own(self, side, which):
+        if sent := self.sent[side]:
+            state = self.sides[side]
+            assert older_copy.after_own_letter(state, unseal_own(state, sent[which % len(sent)])[0]) == state
 
     @invariant()
     def nobody_knows_a_roll_before_the_moves_ahead_of_it_are_saved(self):
@@ -140,6 +177,7 @@ class TwoFriends(RuleBasedStateMachine):
         assert self.records[0] == self.records[1] != {}
         assert (host.stage, host.offers, host.next_roll) == (guest.stage, guest.offers[::-1], guest.next_roll)
         assert host.offers != (True, True)
+        assert host.offered_game == guest.offered_game
         if host.stage is Stage.PLAYING:
             assert host.our_move != guest.our_move
         elif not any(host.offers):
@@ -173,6 +211,35 @@ def test_the_last_mover_waits_for_the_answer_and_then_clears_the_relay(game):
     assert (mover.waiting, other.waiting, other.duty) == (True, False, Duty.SEND)
     mover = receive(mover, message_of(other))
     assert (mover.waiting, mover.duty) == (False, Duty.CLEAR)
+
+
+def test_of_two_offers_of_different_games_the_guest_is_asked_to_accept_the_hosts():
+    sides = zip(played(paired(), 999), ("dice", "tactician"), strict=True)
+    host, guest = (protocol.offer_rematch(state, sha256(game), NOW, game) for state, game in sides)
+    late = message_of(guest)
+    host, guest = exchange(host, guest)
+    assert (host.offers, guest.offers, guest.offered_game) == ((True, False), (False, True), "dice")
+    assert [protocol.write(state).private.sheets[-1].link for state in (host, guest)] == [None, None]
+    host, guest = exchange(host, protocol.offer_rematch(guest, sha256("another tip"), NOW))
+    assert (match_of(receive(host, late)), match_of(host).record.game) == (match_of(guest), "dice")
+    assert guest.current.secret == sha256("tactician")
+
+
+def test_another_game_is_offered_only_to_an_app_that_has_said_that_it_can():
+    host = replace(played(paired(), 999)[0], friends_abilities=())
+    with pytest.raises(ValueError, match="has not said"):
+        protocol.offer_rematch(host, sha256("tip"), NOW, "dice")
+
+
+def test_the_longest_letter_still_fits_a_size():
+    host, _ = paired("tactician", ("\U0001f600" * 40, "Bo"))
+    letter = protocol.write(host)
+    sizes = set()
+    for turns in (0, 300, 1000, 5000):
+        sheet = replace(letter.private.sheets[0], moves=(2**15,) * turns)
+        sizes.add(len(seal(host, replace(letter, private=replace(letter.private, sheets=(sheet, sheet))))))
+        assert turns > 300 or sizes == {MESSAGE_SIZES[0]}
+    assert sizes == set(MESSAGE_SIZES)
 
 
 def test_a_move_that_crosses_a_leaving_is_in_both_records_and_offers_that_cross_accept_each_other():

@@ -1,18 +1,21 @@
 """Matches with a friend, in the archive."""
 
-import shutil
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 from msgspec.structs import replace
 
+from tests.friends.sides import NOW, paired, played
 from tests.support import matches
 from tests.support.archives import opened
-from tests.support.matches import DATA, InProgress
+from tests.support.matches import InProgress
 from tictacdice.engine.match import Match
-from tictacdice.model.friends.friend_files import FriendFiles
+from tictacdice.model.friends import protocol
+from tictacdice.model.friends.stored import row_of, row_to_keep
 from tictacdice.model.storage.connection import connect
 from tictacdice.model.storage.files import read_match
+from tictacdice.model.storage.friendship_table import FriendshipTable
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.statistics import Counts
 
@@ -27,7 +30,14 @@ def archive(qapp, paths):
 
 
 def with_friend(friend, here, turns=99):
-    return Entry(replace(DISTANT, here=here).first_turns(turns), friend=friend)
+    return Entry(replace(DISTANT, here=here).first_turns(turns), f"{friend}-{turns}", friend=friend)
+
+
+def save(archive, entry, *, is_open):
+    when = datetime.now().astimezone()
+    return archive.database.write(
+        lambda db: FriendshipTable(db).put_match(archive.player, entry, when, is_open=is_open)
+    )
 
 
 def test_only_the_side_at_this_screen_is_local_and_a_record_alone_has_none():
@@ -39,7 +49,7 @@ def test_only_the_side_at_this_screen_is_local_and_a_record_alone_has_none():
 
 def test_counts_are_kept_for_each_friend_whatever_their_names(archive):
     for entry in (with_friend("bo", WINNER), with_friend("bo", WINNER, 4), with_friend("other bo", 1 - WINNER)):
-        archive.save_with_friend(entry, is_open=not entry.match.outcome)
+        save(archive, entry, is_open=not entry.match.outcome)
     game, both = DISTANT.record.game, [with_friend(friend, 0) for friend in ("bo", "other bo")]
     assert list(map(archive.counts, both)) == [Counts(1), Counts(0, 1)]
     assert archive.counts(Entry(matches.played(game, opponent="human"))) == Counts()
@@ -50,11 +60,11 @@ def test_counts_are_kept_for_each_friend_whatever_their_names(archive):
 @pytest.mark.parametrize("locked", [False, True])
 def test_they_stand_beside_the_local_match_in_progress(archive, paths, locked):
     local = InProgress(matches.played("tactician-3x3", turns=2))
-    archive.save_with_friend(with_friend("bo", 0, 3), is_open=True)
+    save(archive, with_friend("bo", 0, 3), is_open=True)
     archive.save_open(local)
     with closing(connect(paths.database)) as other:
         other.execute("BEGIN IMMEDIATE" if locked else "SELECT 1")
-        assert archive.save_with_friend(with_friend("cy", 1, 4), is_open=True) is not locked
+        assert save(archive, with_friend("cy", 1, 4), is_open=True) is not locked
         assert [entry.uid for entry in archive.in_progress()] == [local.uid]
         seen = [(s.friend, s.opponent, s.you, s.two_people, bool(s.in_progress)) for s in archive.summaries()]
     assert seen[::2] == [("cy", "friend", 1, False, True), ("bo", "friend", 0, False, True)]
@@ -62,7 +72,7 @@ def test_they_stand_beside_the_local_match_in_progress(archive, paths, locked):
 
 
 def test_the_friend_and_the_side_outlive_a_rescue(archive, paths):
-    archive.save_with_friend(entry := with_friend("bo", 1, 6), is_open=True)
+    save(archive, entry := with_friend("bo", 1, 6), is_open=True)
     archive.database.close()
     paths.database.write_bytes(b"x" * 16 + paths.database.read_bytes()[16:])
     with opened(paths) as rescued:
@@ -71,9 +81,44 @@ def test_the_friend_and_the_side_outlive_a_rescue(archive, paths):
         assert rescued.in_progress() == []
 
 
-def test_a_friendship_as_format_1_wrote_it_opens_whole(tmp_path):
-    (state,), damaged, sentence = FriendFiles(shutil.copytree(DATA / "friends-format-1", tmp_path / "friends")).load()
-    match = state.match_of(state.current)
-    assert (damaged, sentence, state.side, state.our_move, state.next_roll) == ([], "", 1, True, (1, 1))
-    assert [player.name for player in match.players] == ["Ada", "Bo"]
-    assert [turn.move for turn in match.record.turns] == ["8", "2", "3 5", "7", "2 6"]
+def test_a_match_is_never_replaced_by_a_shorter_one(archive):
+    save(archive, whole := with_friend("bo", 0), is_open=False)
+    save(archive, replace(whole, match=whole.match.first_turns(4)), is_open=True)
+    assert (archive.load(whole.uid).match, archive.summaries()[0].in_progress) == (whole.match, 0)
+
+
+def test_a_row_from_a_backup_is_kept_only_if_it_adds_to_what_is_here():
+    early = played(paired(), 2)
+    late, end = played(early, 2), played(early, 999)
+    rematch = protocol.offer_rematch(end[0], "ab" * 32, NOW)
+    in_order = [early[0], late[0], end[0], rematch]
+    for place, state in enumerate(in_order):
+        offered = row_of(state, 7, restored=False)
+        assert row_to_keep(offered, None) == row_of(state, 7, restored=True)
+        for other, known in enumerate(in_order):
+            here = row_of(known, 2, restored=False)
+            assert row_to_keep(offered, here) == (row_of(state, 2, restored=True) if place > other else here)
+    left = row_of(protocol.leave(early[0]), 2, restored=False)
+    assert row_to_keep(row_of(late[0], 2, restored=False), left) == left
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("}", ""),
+        ('"moves":[', '"moves":[7,7,'),
+        ('"their_turn":3', '"their_turn":2000000000'),
+        ('"their_turn":3', '"their_turn":2'),
+        ('"tactician-3x3"', '"chess"'),
+        ('"tictacdice/', '"#/'),
+        ('"Bo"', '"B\\u001b[2J"'),
+        ('"id":"id0"', '"id":"id1"'),
+        ("@127.0.0.1:1", "@a b"),
+        ('"forgotten":false', '"forgotten":true'),
+        ('"touched":0.0', '"touched":1e300'),
+    ],
+)
+def test_an_unsound_row_from_a_backup_is_not_kept(old, new):
+    row = row_of(played(paired(), 3)[0], 1, restored=False)
+    assert old in row.state
+    assert row_to_keep(replace(row, state=row.state.replace(old, new)), None) is None

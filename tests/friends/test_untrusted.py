@@ -12,7 +12,7 @@ from nacl.secret import SecretBox
 
 from tests.friends.sides import NOW, exchange, legal_moves, match_of, message_of, paired, person, played, receive
 from tictacdice.engine.match import Match
-from tictacdice.model.friends import presence, protocol
+from tictacdice.model.friends import older_copy, presence, protocol
 from tictacdice.model.friends.letters import MAX_MESSAGE_BYTES, Fault, Reaction, Refused
 from tictacdice.model.friends.presence import Presence
 from tictacdice.model.friends.sealing import seal, unseal
@@ -75,6 +75,18 @@ def test_a_friend_cannot_move_for_us(moved):
     cheat, honest = moved[0], receive(moved[1], message_of(moved[0]))
     moves = (*honest.current.moves, legal_moves(honest)[0])
     assert fault_of(honest, forged(cheat, moves=moves, link=link(cheat, 6))) is Fault.ILLEGAL_MOVE
+
+
+def test_turns_that_an_older_copy_lacks_must_fit_the_rules_and_the_dice(moved):
+    later = played(exchange(*sorted(moved, key=lambda state: state.side)), 2)[moved[0].side]
+    older, moves = moved[1], later.current.moves
+
+    def taken_up(**changes):
+        return older_copy.after_friends_letter(older, unseal(older, forged(later, **changes)), NOW)
+
+    assert match_of(taken_up()) == match_of(later)
+    assert taken_up(moves=(*moves[:-1], 0b111)) is taken_up(link=OTHER) is None
+    assert taken_up(moves=(moves[0] ^ 1, *moves[1:])) is None
 
 
 def test_the_tip_of_an_offer_cannot_change():
@@ -210,13 +222,15 @@ def moments(moved):
 def test_no_message_from_a_friend_with_every_key_breaks_the_reader_or_the_match(moments, data):
     writer, reader = moments[data.draw(st.integers(0, len(moments) - 1))]
     outer, inner = SecretBox(writer.keys.greeting), Box(PrivateKey(writer.private_key), PublicKey(reader.keys.public))
-    envelope = msgspec.msgpack.decode(outer.decrypt(message_of(writer)))
+    envelope = msgspec.msgpack.decode(outer.decrypt(message_of(writer))) | {"padding": b""}
     if data.draw(st.integers(0, 2)):
         private = garbled(data, msgspec.msgpack.decode(inner.decrypt(envelope["private"])))
         message = enveloped(writer, envelope | {"private": bytes(inner.encrypt(private))})
     else:
         message = bytes(outer.encrypt(garbled(data, envelope)))
     with suppress(Refused):
+        ahead = older_copy.after_friends_letter(reader, unseal(reader, message), NOW)
+        assert ahead is None or ahead.stage in Stage
         after = receive(reader, message)
         assert after.stage in Stage
         assert msgspec.json.decode(msgspec.json.encode(after), type=type(after)) == after

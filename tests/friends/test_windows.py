@@ -7,9 +7,10 @@ from tests.friends.apps import until
 from tests.friends.windows import meet, mover_first, play_out, take_turn
 from tictacdice.engine.record import write_record
 from tictacdice.engine.registry import GAMES
-from tictacdice.model.friends import friendship
+from tictacdice.model.friends import correspondence
 from tictacdice.model.friends.code import new_code
 from tictacdice.model.friends.friendship import Connection, Stage
+from tictacdice.model.friends.state import Duty
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import Left
 from tictacdice.model.storage.progress import Progress
@@ -40,7 +41,7 @@ def test_two_windows_play_a_match_and_a_rematch_needs_no_code(players, relay, ga
         assert side.session.archive.progress(Progress.own_matches, [])[0].stake is not None
     host.keys("Space")
     until(lambda: guest.page.remark.text() == "Ada would like a rematch.")
-    assert host.page.remark.text() == "You have asked Bo for a rematch."
+    assert host.page.our_offer.text() == "You have asked Bo for a rematch."
     guest.keys("Space")
     until(lambda: all(side.window.navigator.playing and not side.match.outcome for side in sides))
     assert host.match.record == guest.match.record
@@ -57,7 +58,7 @@ def test_each_friend_is_you_on_the_left_and_is_told_how_things_stand(sides):
     waiter.keys("Space")
     assert waiter.status.startswith("It is not your turn yet.")
     take_turn(mover)
-    until(lambda: mover.status.endswith("Your move has reached the relay.") and waiter.match.turns)
+    until(lambda: mover.status.endswith(" has your move.") and waiter.match.turns)
     assert waiter.marks_on_screen() == mover.marks_on_screen() != (0, 0)
 
 
@@ -139,7 +140,7 @@ def test_a_plain_start_carries_on_with_the_roll_that_was_showing(players, sides)
     mover = players(names[0])
     assert (mover.state.roll, mover.state.choosing) == (roll, True)
     take_turn(mover)
-    until(lambda: "is away. Your move has reached the relay." in mover.status)
+    until(lambda: "is away. The relay has your move, but" in mover.status)
     record = mover.match.record
     players.quit(names[0])
     waiter = players(names[1])
@@ -232,7 +233,7 @@ def test_a_reaction_reaches_the_friend(sides):
     until(lambda: guest.page.speech.text() == "Well played!")
 
 
-def test_leaving_tells_the_friend_and_then_nothing_is_connected_or_timed(sides):
+def test_leaving_tells_the_friend_and_a_week_later_nothing_is_connected_or_timed(sides, relay, days_pass):
     take_turn(mover_first(sides)[0])
     mover, leaver = mover_first(sides)
     mover.keys("Space")
@@ -247,25 +248,34 @@ def test_leaving_tells_the_friend_and_then_nothing_is_connected_or_timed(sides):
     assert mover.notice.endswith("cannot go on.")
     mover.click(mover.page.review)
     assert mover.page.accessibleName() == "Review"
-    until(lambda: all(side.friend.connection is Connection.OFFLINE for side in sides))
+    until(lambda: not relay.kept() and all(side.friend.state.duty is Duty.NONE for side in sides))
+    days_pass(8)
+    for side in sides:
+        side.keys("Ctrl+1")
+    assert [side.friend.connection for side in sides] == [Connection.OFFLINE] * 2
     assert not any(t.isActive() for side in sides for t in side.session.friends.findChildren(QTimer))
+    leaver.session.friend_matches.go_to(leaver.friend)
+    leaver.keys("Ctrl+4")
     leaver.click(leaver.page.cards[0].end)
     leaver.answer("Forget")
     assert (leaver.model.entry.friend, len(leaver.session.archive.summaries())) == ("", 1)
 
 
-def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects_nowhere(sides, monkeypatch):
+def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects_nowhere(sides, monkeypatch, days_pass):
     host, guest = sides
-    host.keys("S")
-    menu = QApplication.activePopupWidget()
-    menu.close()
-    menu.actions()[-1].trigger()
-    host.answer("Leave the match")
-    until(lambda: isinstance(guest.state.phase, Left))
-    host.keys("Ctrl+4")
+    host.friend.leave()
+    until(
+        lambda: (
+            isinstance(guest.state.phase, Left)
+            and host.friend.state.duty is Duty.NONE
+            and not host.friend.state.waiting
+        )
+    )
+    days_pass(8)
+    host.keys("Ctrl+L")
     until(lambda: host.friend.connection is Connection.OFFLINE)
     lines = []
-    monkeypatch.setattr(friendship, "Channel", lambda *parts, make=friendship.Channel: lines.append(1) or make(*parts))
+    monkeypatch.setattr(correspondence, "Channel", lambda *_, **__: lines.append(1))
     kind = type(host.page)
     guest.session.settings.note(language="de")
     host.choose_language("de")

@@ -1,7 +1,9 @@
-"""Plays a real window's match with a friend by keyboard, reading the position from the friendship's file."""
+"""Plays a real window's match with a friend by keyboard, reading the position from its stored friendship."""
 
 from tests.support.desktop import SPACE, keys_for_a_move
-from tictacdice.model.friends.friend_files import FriendFiles
+from tictacdice.model.friends.stored import read_state
+from tictacdice.model.storage.connection import reading
+from tictacdice.model.storage.friendship_table import FriendshipRow, all_friendships
 from tictacdice.model.storage.paths import Paths
 
 
@@ -16,15 +18,22 @@ class Distant:
 
     @property
     def state(self):
-        states = FriendFiles(self.home / "friends").load()[0]
-        return states[0] if states and states[0].current else None
+        """Version 2.0.0 keeps it in a file."""
+        rows = [
+            FriendshipRow(file.stem, 1, False, file.read_text("utf-8")) for file in self.home.glob("friends/*.json")
+        ]
+        if not (self.home / "friends").exists():
+            with reading(self.paths.database) as connection:
+                rows = all_friendships(connection)
+        state = read_state(rows[0]) if rows else None
+        return state if state and state.current else None
 
     @property
     def turns(self):
         return len(state.current.moves) if (state := self.state) else -1
 
     def take_turn(self):
-        """The file is ahead of the window, which may ignore the first keys. Esc makes each try start afresh."""
+        """What is stored is ahead of the window, which may ignore the first keys. Esc makes each try start afresh."""
         state = self.state
         match = state.match_of(state.current)
         keys = keys_for_a_move(match, state.next_roll)
@@ -36,6 +45,15 @@ class Distant:
             return self.screen.soon(lambda: self.turns > len(match.turns))
 
         self.screen.wait(played)
+
+    def offer_rematch(self):
+        """Or accepts one. The first presses may only hurry the result along."""
+
+        def offered():
+            return self.state.bouts[-1].number > number and self.state.bouts[-1].secret
+
+        number = self.state.current.number
+        self.screen.wait(lambda: offered() or self.screen.press(SPACE) or self.screen.soon(offered))
 
 
 def play_to_the_end(*sides, turns=None):

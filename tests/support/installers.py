@@ -44,15 +44,20 @@ def previous_release(kind):
     """Its `deb` or `windows` installer, built once from the history by its own scripts."""
     kept = CACHE / f"release-{PREVIOUS_COMMIT}-{kind}"
     if not kept.exists():
-        source, archive = CACHE / "source", CACHE / "source" / "source.tar"
-        shutil.rmtree(source, ignore_errors=True)
-        source.mkdir(parents=True)
-        run("git", "-c", f"safe.directory={ROOT}", "-C", ROOT, "archive", f"--output={archive}", PREVIOUS_COMMIT)
-        run("tar", "--extract", "--file", archive, "--directory", source)
+        shutil.rmtree(CACHE / "source", ignore_errors=True)
+        source = source_of(PREVIOUS_COMMIT, CACHE / "source")
         run("env", f"PYTHONPATH={source}:{source}/packaging", sys.executable, "-m", "installers", kind)
         (source / "dist").rename(kept)
         shutil.rmtree(source)
     return next(kept.glob(f"*{PREVIOUS_VERSION}*"))
+
+
+def source_of(commit, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    archive = folder / "source.tar"
+    run("git", "-c", f"safe.directory={ROOT}", "-C", ROOT, "archive", f"--output={archive}", commit)
+    run("tar", "--extract", "--file", archive, "--directory", folder)
+    return folder
 
 
 def run(*command):

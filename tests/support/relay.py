@@ -27,7 +27,7 @@ class Relay:
         self.folder, self.port, self._process = folder, free_port(), None
         self.address = f"127.0.0.1:{self.port}"
 
-    def start(self, *, refusing=False):
+    def start(self, *, refusing=False, limit=""):
         lines = [
             f"listener {self.port} 127.0.0.1",
             f"allow_anonymous {str(not refusing).lower()}",
@@ -36,6 +36,7 @@ class Relay:
             "autosave_on_changes true",
             "autosave_interval 1",
             "set_tcp_nodelay true",
+            limit,
             *(["user root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
         ]
         settings = self.folder / "mosquitto.conf"
@@ -65,10 +66,11 @@ class Relay:
         self.kill()
         self.start(**options)
 
-    def publish(self, topic, *payloads, kept=False):
+    def publish(self, topic, *payloads, kept=False, raw_properties=None):
         """As a third person would."""
+        properties = raw_properties and _RawProperties(raw_properties)
         with self._client() as client:
-            last = [client.publish(topic, payload, 1, kept) for payload in payloads][-1]
+            last = [client.publish(topic, payload, 1, kept, properties) for payload in payloads][-1]
             _serve(client, last.is_published)
 
     def kept(self):
@@ -88,6 +90,23 @@ class Relay:
         return found
 
     @contextmanager
+    def listening(self):
+        """Gives a function that returns every payload published since, as any reader of the relay gets them."""
+        heard, end = [], f"end/{next(_ENDS)}"
+
+        def so_far():
+            client.publish(end, b".")
+            _serve(client, lambda: heard and any(message.topic == end for message in heard))
+            heard[:] = [message for message in heard if message.topic != end]
+            return [message.payload for message in heard if not message.retain]
+
+        with self._client() as client:
+            client.on_message = lambda _client, _data, message: heard.append(message)
+            client.subscribe("#")
+            so_far()
+            yield so_far
+
+    @contextmanager
     def _client(self):
         from paho.mqtt.client import CallbackAPIVersion, Client, MQTTv5
 
@@ -98,6 +117,16 @@ class Relay:
             yield client
         finally:
             client.disconnect()
+
+
+class _RawProperties:
+    """For what paho would refuse to write."""
+
+    def __init__(self, data):
+        self._data = data
+
+    def pack(self):
+        return bytes([len(self._data)]) + self._data
 
 
 _ENDS = count()

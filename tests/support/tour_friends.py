@@ -12,12 +12,16 @@ from tictacdice.ui.play.destinations import To
 def tour_friends(game, name):
     session, navigator = game.session, game.window.navigator
 
+    session.friends._started = False
+
     def add(state):
-        friendship = session.friends._add(replace(state, id=f"friend{len(session.friends.all)}"))
+        friendship = session.friends._add(
+            replace(state, id=f"friend{len(session.friends.all)}"), session.friends.player
+        )
         session.friends.changed.emit()
         return friendship
 
-    def visit(state):
+    def go_to(state):
         friendship = add(state)
         session.friend_matches.go_to(friendship)
         navigator.play()
@@ -33,17 +37,23 @@ def tour_friends(game, name):
     yield "a mistyped code"
     for kind in ("dice", "tactician"):
         sides = played(paired(kind, (name, name)), 3)
-        visit(next(side for side in sides if side.our_move)).reacted.emit(Reaction.THANKS)
+        go_to(next(side for side in sides if side.our_move)).reacted.emit(Reaction.THANKS)
         yield f"{kind} with a friend"
-        friendship = visit(next(side for side in sides if not side.our_move))
-        friendship._refusal = error_messages.outage(Outage.UNREACHABLE, "127.0.0.1:1883")
+        friendship = go_to(next(side for side in sides if not side.our_move))
+        friendship._post.refusal = error_messages.outage(Outage.UNREACHABLE, "127.0.0.1:1883")
         friendship.changed.emit()
         yield f"{kind} with the relay down"
     host, guest = played(paired("dice-shuffled", (name, name)), 500)
-    visit(exchange(protocol.offer_rematch(host, "0" * 64, ""), guest)[1])
+    go_to(exchange(protocol.offer_rematch(host, "0" * 64, ""), guest)[1])
     navigator.go(To.RESULT)
     game.wait(lambda: session.live_grades.done)
     yield "the result with a friend"
     add(person(0, "dice"))
     navigator.go(To.FRIENDS)
     yield "friends"
+    sides = played(paired("dice", (name, name)), 2)
+    older = add(sides[0])
+    older._post.ahead = played(sides, 3)[0]
+    session.friends.agree_to("127.0.0.1:1883")
+    game.page.cards[0].unfolded.click()
+    yield "an older copy, and another relay"

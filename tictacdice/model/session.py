@@ -53,9 +53,8 @@ class Session(QObject):
         self.database = Database(paths.database, self.notices, self)
         self.players = Players(self.database, self.settings, self)
         self.worker = Worker(self)
-        self.friends = Friends(
-            paths.database.parent, Archive(self.database, self.notices, parent=self), self.notices, self
-        )
+        self.friends = Friends(self.database, self.settings, self.notices, self)
+        self.friends.matches_changed.connect(self._note_friends_matches)
         self._players_parts = QObject(self)
         self._seat(self.players.last.id)
         self.players.changed.connect(self._leave_deleted_player)
@@ -77,6 +76,7 @@ class Session(QObject):
     def delete_player(self, player: Player) -> None:
         # Another player's open match may have seated this one.
         if self.players.delete(player):
+            self.friends.drop_player(player.id)
             self._seat(self.archive.player)
 
     def take_up_restored(self, settings: Values | None) -> None:
@@ -84,6 +84,7 @@ class Session(QObject):
         if settings:
             self.settings.update(**asdict(settings))
         self.players.reload()
+        self.friends.reload()
         self._seat(self.players.last.id if settings else self.archive.player)
 
     def follow_flags(self, request: LaunchRequest) -> None:
@@ -111,7 +112,7 @@ class Session(QObject):
             self.resume(entry)
 
     def resume(self, entry: Entry) -> None:
-        if friendship := self.friends.of_entry(entry.uid):
+        if entry.friend and (friendship := self.friends.of_entry(entry.uid)):
             self.friend_matches.go_to(friendship)
         else:
             self.friend_matches.end()
@@ -142,6 +143,7 @@ class Session(QObject):
         self.help = HelpRule(self.open_matches, self.friends, self.model, self.hints, self.preferences)
         friend_in_view = self.preferences.values.friend_in_view
         self._open_last_in_view()
+        self.friends.player = player
         self.friend_matches.go_back_to(friend_in_view)
         self.model.rematch_wanted.connect(self._rematch)
         self.model.changed.connect(self._remember_view)
@@ -187,6 +189,10 @@ class Session(QObject):
             self.friend_matches.friend.offer_rematch()
         else:
             self.resume(new_entry(rematch(self.model.entry, self.preferences)))
+
+    def _note_friends_matches(self, player: int) -> None:
+        if player == self.archive.player:
+            self.archive.changed.emit()
 
     def _leave_forgotten_friend(self) -> None:
         if self.friend_matches.friend and self.friend_matches.friend not in self.friends.all:

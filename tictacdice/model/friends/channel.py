@@ -1,19 +1,24 @@
-"""Carries one friendship's letters and whispers through a relay, and knows how that is going."""
+"""Carries one friendship's letters and whispers through a relay, and knows what the relay holds."""
 
+import os
+import time
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tictacdice.model.friends import protocol
-from tictacdice.model.friends.events import Arrived, Connected, Delivered, Event, Lost, Outage, Parcel
-from tictacdice.model.friends.letters import Letter, Reaction, Whisper
+from tictacdice.model.friends import lifetimes, protocol
+from tictacdice.model.friends.allowance import Allowance
+from tictacdice.model.friends.events import Arrived, Connected, Delivered, Derived, Event, Lost, Outage, Parcel
+from tictacdice.model.friends.letters import Fault, Letter, Reaction, Refused, Report, Stamp, Whisper
 from tictacdice.model.friends.presence import Presence
-from tictacdice.model.friends.state import Duty, State
+from tictacdice.model.friends.state import Duty, Stage, State
+from tictacdice.model.timers import single_shot
 
-if TYPE_CHECKING:
-    pass
+REPEATS_AT_ONCE, REPEATS_PER_SECOND = 10, 0.5
+"""For all that others can draw from us again and again: hellos, and letters that say nothing new."""
+MEND_MS = 500
+"""A friend who clears the relay needs a moment for the second topic."""
 
 
 class Connection(Enum):
@@ -26,91 +31,173 @@ class Connection(Enum):
 class Channel(QObject):
     """It makes one client. Once closed it stays silent, whatever that client had already told."""
 
-    happened = Signal(object)
+    changed = Signal()
+    derived = Signal(object)
+    """With the `Keys`."""
+    check_due = Signal()
+    """The relay may lack our letter."""
+    delivered = Signal(object)
+    """With the `State` whose duty is done."""
+    letter_arrived = Signal(object)
+    """The other side's, or our own as the relay holds it."""
+    refused = Signal(object)
+    reacted = Signal(object)
+    twin_seen = Signal(float)
+    """Another app wrote as our side, at this time."""
     _told = Signal(object)
 
-    def __init__(self, state: State, parent: QObject) -> None:
+    def __init__(self, state: State, stamp: Stamp, parent: QObject, *, in_view: bool) -> None:
+        """A message with another writer's stamp, later than this one, is a twin's."""
         from tictacdice.model.friends.relay_client import RelayClient
 
         super().__init__(parent)
+        self.state, self.relay, self.in_view = state, state.relay, in_view
         self.outage: Outage | None = None
-        self.presence: Presence | None = None
-        self.in_flight: State | None = None
+        self.friend_waits = False
+        """Whether the relay holds a letter that asks for our answer."""
+        self._stamp = stamp
+        self._presence: Presence | None = None
+        self._in_flight: State | None = None
+        self._held: Letter | None = None
+        self._last_sent: Letter | None = None
+        self._hello_due = self._holds_theirs = False
+        self._repeats = Allowance(REPEATS_AT_ONCE, REPEATS_PER_SECOND)
+        self._check_timer = single_shot(self, self.check_due.emit)
         self._told.connect(self._note, Qt.ConnectionType.QueuedConnection)
-        self._client: RelayClient | None = RelayClient(state, self._told.emit)
+        self._client: RelayClient | None = RelayClient(state, self._told.emit, in_view=in_view)
 
     @property
     def connection(self) -> Connection:
-        if self.presence:
+        if self._presence:
             return Connection.CONNECTED
         return Connection.UNREACHABLE if self.outage else Connection.CONNECTING
 
-    def do_duty(self, saved: State) -> None:
-        """`Delivered` brings this state back."""
-        if not self.presence or saved.duty is Duty.NONE or is_same_errand(saved, self.in_flight):
+    @property
+    def friend_present(self) -> bool:
+        return self._presence is not None and self._presence.friend_present
+
+    def send(self) -> None:
+        """Whatever is due. Call it only while `state` is on the disk."""
+        state = self.state
+        if not self._presence:
             return
-        self.in_flight = saved
-        if saved.duty is Duty.CLEAR:
-            self._send(Parcel(1 - saved.side, b""))
-            self._send(Parcel(saved.side, b"", receipt=saved))
-        elif letter := protocol.write(saved):
-            self._send(Parcel(saved.side, _seal(saved, letter), receipt=saved))
+        if state.duty is not Duty.NONE and not is_same_errand(state, self._in_flight):
+            self._do_duty(state)
+        if self._hello_due and self.in_view and state.current and self._may_repeat():
+            self._hello_due = False
+            self._whisper(self._presence.hello())
 
-    def greet(self, state: State) -> None:
-        if self.presence:
-            self._whisper(state, self.presence.hello())
-
-    def react(self, state: State, reaction: Reaction) -> bool:
-        whisper = self.presence.react(reaction) if self.presence else None
+    def react(self, reaction: Reaction) -> bool:
+        whisper = self._presence.react(reaction) if self._presence else None
         if whisper:
-            self._whisper(state, whisper)
+            self._whisper(whisper)
         return whisper is not None
 
-    def open(self, state: State, arrived: Arrived) -> Letter:
-        """Raises `Refused`."""
-        from tictacdice.model.friends.sealing import unseal
-
-        if self.presence:
-            self.presence.note_will(arrived.payload)
-        return unseal(state, arrived.payload)
-
-    def hear(self, state: State, whisper: Whisper) -> Reaction | None:
-        if not self.presence:
-            return None
-        if self.presence.hear(whisper):
-            self.greet(state)
-        return self.presence.reaction_in(whisper)
-
     def close(self) -> None:
+        self._check_timer.stop()
         if self._client:
             self._client.close()
         self._client = None
 
-    def _whisper(self, state: State, whisper: Whisper) -> None:
-        if state.current and (letter := protocol.write(state)):
-            self._send(Parcel(state.side, _seal(state, replace(letter, private=whisper)), kept=False))
+    def _do_duty(self, state: State) -> None:
+        letter = protocol.write(state) if state.duty is Duty.SEND else None
+        if self._in_flight is None and letter == self._held and (letter or not self._holds_theirs):
+            self.delivered.emit(state)
+        elif letter == self._last_sent and not self._may_repeat():
+            return
+        elif letter:
+            self._in_flight, self._last_sent = state, letter
+            seconds = lifetimes.seconds_on_relay(state, time.time())
+            self._post(Parcel(state.side, self._seal(letter), seconds=seconds, receipt=state))
+        elif state.duty is Duty.CLEAR:
+            self._in_flight, self._last_sent, self._holds_theirs = state, None, False
+            self._post(Parcel(state.side, b""))
+            self._post(Parcel(1 - state.side, b"", receipt=state))
 
-    def _send(self, parcel: Parcel) -> None:
+    def _may_repeat(self) -> bool:
+        allowed = self._repeats.take()
+        if not (allowed or self._check_timer.isActive()):
+            self._check_timer.start(round(1000 / REPEATS_PER_SECOND))
+        return allowed
+
+    def _whisper(self, whisper: Whisper) -> None:
+        if letter := protocol.write(self.state):
+            self._post(Parcel(self.state.side, self._seal(replace(letter, private=whisper)), kept=False))
+
+    def _seal(self, letter: Letter) -> bytes:
+        from tictacdice.model.friends.sealing import seal
+
+        return seal(self.state, letter, replace(self._stamp, time=time.time()))
+
+    def _post(self, parcel: Parcel) -> None:
         if self._client:
             self._client.send(parcel)
 
     def _note(self, event: Event) -> None:
         if self._client is None:
             return
-        if isinstance(event, Connected):
-            self.presence, self.outage, self.in_flight = Presence(event.token), None, None
-        elif isinstance(event, Lost):
-            self.presence, self.outage = None, event.outage
-        elif isinstance(event, Delivered) and event.receipt is self.in_flight:
-            self.in_flight = None
-        self.happened.emit(event)
+        match event:
+            case Derived(keys):
+                self.derived.emit(keys)
+            case Connected(token):
+                self._presence, self.outage, self._hello_due = Presence(token), None, True
+                self.check_due.emit()
+            case Lost(outage):
+                self._presence, self._in_flight, self.outage = None, None, outage
+                self.friend_waits = self._holds_theirs = False
+            case Delivered(State() as state):
+                self._held = protocol.write(state) if state.duty is Duty.SEND else None
+                self._in_flight = None if state is self._in_flight else self._in_flight
+                self.delivered.emit(state)
+            case Arrived(side) if side == self.state.side:
+                self._read_ours(event)
+            case Arrived():
+                self._read_theirs(event)
+        self.changed.emit()
+
+    def _read_ours(self, arrived: Arrived) -> None:
+        from tictacdice.model.friends.sealing import unseal_own
+
+        letter, stamp, rival = None, None, False
+        try:
+            letter, stamp = unseal_own(self.state, arrived.payload)
+        except Refused as refused:
+            # Two guests who both hope to be taken must not take turns at writing over each other.
+            rival = refused.fault is Fault.STRANGER and self.state.stage is Stage.JOINING
+        if self._presence and stamp and stamp.writer != self._stamp.writer and stamp.time > self._stamp.time:
+            self.twin_seen.emit(stamp.time)
+        elif arrived.kept:
+            self._held = letter
+            if self._presence and not (rival or self._check_timer.isActive()):
+                self._check_timer.start(MEND_MS)
+            if letter:
+                self.letter_arrived.emit(letter)
+
+    def _read_theirs(self, arrived: Arrived) -> None:
+        from tictacdice.model.friends.sealing import unseal
+
+        if arrived.kept:
+            self._holds_theirs, self.friend_waits = bool(arrived.payload), False
+        if self._presence:
+            self._presence.note_will(arrived.payload)
+        try:
+            letter = unseal(self.state, arrived.payload)
+        except Refused as refused:
+            self.refused.emit(refused.fault)
+            return
+        from_friend = self.state.friend is not None and letter.greeting.key == self.state.friend.key
+        if not isinstance(letter.private, Whisper):
+            self.friend_waits |= from_friend and isinstance(letter.private, Report) and letter.private.waiting
+            self.letter_arrived.emit(letter)
+        elif from_friend and self._presence and self.in_view:
+            self._hello_due |= self._presence.hear(letter.private)
+            if reaction := self._presence.reaction_in(letter.private):
+                self.reacted.emit(reaction)
 
 
-def is_same_errand(state: State, other: object) -> bool:
-    return isinstance(other, State) and (state.duty, protocol.write(state)) == (other.duty, protocol.write(other))
+def new_stamp() -> Stamp:
+    return Stamp(os.urandom(16), time.time())
 
 
-def _seal(state: State, letter: Letter) -> bytes:
-    from tictacdice.model.friends.sealing import seal
-
-    return seal(state, letter)
+def is_same_errand(state: State, other: State | None) -> bool:
+    return other is not None and (state.duty, protocol.write(state)) == (other.duty, protocol.write(other))

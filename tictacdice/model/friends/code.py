@@ -10,14 +10,23 @@ from msgspec import Struct
 from tictacdice.model.messages.translation import tr
 
 DEFAULT_RELAY = "test.mosquitto.org:1883"
+LONGEST_RELAY = 260
 _DEFAULT_PORT = 1883
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LENGTH = 13
 """Sixty random bits and a check character."""
 _LONGEST_TEXT = 10_000
 _LOOKALIKES = str.maketrans("OIL", "011")
-_DASHED = r"(?<![^\W_])[^\W_]{4}-[^\W_]{4}-[^\W_]{5}(?![^\W_])"
-_LOOSE = r"(?<![^\W_])(?=([^\W_]{4}[\s-]*[^\W_]{4}[\s-]*[^\W_]{5})(?![^\W_]))"
+_TWINS = str.maketrans(
+    "АВСЕНІЈКМОРЅТХУаеіјорѕсхукмтнвΑΒΕΖΗΙΚΜΝΟΡΤΥΧοικχ×ーｰ−─━⁃",  # noqa: RUF001
+    "ABCEHIJKMOPSTXYaeijopscxykmthbABEZHIKMNOPTYXoikxx------",
+)
+"""Cyrillic and Greek letters that look like Latin ones, and dashes that Unicode does not count as such."""
+_SIGN = "[0-9A-Za-z]"
+_DASHED = rf"(?<!{_SIGN}){_SIGN}{{4}}-{_SIGN}{{4}}-{_SIGN}{{5}}(?!{_SIGN})"
+_LOOSE = rf"(?<!{_SIGN})(?=({_SIGN}{{4}}[\s-]*{_SIGN}{{4}}[\s-]*{_SIGN}{{5}})(?!{_SIGN}))"
+_RELAY = r"(?ai)(?:@|\s*@\s*(?=\S+:[0-9]))(\[[0-9a-f:.]*]|[\w.-]*)(:[0-9]+)?"
+"""After a space it needs its port, or it would be a chat's mention such as "@everyone"."""
 _HOST = r"(?:[a-z0-9_](?:[a-z0-9_-]{0,61}[a-z0-9_])?(?:\.|(?=:|$)))+"
 
 
@@ -47,8 +56,8 @@ def read_code(text: str) -> Code:
     for typed, rest in candidates:
         letters = re.sub(r"[\s-]", "", typed).upper().translate(_LOOKALIKES)
         if len(letters) == _LENGTH and set(letters) <= set(_ALPHABET) and not _checksum(letters):
-            relay = re.match(r"\s*@\s*([\w.:\[\]-]*)", rest)
-            return Code(letters, read_relay(relay[1].rstrip(".")) if relay else DEFAULT_RELAY)
+            relay = re.match(_RELAY, rest)
+            return Code(letters, read_relay(relay[1].rstrip("._-") + (relay[2] or "")) if relay else DEFAULT_RELAY)
     if candidates:
         raise CodeError(tr("This code has a mistake in it, so check each letter and digit."))
     raise CodeError(tr("A code has 13 letters and digits, in three groups, and there is none here."))
@@ -87,17 +96,20 @@ def _is_host(host: str) -> bool:
 
 
 def _plain(char: str) -> str:
-    """Chat programs put in dashes and invisible marks of their own."""
-    return {"Pd": "-", "Cf": ""}.get(unicodedata.category(char), char)
+    """Chat programs put in dashes and invisible marks of their own, and keyboards the digits of their script."""
+    category = unicodedata.category(char)
+    return str(int(char)) if category == "Nd" else {"Pd": "-", "Cf": "", "Mn": ""}.get(category, char)
 
 
 def _candidates(text: str) -> list[tuple[str, str]]:
     """What may be a code, and the text after it."""
-    alone, at, rest = text.partition("@")
+    latin = text.translate(_TWINS)
+    alone = latin.partition("@")[0].rstrip()
     if len(re.sub(r"[\s-]", "", alone)) == _LENGTH:
-        return [(alone, at + rest)]
-    dashed = [(found[0], text[found.end() :]) for found in re.finditer(_DASHED, text)]
-    loose = ((found[1], text[found.end(1) :]) for found in re.finditer(_LOOSE, text))
+        return [(alone, text[len(alone) :])]
+    # The untouched text comes first, since a Russian word may run up against a Latin code.
+    dashed = [(found[0], text[found.end() :]) for each in (text, latin) for found in re.finditer(_DASHED, each)]
+    loose = ((found[1], text[found.end(1) :]) for each in (text, latin) for found in re.finditer(_LOOSE, each))
     # One in 32 phrases such as "come play later" would pass the check.
     return dashed or [(typed, rest) for typed, rest in loose if typed.isupper() or re.search(r"\d", typed)]
 

@@ -4,18 +4,37 @@ from tictacdice.model.friends.events import Outage
 from tictacdice.model.friends.letters import Fault
 from tictacdice.model.friends.state import HOST, State
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.files import reason_of
 
 
-def unsaved(error: OSError) -> str:
-    sentence = tr("Nothing can be sent to your friend until this match can be saved: {reason}.")
-    return sentence.format(reason=reason_of(error))
+def unsaved() -> str:
+    return tr("Nothing can be sent to your friend until this match can be saved.")
 
 
-def turned_away(state: State) -> str:
+def ended(state: State) -> str:
+    if state.stranded:
+        return tr(
+            "This is an older copy, and it lacks the secret dice of your latest match, so it cannot go on. "
+            "Your matches stay in History. To play again, send your friend a new code."
+        )
+    if state.turned_away == "lapsed":
+        return tr("Nobody answered this code in 30 days, so it no longer works.")
     if state.turned_away == "taken":
         return tr("This invitation was taken by someone else, so ask your friend for a new code.")
     return tr("This invitation was withdrawn, so ask your friend for a new code.")
+
+
+def elsewhere(*, restored: bool) -> str:
+    if restored:
+        return tr("It came from a backup. To go on, choose “Play here” under Friends.")
+    return tr("It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.")
+
+
+def older_copy() -> str:
+    return tr("This is an older copy of the match. Under Friends, you can catch up.")
+
+
+def not_agreed(relay: str) -> str:
+    return tr("Nothing is sent or fetched until you agree to the relay {relay}, under Friends.").format(relay=relay)
 
 
 def outage(kind: Outage, relay: str) -> str:
@@ -23,6 +42,9 @@ def outage(kind: Outage, relay: str) -> str:
         Outage.UNREACHABLE: tr("The relay {relay} cannot be reached. The app keeps trying."),
         Outage.REFUSED: tr("The relay {relay} refuses this match. The app keeps trying."),
         Outage.FLOODED: tr("The relay {relay} sends too much, so the app takes a break."),
+        Outage.KEEPS_NOTHING: tr("The relay {relay} does not keep messages (it retains none), so you need another."),
+        Outage.NO_RECEIPTS: tr("The relay {relay} does not confirm messages (it has no QoS 1), so you need another."),
+        Outage.SIZE_LIMIT: tr("The relay {relay} has a size limit that is too low for a match, so you need another."),
         Outage.NO_LIBRARY: tr("A part of this app that reaches friends is missing, so install the app again."),
     }
     return sentences[kind].format(relay=relay)
@@ -41,14 +63,10 @@ def fault(kind: Fault) -> str:
 
 def unanswered(state: State) -> str:
     if state.side == HOST:
-        return tr("Nobody has answered this code yet. Check that your friend has all of it. It still works later.")
+        return tr("Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.")
     if state.friend:
         return tr("Your friend is away. The match begins when they next open the app.")
     return tr(
         "Nobody has answered this code. It may be old or cut short, "
         "or your friend may need to open the app so that the invitation is sent again."
     )
-
-
-def undeleted(error: OSError) -> str:
-    return tr("This friend could not be forgotten: {reason}.").format(reason=reason_of(error))

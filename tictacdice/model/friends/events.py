@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from tictacdice.model.friends.letters import KEPT_SECONDS
 from tictacdice.model.friends.state import Keys
 
 
@@ -12,6 +13,7 @@ class Parcel(Struct, frozen=True):
     """Whose topic it goes to."""
     payload: bytes
     kept: bool = True
+    seconds: int = KEPT_SECONDS
     receipt: object = None
     """Comes back in `Delivered`."""
 
@@ -21,6 +23,14 @@ class Outage(Enum):
     REFUSED = auto()
     FLOODED = auto()
     NO_LIBRARY = auto()
+    KEEPS_NOTHING = auto()
+    NO_RECEIPTS = auto()
+    SIZE_LIMIT = auto()
+
+    @property
+    def is_final(self) -> bool:
+        """The relay is set up that way, so trying again is no use."""
+        return self in (Outage.KEEPS_NOTHING, Outage.NO_RECEIPTS, Outage.SIZE_LIMIT)
 
 
 class Derived(Struct, frozen=True):
@@ -29,7 +39,7 @@ class Derived(Struct, frozen=True):
 
 class Connected(Struct, frozen=True):
     token: bytes
-    """Names this connection. The relay sends it to our topic when the connection ends."""
+    """Names this connection, and is its will. All that the relay had kept has arrived before this."""
 
 
 class Lost(Struct, frozen=True):
@@ -40,7 +50,7 @@ class Arrived(Struct, frozen=True):
     side: int
     payload: bytes
     kept: bool
-    """It was waiting on the relay when we came."""
+    """It is what the relay now holds for that topic, which is nothing if it is empty."""
 
 
 class Delivered(Struct, frozen=True):

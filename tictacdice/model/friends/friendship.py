@@ -1,31 +1,25 @@
 """One invitation, and the matches that follow from it, as the window sees them."""
 
-import time
-
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from tictacdice.engine.match import Match
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Move, Roll
 from tictacdice.engine.shared_dice import new_secret
-from tictacdice.model.friends import error_messages, protocol
-from tictacdice.model.friends.channel import Channel, Connection, is_same_errand
-from tictacdice.model.friends.code import read_code
-from tictacdice.model.friends.events import Arrived, Connected, Delivered, Derived, Event
-from tictacdice.model.friends.filing import Filing, has_news, uid_of
-from tictacdice.model.friends.friend_files import FriendFiles
-from tictacdice.model.friends.letters import KEPT_SECONDS, NAMELESS, Reaction, Refused, Report, Whisper
-from tictacdice.model.friends.state import HOST, Duty, Stage, State
+from tictacdice.model.friends import protocol, stored
+from tictacdice.model.friends.channel import Connection
+from tictacdice.model.friends.code import Code, read_code
+from tictacdice.model.friends.correspondence import Correspondence
+from tictacdice.model.friends.keeper import Keeper
+from tictacdice.model.friends.letters import MOVES_RELAY, NAMELESS, Reaction
+from tictacdice.model.friends.state import Duty, Stage, State
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.friendship_table import NOBODY, FriendshipRow
 from tictacdice.model.storage.rows import Entry, now
-from tictacdice.model.timers import single_shot
 
 __all__ = ["Connection", "Friendship", "Reaction", "Stage"]
-
-UNANSWERED_MS = (120_000, 8_000)
-"""For the host, and for the guest."""
-MEND_MS = 2_000
-SAVE_AGAIN_MS = 5_000
 
 
 class Friendship(QObject):
@@ -33,269 +27,230 @@ class Friendship(QObject):
     reacted = Signal(object)
     """The friend's `Reaction`."""
     turn_arrived = Signal(object)
-    forgotten = Signal(object)
+    matches_changed = Signal(int)
+    """Those in the History of this player."""
 
-    def __init__(self, state: State, files: FriendFiles, archive: Archive, parent: QObject | None = None) -> None:
+    def __init__(self, state: State, player: int, database: Database, parent: QObject, *, restored: bool) -> None:
         super().__init__(parent)
-        self._state = state
-        self._files, self._filing = files, Filing(archive)
-        if state.current and state.is_open:
-            self._filing.recall_roll(state, state.current)
-        self._channel: Channel | None = None
-        self._started = self._in_view = self._closed = self._unanswered = False
-        self._unsaved = self._refusal = ""
+        self._keeper = Keeper(state, player, database, self, restored=restored)
+        self._post = Correspondence(self._keeper, self)
         self._shown: object = None
-        self._answer_timer = single_shot(self, self._note_silence)
-        self._mend_timer = single_shot(self, self._send_again)
-        self._save_timer = single_shot(self, self.save)
+        self._was_our_move = self.our_move
+        self._keeper.matches_changed.connect(self._tell_of_matches)
+        self._post.reacted.connect(self.reacted)
+        self._post.changed.connect(self._announce)
+
+    @property
+    def state(self) -> State:
+        return self._keeper.state
 
     @property
     def id(self) -> str:
-        return self._state.id
+        return self.state.id
+
+    @property
+    def player(self) -> int:
+        return self._keeper.player
 
     @property
     def game(self) -> str | None:
-        return self._state.game
+        return self.state.game_of(self.state.current or self.state.bouts[0])
 
     @property
     def side(self) -> int:
-        return self._state.side
+        return self.state.side
 
     @property
     def code(self) -> str:
-        return self._state.code
+        return self.state.code
 
     @property
     def relay(self) -> str:
-        return read_code(self.code).relay
+        return self.state.relay
 
     @property
     def friend_name(self) -> str:
-        name = self._state.friend.name if self._state.friend else ""
+        name = self.state.friend.name if self.state.friend else ""
         return tr("Friend") if name == NAMELESS else name
 
     @property
     def stage(self) -> Stage:
-        return self._state.stage
+        return self.state.stage
 
     @property
     def is_open(self) -> bool:
         """An invitation that may yet be answered, or a match that goes on."""
-        return self._state.is_open
+        return self.state.is_open
 
     @property
     def left_by_friend(self) -> bool:
-        bout = self._state.current
+        bout = self.state.current
         return bout is not None and self.stage is Stage.LEFT and bout.left[1 - self.side]
 
     @property
     def entry(self) -> Entry | None:
-        bout = self._state.current
-        return self._filing.entry_of(self._state, bout) if bout else None
+        return self.state.entry
 
     @property
     def next_roll(self) -> Roll | None:
-        return self._state.next_roll
+        return self.state.next_roll
 
     @property
     def our_move(self) -> bool:
         """Never before `next_roll` is known."""
-        return self._state.our_move
+        return self.state.our_move and not self.on_hold
+
+    @property
+    def restored(self) -> bool:
+        return self._keeper.restored and self.stands_back
+
+    @property
+    def stands_back(self) -> bool:
+        """Another app may be playing it, so it waits for `play_here`."""
+        return self._post.stands_back and not self.state.stranded
+
+    @property
+    def fuller_match(self) -> Match | None:
+        """What `take_up` would give, if this copy is an older one."""
+        ahead = self._post.ahead
+        begun = [bout for bout in ahead.bouts if bout.begun] if ahead else []
+        return ahead.entry_of(begun[-1]).match if ahead and begun else None
+
+    @property
+    def on_hold(self) -> bool:
+        return self._post.stands_back or self._post.ahead is not None or self.state.stranded
+
+    @property
+    def lacks_agreement(self) -> bool:
+        return self._post.lacks_agreement and not (self.state.stranded or self.state.turned_away)
 
     @property
     def rematch_offered(self) -> tuple[bool, bool]:
         """By us, and by the friend."""
-        return self._state.offers
+        return self.state.offers
+
+    @property
+    def other_game_offered(self) -> str | None:
+        game = self.state.offered_game
+        return None if game == self.game else game
+
+    @property
+    def other_games(self) -> list[str]:
+        """Those that a rematch could be of now."""
+        free = self.entry and not (self.is_open or self.on_hold or any(self.rematch_offered))
+        return [game for game in GAMES if free and game != self.game and self.state.friend_plays(game)]
+
+    @property
+    def can_change_relay(self) -> bool:
+        return not self.state.stranded and (MOVES_RELAY in self.state.friends_abilities if self.entry else self.is_open)
 
     @property
     def connection(self) -> Connection:
-        return self._channel.connection if self._channel else Connection.OFFLINE
+        return self._post.connection
 
     @property
     def friend_present(self) -> bool:
-        return bool(self._channel and self._channel.presence and self._channel.presence.friend_present)
+        return self._post.channel is not None and self._post.channel.friend_present
 
     @property
     def delivered(self) -> bool:
-        return self._state.duty is not Duty.SEND
+        """Whether the relay has all that we have to say."""
+        return self.state.duty is not Duty.SEND
+
+    @property
+    def received(self) -> bool:
+        """Whether the friend's app has said that it has every move."""
+        return (bout := self.state.current) is not None and bout.their_turn >= len(bout.moves)
 
     @property
     def trouble(self) -> str:
-        if self._unsaved:
-            return self._unsaved
-        if self._state.turned_away:
-            return error_messages.turned_away(self._state)
-        if self._channel and self._channel.outage:
-            return error_messages.outage(self._channel.outage, self.relay)
-        return self._refusal or (error_messages.unanswered(self._state) if self._unanswered else "")
-
-    def play(self, move: Move) -> None:
-        self._advance(protocol.play(self._state, move))
+        return self._post.trouble
 
     def entry_for(self, uid: str) -> Entry | None:
         """The current match, or the one before it."""
-        bouts = (bout for bout in self._state.bouts if bout.begun and uid_of(self._state, bout) == uid)
-        return next((self._filing.entry_of(self._state, bout) for bout in bouts), None)
+        state = self.state
+        return next((state.entry_of(bout) for bout in state.bouts if bout.begun and state.uid_of(bout) == uid), None)
 
-    def show_roll(self, roll: Roll) -> None:
-        if bout := self._state.current:
-            self._filing.show_roll(self._state, bout, roll)
+    def play(self, move: Move) -> None:
+        if self.on_hold:
+            raise ValueError("this match is on hold")
+        self._post.advance(protocol.play(self.state, move))
 
-    def offer_rematch(self) -> None:
+    def note_roll_shown(self) -> None:
+        if bout := self.state.current:
+            self._post.advance(self.state.with_bout(replace(bout, rolled_for=len(bout.moves))))
+
+    def offer_rematch(self, game: str | None = None) -> None:
         """Also accepts the friend's offer."""
-        self._advance(protocol.offer_rematch(self._state, new_secret(), now()))
+        if not self.on_hold:
+            self._post.advance(protocol.offer_rematch(self.state, new_secret(), now(), game))
 
     def leave(self) -> None:
-        self._advance(protocol.leave(self._state))
+        self._post.take_up()
+        self._post.advance(protocol.leave(self.state))
 
     def react(self, reaction: Reaction) -> bool:
         """False if it was not sent: the friend is away, or the last one has only just gone."""
-        return self._channel is not None and self._channel.react(self._state, reaction)
+        return self._post.channel is not None and self._post.channel.react(reaction)
 
-    def forget(self) -> None:
-        """Leaves first. The friend is told only if the relay is connected now."""
+    def forget(self, *, with_player: bool = False) -> None:
+        """Leaves first. It lives on, unseen, until the friend has been told."""
+        if with_player:
+            self._keeper.player = NOBODY
         self.leave()
-        try:
-            self._files.delete(self._state)
-        except OSError as error:
-            self._refusal = error_messages.undeleted(error)
-            self._announce()
-            return
-        self.close()
-        self.forgotten.emit(self)
+        self._post.advance(replace(self.state, forgotten=True))
+        self._keeper.save()
 
-    def start(self) -> None:
-        self._started = True
-        # We may have been stopped between the two saves. A match that was deleted from History stays deleted.
-        if (self.stage is Stage.PLAYING or not self._state.filed) and self._filing.file(self._state):
-            self._note_filed()
-        self._follow_up()
+    def play_here(self) -> None:
+        self._keeper.restored = False
+        self._keeper.save()
+        self._post.start_afresh()
 
-    def set_in_view(self, in_view: bool) -> None:
-        self._in_view = in_view
-        self._follow_up()
+    def take_up(self) -> None:
+        self._post.take_up()
 
-    def save(self) -> None:
-        self._write()
-        self._follow_up()
+    def change_relay(self, relay: str) -> None:
+        """The friend has to name the same one. Naming the present one tries it again."""
+        self._post.advance(replace(self.state, code=str(Code(read_code(self.code).letters, relay))))
+        self._post.start_afresh()
+
+    # For the hub
+
+    @property
+    def is_spent(self) -> bool:
+        return self._keeper.is_spent
+
+    def attend(self, agreed: tuple[str, ...], *, in_view: bool) -> None:
+        self._post.attend(agreed, in_view=in_view and not self.state.forgotten)
+
+    def open(self) -> None:
+        """For one that was read from the database."""
+        if self._keeper.is_spent or self._keeper.lacks_match():
+            self._keeper.save()
+        self._post.start_afresh()
+
+    def follow_row(self, row: FriendshipRow | None) -> None:
+        """The database may have gained on this friendship, or lost some of it."""
+        keeper, found = self._keeper, stored.read_state(row) if row else None
+        if row and found and stored.is_further(found, self.state):
+            keeper.state, keeper.player, keeper.restored = found, row.player, row.restored
+        elif found is None or stored.is_further(self.state, found):
+            keeper.save_all()
+        elif found.forgotten != self.state.forgotten or keeper.lacks_match():
+            keeper.save()
+        self._post.start_afresh()
 
     def close(self) -> None:
-        self._closed = True
-        self._save_timer.stop()
-        self._hang_up()
+        self._post.close()
 
-    def _advance(self, state: State) -> None:
-        """The one way in which the state changes: save, then send, then file, then tell."""
-        before = self._state
-        if self._closed:
-            return
-        if state.bouts != before.bouts or state.withdrawn != before.withdrawn:
-            state = replace(state, touched=time.time(), filed=state.filed and not has_news(state, before))
-        self._state = state
-        # While we wait, every connection sends the letter again, so the file need not say whether it has gone.
-        if state != (replace(before, duty=state.duty) if state.waiting else before):
-            self._write()
-        self._send()
-        if has_news(state, before) and self._filing.file(state, before):
-            self._note_filed()
-        if self._channel and state.current and not before.current:
-            self._channel.greet(state)
-        self._follow_up()
-        if state.our_move and not before.our_move:
-            self.turn_arrived.emit(self)
-
-    def _write(self) -> None:
-        try:
-            self._files.save(self._state)
-        except OSError as error:
-            self._unsaved = error_messages.unsaved(error)
-            self._save_timer.start(SAVE_AGAIN_MS)
-        else:
-            self._unsaved = ""
-            self._save_timer.stop()
-
-    def _note_filed(self) -> None:
-        if not self._state.filed:
-            self._state = replace(self._state, filed=True)
-            if self.stage is not Stage.PLAYING:
-                self._write()
-
-    def _send(self) -> None:
-        if self._channel and not self._unsaved:
-            self._channel.do_duty(self._state)
-
-    def _follow_up(self) -> None:
-        state = self._state
-        owes = (state.waiting or state.duty is not Duty.NONE) and time.time() - state.touched < KEPT_SECONDS
-        looked_at = self._in_view and not state.withdrawn
-        if self._closed or not self._started or not (state.is_open or owes or looked_at):
-            self._hang_up()
-        elif self._channel is None:
-            self._channel = Channel(state, self)
-            self._channel.happened.connect(self._on_event)
-        self._send()
-        if self.connection is not Connection.CONNECTED or self.stage not in (Stage.INVITING, Stage.JOINING):
-            self._answer_timer.stop()
-            self._unanswered = False
-        elif not (self._unanswered or self._answer_timer.isActive()):
-            self._answer_timer.start(UNANSWERED_MS[self.side != HOST])
-        self._announce()
+    def _tell_of_matches(self) -> None:
+        self.matches_changed.emit(self.player)
 
     def _announce(self) -> None:
-        shown = self._state, self.connection, self.friend_present, self.trouble
+        arrived, self._was_our_move = self.our_move and not self._was_our_move, self.our_move
+        shown = self.state, self._post.ahead, self.connection, self.friend_present, self.trouble
         if shown != self._shown:
             self._shown = shown
             self.changed.emit()
-
-    def _hang_up(self) -> None:
-        self._answer_timer.stop()
-        self._mend_timer.stop()
-        if self._channel:
-            self._channel.close()
-            self._channel.deleteLater()
-        self._channel = None
-
-    def _on_event(self, event: Event) -> None:
-        state = self._state
-        if isinstance(event, Derived):
-            self._advance(replace(state, keys=event.keys))
-        elif isinstance(event, Connected) and self._channel:
-            self._channel.greet(state)
-            self._send_again()
-        elif isinstance(event, Delivered) and is_same_errand(state, event.receipt):
-            self._advance(replace(state, duty=Duty.NONE))
-        elif isinstance(event, Arrived) and event.side != self.side:
-            self._read(event)
-        elif isinstance(event, Arrived):
-            # Someone has written over our letter. Two guests who both hope to be taken must not take turns at it.
-            if not (event.kept or self.stage is Stage.JOINING or self._mend_timer.isActive()):
-                self._mend_timer.start(MEND_MS)
-        else:
-            self._follow_up()
-
-    def _read(self, arrived: Arrived) -> None:
-        channel, state = self._channel, self._state
-        if channel is None:
-            return
-        try:
-            letter = channel.open(state, arrived)
-            if not isinstance(letter.private, Whisper):
-                state = protocol.read(state, letter, now())
-        except Refused as refused:
-            self._refusal = error_messages.fault(refused.fault) or self._refusal
-            self._announce()
-            return
-        if isinstance(letter.private, Report) or state.current is None:
-            self._refusal = ""
-        from_friend = state.friend is not None and letter.greeting.key == state.friend.key
-        reaction = channel.hear(state, letter.private) if from_friend and isinstance(letter.private, Whisper) else None
-        self._advance(state)
-        if reaction:
-            self.reacted.emit(reaction)
-
-    def _send_again(self) -> None:
-        self._advance(protocol.on_connection(self._state))
-
-    def _note_silence(self) -> None:
-        self._unanswered = True
-        self._announce()
+        if arrived:
+            self.turn_arrived.emit(self)

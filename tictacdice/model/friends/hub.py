@@ -1,16 +1,18 @@
-"""Every friendship. With none stored, it makes no file, thread, timer or connection."""
+"""Every player's friendships. With none stored, it makes no file, thread, timer or connection."""
 
 import os
 import time
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.friendship_table import FriendshipRow, FriendshipTable, all_friendships
 from tictacdice.model.storage.rows import new_uid
+from tictacdice.model.storage.schema import FIRST_PLAYER
+from tictacdice.model.storage.settings import Settings
 
 if TYPE_CHECKING:
     from tictacdice.model.friends.code import Code
@@ -19,30 +21,68 @@ if TYPE_CHECKING:
 
 
 class Friends(QObject):
-    """The rest of the package is imported when there is a friendship, so that other starts do not pay for it."""
+    """Friendships are read, and the rest of the package imported, on first use. So the first paint does not pay."""
 
     changed = Signal()
     turn_arrived = Signal(object)
-    """It has become our move in this `Friendship`."""
+    """It has become our move in this `Friendship`, of any player."""
+    matches_changed = Signal(int)
+    """Those in the History of this player."""
 
-    def __init__(self, folder: Path, archive: Archive, notices: Notices, parent: QObject | None = None) -> None:
-        """`folder` is the data folder. The files go in `friends` inside it."""
+    def __init__(self, database: Database, settings: Settings, notices: Notices, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._folder, self._archive = folder / "friends", archive
-        self._started = False
+        self._database, self._settings, self._notices = database, settings, notices
+        self._former_folder = database.path.with_name("friends")
+        self._player = FIRST_PLAYER
+        self._friendships: list[Friendship] = []
         self._watched: Friendship | None = None
-        self.all: list[Friendship] = []
-        """Oldest first."""
-        if os.path.isdir(self._folder):  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
-            from tictacdice.model.friends.friend_files import FriendFiles
+        self._loaded = self._started = self._watching_all = False
+        database.reloaded.connect(self.reload)
 
-            states, damaged, sentence = FriendFiles(self._folder).load()
-            for state in states:
-                self._add(state)
-            for friend in damaged:
-                archive.close_with(friend)
-            if sentence:
-                notices.post(Topic.FRIENDS, sentence)
+    @property
+    def player(self) -> int:
+        return self._player
+
+    @player.setter
+    def player(self, player: int) -> None:
+        self._player = player
+        self.watch(None)
+        if self._loaded:
+            self.changed.emit()
+
+    @property
+    def all(self) -> "list[Friendship]":
+        """The current player's, oldest first."""
+        return [each for each in self.of_everyone if each.player == self._player]
+
+    @property
+    def of_everyone(self) -> "list[Friendship]":
+        self._load()
+        return [each for each in self._friendships if not each.state.forgotten]
+
+    @property
+    def has_any(self) -> bool:
+        """Whether `all` would list one."""
+        if self._loaded:
+            return bool(self.all)
+        stored = self._database.read(lambda connection: FriendshipTable(connection).has_any(self._player), False)
+        return stored or self._has_former_files
+
+    @property
+    def awaited_players(self) -> set[int]:
+        """Those whose move it is, or who have been offered a rematch."""
+        return {each.player for each in self.of_everyone if each.our_move or each.rematch_offered == (False, True)}
+
+    @property
+    def relays_agreed(self) -> tuple[str, ...]:
+        return self._settings.values.relays_agreed
+
+    def agree_to(self, relay: str) -> None:
+        if relay not in self.relays_agreed:
+            self._note_agreed((*self.relays_agreed, relay))
+
+    def stop_using(self, relay: str) -> None:
+        self._note_agreed(tuple(other for other in self.relays_agreed if other != relay))
 
     def invite(self, game: str, name: str, relay: str, code: str | None = None) -> "Friendship":
         """An empty relay is the default. A code that was made beforehand names its own."""
@@ -53,14 +93,16 @@ class Friends(QObject):
 
     def join(self, code: "Code", name: str) -> "Friendship":
         from tictacdice.model.friends.code import CodeError
-        from tictacdice.model.friends.state import HOST, Stage
+        from tictacdice.model.friends.state import HOST
 
         known = self._with_code(code)
         if known is None:
             return self._begin(code, name, None)
         if known.side == HOST:
             raise CodeError(tr("This is your own invitation, so send the code to your friend."))
-        if known.friend_name or (known.stage is Stage.JOINING and known.relay == code.relay):
+        if known.friend_name or (known.is_open and known.relay == code.relay):
+            if known.relay != code.relay and known.entry is None:
+                known.change_relay(code.relay)
             return known
         # The first try found nobody: it was given up, or its code lacked the relay.
         known.forget()
@@ -71,22 +113,75 @@ class Friends(QObject):
         candidates = (friendship for friendship in self.all if uid.startswith(friendship.id))
         return next((each for each in candidates if each.entry and each.entry.uid == uid), None)
 
-    def start(self) -> None:
-        self._started = True
-        for friendship in self.all:
-            friendship.start()
+    def drop_player(self, player: int) -> None:
+        """Their friends are told, whether or not the player's rows have been deleted already."""
+        self._load()
+        for friendship in self._friendships:
+            if friendship.player == player:
+                friendship.forget(with_player=True)
 
-    def watch(self, friendship: "Friendship | None") -> None:
-        former, self._watched = self._watched, friendship
-        if former is not friendship:
-            if former:
-                former.set_in_view(False)
-            if friendship:
-                friendship.set_in_view(True)
+    def start(self) -> None:
+        self._load()
+        self._started = True
+        self._attend()
+
+    def watch(self, friendship: "Friendship | None", *, everyone: bool = False) -> None:
+        """Only those in view learn that the player is there. `everyone` is all of the current player's friends."""
+        self._watched, self._watching_all = friendship, everyone
+        self._attend()
+
+    def reload(self) -> None:
+        """Takes up the rows that a restore has added or changed, and puts back any that the database has lost."""
+        if self._loaded:
+            self._read_rows()
+            self._attend()
+            self.changed.emit()
 
     def close(self) -> None:
-        for friendship in self.all:
+        for friendship in self._friendships:
             friendship.close()
+
+    @property
+    def _has_former_files(self) -> bool:
+        return os.path.isdir(self._former_folder)  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
+
+    def _load(self) -> None:
+        if not self._loaded:
+            self._loaded = True
+            self._read_rows()
+
+    def _read_rows(self) -> None:
+        if self._has_former_files:
+            from tictacdice.model.friends.former_files import bring_in
+
+            bring_in(self._former_folder, self._database, self._settings, self._notices)
+        rows = {row.id: row for row in self._database.read(all_friendships, list[FriendshipRow]())}
+        self._friendships = [each for each in self._friendships if not each.is_spent]
+        for friendship in self._friendships:
+            friendship.follow_row(rows.pop(friendship.id, None))
+        for row in rows.values():
+            self._take_up(row)
+
+    def _take_up(self, row: FriendshipRow) -> None:
+        from tictacdice.model.friends.stored import read_state
+
+        if state := read_state(row):
+            self._add(state, row.player, restored=row.restored).open()
+        else:
+            self._database.write(lambda connection: FriendshipTable(connection).set_aside(row.id))
+            self.matches_changed.emit(row.player)
+            sentence = tr("What was stored about a friend is damaged. Your matches stay in History.")
+            self._notices.post(Topic.FRIENDS, sentence)
+
+    def _note_agreed(self, relays: tuple[str, ...]) -> None:
+        self._settings.note(relays_agreed=relays)
+        self._attend()
+        self.changed.emit()
+
+    def _attend(self) -> None:
+        for each in self._friendships if self._started else ():
+            in_view = each is self._watched or (self._watching_all and each.player == self._player)
+            each.attend(self.relays_agreed, in_view=in_view)
 
     def _with_code(self, code: "Code") -> "Friendship | None":
         from tictacdice.model.friends.code import read_code
@@ -97,23 +192,18 @@ class Friends(QObject):
         from tictacdice.engine.shared_dice import new_secret
         from tictacdice.model.friends.protocol import begin
 
-        friendship = self._add(begin(new_uid(), str(code), name, game, os.urandom(32), new_secret(), time.time()))
-        friendship.save()
-        if self._started:
-            friendship.start()
+        state = begin(new_uid(), str(code), name, game, os.urandom(32), new_secret(), time.time())
+        friendship = self._add(state, self._player)
+        friendship.follow_row(None)
+        self._attend()
         return friendship
 
-    def _add(self, state: "State") -> "Friendship":
-        from tictacdice.model.friends.friend_files import FriendFiles
+    def _add(self, state: "State", player: int, *, restored: bool = False) -> "Friendship":
         from tictacdice.model.friends.friendship import Friendship
 
-        friendship = Friendship(state, FriendFiles(self._folder), self._archive, self)
+        friendship = Friendship(state, player, self._database, self, restored=restored)
         friendship.changed.connect(self.changed)
         friendship.turn_arrived.connect(self.turn_arrived)
-        friendship.forgotten.connect(self._drop)
-        self.all.append(friendship)
+        friendship.matches_changed.connect(self.matches_changed)
+        self._friendships.append(friendship)
         return friendship
-
-    def _drop(self, friendship: "Friendship") -> None:
-        self.all = [each for each in self.all if each is not friendship]
-        self.changed.emit()

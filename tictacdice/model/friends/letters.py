@@ -7,20 +7,26 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from tictacdice.engine.record import MAX_TURNS
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.explain import printable
 
 PROTOCOL: Final = 1
 MAX_MESSAGE_BYTES: Final = 65_536
+MESSAGE_SIZES: Final = (4_096, 16_384, MAX_MESSAGE_BYTES)
+"""Each message is padded to one of these, so that its length tells next to nothing."""
 KEPT_SECONDS: Final = 30 * 24 * 3600
 LONGEST_NAME: Final = 40
 NAMELESS: Final = "Friend"
 """Not translated, since both sides must write the same record."""
+MOVES_RELAY: Final = "relay"
+ABILITIES: Final = (MOVES_RELAY, *(f"game:{game}" for game in GAMES))
 
 Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 Key = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 Moves = Annotated[tuple[Count, ...], Meta(max_length=MAX_TURNS)]
 Started = Annotated[str, Meta(pattern=r"\A([0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9:+-]{8,20})?\Z")]
+Abilities = Annotated[tuple[Annotated[str, Meta(max_length=64)], ...], Meta(max_length=64)]
 
 
 class Reaction(Enum):
@@ -67,12 +73,16 @@ class Sheet(Struct, frozen=True):
     link: Hash | None
     """The writer's, for the turn after these moves."""
     left: tuple[bool, bool]
+    game: str | None = None
+    """Version 2.0.0 leaves out this and the next, and always plays the game of the greeting."""
+    readers_tip: Hash | None = None
 
 
 class Report(Struct, frozen=True, tag="report"):
     sheets: Annotated[tuple[Sheet, ...], Meta(min_length=1, max_length=2)]
     waiting: bool
     """Whether the writer still needs to hear something."""
+    abilities: Abilities = ()
 
 
 class Whisper(Struct, frozen=True, tag="whisper", rename={"token": "visit"}):
@@ -84,6 +94,14 @@ class Whisper(Struct, frozen=True, tag="whisper", rename={"token": "visit"}):
     """The reader's token, which shows that this is no recording."""
     number: Count = 0
     reaction: str | None = None
+
+
+class Stamp(Struct, frozen=True):
+    """Tells a message of another app on our own side from a recording of ours."""
+
+    writer: bytes
+    """Drawn at each start."""
+    time: float
 
 
 class Letter(Struct, frozen=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Move, by_player
 from tictacdice.engine.shared_dice import tip_of
-from tictacdice.model.friends.letters import Fault, Greeting, Letter, Refused, Report, Sheet, tidy_name
+from tictacdice.model.friends.letters import ABILITIES, Fault, Greeting, Letter, Refused, Report, Sheet, tidy_name
 from tictacdice.model.friends.state import GUEST, HOST, Bout, Duty, Stage, State, chain_of, tip_from
 
 
@@ -24,7 +24,7 @@ def play(state: State, move: Move) -> State:
     bout, roll = state.current, state.next_roll
     if bout is None or roll is None or not state.our_move or not _is_legal(state, bout, move):
         raise ValueError("this move cannot be played now")
-    return replace(_with(state, replace(bout, moves=(*bout.moves, move))), duty=Duty.SEND)
+    return replace(state.with_bout(replace(bout, moves=(*bout.moves, move))), duty=Duty.SEND)
 
 
 def leave(state: State) -> State:
@@ -34,40 +34,44 @@ def leave(state: State) -> State:
         return replace(state, withdrawn=True, duty=Duty.SEND if state.side == HOST else Duty.NONE)
     bout = state.bouts[-1]
     left = by_player(state.side, True, bout.left[1 - state.side])
-    return replace(_with(state, replace(bout, left=left)), duty=Duty.SEND)
+    return replace(state.with_bout(replace(bout, left=left)), duty=Duty.SEND)
 
 
-def offer_rematch(state: State, secret: str, now: str) -> State:
+def offer_rematch(state: State, secret: str, now: str, game: str | None = None) -> State:
     """Accepting one is the same act, so offers that cross accept each other."""
     last = state.bouts[-1]
-    if state.current is None or not state.is_over(state.current) or state.offers[0]:
+    if state.current is None or not state.is_over(state.current) or state.offers[0] or state.stranded:
         return state
+    if game and not state.friend_plays(game):
+        raise ValueError("the friend's app has not said that it plays this game")
     bout = Bout(last.number + 1) if last.begun else last
-    bout = replace(bout, secret=secret, started=now if state.side == HOST else bout.started)
-    return replace(_with(state, bout), duty=Duty.SEND)
+    game = state.offered_game or game or state.game_of(state.current)
+    bout = replace(bout, secret=bout.secret or secret, game=game, started=now if state.side == HOST else bout.started)
+    return replace(state.with_bout(bout), duty=Duty.SEND)
 
 
-def on_connection(state: State) -> State:
-    """The relay may have lost our letter, so it goes again, unless all has been said."""
-    return replace(state, duty=Duty.SEND) if state.waiting and write(state) else state
+def on_connection(state: State, *, friend_waits: bool = False) -> State:
+    """The relay may have lost our letter, so it is due again, unless all has been said."""
+    return replace(state, duty=Duty.SEND) if (state.waiting or friend_waits) and write(state) else state
 
 
 def write(state: State) -> Letter | None:
     """Call it only with a state that has been saved: the letter releases the link for the next turn."""
-    if state.keys is None or (state.side == GUEST and (state.friend is None or state.turned_away or state.withdrawn)):
+    unwelcome = state.side == GUEST and (state.friend is None or state.withdrawn)
+    if state.keys is None or state.turned_away or state.stranded or unwelcome:
         return None
     greeting = Greeting(state.name, state.tip, state.keys.public, state.game if state.side == HOST else None)
     if state.friend is None:
         return Letter(greeting, withdrawn=state.withdrawn)
     guest = state.friend.key if state.side == HOST else None
-    return Letter(greeting, guest, private=Report(_sheets(state), state.waiting))
+    return Letter(greeting, guest, private=Report(_sheets(state), state.waiting, ABILITIES))
 
 
 def read(state: State, letter: Letter, now: str) -> State:
     """Takes all of the letter, or raises `Refused`."""
-    if state.withdrawn:
+    if state.withdrawn or state.stranded:
         return state
-    greeting = replace(letter.greeting, name=tidy_name(letter.greeting.name))
+    greeting = _tidied(letter.greeting)
     if state.friend not in (None, greeting):
         raise Refused(Fault.STRANGER)
     report = letter.private
@@ -76,7 +80,8 @@ def read(state: State, letter: Letter, now: str) -> State:
         if state.side == HOST or state.current:
             return state
         return _read_invitation(state, letter, greeting)
-    known = replace(state if state.friend else _meet(state, greeting, now), turned_away=None)
+    known = state if state.friend else meet(state, greeting, now)
+    known = replace(known, turned_away=None, friends_abilities=report.abilities or known.friends_abilities)
     if [sheet.number - report.sheets[0].number for sheet in report.sheets] not in ([0], [0, 1]):
         raise Refused(Fault.REWRITTEN)
     for sheet in report.sheets:
@@ -86,8 +91,26 @@ def read(state: State, letter: Letter, now: str) -> State:
     return replace(known, duty=_duty_after(state, known, report))
 
 
+def meet(state: State, greeting: Greeting, now: str) -> State:
+    game = state.game or greeting.game
+    if game not in GAMES:
+        raise Refused(Fault.NEWER if game else Fault.RUBBISH)
+    bout = replace(state.bouts[0], their_tip=greeting.tip, started=now if state.side == HOST else "")
+    return replace(state, friend=_tidied(greeting), game=game, bouts=(bout,))
+
+
+def game_in(state: State, sheet: Sheet) -> str | None:
+    if sheet.game not in (None, *GAMES):
+        raise Refused(Fault.NEWER)
+    return sheet.game or state.game
+
+
+def _tidied(greeting: Greeting) -> Greeting:
+    return replace(greeting, name=tidy_name(greeting.name))
+
+
 def _read_invitation(state: State, letter: Letter, greeting: Greeting) -> State:
-    met = state if state.friend else _meet(state, greeting, "")
+    met = state if state.friend else meet(state, greeting, "")
     if letter.withdrawn:
         return replace(met, turned_away="withdrawn", duty=Duty.NONE)
     if letter.guest and state.keys and letter.guest != state.keys.public:
@@ -95,49 +118,48 @@ def _read_invitation(state: State, letter: Letter, greeting: Greeting) -> State:
     return met if met.turned_away else replace(met, duty=Duty.SEND)
 
 
-def _meet(state: State, greeting: Greeting, now: str) -> State:
-    game = state.game or greeting.game
-    if game not in GAMES:
-        raise Refused(Fault.NEWER if game else Fault.RUBBISH)
-    bout = replace(state.bouts[0], their_tip=greeting.tip, started=now if state.side == HOST else "")
-    return replace(state, friend=greeting, game=game, bouts=(bout,))
-
-
 def _read_sheet(state: State, sheet: Sheet) -> State:
     if sheet.number < state.bouts[0].number:
         return state
     last, us, them = state.bouts[-1], state.side, 1 - state.side
-    bout = _bout(state, sheet.number)
+    bout = state.bout(sheet.number)
     if bout is None:
         if sheet.number != last.number + 1 or not (last.begun and state.is_over(last)):
             raise Refused(Fault.REWRITTEN)
         bout = Bout(sheet.number)
     if us == GUEST:
         bout = replace(bout, started=bout.started or sheet.started)
+    elif sheet.started and not bout.begun:
+        # An older copy of the host's has forgotten the time that it gave.
+        bout = replace(bout, started=sheet.started)
     shared = min(len(bout.moves), len(sheet.moves))
     if (
         bout.their_tip not in (None, sheet.tip)
         or (us == GUEST and bout.started != sheet.started)
+        or sheet.readers_tip not in (None, bout.secret and tip_from(us, bout.secret))
         or sheet.moves[:shared] != bout.moves[:shared]
         or sheet.left[us] > bout.left[us]
         # A second new move would have needed a link that we have not released.
         or len(sheet.moves) > len(bout.moves) + 1
     ):
         raise Refused(Fault.REWRITTEN)
-    bout = replace(bout, their_tip=sheet.tip)
+    game = game_in(state, sheet)
+    # Only the guest's game can change, and only to the host's. A late letter must not change it back.
+    if bout.their_tip is None or (us == HOST and game == state.game_of(bout)):
+        bout = replace(bout, their_tip=sheet.tip, their_game=game)
     if sheet.link is None:
         if sheet.moves or any(sheet.left):
             raise Refused(Fault.FALSE_LINK)
-        return _with(state, bout)
+        return state.with_bout(bout)
     turn = len(sheet.moves)
-    if bout.secret is None or tip_of(them, sheet.link, turn) != sheet.tip:
+    if not state.is_agreed(bout) or game != state.game_of(bout) or tip_of(them, sheet.link, turn) != sheet.tip:
         raise Refused(Fault.FALSE_LINK)
     if turn > len(bout.moves):
         bout = _with_their_move(state, bout, sheet.moves[-1], sheet.link)
     if turn > bout.their_turn:
         bout = replace(bout, their_link=sheet.link, their_turn=turn)
     left = by_player(us, bout.left[us], bout.left[them] or sheet.left[them])
-    return _with(state, replace(bout, left=left, leaving_heard=bout.leaving_heard or sheet.left[us]))
+    return state.with_bout(replace(bout, left=left, leaving_heard=bout.leaving_heard or sheet.left[us]))
 
 
 def _with_their_move(state: State, bout: Bout, move: Move, link: str) -> Bout:
@@ -168,8 +190,8 @@ def _duty_after(before: State, state: State, report: Report) -> Duty:
 
 
 def _is_behind(state: State, sheet: Sheet) -> bool:
-    bout = _bout(state, sheet.number)
-    if bout is None or bout.secret is None:
+    bout = state.bout(sheet.number)
+    if bout is None or not state.is_agreed(bout):
         return False
     return sheet.link is None or (sheet.moves, sheet.left) != (bout.moves, bout.left)
 
@@ -179,20 +201,13 @@ def _sheets(state: State) -> tuple[Sheet, ...]:
         Sheet(
             bout.number,
             tip_from(state.side, bout.secret),
-            bout.started if state.side == HOST else "",
+            bout.started,
             bout.moves,
-            chain_of(state.side, bout.secret)[len(bout.moves)] if bout.their_tip else None,
+            chain_of(state.side, bout.secret)[len(bout.moves)] if state.is_agreed(bout) else None,
             bout.left,
+            state.game_of(bout),
+            bout.their_tip,
         )
         for bout in state.bouts
         if bout.secret
     )
-
-
-def _bout(state: State, number: int) -> Bout | None:
-    return next((bout for bout in state.bouts if bout.number == number), None)
-
-
-def _with(state: State, bout: Bout) -> State:
-    bouts = {each.number: each for each in (*state.bouts, bout)}
-    return replace(state, bouts=tuple(bouts.values())[-2:])

@@ -20,10 +20,10 @@ FIRST_PAUSE, LONGEST_PAUSE = 0.5, 60.0
 
 
 class RelayClient:
-    """Connects, and connects again after a growing pause, until it is closed. No method waits."""
+    """Connects, and connects again after a growing pause, until it is closed or refused for good. No method waits."""
 
-    def __init__(self, state: State, tell: Callable[[Event], None]) -> None:
-        self._state = state
+    def __init__(self, state: State, tell: Callable[[Event], None], *, in_view: bool) -> None:
+        self._state, self._in_view = state, in_view
         self._listener: Callable[[Event], None] | None = tell
         self._lock = threading.Lock()
         self._outbox: deque[Parcel] = deque()
@@ -60,7 +60,7 @@ class RelayClient:
             try:
                 from tictacdice.model.friends.relay_connection import RelayConnection
 
-                connection = RelayConnection(self._keys(), self._state.side, self._tell)
+                connection = RelayConnection(self._keys(), self._state.side, self._tell, in_view=self._in_view)
                 self._attend(connection)
                 outage = connection.outage
             except ImportError:
@@ -71,6 +71,8 @@ class RelayClient:
             if connection and connection.went_well:
                 pause = FIRST_PAUSE
             self._tell(Lost(outage))
+            if outage.is_final:
+                return
             self._closing.wait(pause)
             pause = min(2 * pause, LONGEST_PAUSE)
 
@@ -92,12 +94,12 @@ class RelayClient:
         self._bell = bell
         try:
             if not self._closing.is_set():
-                connection.connect(read_code(self._state.code).relay)
+                connection.connect(self._state.relay)
             while connection.alive:
                 closing = self._closing.is_set()
-                while self._outbox and connection.ready:
+                if self._outbox and not connection.busy:
                     connection.publish(self._outbox.popleft())
-                if closing and not connection.unanswered:
+                if closing and not connection.busy:
                     break
                 if connection.wait(ear):
                     ear.recv(4096)

@@ -1,9 +1,11 @@
 """Letters as bytes, in libsodium's boxes. Importing this loads PyNaCl."""
 
+from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 from nacl.exceptions import CryptoError
 from nacl.public import Box, PrivateKey, PublicKey
 from nacl.pwhash import argon2id
@@ -12,6 +14,7 @@ from nacl.secret import SecretBox
 from tictacdice.engine.rules import PlayerNumber
 from tictacdice.model.friends.letters import (
     MAX_MESSAGE_BYTES,
+    MESSAGE_SIZES,
     PROTOCOL,
     Fault,
     Greeting,
@@ -19,6 +22,7 @@ from tictacdice.model.friends.letters import (
     Letter,
     Refused,
     Report,
+    Stamp,
     Whisper,
 )
 from tictacdice.model.friends.state import Keys, State
@@ -27,6 +31,8 @@ T = TypeVar("T")
 
 _SALT = b"tictacdice pairs"
 _PASSES, _MEMORY = 3, 64 * 2**20
+_LEAST_PADDING = 256
+"""From here on, MessagePack writes the length of a field in the same number of bytes."""
 
 
 class Version(Struct, frozen=True):
@@ -43,6 +49,7 @@ class Envelope(Version, frozen=True):
     guest: Key | None
     withdrawn: bool
     private: bytes | None
+    padding: bytes = b""
 
 
 class Private(Struct, frozen=True):
@@ -50,6 +57,7 @@ class Private(Struct, frozen=True):
 
     side: PlayerNumber
     content: Report | Whisper
+    stamp: Stamp | None = None
 
 
 def derive_keys(letters: str, private_key: bytes) -> Keys:
@@ -59,40 +67,59 @@ def derive_keys(letters: str, private_key: bytes) -> Keys:
     return Keys(topics, stretched[32:], bytes(PrivateKey(private_key).public_key))
 
 
-def seal(state: State, letter: Letter) -> bytes:
+def seal(state: State, letter: Letter, stamp: Stamp | None = None) -> bytes:
     private = None
     if letter.private and state.friend:
-        plain = msgspec.msgpack.encode(Private(state.side, letter.private))
-        private = bytes(_box(state, state.friend).encrypt(plain))
-    envelope = Envelope(PROTOCOL, state.side, letter.greeting, letter.guest, letter.withdrawn, private)
-    return bytes(_outer_box(state).encrypt(msgspec.msgpack.encode(envelope)))
+        plain = msgspec.msgpack.encode(Private(state.side, letter.private, stamp))
+        private = bytes(_box(state, state.friend.key).encrypt(plain))
+    parts = state.side, letter.greeting, letter.guest, letter.withdrawn, private
+    envelope = Envelope(PROTOCOL, *parts, bytes(_LEAST_PADDING))
+    least = len(msgspec.msgpack.encode(envelope)) + SecretBox.NONCE_SIZE + SecretBox.MACBYTES
+    size = min(size for size in MESSAGE_SIZES if size >= least)
+    padded = replace(envelope, padding=bytes(_LEAST_PADDING + size - least))
+    return bytes(_outer_box(state).encrypt(msgspec.msgpack.encode(padded)))
 
 
 def unseal(state: State, message: bytes) -> Letter:
-    """Raises `Refused`, whatever is wrong."""
+    """The other side's. Raises `Refused`, whatever is wrong."""
+    envelope = _envelope(state, message, 1 - state.side)
+    return _opened(state, envelope, envelope.greeting.key)[0]
+
+
+def unseal_own(state: State, message: bytes) -> tuple[Letter, Stamp | None]:
+    envelope = _envelope(state, message, state.side)
+    if state.keys is None or envelope.greeting.key != state.keys.public:
+        raise Refused(Fault.STRANGER)
+    return _opened(state, envelope, state.friend.key if state.friend else envelope.guest)
+
+
+def _envelope(state: State, message: bytes, writer: int) -> Envelope:
     if len(message) > MAX_MESSAGE_BYTES:
         raise Refused(Fault.RUBBISH)
     try:
         plain = _outer_box(state).decrypt(message)
-        if _decode(plain, Version).protocol > PROTOCOL:
-            raise Refused(Fault.NEWER)
-        envelope = _decode(plain, Envelope)
-        box = _box(state, envelope.greeting)
     except CryptoError as error:
         raise Refused(Fault.RUBBISH) from error
-    if envelope.side == state.side:
+    if _decode(plain, Version).protocol > PROTOCOL:
+        raise Refused(Fault.NEWER)
+    envelope = _decode(plain, Envelope)
+    if envelope.side != writer:
         raise Refused(Fault.RUBBISH)
-    content = _open(box, envelope.private, envelope.side) if envelope.private else None
-    return Letter(envelope.greeting, envelope.guest, envelope.withdrawn, content)
+    return envelope
 
 
-def _open(box: Box, sealed: bytes, writer: int) -> Report | Whisper | None:
+def _opened(state: State, envelope: Envelope, friends_key: bytes | None) -> tuple[Letter, Stamp | None]:
+    letter = Letter(envelope.greeting, envelope.guest, envelope.withdrawn)
     try:
-        private = _decode(box.decrypt(sealed), Private)
-    except CryptoError:
-        # It is for another guest.
-        return None
-    return private.content if private.side == writer else None
+        box = _box(state, friends_key) if friends_key else None
+    except CryptoError as error:
+        raise Refused(Fault.RUBBISH) from error
+    # If it does not open, it is for another guest.
+    with suppress(CryptoError):
+        private = _decode(box.decrypt(envelope.private), Private) if box and envelope.private else None
+        if private and private.side == envelope.side:
+            return replace(letter, private=private.content), private.stamp
+    return letter, None
 
 
 def _decode(data: bytes, kind: type[T]) -> T:
@@ -108,5 +135,5 @@ def _outer_box(state: State) -> SecretBox:
     return SecretBox(state.keys.greeting)
 
 
-def _box(state: State, friend: Greeting) -> Box:
-    return Box(PrivateKey(state.private_key), PublicKey(friend.key))
+def _box(state: State, friends_key: bytes) -> Box:
+    return Box(PrivateKey(state.private_key), PublicKey(friends_key))

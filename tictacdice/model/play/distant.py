@@ -1,4 +1,4 @@
-"""A match with a friend elsewhere. The friendship holds the true match, and the one on screen catches up with it."""
+"""A match with a friend elsewhere. The screen shows its first turns, and catches up turn by turn."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
 
 from tictacdice.engine.match import Match
-from tictacdice.engine.rules import PASS, Roll
+from tictacdice.engine.rules import PASS, Move, Roll
 from tictacdice.model.friends.friendship import Connection, Friendship, Reaction, Stage
 from tictacdice.model.play.dice_sources import DiceSource
 from tictacdice.model.play.pacer import Beat, Pacer
@@ -24,11 +24,11 @@ class DistantMatch(QObject):
     def __init__(self, friendship: Friendship, whole: Entry, seen: int, pacer: Pacer) -> None:
         """`seen` is the number of turns that have been shown before."""
         super().__init__(pacer)
-        self.friendship, self._whole = friendship, whole
+        self.friendship, self.entry = friendship, whole
+        """`entry` has the turns that have been shown."""
         self._reaction: tuple[Reaction, int] | None = None
-        roll = whole.shown_roll if seen == len(whole.match.turns) and whole.shown_roll == self.roll_of(seen) else ()
-        self.entry = replace(whole, match=whole.match.first_turns(seen), shown_roll=roll)
-        """The turns that have been shown."""
+        self._on_hold = friendship.on_hold
+        self.show(seen, whole.shown_roll if seen == len(whole.match.turns) and friendship.our_move else ())
         self.seat, self.dice = _FriendSeat(self, pacer), _SharedDice(self)
         # Queued, since our own move changes the friendship in the middle of a turn.
         friendship.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
@@ -36,13 +36,17 @@ class DistantMatch(QObject):
 
     @property
     def whole(self) -> Entry:
-        self._whole = self.friendship.entry_for(self._whole.uid) or self._whole
-        return self._whole
+        return self.friendship.entry_for(self.entry.uid) or self.entry
 
     @property
     def is_current(self) -> bool:
         """False once a rematch has begun."""
-        return (current := self.friendship.entry) is not None and current.uid == self._whole.uid
+        return (current := self.friendship.entry) is not None and current.uid == self.entry.uid
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether play has to be opened afresh: there is a rematch, or it was put on hold or taken off."""
+        return not self.is_current or self._on_hold != self.friendship.on_hold
 
     @property
     def news(self) -> FriendNews:
@@ -53,27 +57,42 @@ class DistantMatch(QObject):
             connected=friendship.connection is Connection.CONNECTED,
             present=friendship.friend_present,
             delivered=friendship.delivered,
+            received=friendship.received,
             trouble=friendship.trouble,
+            on_hold=friendship.on_hold,
             roll_known=self.roll_of(turns) is not None,
             left_by=friendship.side ^ friendship.left_by_friend if left else None,
             rematch_offered=friendship.rematch_offered,
+            other_game=friendship.other_game_offered,
             reaction=reaction.value if reaction and turns < said_at + _TURNS_A_REACTION_STAYS else "",
         )
 
     def roll_of(self, turn: int) -> Roll | None:
         """The friend's roll is shown only together with their move."""
-        ours = self.is_current and self.friendship.our_move
         turns = self.whole.match.turns
-        return turns[turn].roll if turn < len(turns) else self.friendship.next_roll if ours else None
+        return (
+            turns[turn].roll
+            if turn < len(turns)
+            else self.friendship.next_roll
+            if self._awaits_our_move(turn)
+            else None
+        )
 
-    def save(self, match: Match, shown_roll: Roll) -> None:
-        turns, known = len(match.turns), len(self.whole.match.turns)
-        if self.is_current and self.friendship.our_move and turns >= known:
-            self.friendship.play(match.turns[-1].move) if turns > known else self.friendship.show_roll(shown_roll)
-        # Only the whole match has the links that gave the rolls. A move that crossed a leaving is not in it.
-        whole = self.whole.match
-        match = whole.first_turns(turns) if turns <= len(whole.turns) else match
-        self.entry = replace(self.entry, match=match, shown_roll=shown_roll)
+    def submit(self, move: Move) -> bool:
+        """False if it comes too late: the friend has just left, say."""
+        in_time = self._awaits_our_move(len(self.entry.match.turns))
+        if in_time:
+            self.friendship.play(move)
+        return in_time
+
+    def show(self, turns: int, roll: Roll) -> None:
+        if roll and self._awaits_our_move(turns):
+            self.friendship.note_roll_shown()
+        whole = self.whole
+        self.entry = replace(whole, match=whole.match.first_turns(turns), shown_roll=roll)
+
+    def _awaits_our_move(self, turn: int) -> bool:
+        return self.is_current and self.friendship.our_move and turn == len(self.whole.match.turns)
 
     def _follow(self) -> None:
         self.dice.try_again()

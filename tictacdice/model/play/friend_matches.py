@@ -23,7 +23,6 @@ class FriendMatches(QObject):
         self._friends, self._model, self._preferences = friends, model, preferences
         self._seen: dict[str, int] = {}
         """For each match that has been open in this run, until its end is shown: how many of its turns have been."""
-        self._note_open_matches()
         model.changed.connect(self._note_shown)
         friends.changed.connect(self._follow, Qt.ConnectionType.QueuedConnection)
 
@@ -36,14 +35,15 @@ class FriendMatches(QObject):
         entry = friendship.entry
         self.awaited = None if entry else friendship
         self._preferences.note(friend_in_view=friendship.id)
-        if entry and entry.uid != self._model.entry.uid:
+        distant = self._model.distant
+        if entry and (entry.uid != self._model.entry.uid or (distant and distant.is_outdated)):
             turns = len(entry.match.turns)
             seen = self._seen.get(entry.uid, turns) if friendship.is_open or entry.match.outcome else turns
             self._model.open_with(friendship, entry, seen)
 
     def wants_attention(self, friendship: "Friendship") -> bool:
-        if friendship.is_open:
-            return friendship.our_move
+        if friendship.is_open or friendship.on_hold:
+            return friendship.our_move or friendship.fuller_match is not None
         ended_unseen = any(uid.startswith(friendship.id) for uid in self._seen)
         by_friend = friendship.left_by_friend or (friendship.entry and friendship.entry.match.outcome)
         return friendship.rematch_offered == (False, True) or bool(ended_unseen and by_friend)
@@ -54,7 +54,7 @@ class FriendMatches(QObject):
 
     def go_back_to(self, friend_id: str) -> None:
         """At the start. A match that is over and done with is not worth a connection."""
-        for friendship in self._friends.all:
+        for friendship in self._friends.all if friend_id else ():
             if friendship.id == friend_id and (friendship.is_open or any(friendship.rematch_offered)):
                 self.go_to(friendship)
 
@@ -79,6 +79,6 @@ class FriendMatches(QObject):
             self.awaited = None
         if self.awaited and self.awaited.entry:
             self.met.emit()
-        elif self._model.distant and not self._model.distant.is_current:
+        elif self._model.distant and self._model.distant.is_outdated:
             self._seen.pop(self._model.entry.uid, None)
             self.go_to(self._model.distant.friendship)

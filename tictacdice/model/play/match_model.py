@@ -351,6 +351,9 @@ class MatchModel(QObject):
     def _take(self, move: Move) -> None:
         """Every move comes this way, whoever made it."""
         before, roll, local = self.entry.match, self.entry.shown_roll, self._seat.local
+        if local and self.distant and not self.distant.submit(move):
+            self._go_to((self.kept_entry.match, ()), Event.MOVED_ON)
+            return
         self._save(before.play(roll, move))
         if not local and move != PASS:
             self._emit(before, Watching(roll, move), Event.SELECTED)
@@ -390,7 +393,10 @@ class MatchModel(QObject):
     # Saving and emitting
 
     def _save(self, match: Match, shown_roll: Roll = ()) -> None:
-        (self.distant or self._matches).save(match, shown_roll)
+        if self.distant:
+            self.distant.show(len(match.turns), shown_roll)
+        else:
+            self._matches.save(match, shown_roll)
 
     def _enter(self, phase: Phase, event: Event, feedback: Feedback = None) -> None:
         self._emit(self.entry.match, phase, event, feedback)

@@ -133,12 +133,18 @@ class FriendNews(Struct, frozen=True):
     present: bool
     delivered: bool
     """Whether all that we have to say has reached the relay."""
+    received: bool
+    """Whether the friend has every move."""
     trouble: str
+    on_hold: bool
+    """Nothing can be played here, and `trouble` says why."""
     roll_known: bool
     """Whether the next turn can begin."""
     left_by: int | None
     rematch_offered: tuple[bool, bool]
     """By us, and by the friend."""
+    other_game: str | None
+    """That of the offer, unless it is the same again."""
     reaction: str
 
 

@@ -55,23 +55,6 @@ class Archive(QObject):
         self._write(lambda table, when: table.put(entry, when, entry.match), entry)
         self.changed.emit()
 
-    def save_with_friend(self, entry: Entry, *, is_open: bool, left_by_us: bool = False) -> bool:
-        """True if it is on the disk."""
-
-        def put(table: MatchTable, when: datetime) -> None:
-            table.put(entry, when)
-            if left_by_us:
-                table.leave(entry.uid, when)
-            table.set_open(entry.uid, with_friend=is_open)
-
-        saved = self._write(put, entry)
-        self.changed.emit()
-        return saved
-
-    def close_with(self, friend: str) -> None:
-        """For a friendship that is lost, whose match can never go on."""
-        self._write(lambda table, _: table.close_with(friend))
-
     def leave(self, entry: Entry) -> None:
         self._write(lambda table, when: table.leave(entry.uid, when))
         self.changed.emit()

@@ -105,9 +105,6 @@ class MatchTable:
         """Open with a friend, or else not at all. Unlike leaving, that ends no run of wins."""
         self.update(uid, {"in_progress": _OPEN_WITH_FRIEND if with_friend else 0})
 
-    def close_with(self, friend: str) -> None:
-        self._run("UPDATE matches SET in_progress = 0 WHERE friend = :friend AND in_progress < 0", friend=friend)
-
     def in_progress(self) -> list[str]:
         """The match that was last in front comes first. Those with a friend are left out."""
         query = f"SELECT uid FROM matches WHERE {_OPEN_HERE} ORDER BY in_progress DESC"

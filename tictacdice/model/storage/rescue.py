@@ -7,6 +7,7 @@ from pathlib import Path
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.connection import connect, drafted, transaction
 from tictacdice.model.storage.files import name_for_damaged
+from tictacdice.model.storage.friendship_table import NOBODY
 from tictacdice.model.storage.layout import Row, count_rows, fits, insert_rows, layout_of
 from tictacdice.model.storage.match_table import rebuild_derived_columns
 from tictacdice.model.storage.player_table import tables_of_players
@@ -47,6 +48,7 @@ def table_contents() -> dict[str, str]:
         "daily_answers": tr("answers to the daily five, and with them the streak"),
         "puzzle_answers": tr("answers to puzzles"),
         "mistakes": tr("your progress with your mistakes"),
+        "friendships": tr("your friends elsewhere, who would need a new code"),
     }
 
 
@@ -62,7 +64,9 @@ def _place(rows: list[Row], connection: sqlite3.Connection) -> None:
 
 def _replace_lost_players(connection: sqlite3.Connection) -> None:
     for table in tables_of_players(connection):
-        connection.execute(f"INSERT OR IGNORE INTO players (id) SELECT DISTINCT player FROM {table}")
+        connection.execute(
+            f"INSERT OR IGNORE INTO players (id) SELECT DISTINCT player FROM {table} WHERE player != {NOBODY}"
+        )
 
 
 def _tables_with_losses(damaged: Path, kept: dict[str, int]) -> list[str]:

@@ -126,6 +126,12 @@ _FORMAT_3 = (
     "DROP TABLE former_answers",
     f"ALTER TABLE puzzle_answers ADD {_PLAYER}",
     f"ALTER TABLE mistakes ADD {_PLAYER}",
+    """CREATE TABLE friendships (
+    id TEXT NOT NULL UNIQUE,
+    player INTEGER NOT NULL,
+    restored INTEGER NOT NULL,
+    state TEXT NOT NULL
+)""",
 )
 
 STEPS = [_FORMAT_1, _FORMAT_2, _FORMAT_3]

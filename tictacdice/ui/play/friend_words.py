@@ -42,22 +42,31 @@ def waiting_for(state: Snapshot, words: Words) -> str:
     if news is None:
         return ""
     name = words.name(1 - home)
+    if news.on_hold and not state.match.outcome:
+        return tr("This match is not being played here.")
     if isinstance(state.phase, Left):
         return leaving_text(name, by_friend=news.left_by != home)
     if isinstance(state.phase, Waiting):
         return tr("It is {name}’s move.").format(name=name)
     if isinstance(state.phase, ToRoll) and not news.roll_known:
-        return tr("Your turn is next. The dice need a word from {name}’s app first.").format(name=name)
+        return tr("Your turn is next. You can roll once {name}’s app has answered.").format(name=name)
     return ""
 
 
-def offer_text(offered: tuple[bool, bool], name: str) -> str:
-    sentence = tr("You have asked {name} for a rematch.") if offered[0] else tr("{name} would like a rematch.")
-    return sentence.format(name=name) if any(offered) else ""
+def offer_text(offered: tuple[bool, bool], name: str, other_game: str = "") -> str:
+    """`other_game` is its title, unless the offer is of the same game again."""
+    if other_game:
+        ours, theirs = tr("You have asked {name} to play {game}."), tr("{name} would like to play {game}.")
+    else:
+        ours, theirs = tr("You have asked {name} for a rematch."), tr("{name} would like a rematch.")
+    return (ours if offered[0] else theirs).format(name=name, game=other_game) if any(offered) else ""
 
 
 def rematch_text(state: Snapshot, words: Words) -> str:
-    return offer_text(state.friend.rematch_offered, words.name(1 - words.seating.home)) if state.friend else ""
+    news, name = state.friend, words.name(1 - words.seating.home)
+    if news and news.other_game and news.rematch_offered[1]:
+        return tr("{name} would like to play another game. You can see which under Friends.").format(name=name)
+    return offer_text(news.rematch_offered, name) if news else ""
 
 
 def connection_text(state: Snapshot, words: Words) -> str:
@@ -65,8 +74,16 @@ def connection_text(state: Snapshot, words: Words) -> str:
     if news is None:
         return ""
     moved_last = bool(state.match.turns) and state.match.turns[-1].player == home and not state.rolled
-    delivery = tr("Your move has reached the relay.") if news.delivered else tr("Your move has not been sent yet.")
-    return " ".join(filter(None, [presence_text(news, words.name(1 - home)), delivery if moved_last else ""]))
+    name = words.name(1 - home)
+    return " ".join(filter(None, [presence_text(news, name), delivery_text(news, name) if moved_last else ""]))
+
+
+def delivery_text(news: FriendNews, name: str) -> str:
+    if news.received:
+        return tr("{name} has your move.").format(name=name)
+    if news.delivered:
+        return tr("The relay has your move, but {name} has not fetched it yet.").format(name=name)
+    return tr("Your move has not been sent yet.")
 
 
 def presence_text(news: FriendNews, name: str) -> str:

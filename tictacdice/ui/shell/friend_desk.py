@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
 
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
@@ -12,7 +12,7 @@ from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.friend_words import reactions
 from tictacdice.ui.shell.navigator import Navigator
-from tictacdice.ui.style.theme import style_sheet
+from tictacdice.ui.widgets.choice_menu import pop_up_choices
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QAction
@@ -35,26 +35,12 @@ class FriendDesk(QObject):
         self._follow_page()
 
     def offer_reactions(self) -> None:
-        button = self._host.header.say
-        menu = QMenu(button)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.setStyleSheet(style_sheet(roomy=True))
-        for name, text in reactions().items():
-            menu.addAction(text).setData(name)
-        if (friend := self._session.friend_matches.friend) and friend.is_open:
-            menu.addSeparator()
-            menu.addAction(tr("Leave the match"))
-        menu.triggered.connect(self._react)
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        pop_up_choices(self._host.header.say, reactions(), self._react)
 
     def _react(self, action: "QAction") -> None:
         from tictacdice.model.friends.letters import Reaction
-        from tictacdice.ui.play.leaving import ask_before_leaving_friend
 
         if (friend := self._session.friend_matches.friend) is None:
-            return
-        if action.data() is None:
-            ask_before_leaving_friend(self._host, friend)
             return
         if friend.react(Reaction(action.data())):
             sentence = tr("You said: {remark}").format(remark=action.text())
@@ -71,8 +57,12 @@ class FriendDesk(QObject):
     def _follow_page(self) -> None:
         if self._session.friend_matches.awaited and self._navigator.playing:
             self._session.friend_matches.stop_waiting()
-        self._session.friends.watch(self._friend_in_view)
+        self._session.friends.watch(self._friend_in_view, everyone=self._on_friends_tab)
         self._present()
+
+    @property
+    def _on_friends_tab(self) -> bool:
+        return self._host.front == (To.FRIENDS, self._host.page)
 
     @property
     def _friend_in_view(self) -> "Friendship | None":
@@ -91,7 +81,7 @@ class FriendDesk(QObject):
     def _begin(self) -> None:
         """Play begins at once for a player who is watching the invitation. Any other sees the badge."""
         matches = self._session.friend_matches
-        if matches.awaited and self._host.front == (To.FRIENDS, self._host.page):
+        if matches.awaited and self._on_friends_tab:
             matches.go_to(matches.awaited)
             self._navigator.play()
         else:

@@ -123,7 +123,7 @@ class PageHost(QWidget):
             "playing": self.page is not None and self.page.of_live_match,
             "front": self.page is front_page,
             "distant": self._session.model.distant is not None,
-            "friends": tab == To.FRIENDS or bool(self._session.friends.all),
+            "friends": tab == To.FRIENDS or self._session.friends.has_any,
             "counts": not self._session.preferences.is_newcomer,
         }
         if needs != self._dressed_for:

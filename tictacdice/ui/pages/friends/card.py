@@ -1,20 +1,27 @@
 """One friend, or one invitation."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.rules import PASS
 from tictacdice.model.friends.friendship import Connection, Friendship, Stage
+from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.friend_matches import FriendMatches
 from tictacdice.model.storage.archive import Archive
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
+from tictacdice.ui.pages.friends.other_games import OtherGames, offer_in
+from tictacdice.ui.pages.friends.relays import RelayChange, once_agreed
 from tictacdice.ui.play.destinations import Resume
-from tictacdice.ui.play.friend_words import friend_face, leaving_text, offer_text
+from tictacdice.ui.play.friend_words import friend_face, leaving_text
 from tictacdice.ui.play.leaving import ask_before_leaving_friend
 from tictacdice.ui.play.titles import joined, tally_text
-from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.widgets.button import Button, Disclosure
 from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.faces import Mood
 from tictacdice.ui.widgets.label import Card, Label
@@ -22,29 +29,45 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.text import CENTRE, unmirrored
 
+_MOST_TURNS_LISTED = 40
+
 
 class FriendCard(Card):
     go = Signal(object)
 
-    def __init__(self, friendship: Friendship, matches: FriendMatches, archive: Archive, parent: QWidget) -> None:
+    def __init__(
+        self, friendship: Friendship, friends: Friends, matches: FriendMatches, archive: Archive, parent: QWidget
+    ) -> None:
         super().__init__(parent)
-        self.friendship, self._matches, self._archive = friendship, matches, archive
+        self.friendship, self._friends, self._matches, self._archive = friendship, friends, matches, archive
         self.portrait = Portrait(self)
         self.portrait.least = (52, 52)
         self.name = Label(self, 18, bold=True, wrap=True)
         self.about = Label(self, 13, dim=True, wrap=True)
         self.status = Label(self, 15, wrap=True)
-        letters, at, relay = friendship.code.partition("@")
-        self.code = Label(self, 40, unmirrored(letters), bold=True, align=CENTRE)
-        self.relay = Label(self, 16, unmirrored(at + relay) if at else "", bold=True, align=CENTRE)
-        self.main, self.end = Button(self), Button(self)
+        self.lacking = Label(self, 13, dim=True, wrap=True)
+        self.code = Label(self, 40, bold=True, align=CENTRE)
+        self.relay = Label(self, 16, bold=True, align=CENTRE)
+        self.main, self.end, self.other_games = Button(self), Button(self), OtherGames(self)
+        self.unfolded = Disclosure(self, tr("Use another relay"))
+        self.relay_change = RelayChange(friendship, friends, self)
+        self.relay_change.hide()
         heading = row(self.portrait, (column(self.name, self.about, gap=0), 1))
         buttons = row((self.main, 1), (self.end, 1), gap=10)
-        self.setLayout(column(heading, self.code, self.relay, self.status, buttons, gap=10, margin=18))
-        self.main.clicked.connect(self._open_or_copy)
+        texts = self.code, self.relay, self.status, self.lacking
+        extras = self.other_games, self.unfolded, self.relay_change
+        self.setLayout(column(heading, *texts, buttons, *extras, gap=10, margin=18))
+        self.main.clicked.connect(self._do_next_step)
         self.end.clicked.connect(self._ask_to_end)
-        self._copied = False
+        self.unfolded.clicked.connect(self._unfold)
+        self.relay_change.done.connect(self._fold)
+        self._copied = ""
         self.present()
+
+    @property
+    def tab_stops(self) -> list[QWidget]:
+        change = self.relay_change
+        return [self.main, self.end, self.other_games, self.unfolded, change.address, change.use]
 
     def present(self) -> None:
         friendship, entry, game = self.friendship, self.friendship.entry, self.friendship.game
@@ -53,22 +76,73 @@ class FriendCard(Card):
         self.portrait.present(friend_face(present=friendship.friend_present), tr("Friend"), Mood.CALM)
         counts = tally_text(self._archive.counts(entry)) if entry else ""
         self.about.setText(joined(titles_of(game).full if game else "", counts))
-        self.code.setVisible(not entry)
-        self.relay.setVisible(not entry and bool(self.relay.text()))
-        self.status.setText(" ".join(filter(None, [self._standing(), friendship.trouble])))
+        letters, at, relay = friendship.code.partition("@")
+        self.code.say("" if entry else unmirrored(letters))
+        self.relay.say(unmirrored(at + relay) if at and not entry else "")
+        self.status.setText(self._hindrance() or " ".join(filter(None, [self._standing(), friendship.trouble])))
         self.status.player = 0 if waiting else None
-        copy = tr("Copied") if self._copied else tr("Copy the code")
-        self.main.set_label(tr("Go to the match") if entry else copy)
-        self.main.set_state(primary=inviting or waiting)
-        self.main.setAccessibleDescription("" if entry else " ".join(self.code.text()))
-        self.main.setVisible(inviting or entry is not None)
-        ending = tr("Leave the match") if friendship.is_open else tr("Forget", "a button: this friend")
-        self.end.set_label(ending if entry else tr("Withdraw") if inviting else tr("Cancel"))
+        self.lacking.say(self._lacking_turns())
+        step = self._next_step()
+        self.main.set_label(step[0] if step else "")
+        self.main.set_state(primary=inviting or waiting or bool(self._hindrance()))
+        self.main.setAccessibleDescription(self.lacking.text() or " ".join(self.code.text()))
+        self.main.setVisible(step is not None)
+        ending = tr("Leave the match") if self._can_leave else tr("Forget", "a button: this friend")
+        self.end.set_label(ending if entry or not friendship.is_open else tr("Withdraw") if inviting else tr("Cancel"))
+        self.other_games.present(friendship)
+        self.unfolded.setVisible(friendship.can_change_relay)
         self.setAccessibleName(f"{self.name.text()}. {self.about.text()}. {self.status.text()}")
+
+    @property
+    def _can_leave(self) -> bool:
+        return self.friendship.entry is not None and self.friendship.is_open and not self.friendship.stands_back
+
+    def _next_step(self) -> tuple[str, Callable[[], None]] | None:
+        friendship = self.friendship
+        if friendship.stands_back:
+            return tr("Play here"), friendship.play_here
+        if friendship.fuller_match:
+            return tr("Catch up", "a button: add the missing turns"), friendship.take_up
+        if friendship.lacks_agreement:
+            return tr("Use this relay…"), partial(once_agreed, self, self._friends, friendship.relay)
+        if entry := friendship.entry:
+            return tr("Go to the match"), partial(self.go.emit, Resume(entry))
+        copy = tr("Copied") if self._copied == friendship.code else tr("Copy the code")
+        return (copy, self._copy) if friendship.stage is Stage.INVITING else None
+
+    def _hindrance(self) -> str:
+        """What the main button can put right."""
+        friendship = self.friendship
+        if friendship.restored:
+            return tr("This came from a backup. The old computer may still be playing it, so use only one of the two.")
+        if friendship.stands_back:
+            return tr("This match is open elsewhere, in another copy of the app.")
+        if friendship.fuller_match:
+            return tr(
+                "This is an older copy of the match. It lacks these turns, which fit the rules and the dice. "
+                "If you remember them, catch up."
+            )
+        if friendship.lacks_agreement:
+            return tr("Nothing is sent or fetched until you agree to the relay {relay}.").format(relay=friendship.relay)
+        return ""
+
+    def _lacking_turns(self) -> str:
+        fuller, entry = self.friendship.fuller_match, self.friendship.entry
+        if fuller is None:
+            return ""
+        words, ours = words_for(fuller), entry.match.turns if entry else ()
+        lacking = [(n, turn) for n, turn in enumerate(fuller.turns, 1) if ours[n - 1 : n] != (turn,)]
+        lines = [
+            f"{n}. {words.pass_reason(turn) if turn.move == PASS else words.played(turn.before, turn.roll, turn.move)}"
+            for n, turn in lacking[:_MOST_TURNS_LISTED]
+        ]
+        if more := len(lacking) - len(lines):
+            lines.append(tr("And %n more turn(s).", "", more))
+        return "\n".join(lines) or tr("You have left this match.")
 
     def _standing(self) -> str:
         friendship, entry = self.friendship, self.friendship.entry
-        if entry is None and friendship.trouble:
+        if friendship.on_hold or (entry is None and friendship.trouble):
             return ""
         if entry is None and friendship.connection is not Connection.CONNECTED:
             return tr("Connecting to the relay…")
@@ -82,20 +156,29 @@ class FriendCard(Card):
         # The result is not given away before the last move has been seen.
         result = tr("The match is over.") if self._matches.wants_attention(friendship) else words.result()
         ending = leaving_text(name, by_friend=friendship.left_by_friend) if friendship.stage is Stage.LEFT else result
-        return offer_text(friendship.rematch_offered, name) or ending
+        return offer_in(friendship, name) or ending
 
-    def _open_or_copy(self) -> None:
-        if entry := self.friendship.entry:
-            self.go.emit(Resume(entry))
-            return
-        QGuiApplication.clipboard().setText(self.friendship.code)
-        self._copied = True
+    def _do_next_step(self) -> None:
+        if step := self._next_step():
+            step[1]()
+
+    def _unfold(self) -> None:
+        self.relay_change.open() if self.unfolded.isChecked() else self.relay_change.hide()
+
+    def _fold(self) -> None:
+        self.unfolded.setChecked(False)
+        self.main.setFocus()
+        self.relay_change.hide()
+
+    def _copy(self) -> None:
+        self._copied = self.friendship.code
+        QGuiApplication.clipboard().setText(self._copied)
         self.present()
         announce(self, tr("Copied"))
 
     def _ask_to_end(self) -> None:
         friendship, label = self.friendship, self.end.label
-        if friendship.entry and friendship.is_open:
+        if self._can_leave:
             ask_before_leaving_friend(self, friendship)
         elif friendship.entry:
             detail = tr("Your matches stay in History. To play each other again, you will need a new code.")

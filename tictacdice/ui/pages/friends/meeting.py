@@ -10,12 +10,11 @@ from tictacdice.model.friends.code import CodeError, read_code
 from tictacdice.model.friends.friendship import Friendship
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.notices import Notices, Topic
-from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.friend_matches import FriendMatches
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
+from tictacdice.ui.pages.friends.relays import once_agreed
 from tictacdice.ui.play.destinations import To
-from tictacdice.ui.widgets.dialogs import ask
 
 
 class Meeting(QObject):
@@ -45,19 +44,9 @@ class Meeting(QObject):
 
     def _once_agreed(self, code: str, begin: Callable[[], Friendship], agreed: bool) -> None:
         relay = read_code(code).relay
-        if agreed or relay in self._settings.values.relays_agreed:
-            self._begin(begin)
-            return
-        detail = tr(
-            "Your moves travel through a relay, the computer at {relay}. We do not run it."
-            " It sees your network address and when you play. It cannot read names or moves, or change the dice."
-        )
-        answers = {tr("Connect"): lambda: self._agree(relay, begin)}
-        ask(self._parent, tr("Use this relay?"), detail.format(relay=relay), answers)
-
-    def _agree(self, relay: str, begin: Callable[[], Friendship]) -> None:
-        self._settings.note(relays_agreed=(*self._settings.values.relays_agreed, relay))
-        self._begin(begin)
+        if agreed:
+            self._friends.agree_to(relay)
+        once_agreed(self._parent, self._friends, relay, partial(self._begin, begin))
 
     def _begin(self, begin: Callable[[], Friendship]) -> None:
         try:

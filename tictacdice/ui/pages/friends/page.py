@@ -9,6 +9,7 @@ from tictacdice.model.play.friend_matches import FriendMatches
 from tictacdice.model.storage.archive import Archive
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.pages.friends.card import FriendCard
+from tictacdice.ui.pages.friends.relays import AgreedRelay
 from tictacdice.ui.play.destinations import To
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.faces import Mood, friend
@@ -26,6 +27,7 @@ class FriendsPage(ScrollingPage):
         super().__init__(parent, tr("Friends"))
         self._friends, self._matches, self._archive = friends, matches, archive
         self.cards: list[FriendCard] = []
+        self.relays: dict[str, AgreedRelay] = {}
         self._pile = QWidget(self.content)
         about = tr("Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.")
         self.when_empty = Card(self._pile)
@@ -56,6 +58,10 @@ class FriendsPage(ScrollingPage):
         return " ".join(said) or self._about.text()
 
     def _press_primary(self) -> None:
+        for card in self.cards:
+            if card.relay_change.address.hasFocus():
+                card.relay_change.confirm()
+                return
         buttons = (*(card.main for card in self.cards), self.meet)
         if button := next((button for button in buttons if button.primary), None):
             button.click()
@@ -69,22 +75,35 @@ class FriendsPage(ScrollingPage):
     def _present(self) -> None:
         friendships = self._friends.all
         for card in [card for card in self.cards if card.friendship not in friendships]:
-            self.setFocus()
             self.cards.remove(card)
-            card.hide()
-            card.deleteLater()
+            self._remove(card)
         for card in self.cards:
             card.present()
         for friendship in friendships:
             if all(card.friendship is not friendship for card in self.cards):
-                self.cards.insert(0, FriendCard(friendship, self._matches, self._archive, self._pile))
+                self.cards.insert(0, FriendCard(friendship, self._friends, self._matches, self._archive, self._pile))
                 self.cards[0].go.connect(self.go)
                 self._cards.insertWidget(0, self.cards[0])
-        stops = [button for card in self.cards for button in (card.main, card.end)]
+        self._present_relays()
+        stops = [*(stop for card in self.cards for stop in card.tab_stops), *(row.stop for row in self.relays.values())]
         for earlier, later in zip(stops, [*stops[1:], self.meet], strict=False):
             self.setTabOrder(earlier, later)
         self.when_empty.setVisible(not self.cards)
         self.meet.set_state(primary=not self.cards)
+
+    def _present_relays(self) -> None:
+        agreed = self._friends.relays_agreed
+        for relay in self.relays.keys() - agreed:
+            self._remove(self.relays.pop(relay))
+        for relay in agreed:
+            if relay not in self.relays:
+                self.relays[relay] = AgreedRelay(relay, self._friends, self._pile)
+                self._cards.addWidget(self.relays[relay])
+
+    def _remove(self, part: QWidget) -> None:
+        self.setFocus()
+        part.hide()
+        part.deleteLater()
 
     def _meet(self) -> None:
         self.go.emit(To.NEW_MATCH_WITH_FRIEND)

@@ -3,14 +3,13 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.model.friends.code import DEFAULT_RELAY, CodeError, is_unfinished, new_code, read_code
+from tictacdice.model.friends.code import DEFAULT_RELAY, LONGEST_RELAY, CodeError, is_unfinished, new_code, read_code
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.widgets.button import Disclosure
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.segments import Segments
 
 _LONGEST_MESSAGE = 10_000
-_LONGEST_RELAY = 260
 
 
 class FriendRows(QObject):
@@ -23,7 +22,7 @@ class FriendRows(QObject):
         self.typed = TextField(parent, tr("Your friend’s code"), _LONGEST_MESSAGE)
         self.typed.setPlaceholderText(tr("Type it, or paste the whole message"))
         self.unfolded = Disclosure(parent, tr("Use another relay"))
-        self.relay = TextField(parent, tr("Relay"), _LONGEST_RELAY)
+        self.relay = TextField(parent, tr("Relay"), LONGEST_RELAY)
         self.relay.setPlaceholderText(DEFAULT_RELAY)
         form.add(self.role)
         form.add(self.typed)

@@ -26,8 +26,7 @@ class AboutPage(ReadingPage):
         if self.topics.value == "licences":
             return self._licence_html()
         places = {
-            tr("Matches"): self._paths.database,
-            tr("Friends"): self._paths.database.with_name("friends"),
+            tr("Matches and friends"): self._paths.database,
             tr("Settings"): self._paths.settings,
             tr("Log"): self._paths.log,
         }

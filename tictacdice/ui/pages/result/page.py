@@ -21,10 +21,11 @@ from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, words_for
+from tictacdice.ui.pages.friends.other_games import OtherGames, offer_in
 from tictacdice.ui.pages.result.rounds import RoundBadges
 from tictacdice.ui.pages.result.words import feat_tile, headline, lesson, luck_tile, play_tile, worth_a_look
 from tictacdice.ui.play.destinations import Resume, Review, To
-from tictacdice.ui.play.friend_words import face_of, reaction_text, rematch_text
+from tictacdice.ui.play.friend_words import face_of, reaction_text
 from tictacdice.ui.play.remarks import remark_on
 from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.style.look import look
@@ -79,10 +80,12 @@ class ResultPage(Page):
         self.waiting = Label(card, 13.5, dim=True, wrap=True, align=CENTRE)
         self.invitation = Label(card, 13.5, wrap=True)
         self.accept = Button(card, tr("Try it"))
+        self.our_offer = Label(card, 14, wrap=True, align=CENTRE)
         self.see_board = Button(card, tr("See the board"), tr("Esc"), 16)
         self.review = Button(card, tr("Review", "a button: look back at the match"), "R", 16)
         self.rematch = Button(card, tr("Rematch"), tr("Space"), 16)
         self.rematch.set_state(primary=True)
+        self.other_games = OtherGames(card)
         parts = (
             column(self.headline, self.margin, gap=2),
             self.rounds,
@@ -90,7 +93,8 @@ class ResultPage(Page):
             row(self.portrait, (self.remark, 1), gap=6),
             column(self.lesson, self.waiting, gap=0),
             row((self.invitation, 1), self.accept),
-            row((self.see_board, 1), (self.review, 1), (self.rematch, 1), gap=10),
+            self.our_offer,
+            column(row((self.see_board, 1), (self.review, 1), (self.rematch, 1), gap=10), self.other_games, gap=10),
         )
         card.setLayout(column(*parts, gap=14, margin=22))
         self.setLayout(column(None, row(None, card, None, gap=0), None, gap=0))
@@ -127,6 +131,7 @@ class ResultPage(Page):
             self.waiting,
             self.remark,
             self.invitation,
+            self.our_offer,
         ]
         texts = (part.text() for part in parts if part.text() and not part.isHidden())
         return " ".join(f"{text}." if text[-1].isalnum() or text[-1] == "%" else text for text in texts)
@@ -186,14 +191,20 @@ class ResultPage(Page):
         remark = (remark or reaction_text(state)) if self._preferences.values.remarks else ""
         side = 1 - words.seating.home
         self.portrait.present(face_of(state), words.name(side), mood, side)
-        self.remark.say(rematch_text(state, words) or ("" if self._invited_to else remark), side)
+        friendship = self._model.distant.friendship if self._model.distant else None
+        offer, is_ours = (
+            (offer_in(friendship, words.name(side)), friendship.rematch_offered[0]) if friendship else ("", False)
+        )
+        self.our_offer.say(offer if is_ours else "")
+        self.other_games.present(friendship)
+        self.remark.say(offer if offer and not is_ours else ("" if self._invited_to else remark), side)
         self.portrait.setVisible(not self.remark.isHidden())
 
     def _hear_of_friend(self, state: Snapshot) -> None:
         if state.event is Event.HEARD and self.isVisible():
-            before = self.remark.text()
+            before = self.remark.text(), self.our_offer.text()
             self._present_opponent()
-            announce(self, "" if self.remark.text() == before else self.remark.text())
+            announce(self, " ".join(part.text() for part in (self.remark, self.our_offer) if part.text() not in before))
 
     def _fill(self) -> None:
         live, words = self._grades, words_for(self._model.state.match)

@@ -1,0 +1,169 @@
+"""Older copies, twins, restored friendships, and the files of version 2.0.0."""
+
+import shutil
+
+import msgspec
+import pytest
+
+from tests.friends.apps import mover_first, pair, play, settled, until
+from tests.support.databases import sql
+from tests.support.matches import DATA
+from tictacdice.model.friends.friendship import Connection, Stage
+from tictacdice.model.friends.stored import row_to_keep
+from tictacdice.model.storage.friendship_table import FriendshipTable
+
+
+@pytest.fixture
+def sides(apps, relay):
+    sides = pair(apps("host"), apps("guest"), relay)
+    play(sides, 4)
+    return settled(sides)
+
+
+def write_former_file(app, row, **more):
+    file = app.folder / "friends" / f"{row.id}.json"
+    file.parent.mkdir(exist_ok=True)
+    file.write_bytes(msgspec.json.encode(msgspec.json.decode(row.state) | {"format": 1, **more}))
+    return file
+
+
+def stored_turns(app):
+    return [len(app.archive.load(summary.uid).match.turns) for summary in app.archive.summaries()]
+
+
+def test_a_file_of_format_1_is_brought_in_whole_with_its_relay_and_then_removed(apps, tmp_path):
+    folder = shutil.copytree(DATA / "friends-format-1", tmp_path / "guest" / "friends")
+    app = apps("guest")
+    assert not folder.exists()
+    app.restart()
+    friend, match = app.friend, app.archive.load("id1-0").match
+    assert (friend.player, friend.side, friend.our_move, friend.next_roll) == (1, 1, True, (1, 1))
+    assert [player.name for player in match.players] == ["Ada", "Bo"]
+    assert [turn.move for turn in match.record.turns] == ["8", "2", "3 5", "7", "2 6"]
+    assert (app.friends.relays_agreed, app.notices.newest) == (("127.0.0.1:1",), "")
+
+
+@pytest.mark.parametrize(("text", "words"), [('{"format": 2}', "newer version"), ('{"id": "a"', "a-damaged-1.json")])
+def test_a_file_that_cannot_be_brought_in_is_not_lost(apps, tmp_path, text, words):
+    folder = tmp_path / "host" / "friends"
+    folder.mkdir(parents=True)
+    (folder / "a.json").write_text(text)
+    assert words in apps("host").notices.newest
+    assert [file.read_text() for file in folder.iterdir()] == [text]
+
+
+def test_an_older_friends_folder_that_is_put_back_shortens_nothing(sides):
+    host, _ = sides
+    (old,) = host.rows
+    play(sides)
+    whole = host.friend.entry.match
+    host.quit()
+    file = write_former_file(host, old)
+    host.start()
+    assert (host.friend.entry.match, stored_turns(host), file.exists()) == (whole, [len(whole.turns)], False)
+    assert "older copy" in host.notices.newest
+
+
+def test_a_file_that_is_older_than_history_offers_history_s_turns(sides, relay):
+    host, _ = sides
+    (old,) = host.rows
+    play(sides)
+    whole = host.friend.entry.match
+    host.quit()
+    relay.kill()
+    sql(host.paths, "DELETE FROM friendships")
+    write_former_file(host, old, filed=False)
+    host.start()
+    assert (host.friend.fuller_match, host.friend.our_move, stored_turns(host)) == (whole, False, [len(whole.turns)])
+    host.friend.take_up()
+    assert (host.friend.stage, host.friend.trouble, host.archive.summaries()[0].in_progress) == (Stage.FINISHED, "", 0)
+
+
+@pytest.mark.parametrize("which", [0, 1])
+@pytest.mark.parametrize("moves_first", [False, True])
+def test_an_older_copy_says_so_and_catches_up_when_asked(sides, relay, tmp_path, which, moves_first):
+    app = mover_first(sides)[which]
+    app.copy_to(tmp_path / "old")
+    play(sides, 4)
+    whole = settled(sides)[0].friend.entry.match
+    app.quit()
+    shutil.copytree(tmp_path / "old", app.folder, dirs_exist_ok=True)
+    with relay.listening() as heard:
+        app.start()
+        if moves_first and app.friend.our_move:
+            match = app.friend.entry.match
+            app.friend.play(match.rules.moves(match.position, app.friend.next_roll)[0])
+        until(lambda: app.friend.connection is Connection.CONNECTED)
+        assert (app.friend.fuller_match.record, app.friend.our_move, heard()) == (whole.record, False, [])
+    assert "older copy" in app.friend.trouble
+    app.friend.take_up()
+    play(sides, 2)
+    assert [(stored_turns(each), each.friend.trouble) for each in sides] == [([10], "")] * 2
+
+
+def test_an_older_copy_learns_its_own_last_move_from_the_relay(sides, tmp_path):
+    mover, other = mover_first(sides)
+    other.quit()
+    mover.copy_to(tmp_path / "old")
+    mover.move()
+    until(lambda: mover.friend.delivered)
+    whole = mover.friend.entry.match
+    mover.quit()
+    shutil.copytree(tmp_path / "old", mover.folder, dirs_exist_ok=True)
+    mover.start()
+    until(lambda: mover.friend.fuller_match == whole)
+
+
+def test_an_older_copy_without_the_match_s_secret_files_its_match_as_unfinished(sides, tmp_path):
+    host, guest = sides
+    host.copy_to(tmp_path / "old")
+    host.friend.leave()
+    until(lambda: guest.friend.left_by_friend)
+    host.friend.offer_rematch(), guest.friend.offer_rematch()
+    until(lambda: host.friend.stage is guest.friend.stage is Stage.PLAYING)
+    play(sides, 2)
+    host.quit()
+    shutil.copytree(tmp_path / "old", host.folder, dirs_exist_ok=True)
+    host.start()
+    until(lambda: host.friend.connection is Connection.CONNECTED or host.friend.state.stranded)
+    host.friend.take_up()
+    host.restart()
+    host.look()
+    assert ("lacks the secret" in host.friend.trouble, host.friend.connection) == (True, Connection.OFFLINE)
+    assert [(summary.in_progress, summary.result) for summary in host.archive.summaries()] == [(0, None)]
+    assert stored_turns(guest) == [2, 4]
+
+
+def test_of_two_apps_on_one_friendship_one_says_that_it_is_open_elsewhere(sides, apps, relay, tmp_path):
+    host, guest = sides
+    host.copy_to(tmp_path / "twin")
+    with relay.listening() as heard:
+        host.look(), guest.look()
+        until(lambda: host.friend.friend_present)
+        twin = apps("twin")
+        twin.look()
+        until(lambda: "open elsewhere" in host.friend.trouble and twin.friend.friend_present)
+        assert (host.friend.connection, host.friend.our_move, twin.friend.trouble) == (Connection.OFFLINE, False, "")
+        assert len(heard()) < 15
+    play((twin, guest), 3)
+    settled((twin, guest))
+    host.friend.play_here()
+    until(lambda: host.friend.fuller_match and host.friend.connection is Connection.CONNECTED)
+    host.friend.take_up()
+    until(lambda: twin.friend.stands_back)
+    play(sides, 2)
+
+
+def test_a_restored_friendship_waits_for_play_here(sides, apps, relay):
+    (host, guest), new = sides, apps("new")
+    row = row_to_keep(host.rows[0], None)
+    host.quit()
+    new.archive.database.write(lambda connection: FriendshipTable(connection).put(row))
+    new.friends.agree_to(relay.address)
+    new.friends.reload()
+    new.look()
+    assert (new.friend.restored, new.friend.connection, new.friend.our_move) == (True, Connection.OFFLINE, False)
+    assert stored_turns(new) == [4]
+    new.friend.play_here()
+    new.restart()
+    play((new, guest), 2)

@@ -1,0 +1,126 @@
+"""A friendship as a row of the database, with its matches beside it. No Qt."""
+
+import re
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from itertools import pairwise
+
+import msgspec
+
+from tictacdice.engine.errors import Problem
+from tictacdice.engine.registry import GAMES
+from tictacdice.engine.shared_dice import CHAIN_LENGTH, tip_of
+from tictacdice.model.friends import older_copy
+from tictacdice.model.friends.code import CodeError, read_code
+from tictacdice.model.friends.letters import Refused, tidy_name
+from tictacdice.model.friends.state import Bout, State
+from tictacdice.model.storage.friendship_table import NOBODY, FriendshipRow, FriendshipTable
+from tictacdice.model.storage.match_table import MatchTable
+
+_LONGEST_STATE = 200_000
+
+
+def row_to_keep(offered: FriendshipRow, here: FriendshipRow | None) -> FriendshipRow | None:
+    """For a row from a backup, which is not trusted. It is kept, marked as restored, only if it is sound and adds
+    to what is here. Otherwise the answer is `here`."""
+    state = read_state(offered)
+    if state is None or state.forgotten:
+        return here
+    known = read_state(here) if here else None
+    if known and not is_further(state, known):
+        return here
+    return row_of(state, here.player if here else offered.player, restored=True)
+
+
+def row_of(state: State, player: int, *, restored: bool) -> FriendshipRow:
+    return FriendshipRow(state.id, player, restored, msgspec.json.encode(state).decode())
+
+
+def read_state(row: FriendshipRow) -> State | None:
+    """None unless all of it makes sense."""
+    with suppress(ValueError, TypeError, RecursionError, CodeError):
+        if len(row.state) <= _LONGEST_STATE:
+            state = msgspec.json.decode(row.state, type=State)
+            if state.id == row.id and _is_sound(state):
+                return state
+    return None
+
+
+def is_further(state: State, than: State) -> bool:
+    """Whether it has all that the other has, and more."""
+    if than.forgotten or state.private_key != than.private_key or than.friend not in (None, state.friend):
+        return False
+    kept = (bout for bout in than.bouts if bout.number >= state.bouts[0].number)
+    return all(_extends(state.bout(bout.number), bout) for bout in kept) and _progress(state) > _progress(than)
+
+
+def store(
+    connection: sqlite3.Connection, state: State, row: FriendshipRow, bouts: Iterable[Bout], when: datetime
+) -> None:
+    """The friendship, and these of its matches."""
+    table, entry = FriendshipTable(connection), state.entry
+    table.put(row)
+    for bout in bouts:
+        if bout.begun and bout.moves and row.player != NOBODY:
+            is_open, left = not state.is_over(bout), bout.left[state.side]
+            table.put_match(row.player, state.entry_of(bout), when, is_open=is_open, left_by_us=left)
+    table.close_matches(state.id, but=entry.uid if entry and state.is_open else "")
+
+
+def with_stored_matches(connection: sqlite3.Connection, state: State, player: int) -> State:
+    """With any turns that History has and this state lacks."""
+    lengths = FriendshipTable(connection).match_lengths(state.id)
+    numbers = {uid.rpartition("-")[2]: uid for uid in lengths}
+    for number, uid in sorted((int(text), uid) for text, uid in numbers.items() if text.isdecimal()):
+        bout = state.bout(number)
+        if number >= state.bouts[0].number and lengths[uid] > (len(bout.moves) if bout else 0):
+            with suppress(Problem, Refused):
+                if entry := MatchTable(connection, player).load(uid):
+                    state = older_copy.after_stored_match(state, number, entry.match)
+    return state
+
+
+def _is_sound(state: State) -> bool:
+    names = [state.name, *([state.friend.name] if state.friend else [])]
+    topics = state.keys.topics if state.keys else ()
+    return (
+        bool(re.fullmatch(r"[0-9a-z]{1,64}", state.id))
+        and str(read_code(state.code)) == state.code
+        and all(name == tidy_name(name) for name in names)
+        and all(re.fullmatch(r"tictacdice/[0-9a-f]{32}", topic) for topic in topics)
+        and all(0 <= time < 2**40 for time in (state.created, state.touched))
+        and (state.game in GAMES if state.friend else state.game in (None, *GAMES))
+        and len(state.bouts) in (1, 2)
+        and state.bouts[0].secret is not None
+        and all(earlier.begun and later.number == earlier.number + 1 for earlier, later in pairwise(state.bouts))
+        and all(_is_sound_bout(state, bout) for bout in state.bouts)
+    )
+
+
+def _is_sound_bout(state: State, bout: Bout) -> bool:
+    if not {bout.game, bout.their_game} <= {None, *GAMES}:
+        return False
+    if bout.their_link is None:
+        return not bout.moves and bout.their_turn == -1
+    in_reach = max(0, len(bout.moves) - 1) <= bout.their_turn <= min(len(bout.moves), CHAIN_LENGTH - 1)
+    return (
+        in_reach and tip_of(1 - state.side, bout.their_link, bout.their_turn) == bout.their_tip and state.replays(bout)
+    )
+
+
+def _extends(bout: Bout | None, other: Bout) -> bool:
+    return (
+        bout is not None
+        and other.secret in (None, bout.secret)
+        and other.their_tip in (None, bout.their_tip)
+        and bout.moves[: len(other.moves)] == other.moves
+        and all(now >= before for now, before in zip(bout.left, other.left, strict=True))
+    )
+
+
+def _progress(state: State) -> tuple[int, ...]:
+    last = state.bouts[-1]
+    steps = len(last.moves) + last.their_turn + sum(last.left) + bool(last.secret) + bool(last.their_tip)
+    return last.number, steps + state.withdrawn
