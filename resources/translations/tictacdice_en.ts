@@ -153,6 +153,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n star(s) won.</source>
+      <translation>
+        <numerusform>%n star won.</numerusform>
+        <numerusform>%n stars won.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>%n to go</numerusform>
@@ -287,6 +294,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>You begin with %n marker(s) on the board.</source>
+      <translation>
+        <numerusform>You begin with %n marker on the board.</numerusform>
+        <numerusform>You begin with %n markers on the board.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You begin with %n round(s) won.</source>
+      <translation>
+        <numerusform>You begin with %n round won.</numerusform>
+        <numerusform>You begin with %n rounds won.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>earned %n time(s)</source>
       <translation>
         <numerusform>earned %n time</numerusform>
@@ -298,6 +319,20 @@
       <translation>
         <numerusform>last %n match</numerusform>
         <numerusform>last %n matches</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n marker(s) on the board.</source>
+      <translation>
+        <numerusform>{name} begins with %n marker on the board.</numerusform>
+        <numerusform>{name} begins with %n markers on the board.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n round(s) won.</source>
+      <translation>
+        <numerusform>{name} begins with %n round won.</numerusform>
+        <numerusform>{name} begins with %n rounds won.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -33,15 +33,13 @@ class Player(Driver):
 
     def open_form(self, name=""):
         self.keys("Ctrl+N")
-        self.click(self.page.opponent.buttons["friend"])
+        self.click(self.page.against.buttons["friend"])
         self.page.name.setText(name)
         return self.page
 
     def invite(self, relay, game="dice", name="Ada"):
         form = self.open_form(name)
-        self.click(
-            form.family.buttons[game.partition("-")[0]], form.variant.buttons[game], form.friend.role.buttons["invite"]
-        )
+        self.click(form.games.buttons[game], form.friend.role.buttons["invite"])
         form.friend.unfolded.isChecked() or self.click(form.friend.unfolded)
         form.friend.relay.setText(relay.address)
         self.confirm(form)

@@ -65,7 +65,7 @@ def tour(game, names=LONG_NAMES):
         navigator.go(destination)
         yield name
     form = game.page
-    for button in (form.family.buttons["dice"], form.opponent.buttons["human"], form.extras.lead.buttons["1"]):
+    for button in (form.games.buttons["dice"], form.against.buttons["human"], form.extras.lead.buttons["1"]):
         button.click()
     game.wait(lambda: "%" in form.extras.size.buttons["0"].note)
     form.extras.unfolded.isChecked() or form.extras.unfolded.click()

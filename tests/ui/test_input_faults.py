@@ -145,9 +145,9 @@ def test_a_name_stays_text(launch):
     name = "<b>Zoë & 李</b>{0}%n"
     game = launch()
     game.keys("Ctrl+N")
-    game.click(game.page.family.buttons["tactician"], game.page.opponent.buttons["human"])
-    game.page.names[0].setText(name)
-    assert game.page.starter.buttons["first"].shortcut().isEmpty()
+    game.click(game.page.games.buttons["tactician"], game.page.against.buttons["human"])
+    game.page.names[0].setEditText(name)
+    assert game.page.extras.starter.buttons["first"].shortcut().isEmpty()
     game.click(game.page.start)
     assert game.status == f"{name}, it is your turn. Press Roll."
     game.menu("Reset")

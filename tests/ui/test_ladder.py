@@ -22,7 +22,7 @@ def test_each_rung_plays_from_new_match_and_is_remembered(kind, launch):
     game = launch()
     game.keys("Ctrl+N")
     form = game.page
-    game.click(form.family.buttons["tactician"], form.variant.buttons["tactician-3x3"], form.opponent.buttons[kind])
+    game.click(form.games.buttons["tactician-3x3"], form.opponent.buttons[kind])
     game.click(form.start)
     game.finish()
     assert not game.match.record.assisted

@@ -40,9 +40,11 @@ def test_the_choices_of_new_match_are_used_and_remembered(launch):
     game = launch()
     game.click(game.header.new)
     form = game.page
-    assert not form.marker.isVisible()
-    game.click(form.family.buttons["tactician"], form.variant.buttons["tactician-3x3"], form.opponent.buttons["human"])
-    game.click(form.marker.buttons["O"], form.starter.buttons["second"], form.names[1])
+    assert not form.extras.marker.isVisible()
+    game.click(form.games.buttons["tactician-3x3"], form.against.buttons["human"])
+    game.click(
+        form.extras.unfolded, form.extras.marker.buttons["O"], form.extras.starter.buttons["second"], form.names[1]
+    )
     game.qtbot.keyClicks(form.names[1], "hmp?")
     game.keys("Return")
     record = game.match.record
@@ -55,7 +57,7 @@ def test_the_choices_of_new_match_are_used_and_remembered(launch):
 
 def test_new_match_by_keyboard_alone_with_a_seed(launch):
     game = launch()
-    game.keys("Ctrl+N", "Tab", "Tab", "Tab", "Right", "Right", "Tab", "Space", *["Tab"] * 6)
+    game.keys("Ctrl+N", "Tab", "Tab", "Tab", "Right", "Right", "Tab", "Space", *["Tab"] * 7)
     game.qtbot.keyClicks(QApplication.focusWidget(), "demo")
     game.keys("Return")
     assert (game.match.players[1].kind, game.match.record.seed) == ("perfect", "demo")
@@ -105,7 +107,7 @@ def test_the_next_start_opens_on_the_game_and_opponent_last_in_view(launch, fini
     game = launch()
     game.keys("Space", "Ctrl+N")
     form = game.page
-    game.click(form.family.buttons["tactician"], form.variant.buttons["tactician-3x3"])
+    game.click(form.games.buttons["tactician-3x3"])
     game.click(form.opponent.buttons["beginner"], form.start)
     if finished:
         game.finish()
@@ -116,10 +118,10 @@ def test_the_next_start_opens_on_the_game_and_opponent_last_in_view(launch, fini
 def test_a_name_from_a_match_of_two_is_not_the_solo_players(launch):
     game = launch()
     game.keys("Ctrl+N")
-    game.click(game.page.opponent.buttons["human"])
+    game.click(game.page.against.buttons["human"])
     game.page.names[0].setEditText("Ann")
     game.keys("Return", "Ctrl+N")
-    game.click(game.page.opponent.buttons["alden"], game.page.start)
+    game.click(game.page.against.buttons["computer"], game.page.start)
     assert game.match.players[0].name == launch(opponent="perfect").match.players[0].name == "You"
 
 

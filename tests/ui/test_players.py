@@ -50,7 +50,7 @@ def rename(game, name, new):
 
 def play_each_other(game, *names):
     game.keys("Ctrl+2", "Ctrl+N")
-    game.click(game.page.opponent.buttons["human"])
+    game.click(game.page.against.buttons["human"])
     for field, name in zip(game.page.names, names, strict=True):
         field.setEditText(name)
     game.keys("Return")
@@ -155,7 +155,7 @@ def test_a_name_must_tell_a_player_apart(launch, name, refusal):
 def test_nobody_plays_themselves(launch):
     game = launch(player="Ann")
     game.keys("Ctrl+N")
-    game.click(game.page.opponent.buttons["human"])
+    game.click(game.page.against.buttons["human"])
     game.page.names[1].setEditText("ANN")
     game.keys("Return")
     assert game.page.note.text() == "Pick two different people."

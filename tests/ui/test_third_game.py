@@ -68,7 +68,7 @@ def solved(request, monkeypatch):
 def test_in_the_window_and_history(solved, launch, paths):
     game = launch()
     game.keys("Ctrl+N")
-    game.click(game.page.family.buttons["pairs"], game.page.start)
+    game.click(game.page.games.buttons["pairs"], game.page.start)
     assert game.header.tabs.value == game.match.record.game == "pairs"
     assert ("The dice" in game.show_result().read_out()) == solved
     assert stored(paths) == [game.match]

@@ -95,7 +95,7 @@ def test_a_typed_roll_outlasts_a_restart(real, launch):
 def test_each_head_start_is_labelled_with_its_chances(launch, name, starter, chances, start):
     game = launch()
     form, extras = unfolded(game)
-    game.click(form.variant.buttons[name], extras.starter.buttons[starter], extras.lead.buttons["0"])
+    game.click(form.games.buttons[name], extras.starter.buttons[starter], extras.lead.buttons["0"])
     game.wait(lambda: [button.note for button in extras.size.buttons.values()] == chances)
     game.click(extras.size.buttons["1"], form.start)
     assert (game.match.record.start, game.match.record.format, game.match.record.assisted) == (start, 2, True)
@@ -107,7 +107,7 @@ def test_a_shuffled_head_start_is_labelled_for_the_grid_that_is_then_dealt(launc
 
     game = launch()
     form, extras = unfolded(game)
-    game.click(form.variant.buttons["dice-shuffled"], extras.starter.buttons["first"], extras.lead.buttons["1"])
+    game.click(form.games.buttons["dice-shuffled"], extras.starter.buttons["first"], extras.lead.buttons["1"])
     game.wait(lambda: "%" in extras.size.buttons["0"].note)
     game.click(form.start)
     assert extras.size.buttons["0"].note == f"{1 - start_score(game.match):.1%}"
@@ -117,7 +117,7 @@ def test_a_shuffled_head_start_is_labelled_for_the_grid_that_is_then_dealt(launc
 def test_a_head_start_is_remembered_and_kept_for_the_rematch(launch):
     game = launch()
     form, extras = unfolded(game)
-    game.click(form.family.buttons["tactician"], extras.lead.buttons["1"], extras.size.buttons["1"], form.start)
+    game.click(form.games.buttons["tactician"], extras.lead.buttons["1"], extras.size.buttons["1"], form.start)
     assert game.marks_on_screen() == (0, cells("tactician", "a1 c2"))
     game.finish()
     game.keys("Space")
@@ -125,7 +125,7 @@ def test_a_head_start_is_remembered_and_kept_for_the_rematch(launch):
     game = launch()
     game.keys("Ctrl+N")
     assert game.page.extras.lead.isVisible()
-    game.click(game.page.variant.buttons["tactician-3x3"], game.page.start)
+    game.click(game.page.games.buttons["tactician-3x3"], game.page.start)
     assert game.marks_on_screen() == (0, cells("tactician-3x3", "a1"))
 
 
@@ -135,7 +135,9 @@ def test_only_against_a_computer_do_these_choices_make_a_match_assisted(launch, 
     game = launch()
     form, extras = unfolded(game)
     controls = {"starter": extras.starter.buttons["second"], "lead": extras.lead.buttons["0"]}
-    game.click(form.opponent.buttons[opponent], controls.get(choice, extras.real_dice))
+    game.click(
+        form.against.buttons["human" if opponent == "human" else "computer"], controls.get(choice, extras.real_dice)
+    )
     assert ("with help" in form.note.text()) == (opponent == "alden")
     game.click(form.start)
     assert game.match.record.assisted == (opponent == "alden")
@@ -147,7 +149,7 @@ def child(launch):
     """Player 2 adds up, starts, and rolls 3 and 5."""
     game = launch()
     form, extras = unfolded(game)
-    game.click(form.opponent.buttons["human"], extras.adds_up[1], extras.starter.buttons["second"])
+    game.click(form.against.buttons["human"], extras.adds_up[1], extras.starter.buttons["second"])
     extras.seed.setText("demo")
     game.click(form.start)
     game.keys("Space")

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tictacdice.engine.registry import GAMES, games_of
+from tictacdice.model.launch_request import Starter
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.choices import LastChoices
 from tictacdice.model.storage.preferences import Preferences
@@ -23,9 +24,13 @@ def with_people(setup: Setup, preferences: Preferences) -> Setup:
     return replace(setup, names=names, seats=(first.id if first else None, second.id if second else None))
 
 
+def usual_starter(game: str) -> Starter:
+    return "first" if GAMES[game].rules.shared_board else "chance"
+
+
 def last_setup(family: str, preferences: Preferences) -> Setup:
     values = preferences.values
-    plain = LastChoices(family, "first" if GAMES[family].rules.shared_board else "chance")
+    plain = LastChoices(family, usual_starter(family))
     choices = next((choices for choices in values.last_choices if choices.game in games_of(family)), plain)
     lead = choices.head_start
     setup = Setup(
@@ -35,6 +40,7 @@ def last_setup(family: str, preferences: Preferences) -> Setup:
         starter=choices.starter,
         real_dice=values.real_dice and choices is not plain,
         head_start=lead if lead and lead.size < len(GAMES[choices.game].rules.head_starts(0)) else None,
+        levels=choices.levels,
     )
     return with_people(setup, preferences)
 
@@ -56,6 +62,6 @@ def remember(setup: Setup, preferences: Preferences) -> None:
     preferences.update(
         opponent=setup.opponent,
         real_dice=setup.real_dice,
-        last_choices=(*others, LastChoices(setup.game, setup.starter, setup.marker, setup.head_start)),
+        last_choices=(*others, LastChoices(setup.game, setup.starter, setup.marker, setup.head_start, setup.levels)),
         **({"names": setup.names, "seats": seats} if setup.opponent == "human" else {}),
     )

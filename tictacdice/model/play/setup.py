@@ -1,6 +1,7 @@
 """Makes new matches."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tictacdice.engine.fair_dice import first_starter, new_seed
 from tictacdice.engine.match import Match
@@ -27,12 +28,23 @@ class Setup(Struct, frozen=True):
     head_start: HeadStart | None = None
     seats: tuple[int | None, int | None] = (None, None)
     """Between two people, the id of the player on each side. A guest has none."""
+    levels: tuple[str, str] | None = None
+    """Those that the head start evens out."""
 
     @property
     def full_names(self) -> tuple[str, str]:
         """The names given, or else the usual ones."""
         usual = usual_names(self.opponent)
         return self.names[0] or usual[0], (self.names[1] if self.opponent == "human" else "") or usual[1]
+
+
+def evened(setup: Setup, levels: tuple[str, str]) -> Setup:
+    """With the head start that brings these two levels nearest to an even match, if any does."""
+    from tictacdice.engine.levels import even_start
+
+    start = even_start(setup.game, levels)
+    lead = HeadStart(start.player, start.size) if start and start.size is not None else None
+    return replace(setup, head_start=lead, levels=levels)
 
 
 def new_match(setup: Setup, drawn_seed: str | None = None) -> Match:

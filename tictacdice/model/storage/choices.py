@@ -28,6 +28,8 @@ class LastChoices(Struct, frozen=True):
     starter: Starter
     marker: Marker = "X"
     head_start: HeadStart | None = None
+    levels: tuple[OpponentKind, OpponentKind] | None = None
+    """Those that the head start was to even out."""
 
 
 class Choices(Struct, frozen=True):

@@ -38,20 +38,17 @@ def _tactician_views() -> PlayViews:
 
 
 VIEWS = {
-    "dice": Registration(
-        lambda: Titles(tr("Tic-Tac-Toe Dice"), tr("Dice", "the game, for short"), tr("Classic")), _dice_views
-    ),
+    "dice": Registration(lambda: Titles(tr("Tic-Tac-Toe Dice"), tr("Dice", "the game, for short")), _dice_views),
     "dice-shuffled": Registration(
         lambda: Titles(
             tr("Shuffled Dice"),
-            tr("Shuffled"),
             tr("Shuffled"),
             tr("Ready for more? Shuffled mixes up the numbers each match, so there is more to think about."),
         ),
         _shuffled_views,
     ),
-    "tactician": Registration(lambda: Titles(tr("Tic Tactician"), tr("Tactician"), "4×4"), _tactician_views),
-    "tactician-3x3": Registration(lambda: Titles(tr("Tic Tactician 3×3"), "3×3", "3×3"), _tactician_views),
+    "tactician": Registration(lambda: Titles(tr("Tic Tactician"), tr("Tactician")), _tactician_views),
+    "tactician-3x3": Registration(lambda: Titles(tr("Tic Tactician 3×3"), "3×3"), _tactician_views),
 }
 
 

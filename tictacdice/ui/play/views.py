@@ -16,8 +16,6 @@ class Titles(Struct, frozen=True):
     full: str
     short: str
     """For a filter or a tab of the help."""
-    in_family: str = ""
-    """What sets it apart from the other games of its family."""
     invitation: str = ""
     """Why a player who knows the family's first game might try this one."""
 

@@ -182,7 +182,9 @@ def _new_match(pages: Pages, wanted: To) -> Page:
     from tictacdice.ui.pages.new_match.page import NewMatchPage
 
     s = pages.session
-    page = pages.once(NewMatchPage, s.open_matches, pages.meeting, s.settings, s.preferences, s.worker, pages.host)
+    page = pages.once(
+        NewMatchPage, s.open_matches, pages.meeting, s.settings, s.preferences, s.database, s.worker, pages.host
+    )
     page.open(GAMES[pages.host.game_in_view].rules.family, with_friend=wanted is To.NEW_MATCH_WITH_FRIEND)
     return page
 

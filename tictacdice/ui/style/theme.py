@@ -12,6 +12,7 @@ from tictacdice.ui.style.look import TOUCH_TARGET, look
 
 _WINDOW_COLOUR = 5
 PLAYER_ROLES = (QPalette.ColorRole.Link, QPalette.ColorRole.LinkVisited)
+RIGHT_ROLE = QPalette.ColorRole.BrightText
 
 
 def system_theme() -> str:
@@ -66,6 +67,7 @@ def _palette(colours: Colours) -> QPalette:
         (colours.dim, (role.PlaceholderText,)),
         (colours.players[0], (role.Highlight, role.Accent, PLAYER_ROLES[0])),
         (colours.players[1], (PLAYER_ROLES[1],)),
+        (colours.right, (RIGHT_ROLE,)),
         (colours.on_player, (role.HighlightedText,)),
     ):
         for each in roles:

@@ -45,6 +45,11 @@ class Form(QFormLayout):
         else:
             self.addRow(control)
 
+    def relabel(self, control: QWidget, name: str) -> None:
+        control.setAccessibleName(name)
+        if isinstance(label := self.labelForField(control), Label):
+            label.setText(name)
+
     def restyle(self) -> None:
         stacked = self._stacked or look.narrow
         policies = QFormLayout.RowWrapPolicy

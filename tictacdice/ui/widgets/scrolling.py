@@ -41,6 +41,8 @@ class ScrollingPage(Page):
         self.content.setAutoFillBackground(False)
         self._centred: list[QWidget] = []
         self._widest = 0.0
+        self._revealed: QWidget | None = None
+        self.area.verticalScrollBar().rangeChanged.connect(self._finish_revealing)
         self.default_action: Callable[[], None] | None = None
         """What Space and Enter do while no button has the focus."""
         if isinstance(app := QApplication.instance(), QApplication):
@@ -61,6 +63,10 @@ class ScrollingPage(Page):
         self._centred.append(foot)
         self._outer.addLayout(row((None, 0), (foot, 1), (None, 0), gap=0))
 
+    def reveal(self, widget: QWidget) -> None:
+        """Scrolls to one that has just been unfolded, once the page has grown to hold it."""
+        self._revealed = widget if widget.isVisible() else None
+
     def restyle(self) -> None:
         for widget in self._centred:
             widget.setMaximumWidth(round(look.line(self._widest)))
@@ -78,6 +84,11 @@ class ScrollingPage(Page):
         bar = self.area.verticalScrollBar()
         bar.setValue(bar.value() + pages * bar.pageStep())
         return bool(pages)
+
+    def _finish_revealing(self) -> None:
+        if self._revealed:
+            self.area.ensureWidgetVisible(self._revealed, 0, round(look.px(24)))
+        self._revealed = None
 
     def _keep_in_view(self, old: QWidget | None, new: QWidget | None) -> None:
         if new and self.content.isAncestorOf(new):

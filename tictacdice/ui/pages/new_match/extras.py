@@ -7,30 +7,28 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.errors import Problem
+from tictacdice.engine.levels import marks_of
 from tictacdice.engine.record import MAX_SEED
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.last_setup import usual_starter
 from tictacdice.model.play.odds import head_start_chances
 from tictacdice.model.play.setup import Setup, new_entry, new_match
 from tictacdice.model.storage.choices import HeadStart
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
+from tictacdice.ui.pages.new_match.even import EvenRows
 from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, percent, short_name, side_names
 from tictacdice.ui.widgets.button import Disclosure, Toggle
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.layouts import row
 from tictacdice.ui.widgets.segments import Segments
 
 _SIZES = ("0", "1", "2")
 _COACH_LEVELS = (15, 10, 5)
-
-
-def starter_choice(parent: QWidget) -> Segments:
-    return Segments(
-        parent, tr("Who starts"), [("first", ""), ("second", ""), ("chance", tr("Chance", "decides who starts"))]
-    )
 
 
 class Extras(QObject):
@@ -40,8 +38,15 @@ class Extras(QObject):
         super().__init__(parent)
         self._preferences, self._worker = preferences, worker
         self._form = form
-        self.unfolded = Disclosure(parent, tr("More ways to play"))
-        self.starter = starter_choice(parent)
+        self._foot = QWidget(parent)
+        self.unfolded = Disclosure(self._foot, tr("More ways to play"))
+        make_it_even = Toggle(self._foot, tr("Make it even", "with a head start for the weaker side"))
+        self._foot.setLayout(row((self.unfolded, 1), make_it_even, gap=4))
+        form.add(self._foot, labelled=False)
+        self.even = EvenRows(form, make_it_even, parent)
+        self.marker = Segments(parent, tr("Your marker"), [("X", "X"), ("O", "O")])
+        starters = [("first", ""), ("second", ""), ("chance", tr("Chance", "decides who starts"))]
+        self.starter = Segments(parent, tr("Who starts"), starters)
         self.lead = Segments(parent, tr("Head start"), [("", tr("Nobody")), ("0", ""), ("1", "")])
         self.size = Segments(parent, tr("How much"), [(size, "") for size in _SIZES])
         self.size_note = Label(parent, 13, dim=True, wrap=True)
@@ -51,8 +56,7 @@ class Extras(QObject):
         self.adds_up = [Toggle(parent), Toggle(parent)]
         self.seed = TextField(parent, tr("Seed"), MAX_SEED)
         self.seed.setPlaceholderText(tr("Optional: same seed, same dice"))
-        form.add(self.unfolded, labelled=False)
-        for control in (self.starter, self.lead, self.size, self.size_note, self.coach):
+        for control in (self.marker, self.starter, self.lead, self.size, self.size_note, self.coach):
             form.add(control, labelled=control is not self.size_note)
         for toggle in (self.real_dice, *self.adds_up):
             form.add(toggle, labelled=False)
@@ -61,6 +65,7 @@ class Extras(QObject):
             segments.chosen.connect(self.changed)
         for toggle in (self.unfolded, self.real_dice):
             toggle.clicked.connect(self.changed)
+        self.even.changed.connect(self.changed)
         self.seed.textEdited.connect(self.changed)
 
     @property
@@ -73,15 +78,18 @@ class Extras(QObject):
         self.coach.choose(str(values.coach_from) if values.coach else "")
         self.seed.clear()
         self.unfolded.setChecked(setup.real_dice or values.coach)
+        for level in self.even.levels:
+            level.forget()
         self.recall_family(setup)
-        self.recall_people(setup)
 
     def recall_family(self, setup: Setup) -> None:
-        lead, folded_starter = setup.head_start, not GAMES[setup.game].rules.shared_board
+        lead = None if setup.levels else setup.head_start
+        self.even.toggle.setChecked(setup.levels is not None)
+        self.marker.choose(setup.marker)
         self.starter.choose(setup.starter)
         self.lead.choose(str(lead.player) if lead else "")
         self.size.choose(str(lead.size if lead else 0))
-        self._unfold_if(lead is not None or (folded_starter and setup.starter != "chance"))
+        self._unfold_if(lead is not None or setup.marker != "X" or setup.starter != usual_starter(setup.game))
 
     def recall_people(self, setup: Setup) -> None:
         entry = new_entry(setup)
@@ -97,11 +105,13 @@ class Extras(QObject):
 
     def adapt(self, setup: Setup, drawn_seed: str, *, offered: bool = True) -> None:
         rules, two_people = GAMES[setup.game].rules, setup.opponent == "human"
+        by_hand = None if setup.levels else setup.head_start
         wanted = {
-            self.starter: not rules.shared_board,
-            self.lead: bool(rules.head_starts(0)),
-            self.size: setup.head_start is not None,
-            self.size_note: setup.head_start is not None,
+            self.marker: rules.shared_board,
+            self.starter: True,
+            self.lead: bool(rules.head_starts(0)) and not setup.levels,
+            self.size: by_hand is not None,
+            self.size_note: by_hand is not None,
             self.coach: True,
             self.real_dice: True,
             self.adds_up[0]: rules.dice > 1,
@@ -110,7 +120,9 @@ class Extras(QObject):
         }
         # Hiding it would move the rows above it from under the pointer.
         self.seed.setEnabled(not setup.real_dice)
-        self._form.setRowVisible(self.unfolded, offered)
+        self._form.setRowVisible(self._foot, offered)
+        self.even.toggle.setVisible(bool(marks_of(setup.game)))
+        self.even.adapt(setup, offered=offered)
         for control, shown in wanted.items():
             self._form.setRowVisible(control, offered and shown and self.unfolded.isChecked())
         for side, name in enumerate(side_names(setup)):
@@ -119,8 +131,8 @@ class Extras(QObject):
             self.starter.buttons[("first", "second")[side]].set_label(brief)
             label = tr("{name}: I add up myself") if two_people else tr("I add up myself")
             self.adds_up[side].set_label(label.format(name=short_name(name)))
-        if setup.head_start:
-            self._label_sizes(setup, setup.head_start.player, drawn_seed)
+        if by_hand:
+            self._label_sizes(setup, by_hand.player, drawn_seed)
 
     def apply_help(self, entry: Entry) -> None:
         for side, toggle in enumerate(self.adds_up):
@@ -134,17 +146,19 @@ class Extras(QObject):
 
     def _label_sizes(self, setup: Setup, player: int, drawn_seed: str) -> None:
         match = new_match(setup, drawn_seed)
-        words = words_for(match)
+        words, figures = words_for(match), self._preferences.shows_figures
         for button, start in zip(self.size.buttons.values(), match.rules.head_starts(player), strict=False):
             label, meaning = words.head_start(start)
             button.set_label(label)
-            button.set_note("…")
+            button.set_note("…" if figures else "")
             forms = (
-                tr("Below each are your chances if nobody errs."),
-                tr("Below each are {name}’s chances if nobody errs."),
+                tr("Below each are your chances if both sides play perfectly."),
+                tr("Below each are {name}’s chances if both sides play perfectly."),
             )
-            self.size_note.setText(f"{meaning} {words.about(player, *forms)}")
+            self.size_note.setText(f"{meaning} {words.about(player, *forms)}" if figures else meaning)
         self._worker.cancel(self)
+        if not figures:
+            return
         # A chosen seed has already picked the starter.
         starters = (0, 1) if setup.starter == "chance" and setup.seed is None else (match.record.first,)
         work = partial(head_start_chances, match, player, starters)

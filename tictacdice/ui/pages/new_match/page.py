@@ -5,15 +5,17 @@ from typing import cast
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.fair_dice import new_seed
-from tictacdice.engine.opponents import DEFAULT_OPPONENT, offered_kinds
+from tictacdice.engine.opponents import DEFAULT_OPPONENT
 from tictacdice.engine.record import Marker
-from tictacdice.engine.registry import GAMES, families, games_of
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.launch_request import Starter
 from tictacdice.model.messages.names import usual_names
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import last_setup, remember, with_people
-from tictacdice.model.play.setup import Setup, new_entry, new_match
+from tictacdice.model.play.setup import Setup, evened, new_entry, new_match
+from tictacdice.model.play.standing import Standing
+from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.player_table import LONGEST_NAME
 from tictacdice.model.storage.preferences import Preferences
@@ -22,13 +24,14 @@ from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.friends.meeting import Meeting
-from tictacdice.ui.pages.new_match.extras import Extras, starter_choice
+from tictacdice.ui.pages.new_match.even import USUAL_LEVEL
+from tictacdice.ui.pages.new_match.extras import Extras
 from tictacdice.ui.pages.new_match.friend import FriendRows
-from tictacdice.ui.pages.new_match.opponents import Opponents
+from tictacdice.ui.pages.new_match.ladder import Ladder, RungNote
 from tictacdice.ui.pages.new_match.person import PersonField
 from tictacdice.ui.play.destinations import Resume, To
 from tictacdice.ui.play.leaving import ask_before_leaving
-from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, opponent_note, opponent_title, short_name, side_names
+from tictacdice.ui.play.titles import opponent_note, opponent_title
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.form import Form, TextField
@@ -37,7 +40,8 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
 
-_WIDEST = 680
+_WIDEST = 880
+_COMPUTER = "computer"
 
 
 class NewMatchPage(ScrollingPage):
@@ -47,28 +51,28 @@ class NewMatchPage(ScrollingPage):
         meeting: Meeting,
         settings: Settings,
         preferences: Preferences,
+        database: Database,
         worker: Worker,
         parent: QWidget,
     ) -> None:
         super().__init__(parent, tr("New match"))
         self._matches, self._meeting, self._settings = matches, meeting, settings
-        self._preferences, self._drawn_seed = preferences, ""
+        self._preferences, self._database = preferences, database
+        self._drawn_seed, self._family = "", next(iter(GAMES))
         card, form = Card(self.content), Form()
         self._form = form
         self._heading = Label(card, 24, tr("New match"), bold=True)
-        self.family = Segments(card, tr("Game"), [(family, titles_of(family).full) for family in families()])
-        self.variant = Segments(card, tr("Board"), [(game, titles_of(game).in_family) for game in GAMES])
-        kinds = [(kind, opponent_title(kind)) for kind in offered_kinds()]
-        self.opponent = Opponents(card, tr("Opponent"), [*kinds, (FRIEND, tr("A friend elsewhere"))])
+        ways = [(_COMPUTER, tr("The computer")), ("human", tr("Someone here")), (FRIEND, tr("A friend elsewhere"))]
+        self.against = Segments(card, tr("Against", "whom to play"), ways)
+        self.games = Segments(card, tr("Game"), [(game, titles_of(game).full) for game in GAMES])
+        self.opponent, self.about = Ladder(card), RungNote(card)
         self.name = TextField(card, tr("Your name"), LONGEST_NAME)
         self.names = [
             PersonField(preferences.players, label, guest, card)
             for label, guest in zip((tr("First player"), tr("Second player")), usual_names("human"), strict=True)
         ]
-        self.marker = Segments(card, tr("Your marker"), [("X", "X"), ("O", "O")])
-        self.starter = starter_choice(card)
-        for control in (self.family, self.variant, self.opponent, self.name, *self.names, self.marker, self.starter):
-            form.add(control)
+        for control in (self.against, self.games, self.opponent, self.about, self.name, *self.names):
+            form.add(control, labelled=control not in (self.opponent, self.about))
         self.friend = FriendRows(form, card)
         self.extras = Extras(preferences, worker, form, card)
         self.note = Label(self, 13, dim=True, wrap=True)
@@ -79,15 +83,16 @@ class NewMatchPage(ScrollingPage):
         self.fill_centred(card, _WIDEST)
         self.pin_below(column(self.note, row((self.start, 1), (self.cancel, 1)), gap=8))
 
-        self.family.chosen.connect(self._recall_family)
-        self.opponent.chosen.connect(self._recall_people)
-        for segments in (self.variant, self.starter):
-            segments.chosen.connect(self._adapt)
+        self.games.chosen.connect(self._change_game)
+        self.against.chosen.connect(self._recall_people)
+        self.opponent.chosen.connect(self._adapt)
         for field in self.names:
             field.editTextChanged.connect(self._adapt)
             field.currentIndexChanged.connect(self._recall_people)
         self.extras.changed.connect(self._adapt)
         self.friend.changed.connect(self._adapt)
+        self.extras.even.toggle.clicked.connect(self._reveal_head_start)
+        self.extras.unfolded.clicked.connect(self._reveal_more_ways)
         self.default_action = self._confirm
         self.start.clicked.connect(self._confirm)
         self.cancel.clicked.connect(self._cancel)
@@ -95,12 +100,14 @@ class NewMatchPage(ScrollingPage):
     def open(self, family: str, *, with_friend: bool = False) -> None:
         values = self._settings.values
         setup, self._drawn_seed = last_setup(family, self._preferences), new_seed()
-        self.family.choose(family)
-        self.opponent.choose(FRIEND if with_friend else setup.opponent)
+        self._family = family
+        self.games.choose(setup.game)
+        self.against.choose(FRIEND if with_friend else "human" if setup.opponent == "human" else _COMPUTER)
+        self.opponent.choose(setup.opponent if setup.opponent in self.opponent.buttons else DEFAULT_OPPONENT)
         self.friend.open(values.relay)
         self.extras.open(setup)
         self.area.verticalScrollBar().setValue(0)
-        self._recall_family()
+        self._present_ladder()
         self.name.clear()
         for field, name in zip(self.names, with_people(Setup(opponent="human"), self._preferences).names, strict=True):
             field.present(name)
@@ -112,72 +119,89 @@ class NewMatchPage(ScrollingPage):
 
     @property
     def _with_friend(self) -> bool:
-        return self.opponent.value == FRIEND
+        return self.against.value == FRIEND
+
+    def _seats(self) -> tuple[int | None, int | None]:
+        first, second = (field.player.id if field.player else None for field in self.names)
+        return (first, second) if self.against.value == "human" else (None, None)
 
     def _setup(self) -> Setup:
-        extras, game = self.extras, self.variant.value
-        two_people, real_dice = self.opponent.value == "human", extras.real_dice.isChecked()
-        first, second = (field.player.id if field.player else None for field in self.names)
-        return Setup(
-            game=game,
-            opponent=DEFAULT_OPPONENT if self._with_friend else self.opponent.value,
+        extras, two_people = self.extras, self.against.value == "human"
+        real_dice = extras.real_dice.isChecked()
+        setup = Setup(
+            game=self.games.value,
+            opponent="human" if two_people else self.opponent.value,
             names=(self.names[0].name, self.names[1].name) if two_people else (self._preferences.player.name, ""),
-            seats=(first, second) if two_people else (None, None),
-            marker=cast(Marker, self.marker.value),
-            starter=cast(Starter, (self.starter if GAMES[game].rules.shared_board else extras.starter).value),
+            seats=self._seats(),
+            marker=cast(Marker, extras.marker.value),
+            starter=cast(Starter, extras.starter.value),
             seed=None if real_dice else extras.seed.typed or None,
             real_dice=real_dice,
             head_start=extras.head_start,
         )
+        levels = extras.even.levels_in(setup.game, setup.opponent)
+        return evened(setup, levels) if levels else setup
 
-    def _recall_family(self) -> None:
-        setup = last_setup(self.family.value, self._preferences)
-        self.variant.choose(setup.game)
-        self.variant.offer(games_of(self.family.value))
-        self.marker.choose(setup.marker)
-        self.starter.choose(setup.starter)
-        self.extras.recall_family(setup)
+    def _change_game(self) -> None:
+        if (family := GAMES[self.games.value].rules.family) != self._family:
+            self._family = family
+            self.extras.recall_family(last_setup(family, self._preferences))
+        self._present_ladder()
         self._adapt()
+
+    def _present_ladder(self) -> None:
+        self.opponent.present(Standing(self._database, self._preferences.player.id, self.games.value))
+        self.extras.fit_sizes(self.games.value)
+
+    def _suggest_levels(self) -> None:
+        """A level that the matches do not tell is the one last picked."""
+        people = self._seats() if self.against.value == "human" else (self._preferences.player.id, None)
+        last = last_setup(self._family, self._preferences).levels or (USUAL_LEVEL, USUAL_LEVEL)
+        for choice, person, unknown in zip(self.extras.even.levels, people, last, strict=True):
+            choice.suggest(self._database, person, self.games.value, unknown)
 
     def _recall_people(self) -> None:
         self.extras.recall_people(self._setup())
         self._adapt()
 
     def _adapt(self) -> None:
-        self.extras.fit_sizes(self.variant.value)
-        setup = self._setup()
-        shared_board, two_people = GAMES[setup.game].rules.shared_board, setup.opponent == "human"
+        self._suggest_levels()
+        setup, against = self._setup(), self.against.value
         wanted = {
-            self.variant: len(games_of(self.family.value)) > 1,
+            self.opponent: against == _COMPUTER,
+            self.about: against == _COMPUTER,
             self.name: self._with_friend and not self._preferences.player.name,
-            self.names[0]: two_people,
-            self.names[1]: two_people,
-            self.marker: shared_board and not self._with_friend,
-            self.starter: shared_board and not self._with_friend,
+            self.names[0]: against == "human",
+            self.names[1]: against == "human",
         }
         for control, shown in wanted.items():
             self._form.setRowVisible(control, shown)
-        for value, name in zip(("first", "second"), side_names(setup), strict=True):
-            self.starter.buttons[value].set_label(short_name(name, NAME_BESIDE_A_FIGURE))
+        self.about.present(self.opponent)
         self.extras.adapt(setup, self._drawn_seed, offered=not self._with_friend)
         self.friend.adapt(offered=self._with_friend)
         if self._with_friend:
             self.name.setPlaceholderText(tr("Friend"))
             self._present_meeting(self.friend.fault())
             return
-        self.start.set_label(tr("Start"))
+        play = tr("Play {name}", "a button: begin a match against this opponent")
+        self.start.set_label(play.format(name=opponent_title(setup.opponent)) if against == _COMPUTER else tr("Start"))
         self.start.set_state(available=not self._is_one_person_twice(), primary=True)
         self.note.player = None if self.start.available else 1
         if not self.start.available:
-            self.note.setText(tr("Pick two different people."))
-            return
-        helped = new_match(setup, self._drawn_seed).record.assisted
-        self.note.setText(
-            tr("With these choices the match counts as played with help.") if helped else opponent_note(setup.opponent)
-        )
+            self.note.say(tr("Pick two different people."))
+        elif new_match(setup, self._drawn_seed).record.assisted:
+            self.note.say(tr("With these choices the match counts as played with help."))
+        else:
+            self.note.say("")
+
+    def _reveal_head_start(self) -> None:
+        self.reveal(self.extras.even.note)
+
+    def _reveal_more_ways(self) -> None:
+        self.reveal(self.extras.coach)
 
     def _is_one_person_twice(self) -> bool:
-        first, second = self._setup().seats
+        first, second = self._seats()
         return first is not None and first == second
 
     def _present_meeting(self, fault: str) -> None:
@@ -187,9 +211,7 @@ class NewMatchPage(ScrollingPage):
         if fault != self.note.text():
             announce(self, fault)
         self.note.player = 1 if fault else None
-        self.note.setText(
-            fault or (tr("Your friend’s invitation names the game.") if joining else opponent_note(FRIEND))
-        )
+        self.note.say(fault or (tr("Your friend’s invitation names the game.") if joining else opponent_note(FRIEND)))
 
     def _meet(self) -> None:
         if fault := self.friend.fault(finished=True):
@@ -202,7 +224,7 @@ class NewMatchPage(ScrollingPage):
             self._meeting.join(self.friend.code())
         else:
             self._settings.update(relay=self.friend.relay.typed)
-            self._meeting.invite(self.variant.value, self.friend.code())
+            self._meeting.invite(self.games.value, self.friend.code())
 
     def _cancel(self) -> None:
         self.go.emit(To.BACK)
@@ -211,7 +233,7 @@ class NewMatchPage(ScrollingPage):
         if self._with_friend:
             self._meet()
         elif self.start.available:
-            ask_before_leaving(self, self._matches, self.family.value, self._begin)
+            ask_before_leaving(self, self._matches, self._family, self._begin)
 
     def _begin(self) -> None:
         setup = self._setup()

@@ -1,0 +1,100 @@
+"""New match: stars, the player's level, and Make it even."""
+
+from itertools import count
+
+import pytest
+
+from tests.support.matches import played
+from tictacdice.engine.levels import MATCHES_ENOUGH, even_start, marks_of
+from tictacdice.model.play.standing import Standing
+from tictacdice.model.storage.rows import Entry
+
+GAME = "tactician-3x3"
+
+
+def matches_won_by(winner, opponent, how_many):
+    matches = (played(GAME, f"{opponent}-{number}", opponent=opponent) for number in count())
+    wanted = (match for match in matches if match.outcome.winner == winner)
+    return [next(wanted) for _ in range(how_many)]
+
+
+def keep(game, matches, **details):
+    for match in matches:
+        game.session.archive.save(Entry(match, **details))
+
+
+def form_for(game, name=GAME):
+    game.keys("Ctrl+N")
+    game.click(game.page.games.buttons[name])
+    return game.page
+
+
+def stars(form):
+    return {kind: rung.stars for kind, rung in form.opponent.rungs.items() if rung.stars}
+
+
+def test_only_ones_own_wins_without_help_earn_stars_up_to_three_in_that_game(launch):
+    game = launch()
+    keep(game, [*matches_won_by(0, "chick", 4), *matches_won_by(0, "pup", 1), *matches_won_by(1, "cat", 1)])
+    keep(game, [match.assisted() for match in matches_won_by(0, "beginner", 1)])
+    keep(game, matches_won_by(0, "alden", 1), imported=True)
+    form = form_for(game)
+    assert stars(form) == {"chick": 3, "pup": 1}
+    assert "1 star won" in form.opponent.rungs["pup"].accessibleDescription()
+    game.click(form.games.buttons["dice"])
+    assert stars(form) == {}
+    other = game.session.players.add("Bo")
+    assert Standing(game.session.database, other.id, GAME).wins() == {}
+
+
+def play_like(game, kind, matches):
+    keep(game, matches_won_by(1, "beginner", matches))
+    lost = 1 - marks_of(GAME)[kind] / 100
+    game.session.database.write(lambda db: db.execute("UPDATE matches SET stake = 1, lost = ?", (lost,)))
+
+
+@pytest.mark.parametrize("matches", [MATCHES_ENOUGH - 1, MATCHES_ENOUGH])
+def test_the_level_is_marked_once_there_are_matches_enough(launch, matches):
+    game = launch()
+    play_like(game, "fox", matches)
+    form, known = form_for(game), matches == MATCHES_ENOUGH
+    assert form.about.level.text() == "About your strength: Fox" * known
+    game.click(form.opponent.buttons["fox"], form.extras.even.toggle)
+    assert (form.about.level.text(), form.start.label) == ("About your strength" * known, "Play Fox")
+    assert form.extras.even.levels[0].value == ("fox" if known else "beginner")
+
+
+def test_make_it_even_gives_the_weaker_person_a_head_start_and_is_remembered(launch):
+    game = launch()
+    form = form_for(game, "dice")
+    even = form.extras.even
+    game.click(form.against.buttons["human"], even.toggle)
+    assert even.note.text().startswith("No head start is needed")
+    even.levels[0].setFocus()
+    game.keys("End")
+    size = even_start("dice", ("perfect", "beginner")).size
+    start = game.match.rules.head_starts(1)[size]
+    assert even.note.text().startswith(f"Player 1 begins with a penalty of {start.totals[0]}.")
+    game.keys("Return")
+    assert (game.match.record.start, game.helped) == (start, False)
+    even = form_for(launch(), "dice").extras.even
+    assert (even.toggle.isChecked(), [level.value for level in even.levels]) == (True, ["perfect", "beginner"])
+
+
+def test_it_says_when_no_head_start_is_enough_and_that_it_earns_no_star(launch):
+    game = launch()
+    form = form_for(game, "dice-shuffled")
+    game.click(form.games.buttons["tactician"], form.opponent.buttons["perfect"], form.extras.even.toggle)
+    form.extras.even.levels[0].setFocus()
+    game.keys("Home")
+    assert "no head start is enough" in form.extras.even.note.text()
+    assert "earns no star" in form.extras.even.note.text()
+
+
+def test_keeping_it_simple_hides_the_chances_of_a_head_start(launch):
+    game = launch()
+    game.menu("Keep it simple")
+    extras = form_for(game, "dice").extras
+    game.click(extras.unfolded, extras.lead.buttons["0"])
+    assert [button.note for button in extras.size.buttons.values()] == ["", "", ""]
+    assert "chances" not in extras.size_note.text()
