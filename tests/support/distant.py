@@ -47,13 +47,13 @@ class Distant:
         self.screen.wait(played)
 
     def offer_rematch(self):
-        """Or accepts one. The first presses may only hurry the result along."""
+        """Or accepts one. Presses in quick succession only hurry the result along, so they are spaced out."""
 
         def offered():
             return self.state.bouts[-1].number > number and self.state.bouts[-1].secret
 
         number = self.state.current.number
-        self.screen.wait(lambda: offered() or self.screen.press(SPACE) or self.screen.soon(offered))
+        self.screen.wait(lambda: any(self.screen.soon(offered) for _ in range(2)) or self.screen.press(SPACE))
 
 
 def play_to_the_end(*sides, turns=None):
