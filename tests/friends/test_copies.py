@@ -154,6 +154,27 @@ def test_of_two_apps_on_one_friendship_one_says_that_it_is_open_elsewhere(sides,
     play(sides, 2)
 
 
+def test_forgetting_on_the_app_that_stands_back_leaves_the_other_playing(sides, apps, tmp_path):
+    host, guest = sides
+    host.copy_to(tmp_path / "twin")
+    twin = apps("twin")
+    twin.look()
+    until(lambda: host.friend.stands_back)
+    host.friend.forget()
+    assert (host.rows, host.archive.summaries()[0].in_progress) == ([], 0)
+    play((twin, guest), 2)
+    assert guest.friend.is_open
+
+
+def test_a_friendship_outlives_a_rescue(sides):
+    host, _ = sides
+    host.quit()
+    host.paths.database.write_bytes(b"x" * 16 + host.paths.database.read_bytes()[16:])
+    host.start()
+    play(sides, 2)
+    assert stored_turns(host) == [6]
+
+
 def test_a_restored_friendship_waits_for_play_here(sides, apps, relay):
     (host, guest), new = sides, apps("new")
     row = row_to_keep(host.rows[0], None)

@@ -167,8 +167,9 @@ class Channel(QObject):
         if self._presence and stamp and stamp.writer != self._stamp.writer and stamp.time > self._stamp.time:
             self.twin_seen.emit(stamp.time)
         elif arrived.kept:
+            may_be_due = letter != self._held or (letter is None and self.state.waiting)
             self._held = letter
-            if self._presence and not (rival or self._check_timer.isActive()):
+            if self._presence and may_be_due and not (rival or self._check_timer.isActive()):
                 self._check_timer.start(MEND_MS)
             if letter:
                 self.letter_arrived.emit(letter)

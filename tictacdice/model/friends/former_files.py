@@ -59,14 +59,15 @@ def _bring_in_file(path: Path, here: FriendshipRow | None, database: Database, s
             database.write(lambda connection: FriendshipTable(connection).close_matches(path.stem))
         return tr("A match with a friend was damaged, and its file is now {path}.").format(path=aside)
     if known and not stored.is_further(state, known):
-        if not database.unsaved:
+        # The row that was read may still be waiting for the disk.
+        if database.write(lambda _: None):
             path.unlink()
         older = tr("An older copy of a match with a friend was put back. The newer one has been kept.")
         return older if stored.is_further(known, state) else ""
     if known is None and state.relay not in settings.values.relays_agreed:
         # `--relay` used a relay without storing that.
         settings.note(relays_agreed=(*settings.values.relays_agreed, state.relay))
-    if database.write(partial(_put, state, file, here.player if here else FIRST_PLAYER), path):
+    if database.write(partial(_put, state, file, here.player if here else FIRST_PLAYER)):
         path.unlink()
     return ""
 

@@ -195,6 +195,8 @@ class Friendship(QObject):
 
     def forget(self, *, with_player: bool = False) -> None:
         """Leaves first. It lives on, unseen, until the friend has been told."""
+        # Where another app may be playing it, the friend must not be told that we have left.
+        self._keeper.restored = self._post.stands_back
         if with_player:
             self._keeper.player = NOBODY
         self.leave()

@@ -10,7 +10,7 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Move, by_player
 from tictacdice.engine.shared_dice import tip_of
 from tictacdice.model.friends.letters import ABILITIES, Fault, Greeting, Letter, Refused, Report, Sheet, tidy_name
-from tictacdice.model.friends.state import GUEST, HOST, Bout, Duty, Stage, State, chain_of, tip_from
+from tictacdice.model.friends.state import GUEST, HOST, Bout, Duty, Stage, State, link_of, tip_from
 
 
 def begin(uid: str, code: str, name: str, game: str | None, private_key: bytes, secret: str, time: float) -> State:
@@ -203,7 +203,7 @@ def _sheets(state: State) -> tuple[Sheet, ...]:
             tip_from(state.side, bout.secret),
             bout.started,
             bout.moves,
-            chain_of(state.side, bout.secret)[len(bout.moves)] if state.is_agreed(bout) else None,
+            link_of(state.side, bout.secret, len(bout.moves)) if state.is_agreed(bout) else None,
             bout.left,
             state.game_of(bout),
             bout.their_tip,

@@ -183,7 +183,7 @@ class State(Struct, frozen=True):
         turn = len(bout.moves)
         if not (bout.secret and bout.their_link) or bout.their_turn < turn:
             return None
-        links = by_player(self.side, chain_of(self.side, bout.secret)[turn], bout.their_link)
+        links = by_player(self.side, link_of(self.side, bout.secret, turn), bout.their_link)
         return shared_roll(turn_seed(links), self.match_of(bout).rules.dice)
 
     def match_of(self, bout: Bout) -> Match:
@@ -212,11 +212,17 @@ def chain_of(side: int, secret: str) -> list[str]:
     return make_chain(side, secret)
 
 
+@lru_cache(maxsize=1024)
+def link_of(side: int, secret: str, turn: int) -> str:
+    """A chain is too large to keep for every friend of a whole class."""
+    return chain_of(side, secret)[turn]
+
+
 def tip_from(side: int, secret: str) -> str:
-    return link_before(side, chain_of(side, secret)[0])
+    return link_before(side, link_of(side, secret, 0))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _replayed(side: int, game: str, names: tuple[str, str], bout: Bout) -> Match:
     if not (bout.secret and bout.their_link and bout.their_tip):
         raise ValueError("this match has not begun")

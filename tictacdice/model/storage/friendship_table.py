@@ -4,6 +4,7 @@ import sqlite3
 from datetime import datetime
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from tictacdice.model.storage.match_table import MatchTable
 from tictacdice.model.storage.rows import Entry
@@ -43,9 +44,9 @@ class FriendshipTable:
 
     def put(self, row: FriendshipRow) -> None:
         self._db.execute(
-            """INSERT INTO friendships VALUES (?1, ?2, ?3, ?4)
-            ON CONFLICT (id) DO UPDATE SET player = ?2, restored = ?3, state = ?4""",
-            (row.id, row.player, row.restored, row.state),
+            """INSERT INTO friendships VALUES (:id, :player, :restored, :state)
+            ON CONFLICT (id) DO UPDATE SET player = :player, restored = :restored, state = :state""",
+            asdict(row),
         )
 
     def delete(self, friendship: str) -> None:
