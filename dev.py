@@ -6,6 +6,7 @@ test [ARGUMENTS]     lint, check types and layers, and run the tests; with argum
 bench [PARTS]        measure speed and memory
 figures [SECTIONS]   work out the figures in the strategy guide, and the ladder's tables
 daily                rebuild the list of five puzzles a day
+lessons              rebuild the lessons, and simulate the puzzle ratings
 tables [GAMES]       rebuild the solver tables
 assets [LANGUAGES]   rebuild the icons, sounds and translations
 package [KINDS]      build the installers into dist/
@@ -183,6 +184,7 @@ def main() -> None:
         "bench": (["test"], REAL_WINDOW | RELAY, [["tests.benchmarks", *arguments]]),
         "figures": ([], {}, [["generate.figures", *arguments]]),
         "daily": ([], {}, [["generate.daily"]]),
+        "lessons": ([], {}, [["generate.lessons"], ["generate.puzzle_ratings"]]),
         "tables": ([], {}, [["generate.tables", *arguments]]),
         "assets": ([], {}, assets),
         "package": (["test", "package"], BUILDERS, [["installers", *arguments]]),

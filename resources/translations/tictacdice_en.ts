@@ -89,6 +89,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n of 3 done.</source>
+      <comment>the positions of a lesson</comment>
+      <translation>
+        <numerusform>%n of 3 done.</numerusform>
+        <numerusform>%n of 3 done.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n of 5 right.</source>
       <translation>
         <numerusform>%n of 5 right.</numerusform>
@@ -100,13 +108,6 @@
       <translation>
         <numerusform>%n player</numerusform>
         <numerusform>%n players</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) from your own matches to try again.</source>
-      <translation>
-        <numerusform>%n position from your own matches to try again.</numerusform>
-        <numerusform>%n positions from your own matches to try again.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -142,14 +143,6 @@
       <translation>
         <numerusform>%n round won.</numerusform>
         <numerusform>%n rounds won.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n solved.</source>
-      <comment>puzzles</comment>
-      <translation>
-        <numerusform>%n solved.</numerusform>
-        <numerusform>%n solved.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -238,6 +231,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>And %n more turn(s).</source>
+      <translation>
+        <numerusform>And %n more turn.</numerusform>
+        <numerusform>And %n more turns.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</source>
       <translation>
         <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</numerusform>
@@ -249,6 +249,13 @@
       <translation>
         <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.</numerusform>
         <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <translation>
+        <numerusform>Finish %n more match of {game} without help to see whom you play like.</numerusform>
+        <numerusform>Finish %n more matches of {game} without help to see whom you play like.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -305,6 +312,14 @@
       <translation>
         <numerusform>You begin with %n round won.</numerusform>
         <numerusform>You begin with %n rounds won.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>comes %n time(s) in {rolls}</source>
+      <comment>how likely a roll is</comment>
+      <translation>
+        <numerusform>comes %n time in {rolls}</numerusform>
+        <numerusform>comes %n times in {rolls}</numerusform>
       </translation>
     </message>
     <message numerus="yes">

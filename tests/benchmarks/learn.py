@@ -25,7 +25,7 @@ def store_graded(paths):
     multiply(paths, 250)
     sql(
         paths,
-        """INSERT INTO mistakes SELECT matches.uid, turn, puzzle || printf('%*s', id / 40, ''), played, due, card
+        """INSERT INTO mistakes SELECT matches.uid, turn, puzzle || printf('%*s', id / 40, ''), played, due, card, 1
         FROM matches JOIN mistakes ON mistakes.uid = substr(matches.uid, 1, 24) WHERE id > 40""",
     )
     sql(paths, "UPDATE matches SET slips = NULL WHERE id <= 1000")
@@ -41,4 +41,5 @@ def measure(scratch, options):
     report("The front page: open and paint", figures["front"], "ms", 300)
     report("  the longest wait while older matches are graded", figures["stall"], "ms")
     report("The slowest of 28 puzzles to open, with its scores", figures["open"], "ms", 300)
+    report("The slowest lesson to open", figures["lesson"], "ms", 300)
     report("The slowest answer: stored, judged and explained", figures["judge"], "ms", 300)

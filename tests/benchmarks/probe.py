@@ -238,6 +238,13 @@ def learn(window):
             opening = page.games.buttons[game].click if game else page.button.click
         window.navigator.back()
         pause(300)
+    figures["lesson"] = 0
+    for game in GAMES:
+        front.lessons.games.buttons[game].click()
+        for tile in front.lessons.tiles.values():
+            figures["lesson"] = max(figures["lesson"], milliseconds(tile.click))
+            window.navigator.back()
+            pause(100)
     return figures
 
 

@@ -1,7 +1,7 @@
 """The streak, the spacing of mistakes, the figures, and how all of it is stored."""
 
 import time
-from datetime import timedelta
+from datetime import date, timedelta
 from statistics import fmean, stdev
 
 import pytest
@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from tests.support.databases import format_1, hampered, locked, seated, sql
 from tests.support.learn import DAY, Clock, answer_day, keep_graded, slips_in, with_slips
 from tests.support.matches import DATA, played
+from tictacdice.engine.ideas import Idea
+from tictacdice.engine.puzzle_search import Rated
 from tictacdice.engine.puzzles import Puzzle
 from tictacdice.engine.review import Stakes, account_for, grade_turns, stakes_of
 from tictacdice.engine.rules import Position
@@ -22,7 +24,7 @@ from tictacdice.model.storage import database
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.progress import Outlook, Progress, read_puzzle
 
-PUZZLE = Puzzle("dice", None, Position(), (3, 4))
+PUZZLE = Rated(Puzzle("dice", None, Position(), (3, 4)), [], Idea.SPLIT, 1000)
 
 
 @pytest.fixture
@@ -57,9 +59,52 @@ def test_a_clock_set_back_loses_no_streak_and_hides_no_day(daily_log, clock, day
         answer_day(daily_log, DAY - timedelta(back))
     clock.advance(days=-days)
     today = clock.now.date()
-    assert (daily_log.streak(clock.now), daily_log.can_open(DAY, today), daily_log.span(today)[1]) == (3, True, DAY)
+    assert (daily_log.can_open(DAY, today), daily_log.span(today)[1]) == (True, DAY)
+    assert daily_log.streak(clock.now) == (3 if days <= 2 else 0)
     assert not daily_log.can_open(DAY + timedelta(1), today)
     assert daily_log.nearest_open(today + timedelta(1), today, today) == max(today + timedelta(1), DAY - timedelta(2))
+    clock.advance(days=days)
+    assert daily_log.streak(clock.now) == 3
+
+
+def test_a_clock_that_was_years_ahead_does_no_lasting_harm(archive, daily_log, clock):
+    keep_graded(archive, with_slips(2))
+    mistakes = mistakes_of(archive)
+    mistakes.keep(mistakes.due[0], True)
+    clock.advance(days=3653)
+    answer_day(daily_log, clock.now.date())
+    mistakes = mistakes_of(archive)
+    assert [mistakes.keep(each, True).due is None for each in mistakes.due] == [True, False]
+    clock.advance(days=-3653)
+    mistakes = mistakes_of(archive)
+    assert (daily_log.streak(clock.now), mistakes.outlook) == (0, Outlook(due=2))
+    assert {mistakes.keep(each, True).due for each in mistakes.due} == {real_clock.start_of(DAY + timedelta(2))}
+    assert mistakes_of(archive).outlook.later == 2
+
+
+def test_the_time_of_day_does_not_change_how_soon_a_mistake_is_learnt(archive, clock):
+    def waits(hours):
+        entry, days = keep_graded(archive, with_slips(1)), []
+        for hour in hours:
+            clock.now = clock.now.replace(hour=hour)
+            mistakes = mistakes_of(archive)
+            if due := mistakes.keep(mistakes.due[0], True).due:
+                days.append((due - real_clock.start_of(clock.now.date())) // 86_400)
+                clock.advance(days=days[-1])
+        assert mistakes_of(archive).outlook == Outlook(learnt=1)
+        archive.delete(entry.uid)
+        return days
+
+    assert waits([18, 17, 16]) == waits([16, 17, 18])
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs TZ")
+def test_the_day_on_which_summer_time_begins_is_an_hour_shorter(app, monkeypatch):
+    monkeypatch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+    real_clock.now()
+    assert real_clock.start_of(date(2027, 3, 29)) - real_clock.start_of(date(2027, 3, 28)) == 23 * 3600
+    monkeypatch.undo()
+    time.tzset()
 
 
 @pytest.mark.parametrize(("zone", "streak"), [("+11:00", 2), ("-05:00", 1)])
@@ -129,19 +174,14 @@ def test_a_match_with_a_friend_counts_for_the_side_that_is_here(archive):
     assert (score.opponent, score.name) == ("friend", match.players[0].name)
 
 
-def test_levels_follow_the_answers_for_each_game_and_last(archive, clock):
-    puzzle_source, levels = PuzzleSource(archive, None, archive), []
-    for solved in (False, *[True] * 11, False, False):
+def test_the_rating_follows_the_answers_for_each_game_and_lasts(archive, clock):
+    puzzle_source, ratings = PuzzleSource(archive, None, archive), []
+    for solved in (False, True, True):
         puzzle_source.keep(PUZZLE, solved)
-        levels.append(puzzle_source.level("dice"))
-    assert levels == [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5, 5, 4, 3]
+        ratings.append(puzzle_source.rating("dice"))
+    assert ratings == [960, 1003, 1041]
     later = PuzzleSource(archive, None, archive)
-    assert (later.level("dice"), later.level("tactician"), later.solved, later.game_or("tactician")) == (
-        3,
-        1,
-        11,
-        "dice",
-    )
+    assert (later.rating("dice"), later.rating("tactician"), later.game_or("tactician")) == (1041, 1000, "dice")
 
 
 def test_the_figures_follow_their_definitions(archive):
@@ -178,7 +218,7 @@ def give_answers(archive):
         mistakes.keep(mistakes.due[0], True)
         for part in (daily_log, puzzle_source, mistakes):
             part.reload()
-        assert (daily_log.results(DAY), puzzle_source.solved, len(mistakes.due)) == ([True] * 5, 80, 1)
+        assert (daily_log.results(DAY), len(puzzle_source.answers("dice")), len(mistakes.due)) == ([True] * 5, 80, 1)
 
     return give
 

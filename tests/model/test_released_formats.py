@@ -72,7 +72,9 @@ def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
         [True, False, None, None, None],
         "2 days in a row",
     )
-    assert (learn.practice.puzzle_source.solved, learn.practice.puzzle_source.level("tactician")) == (3, 2)
+    source = learn.practice.puzzle_source
+    assert sum(answer.solved for name in source.games for answer in source.answers(name)) == 3
+    assert source.rating("tactician") > source.rating("tactician-3x3")
     assert (learn.practice.mistakes.outlook.due, learn.practice.mistakes.outlook.later) == (4, 1)
     Clock(monkeypatch).advance(days=2)
     front.alarm.timeout.emit()

@@ -1,6 +1,6 @@
 """What the tests of Learn share."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from tests.support.matches import played
 from tictacdice.engine.bits import cells_of
@@ -18,6 +18,9 @@ class Clock:
     def __init__(self, monkeypatch):
         self.set(f"{DAY}T12:00+01:00")
         monkeypatch.setattr(clock, "now", lambda: self.now)
+        monkeypatch.setattr(
+            clock, "start_of", lambda day: int(datetime.combine(day, time(), self.now.tzinfo).timestamp())
+        )
 
     def set(self, text):
         self.now = datetime.fromisoformat(text)

@@ -37,6 +37,9 @@ def tour_analysis(game, names):
         yield f"{name} review with the answer"
         page = analyse(game, match, match.turns[worst].before, match.turns[worst].roll)
         yield f"{name} analysis"
+        page.moves.pad.keys[sum(match.turns[worst].roll)].click()
+        game.wait(lambda page=page: page.study.by_roll)
+        yield f"{name} analysis, before the roll"
         page.mode.buttons["set-up"].click()
         yield f"{name} set-up"
         navigator.play()

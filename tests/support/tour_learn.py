@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from tests.support.learn import answer_day, keep_graded, solve
 from tests.support.matches import played
+from tictacdice.engine.ideas import Idea
 from tictacdice.ui.play.destinations import To
 
 
@@ -13,7 +14,7 @@ def tour_learn(game):
     front = game.page
     yield "Learn, at first"
     for name, opponent, count in (
-        ("tactician", "alden", 6),
+        ("tactician", "alden", 10),
         ("tactician", "perfect", 1),
         ("tactician-3x3", "alden", 1),
     ):
@@ -21,8 +22,22 @@ def tour_learn(game):
             keep_graded(session.archive, played(name, str(seed), opponent=opponent))
     for back in (1, 2):
         answer_day(session.learn.daily_log, session.learn.today - timedelta(back))
-    front.play.games.buttons["tactician"].click()
+    front.lessons.games.buttons["tactician"].click()
+    game.wait(front.puzzles.lesson.isVisible)
     yield "Learn, with figures"
+    for name, button in (("your play", front.play.button), ("past days", front.past_days)):
+        button.click()
+        yield name
+        navigator.back()
+    front.lessons.tiles[Idea.FORK].click()
+    yield "a lesson"
+    lesson = game.page
+    lesson.dots.buttons[2].click()
+    lesson.board.moved.emit(lesson.exercise.next_best)
+    yield "a lesson, after a wrong try"
+    lesson.show_me.click()
+    yield "a lesson, at its end"
+    navigator.back()
     for name, card in (("the daily five", front.five), ("a mistake", front.mistakes), ("a puzzle", front.puzzles)):
         card.button.click()
         game.wait(lambda: game.page.puzzles.ranked)

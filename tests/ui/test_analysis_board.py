@@ -95,6 +95,36 @@ def test_a_review_turn_opens_with_its_match_before_and_after_it(launch):
     assert (game.page, review.selected) == (review, 3)
 
 
+@pytest.mark.parametrize("way_back", [["R"], ["Left", "Left"]])
+def test_a_trial_is_not_marked_as_played_and_leaves_the_match_whole(launch, way_back):
+    game, match = launch(), example()
+    page = analyse(game, match, match.turns[3].before, match.turns[3].roll)
+    assert not page.to_match.available
+    game.keys("4", "7", "Up")
+    worths(game)
+    game.keys("Space", "Left")
+    assert (page.to_match.available, "layed" in " ".join(worths(game))) == (True, False)
+    game.keys("Right", *way_back)
+    assert (page.to_match.available, "11, Played, 43.0%" in worths(game)) == (False, True)
+    for turn in match.turns[4:]:
+        game.keys("Right")
+        assert (page.study.moment.position, page.study.moment.roll) == (turn.before, turn.roll)
+
+
+def test_before_the_roll_each_roll_has_its_worth_and_its_odds(launch, cli):
+    game, match = launch(), played("dice", turns=0, starter="first")
+    page = analyse(game, match)
+    rolls = page.moves.rolls
+    best = json.loads(cli("analyze", "dice", "--roll", 7, "--json")[1])["moves"][0]["score"]
+    assert rolls.text().split("; ")[5] == f"Roll 7, comes 6 times in 36, {100 * best:.1f}%"
+    assert f"{100 * score(match.rules, match.position, 0):.1f}%" in page.comment.text()
+    rolls.setFocus()
+    game.keys("End", "Space")
+    assert (sum(page.study.moment.roll), rolls.isVisible()) == (12, False)
+    game.click(page.moves.pad.keys[12])
+    assert (page.study.moment.roll, rolls.isVisible()) == ((), True)
+
+
 @pytest.mark.parametrize("name", ["dice", "dice-shuffled", "tactician"])
 def test_the_end_of_a_match_shows_its_result_and_can_be_edited(launch, name):
     game, match = launch(), played(name)

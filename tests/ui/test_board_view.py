@@ -61,7 +61,7 @@ def test_tab_enters_the_board_and_leaves_it_either_way(bench):
     assert not page.board.has_cursor
 
 
-def test_the_list_marks_the_best_and_the_played_and_reports_the_move_in_focus(bench):
+def test_the_list_marks_the_best_and_the_played_and_reports_the_in_focus(bench):
     game, page = bench("dice", (1, 2))
     worths = page.worths
     assert [line.split(", ")[:2] for line in worths.text().split("; ")] == [["3", "Best"], ["1 + 2", "Played"]]

@@ -57,7 +57,7 @@ def test_an_answer_is_committed_before_it_is_shown_and_there_is_no_second_try(la
         tell(*facts),
     )
     wrong = solve(game, right=False)
-    assert (seen, page.verdict.text().startswith("Not quite."), page.worths.move_in_focus) == ([[(0,)]], True, wrong)
+    assert (seen, page.verdict.text().startswith("Not quite."), page.worths.in_focus) == ([[(0,)]], True, wrong)
     game.keys("Esc")
     game.click(front.five.dots.buttons[0])
     game.wait(lambda: page.puzzles.answered)
@@ -117,11 +117,37 @@ def test_five_begun_before_midnight_count_and_the_page_turns_to_the_new_day(laun
     assert not [timer for timer in (*game.session.learn.findChildren(QTimer), front.alarm) if timer.isActive()]
 
 
+def test_after_a_sleep_space_on_copy_result_copies_and_the_new_day_follows(launch, clock):
+    game = launch()
+    answer_day(game.session.learn.daily_log, DAY)
+    front = open_learn(game)
+    QGuiApplication.clipboard().clear()
+    clock.advance(days=1)
+    game.keys("Space")
+    assert (game.page, "5/5" in QGuiApplication.clipboard().text(), front.five.button.label) == (front, True, "Start")
+
+
+def test_the_play_page_notices_the_new_day(launch, clock):
+    game = launch()
+    answer_day(game.session.learn.daily_log, DAY)
+    tab = game.header.tabs.buttons["learn"]
+    assert not tab.flagged
+    clock.advance(days=1)
+    game.keys("Space")
+    game.wait(lambda: tab.flagged)
+
+
+def open_calendar(game):
+    game.click(open_learn(game).past_days)
+    game.settle()
+    return game.page.five, game.page.month
+
+
 def test_catching_up_by_the_calendar_does_not_mend_the_streak(launch):
     game = launch()
     answer_day(game.session.learn.daily_log, DAY - timedelta(2))
-    five = open_learn(game).five
-    game.click(five.month.days[DAY.day], five.month.days[DAY.day - 2])
+    five, month = open_calendar(game)
+    game.click(month.days[DAY.day], month.days[DAY.day - 2])
     assert (five.day, "catch up" in five.sentence.text()) == (DAY - timedelta(1), True)
     game.keys("Space")
     do_five(game)
@@ -130,12 +156,12 @@ def test_catching_up_by_the_calendar_does_not_mend_the_streak(launch):
 
 def test_the_calendars_keys_stay_within_the_days_that_can_be_opened(launch):
     game = launch()
-    five, seen = open_learn(game).five, []
-    five.month.days[DAY.day - 1].setFocus()
+    (five, month), seen = open_calendar(game), []
+    month.days[DAY.day - 1].setFocus()
     for key in ("Right", "Up", "Left", "PgUp", "Down", "PgDown", "PgUp", "PgDown"):
         game.keys(key)
         seen.append(f"{five.day:%m-%d}")
-        assert five.month.days[five.day.day - 1].hasFocus()
+        assert month.days[five.day.day - 1].hasFocus()
     assert seen == ["01-20", "01-13", "01-12", "12-31", "01-07", "01-07", "12-31", "01-01"]
     game.keys(*["PgUp"] * 15, *["Up"] * 6)
     assert five.day == date(2026, 1, 1)
@@ -146,7 +172,7 @@ def test_the_week_starts_as_the_locale_has_it(launch, locale, column):
     game, usual = launch(), QLocale()
     QLocale.setDefault(QLocale(locale))
     try:
-        month = open_learn(game).five.month
+        _, month = open_calendar(game)
     finally:
         QLocale.setDefault(usual)
     assert month.days[0].x() == month.weekdays[column].x()
@@ -163,15 +189,17 @@ def test_a_slip_in_a_match_comes_back_and_goes_with_the_match(launch, clock):
     page, slip = game.page, slips_in(match)[0].turn
     assert (page.puzzles.puzzle.position.marks, page.puzzles.puzzle.roll) == (slip.before.marks, slip.roll)
     solve(game, right=False)
-    assert page.verdict.text().endswith(f"played {page.board.words.cells(slip.move)}. It comes back in a few minutes.")
+    assert f"In the match you played {page.board.words.move_label(slip.move)}" in page.verdict.text()
+    assert page.verdict.text().endswith("It comes back in a few minutes.")
     game.keys("Space")
     solve(game)
     assert page.verdict.text().endswith("It comes back in 2 days.")
+    assert page.board.words.move_label(slips_in(match)[1].turn.move) in page.detail.text()
     game.keys("Space")
     assert (game.page, front.alarm.interval(), front.mistakes.button.available) == (front, 600_000, False)
     clock.advance(minutes=10)
     front.alarm.timeout.emit()
-    assert front.mistakes.sentence.text().startswith("1 position")
+    assert front.mistakes.count.text() == "1"
     game.session.open_matches.delete(entry.uid)
     assert not front.mistakes.button.available
 
@@ -185,37 +213,52 @@ def test_puzzles_of_any_game_follow_the_answers(launch):
         solve(game)
         seen.add(page.puzzles.puzzle)
         game.keys("Space")
-    assert (page.note.text(), len(seen)) == ("Level 2 of 5", 2)
+    rating = game.session.learn.practice.puzzle_source.rating
+    assert (page.note.text(), rating("tactician") > 1000, len(seen)) == (f"Your rating: {rating('tactician')}", True, 2)
     game.click(page.games.buttons["dice-shuffled"])
     solve(game, right=False, by="mouse")
-    assert (page.puzzles.puzzle.game, page.note.text()) == ("dice-shuffled", "Level 1 of 5")
+    now = rating("dice-shuffled")
+    assert (page.puzzles.puzzle.game, page.note.text()) == ("dice-shuffled", f"Your rating: {now} (−{1000 - now})")
     game.keys("Esc")
-    assert front.puzzles.sentence.text().endswith("2 solved.")
+    assert (front.puzzles.rating.text(), front.puzzles.sentence.text()) == (str(now), "Your rating in Shuffled.")
 
 
 def test_old_matches_are_graded_while_learn_shows_and_not_before(launch, paths):
     matches = [played("tactician", str(seed), by="beginner") for seed in range(7)]
     format_1(paths, matches)
     sql(paths, "UPDATE matches SET record = 'junk' WHERE id = 1")
-    game = launch()
+    game = launch(game="tactician")
     game.settle()
     assert sql(paths, "SELECT count(slips) FROM matches") == [(0,)]
     play = open_learn(game).play
-    assert play.about.text() == "Grading 7 older matches…"
-    game.wait(lambda: play.about.text() == "Tactician · last 6 matches")
-    assert "Against Alden: " in play.scores.text()
+    assert play.sentence.text() == "Grading 7 older matches…"
+    game.wait(lambda: play.sentence.text().startswith("Finish 4 more matches of Tactician"))
+    game.click(play.button)
+    assert (game.page.about.text(), "Against Alden: " in game.page.scores.text()) == (
+        "Tactician · last 6 matches",
+        True,
+    )
     assert sql(paths, "SELECT count(*) FROM mistakes") == [(sum(len(slips_in(match)) for match in matches[1:]),)]
 
 
-def test_with_too_few_matches_it_says_so_for_each_game(launch):
+def test_your_play_says_whom_one_plays_like_and_shows_no_empty_chart(launch):
     game = launch()
-    for name, count in (("tactician", 5), ("tactician-3x3", 2)):
+    for name, count in (("tactician", 10), ("tactician-3x3", 2)):
         for seed in range(count):
             keep_graded(game.session.archive, played(name, str(seed), by="perfect"))
-    play = open_learn(game).play
-    assert (play.figure.text(), play.trend.text()) == ("", "Too few matches to tell. Finish 3 more without help.")
-    game.click(play.games.buttons["tactician"])
-    assert (play.figure.text(), play.trend.text()) == ("100", "accuracy, steady")
+    front = open_learn(game)
+    game.click(front.play.button)
+    assert game.page is front
+    game.click(front.lessons.games.buttons["tactician"])
+    assert front.play.sentence.text() == "In Tactician you play about like Perfect."
+    game.click(front.play.button)
+    play = game.page
+    assert (play.figure.text(), play.trend.text(), play.chart.isVisible()) == ("100", "accuracy, steady", True)
+    game.click(play.games.buttons["tactician-3x3"])
+    assert (play.chart.isVisible(), play.trend.text()) == (
+        False,
+        "Too few matches to tell. Finish 3 more without help.",
+    )
 
 
 def test_missing_tables_are_told_of_and_cost_no_try(launch, tables):

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictacdice.engine.evaluator import Scored, rank_moves, score
+from tictacdice.engine.evaluator import Scored, best_by_roll, score
 from tictacdice.engine.fair_dice import ways_to_roll
 from tictacdice.engine.gauges import Gauge
 from tictacdice.engine.ideas import Idea
@@ -93,7 +93,7 @@ def _measured(
         readings = [gauge.read(rules, each, side) for each in after]
         less, more = reversed(readings) if gauge.of_other_side else readings
         if more.figure > less.figure:
-            lines = tuple(line for line in more.lines if line not in less.lines) or more.lines
+            lines = tuple(line for line in more.lines if gauge.traces_all or line not in less.lines) or more.lines
             return Difference(move, better, gauge.measure, side, readings[0].figure, readings[1].figure, lines)
     # On a grid of one's own, it is one's own roll that a move prepares for.
     side = 1 - mover if rules.shared_board else mover
@@ -105,13 +105,12 @@ def _measured(
 def _by_next_roll(rules: Rules, position: Position, player: int, roller: int) -> dict[int, float]:
     """The player's score for each total that `roller` could roll next in this round, with perfect play."""
     ways = ways_to_roll(rules.dice)
-    rolls = {total: rules.roll_of(total) for total in ways}
-    best = {total: rank_moves(rules, position, roll)[0] for total, roll in rolls.items()}
+    best = best_by_roll(rules, position)
     if position.mover == roller:
         return {total: top.score if roller == player else 1 - top.score for total, top in best.items()}
     scores = dict.fromkeys(ways, 0.0)
     for first, top in best.items():
-        step = rules.play(position, rolls[first], top.move)
+        step = rules.play(position, rules.roll_of(first), top.move)
         if step.ended:
             then = dict.fromkeys(ways, score(rules, step.position, player))
         else:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from tictacdice.engine.errors import Cause, Problem
+from tictacdice.engine.fair_dice import ways_to_roll
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Move, Position, Roll, Rules, Solver, wins_round
 
@@ -52,3 +53,8 @@ def rank_moves(rules: Rules, position: Position, roll: Roll) -> list[Scored]:
             rest.sort(key=lambda move: -sense[move])
         ranked[: len(tied)] = [Scored(move, top) for move in wins + rest]
     return ranked
+
+
+def best_by_roll(rules: Rules, position: Position) -> dict[int, Scored]:
+    """The best move for each total that could be rolled."""
+    return {total: rank_moves(rules, position, rules.roll_of(total))[0] for total in ways_to_roll(rules.dice)}

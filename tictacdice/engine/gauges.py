@@ -22,3 +22,5 @@ class Gauge(Struct, frozen=True):
     read: Callable[[Rules, Position, int], Reading]
     """For one side, in the position after a move."""
     of_other_side: bool = False
+    traces_all: bool = False
+    """Whether its lines are shown even if the other move has them too."""

@@ -10,18 +10,18 @@ from tictacdice.engine.rules import Move, Position, Roll, Rules, wins_round
 
 
 class Idea(StrEnum):
-    """The values are stored, and printed by `review --json`, so they never change."""
+    """The values are stored, and printed by `review --json`, so they never change. Lessons come in this order."""
 
     FINISH = auto()
     ONE_LINE = auto()
     SPLIT = auto()
     SPEND_LOW = auto()
-    KEEP_LOW = auto()
     CHEAPEST_LINE = auto()
+    KEEP_LOW = auto()
     WINNING_ROLLS = auto()
     BLOCK = auto()
-    FORK = auto()
     THREAT = auto()
+    FORK = auto()
     BUSY_CELL = auto()
     TWO_THREATS = auto()
     GIVE_UP_LEAST = auto()

@@ -1,7 +1,6 @@
 """Puzzles: positions that play reaches, in which one or two moves stand out."""
 
-from collections.abc import Container, Iterator, Sequence
-from itertools import count
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Self
 
@@ -18,12 +17,10 @@ from tictacdice.engine.rules import Grid, Move, Position, Roll, Rules, by_player
 AS_GOOD = 0.002
 """A move this near the best is an answer too."""
 LEAST_GAP = 0.02
-HARDEST = 5
 _LEAST_MOVES = 3
 _MOST_ANSWERS = 2
 _PLAYERS = ("beginner", "alden")
 _CLOSE_LEAD = 45
-_ROUNDS_PER_SEARCH = 16
 
 
 class Puzzle(Struct, frozen=True):
@@ -64,13 +61,6 @@ class Find(Struct, frozen=True):
     alden_finds: float
     """The share of Alden's choices that are answers."""
 
-    @property
-    def level(self) -> int:
-        """From 1 to `HARDEST`. Alden solves the first three."""
-        if self.alden_finds == 1:
-            return 1 + (self.gap < 0.1) + (self.gap < 0.05)
-        return HARDEST - (self.gap >= 0.04)
-
 
 def answers_of(ranked: Sequence[Scored]) -> list[Move]:
     return [scored.move for scored in ranked if scored.score >= ranked[0].score - AS_GOOD]
@@ -106,21 +96,12 @@ def finds(game: str, seed: str, rounds: int) -> Iterator[Find]:
     generator, grid = Random(seed), GAMES[game].rules.deal(seed)
     rules = GAMES[game].rules.arranged(grid)
     opening = _open_round(rules, generator)
-    turns = (turn for _ in range(rounds) for turn in _round(rules, opening, generator))
+    turns = (turn for _ in range(rounds) for turn in play_round(rules, opening, generator))
     met = set()
     for puzzle in (Puzzle.of(game, grid, position, roll) for position, roll, _ in turns):
         if puzzle not in met and (find := examine(puzzle)):
             yield find
         met.add(puzzle)
-
-
-def near_level(game: str, level: int, seed: str, seen: Container[Puzzle | None]) -> Find:
-    """A puzzle of this level, or of the nearest that a short search turns up."""
-    searches = (finds(game, f"{seed}:{attempt}", _ROUNDS_PER_SEARCH) for attempt in count())
-    fresh = next(filter(None, ([find for find in search if find.puzzle not in seen] for search in searches)))
-    Random(seed).shuffle(fresh)
-    # An empty board teaches little, and is soon known by heart.
-    return min(fresh, key=lambda find: (abs(find.level - level), not find.puzzle.position.mine))
 
 
 def _open_round(rules: Rules, generator: Random) -> Position:
@@ -129,12 +110,13 @@ def _open_round(rules: Rules, generator: Random) -> Position:
         position = rules.start(0)
         for _ in range(generator.randrange(rules.rounds)):
             if not rules.outcome(position):
-                *_, (_, _, position) = _round(rules, position, generator)
+                *_, (_, _, position) = play_round(rules, position, generator)
         if not rules.outcome(position) and abs(position.lead) <= _CLOSE_LEAD:
             return position
 
 
-def _round(rules: Rules, position: Position, generator: Random) -> Iterator[tuple[Position, Roll, Position]]:
+def play_round(rules: Rules, position: Position, generator: Random) -> Iterator[tuple[Position, Roll, Position]]:
+    """Each turn's position, its roll, and the position after it."""
     players = [OPPONENTS[generator.choice(_PLAYERS)].choose for _ in range(2)]
     while True:
         roll = tuple(generator.randint(1, 6) for _ in range(rules.dice))

@@ -47,7 +47,7 @@ def _for_each_side(measure: TacticianMeasure, read: Callable[[Rules, Position, i
 
 
 OWN_WINNING_FACES, OTHER_WINNING_FACES = _for_each_side(TacticianMeasure.WINNING_FACES, _winning_faces)
-OWN_WINNING_CELLS, _OTHER_WINNING_CELLS = _for_each_side(TacticianMeasure.WINNING_CELLS, _winning_cells)
+OWN_WINNING_CELLS = Gauge(TacticianMeasure.WINNING_CELLS, _winning_cells, traces_all=True)
 _OWN_STRONG_LINES, OTHER_STRONG_LINES = _for_each_side(TacticianMeasure.STRONG_LINES, partial(open_lines, least=2))
 
 TACTICIAN_GAUGES = (
@@ -55,7 +55,7 @@ TACTICIAN_GAUGES = (
     OTHER_WINNING_FACES,
     OWN_WINNING_FACES,
     OWN_WINNING_CELLS,
-    _OTHER_WINNING_CELLS,
+    Gauge(TacticianMeasure.WINNING_CELLS, _winning_cells, of_other_side=True),
     _OWN_STRONG_LINES,
     OTHER_STRONG_LINES,
     *_for_each_side(TacticianMeasure.BEGUN_LINES, partial(open_lines, least=1)),

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 
 from tictacdice.engine.comparison import Difference, compare
 from tictacdice.engine.errors import Problem
-from tictacdice.engine.evaluator import Scored, rank_moves, score
+from tictacdice.engine.evaluator import Scored, best_by_roll, rank_moves, score
 from tictacdice.engine.match import Match
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.rules import Move, Position, Roll, Rules
@@ -65,6 +65,11 @@ class LiveEvaluator(QObject):
     def chances(self, rules: Rules, position: Position, deliver: Callable[[float | None], None]) -> Job:
         """Player 0's score before the roll."""
         return self._submit(partial(score, rules, position, 0), deliver)
+
+    def best_by_roll(
+        self, rules: Rules, position: Position, deliver: Callable[[dict[int, Scored] | None], None]
+    ) -> Job:
+        return self._submit(partial(best_by_roll, rules, position), deliver)
 
     def compare(
         self,

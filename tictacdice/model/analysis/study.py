@@ -1,6 +1,7 @@
 """The analysis board's model: a line of positions to step through, and the scores of the one in view."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.evaluator import Scored
-from tictacdice.engine.fair_dice import new_seed
+from tictacdice.engine.fair_dice import new_seed, ways_to_roll
 from tictacdice.engine.match import Match, Played
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, Move, Position, Roll
@@ -59,10 +60,13 @@ class Study(QObject):
         self._evaluator = LiveEvaluator(worker, notices, self)
         self._line: list[Moment] = []
         self._index = 0
+        self._played: list[Moment] = []
+        """The match's own line, if a match was opened. `_line` is a copy of it, or branches off it."""
+        self._branched_at: int | None = None
         self.working = False
         self.ranked: list[Scored] = []
-        self.chances: float | None = None
-        """The mover's score, while no roll is chosen."""
+        self.by_roll: dict[int, Scored] = {}
+        """The best move for each total, while no roll is chosen."""
 
     @property
     def moment(self) -> Moment:
@@ -73,6 +77,30 @@ class Study(QObject):
         """The move that the line goes on with, if it was played on the roll that is chosen now."""
         turn = self._line[self._index + 1].last if self.can_step(1) else None
         return turn.move if turn and sum(turn.roll) == sum(self.moment.roll) else None
+
+    @property
+    def has_match(self) -> bool:
+        return bool(self._played)
+
+    @property
+    def played_move(self) -> Move | None:
+        """As `next_move`, but only if it was really played in the match."""
+        return self.next_move if self._played and self._branched_at is None else None
+
+    @property
+    def off_the_match(self) -> bool:
+        """Whether a move, a change or a roll is being tried that the match did not have."""
+        if self._branched_at is not None:
+            return True
+        return self.has_match and sum(self.moment.roll) != sum(self._played[self._index].roll)
+
+    @property
+    def chances(self) -> float | None:
+        """The mover's score, once it is known."""
+        if not self.by_roll:
+            return self.ranked[0].score if self.ranked else None
+        ways = ways_to_roll(self.moment.match.rules.dice)
+        return fmean([self.by_roll[total].score for total in ways], list(ways.values()))
 
     def can_step(self, steps: int) -> bool:
         return 0 <= self._index + steps < len(self._line)
@@ -88,16 +116,29 @@ class Study(QObject):
             (index for index in fitting if line[index].position is position), fitting[0] if fitting else 0
         )
         self._line = line if fitting else [Moment(match, position, roll)]
+        self._played, self._branched_at = [*line] if fitting and turns else [], None
         self.evaluate()
 
+    def return_to_match(self) -> None:
+        """To the turn at which it was left."""
+        if self._played:
+            self._index = self._index if self._branched_at is None else self._branched_at
+            self._line, self._branched_at = [*self._played], None
+            self.evaluate()
+
     def step(self, steps: int) -> None:
-        if self.can_step(steps):
+        """Stepping back into the match drops what was tried."""
+        if self._index + steps == self._branched_at:
+            self.return_to_match()
+        elif self.can_step(steps):
             self._index += steps
+            if self._played and self._branched_at is None:
+                self._line = [*self._played]
             self.evaluate()
 
     def choose_roll(self, total: int) -> None:
-        """Nothing that follows is dropped until a move is played."""
-        self._line[self._index] = replace(self.moment, roll=self.moment.match.rules.roll_of(total))
+        """Nothing that follows is dropped until a move is played. 0 is no roll."""
+        self._line[self._index] = replace(self.moment, roll=self.moment.match.rules.roll_of(total) if total else ())
         self.evaluate()
 
     def play(self, move: Move) -> None:
@@ -125,6 +166,8 @@ class Study(QObject):
 
     def _go_on(self, moment: Moment) -> None:
         """A change to the position is a step like a move, so stepping back takes it back."""
+        if self._played and self._branched_at is None:
+            self._branched_at = self._index
         self._index += 1
         self._line[self._index :] = [moment]
         self.evaluate()
@@ -133,17 +176,17 @@ class Study(QObject):
         self._evaluator.cancel()
         moment = self.moment
         self.would_help = self._waiting_in(moment.match, moment.position)
-        self.ranked, self.chances, self.working = [], None, not (moment.problem or self.would_help)
+        self.ranked, self.by_roll, self.working = [], {}, not (moment.problem or self.would_help)
         self.moved.emit()
         if self.working and moment.roll:
             self._evaluator.rank(moment.match.rules, moment.position, moment.roll, self._take_ranked)
         elif self.working:
-            self._evaluator.chances(moment.match.rules, moment.position, self._take_chances)
+            self._evaluator.best_by_roll(moment.match.rules, moment.position, self._take_rolls)
 
     def _take_ranked(self, ranked: list[Scored] | None) -> None:
         self.ranked, self.working = ranked or [], False
         self.scored.emit()
 
-    def _take_chances(self, first: float | None) -> None:
-        self.chances, self.working = 1 - first if first is not None and self.moment.position.mover else first, False
+    def _take_rolls(self, by_roll: dict[int, Scored] | None) -> None:
+        self.by_roll, self.working = by_roll or {}, False
         self.scored.emit()

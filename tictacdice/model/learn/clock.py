@@ -1,8 +1,11 @@
 """The player's local time."""
 
-from datetime import datetime, timedelta, timezone
+from datetime import date, datetime, timedelta, timezone
 
-from PySide6.QtCore import QDateTime
+from PySide6.QtCore import QDate, QDateTime
+
+AHEAD_AT_MOST = timedelta(days=2)
+"""Travel can put what is stored this far in the future. Anything later comes from a clock that was wrong."""
 
 
 def now() -> datetime:
@@ -11,5 +14,6 @@ def now() -> datetime:
     return datetime.fromtimestamp(moment.toSecsSinceEpoch(), timezone(timedelta(seconds=moment.offsetFromUtc())))
 
 
-def start_of_day(moment: datetime) -> datetime:
-    return moment.replace(hour=0, minute=0, second=0, microsecond=0)
+def start_of(day: date) -> int:
+    """In seconds since 1970. The clocks may change before then, so today's offset will not do."""
+    return QDate(day.year, day.month, day.day).startOfDay().toSecsSinceEpoch()

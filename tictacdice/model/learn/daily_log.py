@@ -5,6 +5,7 @@ from datetime import date, datetime, timedelta
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.daily import FIRST_DAY, PER_DAY
+from tictacdice.model.learn.clock import AHEAD_AT_MOST
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import DailyAnswer, Progress
 
@@ -38,6 +39,11 @@ class DailyLog(QObject):
     def results(self, day: date) -> list[bool | None]:
         return [answer.solved if answer else None for answer in self.answers(day)]
 
+    def wrong_answers(self) -> list[DailyAnswer]:
+        """The latest day's first."""
+        days = (answers for _, answers in sorted(self._days.items(), reverse=True))
+        return [answer for answers in days for answer in answers.values() if not answer.solved]
+
     def span(self, today: date) -> tuple[date, date]:
         """The first and last days that can be opened. A clock that was set back hides none that were played."""
         return min(date.fromordinal(FIRST_DAY), today, *self._days), max([today, *self._days])
@@ -54,10 +60,10 @@ class DailyLog(QObject):
         return wanted
 
     def streak(self, now: datetime) -> int:
-        """Days in a row on which all five were tried. It stands until today is over, and if the clock goes back."""
+        """Days in a row on which all five were tried. It stands until today is over. Days yet to come do not count."""
         runs: list[list[tuple[date, datetime]]] = []
         for day, answers in sorted(self._days.items()):
-            if sum(answer.on_time for answer in answers.values()) == PER_DAY:
+            if sum(answer.on_time for answer in answers.values()) == PER_DAY and day - now.date() <= AHEAD_AT_MOST:
                 kept = day, answers[0].answered_at
                 if runs and _follows(*runs[-1][-1], *kept):
                     runs[-1].append(kept)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Learn(QObject):
     changed = Signal()
     """The day, or what has been answered of its five."""
+    looked_at_clock = Signal()
 
     def __init__(self, archive: Archive, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
@@ -34,9 +35,10 @@ class Learn(QObject):
     def practice(self) -> "Practice":
         from tictacdice.model.learn.practice import Practice
 
-        return Practice(self._archive, self._worker, self)
+        return Practice(self._archive, self.daily_log, self._worker, self)
 
     def look_at_clock(self) -> None:
         if self.today != (today := clock.now().date()):
             self.today = today
             self.changed.emit()
+        self.looked_at_clock.emit()

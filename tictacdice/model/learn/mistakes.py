@@ -13,6 +13,7 @@ SECOND_TRY = timedelta(minutes=10)
 _LEARNT = timedelta(days=30)
 """A position that could wait this long is learnt. That takes three right answers, if none was wrong."""
 _AT_ONCE = 50
+_DAY = timedelta(days=1)
 
 
 class Mistakes:
@@ -23,8 +24,9 @@ class Mistakes:
         """The first few of those that `outlook` counts."""
 
     def reload(self) -> None:
-        now = int(clock.now().timestamp())
-        found = self._archive.progress(lambda stored: (stored.outlook(now), stored.due_mistakes(now, _AT_ONCE)), None)
+        now = clock.now()
+        times = int(now.timestamp()), int((now + clock.AHEAD_AT_MOST).timestamp())
+        found = self._archive.progress(lambda kept: (kept.outlook(*times), kept.due_mistakes(*times, _AT_ONCE)), None)
         if found or self._archive.database.readable:
             self.outlook, due = found or (Outlook(), [])
             self.due = [mistake for mistake in due if _is_sound(mistake)]
@@ -52,9 +54,14 @@ def _rescheduled(mistake: Mistake, solved: bool, now: datetime) -> Rescheduled:
     scheduler = Scheduler(learning_steps=[SECOND_TRY], relearning_steps=[SECOND_TRY], enable_fuzzing=False)
     rating, moment = Rating.Good if solved else Rating.Again, now.astimezone(UTC)
     card, _ = scheduler.review_card(Card(card_id=0), rating, moment)
-    # A card that is new or damaged starts afresh.
+    # A card that is new or damaged starts afresh, as does one from a clock that was ahead.
     with suppress(ValueError, KeyError, TypeError, ArithmeticError, AssertionError):
-        card, _ = scheduler.review_card(Card.from_json(mistake.card), rating, moment)
+        known = Card.from_json(mistake.card)
+        if known.last_review and known.last_review - moment <= clock.AHEAD_AT_MOST:
+            if known.due - known.last_review >= _DAY:
+                # fsrs counts whole 24 hours, but a wait of days ends at midnight.
+                known.last_review = moment - (now.date() - known.last_review.astimezone(now.tzinfo).date())
+            card, _ = scheduler.review_card(known, rating, moment)
     wait = card.due - moment
-    due = now + wait if wait < timedelta(days=1) else clock.start_of_day(now + wait)
-    return Rescheduled(mistake.puzzle, None if wait >= _LEARNT else int(due.timestamp()), card.to_json())
+    due = int((now + wait).timestamp()) if wait < _DAY else clock.start_of(now.date() + wait)
+    return Rescheduled(mistake.puzzle, None if wait >= _LEARNT else due, card.to_json())

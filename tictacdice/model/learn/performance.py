@@ -7,7 +7,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from tictacdice.engine.levels import marks_of
+from tictacdice.engine.levels import level_of, marks_of
 from tictacdice.engine.review import Stakes
 from tictacdice.model.storage.progress import OwnMatch
 
@@ -36,6 +36,8 @@ class Performance(Struct, frozen=True):
     """The most played opponent first."""
     marks: dict[str, float]
     """Each opponent's accuracy, to compare with."""
+    level: str | None
+    """The opponent whom they play like, once there are matches enough to tell."""
 
 
 def performance_of(game: str, own: Sequence[OwnMatch]) -> Performance:
@@ -49,7 +51,7 @@ def performance_of(game: str, own: Sequence[OwnMatch]) -> Performance:
         rivals[match.opponent, match.friend].append(match)
     scores = sorted(map(_fair_score, rivals.values()), key=lambda score: -score.matches)
     line = [max(0.0, accuracy) for accuracy in accuracies if accuracy is not None]
-    return Performance(len(graded), line, scores, marks_of(game))
+    return Performance(len(graded), line, scores, marks_of(game), level_of(game, stakes))
 
 
 def _fair_score(matches: Sequence[OwnMatch]) -> FairScore:

@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.analysis.worker import Worker
+from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.learn.grading import Grading
+from tictacdice.model.learn.missed_ideas import MissedIdeas
 from tictacdice.model.learn.mistakes import Mistakes
 from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.storage.archive import Archive
@@ -16,12 +18,13 @@ _RELOAD_MS = 1500
 class Practice(QObject):
     changed = Signal()
 
-    def __init__(self, archive: Archive, worker: Worker, parent: QObject) -> None:
+    def __init__(self, archive: Archive, daily_log: DailyLog, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self._archive = archive
         self._watched = False
         self.mistakes = Mistakes(archive)
         self.puzzle_source = PuzzleSource(archive, worker, self)
+        self.missed_ideas = MissedIdeas(archive, daily_log, self.puzzle_source, worker, self)
         self.grading = Grading(archive, worker, self)
         self.own: list[OwnMatch] = []
         self._soon = single_shot(self, self.reload, _RELOAD_MS)
@@ -34,6 +37,7 @@ class Practice(QObject):
         self._watched = watched
         if not watched:
             self.grading.stop()
+            self.missed_ideas.stop()
         self.reload()
 
     def reload(self) -> None:

@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from tictacdice.engine.daily import Daily
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.evaluator import Scored
-from tictacdice.engine.puzzles import LEAST_GAP, Find, Puzzle
+from tictacdice.engine.ideas import Idea
+from tictacdice.engine.puzzle_search import Rated, puzzle_ideas
+from tictacdice.engine.puzzles import LEAST_GAP, Puzzle
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Priority, Worker
@@ -43,6 +45,16 @@ class PuzzleSession(QObject):
     @property
     def has_next(self) -> bool:
         return True
+
+    @property
+    def idea(self) -> Idea | None:
+        """The one that the puzzle was chosen for."""
+        return None
+
+    @property
+    def earlier_move(self) -> Move | None:
+        """What was played here in a match."""
+        return None
 
     def advance(self) -> None:
         raise NotImplementedError
@@ -122,6 +134,10 @@ class MistakeSession(PuzzleSession):
     def has_next(self) -> bool:
         return bool(self.mistakes.due)
 
+    @property
+    def earlier_move(self) -> Move | None:
+        return self.mistake.played if self.mistake else None
+
     def advance(self) -> None:
         self.mistake, self.rescheduled = next(iter(self.mistakes.due), None), None
         self._pose(read_puzzle(self.mistake.puzzle) if self.mistake else None)
@@ -133,31 +149,45 @@ class MistakeSession(PuzzleSession):
 
 
 class EndlessSession(PuzzleSession):
-    def __init__(self, worker: Worker, puzzle_source: PuzzleSource, game: str) -> None:
+    def __init__(self, worker: Worker, puzzle_source: PuzzleSource, game: str, topic: Idea | None = None) -> None:
         super().__init__(worker)
         self.puzzle_source, self.game = puzzle_source, game
-        puzzle_source.found.connect(self._take_find)
+        self.topic = topic
+        """The idea that was asked for, if one was."""
+        self.gain = 0
+        """What the answer did to the rating."""
+        self._rated: Rated | None = None
+        puzzle_source.found.connect(self._take_found)
 
-    def switch_to(self, game: str) -> None:
-        self.game = game
+    @property
+    def idea(self) -> Idea | None:
+        return self._rated.idea if self._rated else None
+
+    def switch_to(self, game: str, topic: Idea | None) -> None:
+        self.game, self.topic = game, topic if topic in puzzle_ideas(game) else None
         self.advance()
 
     def advance(self) -> None:
+        self._rated, self.gain = None, 0
         self._pose(None)
-        self.puzzle_source.seek(self.game)
-        self._take_find()
+        self.prepare()
+        self._take_found()
 
     def prepare(self) -> None:
-        self.puzzle_source.seek(self.game)
+        self.puzzle_source.seek(self.game, self.topic)
 
-    def _take_find(self) -> None:
-        find = self.puzzle_source.next_up.get(self.game)
-        if self.puzzle is None and isinstance(find, Find):
-            self._pose(find.puzzle)
-            self.ranked = find.ranked
-        elif self.puzzle is None and isinstance(find, Problem):
-            self.problem = find
+    def _take_found(self) -> None:
+        found = self.puzzle_source.next_up.get((self.game, self.topic))
+        if self.puzzle is None and isinstance(found, Rated):
+            self._rated = found
+            self._pose(found.puzzle)
+            self.ranked = found.ranked
+        elif self.puzzle is None and isinstance(found, Problem):
+            self.problem = found
             self.changed.emit()
 
     def _keep(self, puzzle: Puzzle, move: Move) -> None:
-        self.puzzle_source.keep(puzzle, self.solved)
+        if self._rated:
+            before = self.puzzle_source.rating(self.game)
+            self.puzzle_source.keep(self._rated, self.solved)
+            self.gain = self.puzzle_source.rating(self.game) - before

@@ -21,6 +21,9 @@ T = TypeVar("T", bound=Struct)
 
 Moment = Annotated[datetime, Meta(tz=True)]
 _OWN = "player = :player AND result IS NOT NULL AND imported = 0 AND side IS NOT NULL AND opponent != 'human'"
+_TRIED_AT = "CAST(strftime('%s', iif(json_valid(card), json_extract(card, '$.last_review'), NULL)) AS INTEGER)"
+# What was last tried on a day that has not come yet is due at once.
+_DUE = f"CASE WHEN due <= :now THEN due WHEN {_TRIED_AT} > :latest THEN 1 ELSE due END"
 
 
 class DailyAnswer(Struct, frozen=True):
@@ -38,6 +41,11 @@ class PuzzleAnswer(Struct, frozen=True):
     solved: bool
     answered_at: Moment
     puzzle: str
+    idea: str | None = None
+    difficulty: Annotated[int, Meta(ge=-10_000, le=10_000)] | None = None
+    """Both are None in an answer from before there were ratings."""
+    exercise: int | None = None
+    """Its place, if it is part of a lesson. Those are not rated."""
 
 
 class Mistake(Struct, frozen=True):
@@ -143,20 +151,27 @@ class Progress:
         """Oldest first."""
         return self._select(PuzzleAnswer, "ORDER BY rowid")
 
-    def due_mistakes(self, now: int, most: int) -> list[Mistake]:
+    def due_mistakes(self, now: int, latest: int, most: int) -> list[Mistake]:
         """Those that have come back, then the new ones from the latest match on, then any that outlived a rescue."""
-        found = self._select(Mistake, f"AND due <= :now AND due != 0 ORDER BY due LIMIT {most}", now=now)
+        come_back = f"AND due IS NOT 0 AND {_DUE} <= :now ORDER BY due LIMIT {most}"
+        found = self._select(Mistake, come_back, now=now, latest=latest)
         query = f"""SELECT uid, turn, puzzle, played, due, card FROM matches CROSS JOIN mistakes USING (uid)
             WHERE +mistakes.player = :player AND due = 0 {NEWEST_FIRST}, turn LIMIT {most - len(found)}"""
         found += self._rows(Mistake, query)
         orphans = f"AND due = 0 AND uid NOT IN (SELECT uid FROM matches) LIMIT {most - len(found)}"
         return found + self._select(Mistake, orphans)
 
-    def outlook(self, now: int) -> Outlook:
-        query = """SELECT count(*) FILTER (WHERE due <= :now), count(*) FILTER (WHERE due > :now),
+    def latest_mistakes(self, game: str, most: int) -> list[Mistake]:
+        query = f"""SELECT uid, turn, puzzle, played, due, card FROM matches CROSS JOIN mistakes USING (uid)
+            WHERE +mistakes.player = :player AND +game = :game {NEWEST_FIRST}, turn LIMIT {most}"""
+        return self._rows(Mistake, query, game=game)
+
+    def outlook(self, now: int, latest: int) -> Outlook:
+        """`latest` is the last moment at which anything can truly have been tried."""
+        query = f"""SELECT count(*) FILTER (WHERE due <= :now), count(*) FILTER (WHERE due > :now),
             count(*) FILTER (WHERE due IS NULL), min(due) FILTER (WHERE due > :now)
-            FROM (SELECT CAST(min(due) AS INTEGER) AS due FROM mistakes WHERE player = :player GROUP BY puzzle)"""
-        return self._rows(Outlook, query, now=now)[0]
+            FROM (SELECT CAST(min({_DUE}) AS INTEGER) AS due FROM mistakes WHERE player = :player GROUP BY puzzle)"""
+        return self._rows(Outlook, query, now=now, latest=latest)[0]
 
     def own_matches(self) -> list[OwnMatch]:
         """Newest first."""

@@ -125,6 +125,9 @@ _FORMAT_3 = (
     f"INSERT INTO daily_answers SELECT *, {FIRST_PLAYER} FROM former_answers",
     "DROP TABLE former_answers",
     f"ALTER TABLE puzzle_answers ADD {_PLAYER}",
+    "ALTER TABLE puzzle_answers ADD idea TEXT",
+    "ALTER TABLE puzzle_answers ADD difficulty INTEGER",
+    "ALTER TABLE puzzle_answers ADD exercise INTEGER",
     f"ALTER TABLE mistakes ADD {_PLAYER}",
     """CREATE TABLE friendships (
     id TEXT NOT NULL UNIQUE,

@@ -12,6 +12,7 @@ from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.rows import Entry
 
 if TYPE_CHECKING:
+    from tictacdice.engine.lessons import Lesson
     from tictacdice.model.learn.puzzle_sessions import PuzzleSession
 
 
@@ -26,6 +27,7 @@ class To(StrEnum):
     HISTORY = auto()
     FAIR_DICE = auto()
     LEARN = auto()
+    PAST_DAYS = auto()
     FRIENDS = auto()
     ABOUT = auto()
     PLAYERS = auto()
@@ -63,6 +65,14 @@ class Solve(Struct, frozen=True):
     puzzles: "PuzzleSession"
 
 
+class TakeLesson(Struct, frozen=True):
+    lesson: "Lesson"
+
+
+class YourPlay(Struct, frozen=True):
+    game: str
+
+
 class Help(Struct, frozen=True):
     topic: str
 
@@ -96,5 +106,7 @@ Destination = (
     | Export
     | Analyse
     | Solve
+    | TakeLesson
+    | YourPlay
     | Help
 )

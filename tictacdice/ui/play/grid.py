@@ -148,7 +148,7 @@ class Grid(QWidget):
         self.scene = Scene()
         self.motion = Motion(self, self._repaint_changes)
         self.cells = [cell_type(self, index, name) for index, name in enumerate(rules.cell_names)]
-        self.line_layer = LineLayer(self, self.cells)
+        self.line_layer = LineLayer(self, self.cells, numbered=not rules.shared_board)
         self._layout = rules.layout
         self._arranged_for: object = None
         self._under_cells = QRectF()

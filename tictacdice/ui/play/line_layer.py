@@ -20,10 +20,10 @@ _SPARK = "#F2B632"
 
 
 @lru_cache(maxsize=8)
-def _outline(length: float, width: float, thickness: float, *, dashed: bool) -> QPainterPath:
+def _outline(length: float, width: float, radius: float, thickness: float, *, dashed: bool) -> QPainterPath:
     """A shape to fill. Drawn with a pen, the dashes would shift in a cell that is painted alone."""
     path = QPainterPath()
-    path.addRoundedRect(centred(QRectF(), length, width), width / 2, width / 2)
+    path.addRoundedRect(centred(QRectF(), length, width), radius, radius)
     stroker = QPainterPathStroker()
     stroker.setWidth(thickness)
     if dashed:
@@ -33,10 +33,10 @@ def _outline(length: float, width: float, thickness: float, *, dashed: bool) -> 
 
 
 class LineLayer(QWidget):
-    def __init__(self, grid: QWidget, cells: Sequence[QWidget]) -> None:
+    def __init__(self, grid: QWidget, cells: Sequence[QWidget], *, numbered: bool) -> None:
         super().__init__(grid)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._cells = cells
+        self._cells, self._numbered = cells, numbered
         self._won: tuple[int, ...] = ()
         self._winner = 0
         self._traced: tuple[tuple[int, int], ...] = ()
@@ -73,8 +73,15 @@ class LineLayer(QWidget):
 
     def _paint_outline(self, painter: QPainter, span: QLineF, player: int) -> None:
         """The two sides' differ in width and dashes as well as in colour."""
-        width = self._side() * (0.86 - 0.08 * player)
-        outline = _outline(hypot(span.dx(), span.dy()) + width, width, max(2, look.px(2.5)), dashed=bool(player))
+        thickness = max(2, look.px(2.5))
+        beyond = width = self._side() * (0.86 - 0.08 * player)
+        radius = width / 2
+        if self._numbered:
+            # A crossed-out number stands in its cell's corner, so the outline goes round the cells.
+            across, down = (length + thickness for length in (self._cells[0].width(), self._cells[0].height()))
+            beyond, width = (across, down) if abs(span.dx()) > abs(span.dy()) else (down, across)
+            radius = min(self._side() * 0.17, look.px(15)) + thickness / 2
+        outline = _outline(hypot(span.dx(), span.dy()) + beyond, width, radius, thickness, dashed=bool(player))
         painter.save()
         painter.translate(span.center())
         painter.rotate(degrees(atan2(span.dy(), span.dx())))
@@ -102,7 +109,7 @@ class LineLayer(QWidget):
         return QLineF(first, last)
 
     def _repaint(self, line: int) -> None:
-        span, margin = self._span(line), self._side() * 0.7
+        span, margin = self._span(line), max(self._cells[0].width(), self._cells[0].height()) * 0.7
         box = QRectF(span.p1(), span.p2()).normalized().adjusted(-margin, -margin, margin, margin)
         if grid := self.parentWidget():
             grid.update(box.toAlignedRect())

@@ -1,6 +1,6 @@
-"""Every move's worth, best first."""
+"""Every move's worth, best first; and before the roll, every roll's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRectF, QSize, Qt, Signal
@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictacdice.engine.evaluator import Scored
+from tictacdice.engine.fair_dice import ways_to_roll
 from tictacdice.engine.rules import Move
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.play.move_view import LIST_KEYS, Index
@@ -24,20 +25,21 @@ _ROOT = QModelIndex()
 
 
 class _Worth(Struct, frozen=True):
-    move: Move
+    key: int
+    """The move, or the roll's total."""
     label: str
     score: float
-    best: bool
-    played: bool
-
-    @property
-    def note(self) -> str:
-        if self.best:
-            return tr("Best, played") if self.played else tr("Best")
-        return tr("Played") if self.played else ""
+    note: str = ""
+    best: bool = False
 
     def __str__(self) -> str:
         return ", ".join(filter(None, (self.label, self.note, percent(self.score, 1))))
+
+
+def _note(*, best: bool, played: bool) -> str:
+    if best:
+        return tr("Best, played") if played else tr("Best")
+    return tr("Played") if played else ""
 
 
 class _Worths(QAbstractListModel):
@@ -87,14 +89,14 @@ class _Bar(QStyledItemDelegate):
         painter.restore()
 
 
-class MoveWorths(QListView):
+class _WorthList(QListView):
     focused = Signal(object)
-    """The move that the player has clicked on or moved to. `present` and `point_at` do not emit it."""
+    """What the player has clicked on or moved to. `present` and `point_at` do not emit it."""
 
-    def __init__(self, parent: QWidget, least_rows: float = 3) -> None:
+    def __init__(self, parent: QWidget, name: str, least_rows: float) -> None:
         super().__init__(parent, uniformItemSizes=True)
         self._worths, self._least_rows, self._quiet = _Worths(self), least_rows, False
-        self.setAccessibleName(tr("The chances after each move"))
+        self.setAccessibleName(name)
         self.setFrameShape(QListView.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -104,30 +106,15 @@ class MoveWorths(QListView):
         scroll_by_touch(self)
 
     @property
-    def move_in_focus(self) -> Move | None:
+    def in_focus(self) -> int | None:
         index = self.currentIndex()
-        return self._worths.rows[index.row()].move if index.isValid() else None
+        return self._worths.rows[index.row()].key if index.isValid() else None
 
-    def present(self, words: Words, player: int, ranked: Sequence[Scored], played: Move | None = None) -> None:
-        """`ranked` is from `rank_moves`, and may be empty. No move is marked as best when all score the same."""
-        top = ranked[0].score if ranked and ranked[0].score > ranked[-1].score else None
-        rows = [
-            _Worth(each.move, words.move_label(each.move), each.score, each.score == top, each.move == played)
-            for each in ranked
-        ]
-        self._worths.replace(rows, player)
-        self.point_at(played)
-        self.scrollToTop()
-
-    def point_at(self, move: Move | None) -> None:
-        row = next((row for row, worth in enumerate(self._worths.rows) if worth.move == move), -1)
+    def point_at(self, key: int | None) -> None:
+        row = next((row for row, worth in enumerate(self._worths.rows) if worth.key == key), -1)
         self._quiet = True
         self.setCurrentIndex(self._worths.index(row))
         self._quiet = False
-
-    def text(self) -> str:
-        """The first few moves and the one played, to be read aloud."""
-        return "; ".join(str(worth) for row, worth in enumerate(self._worths.rows) if row < 3 or worth.played)
 
     def restyle(self) -> None:
         self.verticalScrollBar().setStyleSheet(style_sheet())
@@ -141,10 +128,50 @@ class MoveWorths(QListView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if current.isValid() and not self._quiet:
-            self.focused.emit(self._worths.rows[current.row()].move)
+            self.focused.emit(self._worths.rows[current.row()].key)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Every other key is the page's."""
         if event.key() in LIST_KEYS:
             super().keyPressEvent(event)
         event.setAccepted(event.key() in LIST_KEYS)
+
+
+class MoveWorths(_WorthList):
+    def __init__(self, parent: QWidget, least_rows: float = 3) -> None:
+        super().__init__(parent, tr("The chances after each move"), least_rows)
+        self._played: Move | None = None
+
+    def present(self, words: Words, player: int, ranked: Sequence[Scored], played: Move | None = None) -> None:
+        """`ranked` is from `rank_moves`, and may be empty. No move is marked as best when all score the same."""
+        top = ranked[0].score if ranked and ranked[0].score > ranked[-1].score else None
+        rows = []
+        for each in ranked:
+            note = _note(best=each.score == top, played=each.move == played)
+            rows.append(_Worth(each.move, words.move_label(each.move), each.score, note, each.score == top))
+        self._played = played
+        self._worths.replace(rows, player)
+        self.point_at(played)
+        self.scrollToTop()
+
+    def text(self) -> str:
+        """The first few moves and the one played, to be read aloud."""
+        rows = enumerate(self._worths.rows)
+        return "; ".join(str(worth) for row, worth in rows if row < 3 or worth.key == self._played)
+
+
+class RollWorths(_WorthList):
+    def __init__(self, parent: QWidget, least_rows: float) -> None:
+        super().__init__(parent, tr("The chances after each roll"), least_rows)
+
+    def present(self, words: Words, player: int, by_roll: Mapping[int, Scored]) -> None:
+        ways, rows = ways_to_roll(words.rules.dice), []
+        for total, best in by_roll.items():
+            often = tr("comes %n time(s) in {rolls}", "how likely a roll is", ways[total]).format(
+                rolls=sum(ways.values())
+            )
+            rows.append(_Worth(total, tr("Roll {roll}", "a noun: a roll of 7").format(roll=total), best.score, often))
+        self._worths.replace(rows, player)
+
+    def text(self) -> str:
+        return "; ".join(map(str, self._worths.rows))

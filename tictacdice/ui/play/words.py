@@ -30,6 +30,7 @@ class Reason(Struct, frozen=True):
     traced: Traced = ()
     lead: str = ""
     """The idea, if one tells the moves apart. It has no figure."""
+    idea: Idea | None = None
 
     @property
     def text(self) -> str:
@@ -133,7 +134,7 @@ class Words:
             gap=percent(difference.of_better - difference.of_move, 1),
         )
         traced = tuple((line, difference.side) for line in difference.lines)
-        return Reason(text, traced, self.idea_in(difference.better, difference.idea))
+        return Reason(text, traced, self.idea_in(difference.better, difference.idea), difference.idea)
 
     # For each game to improve on
 

@@ -25,7 +25,9 @@ from tictacdice.ui.play.destinations import (
     Solve,
     SwitchGame,
     SwitchPlayer,
+    TakeLesson,
     To,
+    YourPlay,
 )
 from tictacdice.ui.play.page import PlayModels, PlayPage
 from tictacdice.ui.shell.header import Tab
@@ -253,6 +255,32 @@ def _puzzles(pages: Pages, wanted: Solve) -> Page:
 
     page = pages.once(PuzzlePage, pages.session.learn, pages.session.worker, pages.host)
     page.open(wanted.puzzles)
+    return page
+
+
+@_route(TakeLesson)
+def _lesson(pages: Pages, wanted: TakeLesson) -> Page:
+    from tictacdice.ui.pages.learn.lesson_page import LessonPage
+
+    page = pages.once(LessonPage, pages.session.learn.practice.puzzle_source, pages.session.worker, pages.host)
+    page.open(wanted.lesson)
+    return page
+
+
+@_route(To.PAST_DAYS)
+def _past_days(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.learn.past_days import PastDaysPage
+
+    s = pages.session
+    return pages.once(PastDaysPage, s.learn, s.worker, s.notices, pages.host)
+
+
+@_route(YourPlay, reopens=False)
+def _your_play(pages: Pages, wanted: YourPlay) -> Page:
+    from tictacdice.ui.pages.learn.your_play import YourPlayPage
+
+    page = pages.once(YourPlayPage, pages.session.learn.practice, pages.host)
+    page.open(wanted.game)
     return page
 
 

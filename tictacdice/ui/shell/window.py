@@ -212,12 +212,12 @@ class Window(QMainWindow):
         """What the first paint need not wait for."""
         from tictacdice.ui.shell.friend_desk import FriendDesk
         from tictacdice.ui.shell.menus import Menus
+        from tictacdice.ui.shell.new_day import NewDayWatcher
 
         FriendDesk(self.session, self.navigator)
         self.session.learn.changed.connect(self.host.flag_learn)
         self.host.flag_learn()
-        # A new day is noticed at the next step, so that no timer runs for it.
-        self.navigator.moved.connect(self.session.learn.look_at_clock)
+        self.windowHandle().installEventFilter(NewDayWatcher(self.session.learn, self.navigator))
         menus = Menus(self, self._menu_titles, self.navigator, self.commands)
         self.host.header.menu.clicked.connect(menus.pop_up)
         self.windowHandle().installEventFilter(_InputWatcher(self.navigator))

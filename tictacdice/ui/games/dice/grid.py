@@ -71,9 +71,12 @@ class NumberCell(Cell):
         if box.width() < size * 3:
             draw_mark(painter, centred(box, side * 0.5), "X", ink, self.drawn)
             return
-        # In a small cell the cross moves over to leave room for the number.
-        shift = max(0, size * 1.9 - (box.width() - side * 0.4) / 2)
-        draw_mark(painter, centred(box, side * 0.4).translated(shift, 0), "X", ink, self.drawn)
+        # In a small cell the cross moves over to leave room for the number, and down if the edge is in its way.
+        cross = centred(box, side * 0.4)
+        wanted, room = max(0, box.left() + size * 1.9 - cross.left()), inset(box, side * 0.18)
+        across = min(wanted, room.right() - cross.right())
+        down = min(wanted - across, room.bottom() - cross.bottom())
+        draw_mark(painter, cross.translated(across, down), "X", ink, self.drawn)
         corner = QRectF(max(3.5, side * 0.09), max(1, side * 0.06), size * 1.6, size * 1.3)
         draw_text(painter, corner, self.name, size, ink, LEFT | UNMIRRORED, bold=True)
 

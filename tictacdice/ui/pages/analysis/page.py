@@ -26,7 +26,7 @@ from tictacdice.ui.play.destinations import Analyse
 from tictacdice.ui.play.explainer import Explainer
 from tictacdice.ui.play.words import Reason
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.button import PRESS_KEYS, StepButton
+from tictacdice.ui.widgets.button import PRESS_KEYS, Button, StepButton
 from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, from_the_left, row
@@ -68,11 +68,12 @@ class AnalysisPage(ScrollingPage):
             (_PLAY_ON, tr("Play on", "a tab: start a match from here")),
         ]
         self.mode = Segments(card, tr("Analysis board"), modes)
+        self.to_match = Button(card, tr("Back to what was played (R)", "to the real moves of the match; R is its key"))
         self.set_up = SetUp(self.study, card)
         self.moves = Moves(self.study, card)
         self.play_on = PlayOn(matches, preferences, self.study, card)
         self._panels = {_SET_UP: self.set_up, _MOVES: self.moves, _PLAY_ON: self.play_on}
-        card.setLayout(column(self.mode, *((panel, 1) for panel in self._panels.values()), margin=16))
+        card.setLayout(column(self.mode, self.to_match, *((panel, 1) for panel in self._panels.values()), margin=16))
         self._left, self._right = column((self.board, 100), None, gap=0), column((card, 1), gap=8)
         self.fill(row((self._left, 4), (self._right, 3), gap=16, folds=True))
 
@@ -86,6 +87,7 @@ class AnalysisPage(ScrollingPage):
         self._explainer.explained.connect(self._add_reason)
         self.back.clicked.connect(self._step_back)
         self.forward.clicked.connect(self._step_forward)
+        self.to_match.clicked.connect(self.study.return_to_match)
         self.play_on.go.connect(self.go)
         self.moves.scores_wanted.connect(self._ask_for_scores)
 
@@ -106,6 +108,8 @@ class AnalysisPage(ScrollingPage):
         elif key == Qt.Key.Key_Escape and (board.has_cursor or board.hasFocus()):
             board.hide_cursor()
             self.setFocus()
+        elif letter_of(event) == "r" and self.study.off_the_match:
+            self.study.return_to_match()
         elif letter_of(event) == "t" and (board.trying or board.editing):
             board.steer()
         elif key in PRESS_KEYS and mode != _SET_UP:
@@ -117,7 +121,7 @@ class AnalysisPage(ScrollingPage):
         return True
 
     def read_out(self) -> str:
-        return f"{self.board.read_out()} {self.comment.text()} {self.moves.worths.text()}".strip()
+        return f"{self.board.read_out()} {self.comment.text()} {self.moves.text()}".strip()
 
     def restyle(self) -> None:
         # In a low window the board takes the whole height, and stays at the top while the page scrolls.
@@ -143,6 +147,8 @@ class AnalysisPage(ScrollingPage):
             panel.setVisible(mode == self.mode.value)
         for part in (self.set_up, self.moves, self.play_on):
             part.present(self.board.words)
+        self.to_match.setVisible(self.study.has_match)
+        self.to_match.set_state(available=self.study.off_the_match)
         self.back.set_state(available=self.study.can_step(-1))
         self.forward.set_state(available=self.study.can_step(1))
         self._draw()
@@ -153,11 +159,11 @@ class AnalysisPage(ScrollingPage):
     def _present_scores(self) -> None:
         self.moves.present(self.board.words)
         self.comment.setText(self._standing())
-        move = self.moves.worths.move_in_focus
+        move = self.moves.worths.in_focus
         # A move that the player has begun while the scores were worked out is left alone.
         if self.mode.value == _MOVES and move is not None and not self.board.selection:
             self._look_at(move, show=False)
-        announce(self, f"{self.board.strip.text()} {self.comment.text()} {self.moves.worths.text()}".strip())
+        announce(self, f"{self.board.strip.text()} {self.comment.text()} {self.moves.text()}".strip())
 
     def _standing(self) -> str:
         words, setting_up = self.board.words, self.mode.value == _SET_UP

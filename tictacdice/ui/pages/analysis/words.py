@@ -20,8 +20,7 @@ def standing(study: Study, words: Words) -> str:
         return tr("Your match with a friend is waiting in this position, so it shows no scores.")
     if study.would_help:
         return tr("Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.")
-    chances = study.ranked[0].score if study.ranked else study.chances
-    if chances is None:
+    if (chances := study.chances) is None:
         return f"{ending} {tr('Working it out…') if study.working else ''}".strip()
     forms = tr("Your chances are {chances}."), tr("{name}’s chances are {chances}.")
     return f"{ending} {words.about(moment.position.mover, *forms, chances=percent(chances, 1))}".strip()

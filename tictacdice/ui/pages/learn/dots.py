@@ -1,4 +1,4 @@
-"""A day's five puzzles as a row of round buttons."""
+"""A day's five puzzles, or a lesson's three, as a row of round buttons."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.daily import PER_DAY
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred, inset
@@ -60,9 +59,9 @@ class _Dot(Button):
 class Dots(QWidget):
     chosen = Signal(int)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, count: int) -> None:
         super().__init__(parent)
-        self.buttons = [_Dot(self, place) for place in range(PER_DAY)]
+        self.buttons = [_Dot(self, place) for place in range(count)]
         self.setLayout(row(*self.buttons, None, gap=0))
         for button in self.buttons:
             button.clicked.connect(self._report)

@@ -1,130 +1,132 @@
 """The front page of Learn."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.daily import five_of
-from tictacdice.engine.errors import Problem
-from tictacdice.engine.puzzles import Find
+from tictacdice.engine.lessons import Lesson, lessons_of
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.learn import clock
 from tictacdice.model.learn.grading import AFTER_PAINTING_MS
 from tictacdice.model.learn.hub import Learn
-from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession
-from tictacdice.model.messages.explain import explain
-from tictacdice.model.messages.notices import Notices, Topic
+from tictacdice.model.learn.performance import performance_of
+from tictacdice.model.learn.puzzle_sessions import EndlessSession, MistakeSession
+from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.match_model import MatchModel
-from tictacdice.model.storage.progress import read_puzzle
 from tictacdice.model.timers import single_shot
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.pages.learn.cards import LevelCard, MistakesCard, PuzzlesCard
 from tictacdice.ui.pages.learn.five_card import FiveCard
-from tictacdice.ui.pages.learn.play_card import PlayCard
-from tictacdice.ui.pages.learn.practice_card import PracticeCard, SmallBoard, SmallWorths
-from tictacdice.ui.pages.learn.words import outlook_text
-from tictacdice.ui.play.destinations import Analyse, Solve
-from tictacdice.ui.style.look import look
+from tictacdice.ui.pages.learn.lessons_card import LessonsCard
+from tictacdice.ui.play.destinations import Analyse, Solve, TakeLesson, To, YourPlay
 from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.link import Link
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 
 
 class LearnPage(ScrollingPage):
     def __init__(self, learn: Learn, model: MatchModel, worker: Worker, notices: Notices, parent: QWidget) -> None:
         super().__init__(parent, tr("Learn", "a tab: puzzles and practice"))
-        self._model, self._worker, self._notices = model, worker, notices
+        self._model, self._worker = model, worker
         self._learn, self._practice = learn, learn.practice
+        self._wake_at = 0
+        self._usual = ""
+        """The game of the latest answer, or else the one in play. The page turns to it when it changes."""
         body = self.content
-        self.five, self.play = FiveCard(body, self._learn), PlayCard(body, self._practice)
-        self._mistake, self._puzzle = SmallBoard("dice"), SmallBoard("tactician")
-        self.mistakes = PracticeCard(body, tr("Your mistakes"), tr("Practise"), self._mistake)
-        self.puzzles = PracticeCard(body, tr("Puzzles"), tr("Play one"), self._puzzle)
-        self.analysis = PracticeCard(body, tr("Analysis board"), tr("Open", "a button: open this page"), SmallWorths())
-        self.analysis.say(tr("Set up any position and see what every move is worth."))
-        self.analyse = self.analysis.button
-        self._cards = self.mistakes, self.puzzles, self.analysis
-        top = row((self.five, 5), (self.play, 3), gap=16, folds=True)
+        self.five = FiveCard(body, learn, worker, notices)
+        self.past_days = Link(self.five, tr("Past days", "the calendar of the daily puzzles"))
+        self.five.footer.addWidget(self.past_days)
+        self.puzzles, self.mistakes, self.play = PuzzlesCard(body), MistakesCard(body), LevelCard(body)
+        self.lessons = LessonsCard(body, self._practice.puzzle_source)
+        self.analyse = Link(body, tr("Analysis board"))
+        practice = row((self.puzzles, 1), (self.mistakes, 1), gap=16)
+        top = row((self.five, 1), (practice, 2), (self.play, 1), gap=16, folds=True)
         top.folds_when_low = True
-        self.fill(column((top, 3), (row(*((card, 1) for card in self._cards), gap=16, folds=True), 2), gap=16))
+        self.fill(column((top, 1), column(self.lessons, row(self.analyse, None), gap=2), gap=16))
 
         # One beat, at midnight or when a mistake is due, and only while this page shows.
-        self.alarm = single_shot(self, self._catch_up)
+        self.alarm = single_shot(self, learn.look_at_clock)
         self.alarm.setTimerType(Qt.TimerType.PreciseTimer)
-        # No timer counts while the computer sleeps, or knows that its clock was set.
-        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
-            app.applicationStateChanged.connect(self._catch_up)
+        learn.looked_at_clock.connect(self._catch_up)
         self.default_action = self.five.button.click
-        self.five.opened.connect(self._open_five)
-        self.mistakes.button.clicked.connect(self._open_mistakes)
+        self.five.go.connect(self.go)
+        self.past_days.clicked.connect(self._open_past_days)
         self.puzzles.button.clicked.connect(self._open_puzzles)
+        self.puzzles.lesson.clicked.connect(self._open_missed_lesson)
+        self.mistakes.button.clicked.connect(self._open_mistakes)
+        self.play.button.clicked.connect(self._open_play)
+        self._practice.grading.finished.connect(self._look_ahead)
+        self.lessons.games.chosen.connect(self._follow_choice)
+        self.lessons.chosen.connect(self._open_lesson)
         self.analyse.clicked.connect(self._analyse)
         self._practice.changed.connect(self._present)
-        self._practice.puzzle_source.found.connect(self._present_puzzles)
+        self._practice.missed_ideas.changed.connect(self._present_ideas)
+
+    @property
+    def chosen_game(self) -> str:
+        """Of the lessons, the puzzles and the level."""
+        return self.lessons.games.value
 
     def showEvent(self, event: QShowEvent) -> None:
         self._learn.look_at_clock()
-        self.play.default_game = self._game_in_play
+        usual = self._practice.puzzle_source.game_or(self._model.state.match.record.game)
+        if usual != self._usual:
+            self._usual = usual
+            self.lessons.games.choose(usual)
         self._practice.watch(True)
-        QTimer.singleShot(AFTER_PAINTING_MS, self, self._prepare_puzzle)
+        QTimer.singleShot(AFTER_PAINTING_MS, self, self._look_ahead)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.alarm.stop()
+        self._wake_at = 0
         self._practice.watch(False)
-
-    def restyle(self) -> None:
-        super().restyle()
-        for card in self._cards:
-            card.picture.setVisible(not look.low and look.text_scale < 1.2 * look.scale)
 
     def introduction(self) -> str:
         return self.five.text()
 
     def read_out(self) -> str:
-        return "\n".join(card.text() for card in (self.five, self.play, *self._cards))
+        return "\n".join(card.text() for card in (self.five, self.puzzles, self.mistakes, self.play, self.lessons))
 
-    @property
-    def _game_in_play(self) -> str:
-        return self._model.state.match.record.game
-
-    @property
-    def _puzzle_game(self) -> str:
-        return self._practice.puzzle_source.game_or(self._game_in_play)
-
-    def _prepare_puzzle(self) -> None:
+    def _look_ahead(self) -> None:
         if self.isVisible():
-            self._practice.puzzle_source.seek(self._puzzle_game)
+            self._practice.puzzle_source.seek(self.chosen_game)
+            self._practice.missed_ideas.count(self.chosen_game)
+
+    def _follow_choice(self) -> None:
+        self._present()
+        self._look_ahead()
 
     def _catch_up(self) -> None:
-        self._learn.look_at_clock()
-        self._practice.reload()
+        """The alarm does not count while the computer sleeps, nor know that its clock was set."""
+        if self._wake_at and clock.now().timestamp() >= self._wake_at:
+            self._practice.reload()
+        elif self._wake_at:
+            self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        now = clock.now()
+        midnight = clock.start_of(now.date() + timedelta(days=1))
+        self._wake_at = min(midnight, self._practice.mistakes.outlook.next_due or midnight)
+        self.alarm.start(round(1000 * max(1, self._wake_at - now.timestamp())))
 
     def _present(self) -> None:
-        mistakes, now = self._practice.mistakes, clock.now()
-        self.play.present()
-        self.mistakes.say(outlook_text(mistakes.outlook), available=bool(mistakes.due))
-        self._mistake.present(read_puzzle(mistakes.due[0].puzzle) if mistakes.due else None)
-        self._present_puzzles()
-        midnight = (clock.start_of_day(now) + timedelta(days=1)).timestamp()
-        self.alarm.start(round(1000 * max(1, min(midnight, mistakes.outlook.next_due or midnight) - now.timestamp())))
+        practice, game = self._practice, self.chosen_game
+        self.play.present(game, performance_of(game, practice.own), practice.grading.left)
+        self.mistakes.present(practice.mistakes.outlook, available=bool(practice.mistakes.due))
+        self._present_ideas()
+        self._set_alarm()
 
-    def _present_puzzles(self) -> None:
-        puzzle_source = self._practice.puzzle_source
-        solved = tr("%n solved.", "puzzles", puzzle_source.solved) if puzzle_source.solved else ""
-        self.puzzles.say(f"{tr('As many as you like, from any game, at your level.')} {solved}".strip())
-        find = puzzle_source.next_up.get(self._puzzle_game)
-        self._puzzle.present(find.puzzle if isinstance(find, Find) else None)
+    def _present_ideas(self) -> None:
+        game = self.chosen_game
+        missed = self._practice.missed_ideas.most.get(game)
+        self.puzzles.present(game, self._practice.puzzle_source.rating(game), missed)
+        self.lessons.present(missed)
 
-    def _open_five(self, day: date, place: int) -> None:
-        try:
-            five = five_of(day.toordinal())
-        except Problem as problem:
-            self._notices.post(Topic.SOLVER, explain(problem))
-            return
-        puzzles = DailySession(self._worker, self._learn.daily_log, day, five)
-        puzzles.turn_to(place)
-        self.go.emit(Solve(puzzles))
+    def _open_past_days(self) -> None:
+        self.go.emit(To.PAST_DAYS)
 
     def _open_mistakes(self) -> None:
         if not self._practice.mistakes.due:
@@ -135,9 +137,22 @@ class LearnPage(ScrollingPage):
         self.go.emit(Solve(puzzles))
 
     def _open_puzzles(self) -> None:
-        puzzles = EndlessSession(self._worker, self._practice.puzzle_source, self._puzzle_game)
+        puzzles = EndlessSession(self._worker, self._practice.puzzle_source, self.chosen_game)
         puzzles.advance()
         self.go.emit(Solve(puzzles))
+
+    def _open_play(self) -> None:
+        if self.play.button.available:
+            self.go.emit(YourPlay(self.chosen_game))
+        else:
+            announce(self, self.play.sentence.text())
+
+    def _open_missed_lesson(self) -> None:
+        if missed := self._practice.missed_ideas.most.get(self.chosen_game):
+            self._open_lesson(lessons_of(self.chosen_game)[missed])
+
+    def _open_lesson(self, lesson: Lesson) -> None:
+        self.go.emit(TakeLesson(lesson))
 
     def _analyse(self) -> None:
         self.go.emit(Analyse())

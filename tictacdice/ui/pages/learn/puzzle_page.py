@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.daily import PER_DAY
 from tictacdice.engine.errors import Problem
-from tictacdice.engine.puzzles import HARDEST, answers_of
+from tictacdice.engine.ideas import Idea
+from tictacdice.engine.lessons import lessons_of
+from tictacdice.engine.puzzle_search import puzzle_ideas
+from tictacdice.engine.puzzles import answers_of
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.learn.hub import Learn
@@ -17,57 +20,45 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of, views_of
+from tictacdice.ui.pages.learn.board_and_card import BoardAndCard
 from tictacdice.ui.pages.learn.dots import Dots
-from tictacdice.ui.pages.learn.verdict import Verdict
-from tictacdice.ui.pages.learn.words import long_date
-from tictacdice.ui.play.board_view import BoardView
-from tictacdice.ui.play.destinations import Analyse, To
+from tictacdice.ui.pages.learn.words import lesson_link, long_date
+from tictacdice.ui.play.destinations import Analyse, TakeLesson, To
+from tictacdice.ui.play.idea_words import words_of_idea
 from tictacdice.ui.play.move_worths import MoveWorths
 from tictacdice.ui.play.titles import joined
 from tictacdice.ui.play.words import Reason
-from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.button import PRESS_KEYS, Button
-from tictacdice.ui.widgets.label import Card, Label
-from tictacdice.ui.widgets.layouts import column, row
-from tictacdice.ui.widgets.page import Page
+from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.widgets.dropdown import Dropdown
+from tictacdice.ui.widgets.link import Link
 from tictacdice.ui.widgets.repeats import is_held
-from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
+from tictacdice.ui.widgets.text import unmirrored
 
 
-class PuzzlePage(Page):
-    is_read_on_arrival = True
+class PuzzlePage(BoardAndCard):
     puzzles: PuzzleSession
     """Set by `open`."""
 
     def __init__(self, learn: Learn, worker: Worker, parent: QWidget) -> None:
         super().__init__(parent, tr("Puzzles"))
         self._learn, self._worker = learn, worker
-        self.board = BoardView(self)
-        self._side = ScrollingPage(self, "")
-        self._side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.area, card = self._side.area, Card(self._side.content)
-        self.heading = Label(card, 19, bold=True, wrap=True)
-        self.note = Label(card, 13, dim=True, wrap=True)
-        self.dots = Dots(card)
+        self._idea: Idea | None = None
+        self.dots = Dots(self.card, PER_DAY)
         games = [(game, titles_of(game).short) for game in learn.practice.puzzle_source.games]
-        self.games = Segments(card, tr("Game"), games)
-        self.verdict = Verdict(card)
-        self.detail = Label(card, 15, wrap=True)
-        self.worths = MoveWorths(card)
+        self.games = Segments(self.card, tr("Game"), games)
+        self.topics = Dropdown(self.card, tr("The idea to practise"))
+        self.lesson = Link(self.card)
+        self.worths = MoveWorths(self.card)
         self.analyse = Button(self, tr("Analysis board"), "A", 16)
-        self.button = Button(self, key=tr("Space"), size=16)
-        self._about = column(self.heading, self.note, self.dots, self.games, gap=6)
-        self._inside = column(self._about, self.verdict, self.detail, (self.worths, 100), None, gap=12, margin=16)
-        card.setLayout(self._inside)
-        self._side.fill(column(card))
-        side = column((self._side, 1), row((self.analyse, 1), (self.button, 1), gap=8))
-        self.setLayout(row((self.board, 5), (side, 4), gap=16, folds=True))
+        self.fill([self.dots, self.games, self.topics], [self.lesson, (self.worths, 100)], [self.analyse])
 
         self.board.moved.connect(self._offer)
         self.board.remarked.connect(self._remark)
         self.dots.chosen.connect(self._turn_to)
         self.games.chosen.connect(self._switch_to)
+        self.topics.activated.connect(self._switch_to)
+        self.lesson.clicked.connect(self._open_lesson)
         self.worths.focused.connect(self._compare)
         self.button.clicked.connect(self._press)
         self.analyse.clicked.connect(self._analyse)
@@ -82,29 +73,18 @@ class PuzzlePage(Page):
         puzzles.changed.connect(self._follow)
         self._present()
 
-    def title(self) -> str:
-        return self.heading.text()
-
-    def restyle(self) -> None:
-        super().restyle()
-        self.heading.setVisible(not look.compact)
-        # Where the card must scroll, the verdict comes first.
-        self._inside.removeItem(self._about)
-        self._inside.insertLayout(2 if look.compact else 0, self._about)
-
     def take_key(self, event: QKeyEvent) -> bool:
-        if self.board.take_key(event):
-            return True
-        if event.key() not in PRESS_KEYS and not (self.puzzles.answered and letter_of(event) == "a"):
-            return self._side.take_key(event)
+        if not (self.puzzles.answered and letter_of(event) == "a"):
+            return super().take_key(event)
         if not is_held(event):
-            (self.button if event.key() in PRESS_KEYS else self.analyse).click()
+            self.analyse.click()
         return True
 
     def read_out(self) -> str:
-        board = self.board.read_out() if self.puzzles.puzzle else ""
-        parts = self.heading.text(), self.note.text(), board, self.verdict.text(), self.detail.text()
-        return "\n".join(filter(None, (*parts, self.worths.text())))
+        return f"{super().read_out()}\n{self.worths.text()}".strip()
+
+    def board_text(self) -> str:
+        return super().board_text() if self.puzzles.puzzle else ""
 
     def _follow(self) -> None:
         self._present()
@@ -114,14 +94,14 @@ class PuzzlePage(Page):
     def _present(self) -> None:
         puzzles, puzzle = self.puzzles, self.puzzles.puzzle
         self._worker.cancel(self)
+        self.game = puzzle.game if puzzle else self.game
         self._describe()
-        self.area.verticalScrollBar().setValue(0)
-        if self.isVisible() and not (self.games.isAncestorOf(self.focusWidget() or self) or puzzles.answered):
-            self.setFocus()
+        # Whoever is walking through the games with the arrow keys keeps the focus.
+        self.start_afresh(take_focus=not (self.games.isAncestorOf(self.focusWidget() or self) or puzzles.answered))
+        self._offer_lesson(puzzles.idea if puzzles.answered else None)
         self.worths.setVisible(puzzles.answered)
         self.analyse.setVisible(puzzles.answered)
         if puzzle:
-            self.game = puzzle.game
             self.board.open(views_of(puzzle.game), puzzle.match("You", "Perfect"))
             self.board.present(puzzle.position, puzzle.roll, trying=puzzles.move is None, played=puzzles.move or 0)
             self.worths.present(self.board.words, 0, puzzles.ranked if puzzles.answered else [], puzzles.move)
@@ -135,7 +115,7 @@ class PuzzlePage(Page):
             self._compare(puzzles.move)
             puzzles.prepare()
         else:
-            self.verdict.ask()
+            self.verdict.show_sentence(tr("Find the best move."))
             self.button.set_label(tr("Confirm"))
             self.button.set_state(available=False)
             self.detail.setText(explain(puzzles.problem) if puzzles.problem else tr("You have one try."))
@@ -150,26 +130,30 @@ class PuzzlePage(Page):
         elif isinstance(puzzles, MistakeSession):
             heading, note = tr("Your mistakes"), joined(title, tr("%n to go", "", puzzles.mistakes.outlook.due))
         elif isinstance(puzzles, EndlessSession):
-            note = tr("Level {level} of {top}").format(level=puzzles.puzzle_source.level(puzzles.game), top=HARDEST)
+            note = tr("Your rating: {rating} ({change})") if puzzles.gain else tr("Your rating: {rating}")
+            change = unmirrored(f"{puzzles.gain:+}".replace("-", "−"))
+            note = note.format(rating=puzzles.puzzle_source.rating(puzzles.game), change=change)
             self.games.choose(puzzles.game)
+            self.topics.clear()
+            self.topics.addItem(tr("Any idea", "puzzles on whatever idea"), "")
+            for idea in filter(puzzle_ideas(puzzles.game).__contains__, Idea):
+                self.topics.addItem(words_of_idea(idea).name, idea.value)
+            self.topics.choose(puzzles.topic or "")
         self.dots.setVisible(isinstance(puzzles, DailySession))
         self.games.setVisible(isinstance(puzzles, EndlessSession))
+        self.topics.setVisible(isinstance(puzzles, EndlessSession) and not puzzles.answered)
         self.heading.setText(heading)
         self.note.setText(note)
 
     def _offer(self, move: Move) -> None:
         """There is one try, so no slip of the finger plays a move."""
         self.board.hide_cursor()
-        self._say(tr("Confirm to play {move}.").format(move=self.board.words.cells(move)))
+        self.say(tr("Confirm to play {move}.").format(move=self.board.words.cells(move)))
         self.button.set_state(primary=True)
 
     def _remark(self, sentence: str) -> None:
-        self._say(sentence)
+        self.say(sentence)
         self.button.set_state(available=self._picked() is not None, primary=True)
-
-    def _say(self, sentence: str) -> None:
-        self.detail.setText(sentence)
-        announce(self, sentence)
 
     def _picked(self) -> Move | None:
         puzzle, picked = self.puzzles.puzzle, self.board.selection
@@ -180,27 +164,28 @@ class PuzzlePage(Page):
             if (move := self._picked()) is not None:
                 self.puzzles.answer(move)
             elif not self.puzzles.problem:
-                self._say(tr("Pick a move first, or press an arrow key to show the cursor."))
+                self.ask_for_a_move()
         elif self.puzzles.has_next:
             self.puzzles.advance()
         else:
             self.go.emit(To.BACK)
 
     def _compare(self, move: Move) -> None:
-        """With the best move. One of the best is compared with the runner-up."""
+        """With the best move. One of the best is compared with the move of the match, or else the runner-up."""
         puzzle, ranked = self.puzzles.puzzle, self.puzzles.ranked
         self._worker.cancel(self)
         if puzzle:
             answers = answers_of(ranked)
-            runner_up = ranked[min(len(answers), len(ranked) - 1)].move
-            worse, better = (runner_up, move) if move in answers else (move, answers[0])
+            rival = self.puzzles.earlier_move or ranked[min(len(answers), len(ranked) - 1)].move
+            worse, better = (rival, move) if move in answers else (move, answers[0])
             self.board.present(puzzle.position, puzzle.roll, played=move, best=better)
-            work = partial(self.board.words.compare, puzzle.position, puzzle.roll, worse, better)
+            work = partial(self.board.words.compare, puzzle.position, puzzle.roll, worse, better, self.puzzles.idea)
             self._worker.submit(Priority.ADVICE, work, self._explain, self)
 
     def _explain(self, reason: Reason | Problem) -> None:
         reason = Reason(explain(reason)) if isinstance(reason, Problem) else reason
         first = not self.detail.text()
+        self._offer_lesson(self.puzzles.idea or reason.idea)
         self.board.trace(reason.traced)
         self.detail.setText(reason.text)
         announce(self, f"{self.verdict.text()} {reason.text}" if first else reason.text)
@@ -209,9 +194,18 @@ class PuzzlePage(Page):
         if isinstance(self.puzzles, DailySession):
             self.puzzles.turn_to(place)
 
-    def _switch_to(self, game: str) -> None:
+    def _switch_to(self) -> None:
         if isinstance(self.puzzles, EndlessSession):
-            self.puzzles.switch_to(game)
+            self.puzzles.switch_to(self.games.value, Idea(self.topics.value) if self.topics.value else None)
+
+    def _offer_lesson(self, idea: Idea | None) -> None:
+        self._idea = idea if idea and idea in lessons_of(self.game) else None
+        self.lesson.set_label(lesson_link(self._idea) if self._idea else "")
+        self.lesson.setVisible(self._idea is not None)
+
+    def _open_lesson(self) -> None:
+        if self._idea:
+            self.go.emit(TakeLesson(lessons_of(self.game)[self._idea]))
 
     def _analyse(self) -> None:
         if puzzle := self.puzzles.puzzle:

@@ -36,10 +36,14 @@ class Verdict(QWidget):
     def text(self) -> str:
         return f"{self._main.text()} {self._more.text()}".strip()
 
-    def ask(self) -> None:
-        self._badge.hide()
-        self._main.setText(tr("Find the best move."))
-        self._more.say("")
+    def show_sentence(self, sentence: str, more: str = "", *, solved: bool | None = None) -> None:
+        """With a tick or a cross, unless `solved` is None."""
+        self._main.setText(sentence)
+        self._more.say(more)
+        self._badge.solved = bool(solved)
+        self._badge.setText(sentence)
+        self._badge.setVisible(solved is not None)
+        self._badge.update()
 
     def tell(self, puzzles: PuzzleSession, words: Words) -> None:
         answers = answers_of(puzzles.ranked)
@@ -49,12 +53,12 @@ class Verdict(QWidget):
             sentence = (
                 tr("Close enough. The best is {move}.") if puzzles.solved else tr("Not quite. The best is {move}.")
             )
-        self._main.setText(sentence.format(move=words.cells(answers[0])))
-        self._badge.solved = puzzles.solved
-        self._badge.setText(self._main.text())
-        self._badge.show()
         more = ""
-        if isinstance(puzzles, MistakeSession) and puzzles.mistake and puzzles.rescheduled:
-            earlier = tr("In the match you played {move}.").format(move=words.cells(puzzles.mistake.played))
-            more = f"{earlier} {comeback(puzzles.rescheduled.due)}"
-        self._more.say(more)
+        if isinstance(puzzles, MistakeSession) and puzzles.earlier_move and puzzles.move and puzzles.rescheduled:
+            # The reason that follows is about the new move, if that was wrong too.
+            earlier = tr("In the match you played {move}.")
+            if puzzles.move not in (*answers, puzzles.earlier_move):
+                earlier = tr("In the match you played {move}, and this time {now}.")
+            moves = {"move": words.move_label(puzzles.earlier_move), "now": words.move_label(puzzles.move)}
+            more = f"{earlier.format(**moves)} {comeback(puzzles.rescheduled.due)}"
+        self.show_sentence(sentence.format(move=words.cells(answers[0])), more, solved=puzzles.solved)

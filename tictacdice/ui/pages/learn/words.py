@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import date
-from math import ceil
 
 from PySide6.QtCore import QDate, QLocale
 
 from tictacdice import APP_NAME
+from tictacdice.engine.ideas import Idea
 from tictacdice.model.learn import clock
 from tictacdice.model.learn.mistakes import SECOND_TRY
 from tictacdice.model.learn.performance import ENOUGH, FairScore
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.progress import Outlook
 from tictacdice.model.storage.rows import FRIEND
+from tictacdice.ui.play.idea_words import words_of_idea
 from tictacdice.ui.play.titles import joined, opponent_title, percent, short_name, with_plain_digits
 
 _DAY = 86_400
@@ -37,6 +38,10 @@ def shared_result(day: date, results: Sequence[bool | None], streak: int) -> str
     return "\n".join(filter(None, lines))
 
 
+def lesson_link(idea: Idea) -> str:
+    return tr("Lesson: {idea}").format(idea=words_of_idea(idea).name)
+
+
 def comeback(due: int | None) -> str:
     """When a mistake that has just been tried is due again."""
     if due is None:
@@ -49,7 +54,7 @@ def comeback(due: int | None) -> str:
 def outlook_text(outlook: Outlook) -> str:
     learnt = tr("%n learnt.", "positions from the player's matches", outlook.learnt) if outlook.learnt else ""
     if outlook.due:
-        sentence = tr("%n position(s) from your own matches to try again.", "", outlook.due)
+        sentence = tr("From your own matches, to try again.", "stands under a number of positions")
     elif outlook.next_due is None:
         sentence = tr("When you slip in a match, the position comes back here until you have it.")
     elif days := _days_until(outlook.next_due):
@@ -73,6 +78,7 @@ def fair_scores(scores: Sequence[FairScore]) -> str:
 
 
 def _days_until(due: int) -> int:
-    """A wait of days ends at midnight."""
-    wait = due - clock.now().timestamp()
-    return 0 if wait <= SECOND_TRY.total_seconds() else ceil(wait / _DAY)
+    """A wait of days ends at midnight. One of the days may be an hour longer or shorter."""
+    now = clock.now()
+    soon = due - now.timestamp() <= SECOND_TRY.total_seconds()
+    return 0 if soon else round((due - clock.start_of(now.date())) / _DAY)

@@ -19,13 +19,14 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset
 from tictacdice.ui.widgets.label import Card, Label, Picture
 from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.shapes import fill_with, stroke
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 
 
 class AccuracyLine(Picture):
-    least = (180, 96)
+    least = (180, 240)
     line: Sequence[float] = ()
     _marks: Sequence[tuple[str, float]] = ()
 
@@ -78,50 +79,50 @@ class AccuracyLine(Picture):
             painter.drawEllipse(points[-1], look.px(5), look.px(5))
 
 
-class PlayCard(Card):
-    def __init__(self, parent: QWidget, practice: Practice) -> None:
-        super().__init__(parent)
+class YourPlayPage(ScrollingPage):
+    def __init__(self, practice: Practice, parent: QWidget) -> None:
+        super().__init__(parent, tr("Your play"))
         self._practice = practice
-        self._chosen = ""
-        self.default_game = next(iter(GAMES))
-        """Shown while the player has finished no match."""
-        self.heading = Label(self, 19, tr("Your play"), bold=True)
-        self.about = Label(self, 12, dim=True, wrap=True, align=RIGHT)
-        self.games = Segments(self, tr("Game"), [(game, titles_of(game).short) for game in GAMES])
-        self.figure = Label(self, 40, bold=True)
+        card = Card(self.content)
+        self.heading = Label(card, 19, tr("Your play"), bold=True)
+        self.about = Label(card, 12, dim=True, wrap=True, align=RIGHT)
+        self.games = Segments(card, tr("Game"), [(game, titles_of(game).short) for game in GAMES])
+        self.figure = Label(card, 40, bold=True)
         self.figure.player = 0
-        self.trend = Label(self, 14, dim=True, wrap=True)
-        self.chart = AccuracyLine(self)
-        self.scores = Label(self, 13.5, wrap=True)
+        self.trend = Label(card, 14, dim=True, wrap=True)
+        self.chart = AccuracyLine(card)
+        self.scores = Label(card, 14, wrap=True)
         top, figure = row(self.heading, (self.about, 1)), row(self.figure, (self.trend, 1))
-        self.setLayout(column(top, self.games, figure, (self.chart, 1), self.scores, gap=6, margin=20))
+        card.setLayout(column(top, self.games, figure, (self.chart, 1), self.scores, gap=10, margin=20))
+        self.fill_centred(card, 720)
         self.games.chosen.connect(self._choose)
 
-    def text(self) -> str:
+    def open(self, game: str) -> None:
+        self.games.choose(game)
+        self._present()
+
+    def introduction(self) -> str:
         return "\n".join(p.text() for p in (self.heading, self.about, self.figure, self.trend, self.chart, self.scores))
 
-    def present(self) -> None:
-        own, left = self._practice.own, self._practice.grading.left
-        played = list(dict.fromkeys(match.game for match in own if not match.assisted))
-        game = next((game for game in (self._chosen, *played) if game in played), self.default_game)
-        self.games.choose(game)
-        self.games.offer([*played, game])
+    read_out = introduction
+
+    def _present(self) -> None:
+        own, game = self._practice.own, self.games.value
+        played = {match.game for match in own if not match.assisted} | {game}
+        self.games.offer([*played])
         self.games.setVisible(len(played) > 1)
-        performance, title = performance_of(game, own), titles_of(game).short
-        if left:
-            self.about.setText(tr("Grading %n older match(es)…", "", left))
-        else:
-            latest = tr("last %n match(es)", "", min(LATEST, performance.matches)) if performance.line else ""
-            self.about.setText(joined(title if self.games.isHidden() else "", latest))
+        performance = performance_of(game, own)
+        latest = tr("last %n match(es)", "", min(LATEST, performance.matches)) if performance.line else ""
+        self.about.setText(joined(titles_of(game).short if self.games.isHidden() else "", latest))
         self.figure.say(f"{performance.line[-1]:.0f}" if performance.line else "")
         self.trend.setText(_trend(performance.line, performance.matches))
         self.chart.present(performance.line, performance.marks)
+        self.chart.setVisible(bool(performance.line))
         self.scores.say(fair_scores(performance.scores) if performance.matches >= ENOUGH else "")
 
-    def _choose(self, game: str) -> None:
-        self._chosen = game
-        self.present()
-        announce(self, self.text())
+    def _choose(self) -> None:
+        self._present()
+        announce(self, self.read_out())
 
 
 def _trend(line: Sequence[float], matches: int) -> str:

@@ -1,0 +1,85 @@
+"""Rebuilds the lessons from positions that play reaches in the deciding round of a level match."""
+
+from collections.abc import Container, Iterator
+from random import Random
+
+import msgspec
+
+from generate.daily import MARGIN
+from tictacdice.engine.comparison import idea_of
+from tictacdice.engine.ideas import Idea
+from tictacdice.engine.lessons import FILE, Exercise, Lesson
+from tictacdice.engine.puzzles import LEAST_GAP, Puzzle, answers_of, examine, play_round
+from tictacdice.engine.rating import difficulty_of
+from tictacdice.engine.registry import GAMES
+from tictacdice.engine.rules import Move, Position
+from tictacdice.resources import resource
+
+ROUNDS = 3000
+PLACES = (0.05, 0.45, 0.85)
+"""Where the three exercises stand among all that were found, from the plainest."""
+_LEAST_MOVES, _MOST_ANSWERS = 3, 2
+_FEW_MOVES = 16
+_OPENINGS = {"dice": Position(round=5, totals=(100, 100)), "dice-shuffled": Position(round=5, wins=(2, 2))}
+
+
+def positions(game: str, seed: str) -> Iterator[Puzzle]:
+    generator, grid = Random(seed), GAMES[game].rules.deal(seed)
+    rules = GAMES[game].rules.arranged(grid)
+    turns = (turn for _ in range(ROUNDS) for turn in play_round(rules, _OPENINGS.get(game, Position()), generator))
+    return iter(dict.fromkeys(Puzzle.of(game, grid, position, roll) for position, roll, _ in turns))
+
+
+def decided_by(idea: Idea, puzzle: Puzzle) -> tuple[float, Exercise] | None:
+    """With how subtle it is. None unless the moves that have the idea are the best, and clearly so."""
+    having = GAMES[puzzle.game].ideas[idea].moves(puzzle.rules, puzzle.position, puzzle.roll)
+    if not 0 < len(having) <= _MOST_ANSWERS or len(ranked := puzzle.ranked()) < _LEAST_MOVES:
+        return None
+    answers, rival = answers_of(ranked), ranked[len(having)]
+    if {*answers} != having or ranked[0].score - rival.score < LEAST_GAP + MARGIN:
+        return None
+    exercise = Exercise(puzzle, tuple(answers), rival.move)
+    if idea is Idea.FINISH:
+        # A win hides best in a move of several cells on a crowded board.
+        return 100 * answers[0].bit_count() + sum(map(int.bit_count, puzzle.position.marks)), exercise
+    find = examine(puzzle)
+    return (difficulty_of(find), exercise) if find else None
+
+
+def clutter(idea: Idea, exercise: Exercise, shown: Container[Move]) -> tuple[int, ...]:
+    """An example has one answer, which no other lesson shows, and little on the board besides its idea."""
+    puzzle, (answer, *others) = exercise.puzzle, exercise.answers
+    rules, position = puzzle.rules, puzzle.position
+    many = len(rules.moves(position, puzzle.roll)) > _FEW_MOVES
+    removes = rules.shared_board and bool(answer & position.theirs)
+    threatens_already = rules.shared_board and bool(rules.threats(position, 0))
+    named = idea_of(rules, position, puzzle.roll, exercise.next_best, answer)
+    marks = sum(map(int.bit_count, position.marks)) if rules.shared_board else answer in shown
+    return many, removes, len(others), threatens_already, not position.mine, named is not idea, marks
+
+
+def lesson_on(game: str, idea: Idea, puzzles: list[Puzzle], shown: Container[Move]) -> Lesson:
+    found = sorted(filter(None, (decided_by(idea, puzzle) for puzzle in puzzles)), key=lambda pair: pair[0])
+    # On grids of their own, the other side's marks would make one exercise look like many.
+    distinct: dict[tuple[int, int], Exercise] = {}
+    for _, each in found:
+        distinct.setdefault((each.puzzle.position.mine, sum(each.puzzle.roll)), each)
+    example = min(distinct.values(), key=lambda each: clutter(idea, each, shown))
+    rest = [each for each in distinct.values() if each is not example]
+    print(f"{game}, {idea}: {len(distinct)} positions")
+    return Lesson(game, idea, example, tuple(rest[int(place * len(rest))] for place in PLACES))
+
+
+def build() -> Iterator[Lesson]:
+    for name, game in GAMES.items():
+        puzzles = list(positions(name, f"lessons:{name}"))
+        shown: set[Move] = set()
+        for idea in filter(game.ideas.__contains__, Idea):
+            lesson = lesson_on(name, idea, puzzles, shown)
+            shown.update(lesson.example.answers)
+            yield lesson
+
+
+if __name__ == "__main__":
+    lines = b",\n".join(map(msgspec.json.encode, build()))
+    resource(*FILE).write_bytes(b"[\n" + lines + b"\n]\n")

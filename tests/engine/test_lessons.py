@@ -1,0 +1,54 @@
+"""The shipped lessons, checked by the solver, and the puzzle rating."""
+
+from random import Random
+
+import pytest
+
+from tictacdice.engine.ideas import Idea
+from tictacdice.engine.lessons import lessons_of
+from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.puzzles import answers_of, examine, finds
+from tictacdice.engine.rating import FIRST_RATING, MEDIUM, difficulty_of, rating_after, rungs_solving, suited_to
+from tictacdice.engine.registry import GAMES
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_idea_has_a_lesson_whose_positions_it_decides(game):
+    assert set(lessons_of(game)) == set(GAMES[game].ideas)
+    for idea, lesson in lessons_of(game).items():
+        four = (lesson.example, *lesson.exercises)
+        assert len({each.puzzle for each in four}) == 4
+        for each in four:
+            puzzle, ranked = each.puzzle, each.puzzle.ranked()
+            puzzle.rules.check(puzzle.position)
+            having = GAMES[game].ideas[idea].moves(puzzle.rules, puzzle.position, puzzle.roll)
+            assert having == set(each.answers) == set(answers_of(ranked))
+            assert ranked[len(having)].score == next(one.score for one in ranked if one.move == each.next_best)
+            assert ranked[0].score - ranked[len(having)].score >= 0.02
+        if idea is not Idea.FINISH:
+            difficulties = [difficulty_of(examine(each.puzzle)) for each in lesson.exercises]
+            assert difficulties == sorted(difficulties)
+
+
+@pytest.mark.parametrize("game", ["dice-shuffled", "tactician-3x3"])
+def test_how_often_a_rung_solves_a_puzzle_is_how_it_really_plays(game):
+    find, generator = next(finds(game, "rungs", 50)), Random(0)
+    question = find.puzzle.rules, find.puzzle.position, find.puzzle.roll, generator
+    for kind, chance in rungs_solving(find).items():
+        solved = sum(OPPONENTS[kind].choose(*question) in answers_of(find.ranked) for _ in range(400))
+        assert solved / 400 == pytest.approx(chance, abs=0.08)
+
+
+@pytest.mark.parametrize("strength", [700, 1200, 1800])
+def test_a_rating_finds_a_steady_player_who_then_gets_two_in_three(strength):
+    generator, answers = Random(strength), []
+    for _ in range(400):
+        difficulty = suited_to(rating_after(answers))
+        answers.append((difficulty, generator.random() < 1 / (1 + 10 ** ((difficulty - strength) / 400))))
+    assert rating_after(answers) == pytest.approx(strength, abs=130)
+    assert sum(solved for _, solved in answers[100:]) / 300 == pytest.approx(2 / 3, abs=0.05)
+
+
+def test_answers_from_before_there_were_ratings_count_but_prove_only_so_much():
+    assert rating_after([(None, False)] * 5) < FIRST_RATING < rating_after([(None, True)] * 5)
+    assert rating_after([(None, True)] * 200) < MEDIUM + 650
