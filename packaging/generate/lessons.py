@@ -16,8 +16,8 @@ from tictacdice.engine.rules import Move, Position
 from tictacdice.resources import resource
 
 ROUNDS = 3000
-PLACES = (0.05, 0.45, 0.85)
-"""Where the three exercises stand among all that were found, from the plainest."""
+PLACES = (0.45, 0.85)
+"""Where the second and third exercises stand among all that were found, from the plainest."""
 _LEAST_MOVES, _MOST_ANSWERS = 3, 2
 _FEW_MOVES = 16
 _OPENINGS = {"dice": Position(round=5, totals=(100, 100)), "dice-shuffled": Position(round=5, wins=(2, 2))}
@@ -52,10 +52,11 @@ def clutter(idea: Idea, exercise: Exercise, shown: Container[Move]) -> tuple[int
     rules, position = puzzle.rules, puzzle.position
     many = len(rules.moves(position, puzzle.roll)) > _FEW_MOVES
     removes = rules.shared_board and bool(answer & position.theirs)
-    threatens_already = rules.shared_board and bool(rules.threats(position, 0))
+    threatens_already = rules.shared_board and idea is not Idea.FINISH and bool(rules.threats(position, 0))
     named = idea_of(rules, position, puzzle.roll, exercise.next_best, answer)
-    marks = sum(map(int.bit_count, position.marks)) if rules.shared_board else answer in shown
-    return many, removes, len(others), threatens_already, not position.mine, named is not idea, marks
+    marks = sum(map(int.bit_count, position.marks)) * rules.shared_board
+    again = answer in shown and not rules.shared_board
+    return many, removes, len(others), threatens_already, again, not position.mine, named is not idea, marks
 
 
 def lesson_on(game: str, idea: Idea, puzzles: list[Puzzle], shown: Container[Move]) -> Lesson:
@@ -67,7 +68,9 @@ def lesson_on(game: str, idea: Idea, puzzles: list[Puzzle], shown: Container[Mov
     example = min(distinct.values(), key=lambda each: clutter(idea, each, shown))
     rest = [each for each in distinct.values() if each is not example]
     print(f"{game}, {idea}: {len(distinct)} positions")
-    return Lesson(game, idea, example, tuple(rest[int(place * len(rest))] for place in PLACES))
+    middling, subtle = (int(place * len(rest)) for place in PLACES)
+    plain = min(rest[:middling], key=lambda each: clutter(idea, each, example.answers))
+    return Lesson(game, idea, example, (plain, rest[middling], rest[subtle]))
 
 
 def build() -> Iterator[Lesson]:

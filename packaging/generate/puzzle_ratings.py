@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean
 
 from tictacdice.engine.opponents import OPPONENTS
-from tictacdice.engine.puzzle_search import NOT_AGAIN_WITHIN, nearest, search
+from tictacdice.engine.puzzle_search import NOT_AGAIN_WITHIN, nearest_first, search
 from tictacdice.engine.puzzles import Puzzle, answers_of
 from tictacdice.engine.rating import rating_after, suited_to
 from tictacdice.engine.registry import GAMES
@@ -38,7 +38,8 @@ class Pool:
         while True:
             rating, met = rating_after(answers), self._generator.choice(self._searches)
             latest, met = set(seen[-NOT_AGAIN_WITHIN:]), self._generator.sample(met, len(met))
-            if found := nearest((each for each in met if each.puzzle not in latest), suited_to(rating)):
+            fresh = (each for each in met if each.puzzle not in latest)
+            if found := next(nearest_first(fresh, suited_to(rating)), None):
                 solved = self._generator.choice(self._tries[found.puzzle, kind])
                 answers.append((found.difficulty, solved))
                 seen.append(found.puzzle)

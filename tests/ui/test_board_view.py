@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from tests.support.matches import cells, played
 from tictacdice.engine.evaluator import rank_moves
+from tictacdice.engine.rules import Position
 from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.play.board_view import BoardView
 from tictacdice.ui.play.move_worths import MoveWorths
@@ -72,3 +73,23 @@ def test_the_list_marks_the_best_and_the_played_and_reports_the_in_focus(bench):
     worths.setFocus()
     game.keys("Down")
     assert page.heard == [cells("dice", "3"), cells("dice", "1 2")]
+
+
+@pytest.mark.parametrize("width", [150, 160, 180, 220, 400])
+def test_neither_a_cross_nor_an_outline_runs_into_its_neighbours(bench, width):
+    game, page = bench("dice", ())
+    page.layout().setEnabled(False)
+    page.board.resize(2 * width, 330)
+    position, grid = Position((cells("dice", "10 11"), 0)), page.grids[0]
+
+    def inside(cell, margin):
+        game.settle()
+        return grid.grab(cell.geometry().adjusted(margin, margin, -margin, -margin)).toImage()
+
+    page.board.present(position)
+    cell = game.cell(10, 0)
+    plain, face = inside(cell, 5), inside(cell, 2)
+    edge = {face.pixel(face.width() - 1, y) for y in range(face.height() // 4, face.height() * 3 // 4)}
+    assert len(edge) == 1
+    page.board.present(position, traced=((cells("dice", "2 6 10"), 0), (cells("dice", "9 10 11 12"), 0)))
+    assert inside(cell, 5) == plain

@@ -2,12 +2,13 @@
 
 from collections.abc import Container, Iterable, Iterator
 from itertools import count, islice
+from typing import TypeVar
 
 from msgspec import Struct
 
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.ideas import Idea
-from tictacdice.engine.puzzles import Puzzle, finds, ideas_behind
+from tictacdice.engine.puzzles import Find, Puzzle, finds, ideas_behind
 from tictacdice.engine.rating import difficulty_of
 from tictacdice.engine.registry import GAMES
 
@@ -17,11 +18,19 @@ _FINDS_PER_SEARCH = 160
 _NEAR_ENOUGH = 50
 
 
+class _Candidate(Struct, frozen=True):
+    find: Find
+    difficulty: int
+
+
 class Rated(Struct, frozen=True):
     puzzle: Puzzle
     ranked: list[Scored]
     idea: Idea
     difficulty: int
+
+
+T = TypeVar("T", _Candidate, Rated)
 
 
 def puzzle_ideas(game: str) -> list[Idea]:
@@ -38,10 +47,10 @@ def find_puzzle(
     """
     if idea and idea not in puzzle_ideas(game):
         raise ValueError(f"{game} has no puzzles on {idea}")
-    searches = (search(game, f"{seed}:{attempt}", idea) for attempt in count())
-    return next(
-        filter(None, (nearest((one for one in each if one.puzzle not in seen), difficulty) for each in searches))
-    )
+    searches = (_candidates(game, f"{seed}:{attempt}") for attempt in count())
+    fresh = ((each for each in met if each.find.puzzle not in seen) for met in searches)
+    # The ideas take longest, so they are tested last.
+    return next(found for met in fresh for found in _with_ideas(nearest_first(met, difficulty), idea))
 
 
 def find_puzzles(game: str, seed: str, difficulty: int, idea: Idea | None = None) -> Iterator[Rated]:
@@ -54,18 +63,28 @@ def find_puzzles(game: str, seed: str, difficulty: int, idea: Idea | None = None
 
 
 def search(game: str, seed: str, idea: Idea | None = None) -> Iterator[Rated]:
-    for find in islice(finds(game, seed, _ROUNDS_PER_SEARCH), _FINDS_PER_SEARCH):
-        # An empty board teaches little, and is soon known by heart.
-        ideas = ideas_behind(find.puzzle, find.ranked, idea) if any(find.puzzle.position.marks) else None
-        if ideas:
-            yield Rated(find.puzzle, find.ranked, ideas[0], difficulty_of(find))
+    """All that one short search meets. It solves one round only."""
+    return _with_ideas(_candidates(game, seed), idea)
 
 
-def nearest(found: Iterable[Rated], difficulty: int) -> Rated | None:
-    """Stops at the first that is near enough."""
+def nearest_first(met: Iterable[T], difficulty: int) -> Iterator[T]:
+    """Those that are near enough come as they are met, so a search can end early."""
     others = []
-    for each in found:
+    for each in met:
         if abs(each.difficulty - difficulty) <= _NEAR_ENOUGH:
-            return each
-        others.append(each)
-    return min(others, key=lambda each: abs(each.difficulty - difficulty), default=None)
+            yield each
+        else:
+            others.append(each)
+    yield from sorted(others, key=lambda each: abs(each.difficulty - difficulty))
+
+
+def _candidates(game: str, seed: str) -> Iterator[_Candidate]:
+    met = islice(finds(game, seed, _ROUNDS_PER_SEARCH), _FINDS_PER_SEARCH)
+    # An empty board teaches little, and is soon known by heart.
+    return (_Candidate(find, difficulty_of(find)) for find in met if any(find.puzzle.position.marks))
+
+
+def _with_ideas(met: Iterable[_Candidate], idea: Idea | None) -> Iterator[Rated]:
+    for each in met:
+        if ideas := ideas_behind(each.find.puzzle, each.find.ranked, idea):
+            yield Rated(each.find.puzzle, each.find.ranked, ideas[0], each.difficulty)

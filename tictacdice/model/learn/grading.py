@@ -12,7 +12,7 @@ from tictacdice.model.storage.progress import OwnMatch
 from tictacdice.model.timers import single_shot
 
 AFTER_PAINTING_MS = 150
-"""The worker's first job loads NumPy, which would hold up a page that is just opening."""
+"""A long job, or the first, which loads NumPy, would hold up a page that is just being painted."""
 
 
 class Grading(QObject):

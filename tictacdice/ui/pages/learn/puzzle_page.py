@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +14,7 @@ from tictacdice.engine.puzzle_search import puzzle_ideas
 from tictacdice.engine.puzzles import answers_of
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Priority, Worker
+from tictacdice.model.learn.grading import AFTER_PAINTING_MS
 from tictacdice.model.learn.hub import Learn
 from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession, PuzzleSession
 from tictacdice.model.messages.explain import explain
@@ -113,7 +115,7 @@ class PuzzlePage(BoardAndCard):
             self.button.set_state(primary=True)
             self.detail.setText("")
             self._compare(puzzles.move)
-            puzzles.prepare()
+            QTimer.singleShot(AFTER_PAINTING_MS, puzzles, puzzles.prepare)
         else:
             self.verdict.show_sentence(tr("Find the best move."))
             self.button.set_label(tr("Confirm"))
