@@ -16,6 +16,10 @@ from hypothesis import strategies as st
 from tests.support.archives import LOSS, MATCHES, WIN, opened
 from tests.support.databases import hampered, released_database, sql
 from tests.support.matches import DATA, InProgress, fill, stored
+from tictacdice.engine.ideas import Idea
+from tictacdice.engine.lessons import lessons_of
+from tictacdice.engine.puzzle_search import Rated
+from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.storage.backup import reading
 from tictacdice.model.storage.backup.contents import MANIFEST, BackupError, Tally
 from tictacdice.model.storage.backup.restoring import restore_backup
@@ -74,6 +78,19 @@ def test_a_new_computer_becomes_the_old_one_but_for_agreeing_to_a_relay(launch, 
     values, (player,) = game.session.settings.values, game.session.players.all
     assert (values.theme, values.relays_agreed, player.name, player.choices.coach_from) == ("dark", (), "Zoë 李", 5)
     assert (game.match.record.game, game.model.entry.shown_roll) == ("dice-shuffled", (4, 5))
+
+
+def test_ratings_and_lessons_come_along(app, tmp_path, paths):
+    lesson = lessons_of("dice")[Idea.SPLIT]
+    with opened(other := computer(tmp_path / "other")) as archive:
+        source = PuzzleSource(archive, None, archive)
+        source.keep_exercise(lesson, 1)
+        source.keep(Rated(lesson.example.puzzle, [], lesson.idea, 1400), True)
+        rating = source.rating("dice")
+    restore(paths, backup_of(other))
+    with opened(paths) as archive:
+        source = PuzzleSource(archive, None, archive)
+        assert (source.exercises_done(lesson), source.rating("dice")) == ([False, True, False], rating)
 
 
 def test_where_somebody_has_played_the_settings_stay(old, paths):
