@@ -51,7 +51,7 @@ def words_of_idea(idea: Idea) -> IdeaWords:
         Idea.CHEAPEST_LINE: IdeaWords(
             tr("Go for the cheapest line", "the name of a lesson: the line whose open numbers add up to least"),
             tr("Add up the open numbers of each line. Play so that the smallest sum gets as small as it can."),
-            tr("Go for the cheapest line: {better} leaves a line with the least to go."),
+            tr("Go for the cheapest line: {better} leaves the least to go."),
             tr("Playing {move} leaves more to go in your cheapest line than it has to."),
         ),
         Idea.WINNING_ROLLS: IdeaWords(
@@ -81,7 +81,7 @@ def words_of_idea(idea: Idea) -> IdeaWords:
         Idea.BUSY_CELL: IdeaWords(
             tr("Take a busy cell", "the name of a lesson: a cell that many lines run through"),
             tr("Count the lines through a cell that somebody can still win. Take the cell that has the most."),
-            tr("Take a busy cell: {better} is on the most lines that can still win."),
+            tr("Take a busy cell: {better} is on the most open lines."),
             tr("Count again: you can be on more lines than with {move}."),
         ),
         Idea.TWO_THREATS: IdeaWords(
@@ -93,7 +93,7 @@ def words_of_idea(idea: Idea) -> IdeaWords:
         Idea.GIVE_UP_LEAST: IdeaWords(
             tr("Give up the least", "the name of a lesson: remove the own marker that matters least"),
             tr("On a 2, keep the markers that block a line or build one. Remove the one that does least."),
-            tr("Give up the least: {better} is the marker that matters least."),
+            tr("Give up the least: {better} matters least."),
             tr("The marker on {move} is still blocking or building a line. Another does less."),
         ),
     }[idea]
