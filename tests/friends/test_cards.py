@@ -52,6 +52,15 @@ def test_say_has_only_things_to_say(sides):
     menu.close()
 
 
+def test_joining_shows_no_game_rows(players):
+    guest = players("guest")
+    form = guest.open_form()
+    guest.click(form.friend.role.buttons["join"])
+    assert not form.games.isVisible()
+    guest.click(form.friend.role.buttons["invite"])
+    assert form.games.isVisible()
+
+
 def test_both_type_another_relay_and_agreement_can_be_withdrawn(sides, relay, tmp_path):
     relay.kill()
     with running_relay(tmp_path / "second") as second:

@@ -225,6 +225,16 @@ def test_of_two_offers_of_different_games_the_guest_is_asked_to_accept_the_hosts
     assert guest.current.secret == sha256("tactician")
 
 
+def test_a_copy_from_before_an_offer_that_the_friend_holds_cannot_go_on():
+    older, guest = played(paired(), 999)
+    host, guest = (
+        protocol.offer_rematch(older, sha256("ours"), NOW),
+        protocol.offer_rematch(guest, "0" * 64, NOW, "dice"),
+    )
+    letter = unseal(older, message_of(receive(guest, message_of(host))))
+    assert older_copy.after_friends_letter(older, letter, NOW).stranded
+
+
 def test_another_game_is_offered_only_to_an_app_that_has_said_that_it_can():
     host = replace(played(paired(), 999)[0], friends_abilities=())
     with pytest.raises(ValueError, match="has not said"):

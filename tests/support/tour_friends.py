@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tests.friends.sides import exchange, paired, person, played
-from tictacdice.model.friends import error_messages, protocol
+from tictacdice.model.friends import error_messages, older_copy, protocol
 from tictacdice.model.friends.events import Outage
 from tictacdice.model.friends.letters import Reaction
 from tictacdice.ui.play.destinations import To
@@ -43,8 +43,14 @@ def tour_friends(game, name):
         friendship._post.refusal = error_messages.outage(Outage.UNREACHABLE, "127.0.0.1:1883")
         friendship.changed.emit()
         yield f"{kind} with the relay down"
+        go_to(older_copy.strand(next(side for side in sides if side.our_move)))
+        yield f"{kind} in a copy that cannot go on"
     host, guest = played(paired("dice-shuffled", (name, name)), 500)
-    go_to(exchange(protocol.offer_rematch(host, "0" * 64, ""), guest)[1])
+    go_to(host)
+    navigator.go(To.RESULT)
+    game.wait(lambda: session.live_grades.done)
+    yield "the result with a friend, and no offer yet"
+    go_to(exchange(protocol.offer_rematch(host, "0" * 64, "", "tactician-3x3"), guest)[1])
     navigator.go(To.RESULT)
     game.wait(lambda: session.live_grades.done)
     yield "the result with a friend"

@@ -12,10 +12,7 @@ def unsaved() -> str:
 
 def ended(state: State) -> str:
     if state.stranded:
-        return tr(
-            "This is an older copy, and it lacks the secret dice of your latest match, so it cannot go on. "
-            "Your matches stay in History. To play again, send your friend a new code."
-        )
+        return tr("This older copy lacks the secret dice of your latest match. You need a new code.")
     if state.turned_away == "lapsed":
         return tr("Nobody answered this code in 30 days, so it no longer works.")
     if state.turned_away == "taken":

@@ -68,19 +68,17 @@ def lacks_anything(state: State, ahead: State) -> bool:
 def _with_friends_sheet(state: State, sheet: Sheet) -> State:
     us, them, turn = state.side, 1 - state.side, len(sheet.moves)
     bout, last = state.bout(sheet.number), state.bouts[-1].number
-    if sheet.number < state.bouts[0].number or (sheet.link is None and sheet.number <= last + 1):
+    our_tip = tip_from(us, bout.secret) if bout and bout.secret else None
+    mere_offer = sheet.link is None and sheet.number <= last + 1 and sheet.readers_tip in (None, our_tip)
+    if sheet.number < state.bouts[0].number or mere_offer or (bout and turn < len(bout.moves)):
         return state
     if sheet.link and tip_of(them, sheet.link, turn) != sheet.tip:
         raise Refused(Fault.FALSE_LINK)
-    if not (bout and bout.secret) or sheet.readers_tip not in (None, tip_from(us, bout.secret)):
+    if bout is None or our_tip is None or sheet.readers_tip not in (None, our_tip):
         return strand(state)
     # The friend cannot take back what they have confirmed.
     confirmed = max(0, bout.their_turn)
-    if (
-        bout.their_tip not in (None, sheet.tip)
-        or turn < len(bout.moves)
-        or sheet.moves[:confirmed] != bout.moves[:confirmed]
-    ):
+    if bout.their_tip not in (None, sheet.tip) or sheet.moves[:confirmed] != bout.moves[:confirmed]:
         raise Refused(Fault.REWRITTEN)
     if not bout.begun:
         game = protocol.game_in(state, sheet)

@@ -75,7 +75,9 @@ def connection_text(state: Snapshot, words: Words) -> str:
         return ""
     moved_last = bool(state.match.turns) and state.match.turns[-1].player == home and not state.rolled
     name = words.name(1 - home)
-    return " ".join(filter(None, [presence_text(news, name), delivery_text(news, name) if moved_last else ""]))
+    return " ".join(
+        filter(None, [presence_text(news, name), delivery_text(news, name) if moved_last and not news.on_hold else ""])
+    )
 
 
 def delivery_text(news: FriendNews, name: str) -> str:

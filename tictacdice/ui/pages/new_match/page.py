@@ -168,6 +168,7 @@ class NewMatchPage(ScrollingPage):
         self._suggest_levels()
         setup, against = self._setup(), self.against.value
         wanted = {
+            self.games: not (self._with_friend and self.friend.joining),
             self.opponent: against == _COMPUTER,
             self.about: against == _COMPUTER,
             self.name: self._with_friend and not self._preferences.player.name,
