@@ -79,6 +79,22 @@ def test_a_file_that_is_older_than_history_offers_history_s_turns(sides, relay):
     assert (host.friend.stage, host.friend.trouble, host.archive.summaries()[0].in_progress) == (Stage.FINISHED, "", 0)
 
 
+def test_a_file_from_before_the_match_in_history_files_that_match_as_unfinished(sides):
+    host, guest = sides
+    (old,) = host.rows
+    host.friend.leave()
+    until(lambda: guest.friend.left_by_friend)
+    host.friend.offer_rematch(), guest.friend.offer_rematch()
+    until(lambda: host.friend.stage is guest.friend.stage is Stage.PLAYING)
+    play(sides, 2)
+    host.quit()
+    sql(host.paths, "DELETE FROM friendships")
+    write_former_file(host, old)
+    host.start()
+    assert ("older copy" in host.friend.trouble, stored_turns(host)) == (True, [2, 4])
+    assert [summary.in_progress for summary in host.archive.summaries()] == [0, 0]
+
+
 @pytest.mark.parametrize("which", [0, 1])
 @pytest.mark.parametrize("moves_first", [False, True])
 def test_an_older_copy_says_so_and_catches_up_when_asked(sides, relay, tmp_path, which, moves_first):

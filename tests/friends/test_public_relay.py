@@ -4,7 +4,7 @@ import pytest
 
 from tests.friends.apps import mover_first, pair, play, relay_threads, settled, until
 from tests.support.relay import running_relay
-from tictacdice.model.friends import channel, relay_connection
+from tictacdice.model.friends import channel, lifetimes, relay_connection
 from tictacdice.model.friends.code import read_code
 from tictacdice.model.friends.friendship import Connection, Reaction, Stage
 from tictacdice.model.friends.letters import MESSAGE_SIZES
@@ -177,6 +177,8 @@ def test_an_invitation_lapses_after_thirty_days(apps, relay, days_pass):
     host, guest = apps("host"), apps("guest")
     code = read_code(host.invite("dice", "", relay.address).code)
     until(lambda: host.friend.delivered)
+    state = host.friend.state
+    assert lifetimes.seconds_on_relay(state, state.created + 29 * lifetimes.DAY) == lifetimes.DAY
     host.quit()
     guest.join(code, "")
     until(lambda: guest.friend.friend_name and guest.friend.delivered)

@@ -29,8 +29,6 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.text import CENTRE, unmirrored
 
-_MOST_TURNS_LISTED = 40
-
 
 class FriendCard(Card):
     go = Signal(object)
@@ -54,8 +52,8 @@ class FriendCard(Card):
         self.relay_change.hide()
         heading = row(self.portrait, (column(self.name, self.about, gap=0), 1))
         buttons = row((self.main, 1), (self.end, 1), gap=10)
-        texts = self.code, self.relay, self.status, self.lacking
-        extras = self.other_games, self.unfolded, self.relay_change
+        texts = self.code, self.relay, self.status
+        extras = self.lacking, self.other_games, self.unfolded, self.relay_change
         self.setLayout(column(heading, *texts, buttons, *extras, gap=10, margin=18))
         self.main.clicked.connect(self._do_next_step)
         self.end.clicked.connect(self._ask_to_end)
@@ -119,7 +117,7 @@ class FriendCard(Card):
             return tr("This match is open elsewhere, in another copy of the app.")
         if friendship.fuller_match:
             return tr(
-                "This is an older copy of the match. It lacks these turns, which fit the rules and the dice. "
+                "This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. "
                 "If you remember them, catch up."
             )
         if friendship.lacks_agreement:
@@ -134,10 +132,8 @@ class FriendCard(Card):
         lacking = [(n, turn) for n, turn in enumerate(fuller.turns, 1) if ours[n - 1 : n] != (turn,)]
         lines = [
             f"{n}. {words.pass_reason(turn) if turn.move == PASS else words.played(turn.before, turn.roll, turn.move)}"
-            for n, turn in lacking[:_MOST_TURNS_LISTED]
+            for n, turn in lacking
         ]
-        if more := len(lacking) - len(lines):
-            lines.append(tr("And %n more turn(s).", "", more))
         return "\n".join(lines) or tr("You have left this match.")
 
     def _standing(self) -> str:

@@ -71,6 +71,8 @@ class RelayChange(QWidget):
         self._say(tr("You and your friend must both type the same address. Your match goes on there."))
         self.address.setText(self._friendship.relay)
         self.address.selectAll()
+        # A card can be made after its page was styled.
+        self.address.restyle()
         self.show()
         self.address.setFocus()
 
