@@ -10,7 +10,7 @@ from tests.support.desktop import desktop
 from tictacdice.model.storage.paths import Paths
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ["LANGUAGE"] = "en"
+os.environ["LANGUAGE"] = os.environ.get("TOUR_LANGUAGE", "en")
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile(

@@ -114,13 +114,8 @@ def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
 
 
 def test_the_language_follows_the_system_in_any_regional_form():
-    assert [language_for(names) for names in (["de-AT"], ["nl", "pt-PT"], ["zh-Hans-CN"], ["nl"], [])] == [
-        "de",
-        "pt_BR",
-        "zh_CN",
-        "en",
-        "en",
-    ]
+    preferences = (["de-AT"], ["nl", "pt-PT"], ["zh-Hans-CN"], ["zh-TW", "en", "zh"], ["nl"], [])
+    assert [language_for(names) for names in preferences] == ["de", "pt_BR", "zh_CN", "en", "en", "en"]
 
 
 def test_a_choice_is_kept_and_changes_no_match_or_count(launch, paths):

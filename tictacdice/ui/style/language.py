@@ -44,10 +44,23 @@ def font_families() -> list[str]:
 
 
 def language_for(preferred: list[str]) -> str:
-    """The first of a system's languages, such as `de-AT`, that we have in any regional form."""
-    ours = {code.partition("_")[0]: code for code in LANGUAGES}
-    languages = (name.partition("-")[0] for name in preferred)
-    return next((ours[language] for language in languages if language in ours), "en")
+    """The first of a system's languages, such as `de-AT`, that we have in its script, in any regional form."""
+    ours = {(QLocale(code).language(), QLocale(code).script()): code for code in LANGUAGES}
+    written = ((locale.language(), locale.script()) for locale in map(QLocale, preferred))
+    return next((ours[each] for each in written if each in ours), "en")
+
+
+def locale_for(code: str, system: QLocale) -> QLocale:
+    """Dates and numbers in the window's language, written as the player's region writes them."""
+    ours = QLocale(code)
+    regional = QLocale(ours.language(), ours.script(), system.territory())
+    # The system's own may hold formats that the player chose, but it can also mix two languages.
+    if system.name() == regional.name() and system.monthName(12) == regional.monthName(12):
+        return system
+    if regional.territory() == system.territory() or system.language() == QLocale.Language.C:
+        return regional
+    # English would otherwise fall back on America's order of day and month.
+    return QLocale("en_001") if code == "en" else ours
 
 
 def use_language(chosen: str) -> bool:
@@ -57,8 +70,7 @@ def use_language(chosen: str) -> bool:
     if code == _InUse.code:
         return False
     _InUse.code, locale = code, QLocale(code)
-    # The system's own locale also knows the player's region.
-    QLocale.setDefault(system if system.language() == locale.language() or chosen not in LANGUAGES else locale)
+    QLocale.setDefault(locale_for(code, system))
     for translator in _InUse.translators:
         QGuiApplication.removeTranslator(translator)
     # English goes first, with the plural forms of any sentence that the language lacks.
