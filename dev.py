@@ -41,6 +41,7 @@ SCREEN_READER = {
     "pgrep": "procps",
 }
 RELAY = {"mosquitto": "mosquitto"}
+PDF_READER = {"pdftotext": "poppler-utils"}
 # The tests look at text in Arabic, Japanese and Chinese, and run in other locales. Each file stands for its package.
 LANGUAGE_FILES = {
     "/usr/share/i18n/locales/tr_TR": "locales",
@@ -166,7 +167,7 @@ def test_commands(arguments: list[str]) -> list[list[str]]:
 def package_test(arguments: list[str]) -> Task:
     """Any argument that names no part is for pytest."""
     parts = [part for part in PACKAGE_TEST_PARTS if part in arguments] or PACKAGE_TEST_PARTS
-    programs = REAL_WINDOW | RELAY | BUILDERS | VALIDATORS | (WINE_SYSTEM if "wine" in parts else {})
+    programs = REAL_WINDOW | RELAY | PDF_READER | BUILDERS | VALIDATORS | (WINE_SYSTEM if "wine" in parts else {})
     files = [f"tests/installers/test_{part}.py" for part in parts]
     options = [argument for argument in arguments if argument not in parts]
     # The previous release is built, to be upgraded.
@@ -180,7 +181,7 @@ def main() -> None:
     assets = [["generate.icons"], ["generate.sounds"], ["generate.translations", *arguments]]
     tasks: dict[str, Task] = {
         "play": ([], {}, [["tictacdice", *arguments]]),
-        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | LANGUAGE_FILES, test_commands(arguments)),
+        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | PDF_READER | LANGUAGE_FILES, test_commands(arguments)),
         "bench": (["test"], REAL_WINDOW | RELAY, [["tests.benchmarks", *arguments]]),
         "figures": ([], {}, [["generate.figures", *arguments]]),
         "daily": ([], {}, [["generate.daily"]]),

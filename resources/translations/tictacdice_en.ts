@@ -273,6 +273,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <translation>
+        <numerusform>Saved %n page as {name}. Open it to print it.</numerusform>
+        <numerusform>Saved %n pages as {name}. Open it to print it.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>That is %n of the 36 rolls.</source>
+      <translation>
+        <numerusform>That is %n of the 36 rolls.</numerusform>
+        <numerusform>That is %n of the 36 rolls.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
       <translation>
         <numerusform>The %n roll of this match passed the check.</numerusform>
@@ -284,6 +298,13 @@
       <translation>
         <numerusform>The database was damaged: %n match could be kept, and the file is now {path}.</numerusform>
         <numerusform>The database was damaged: %n matches could be kept, and the file is now {path}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The total {total} comes most often: in %n of the 36 rolls.</source>
+      <translation>
+        <numerusform>The total {total} comes most often: in %n of the 36 rolls.</numerusform>
+        <numerusform>The total {total} comes most often: in %n of the 36 rolls.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -355,6 +376,13 @@
       <translation>
         <numerusform>{name}: %n win</numerusform>
         <numerusform>{name}: %n wins</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
+      <translation>
+        <numerusform>{number}. The total is {total}, and there are %n way: {ways}</numerusform>
+        <numerusform>{number}. The total is {total}, and there are %n ways: {ways}</numerusform>
       </translation>
     </message>
   </context>

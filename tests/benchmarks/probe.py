@@ -96,7 +96,7 @@ def pages(window):
     play(window, 5)
     navigator, waits = window.navigator, {}
     pause(1500)
-    plain = (To.FAIR_DICE, To.HISTORY, To.NEW_MATCH, To.ABOUT, To.LEARN, To.FRIENDS, To.PLAYERS)
+    plain = (To.FAIR_DICE, To.HISTORY, To.NEW_MATCH, To.ABOUT, To.LEARN, To.FRIENDS, To.PLAYERS, To.PRINT)
     wanted = {"review": Review(window.session.model.entry), "help": Help("dice"), "keys": Help("keys")}
     for name, destination in {**wanted, **{to.value: to for to in plain}}.items():
         pulse = Pulse()
@@ -200,6 +200,22 @@ def switching(window):
         window.repaint()
         waits.append(1000 * (perf_counter() - began))
     return max(waits)
+
+
+def printing(window, kind):
+    """Forty different copies, from the choice of a file until the page says that they are saved."""
+    window.navigator.go(To.PRINT)
+    page, file = window.host.page, Path(os.environ["TICTACDICE_HOME"], f"{kind}.pdf")
+    page.kind.buttons[kind].click()
+    page.grade.buttons["2"].click()
+    page.copies.setValue(40)
+    page.different.setChecked(True)
+    pause(2000)
+    pulse, began = Pulse(), perf_counter()
+    page._save(file)
+    while not page.view.isVisible():
+        pause(20)
+    return {"seconds": perf_counter() - began, "stall": pulse.longest}
 
 
 def history(window):

@@ -29,6 +29,10 @@ def measure(scratch, options):
             report(f"{game}: from the last move to the card's figures", probe("result_figures", game), "ms", 500)
         for page, wait in probe("pages").items():
             report(f"Opening {page} for the first time: the longest wait", wait, "ms", 100)
+        for kind in ("kit", "puzzles", "ways", "rolls"):
+            figures = probe("printing", kind)
+            report(f"Saving 40 copies of the sheet {kind}", figures["seconds"], "s", 10)
+            report("  the longest that an event was kept waiting", figures["stall"], "ms", 100)
         report("Memory before the first roll", probe("before_the_first_roll"), "MiB", 150)
         for opponent in ("alden", "perfect"):
             figures = probe("marathon", opponent)

@@ -70,6 +70,11 @@ def tour(game, names=LONG_NAMES):
     game.wait(lambda: "%" in form.extras.size.buttons["0"].note)
     form.extras.unfolded.isChecked() or form.extras.unfolded.click()
     yield "more ways to play"
+    navigator.go(To.PRINT)
+    for kind in ("kit", "puzzles"):
+        game.page.kind.buttons[kind].click()
+        game.wait(lambda: game.page.preview.pages)
+        yield f"printing: {kind}"
     session.players.add(names[0][:LONGEST_NAME])
     navigator.go(To.PLAYERS)
     yield "who is playing"

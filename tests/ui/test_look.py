@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from tests.support.fitting import watch_for_cut_text
 from tests.support.tour import tour_at_sizes
@@ -93,7 +93,8 @@ def test_nothing_is_clipped_overlaps_or_is_too_small_to_touch(launch, monkeypatc
         controls = [
             w
             for w in game.window.host.findChildren(QWidget)
-            if isinstance(w, QAbstractButton | QLineEdit) and w.isVisible()
+            if isinstance(w, QAbstractButton | QLineEdit | QAbstractSpinBox) and w.isVisible()
+            if not isinstance(w.parent(), QAbstractSpinBox)
         ]
         for control in controls:
             assert control.parentWidget().rect().adjusted(-1, -1, 1, 1).contains(control.geometry()), (stop, control)

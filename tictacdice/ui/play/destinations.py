@@ -33,6 +33,7 @@ class To(StrEnum):
     PLAYERS = auto()
     BACK_UP = auto()
     RESTORE = auto()
+    PRINT = auto()
 
 
 class SwitchGame(Struct, frozen=True):

@@ -1,16 +1,15 @@
-"""Backing up and restoring, on a thread of their own, with progress and a way to cancel."""
+"""Backing up and restoring, with progress and a way to cancel."""
 
-import threading
 from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from tictacdice import APP_NAME
+from tictacdice.model.analysis.worker import Priority
 from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
@@ -23,68 +22,11 @@ from tictacdice.model.storage.files import BACKUP_SUFFIX
 from tictacdice.model.storage.settings_file import Values
 from tictacdice.ui.play.titles import counted_off
 from tictacdice.ui.shell.file_dialogs import FileDialogs
-from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.dialogs import ask
+from tictacdice.ui.widgets.progress import run_with_progress
 
 Done = tuple[Tally, Values | None]
-_STEPS = 200
-
-
-class _Cancelled(Exception):
-    pass
-
-
-class _Job(QProgressDialog):
-    """It stays up until the thread has ended, so that nothing is played while the database is held."""
-
-    ended = Signal(object)
-    """What the work returned, or the error that stopped it."""
-    _progressed = Signal(int)
-
-    def __init__(self, title: str, work: Callable[[Report], Done], parent: QWidget) -> None:
-        super().__init__(title, tr("Cancel"), 0, _STEPS, parent.window())
-        self.setWindowTitle(title)
-        self.setStyleSheet(style_sheet())
-        self.setWindowModality(Qt.WindowModality.ApplicationModal)
-        self.setAutoReset(False)
-        self.setAutoClose(False)
-        self._stop, self._step = threading.Event(), 0
-        self.canceled.disconnect()
-        self.canceled.connect(self.reject)
-        self._progressed.connect(self.setValue, Qt.ConnectionType.QueuedConnection)
-        self.ended.connect(self._end, Qt.ConnectionType.QueuedConnection)
-        self._thread = threading.Thread(target=self._run, args=(work,), name="backup", daemon=True)
-
-    def start(self) -> None:
-        self.show()
-        self._thread.start()
-
-    def reject(self) -> None:
-        self._stop.set()
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.reject()
-        event.ignore()
-
-    def _run(self, work: Callable[[Report], Done]) -> None:
-        try:
-            self.ended.emit(work(self._report))
-        except Exception as error:
-            self.ended.emit(error)
-
-    def _report(self, done: float) -> None:
-        if self._stop.is_set():
-            raise _Cancelled
-        if (step := int(done * _STEPS)) != self._step:
-            self._step = step
-            self._progressed.emit(step)
-
-    def _end(self) -> None:
-        self._thread.join()
-        # Qt would show it again when its own timer runs out.
-        self.reset()
-        self.hide()
-        self.deleteLater()
+Outcome = Done | Exception | None
 
 
 class BackupDialogs(QObject):
@@ -119,14 +61,13 @@ class BackupDialogs(QObject):
         self._session.database.retry()
         self._run(tr("Restoring…"), partial(restore_backup, self._session.paths, path), self._restored)
 
-    def _run(self, title: str, work: Callable[[Report], Done], then: Callable[[Done | Exception], None]) -> None:
+    def _run(self, title: str, work: Callable[[Report], Done], then: Callable[[Outcome], None]) -> None:
+        """Nothing is played meanwhile, so the work may hold the database."""
         self._session.notices.withdraw(Topic.FILE)
-        job = _Job(title, work, self._window)
-        job.ended.connect(then, Qt.ConnectionType.QueuedConnection)
-        job.start()
+        run_with_progress(self._window, title, work, then, partial(self._session.worker.submit, Priority.ADVICE))
 
-    def _backed_up(self, done: Done | Exception) -> None:
-        if isinstance(done, Exception):
+    def _backed_up(self, done: Outcome) -> None:
+        if not isinstance(done, tuple):
             self._tell_of(done)
             return
         sentence = tr(
@@ -136,8 +77,8 @@ class BackupDialogs(QObject):
         told = sentence.format(name=isolated(self._target.name), counts=_counts(done[0]))
         self._session.notices.post(Topic.NEWS, f"{told} {left_out}".strip())
 
-    def _restored(self, done: Done | Exception) -> None:
-        if isinstance(done, Exception):
+    def _restored(self, done: Outcome) -> None:
+        if not isinstance(done, tuple):
             self._session.model.recover()
             self._tell_of(done)
             return
@@ -147,10 +88,10 @@ class BackupDialogs(QObject):
             Topic.NEWS, sentence if done[0] != Tally() else tr("Everything in it was here already.")
         )
 
-    def _tell_of(self, error: Exception) -> None:
+    def _tell_of(self, error: Exception | None) -> None:
         if isinstance(error, BackupError):
             self._session.notices.post(Topic.FILE, str(error))
-        elif not isinstance(error, _Cancelled):
+        elif error:
             raise error
 
     @staticmethod

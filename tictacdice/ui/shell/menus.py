@@ -46,6 +46,7 @@ class Menus(QObject):
         self._add(game, tr("Histor&y"), commands.history, "Ctrl+L")
         self._add(game, tr("&Open…"), commands.open_file, Key.Open)
         self._add(game, tr("&Export…"), commands.export, Key.Save)
+        self._add_link(game, tr("&Print…"), To.PRINT, "Ctrl+P")
         self._add(game, tr("&Reset the counts…"), commands.reset_counts)
         game.addSeparator()
         self._add_link(game, tr("&Who is playing?"), To.PLAYERS, "Ctrl+U")

@@ -333,6 +333,15 @@ def _delete_player(pages: Pages, wanted: DeletePlayer) -> None:
     pages.session.delete_player(wanted.player)
 
 
+@_route(To.PRINT)
+def _print(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.printing.page import PrintPage
+
+    page = pages.once(PrintPage, pages.session.worker, pages.files.save, pages.host)
+    page.open(pages.host.game_in_view)
+    return page
+
+
 @_route(To.BACK_UP)
 def _back_up(pages: Pages, _: To) -> None:
     pages.backups.back_up()

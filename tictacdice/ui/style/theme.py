@@ -94,9 +94,9 @@ def style_sheet(*, roomy: bool = True) -> str:
         min-height: {TOUCH_TARGET - 4}px; padding: 0 12px; font-size: {size}px; font-weight: 600; outline: 0; }}
     QPushButton:default {{ background: {c.players[0]}; color: {c.on_player}; border-color: {c.players[0]}; }}
     QPushButton:focus {{ border: 3px solid {c.text}; min-height: {TOUCH_TARGET - 6}px; }}
-    QLineEdit, QComboBox {{ background: {c.card}; color: {c.text}; border: 1px solid {c.dim}; border-radius: 10px;
-        padding: 0 12px; placeholder-text-color: {c.dim}; }}
-    QLineEdit:focus, QComboBox:focus {{ border: 2px solid {c.players[0]}; padding: 0 11px; }}
+    QLineEdit, QComboBox, QAbstractSpinBox {{ background: {c.card}; color: {c.text}; border: 1px solid {c.dim};
+        border-radius: 10px; padding: 0 12px; placeholder-text-color: {c.dim}; }}
+    QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus {{ border: 2px solid {c.players[0]}; padding: 0 11px; }}
     QComboBox::drop-down {{ border: 0; width: {TOUCH_TARGET}px; }}
     QComboBox QListView {{ background: {c.card}; color: {c.text}; }}
     QProgressDialog {{ background: {c.page}; font-size: {size}px; }}

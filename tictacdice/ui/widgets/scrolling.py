@@ -56,9 +56,9 @@ class ScrollingPage(Page):
         self._centred, self._widest = [card], widest
         self.fill(row((None, 0), (column(card, None, gap=0), 1), (None, 0), gap=0))
 
-    def pin_below(self, layout: QLayout) -> None:
+    def pin_below(self, layout: QLayout, widest: float = 0) -> None:
         """These stay in view however far the page is scrolled."""
-        foot = QWidget(self)
+        foot, self._widest = QWidget(self), widest or self._widest
         foot.setLayout(layout)
         self._centred.append(foot)
         self._outer.addLayout(row((None, 0), (foot, 1), (None, 0), gap=0))

@@ -27,6 +27,7 @@ class HelpPage(ReadingPage):
             ("learn", tr("Learn", "a tab: puzzles and practice")),
             ("analysis", tr("Analysis")),
             ("friends", tr("Friends")),
+            ("teaching", tr("Teaching", "a help page for teachers and parents")),
             ("keys", tr("Keys")),
         ]
         written = [(topic, title) for topic, title in topics if resource("help", "en", f"{topic}.html").exists()]

@@ -1,0 +1,40 @@
+"""Each game's rules in a few lines, for playing on paper."""
+
+from tictacdice.engine.games.tactician import ACTIONS, Action
+from tictacdice.engine.rules import Roll, Rules
+from tictacdice.model.messages.translation import tr
+
+
+def short_rules(rules: Rules) -> list[tuple[Roll, str]]:
+    """Each line has the die faces that it is about, if any."""
+    if rules.family == "tactician":
+        return _tactician()
+    lines = _dice(penalties=not rules.deals_grid) if rules.family == "dice" else [tr("The first to fill a line wins.")]
+    return [((), line) for line in lines]
+
+
+def _dice(*, penalties: bool) -> list[str]:
+    return [
+        tr("You need two dice and a pencil. Take turns to roll."),
+        tr("Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5."),
+        tr("If you can cross out something, you must. If you cannot, you miss that turn."),
+        tr("The first to cross out a whole row or column wins the round. Take turns to start a round."),
+        tr("The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.")
+        if penalties
+        else tr("Tick the winner of each round. The first to win three rounds wins the match."),
+    ]
+
+
+def _tactician() -> list[tuple[Roll, str]]:
+    meanings = {
+        Action.PLACE_ONE: tr("Put one of your markers on an empty cell."),
+        Action.PLACE_TWO: tr("Put down two of your markers."),
+        Action.REMOVE_OWN: tr("Take away one of your own markers."),
+        Action.REMOVE_OTHER: tr("Take away one of the other player’s markers."),
+    }
+    return [
+        ((), tr("One of you is X and the other is O. Take turns to roll one die, and do what it says.")),
+        *((tuple(face for face in ACTIONS if ACTIONS[face] is action), text) for action, text in meanings.items()),
+        ((), tr("With nothing to take away, you miss that turn.")),
+        ((), tr("Fill a row, a column or a long diagonal to win. A full board with no line is a draw.")),
+    ]
