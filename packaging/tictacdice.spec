@@ -21,7 +21,10 @@ program = EXE(PYZ(analysis.pure), scripts, exclude_binaries=True, name=APP_NAME,
 folder = COLLECT(program, binaries, datas, name=APP_NAME)
 
 if sys.platform == "darwin":
-    record_type = f"{APP_NAME}.record"
+    file_types = [
+        (f"{APP_NAME}.record", "Match record", "ttdice", "public.json"),
+        (f"{APP_NAME}.backup", "Backup", "ttbackup", "public.data"),
+    ]
     BUNDLE(
         folder,
         name=f"{APP_NAME}.app",
@@ -32,15 +35,18 @@ if sys.platform == "darwin":
             "LSMinimumSystemVersion": OLDEST_MACOS,
             "LSApplicationCategoryType": "public.app-category.dice-games",
             "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "To play a friend through a relay on your own network.",
             "CFBundleDocumentTypes": [
-                {"CFBundleTypeName": "Match record", "CFBundleTypeRole": "Viewer", "LSItemContentTypes": [record_type]}
+                {"CFBundleTypeName": name, "CFBundleTypeRole": "Viewer", "LSItemContentTypes": [identifier]}
+                for identifier, name, _, _ in file_types
             ],
             "UTExportedTypeDeclarations": [
                 {
-                    "UTTypeIdentifier": record_type,
-                    "UTTypeConformsTo": ["public.json"],
-                    "UTTypeTagSpecification": {"public.filename-extension": ["ttdice"]},
+                    "UTTypeIdentifier": identifier,
+                    "UTTypeConformsTo": [kind],
+                    "UTTypeTagSpecification": {"public.filename-extension": [extension]},
                 }
+                for identifier, _, extension, kind in file_types
             ],
         },
     )

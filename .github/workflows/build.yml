@@ -12,6 +12,7 @@ defaults:
   run:
     shell: bash
 
+# Each action is at a major version that runs on Node.js 24.
 jobs:
   test:
     strategy:
@@ -20,8 +21,8 @@ jobs:
         os: [ubuntu-24.04, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
@@ -34,16 +35,16 @@ jobs:
     runs-on: ubuntu-24.04
     container: python:3.11-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The previous release is built from the history, to be upgraded.
           fetch-depth: 0
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: python3 dev.py package
       - run: python3 dev.py package-test files linux windows
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux-and-windows
           path: dist/
@@ -52,7 +53,7 @@ jobs:
     needs: linux
     runs-on: windows-2022
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: linux-and-windows
       - name: Install twice, start, and remove
@@ -75,8 +76,8 @@ jobs:
     # This runner is Apple silicon, and so is what it builds.
     runs-on: macos-15
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python dev.py package dmg
@@ -88,7 +89,7 @@ jobs:
           "$program" &
           sleep 15
           kill "$!"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/

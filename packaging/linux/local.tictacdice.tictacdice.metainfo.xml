@@ -31,19 +31,20 @@
       Play eight computer opponents, or a friend near or far. A review tells you how much of the result
       was luck, five new puzzles come each day, and you can check every roll.
     </p>
-    <p xml:lang="de">Spiel gegen drei Computergegner oder mit Freunden, nah oder fern. Ein Rückblick zeigt, wie viel am Ergebnis Glück war, jeden Tag gibt es fünf neue Rätsel, und du kannst jeden Wurf nachprüfen.</p>
-    <p xml:lang="es">Juega contra tres rivales de la máquina, o con un amigo, esté cerca o lejos. Un repaso te dice cuánto del resultado fue suerte, cada día hay cinco retos nuevos y puedes comprobar cada tirada.</p>
-    <p xml:lang="fr">Affronte trois adversaires de l’ordinateur, ou un ami, près de toi ou à distance. Un bilan te dit la part du hasard dans le résultat, cinq nouveaux défis arrivent chaque jour, et tu peux vérifier chaque lancer.</p>
-    <p xml:lang="pt_BR">Jogue contra três rivais do computador ou com um amigo, de perto ou de longe. Uma revisão mostra quanto do resultado foi sorte, há cinco desafios novos por dia, e você pode conferir cada rolagem.</p>
-    <p xml:lang="ru">Играй с тремя компьютерными соперниками или с другом, рядом или по сети. Разбор покажет, насколько итог зависел от удачи, каждый день появляются пять новых задач, а любой бросок можно проверить.</p>
-    <p xml:lang="ar">العب ضد ثلاثة خصوم من الحاسوب، أو مع صديق قريب أو بعيد. تخبرك المراجعة بنصيب الحظ من النتيجة، وتصلك خمسة ألغاز جديدة كل يوم، ويمكنك التحقق من كل رمية.</p>
-    <p xml:lang="ja">3人のコンピューターとも、近くや遠くの友だちとも対戦できます。ふり返りでは、結果のどれだけが運だったかがわかります。毎日5問の新しいパズルが届き、出目はすべて自分で確かめられます。</p>
-    <p xml:lang="zh_CN">你可以挑战三位电脑对手，也可以和身边或远方的朋友玩。复盘会告诉你结果有多少靠运气，每天有五道新谜题，每次掷骰都可以验证。</p>
+    <p xml:lang="de">Spiel gegen acht Computergegner oder mit Freunden, nah oder fern. Ein Rückblick zeigt, wie viel am Ergebnis Glück war, jeden Tag gibt es fünf neue Rätsel, und du kannst jeden Wurf nachprüfen.</p>
+    <p xml:lang="es">Juega contra ocho rivales de la máquina, o con un amigo, esté cerca o lejos. Un repaso te dice cuánto del resultado fue suerte, cada día hay cinco retos nuevos y puedes comprobar cada tirada.</p>
+    <p xml:lang="fr">Affronte huit adversaires de l’ordinateur, ou un ami, près de toi ou à distance. Un bilan te dit la part du hasard dans le résultat, cinq nouveaux défis arrivent chaque jour, et tu peux vérifier chaque lancer.</p>
+    <p xml:lang="pt_BR">Jogue contra oito rivais do computador ou com um amigo, de perto ou de longe. Uma revisão mostra quanto do resultado foi sorte, há cinco desafios novos por dia, e você pode conferir cada rolagem.</p>
+    <p xml:lang="ru">Играй с восемью компьютерными соперниками или с другом, рядом или по сети. Разбор покажет, насколько итог зависел от удачи, каждый день появляются пять новых задач, а любой бросок можно проверить.</p>
+    <p xml:lang="ar">العب ضد ثمانية خصوم من الحاسوب، أو مع صديق قريب أو بعيد. تخبرك المراجعة بنصيب الحظ من النتيجة، وتصلك خمسة ألغاز جديدة كل يوم، ويمكنك التحقق من كل رمية.</p>
+    <p xml:lang="ja">8人のコンピューターとも、近くや遠くの友だちとも対戦できます。ふり返りでは、結果のどれだけが運だったかがわかります。毎日5問の新しいパズルが届き、出目はすべて自分で確かめられます。</p>
+    <p xml:lang="zh_CN">你可以挑战八位电脑对手，也可以和身边或远方的朋友玩。复盘会告诉你结果有多少靠运气，每天有五道新谜题，每次掷骰都可以验证。</p>
   </description>
   <launchable type="desktop-id">tictacdice.desktop</launchable>
   <provides>
     <binary>tictacdice</binary>
     <mediatype>application/x-ttdice</mediatype>
+    <mediatype>application/x-ttbackup</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

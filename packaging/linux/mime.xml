@@ -14,4 +14,18 @@
     <icon name="tictacdice"/>
     <glob pattern="*.ttdice"/>
   </mime-type>
+  <mime-type type="application/x-ttbackup">
+    <comment>tictacdice backup</comment>
+    <comment xml:lang="de">tictacdice-Sicherung</comment>
+    <comment xml:lang="es">copia de seguridad de tictacdice</comment>
+    <comment xml:lang="fr">sauvegarde de tictacdice</comment>
+    <comment xml:lang="pt_BR">backup do tictacdice</comment>
+    <comment xml:lang="ru">Резервная копия tictacdice</comment>
+    <comment xml:lang="ar">نسخة احتياطية من tictacdice</comment>
+    <comment xml:lang="ja">tictacdiceのバックアップ</comment>
+    <comment xml:lang="zh_CN">tictacdice 备份</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="tictacdice"/>
+    <glob pattern="*.ttbackup"/>
+  </mime-type>
 </mime-info>

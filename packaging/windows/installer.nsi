@@ -11,7 +11,6 @@ SetCompressor /SOLID lzma
 
 !define PROGRAM "$INSTDIR\tictacdice.exe"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\tictacdice"
-!define RECORD_KEY "Software\Classes\tictacdice.record"
 ; Windows puts this folder on every user's PATH.
 !define COMMAND "$LOCALAPPDATA\Microsoft\WindowsApps\tictacdice.cmd"
 !define ASSOCIATIONS_CHANGED 0x08000000
@@ -52,6 +51,18 @@ OutFile "${OUTPUT}"
   RMDir /r "$INSTDIR"
 !macroend
 
+!macro AddFileType EXTENSION KIND NAME
+  WriteRegStr HKCU "Software\Classes\${EXTENSION}" "" "${KIND}"
+  WriteRegStr HKCU "Software\Classes\${KIND}" "" "${NAME}"
+  WriteRegStr HKCU "Software\Classes\${KIND}\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "Software\Classes\${KIND}\shell\open\command" "" '"${PROGRAM}" "%1"'
+!macroend
+
+!macro RemoveFileType EXTENSION KIND
+  DeleteRegKey HKCU "Software\Classes\${EXTENSION}"
+  DeleteRegKey HKCU "Software\Classes\${KIND}"
+!macroend
+
 !macro TellExplorer
   System::Call 'shell32::SHChangeNotify(i ${ASSOCIATIONS_CHANGED}, i 0, p 0, p 0)'
 !macroend
@@ -76,10 +87,8 @@ Section
   FileWrite $0 '@"%LOCALAPPDATA%\Programs\tictacdice\tictacdice.com" %*$\r$\n'
   FileClose $0
 
-  WriteRegStr HKCU "Software\Classes\.ttdice" "" "tictacdice.record"
-  WriteRegStr HKCU "${RECORD_KEY}" "" "tictacdice match record"
-  WriteRegStr HKCU "${RECORD_KEY}\DefaultIcon" "" "${PROGRAM},0"
-  WriteRegStr HKCU "${RECORD_KEY}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  !insertmacro AddFileType .ttdice tictacdice.record "tictacdice match record"
+  !insertmacro AddFileType .ttbackup tictacdice.backup "tictacdice backup"
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "tictacdice"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
@@ -95,8 +104,8 @@ Section Uninstall
   !insertmacro RemoveProgram
   Delete "$SMPROGRAMS\tictacdice.lnk"
   Delete "${COMMAND}"
-  DeleteRegKey HKCU "Software\Classes\.ttdice"
-  DeleteRegKey HKCU "${RECORD_KEY}"
+  !insertmacro RemoveFileType .ttdice tictacdice.record
+  !insertmacro RemoveFileType .ttbackup tictacdice.backup
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
   !insertmacro TellExplorer
 SectionEnd

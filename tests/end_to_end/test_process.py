@@ -9,6 +9,9 @@ import psutil
 import pytest
 
 from tests.support.desktop import CHECKOUT, SPACE
+from tests.support.matches import ROOT
+from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.ui.desktop.instance import Instance
 
 
 def place(screen):
@@ -74,3 +77,14 @@ def test_a_window_that_cannot_be_built_is_logged_before_it_is_told(screen, tmp_p
 def test_asking_for_fcitx_loads_the_plug_in_that_can_reach_it(screen, tmp_path):
     app = screen.open("env", "QT_IM_MODULE=fcitx", f"DBUS_SESSION_BUS_ADDRESS=unix:path={tmp_path}/none", *CHECKOUT)
     assert any("libibusplatform" in region.path for region in psutil.Process(app.pid).memory_maps())
+
+
+def test_a_second_start_passes_on_the_token_that_lets_wayland_raise_the_window(app, qtbot, paths, monkeypatch):
+    monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "spent")
+    first = Instance(paths.database.parent)
+    assert not first.hand_over(LaunchRequest())
+    first.listen()
+    with qtbot.waitSignal(first.requested, timeout=60_000) as heard:
+        second = subprocess.Popen(CHECKOUT, cwd=ROOT, env={**os.environ, "XDG_ACTIVATION_TOKEN": "fresh"})
+    first.release()
+    assert (second.wait(60), heard.args, os.environ["XDG_ACTIVATION_TOKEN"]) == (0, [LaunchRequest()], "fresh")

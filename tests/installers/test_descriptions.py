@@ -11,6 +11,8 @@ from packaging.requirements import Requirement
 
 from installers.contents import is_wanted_plugin
 from installers.project import OLDEST_MACOS, PACKAGING, REQUIREMENTS, ROOT
+from tictacdice.cli.arguments import SUBCOMMANDS
+from tictacdice.engine.registry import GAMES
 
 (METAINFO,) = PACKAGING.glob("linux/*.metainfo.xml")
 
@@ -26,9 +28,9 @@ def test_appstream_misses_nothing_but_the_home_page_which_the_project_lacks():
     assert set(re.findall(rb"^[EW]: \S+ (\S+)", report, re.MULTILINE)) <= {b"url-homepage-missing"}
 
 
-def test_the_pyside_that_aborts_is_refused():
+def test_the_pyside_that_aborts_and_those_that_drop_windows_10_are_refused():
     (pyside,) = (Requirement(line) for line in REQUIREMENTS if line.startswith("PySide6"))
-    assert list(pyside.specifier.filter(["6.12.0", "6.12.1"])) == ["6.12.1"]
+    assert list(pyside.specifier.filter(["6.12.0", "6.12.1", "6.13.0"])) == ["6.12.1"]
 
 
 @pytest.mark.parametrize(("python", "series"), [("3.11", "2.4"), ("3.14", "2.4"), ("3.15", "2.5")])
@@ -48,3 +50,19 @@ def test_the_docs_name_the_macs_chip_and_oldest_system(page):
 
 def test_the_bundles_keep_the_plug_in_that_reaches_fcitx():
     assert is_wanted_plugin(PurePath("platforminputcontexts/libibusplatforminputcontextplugin.so"))
+
+
+def test_the_man_page_names_what_the_help_does_and_no_other_option(cli):
+    commands = [[], *([name] for name in SUBCOMMANDS), *(["analyze", game] for game in GAMES)]
+    helped = " ".join(cli(*command, "--help")[1] for command in commands)
+    page = (PACKAGING / "linux/tictacdice.6").read_text().replace("\\-", "-")
+    assert set(re.findall(r"--[a-z][\w-]*", page)) == set(re.findall(r"--[a-z][\w-]*", helped))
+    choices = {choice for listed in re.findall(r"{(.*?)}", helped) for choice in listed.split(",")}
+    assert choices | SUBCOMMANDS.keys() <= set(re.findall(r"[\w-]+", page))
+
+
+@pytest.mark.parametrize(
+    "file", ["linux/mime.xml", "linux/tictacdice.desktop", "windows/installer.nsi", "tictacdice.spec"]
+)
+def test_every_system_is_told_of_both_kinds_of_file(file):
+    assert set(re.findall(r"\btt[a-z]+", (PACKAGING / file).read_text(encoding="utf-8"))) == {"ttdice", "ttbackup"}

@@ -101,6 +101,16 @@ def test_the_deb_upgrades_the_previous_release(install, screen, paths):
     installed.carry_on(screen, paths, start, left)
 
 
+def test_the_deb_saves_a_pdf_and_knows_a_backup(install, screen, tmp_path):
+    install(built("*.deb"))
+    start = partial(screen.open, "/usr/bin/tictacdice", cwd="/")
+    installed.save_a_pdf(screen, start, tmp_path / "kit.pdf", tmp_path / "kit.pdf")
+    backup = tmp_path / "all.ttbackup"
+    run("/usr/bin/tictacdice", "backup", backup)
+    assert "application/x-ttbackup" in run("gio", "info", "--attributes=standard::content-type", backup)
+    assert "tictacdice.desktop" in run("gio", "mime", "application/x-ttbackup")
+
+
 def test_the_deb_plays_a_distant_friend_solves_a_puzzle_and_finds_qts_translations(
     install, screen, paths, relay, tmp_path
 ):
@@ -126,6 +136,10 @@ def test_the_tarball_on_x11_with_its_own_helper_libraries(unpacked, screen, path
     loaded = {Path(region.path).name: region.path for region in psutil.Process(screen.open(unpacked).pid).memory_maps()}
     assert all(loaded[name].startswith(str(unpacked.parent)) for name in FOR_X11 if name != "libX11-xcb.so.1")
     assert not any(name.startswith(("libQt6Quick", "libQt6Qml", "libQt6OpenGL")) for name in loaded)
+
+
+def test_the_tarball_saves_a_pdf(unpacked, screen, tmp_path):
+    installed.save_a_pdf(screen, partial(screen.open, unpacked), tmp_path / "kit.pdf", tmp_path / "kit.pdf")
 
 
 def test_the_tarball_without_root(unpacked, screen, monkeypatch):

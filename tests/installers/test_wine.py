@@ -1,6 +1,7 @@
 """Runs the Windows installer and program under Wine. It needs root to enter Wine's system, and runs them without."""
 
 import json
+import re
 import shutil
 from functools import partial
 
@@ -9,7 +10,7 @@ import pytest
 from tests.support import installed
 from tests.support.desktop import desktop
 from tests.support.installed import INSTANT
-from tests.support.installers import PREVIOUS_VERSION, built, previous_release
+from tests.support.installers import PREVIOUS_VERSION, built, previous_release, run
 from tests.support.matches import example_bytes, stored
 from tests.support.wine import STAND_INS, windows_on
 from tictacdice import __version__
@@ -58,7 +59,9 @@ def test_it_installs_for_a_user_whose_name_is_not_ascii(windows):
     assert not windows.profile.name.isascii()
     assert "54.99%" in windows.run(windows.program / "tictacdice.com", "analyze", "dice")
     assert list(windows.profile.rglob("Start Menu/Programs/tictacdice.lnk"))
-    assert 'tictacdice.exe" "%1"' in windows.run("reg", "query", r"HKCU\Software\Classes\tictacdice.record", "/s")
+    for ending, kind in ((".ttdice", "tictacdice.record"), (".ttbackup", "tictacdice.backup")):
+        assert kind in windows.run("reg", "query", rf"HKCU\Software\Classes\{ending}")
+        assert 'tictacdice.exe" "%1"' in windows.run("reg", "query", rf"HKCU\Software\Classes\{kind}", "/s")
     stand_ins = {library.name for library in STAND_INS.glob("*.dll")}
     assert len(stand_ins) == 5
     assert stand_ins.isdisjoint(file.name.lower() for file in windows.program.rglob("*"))
@@ -88,6 +91,25 @@ def test_a_second_start_hands_a_record_to_the_window(screen, windows, start):
     windows.run(windows.program / "tictacdice.exe", record)
     assert screen.wait(partial(stored, windows.paths))[0].outcome
     screen.quit()
+
+
+def test_a_backup_from_linux_is_restored(screen, windows, paths, tmp_path):
+    run("tar", "--extract", "--file", built("*linux*.tar.xz"), "--directory", tmp_path)
+    on_linux, on_windows = next(tmp_path.glob("*/tictacdice")), windows.program / "tictacdice.com"
+    screen.open(on_linux, "--player", "Zoë", "--game", "tactician-3x3", *INSTANT)
+    screen.play(paths)
+    screen.quit()
+    backup = windows.profile / "Downloads" / "all é.ttbackup"
+    run(on_linux, "backup", backup)
+    backup.chmod(0o644)
+    windows.run(on_windows, "restore", backup)
+    history = json.loads(run(on_linux, "history", "--player", "Zoë", "--json"))
+    assert len(history) == 1
+    assert json.loads(windows.run(on_windows, "history", "--player", "Zoë", "--json")) == history
+
+
+def test_it_saves_a_pdf(screen, windows, start):
+    installed.save_a_pdf(screen, start, windows.drive / "users/Public/kit.pdf", r"C:\users\Public\kit.pdf")
 
 
 def test_qt_finds_its_own_translations(screen, windows, start, tmp_path):
@@ -120,6 +142,6 @@ def test_an_upgrade_and_a_removal_keep_the_data(machine, screen, windows, start)
     windows.wait_for_every_program()
     leftovers = [file for file in windows.profile.rglob("tictacdice*") if file.parent.name != "Downloads"]
     assert leftovers == [windows.data]
-    assert "tictacdice.record" not in (windows.home / ".wine/user.reg").read_text()
+    assert not re.search(r"tictacdice\.(record|backup)", (windows.home / ".wine/user.reg").read_text())
     assert "Uninstall\\\\tictacdice" not in (windows.home / ".wine/user.reg").read_text()
     assert len(stored(windows.paths)) == 2

@@ -8,6 +8,7 @@ from sqlite3 import connect
 
 from tests.support.desktop import CHECKOUT, SPACE, desktop, keys_for_a_move, keys_for_cells
 from tests.support.distant import Distant, play_to_the_end
+from tests.support.installers import run
 from tests.support.matches import stored
 from tictacdice.engine.daily import five_of
 
@@ -50,6 +51,20 @@ def solve_a_puzzle(screen, paths, start):
     daily = five_of(date.today().toordinal())[0]
     screen.press("ctrl+3", SPACE, *keys_for_cells(daily.puzzle.rules, daily.answers[0]), "Return")
     assert screen.wait(answers) == [(1,)]
+
+
+def save_a_pdf(screen, start, file, typed):
+    """`typed` is the file's path as the program's system writes it."""
+    start(*INSTANT)
+    screen.press("ctrl+p", "Return")
+    screen.wait(lambda: "Save as PDF" in screen.focused("getwindowname"))
+    screen.press("ctrl+a")
+    screen.run("xdotool", "type", typed)
+    screen.press("Return")
+    screen.wait(file.exists)
+    assert "You need two dice and a pencil." in run("pdftotext", file, "-")
+    screen.wait(lambda: screen.focused("getwindowname").endswith(" – tictacdice"))
+    screen.quit()
 
 
 def play_the_checkout(screen, data, start, relay, other_home):

@@ -21,6 +21,12 @@ if TYPE_CHECKING:
 _PATIENCE_MS = 5000
 _ANY_PROCESS = -1
 _LONGEST_REQUEST = 1 << 16
+_ACTIVATION_TOKEN = "XDG_ACTIVATION_TOKEN"
+
+
+class _HandedOver(LaunchRequest, frozen=True):
+    activation_token: str = ""
+    """What the launcher gave the second start. Wayland lets no window come forward without it."""
 
 
 def _addresses_for(data_folder: Path) -> list[str]:
@@ -96,7 +102,8 @@ class Instance(QObject):
         socket.connectToServer(address)
         if not socket.waitForConnected(500):
             return False
-        socket.write(msgspec.json.encode(request) + b"\n")
+        message = _HandedOver(**msgspec.structs.asdict(request), activation_token=os.environ.get(_ACTIVATION_TOKEN, ""))
+        socket.write(msgspec.json.encode(message) + b"\n")
         return socket.waitForReadyRead(_PATIENCE_MS)
 
     def _receive(self) -> None:
@@ -109,6 +116,8 @@ class Instance(QObject):
             socket.flush()
             socket.disconnected.connect(socket.deleteLater)
             with suppress(msgspec.DecodeError):
+                if token := msgspec.json.decode(line, type=_HandedOver).activation_token:
+                    os.environ[_ACTIVATION_TOKEN] = token  # Qt takes it from there.
                 request = msgspec.json.decode(line, type=LaunchRequest)
                 if request.game in (None, *GAMES):
                     self.requested.emit(request)

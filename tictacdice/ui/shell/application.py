@@ -89,7 +89,8 @@ def _start_qt(give_up: Callable[[str], NoReturn]) -> QApplication:
     qInstallMessageHandler(intercept)
     # X11 takes the window's class from the first argument, and it must match the desktop file.
     # Fusion obeys our palette everywhere; `setStyle` would spend 10 ms loading QStyle's enums.
-    app = QApplication([APP_NAME, "-style", "fusion"])
+    # macOS turns each argument that Qt has not been given into a file to open.
+    app = QApplication([APP_NAME, "-style", "fusion", *(sys.argv[1:] if sys.platform == "darwin" else ())])
     qInstallMessageHandler(None)
     return app
 
