@@ -115,7 +115,8 @@ def puzzle_sheets(game: str, seed: str, grade: int, idea: Idea | None) -> Iterat
     many = pool(_LEAST_POOL, _ENOUGH_FOR_A_CLASS, _SEARCHES_FOR_MANY)
     while True:
         tries = (sheet(many) for _ in range(_TRIES_FOR_A_NEW_SHEET))
-        printed.append(next((each for each in tries if each not in printed), None) or generator.sample(many, PER_SHEET))
+        fresh = (each for each in tries if each not in printed)
+        printed.append(next(fresh, generator.sample(many, PER_SHEET)))
         yield printed[-1]
 
 
