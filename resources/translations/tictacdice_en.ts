@@ -32,13 +32,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n feat(s)</source>
-      <translation>
-        <numerusform>%n feat</numerusform>
-        <numerusform>%n feats</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n friend(s)</source>
       <translation>
         <numerusform>%n friend</numerusform>
@@ -108,13 +101,6 @@
       <translation>
         <numerusform>%n player</numerusform>
         <numerusform>%n players</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) to try again under Learn.</source>
-      <translation>
-        <numerusform>%n position to try again under Learn.</numerusform>
-        <numerusform>%n positions to try again under Learn.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -231,13 +217,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>And %n more turn(s).</source>
-      <translation>
-        <numerusform>And %n more turn.</numerusform>
-        <numerusform>And %n more turns.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</source>
       <translation>
         <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</numerusform>
@@ -333,6 +312,13 @@
       <translation>
         <numerusform>You begin with %n round won.</numerusform>
         <numerusform>You begin with %n rounds won.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You still won %n round(s).</source>
+      <translation>
+        <numerusform>You still won %n round.</numerusform>
+        <numerusform>You still won %n rounds.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from tests.engine.examples import FORMAT_2, load
 from tests.support.matches import example, played
 from tictacdice.engine.review import Slip, Stakes, account_for, grade_turns, points_of, slip_of, stakes_of, start_score
-from tictacdice.ui.pages.review.words import in_points
 
 
 def check_sum(match):
@@ -13,9 +12,6 @@ def check_sum(match):
     for player in (0, 1):
         account = account_for(player, start_score(match), grades)
         assert account.end == pytest.approx(match.outcome.score(player), abs=1e-12)
-        points = in_points(account)
-        assert points.start + points.luck - points.given + points.received == 100 * match.outcome.score(player)
-        assert points.luck == pytest.approx(100 * account.luck, abs=1.5)
     assert all(grade.loss >= 0 for grade in grades)
 
 

@@ -36,7 +36,7 @@ def test_two_windows_play_a_match_and_a_rematch_needs_no_code(players, relay, ga
     assert not host.match.record.assisted
     for side, other in ((host, "Bo"), (guest, "Ada")):
         card = side.show_result()
-        assert [tile.text().split(",")[0] for tile in card.tiles] == ["You", "The dice", other]
+        assert card.portrait.text() == other
         assert side.session.archive.counts(side.model.entry).finished == 1
         assert side.session.archive.progress(Progress.own_matches, [])[0].stake is not None
     host.keys("Space")
@@ -214,7 +214,8 @@ def test_there_is_no_help_until_the_match_has_ended(sides, tmp_path):
     mover.drop(tmp_path / "copy.ttdice", write_record(earlier.record))
     assert mover.notice == "A match with a friend can be reviewed once it has ended."
     mover.keys("Ctrl+L")
-    mover.click(mover.page.opponent.buttons["friend"], mover.page.delete)
+    mover.page.opponent.choose("friend")
+    mover.click(mover.page.delete)
     assert mover.notice.startswith("Your friend is still playing")
     mover.click(mover.page.review)
     assert mover.notice == "A match with a friend can be reviewed once it has ended."

@@ -37,8 +37,12 @@ def review(launch, tmp_path):
 def test_the_review_gives_a_verdict_that_adds_up(review):
     page = review.page
     assert page.headline.text() == "Player 1 won, 122 to 136"
-    assert page.chart.remark == "55 + 28 − 48 + 65 = 100%"
-    assert page.verdict.text().endswith("Player 1 played better. One move took Player 2 from 70% to 43%.")
+    # Luck is worth 28 points, and the moves 65 less 48.
+    assert page.balance.bars == [
+        ("The dice helped Player 1 a little.", pytest.approx(0.28 / 0.5, abs=0.02)),
+        ("Player 1’s moves gave away a little less.", pytest.approx(0.17 / 0.5, abs=0.02)),
+    ]
+    assert page.verdict.text().endswith("gave a lot away. Player 1’s chances went from 30% to 57%.")
 
 
 def test_a_dice_review_fills_in_round_by_round(launch):
@@ -117,13 +121,13 @@ def history(launch, paths):
 
 def test_history_filters(history):
     page = history.page
-    for button, rows in (
-        (page.game_filter.buttons["tactician"], 6),
-        (page.opponent.buttons["perfect"], 3),
-        (page.game_filter.buttons["dice"], 0),
-    ):
-        history.click(button)
-        assert page.matches.model().rowCount() == rows
+    history.click(page.game_filter.buttons["tactician"])
+    assert page.matches.model().rowCount() == 6
+    page.opponent.setFocus()
+    history.qtbot.keyClicks(page.opponent, "Perf")
+    assert page.matches.model().rowCount() == 3
+    history.click(page.game_filter.buttons["dice"])
+    assert page.matches.model().rowCount() == 0
     assert not page.review.available
 
 

@@ -11,9 +11,10 @@ from tictacdice.engine.record import SharedDice
 from tictacdice.engine.review import account_for, grade_turns, stakes_of, start_score
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.pages.result.words import lesson
+from tictacdice.ui.pages.result.words import kind_word
 from tictacdice.ui.pages.review.words import verdict
 from tictacdice.ui.play.destinations import Review
+from tictacdice.ui.play.titles import percents
 
 REASON = "Finish the line: 1 + 10 wins at once. Playing {} finishes no line."
 
@@ -31,7 +32,7 @@ def starred(panel):
 def test_the_answer_is_hidden_until_it_is_asked_for(launch):
     game = launch()
     panel = reviewing(game, example())
-    assert panel.comment.text().startswith("A blunder: 11 took the chances from 70% to 43%. Can you find")
+    assert panel.comment.text().startswith("Blunder: 11 took Player 2’s chances from 70% to 43%. Can you find")
     assert (starred(panel), panel.worths.isVisible(), panel.board.grids[1].scene.traced) == ([], False, ())
     assert "1 + 10" not in game.page.read_out()
     game.click(panel.answer)
@@ -92,15 +93,42 @@ def test_the_summary_agrees_with_the_result_card_and_never_blames_the_dice_for_a
     for seed in range(120):
         match = played("tactician", str(seed), by=("random", "alden")[seed % 2])
         grades, words = list(grade_turns(match)), words_for(match)
-        text = verdict(account_for(0, start_score(match), grades), grades, words)
-        if match.outcome.winner == 1:
-            endings.add(on_the_dice := lesson(words, grades).split(". ")[0])
-            assert on_the_dice in text
+        text = verdict(account_for(0, start_score(match), grades), grades, words, figures=True)
+        endings.add(text[:10])
+        if "the dice, not you" in text:
+            assert kind_word(words, grades) == text
         if any(grade.loss >= 0.15 and grade.turn.player != match.outcome.winner for grade in grades):
-            assert "One move took" in text
-            assert "Luck counted" not in text
-            assert "the dice, not you" not in text
+            # These are the two ends of the step in the chart, which shows the home side's chances.
+            grade = grades[int(text.split("on turn ")[1].split()[0]) - 1]
+            before, after = percents(grade.score_after_roll(0), grade.score_after(0))
+            assert text.endswith(f"Your chances went from {before} to {after}.")
     assert len(endings) >= 3
+
+
+def test_the_move_that_was_played_is_in_view_in_its_list(launch):
+    game = launch()
+    reviewing(game, played("tactician", "far down", by="random"))
+    panel = game.page.panel
+    for key in ("Home", *["Right"] * len(game.page.reviewer.grades)):
+        game.keys(key)
+        if panel.hiding:
+            game.keys("Space")
+        game.settle()
+        current = panel.worths.currentIndex()
+        assert "played" in current.data().lower()
+        assert panel.worths.viewport().rect().contains(panel.worths.visualRect(current).center())
+
+
+def test_keeping_it_simple_shows_no_figures_until_they_are_asked_for(launch):
+    game = launch()
+    game.menu("Keep it simple")
+    reviewing(game, played("tactician", "far down", by="random"))
+    game.keys("Space")
+    assert not any(word in game.page.read_out() for word in ("%", "Accuracy", "Blunder", "Mistake", "Slip"))
+    game.click(game.page.asks)
+    assert all(word in game.page.read_out() for word in ("%", "Accuracy"))
+    game.keys("Ctrl+L")
+    assert not game.page.streak.isVisible()
 
 
 def test_both_sides_get_their_accuracy_when_you_are_the_second_of_two_friends(launch):
@@ -108,8 +136,6 @@ def test_both_sides_get_their_accuracy_when_you_are_the_second_of_two_friends(la
     record = replace(source.record, seed=None, shared_dice=SharedDice(("0" * 64, "1" * 64)))
     game = launch()
     reviewing(game, Match(record, source.turns, here=1))
-    own, other = (figure.text() for figure in game.page.figures[1:])
     accuracies = [int(stakes_of(side, game.page.reviewer.grades).accuracy) for side in (1, 0)]
     assert accuracies[0] != accuracies[1]
-    assert [own[:10], other[:11]] == ["Your moves", "Ann’s moves"]
-    assert [int(text.split("Accuracy ")[1]) for text in (own, other)] == accuracies
+    assert game.page.accuracy.text().startswith("Accuracy: You {}, Ann {}.".format(*accuracies))

@@ -8,6 +8,7 @@ from tests.support.matches import played
 from tictacdice.engine.levels import MATCHES_ENOUGH, even_start, marks_of
 from tictacdice.model.play.standing import Standing
 from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.play.destinations import To
 
 GAME = "tactician-3x3"
 
@@ -98,3 +99,36 @@ def test_keeping_it_simple_hides_the_chances_of_a_head_start(launch):
     game.click(extras.unfolded, extras.lead.buttons["0"])
     assert [button.note for button in extras.size.buttons.values()] == ["", "", ""]
     assert "chances" not in extras.size_note.text()
+
+
+def result_of(game, match):
+    """Plays the last turn of it again."""
+    game.session.resume(Entry(match.first_turns(len(match.turns) - 1)))
+    game.keys("Space")
+    if game.state.choosing:
+        game.step(move=match.turns[-1].move)
+    return game.show_result()
+
+
+def test_each_of_three_wins_earns_a_star_and_then_a_harder_opponent_is_offered(launch):
+    game, seen = launch(), []
+    for match in matches_won_by(0, "pup", 4):
+        card = result_of(game, match)
+        seen.append((card.star.text(), card.accept.isVisible()))
+    stars_in_turn = ["A first star from Pup", "A second star from Pup", "All three stars from Pup", ""]
+    assert seen == list(zip(stars_in_turn, [False, False, True, True], strict=True))
+    game.keys("Space")
+    assert game.match.players[1].kind == "pup"
+
+
+@pytest.mark.parametrize(("opponent", "easier"), [("alden", "fox"), ("chick", None)])
+def test_three_losses_offer_an_easier_opponent_if_there_is_one(launch, opponent, easier):
+    game = launch()
+    *earlier, last = matches_won_by(1, opponent, 3)
+    keep(game, earlier)
+    game.session.archive.save(entry := Entry(last))
+    game.session.resume(entry)
+    game.window.navigator.go(To.RESULT)
+    assert game.page.invitation.text() == ("Would you like an easier opponent?" if easier else "")
+    game.keys("T")
+    assert (game.match.players[1].kind, game.match.outcome is None) == (easier or opponent, bool(easier))

@@ -7,13 +7,15 @@ from PySide6.QtCore import QAbstractAnimation
 
 from tests.support.matches import InProgress, cells, example, fill, played, stored
 from tictacdice.engine.feats import Feat
-from tictacdice.engine.review import account_for, grade_turns, stakes_of
+from tictacdice.engine.review import account_for, grade_turns
 from tictacdice.engine.rules import PASS, wins_round
 from tictacdice.model.play import pacer
 from tictacdice.model.play.snapshot import MatchOver
+from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.pages.result.words import lesson
+from tictacdice.ui.pages.result.words import best_move, kind_word
 from tictacdice.ui.play.characters import Occasion
+from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.remarks import occasion_now, remark_on
 
 
@@ -119,11 +121,10 @@ def test_the_card_comes_after_the_last_move_and_escape_shows_the_board(launch, p
     assert (game.window.navigator.playing, type(game.state.phase), card.motion.progress) == (True, MatchOver, 1)
 
 
-def test_the_cards_figures_are_those_of_the_review(launch):
+def test_the_card_has_no_figures_and_the_review_opens_on_the_costliest_move(launch):
     game = launch()
     card, grades = game.show_result(), list(grade_turns(game.match))
-    assert card.tiles[0].text().endswith(f"Accuracy {max(0, int(stakes_of(0, grades).accuracy))}")
-    assert f"{abs(round(100 * account_for(0, 0, grades).luck))}%" in card.tiles[1].text()
+    assert ("%" in card.read_out(), "Accuracy" in card.read_out()) == (False, False)
     game.keys("R")
     game.wait(lambda: game.page.reviewer.done)
     assert grades[game.page.selected].loss == max(grade.loss for grade in grades if grade.turn.player == 0)
@@ -138,24 +139,49 @@ def test_the_card_does_not_wait_for_its_figures(launch, paths):
     game.session.worker.submit(Priority.MOVE, gate.wait, bool, game.session)
     game.keys("Space")
     game.tick()
-    waiting = game.page.tiles[0].text()
+    waiting = game.page.kind_word.text()
     gate.set()
-    assert (waiting, game.page.motion.progress) == ("Best moves, …", 1)
-    game.wait(lambda: "…" not in game.page.tiles[0].text())
+    assert (waiting, game.page.motion.progress) == ("", 1)
+    game.wait(lambda: game.page.kind_word.text())
 
 
 def test_a_loss_is_blamed_on_the_dice_only_when_it_was_the_dice(app):
     blamed = set()
     for match in (played("tactician", str(seed), by=("alden", "beginner")[seed % 2]) for seed in range(120)):
         grades = list(grade_turns(match))
-        account, text = account_for(0, 0, grades), lesson(words_for(match), grades)
+        account, text = account_for(0, 0, grades), kind_word(words_for(match), grades)
         if match.outcome.winner == 1:
             blamed.add(text.startswith("That was the dice"))
             if text.startswith("That was the dice"):
                 assert account.luck < -2 * account.given
                 assert all(grade.loss < 0.15 for grade in grades if grade.turn.player == 0)
-            assert "not the dice" not in text or account.luck > -0.1
+            assert text
     assert blamed == {True, False}
+
+
+@pytest.mark.parametrize("name", ["dice", "tactician"])
+def test_praise_is_for_a_best_move_of_ones_own(app, name):
+    deeds = set()
+    for match in (played(name, str(seed), by="alden", opponent="beginner") for seed in range(12)):
+        words, grades = words_for(match), list(grade_turns(match))
+        if (text := kind_word(words, grades)).startswith("Well played"):
+            best = best_move(words, grades)
+            assert (best.turn.player, best.loss, best.mattered) == (0, 0, True)
+            assert words.cells(best.turn.move) in text
+            deeds.add(text.split("! ")[1][:12])
+    assert len(deeds) >= 2
+
+
+@pytest.mark.parametrize("name", ["dice", "tactician"])
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_winners_line_stays_in_view(launch, paths, name, winner):
+    match = ended_by(winner, name)
+    game = before_the_end(launch, paths, match)
+    game.session.resume(Entry(match))
+    game.window.navigator.go(To.RESULT)
+    grid = game.page.board.grid
+    assert grid.isVisible()
+    assert {cell.face.holder for cell in grid.cells if cell.face.winning} == {match.outcome.winner}
 
 
 def test_a_feat_is_on_the_card_and_in_history(launch, paths):
@@ -164,13 +190,14 @@ def test_a_feat_is_on_the_card_and_in_history(launch, paths):
     game = before_the_end(launch, paths, shutout)
     game.keys("Space")
     game.step(move=shutout.turns[-1].move)
-    assert game.show_result().tiles[2].golden
+    assert game.show_result().feat.text().startswith(("Every round!", "Best moves only!"))
     game.keys("Ctrl+L")
     assert (game.page.feats.times[Feat.SHUTOUT], game.page.feats.times[Feat.COMEBACK]) == (1, 0)
 
 
 def test_shuffled_is_offered_once_after_a_few_matches(launch, paths):
-    game, invited = launch(), []
+    # Between two people, so that no other opponent is offered in its place.
+    game, invited = launch(opponent="human"), []
     for _ in range(4):
         invited.append(game.show_result().accept.isVisible())
         game.keys("Space")

@@ -38,7 +38,8 @@ def test_from_new_match_into_history(name, launch, paths):
     assert all(turn.move == game.match.rules.moves(turn.before, turn.roll)[-1] for turn in own)
     assert stored(paths) == [game.match]
     game.keys("Ctrl+L")
-    game.click(game.page.opponent.buttons["mole"])
+    game.page.opponent.choose("mole")
+    assert game.page.opponent.currentText() == name
     assert f"You v {name}" in game.page.matches.model().index(0).data()
 
 

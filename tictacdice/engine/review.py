@@ -10,6 +10,8 @@ from tictacdice.engine.evaluator import Scored, rank_moves, score
 from tictacdice.engine.match import Match, Played
 
 _LEAST_STAKE = 0.0001
+EVEN_LUCK = 0.1
+"""Less luck than this is called even."""
 
 
 class Slip(IntEnum):
@@ -63,6 +65,9 @@ class Grade(Struct, frozen=True):
         """False for a forced move, and when every move scores the same."""
         return self.ranked[0].score > self.ranked[-1].score
 
+    def score_after_roll(self, player: int) -> float:
+        return self.ranked[0].score if player == self.turn.player else 1 - self.ranked[0].score
+
     def score_after(self, player: int) -> float:
         movers = self.ranked[0].score - self.loss
         return movers if player == self.turn.player else 1 - movers
@@ -75,6 +80,10 @@ class Account(Struct, frozen=True):
     luck: float
     given: float
     received: float
+
+    @property
+    def play(self) -> float:
+        return self.received - self.given
 
     @property
     def end(self) -> float:
@@ -128,3 +137,10 @@ def account_for(player: int, start: float, grades: Sequence[Grade]) -> Account:
         given=sum(grade.loss for grade in own),
         received=sum(grade.loss for grade in other),
     )
+
+
+def lost_to_the_dice(loser: int, grades: Sequence[Grade]) -> bool:
+    """The dice took more than twice what the loser's moves gave away, and none of those was a blunder."""
+    account = account_for(loser, 0, grades)
+    blundered = any(slip_of(grade.loss) is Slip.BLUNDER for grade in grades if grade.turn.player == loser)
+    return account.luck <= -max(EVEN_LUCK, 2 * account.given) and not blundered

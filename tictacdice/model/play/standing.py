@@ -6,7 +6,8 @@ from typing import Final, TypeVar
 from tictacdice.engine.levels import level_of
 from tictacdice.engine.opponents import ladder
 from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.ladder_table import LadderTable
+from tictacdice.model.storage.ladder_table import LadderTable, Result
+from tictacdice.model.storage.rows import Entry
 
 T = TypeVar("T")
 
@@ -27,14 +28,22 @@ class Standing:
     def level(self) -> str | None:
         return level_of(self._game, self._read(LadderTable.latest_stakes, []))
 
-    def next_to_try(self, opponent: str) -> str | None:
-        """One rung up after a few wins in a row against this opponent, and one down after a few losses."""
-        rungs = ladder()
-        latest = self._read(lambda table: table.latest_results(_A_FEW), list[tuple[str, bool, bool]]())
-        step = (latest == [(opponent, True, False)] * _A_FEW) - (latest == [(opponent, False, True)] * _A_FEW)
-        if step and opponent in rungs and 0 <= (rung := rungs.index(opponent) + step) < len(rungs):
-            return rungs[rung]
-        return None
+    def star_for(self, entry: Entry) -> int:
+        """Which star this match has earned, or 0 for none."""
+        opponent = entry.match.seating.opponent
+        wins = self._read(lambda table: table.first_wins(opponent, MOST_STARS), list[str]())
+        return wins.index(entry.uid) + 1 if entry.uid in wins and opponent in ladder() else 0
+
+    def next_to_try(self, entry: Entry) -> str | None:
+        """One rung up after a few wins in a row against this match's opponent, and one down after a few losses."""
+        rungs, opponent = ladder(), entry.match.seating.opponent
+        latest = self._read(lambda table: table.latest_results(_A_FEW), list[Result]())
+        if len(latest) < _A_FEW or latest[0].uid != entry.uid or opponent not in rungs:
+            return None
+        step = latest[0].step
+        run = all((each.opponent, each.step) == (opponent, step) for each in latest)
+        rung = rungs.index(opponent) + step
+        return rungs[rung] if run and step and 0 <= rung < len(rungs) else None
 
     def _read(self, query: Callable[[LadderTable], T], nothing: T) -> T:
         return self._database.read(lambda connection: query(LadderTable(connection, self._player, self._game)), nothing)

@@ -8,9 +8,12 @@ def feat_words(feat: Feat) -> tuple[str, str]:
     """Its name, and what it takes."""
     return {
         Feat.ONE_ROLL: (tr("One roll"), tr("A round won with your first move")),
-        Feat.DOUBLE_LINE: (tr("Double"), tr("Two lines with one move")),
-        Feat.SHUTOUT: (tr("Shutout"), tr("Every round of a match won")),
+        Feat.DOUBLE_LINE: (tr("Two at once", "the name of a feat"), tr("Two lines with one move")),
+        Feat.SHUTOUT: (tr("Every round", "the name of a feat"), tr("A match won without losing a round")),
         Feat.COMEBACK: (tr("Comeback"), tr("A win from two rounds down")),
         Feat.GIANT_KILLER: (tr("Giant killer"), tr("A win against Perfect")),
-        Feat.FLAWLESS: (tr("Flawless"), tr("Five choices or more, all best")),
+        Feat.FLAWLESS: (
+            tr("Best moves only", "the name of a feat"),
+            tr("Five choices or more, and the best each time"),
+        ),
     }[feat]

@@ -144,7 +144,7 @@ class MoveWorths(_WorthList):
 
     def present(self, words: Words, player: int, ranked: Sequence[Scored], played: Move | None = None) -> None:
         """`ranked` is from `rank_moves`, and may be empty. No move is marked as best when all score the same."""
-        top = ranked[0].score if ranked and ranked[0].score > ranked[-1].score else None
+        top = ranked[0].score if ranked and ranked[0].score > min(each.score for each in ranked) else None
         rows = []
         for each in ranked:
             note = _note(best=each.score == top, played=each.move == played)

@@ -98,10 +98,6 @@ def with_plain_digits(text: str) -> str:
     return "".join(str(int(char)) if char.isdecimal() else char for char in text)
 
 
-def signed(points: int) -> str:
-    return tr("{number}%").format(number=f"{points:+}".replace("-", "−") if points else 0)
-
-
 def result_text(outcome: Outcome, names: tuple[str, str], you: int | None) -> str:
     if outcome.winner is None:
         forms = tr("A draw"), tr("A draw, {winner} to {loser}")

@@ -174,7 +174,7 @@ def result_page(pages: Pages) -> "ResultPage":
 @_route(To.RESULT, reopens=False)
 def _result(pages: Pages, _: To) -> Page:
     page = result_page(pages)
-    page.open(pages.play)
+    page.open()
     return page
 
 
@@ -196,7 +196,7 @@ def _history(pages: Pages, _: To) -> Page:
     from tictacdice.ui.pages.history.page import HistoryPage
 
     s = pages.session
-    return pages.once(HistoryPage, s.archive, s.open_matches, s.notices, pages.host)
+    return pages.once(HistoryPage, s.archive, s.open_matches, s.preferences, s.notices, pages.host)
 
 
 @_route(Review)
@@ -217,7 +217,7 @@ def _review(pages: Pages, wanted: Review) -> Page | None:
         }
         ask(pages.host, tr("Review it now?"), detail, answers)
         return None
-    page = pages.once(ReviewPage, s.archive, s.worker, s.notices, pages.host)
+    page = pages.once(ReviewPage, s.archive, s.preferences, s.worker, s.notices, pages.host)
     page.open(wanted.entry, wanted.turn)
     return page
 
@@ -226,7 +226,7 @@ def _review(pages: Pages, wanted: Review) -> Page | None:
 def _fair_dice(pages: Pages, _: To) -> Page:
     from tictacdice.ui.pages.fair_dice.page import FairDicePage
 
-    page = pages.once(FairDicePage, pages.host)
+    page = pages.once(FairDicePage, pages.session.archive, pages.session.preferences, pages.host)
     page.open(pages.entry_in_view.match)
     return page
 

@@ -3,55 +3,39 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, columns, inset, rows, whole
-from tictacdice.ui.widgets.label import Label, Picture
+from tictacdice.ui.widgets.label import Card, Label, Picture
 from tictacdice.ui.widgets.layouts import column
-from tictacdice.ui.widgets.shapes import draw_card, draw_panel, smooth_painter, stroke
-from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, UNMIRRORED, draw_text, text_width
+from tictacdice.ui.widgets.shapes import draw_card, stroke
+from tictacdice.ui.widgets.text import LEFT, RIGHT, UNMIRRORED, draw_text, text_width
 
 
 def card_inside(box: QRectF) -> QRectF:
     return inset(box, look.px(10 if look.compact else 18), look.px(8 if look.compact else 12))
 
 
-class Figure(QWidget):
-    """A heading, one large value and a remark: on a card, or as a `tile` within one."""
+class Figure(Card):
+    """A heading, one large value and a remark, on a card."""
 
-    def __init__(self, parent: QWidget, *, tile: bool = False) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.golden = False
-        self._tile = tile
-        align = CENTRE if tile else LEFT
         self._labels = (
-            Label(self, 13, bold=True, dim=True, wrap=True, align=align),
-            Label(self, 25 if tile else 28, bold=True, wrap=True, align=align),
-            Label(self, 12.5, dim=True, wrap=True, align=align),
+            Label(self, 13, bold=True, dim=True, wrap=True),
+            Label(self, 28, bold=True, wrap=True),
+            Label(self, 12.5, dim=True, wrap=True),
         )
-        self.setLayout(column(*self._labels, None, gap=2, margin=9 if tile else 15))
+        self.setLayout(column(*self._labels, None, gap=2, margin=15))
 
     def text(self) -> str:
         return ", ".join(filter(None, (label.text() for label in self._labels)))
 
-    def present(self, heading: str, value: str, remark: str, *, golden: bool = False) -> None:
-        self.golden = golden
+    def present(self, heading: str, value: str, remark: str) -> None:
         for label, text in zip(self._labels, (heading, value, remark), strict=True):
             label.setText(text)
-        self.update()
-
-    def keep_room_for_heading(self, lines: int) -> None:
-        """So that the values of figures side by side stay level when one heading wraps."""
-        self._labels[0].setMinimumHeight(self._labels[0].fontMetrics().height() * lines)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            if self._tile:
-                draw_panel(painter, whole(self), look.px(14), look.colours.gold if self.golden else look.colours.cell)
-            else:
-                draw_card(painter, whole(self))
 
 
 class Chart(Picture):

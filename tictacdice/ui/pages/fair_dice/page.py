@@ -5,8 +5,12 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.fair_dice import die_label, sha256
 from tictacdice.engine.match import Match
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.preferences import Preferences
+from tictacdice.model.storage.statistics import roll_counts
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.fair_dice.parts import CopyLine, RollTable
+from tictacdice.ui.pages.fair_dice.rolls_chart import RollsChart
 from tictacdice.ui.pages.fair_dice.shell import as_printf_format, die_line, hash_line
 from tictacdice.ui.widgets.button import Disclosure
 from tictacdice.ui.widgets.label import Card, Label
@@ -19,12 +23,14 @@ _MOST_LINES = 4
 class FairDicePage(ScrollingPage):
     is_read_on_arrival = True
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, archive: Archive, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent, tr("Are the dice fair?"))
+        self._archive, self._preferences = archive, preferences
         card = Card(self.content)
         heading = Label(card, 24, self.accessibleName(), bold=True, wrap=True)
         self.answer = Label(card, 17, wrap=True)
         self.verdict = Label(card, 15, bold=True, wrap=True)
+        self.rolls = RollsChart(card)
         self.unfolded = Disclosure(card, tr("Show me how to check"))
         self.details = QWidget(card)
         self.method = Label(self.details, 14, dim=True, wrap=True)
@@ -32,7 +38,7 @@ class FairDicePage(ScrollingPage):
         self.table = RollTable(self.details)
         self.details.setLayout(column(self.method, *self.lines, self.table))
         self.details.hide()
-        card.setLayout(column(heading, self.answer, self.verdict, self.unfolded, self.details, margin=24))
+        card.setLayout(column(heading, self.answer, self.verdict, self.rolls, self.unfolded, self.details, margin=24))
         self.fill_centred(card, 780)
         self.unfolded.toggled.connect(self.details.setVisible)
 
@@ -54,6 +60,9 @@ class FairDicePage(ScrollingPage):
         for index, widget in enumerate(self.lines):
             widget.setVisible(index < len(lines))
             widget.present(*lines[index] if index < len(lines) else ("", ""))
+        rolls = roll_counts([each for each in self._archive.summaries() if each.game == self.game], match.rules.dice)
+        self.rolls.present(rolls, figures=self._preferences.shows_figures)
+        self.rolls.setVisible(any(map(any, rolls.seen)))
         self.table.present(words_for(match))
         self.table.setVisible(seed is not None and checked)
 
@@ -82,7 +91,7 @@ def _of_seed(match: Match, seed: str) -> tuple[str, str, list[tuple[str, str]]]:
         (tr("The seed, with any unusual character written as a code:"), as_printf_format(seed)),
         (tr("In a shell, this line gives the fingerprint again:"), hash_line(seed)),
         (
-            tr("This line gives the first die. For any other, put its ending from the table after the seed."),
+            tr("This line gives the first die. For any other, put its code from the table after the seed."),
             die_line(die_label(seed, first.before.round, first.player, first.first_die)),
         ),
     ]

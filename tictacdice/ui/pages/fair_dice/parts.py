@@ -59,7 +59,7 @@ class _Rolls(QAbstractTableModel):
         self._headings = (
             tr("Turn", "a heading: its number"),
             tr("Player"),
-            tr("Endings"),
+            tr("Code of each die", "a heading: the text that follows the seed"),
             tr("Roll", "a heading: what was rolled"),
         )
 
@@ -82,11 +82,11 @@ class _Rolls(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         turn = self._words.match.turns[index.row()]
-        endings = (die_label("", turn.before.round, turn.player, turn.first_die + die) for die in range(len(turn.roll)))
+        codes = (die_label("", turn.before.round, turn.player, turn.first_die + die) for die in range(len(turn.roll)))
         cells = (
             str(index.row() + 1),
             self._words.brief_name(turn.player),
-            " ".join(endings),
+            " ".join(codes),
             " ".join(map(str, turn.roll)),
         )
         return cells[index.column()]

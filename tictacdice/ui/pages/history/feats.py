@@ -27,12 +27,14 @@ class FeatsCard(Picture):
         self.times = dict.fromkeys(Feat, 0)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(look.line(200)), round(look.line(270 if look.narrow else 214)))
+        return QSize(round(look.line(200)), round(look.line(290)))
 
     def present(self, summaries: Sequence[Summary]) -> None:
         masks = [summary.feats for summary in summaries if summary.feats and not summary.imported]
         self.times = {feat: sum(bool(mask & FEAT_BITS[feat]) for mask in masks) for feat in Feat}
-        states = (tr("earned %n time(s)", "", times) if times else tr("still open") for times in self.times.values())
+        states = (
+            tr("earned %n time(s)", "", times) if times else tr("not earned yet") for times in self.times.values()
+        )
         self.setText(
             ". ".join([tr("Feats"), *(", ".join([*feat_words(f), s]) for f, s in zip(Feat, states, strict=True))])
         )

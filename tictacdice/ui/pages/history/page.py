@@ -11,10 +11,10 @@ from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.open_matches import OpenMatches
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import FRIEND, Entry, Summary
-from tictacdice.model.storage.statistics import counts_of, roll_counts, streaks
+from tictacdice.model.storage.statistics import counts_of, streaks
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.pages.history.charts import RollsChart
 from tictacdice.ui.pages.history.feats import FeatsCard
 from tictacdice.ui.pages.history.match_list import DELETE_KEYS, MatchList, describe
 from tictacdice.ui.play.destinations import Export, Resume, Review
@@ -23,6 +23,7 @@ from tictacdice.ui.play.titles import counted_apart, opponent_title
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.charts import Figure
 from tictacdice.ui.widgets.dialogs import ask
+from tictacdice.ui.widgets.dropdown import Dropdown
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
@@ -30,33 +31,37 @@ from tictacdice.ui.widgets.segments import Segments
 
 
 class HistoryPage(ScrollingPage):
-    def __init__(self, archive: Archive, open_matches: OpenMatches, notices: Notices, parent: QWidget) -> None:
+    def __init__(
+        self, archive: Archive, open_matches: OpenMatches, preferences: Preferences, notices: Notices, parent: QWidget
+    ) -> None:
         super().__init__(parent, tr("History"))
         self._archive, self._open_matches, self._notices = archive, open_matches, notices
+        self._preferences = preferences
         body, everything = self.content, ("", tr("All"))
         self.game_filter = Segments(body, tr("Game"), [everything, *((game, titles_of(game).short) for game in GAMES)])
         kinds = [(kind, opponent_title(kind)) for kind in (*offered_kinds(), FRIEND)]
-        self.opponent = Segments(body, tr("Opponent"), [everything, *kinds])
+        self.opponent = Dropdown(body, tr("Opponent"), [("", tr("All opponents")), *kinds])
         self.matches = self.main_control = MatchList(body)
         labels = tr("Resume"), tr("Review", "a button: look back at the match"), tr("Export"), tr("Delete")
         self.buttons = self.resume, self.review, self.export, self.delete = [
             Button(body, label, size=14) for label in labels
         ]
         self.results, self.streak = Figure(body), Figure(body)
-        self.feats, self.rolls = FeatsCard(body), RollsChart(body)
+        self.feats = FeatsCard(body)
         left = column(
             self.game_filter, self.opponent, (self.matches, 1), row(*((b, 1) for b in self.buttons), gap=8), gap=8
         )
-        right = column(row((self.results, 3), (self.streak, 2)), self.feats, (self.rolls, 1))
+        right = column(row((self.results, 3), (self.streak, 2)), self.feats, None)
         self._left = QWidget(body)
         self._left.setLayout(left)
-        halves = row((column((self._left, 1), (None, 0), gap=0), 10), (right, 11), gap=16, folds=True)
+        halves = row((column((self._left, 1), (None, 0), gap=0), 6), (right, 5), gap=16, folds=True)
         halves.folds_when_low = True
         self.fill(halves)
 
         self._all: list[Summary] = []
-        for segments in (self.game_filter, self.opponent):
-            segments.chosen.connect(self._filter)
+        self.game_filter.chosen.connect(self._filter)
+        self.opponent.currentIndexChanged.connect(self._filter)
+        preferences.changed.connect(self._reload)
         self.matches.selectionModel().currentChanged.connect(self._offer_actions)
         self.matches.doubleClicked.connect(self._open_chosen)
         for button, slot in zip(self.buttons, (self._resume, self._review, self._export, self._delete), strict=True):
@@ -78,7 +83,7 @@ class HistoryPage(ScrollingPage):
         return True
 
     def read_out(self) -> str:
-        return ". ".join(widget.text() for widget in (self.results, self.streak, self.feats, self.rolls))
+        return ". ".join(widget.text() for widget in (self.results, self.streak, self.feats) if not widget.isHidden())
 
     def _reload(self) -> None:
         if self.isVisible():
@@ -101,8 +106,10 @@ class HistoryPage(ScrollingPage):
         counts, (current, longest) = counts_of(shown), streaks(shown)
         score = f"{counts.wins} – {counts.losses} – {counts.draws}"
         self.results.present(tr("Wins – losses – draws"), score, counted_apart(counts))
-        self.streak.present(tr("Wins in a row"), str(current), tr("best: {longest}").format(longest=longest))
-        self.rolls.present(roll_counts(shown, GAMES[game].rules.dice if game else 1))
+        self.streak.present(
+            tr("Wins in a row"), str(current), tr("Most ever: {longest}", "wins in a row").format(longest=longest)
+        )
+        self.streak.setVisible(self._preferences.shows_figures)
         self._offer_actions()
 
     def _offer_actions(self) -> None:

@@ -14,7 +14,7 @@ from tictacdice.ui.widgets.text import draw_text
 
 
 class RoundBadges(Picture):
-    least = (200, 68)
+    least = (200, 62)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

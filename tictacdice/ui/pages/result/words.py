@@ -1,20 +1,17 @@
-"""The sentences and figures of the result card."""
+"""The sentences of the result card."""
 
 from collections.abc import Sequence
 
+from tictacdice.engine.comparison import idea_of
 from tictacdice.engine.feats import Feat, feats_of, is_flawless
-from tictacdice.engine.review import Grade, Slip, account_for, slip_of, stakes_of
+from tictacdice.engine.ideas import Idea
+from tictacdice.engine.review import Grade, lost_to_the_dice
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.play.feats import feat_words
-from tictacdice.ui.play.titles import percent, signed
 from tictacdice.ui.play.words import Words
 
-Tile = tuple[str, str, str]
-"""A heading, a value and a remark."""
-
-# Less luck than this is called even.
-EVEN_LUCK = 0.1
-_WAITING = "…"
+_WORTH_PRAISE = 0.005
+"""A move that mattered less than this is not worth a word."""
 
 
 def headline(words: Words) -> str:
@@ -25,82 +22,65 @@ def headline(words: Words) -> str:
     return words.about(winner, tr("You won!"), cheer)
 
 
-def play_tile(words: Words, player: int, grades: Sequence[Grade] | None) -> Tile:
-    heading = tr("Best moves") if words.seating.against_computer else words.brief_name(player)
-    if grades is None:
-        return heading, _WAITING, ""
-    choices = [grade for grade in grades if grade.turn.player == player and grade.mattered and not grade.turn.ended]
-    accuracy = stakes_of(player, grades).accuracy
-    if not choices:
-        return heading, "–", tr("No hard choices")
-    found = tr("{found} of {choices}").format(found=sum(not grade.loss for grade in choices), choices=len(choices))
-    if accuracy is None:
-        return heading, found, ""
-    remark = tr("Accuracy {accuracy}")
-    if not words.seating.against_computer:
-        # It takes two lines, and the figure must not be alone on the second.
-        remark = tr("best moves; accuracy {accuracy}").replace(" {", "\N{NO-BREAK SPACE}{")
-    return heading, found, remark.format(accuracy=max(0, int(accuracy)))
-
-
-def luck_tile(words: Words, grades: Sequence[Grade] | None) -> Tile:
-    heading, home = tr("The dice"), words.seating.home
-    if grades is None:
-        return heading, _WAITING, ""
-    luck = _luck(home, grades)
-    if words.seating.you is None:
-        lucky = home if luck >= 0 else 1 - home
-        verdict = words.brief_name(lucky) if abs(luck) >= EVEN_LUCK else tr("Even", "the dice favoured neither side")
-        return heading, verdict, tr("Luck: {luck}").format(luck=signed(round(100 * abs(luck))))
-    verdict = tr("Even", "the dice favoured neither side")
-    if abs(luck) >= EVEN_LUCK:
-        verdict = tr("Kind", "of the dice") if luck > 0 else tr("Unkind", "of the dice")
-    return heading, verdict, tr("Luck: {luck}").format(luck=signed(round(100 * luck)))
-
-
-def feat_tile(words: Words, grades: Sequence[Grade] | None) -> Tile | None:
+def feat_text(words: Words, grades: Sequence[Grade]) -> str:
     """The rarest. Feats are for the matches that History counts them in."""
     home = words.seating.home
     if words.match.record.assisted or not words.seating.against_computer:
-        return None
+        return ""
     feats = [earned.feat for earned in feats_of(words.match, home)]
     feats += [Feat.FLAWLESS] if grades and is_flawless(home, grades) else []
-    return (tr("%n feat(s)", "", len(feats)), *feat_words(feats[-1])) if feats else None
+    if not feats:
+        return ""
+    name, meaning = feat_words(feats[-1])
+    return tr("{feat}! {meaning}.", "the name of a feat, and what it takes").format(feat=name, meaning=meaning)
 
 
-def worth_a_look(words: Words, grades: Sequence[Grade]) -> int | None:
-    """The turn on which a person here gave most away."""
-    slips = (
-        index for index, grade in enumerate(grades) if words.seating.local[grade.turn.player] and grade.loss >= 0.01
-    )
-    return max(slips, key=lambda index: grades[index].loss, default=None)
+def kind_word(words: Words, grades: Sequence[Grade]) -> str:
+    """The best thing that a person here did, or after a loss something kind. It is always true."""
+    winner, you = words.match.outcome.winner if words.match.outcome else None, words.seating.you
+    lost = you is not None and winner == 1 - you
+    if lost and you is not None and lost_to_the_dice(you, grades):
+        return tr("That was the dice, not you.")
+    if best := best_move(words, grades):
+        return _praise(best, words)
+    if lost:
+        rounds = sum(bool(turn.ended and turn.ended.winner == you) for turn in words.match.turns)
+        return tr("You still won %n round(s).", "", rounds) if rounds else tr("A new match brings new dice. Try again!")
+    return ""
 
 
-def lesson(words: Words, grades: Sequence[Grade]) -> str:
-    outcome, you, turn = words.match.outcome, words.seating.you, worth_a_look(words, grades)
-    lost = outcome is not None and you is not None and outcome.winner == 1 - you
-    sentences = [was_it_the_dice(you, grades)] if lost and you is not None else []
-    if turn is not None:
-        grade = grades[turn]
-        forms = (
-            tr("One move took you from {best} to {played}. Review shows it."),
-            tr("One move took {name} from {best} to {played}. Review shows it."),
-        )
-        best = grade.ranked[0].score
-        sentences.append(words.about(grade.turn.player, *forms, best=percent(best), played=percent(best - grade.loss)))
-    return " ".join(sentences) or tr("No move gave anything away that is worth a second look.")
+def best_move(words: Words, grades: Sequence[Grade]) -> Grade | None:
+    """The best move found where most was at stake. Taking a win counts only for want of any other."""
+    seating, winner = words.seating, words.match.outcome.winner if words.match.outcome else None
+    sides = [side for side in (0, 1) if seating.local[side] and (seating.you is not None or winner in (None, side))]
+    found = (each for each in grades if each.turn.player in sides and not each.loss and each.stake >= _WORTH_PRAISE)
+    return max(found, key=lambda grade: (not grade.turn.ended, grade.stake), default=None)
 
 
-def _luck(player: int, grades: Sequence[Grade]) -> float:
-    return account_for(player, 0, grades).luck
+def _praise(grade: Grade, words: Words) -> str:
+    turn = grade.turn
+    forms = tr("Well played!"), tr("Well played, {name}!")
+    if words.rules.rounds > 1:
+        forms = tr("Well played in round {round}!"), tr("Well played in round {round}, {name}!")
+    idea = idea_of(words.rules, turn.before, turn.roll, grade.ranked[-1].move, turn.move)
+    deed = _deed(idea).format(move=words.cells(turn.move), roll=sum(turn.roll))
+    return f"{words.about(turn.player, *forms, round=turn.before.round)} {deed}"
 
 
-def was_it_the_dice(you: int, grades: Sequence[Grade]) -> str:
-    account = account_for(you, 0, grades)
-    blundered = any(slip_of(grade.loss) is Slip.BLUNDER for grade in grades if grade.turn.player == you)
-    if account.luck > -EVEN_LUCK:
-        well = account.given < EVEN_LUCK
-        return tr("You played well, but began too far behind.") if well else tr("It was not the dice this time.")
-    if blundered or account.given > -account.luck / 2:
-        return tr("The dice were against you, but that was not all.")
-    return tr("That was the dice, not you.")
+def _deed(idea: Idea | None) -> str:
+    deeds: dict[Idea | None, str] = {
+        Idea.FINISH: tr("You saw the win, and finished the line with {move}."),
+        Idea.ONE_LINE: tr("You stayed with one line, and crossed out {move}."),
+        Idea.SPLIT: tr("You split a roll of {roll} into {move}."),
+        Idea.SPEND_LOW: tr("You crossed out {move} to fill the first column."),
+        Idea.KEEP_LOW: tr("You crossed out {move}, and saved low numbers for later."),
+        Idea.CHEAPEST_LINE: tr("You went for the cheapest line with {move}."),
+        Idea.WINNING_ROLLS: tr("You crossed out {move}, which left you the most winning rolls."),
+        Idea.BLOCK: tr("You spoiled the other side’s line at {move}."),
+        Idea.FORK: tr("You made a fork with {move}: two ways to win."),
+        Idea.THREAT: tr("You got a line ready to win with {move}."),
+        Idea.BUSY_CELL: tr("You took {move}, where many lines meet."),
+        Idea.TWO_THREATS: tr("You broke two threats at once by removing {move}."),
+        Idea.GIVE_UP_LEAST: tr("You gave up {move}, the marker that mattered least."),
+    }
+    return deeds.get(idea) or tr("You found the best move: {move}.")

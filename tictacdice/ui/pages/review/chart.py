@@ -24,6 +24,7 @@ _WHEEL_NOTCH = 120
 class ChancesChart(Chart):
     picked = Signal(int)
     stepped = Signal(int)
+    figures = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -70,7 +71,7 @@ class ChancesChart(Chart):
         self.mousePressEvent(event)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        plot = self.paint_frame(painter, [percent(level) for level in (0, 0.5, 1)])
+        plot = self.paint_frame(painter, [percent(level) if self.figures else "" for level in (0, 0.5, 1)])
         step = plot.width() / max(1, self._turns)
         self._paint_rounds(painter, plot, step)
         if self._start is None or not self._grades:
@@ -83,7 +84,12 @@ class ChancesChart(Chart):
         # A long match is sampled, so that painting takes the same time whatever its length.
         # An even stride keeps to one side's turns: a zigzag between the two is slow to fill.
         drawn = [*range(0, len(self._grades) - 1, 2 * (self._turns // _MOST_POINTS) or 1), len(self._grades) - 1]
-        points = [QPointF(plot.left(), plot.bottom() - self._start * plot.height()), *map(point_after, drawn)]
+        points = [QPointF(plot.left(), plot.bottom() - self._start * plot.height())]
+        for turn in drawn:
+            # The roll leads to the best that could be had, and a lesser move then falls straight from there.
+            after, grade = point_after(turn), self._grades[turn]
+            rolled = QPointF(after.x(), plot.bottom() - grade.score_after_roll(self._home) * plot.height())
+            points += [rolled, after] if grade.loss else [after]
         middle = plot.center().y()
         area = [QPointF(points[0].x(), middle), *points, QPointF(points[-1].x(), middle)]
         # The line covers the edges of the shading.
@@ -99,9 +105,9 @@ class ChancesChart(Chart):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(stroke(look.colours.text, look.px(2)))
         painter.drawLines([QLineF(*pair) for pair in pairwise(points)])
-        for grade, point in zip((self._grades[turn] for turn in drawn), points[1:], strict=True):
-            if slip := slip_of(grade.loss):
-                self._paint_dot(painter, point, grade.turn.player, look.px(2.6 + slip / 5))
+        for turn in drawn:
+            if slip := slip_of(self._grades[turn].loss):
+                self._paint_dot(painter, point_after(turn), self._grades[turn].turn.player, look.px(2.6 + slip / 5))
         if self._selected is not None:
             self._paint_selection(painter, plot, point_after(self._selected), self._grades[self._selected])
 
@@ -129,6 +135,8 @@ class ChancesChart(Chart):
         painter.setPen(stroke(accent, look.px(1.5)))
         painter.drawLine(QPointF(point.x(), plot.top()), QPointF(point.x(), plot.bottom()))
         self._paint_dot(painter, point, grade.turn.player, look.px(6.5))
+        if not self.figures:
+            return
         slip = slip_of(grade.loss)
         label = slip_title(slip) if slip else percent(grade.score_after(self._home))
         width, height, gap = text_width(label, 12.5, bold=True) + look.px(14), look.line(21), look.px(10)

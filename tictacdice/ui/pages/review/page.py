@@ -11,35 +11,39 @@ from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import words_for
+from tictacdice.ui.pages.review.balance import Balance
 from tictacdice.ui.pages.review.chart import ChancesChart
 from tictacdice.ui.pages.review.turn import TurnPanel
-from tictacdice.ui.pages.review.words import accuracy_text, in_points, sum_text, verdict
+from tictacdice.ui.pages.review.words import accuracy_text, verdict
 from tictacdice.ui.play.destinations import Analyse, To
-from tictacdice.ui.play.titles import signed
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.button import Button
-from tictacdice.ui.widgets.charts import Figure
+from tictacdice.ui.widgets.button import Button, Toggle
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 
 
 class ReviewPage(ScrollingPage):
-    def __init__(self, archive: Archive, worker: Worker, notices: Notices, parent: QWidget) -> None:
+    def __init__(
+        self, archive: Archive, preferences: Preferences, worker: Worker, notices: Notices, parent: QWidget
+    ) -> None:
         super().__init__(parent, tr("Review", "the page that looks back at a match"))
-        body = self.content
+        body, self._preferences = self.content, preferences
         self.reviewer = Reviewer(worker, archive, Priority.REVIEW, self)
         self.headline = Label(body, 26, bold=True, wrap=True)
         self.verdict = Label(body, 15, dim=True, wrap=True)
-        self.figures = [Figure(body) for _ in range(3)]
+        self.balance = Balance(body)
+        self.accuracy = Label(body, 14, dim=True, wrap=True)
+        self.asks = Toggle(body, tr("Show the figures"))
         self.chart = ChancesChart(body)
         self.panel = TurnPanel(worker, notices, body)
         self.fair = Button(body, tr("Are the dice fair?"), size=14)
         title = row((self.headline, 1), self.fair)
-        left = column(title, self.verdict, row(*((figure, 1) for figure in self.figures)), (self.chart, 1))
+        left = column(title, self.verdict, self.balance, (self.chart, 1), self.accuracy, self.asks, gap=10)
         self.fill(row((left, 4), (self.panel, 3), gap=16, folds=True))
         self.selected: int | None = None
         self._wanted: int | None = None
@@ -52,17 +56,20 @@ class ReviewPage(ScrollingPage):
         self.panel.next.clicked.connect(self._next)
         self.panel.analyse.clicked.connect(self._analyse)
         self.chart.stepped.connect(self._step)
+        self.asks.clicked.connect(self._follow_choice)
+        preferences.changed.connect(self._follow_choice)
         self.fair.clicked.connect(self._show_fair_dice)
 
     def open(self, entry: Entry, turn: int | None = None) -> None:
         self._words, self.game, self._wanted = words_for(entry.match), entry.match.record.game, turn
         self.chart.open(self._words)
         self.selected = None
+        self.asks.setChecked(False)
         self.headline.setText(self._words.result())
         self.panel.open(self._words)
         self.area.verticalScrollBar().setValue(0)
         self.reviewer.start(entry)
-        self._fill()
+        self._follow_choice()
 
     def take_key(self, event: QKeyEvent) -> bool:
         grades, here = self.reviewer.grades, self.selected or 0
@@ -87,46 +94,43 @@ class ReviewPage(ScrollingPage):
             return super().take_key(event)
         return True
 
-    def restyle(self) -> None:
-        super().restyle()
-        for figure in self.figures:
-            figure.keep_room_for_heading(2 if look.compact else 1)
-
     def read_out(self) -> str:
-        return " ".join([f"{self.headline.text()}.", self.verdict.text(), self.panel.read_out()])
+        return " ".join(
+            [
+                f"{self.headline.text()}.",
+                self.verdict.text(),
+                self.balance.text(),
+                self.accuracy.text(),
+                self.panel.read_out(),
+            ]
+        )
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Where the page must scroll, only the chart steps."""
         if not self.area.verticalScrollBar().maximum():
             self.chart.wheelEvent(event)
 
+    def _follow_choice(self) -> None:
+        """One who keeps it simple can still ask for the figures of this match."""
+        self.asks.setVisible(not self._preferences.shows_figures)
+        self.panel.figures = self.chart.figures = self._preferences.shows_figures or self.asks.isChecked()
+        if self.selected is not None:
+            self._select(self.selected, chosen=self.panel.touched and self.isVisible())
+        self._fill()
+
     def _fill(self) -> None:
         reviewer, words = self.reviewer, self._words
         grades, start, home = reviewer.grades, reviewer.start_score, words.seating.home
         account = account_for(home, start, grades) if start is not None and reviewer.done else None
-        points = account and in_points(account)
-        values = [signed(v) for v in (points.luck, -points.given, points.received)] if points else ["…"] * 3
-        own, other = (
-            tr("Your moves") if words.is_you(side) else tr("{name}’s moves").format(name=words.brief_name(side))
-            for side in (home, 1 - home)
-        )
-        remarks = [
-            tr("luck, on both sides"),
-            tr("given away"),
-            tr("handed to you") if words.is_you(home) else tr("handed to {name}").format(name=words.brief_name(home)),
-        ]
-        for place, side in enumerate((home, 1 - home), 1):
-            remarks[place] += "\n" + (accuracy_text(side, grades) if account else "…")
-        for figure, *parts in zip(self.figures, (tr("The dice"), own, other), values, remarks, strict=True):
-            figure.present(*parts)
-        self.chart.remark = sum_text(points) if points else ""
+        self.balance.present(words, account)
+        self.accuracy.say(accuracy_text(words, grades) if account and self.panel.figures else "")
         if reviewer.problem:
             self.verdict.setText(explain(reviewer.problem))
         elif not words.match.turns:
             self.verdict.setText(tr("No turn has been played yet."))
         elif account:
-            self.verdict.setText(verdict(account, grades, words))
-            announce(self, f"{self.headline.text()}. {self.verdict.text()}")
+            self.verdict.setText(verdict(account, grades, words, figures=self.panel.figures))
+            announce(self, f"{self.headline.text()}. {self.verdict.text()} {self.balance.text()}")
         else:
             progress = tr("Working it out: {done} of %n turn(s) graded…", "", len(words.match.turns))
             self.verdict.setText(progress.format(done=len(grades)))

@@ -51,6 +51,7 @@ class TurnPanel(Card):
         self.grade: Grade | None = None
         self.touched = False
         """Whether the player has chosen this turn, or done anything with it."""
+        self.figures = True
         self._number = 0
         self._answered: set[int] = set()
         self._explainer = Explainer(worker, notices, self)
@@ -82,9 +83,9 @@ class TurnPanel(Card):
             self.comment.setText("")
         elif self.hiding:
             self.board.present(grade.turn.before, grade.turn.roll, trying=True, played=grade.turn.move)
-            self.comment.setText(challenge(grade, self._words))
+            self.comment.setText(challenge(grade, self._words, figures=self.figures))
         else:
-            self._show(grade, grade.turn.move, judgement(grade, self._words))
+            self._show(grade, grade.turn.move, judgement(grade, self._words, figures=self.figures))
         if chosen:
             announce(self, f"{self.title.text()}. {self.board.strip.text()} {self.comment.text()} {self.worths.text()}")
 
@@ -117,18 +118,22 @@ class TurnPanel(Card):
         return on_board
 
     def _list_moves(self) -> None:
-        grade, shown = self.grade, self._curtain if self.hiding else self.worths
+        grade, shown = self.grade, self._curtain if self.hiding or not self.figures else self.worths
         if shown is not self._below.currentWidget() and (self.answer.hasFocus() or self.worths.hasFocus()):
             self.setFocus()
         self._below.setCurrentWidget(shown)
-        if grade and not self.hiding:
-            self.worths.present(self._words, grade.turn.player, grade.ranked, grade.turn.move)
+        self.answer.setVisible(self.hiding)
+        if grade and shown is self.worths:
+            # Only two rows are sure to show, so the move that was played comes right after the best.
+            best, *others = grade.ranked
+            others.sort(key=lambda scored: scored.move != grade.turn.move)
+            self.worths.present(self._words, grade.turn.player, (best, *others), grade.turn.move)
         else:
             self.worths.present(self._words, 0, ())
 
     def _show_answer(self) -> None:
         if grade := self.grade:
-            self._reveal(grade, grade.turn.move, judgement(grade, self._words))
+            self._reveal(grade, grade.turn.move, judgement(grade, self._words, figures=self.figures))
 
     def _try(self, move: Move) -> None:
         if grade := self.grade:
@@ -137,13 +142,16 @@ class TurnPanel(Card):
     def _look_at(self, move: Move) -> None:
         if grade := self.grade:
             self.touched = True
-            self._show(grade, move, judgement(grade, self._words) if move == grade.turn.move else "")
+            self._show(
+                grade, move, judgement(grade, self._words, figures=self.figures) if move == grade.turn.move else ""
+            )
 
     def _reveal(self, grade: Grade, move: Move, comment: str) -> None:
         self.touched = True
         self._answered.add(self._number)
         self._list_moves()
         self._show(grade, move, comment)
+        self.worths.scrollToTop()
         announce(self, comment)
 
     def _show(self, grade: Grade, move: Move, comment: str) -> None:
@@ -163,7 +171,8 @@ class TurnPanel(Card):
         announce(self, sentence)
 
     def _add_reason(self, reason: Reason) -> None:
-        self.comment.setText(f"{self.comment.text()} {reason.text}".strip())
+        text = reason.text if self.figures else reason.lead
+        self.comment.setText(f"{self.comment.text()} {text}".strip())
         self.board.trace(reason.traced)
         if self.touched:
-            announce(self, reason.text)
+            announce(self, text)

@@ -2,83 +2,72 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
-from tictacdice.engine.review import Account, Grade, Slip, loss_of, slip_of, stakes_of
+from tictacdice.engine.review import EVEN_LUCK, Account, Grade, Slip, loss_of, lost_to_the_dice, slip_of, stakes_of
 from tictacdice.engine.rules import PASS, Move
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.pages.result.words import EVEN_LUCK, was_it_the_dice
-from tictacdice.ui.play.titles import percent, percents
+from tictacdice.ui.play.titles import counted_off, percents
 from tictacdice.ui.play.words import Words
 
 # A smaller difference in play is called even.
 _EVEN_PLAY = 0.05
+_A_LOT = 0.35
 
 
-class Points(Struct, frozen=True):
-    """An account in whole points that still add up."""
-
-    start: int
-    luck: int
-    given: int
-    received: int
-    end: int
-
-
-def in_points(account: Account) -> Points:
-    start, given, received, end = (
-        round(100 * x) for x in (account.start, account.given, account.received, account.end)
-    )
-    return Points(start, end - start + given - received, given, received, end)
+def dice_text(account: Account, words: Words) -> str:
+    size, lucky = abs(account.luck), words.seating.home ^ (account.luck < 0)
+    if size < EVEN_LUCK:
+        return tr("The dice were about even.")
+    if size < _A_LOT:
+        return words.about(lucky, tr("The dice helped you a little."), tr("The dice helped {name} a little."))
+    return words.about(lucky, tr("The dice helped you a lot."), tr("The dice helped {name} a lot."))
 
 
-def sum_text(points: Points) -> str:
-    terms = [f"{'−' if term < 0 else '+'} {abs(term)}" for term in (points.luck, -points.given, points.received)]
-    return f"{points.start} {' '.join(terms)} = {tr('{number}%').format(number=points.end)}"
+def play_text(account: Account, words: Words) -> str:
+    """It speaks of what was given away. Who played better is for accuracy to say."""
+    size, careful = abs(account.play), words.seating.home ^ (account.play < 0)
+    if size < _EVEN_PLAY:
+        return tr("The moves were about even.")
+    if size < _A_LOT:
+        forms = tr("Your moves gave away a little less."), tr("{name}’s moves gave away a little less.")
+    else:
+        forms = tr("Your moves gave away much less."), tr("{name}’s moves gave away much less.")
+    return words.about(careful, *forms)
 
 
-def verdict(account: Account, grades: Sequence[Grade], words: Words) -> str:
-    """A lost match gets the result card's own sentence on the dice, so that the two never disagree."""
-    home, outcome, play = words.seating.home, words.match.outcome, account.received - account.given
+def verdict(account: Account, grades: Sequence[Grade], words: Words, *, figures: bool) -> str:
+    """Its figures are the home side's, as the chart's are."""
+    home, outcome, luck, play = words.seating.home, words.match.outcome, abs(account.luck), abs(account.play)
     winner = outcome.winner if outcome else None
-    lost = words.is_you(home) and winner == 1 - home
-    began = tr("You began with chances of {start}."), tr("{name} began with chances of {start}.")
-    sentences = [
-        words.about(home, *began, start=percent(account.start)),
-        was_it_the_dice(home, grades) if lost else _dice(account.luck, words),
-        words.about(home ^ (play < 0), tr("You played better."), tr("{name} played better."))
-        if abs(play) >= _EVEN_PLAY
-        else tr("Both sides played about equally well."),
-    ]
     worst = max((grade for grade in grades if grade.turn.player != winner), key=lambda grade: grade.loss, default=None)
     if worst and slip_of(worst.loss) is Slip.BLUNDER:
-        forms = tr("One move took you from {best} to {played}."), tr("One move took {name} from {best} to {played}.")
-        sentences.append(words.about(worst.turn.player, *forms, **_fall(worst)))
-    elif not lost and abs(account.luck) >= max(EVEN_LUCK, abs(play)):
-        sentences.append(tr("Luck counted for more than play."))
-    elif not lost and abs(play) >= max(_EVEN_PLAY, abs(account.luck)):
-        sentences.append(tr("Play counted for more than luck."))
-    return " ".join(sentences)
+        return _turning_point(worst, grades.index(worst) + 1, words, figures=figures)
+    if words.is_you(home) and winner == 1 - home and lost_to_the_dice(home, grades):
+        return tr("That was the dice, not you.")
+    if luck >= max(EVEN_LUCK, play):
+        return tr("Luck counted for more than play.")
+    return tr("Play counted for more than luck.") if play >= max(_EVEN_PLAY, luck) else tr("It was a close match.")
 
 
-def _dice(luck: float, words: Words) -> str:
-    if abs(luck) < EVEN_LUCK:
-        return tr("The dice were about even.")
-    if luck > 0:
-        return words.about(words.seating.home, tr("The dice were with you."), tr("The dice were with {name}."))
-    return words.about(words.seating.home, tr("The dice were against you."), tr("The dice were against {name}."))
+def _turning_point(grade: Grade, number: int, words: Words, *, figures: bool) -> str:
+    home, mover = words.seating.home, grade.turn.player
+    forms = tr("Your move on turn {turn} gave a lot away."), tr("{name}’s move on turn {turn} gave a lot away.")
+    text = words.about(mover, *forms, turn=number)
+    if not figures:
+        return text
+    before, after = percents(grade.score_after_roll(home), grade.score_after(home))
+    forms = tr("Your chances went from {before} to {after}."), tr("{name}’s chances went from {before} to {after}.")
+    return f"{text} {words.about(home, *forms, before=before, after=after)}"
 
 
-def _fall(grade: Grade) -> dict[str, str]:
-    best, played = percents(grade.ranked[0].score, grade.score_after(grade.turn.player))
-    return {"best": best, "played": played}
-
-
-def accuracy_text(player: int, grades: Sequence[Grade]) -> str:
-    accuracy = stakes_of(player, grades).accuracy
-    return (
-        tr("No hard choices") if accuracy is None else tr("Accuracy {accuracy}").format(accuracy=max(0, int(accuracy)))
-    )
+def accuracy_text(words: Words, grades: Sequence[Grade]) -> str:
+    home = words.seating.home
+    parts = [
+        f"{words.brief_name(side)} {max(0, int(accuracy))}"
+        for side in (home, 1 - home)
+        if (accuracy := stakes_of(side, grades).accuracy) is not None
+    ]
+    sentence = tr("Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.", "each is a name and a number")
+    return sentence.format(figures=counted_off(parts)) if parts else ""
 
 
 def slip_title(slip: Slip) -> str:
@@ -87,18 +76,23 @@ def slip_title(slip: Slip) -> str:
     ]
 
 
-def _cost(grade: Grade, words: Words) -> str:
+def _cost(grade: Grade, words: Words, figures: bool) -> str:
     """Says what a move cost, and nothing of the better one."""
-    return {
-        Slip.BLUNDER: tr("A blunder: {move} took the chances from {best} to {played}."),
-        Slip.MISTAKE: tr("A mistake: {move} took the chances from {best} to {played}."),
-        Slip.INACCURACY: tr("A slip: {move} took the chances from {best} to {played}."),
-        None: tr("Close: {move} was nearly the best."),
-    }[slip_of(grade.loss)].format(move=words.move_label(grade.turn.move), **_fall(grade))
+    move = words.move_label(grade.turn.move)
+    if (slip := slip_of(grade.loss)) is None:
+        return tr("Close: {move} was nearly the best.").format(move=move)
+    if not figures:
+        return tr("There was a better move than {move}.").format(move=move)
+    best, played = percents(grade.ranked[0].score, grade.score_after(grade.turn.player))
+    forms = (
+        tr("{slip}: {move} took your chances from {best} to {played}.", "it begins with Slip, Mistake or Blunder"),
+        tr("{slip}: {move} took {name}’s chances from {best} to {played}.", "it begins with Slip, Mistake or Blunder"),
+    )
+    return words.about(grade.turn.player, *forms, slip=slip_title(slip), move=move, best=best, played=played)
 
 
-def challenge(grade: Grade, words: Words) -> str:
-    return _cost(grade, words) + " " + tr("Can you find a better move? Try it on the board.")
+def challenge(grade: Grade, words: Words, *, figures: bool) -> str:
+    return _cost(grade, words, figures) + " " + tr("Can you find a better move? Try it on the board.")
 
 
 def feedback(grade: Grade, move: Move, words: Words) -> str:
@@ -108,11 +102,11 @@ def feedback(grade: Grade, move: Move, words: Words) -> str:
     return tr("You found it: {move} is the best move.").format(move=words.move_label(move))
 
 
-def judgement(grade: Grade, words: Words) -> str:
+def judgement(grade: Grade, words: Words, *, figures: bool) -> str:
     if grade.turn.move == PASS:
         return tr("Nothing could be played.")
     if len(grade.ranked) == 1:
         return tr("The move was forced.")
     if not grade.mattered:
         return tr("Every move has the same chances.")
-    return _cost(grade, words) if grade.loss else tr("That was the best move.")
+    return _cost(grade, words, figures) if grade.loss else tr("That was the best move.")

@@ -20,15 +20,17 @@ def _even_top(values: Sequence[float]) -> int:
 
 
 class RollsChart(Chart):
+    least = (200, 240)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.heading = tr("Rolls")
+        self.heading = tr("Every roll in this game")
         self.remark = tr("solid: you · hollow: other side · line: expected")
-        self._counts = RollCounts({}, ([], []))
+        self._counts, self._figures = RollCounts({}, ([], [])), True
 
-    def present(self, counts: RollCounts) -> None:
-        self._counts = counts
+    def present(self, counts: RollCounts, *, figures: bool) -> None:
+        self._counts, self._figures = counts, figures
         own, other = counts.seen
         line = tr("{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}")
         parts = (
@@ -47,7 +49,9 @@ class RollsChart(Chart):
         colours, chances = look.colours, self._counts.chances
         shares = [[100 * count / max(1, sum(seen)) for count in seen] for seen in self._counts.seen]
         top = _even_top([*shares[0], *shares[1], *(100 * chance for chance in chances.values())])
-        plot = self.paint_frame(painter, [tr("{number}%").format(number=level) for level in (0, top // 2, top)])
+        plot = self.paint_frame(
+            painter, [tr("{number}%").format(number=level) * self._figures for level in (0, top // 2, top)]
+        )
         for index, ((roll, chance), slot) in enumerate(
             zip(chances.items(), columns(plot, [REST] * len(chances), mirror=False), strict=True)
         ):
