@@ -10,7 +10,7 @@ lessons              rebuild the lessons, and simulate the puzzle ratings
 tables [GAMES]       rebuild the solver tables
 assets [LANGUAGES]   rebuild the icons, sounds and translations
 package [KINDS]      build the installers into dist/
-package-test [PARTS] install and play them, as root; the parts are files, linux, windows and wine
+package-test [PARTS] install and play them, as root; the parts are files, friends, linux, windows and wine
 """
 
 import hashlib
@@ -67,7 +67,7 @@ VALIDATORS = {
     "xprop": "x11-utils",
 }
 WINE_SYSTEM = {"debootstrap": "debootstrap", "unshare": "util-linux"}
-PACKAGE_TEST_PARTS = ["files", "linux", "windows", "wine"]
+PACKAGE_TEST_PARTS = ["files", "friends", "linux", "windows", "wine"]
 # Where systems keep programs that are not on a user's PATH.
 OFF_PATH = ["/usr/sbin", "/usr/libexec", "/usr/lib"]
 # Debian starts these as system services. The tests run copies of their own.

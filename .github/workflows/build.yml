@@ -43,7 +43,7 @@ jobs:
         with:
           init-shell: none
       - run: python3 dev.py package
-      - run: python3 dev.py package-test files linux windows
+      - run: python3 dev.py package-test files friends linux windows
       - uses: actions/upload-artifact@v6
         with:
           name: linux-and-windows

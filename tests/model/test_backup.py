@@ -19,11 +19,11 @@ from tests.support.matches import DATA, InProgress, fill, stored
 from tictacdice.engine.ideas import Idea
 from tictacdice.engine.lessons import lessons_of
 from tictacdice.engine.puzzle_search import Rated
+from tictacdice.model.backup import reading
+from tictacdice.model.backup.contents import MANIFEST, BackupError, Tally
+from tictacdice.model.backup.restoring import restore_backup
+from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.learn.puzzle_source import PuzzleSource
-from tictacdice.model.storage.backup import reading
-from tictacdice.model.storage.backup.contents import MANIFEST, BackupError, Tally
-from tictacdice.model.storage.backup.restoring import restore_backup
-from tictacdice.model.storage.backup.writing import write_backup
 from tictacdice.model.storage.layout import layouts
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry

@@ -45,13 +45,26 @@ def bring_in(folder: Path, database: Database, settings: Settings, notices: Noti
         folder.rmdir()
 
 
-def _bring_in_file(path: Path, here: FriendshipRow | None, database: Database, settings: Settings) -> str:
+def copy_in(folder: Path, connection: Connection) -> None:
+    """For a backup made before the window has brought them in. The files stay."""
+    known = {row.id for row in all_friendships(connection)}
+    for path in folder.glob("*.json"):
+        file, state = _read(path)
+        if state and file.format == 1 and state.id not in known:
+            _put(state, file, FIRST_PLAYER, connection)
+
+
+def _read(path: Path) -> tuple[_File, State | None]:
     text, file = path.read_text("utf-8", errors="replace"), _File()
     with suppress(ValueError, RecursionError):
         file = msgspec.json.decode(text, type=_File)
+    return file, stored.read_state(FriendshipRow(path.stem, FIRST_PLAYER, False, text))
+
+
+def _bring_in_file(path: Path, here: FriendshipRow | None, database: Database, settings: Settings) -> str:
+    file, state = _read(path)
     if file.format > 1:
         return tr("A match with a friend needs a newer version of this app, and was left as it is.")
-    state = stored.read_state(FriendshipRow(path.stem, FIRST_PLAYER, False, text))
     known = stored.read_state(here) if here else None
     if state is None:
         aside = path.rename(name_for_damaged(path))

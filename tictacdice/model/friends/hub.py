@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.friendship_table import FriendshipRow, FriendshipTable, all_friendships
+from tictacdice.model.storage.friendship_table import FORMER_FOLDER, FriendshipRow, FriendshipTable, all_friendships
 from tictacdice.model.storage.rows import new_uid
 from tictacdice.model.storage.schema import FIRST_PLAYER
 from tictacdice.model.storage.settings import Settings
@@ -32,7 +32,7 @@ class Friends(QObject):
     def __init__(self, database: Database, settings: Settings, notices: Notices, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._database, self._settings, self._notices = database, settings, notices
-        self._former_folder = database.path.with_name("friends")
+        self._former_folder = database.path.with_name(FORMER_FOLDER)
         self._player = FIRST_PLAYER
         self._friendships: list[Friendship] = []
         self._watched: Friendship | None = None

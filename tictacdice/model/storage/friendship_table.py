@@ -11,6 +11,8 @@ from tictacdice.model.storage.rows import Entry
 
 NOBODY = 0
 """The `player` of a friendship whose player was deleted, until the friend has been told."""
+FORMER_FOLDER = "friends"
+"""Beside the database. Version 2.0.0 kept its friendships there."""
 _SET_ASIDE = "-damaged"
 _IN_USE = f"id NOT GLOB '*{_SET_ASIDE}'"
 # A match's uid is its friendship's id, a dash and a number. This range finds them by the index.
@@ -51,6 +53,11 @@ class FriendshipTable:
 
     def delete(self, friendship: str) -> None:
         self._db.execute("DELETE FROM friendships WHERE id = ?", (friendship,))
+
+    def delete_ended(self) -> None:
+        """For a copy: only the computer that forgot a friend needs the row, to tell them."""
+        forgotten = "json_valid(state) AND json_extract(state, '$.forgotten')"
+        self._db.execute(f"DELETE FROM friendships WHERE player = {NOBODY} OR NOT {_IN_USE} OR {forgotten}")
 
     def set_aside(self, friendship: str) -> None:
         self._db.execute("UPDATE OR REPLACE friendships SET id = id || ? WHERE id = ?", (_SET_ASIDE, friendship))

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice import APP_NAME
 from tictacdice.model.analysis.worker import Priority
+from tictacdice.model.backup.contents import BackupError, Report, Tally
+from tictacdice.model.backup.reading import look_at
+from tictacdice.model.backup.restoring import restore_backup
+from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
-from tictacdice.model.storage.backup.contents import BackupError, Report, Tally
-from tictacdice.model.storage.backup.reading import look_at
-from tictacdice.model.storage.backup.restoring import restore_backup
-from tictacdice.model.storage.backup.writing import write_backup
 from tictacdice.model.storage.files import BACKUP_SUFFIX
 from tictacdice.model.storage.settings_file import Values
 from tictacdice.ui.play.titles import counted_off

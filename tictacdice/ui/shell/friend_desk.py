@@ -77,6 +77,8 @@ class FriendDesk(QObject):
             self._ask_for_attention()
         self._waiting, self._in_view = waiting, in_view
         self._host.header.flag_friends(reason)
+        for_others = friends.awaited_players - {friends.player}
+        self._host.header.player.set_flag(tr("A friend is waiting for another player.") if for_others else "")
 
     def _begin(self) -> None:
         """Play begins at once for a player who is watching the invitation. Any other sees the badge."""

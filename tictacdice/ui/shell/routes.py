@@ -306,7 +306,7 @@ def _help(pages: Pages, wanted: Help) -> Page:
 def _players(pages: Pages, _: To) -> Page:
     from tictacdice.ui.pages.players.page import PlayersPage
 
-    page = pages.once(PlayersPage, pages.session.preferences, set, pages.host)
+    page = pages.once(PlayersPage, pages.session.preferences, pages.session.friends, pages.host)
     page.open()
     return page
 

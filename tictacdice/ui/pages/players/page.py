@@ -1,11 +1,11 @@
 """Asks who is playing. One click switches to another player."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from PySide6.QtCore import QCollator
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.names import shown_name
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.player_table import Player
@@ -24,10 +24,9 @@ _WIDEST = 880
 
 
 class PlayersPage(ScrollingPage):
-    def __init__(self, preferences: Preferences, awaited: Callable[[], set[int]], parent: QWidget) -> None:
-        """`awaited` gives the players for whom a friend is waiting."""
+    def __init__(self, preferences: Preferences, friends: Friends, parent: QWidget) -> None:
         super().__init__(parent, tr("Who is playing?"))
-        self._preferences, self._awaited = preferences, awaited
+        self._preferences, self._friends = preferences, friends
         self._listed: list[Player] = []
         self._changing = False
         card = Card(self.content)
@@ -47,6 +46,7 @@ class PlayersPage(ScrollingPage):
         self.back_up.clicked.connect(self._back_up)
         self.restore.clicked.connect(self._restore)
         preferences.players.changed.connect(self.open)
+        friends.changed.connect(self._flag_awaited)
 
     def open(self) -> None:
         order = QCollator()
@@ -57,11 +57,11 @@ class PlayersPage(ScrollingPage):
         self.main_control = self.players.tiles[current]
         for earlier, later in pairwise((self.main_control, self.add, self.change, self.back_up, self.restore)):
             self.setTabOrder(earlier, later)
-        self.flag_awaited()
+        self._flag_awaited()
         self._ask(changing=False)
 
-    def flag_awaited(self) -> None:
-        awaited = self._awaited()
+    def _flag_awaited(self) -> None:
+        awaited = self._friends.awaited_players
         for player, tile in zip(self._listed, self.players.tiles, strict=True):
             tile.set_flag(tr("A friend is waiting for this player.") if player.id in awaited else "")
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from tictacdice.model.backup.contents import BackupError, Report, Tally
+from tictacdice.model.backup.merge import Merge
+from tictacdice.model.backup.reading import staged
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.backup.contents import BackupError, Report, Tally
-from tictacdice.model.storage.backup.merge import Merge
-from tictacdice.model.storage.backup.reading import staged
 from tictacdice.model.storage.choices import with_valid_fields
 from tictacdice.model.storage.connection import (
     StorageError,

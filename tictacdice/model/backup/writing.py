@@ -12,9 +12,11 @@ from msgspec.structs import asdict
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
+from tictacdice.model.backup.contents import MANIFEST, BackupError, Manifest, Report, Tally, member_for
+from tictacdice.model.friends.former_files import copy_in
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.backup.contents import MANIFEST, BackupError, Manifest, Report, Tally, member_for
 from tictacdice.model.storage.connection import StorageError, connect, format_of, storage_errors, upgraded_copy
+from tictacdice.model.storage.friendship_table import FORMER_FOLDER, FriendshipTable
 from tictacdice.model.storage.layout import count_rows, fits, layout_of, rows_of
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.player_table import adopt_former_settings
@@ -39,6 +41,8 @@ def write_backup(
                 for change in unsaved:
                     change(copy)
                 adopt_former_settings(copy, settings)
+                copy_in(paths.database.with_name(FORMER_FOLDER), copy)
+                FriendshipTable(copy).delete_ended()
                 with saving(target, private=True) as output:
                     manifest = Manifest(newest_format(), asdict(settings.values))
                     return _pack(copy, manifest, cast(IO[bytes], output), report)
@@ -61,7 +65,7 @@ def _pack(copy: sqlite3.Connection, manifest: Manifest, output: IO[bytes], repor
                         member.write(msgspec.json.encode([rowid, values]) + b"\n")
                         kept[table] += 1
     answers = kept["daily_answers"] + kept["puzzle_answers"]
-    return Tally(kept["players"], kept["matches"], answers, kept.get("friendships", 0), total - sum(kept.values()))
+    return Tally(kept["players"], kept["matches"], answers, kept["friendships"], total - sum(kept.values()))
 
 
 def _can_be_replayed(row: Mapping[str, object]) -> bool:

@@ -17,8 +17,7 @@ from msgspec import Struct
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.record import MAX_NAME, MAX_TURNS
-from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.backup.contents import (
+from tictacdice.model.backup.contents import (
     MANIFEST,
     MAX_GIGABYTES,
     MAX_PLAYERS,
@@ -28,7 +27,9 @@ from tictacdice.model.storage.backup.contents import (
     Report,
     member_for,
 )
+from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import SQLITE_HEADER, reason_of
+from tictacdice.model.storage.friendship_table import FriendshipTable
 from tictacdice.model.storage.layout import Column, Row, count_rows, fits, insert_rows, layout_of, layouts, rows_of
 from tictacdice.model.storage.match_table import MatchTable
 from tictacdice.model.storage.player_table import tables_of_players
@@ -60,6 +61,7 @@ def staged(path: Path, report: Report) -> Iterator[tuple[sqlite3.Connection, Man
     with closing(sqlite3.connect("", isolation_level=None)) as stage:
         with _refusing(), _opened(path) as source:
             upgrade(stage, partial(_fill, stage, source, count(1), report))
+            FriendshipTable(stage).delete_ended()
             _check(stage, report)
         yield stage, source.manifest
 

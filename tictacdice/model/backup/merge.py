@@ -13,7 +13,9 @@ from msgspec.structs import replace
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
 from tictacdice.engine.registry import GAMES, games_of
-from tictacdice.model.storage.backup.contents import Report, Tally
+from tictacdice.model.backup.contents import Report, Tally
+from tictacdice.model.friends.stored import row_to_keep
+from tictacdice.model.storage.friendship_table import FriendshipTable, all_friendships
 from tictacdice.model.storage.layout import count_rows
 from tictacdice.model.storage.match_table import MatchTable
 from tictacdice.model.storage.player_table import Player, add_player, all_players, belongings, delete_player, named
@@ -36,6 +38,7 @@ class Merge:
 
     def run(self, report: Report) -> None:
         self._add_players()
+        self._add_friendships()
         total = count_rows(self._backup, "matches")
         for done, row in enumerate(self._rows("matches")):
             report(done / total)
@@ -71,6 +74,16 @@ class Merge:
             if found and found[0] in among:
                 return int(found[0])
         return None
+
+    def _add_friendships(self) -> None:
+        ours = {row.id: row for row in all_friendships(self._here)}
+        for row in all_friendships(self._backup):
+            if (player := self.players[row.player]) is None:
+                continue
+            kept = row_to_keep(replace(row, player=player), ours.get(row.id))
+            if kept and kept is not ours.get(row.id):
+                FriendshipTable(self._here).put(kept)
+                self.added.friendships += 1
 
     def _add_match(self, row: Values) -> None:
         source, base = row["uid"], row["uid"].partition(_VERSION)[0]
@@ -128,9 +141,12 @@ class Merge:
         return ahead >= 0
 
     def _place_for(self, row: Values, uid: str) -> int:
-        """It stays in progress, unless its player has another of that family open here."""
-        if row["in_progress"] <= 0 or row["result"] is not None:
-            return row["in_progress"] if row["in_progress"] < 0 and uid == row["uid"] else 0
+        """It stays in progress, unless it has lost its friend, or its player has another of that family open here."""
+        if row["in_progress"] < 0:
+            has_friend = self._here.execute("SELECT 1 FROM friendships WHERE id = ?", (row["friend"],)).fetchone()
+            return row["in_progress"] if has_friend and uid == row["uid"] else 0
+        if not row["in_progress"] or row["result"] is not None:
+            return 0
         games = msgspec.json.encode(games_of(GAMES[row["game"]].rules.family)).decode()
         query = """SELECT 1 FROM matches WHERE in_progress > 0 AND player = ?
             AND game IN (SELECT value FROM json_each(?))"""
