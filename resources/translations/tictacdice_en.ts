@@ -358,6 +358,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n round(s) won, total {total}</source>
+      <translation>
+        <numerusform>{name}: %n round won, total {total}</numerusform>
+        <numerusform>{name}: %n rounds won, total {total}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n win</numerusform>

@@ -8,7 +8,7 @@ from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.choices import HeadStart
 from tictacdice.model.storage.player_table import LONGEST_NAME
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import EditPlayer, Help, To
+from tictacdice.ui.play.destinations import TAUGHT_GAMES, EditPlayer, Help, To, Tutorial
 
 LONG_NAMES = ("Wolfgang Maximilian von Wunderwald " * 5, "<b>Zoë & 李</b>")
 
@@ -30,6 +30,8 @@ def tour(game, names=LONG_NAMES):
     session.resume(Entry(new_match(Setup(seed="twelve-20"))))
     game.keys("Space", "5")
     yield "a wrong total"
+    game.keys("=", "1", "Space")
+    yield "finding the rest"
     session.preferences.update(chances_bar=True, adds_up=False)
     for name in ("dice", "tactician"):
         session.resume(Entry(new_match(Setup(name, "human", names, seed="demo"))))
@@ -58,6 +60,16 @@ def tour(game, names=LONG_NAMES):
         game.page.unfolded.setChecked(True)
         yield f"{name} fair dice"
         navigator.play()
+    for name in TAUGHT_GAMES:
+        navigator.go(Tutorial(name))
+        while not game.page.finished:
+            if not game.page.moment.to_roll:
+                yield f"{name} tutorial: {game.page.teacher.text()}"
+            moment = game.page.moment
+            while game.page.moment is moment and not game.page.finished:
+                game.keys("Space")
+    yield "the end of a tutorial"
+    navigator.play()
     yield from tour_analysis(game, names)
     yield from tour_learn(game)
     pages = {"history": To.HISTORY, "help": Help(game.window.host.game_in_view), "keys": Help("keys")}

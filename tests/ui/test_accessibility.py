@@ -67,7 +67,7 @@ def test_cells_and_dice_say_their_state(launch):
 
 def test_a_match_can_be_followed_by_ear(launch, spoken):
     game = launch(seed="demo")
-    game.session.preferences.update(prompts_seen=("assisted", "dice-goal", "dice-choose", "dice-score"))
+    game.session.preferences.update(prompts_seen=("assisted", "dice-goal", "lit-totals", "dice-score"))
     spoken.clear()
     game.keys("Space", "3", "Space", "P")
     assert spoken == [
@@ -76,8 +76,10 @@ def test_a_match_can_be_followed_by_ear(launch, spoken):
         "You played 3. You win the round with a roll of 7 or 12.",
         "Alden rolled 8 and crossed out 1, 3 and 4. Your turn. Press Roll."
         " Alden wins the round with a roll of 2, 7, 8, 9, 10, 11 or 12.",
-        "Round 1. You: crossed out 3; open 1, 2, 4, 5, 6, 7, 8, 9, 10, 11 and 12. Open sum 75, total penalty 0."
-        " Alden: crossed out 1, 3 and 4; open 2, 5, 6, 7, 8, 9, 10, 11 and 12. Open sum 70, total penalty 0."
+        "Round 1. You: crossed out 3; open 1, 2, 4, 5, 6, 7, 8, 9, 10, 11 and 12."
+        " Losing this round costs 75. The penalties so far add up to 0."
+        " Alden: crossed out 1, 3 and 4; open 2, 5, 6, 7, 8, 9, 10, 11 and 12."
+        " Losing this round costs 70. The penalties so far add up to 0."
         " Your turn. Press Roll.",
     ]
     game.finish()

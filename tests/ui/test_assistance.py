@@ -35,7 +35,7 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
     )
     assert plain.page.grids[0].scene.traced == ((cells("dice", "1 2 3 4"), 0),)
     assert plain.header.badge.isVisible()
-    assert "has had some help" in plain.page.prompt.text()
+    plain.play_until(lambda: "has had some help" in plain.page.status.tip)
     assert stored(paths)[0].record.assisted
     plain.finish()
     assert not any(cell.face.best for cell in plain.page.grids[0].cells)

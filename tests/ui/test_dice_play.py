@@ -29,7 +29,7 @@ def test_it_opens_on_dice_against_alden_and_waits(launch, paths):
 
 def test_it_waits_for_roll_when_the_computer_starts(launch):
     game = launch(seed="Zoë")
-    assert game.status == "It is Alden’s turn. Press Roll to let Alden play."
+    assert game.status == "Alden goes first. Press Roll to begin."
     game.keys("Space")
     assert (len(game.match.turns), game.status) == (1, "Your turn. Press Roll.")
 
@@ -102,7 +102,7 @@ def test_a_finished_round_stays_on_screen_and_the_buttons_stay_put(launch, paths
     game.keys("Space", "3", "5", "Space")
     assert game.status.startswith("You finished column 1. Alden takes a penalty of 42.")
     assert [cell.name for cell in game.page.grids[0].cells if cell.lit] == ["1", "2", "3", "4"]
-    assert "You: rounds won 1; total 0. Alden: rounds won none; total 42" in game.page.scoreboard.text()
+    assert "You: 1 round won, total 0. Alden: 0 rounds won, total 42" in game.page.scoreboard.text()
     assert (buttons[0].label, [button.geometry() for button in buttons]) == ("Next round", places)
     game.keys("Space")
     assert (game.state.round, game.marks_on_screen()[0]) == (2, 0)

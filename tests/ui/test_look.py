@@ -53,7 +53,8 @@ def test_contrast(colours):
 
 
 def is_only_looked_at(grid, game):
-    return grid.owner not in (None, grid.scene.mover) or (game.page.of_live_match and game.state.watching)
+    out_of_play = game.page.of_live_match and (game.state.watching or not game.window.navigator.playing)
+    return grid.owner not in (None, grid.scene.mover) or out_of_play
 
 
 def test_the_theme_follows_the_system_live_unless_one_is_chosen(launch, monkeypatch):

@@ -133,8 +133,8 @@ def test_switching_games_and_back_keeps_a_roll_that_was_showing(launch):
 
 def test_a_start_without_play_does_not_use_up_the_first_tip(launch):
     game = launch()
-    tip = game.page.prompt.text()
+    tip = game.page.status.tip
     game.keys("Ctrl+N", "Return", "Ctrl+2")
     game = launch()
     game.keys("Ctrl+1")
-    assert game.page.prompt.text() == tip != ""
+    assert game.page.status.tip == tip != ""

@@ -96,7 +96,7 @@ def test_two_people_are_never_called_you(launch):
     game, said = launch(game="tactician", opponent="human", seed="demo"), set()
     page = game.page
     game.model.changed.connect(
-        lambda _: said.update([page.tray.caption, *(w.text() for w in (page.status, page.legend, page.prompt))])
+        lambda _: said.update([page.tray.caption, page.status.tip, page.status.text(), page.legend.text()])
     )
     game.finish()
     assert "Remove an X" in said

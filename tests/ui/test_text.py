@@ -50,8 +50,8 @@ def test_about_shows_the_version_and_the_licences(launch):
 def test_each_prompt_is_shown_once(launch):
     def prompts(game):
         shown = [""]
-        game.model.changed.connect(lambda _: shown.append(game.page.prompt.text()))
-        shown.append(game.page.prompt.text())
+        game.model.changed.connect(lambda _: shown.append(game.page.status.tip))
+        shown.append(game.page.status.tip)
         game.finish()
         return [text for before, text in pairwise(shown) if text and text != before]
 

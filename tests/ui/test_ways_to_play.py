@@ -99,7 +99,7 @@ def test_each_head_start_is_labelled_with_its_chances(launch, name, starter, cha
     game.wait(lambda: [button.note for button in extras.size.buttons.values()] == chances)
     game.click(extras.size.buttons["1"], form.start)
     assert (game.match.record.start, game.match.record.format, game.match.record.assisted) == (start, 2, True)
-    assert "Alden: rounds won none; total 140" in game.page.scoreboard.text()
+    assert "Alden: 0 rounds won, total 140" in game.page.scoreboard.text()
 
 
 def test_a_shuffled_head_start_is_labelled_for_the_grid_that_is_then_dealt(launch):
@@ -167,7 +167,7 @@ def test_a_child_sees_neither_total_nor_outlines_until_it_is_right(child):
     child.click(page.total_pad.keys[8])
     assert (page.tray.caption, child.cell(8).face.use) == ("8", Use.PICKABLE)
     child.keys("3", "4")
-    assert child.status == "3 + 4 = 7, so 1 more."
+    assert child.status == "3 + 4 = 7 so far. How many more make 8?"
 
 
 def test_adding_up_is_for_that_person_only_and_outlasts_a_restart(child, launch):

@@ -19,6 +19,7 @@ from tictacdice.model.play.last_setup import last_setup, setup_last_in_view, wit
 from tictacdice.model.play.live_grades import LiveGrades
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.setup import Setup, new_entry, rematch
+from tictacdice.model.play.snapshot import Event
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.open_matches import OpenMatches
@@ -65,7 +66,7 @@ class Session(QObject):
     def learn(self) -> "Learn":
         from tictacdice.model.learn.hub import Learn
 
-        self._learn = self._learn or Learn(self.archive, self.worker, self._players_parts)
+        self._learn = self._learn or Learn(self.archive, self.preferences, self.worker, self._players_parts)
         return self._learn
 
     def switch_player(self, player: int) -> None:
@@ -145,8 +146,10 @@ class Session(QObject):
         self._open_last_in_view()
         self.friends.player = player
         self.friend_matches.go_back_to(friend_in_view)
+        self._end_first_match()
         self.model.rematch_wanted.connect(self._rematch)
         self.model.changed.connect(self._remember_view)
+        self.model.changed.connect(self._end_first_match)
         self.archive.changed.connect(self.settings.save_if_behind)
         self.open_matches.front_replaced.connect(self._follow_front)
         self.open_matches.front_deleted.connect(self._replace_deleted)
@@ -183,6 +186,12 @@ class Session(QObject):
         opponent = entry.match.seating.opponent
         if opponent != "random" and not entry.friend and (entry.begun or entry.uid != self._by_flags):
             self.preferences.note(in_view=(entry.match.record.game, opponent))
+
+    def _end_first_match(self) -> None:
+        """Not until the next one opens, so that its result and its review are kept simple too."""
+        begins = self.preferences.is_newcomer and self.model.state.event is Event.OPENED
+        if begins and any(each.result is not None and not each.imported for each in self.archive.summaries()):
+            self.preferences.update(simple=False)
 
     def _rematch(self) -> None:
         if self.friend_matches.friend:

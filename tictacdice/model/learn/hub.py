@@ -9,6 +9,7 @@ from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.learn import clock
 from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.preferences import Preferences
 
 if TYPE_CHECKING:
     from tictacdice.model.learn.practice import Practice
@@ -19,9 +20,9 @@ class Learn(QObject):
     """The day, or what has been answered of its five."""
     looked_at_clock = Signal()
 
-    def __init__(self, archive: Archive, worker: Worker, parent: QObject) -> None:
+    def __init__(self, archive: Archive, preferences: Preferences, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
-        self._archive = archive
+        self._archive, self.preferences = archive, preferences
         self._worker = worker
         self.today = clock.now().date()
         self.daily_log = DailyLog(archive, self)

@@ -51,8 +51,9 @@ class Hints(QObject):
         self._follow(self._model.state)
 
     def _follow(self, state: Snapshot) -> None:
-        values, uid = self._preferences.values, self._model.entry.uid
-        wanted = self._model.help_allowed and (values.coach or values.chances_bar or self._hinted_match == uid)
+        preferences, uid = self._preferences, self._model.entry.uid
+        chosen = preferences.values.coach or preferences.shows_chances_bar
+        wanted = self._model.help_allowed and (chosen or self._hinted_match == uid)
         question = (uid, len(state.match.turns), state.match.position, _is_deciding(state))
         if question != self._question:
             if self._job:

@@ -12,11 +12,15 @@ from tictacdice.model.storage.rows import Entry
 
 class Preferences(QObject):
     changed = Signal()
+    figures_toggled = Signal()
+    """`shows_figures` has changed."""
 
     def __init__(self, players: Players, player: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.players, self._player = players, player
+        self._showed_figures = self.shows_figures
         players.changed.connect(self.changed)
+        self.changed.connect(self._watch_figures)
 
     @property
     def player(self) -> Player:
@@ -40,6 +44,10 @@ class Preferences(QObject):
         return self.shows_figures and self.values.threats
 
     @property
+    def shows_chances_bar(self) -> bool:
+        return self.shows_figures and self.values.chances_bar
+
+    @property
     def shows_keys(self) -> bool:
         return self.values.uses_keys
 
@@ -50,6 +58,9 @@ class Preferences(QObject):
     def note(self, **changes: Any) -> None:
         """For what is only remembered. Nothing on screen follows it, so it is not announced."""
         self.players.choose(self._player, changes)
+
+    def is_new(self, prompt: str) -> bool:
+        return prompt not in self.values.prompts_seen
 
     def note_prompt(self, name: str) -> None:
         self.note(prompts_seen=(*self.values.prompts_seen, name))
@@ -68,3 +79,8 @@ class Preferences(QObject):
         else:
             name = entry.match.players[side].name
             self.note(adders=(*(other for other in self.values.adders if other != name), *[name] * adds_up))
+
+    def _watch_figures(self) -> None:
+        if self._showed_figures != self.shows_figures:
+            self._showed_figures = self.shows_figures
+            self.figures_toggled.emit()

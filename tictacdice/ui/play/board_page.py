@@ -10,6 +10,7 @@ from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Snapshot
 from tictacdice.ui.play.page import PlayModels, PlayPage
+from tictacdice.ui.play.prompts import Prompt
 from tictacdice.ui.play.scene import Scene
 from tictacdice.ui.play.views import GameViews, Titles
 from tictacdice.ui.play.words import Words
@@ -31,9 +32,12 @@ class PlayerCard(Picture):
         self.has_portrait = False
         self._player = player
         self._scene = Scene()
+        self._speaks = False
 
-    def present(self, scene: Scene) -> None:
-        self._scene = scene
+    def present(self, scene: Scene, *, speaks: bool) -> None:
+        if speaks != self._speaks:
+            self.update()
+        self._scene, self._speaks = scene, speaks
         text = tr("{name}, playing {marker}")
         if scene.in_front == self._player:
             text = (
@@ -47,18 +51,22 @@ class PlayerCard(Picture):
         portrait = min(box.height() - look.px(10), box.width() * 0.27, look.px(48)) if self.has_portrait else 0
         return columns(inset(box, side * 0.6, look.px(4)), [side, REST, portrait], side * 0.45)
 
-    def name_width(self) -> float:
-        return text_width(self._scene.names[self._player], 19, bold=True) + look.px(6)
+    def name_and_speech(self, box: QRectF) -> list[QRectF]:
+        """A long name gives way to what its owner says."""
+        room, width = self.parts(box)[1], text_width(self._scene.names[self._player], 19, bold=True) + look.px(6)
+        return columns(room, [min(room.width() * 0.4, width), REST])
 
     def appearance(self) -> Hashable:
         scene, player = self._scene, self._player
-        return player, scene.names[player], scene.markers[player], scene.in_front == player, self.has_portrait
+        in_front = scene.in_front == player
+        return player, scene.names[player], scene.markers[player], in_front, self.has_portrait, self._speaks
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         scene, player = self._scene, self._player
         accent = look.colours.players[player]
         draw_card(painter, box, accent if scene.in_front == player else None)
         mark, name, _ = self.parts(box)
+        name = self.name_and_speech(box)[0] if self._speaks else name
         draw_mark(painter, centred(mark, mark.width() * 0.9), scene.markers[player], accent)
         size = look.line(16 if look.compact else 19)
         draw_text(painter, name, scene.names[player], size, accent, LEFT, bold=True, elide=True)
@@ -85,13 +93,18 @@ class BoardPage(PlayPage):
         )
 
     def traced_lines(self, state: Snapshot) -> tuple[tuple[int, int], ...]:
-        sides = (0, 1) if self.preferences.values.threats and not state.ended else ()
+        sides = (0, 1) if self.preferences.shows_threats and not state.ended else ()
         return tuple((line, side) for side in sides for line in state.match.rules.threats(state.match.position, side))
+
+    def threats_prompt(self, scene: Scene) -> Prompt | None:
+        return ("outlined-lines", tr("An outlined line needs just one more marker to win.")) if scene.traced else None
 
     def present_own(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:
         for card in self.players:
-            card.present(scene)
-        if state.ended:
+            card.present(scene, speaks=card is self.players[1 - words.seating.home] and bool(self.speech.text()))
+        if not self.tutorial_button.isHidden():
+            title = ""
+        elif state.ended:
             title = words.result()
         elif state.rolled and not state.busy:
             title = words.roll_title(state.match.position, state.roll)
@@ -100,32 +113,34 @@ class BoardPage(PlayPage):
         self.tray.present(title, state.ended.winner if state.ended else None, self.dice_text())
 
     def arrange_parts(self, box: QRectF) -> None:
-        self.moves.setVisible(not look.compact)
+        self.moves.setVisible(self.lists_moves and self.face_pad.isHidden())
         if self.legend:
-            self.legend.setVisible(not look.compact and self.offer_button.isHidden())
+            crowded = not self.offer_button.isHidden() and (self.lists_moves or not self.face_pad.isHidden())
+            self.legend.setVisible(not look.compact and not crowded)
         (self._arrange_narrow if look.narrow else self._arrange_low if look.low else self._arrange_wide)(box)
 
     def _arrange_wide(self, box: QRectF) -> None:
         board, side = columns(box, [min(box.height(), box.width() * 0.58), REST], look.px(18))
-        heights = [Share(64), Share(176), Share(132), Share(100), max(look.target, look.line(58))]
-        players, tray, legend, moves, bottom = rows(side, heights, look.px(14))
-        self._place_players(columns(players, [REST, Share(1.9 if self.portrait.isVisibleTo(self) else 1)], look.px(12)))
-        inner = inset(tray, look.px(14), look.px(10))
-        dice, text = columns(inner, [min(inner.height(), look.px(122)), REST], look.px(12))
-        self.tray.caption_box, status = rows(text, [look.line(42), REST])
+        gap, button_height = look.px(10), max(look.target, look.line(58))
+        players, tray, middle, bottom = rows(side, [Share(108), Share(168), Share(216), button_height], gap)
+        self._place_players(rows(players, [REST, REST], look.px(6)))
+        inner = inset(tray, look.px(14), look.px(8))
+        dice, text = columns(inner, [min(inner.height(), look.px(112)), REST], look.px(12))
+        heights = [look.line(42), REST, 0] if self.tutorial_button.isHidden() else [gap, REST, look.target]
+        self.tray.caption_box, status, tutorial = rows(text, heights)
+        place(self.tutorial_button, tutorial)
         self.status.sizes, self.status.align = (15, 13), LEFT
-        if self.legend and not self.legend.isHidden():
+        heights = [
+            Share(124) if self.legend and not self.legend.isHidden() else 0,
+            0 if self.moves.isHidden() and self.face_pad.isHidden() else Share(90),
+            0 if self.offer_button.isHidden() else button_height,
+        ]
+        legend, moves, offer = rows(middle, heights, gap)
+        if self.legend:
             place(self.legend, legend)
-        else:
-            offer_height = 0 if self.offer_button.isHidden() else bottom.height()
-            moves, offer = rows(legend.united(moves), [REST, offer_height], look.px(14))
-            place(self.offer_button, offer)
         self._place_dice(dice)
-        self.moves.setVisible(self.face_pad.isHidden())
-        place_all(
-            (self.grids[0], self.tray, self.status, self.moves, self.face_pad), (board, tray, status, moves, moves)
-        )
-        place(self.prompt, moves if self.face_pad.isHidden() else legend)
+        place_all((self.grids[0], self.tray, self.status), (board, tray, status))
+        place_all((self.moves, self.face_pad, self.offer_button), (moves, moves, offer))
         self._place_buttons(bottom)
 
     def _arrange_low(self, box: QRectF) -> None:
@@ -133,7 +148,6 @@ class BoardPage(PlayPage):
         players, tray, status, bottom = rows(side, [look.target, REST, Share(1.15), look.target], look.px(6))
         self._place_players(columns(players, [REST, Share(1.25)], look.px(6)))
         self._place_compact(board, tray, status, bottom)
-        place(self.prompt, players.adjusted(0, 0, 0, look.px(4)))
 
     def _arrange_narrow(self, box: QRectF) -> None:
         status_height, button_height = self.narrow_status_height(), max(look.target, look.px(52))
@@ -142,12 +156,12 @@ class BoardPage(PlayPage):
         players, tray = columns(top, [Share(2.3), Share(3)], look.gap)
         self._place_players(rows(players, [REST, REST], look.px(6)))
         self._place_compact(board, tray, status, bottom)
-        place(self.prompt, players)
 
     def _place_compact(self, board: QRectF, tray: QRectF, status: QRectF, bottom: QRectF) -> None:
         inner = inset(tray, look.px(6))
         dice, self.tray.caption_box = columns(inner, [min(inner.height(), inner.width() * 0.42), REST], look.px(4))
         self._place_dice(dice)
+        self.place_tutorial_button(self.tray.caption_box)
         place_all((self.grids[0], self.tray, self.face_pad), (board, tray, tray))
         self.place_status_and_offer(status)
         self._place_buttons(bottom)
@@ -157,13 +171,8 @@ class BoardPage(PlayPage):
         own, other = self.players[home], self.players[1 - home]
         own.has_portrait, other.has_portrait = False, not self.portrait.isHidden()
         place_all((own, other), boxes)
-        mark, name, portrait = other.parts(boxes[1])
-        place(self.portrait, portrait)
-        if look.compact:
-            name = mark.united(name)
-        else:
-            name = columns(inset(name, 0, look.px(4)), [min(name.width() * 0.45, other.name_width()), REST])[1]
-        place(self.speech, name)
+        place(self.portrait, other.parts(boxes[1])[2])
+        place(self.speech, inset(other.name_and_speech(boxes[1])[1], 0, look.px(3)))
 
     def _place_dice(self, box: QRectF) -> None:
         place_all(self.dice, [centred(part, part.width()) for part in columns(box, [REST] * len(self.dice))])

@@ -78,6 +78,19 @@ class Help(Struct, frozen=True):
     topic: str
 
 
+TAUGHT_GAMES = ("dice", "tactician")
+"""Those that have a tutorial."""
+
+
+class Tutorial(Struct, frozen=True):
+    game: str
+
+    @property
+    def prompt(self) -> str:
+        """The name by which it is remembered, once it has been played through."""
+        return f"{self.game}-tutorial"
+
+
 class SwitchPlayer(Struct, frozen=True):
     player: int
 
@@ -110,4 +123,5 @@ Destination = (
     | TakeLesson
     | YourPlay
     | Help
+    | Tutorial
 )

@@ -33,15 +33,21 @@ class Die(Picture):
         face = faces[self._number] if self._number < len(faces) else 0
         miscounted = isinstance(state.phase, Adding) and state.phase.wrong_totals
         counted_from = sum(state.roll[: self._number]) + 1 if miscounted else None
+        self.show_face(face, counted_from, settled=not state.tumbling)
+        if state.event is Event.THROWN:
+            self.tumble(0 if state.match.real_dice else milliseconds)
+
+    def show_face(self, face: int, counted_from: int | None = None, *, settled: bool = True) -> None:
         if (face, counted_from) != (self.face, self._counted_from):
             self.face, self._counted_from = face, counted_from
             self.update()
-        if state.event is Event.THROWN:
-            self._motion.start(0 if state.match.real_dice else milliseconds)
-        elif not state.tumbling:
+        if settled:
             self._motion.finish()
-        text = tr("Die {number} shows {face}") if self.face and not state.tumbling else tr("Die {number}, not rolled")
-        self.setText(text.format(number=self._number + 1, face=self.face))
+        text = tr("Die {number} shows {face}") if face and settled else tr("Die {number}, not rolled")
+        self.setText(text.format(number=self._number + 1, face=face))
+
+    def tumble(self, milliseconds: int) -> None:
+        self._motion.start(milliseconds)
 
     def appearance(self) -> Hashable:
         return None if self._motion.progress < 1 else (self._number, self.face, self._counted_from)

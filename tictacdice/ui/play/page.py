@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,8 +10,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.bits import union
-from tictacdice.engine.rules import Position, Rules
+from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.hints import Hints
 from tictacdice.model.play.match_model import MatchModel
@@ -20,15 +20,15 @@ from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.play.controls import Controls
-from tictacdice.ui.play.destinations import Review
+from tictacdice.ui.play.destinations import TAUGHT_GAMES, Review, Tutorial
 from tictacdice.ui.play.die import Die
 from tictacdice.ui.play.friend_words import face_of, presence_text, reaction_text, rematch_text
 from tictacdice.ui.play.move_list import MoveList
 from tictacdice.ui.play.narrator import Narrator
 from tictacdice.ui.play.panels import ChancesBar, StatusLine, Tray
-from tictacdice.ui.play.prompts import Prompts
+from tictacdice.ui.play.prompts import Prompt, Prompts
 from tictacdice.ui.play.remarks import mood_and_remark
-from tictacdice.ui.play.scene import Scene, scene_of
+from tictacdice.ui.play.scene import Scene, live_scene, position_shown
 from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.play.status import Status, status_of
 from tictacdice.ui.play.views import GameViews, Titles
@@ -39,7 +39,6 @@ from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, who
 from tictacdice.ui.widgets.button import Button, PlayButton
 from tictacdice.ui.widgets.faces import people
 from tictacdice.ui.widgets.keypad import Keypad
-from tictacdice.ui.widgets.label import Bubble
 from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.repeats import is_repeated_click
@@ -53,6 +52,15 @@ class PlayModels(Struct, frozen=True):
     hints: Hints
     settings: Settings
     preferences: Preferences
+
+
+class Offer(NamedTuple):
+    """What the button that comes and goes does at the moment."""
+
+    label: str
+    key: str
+    picture: icons.Icon
+    accept: Callable[[], None]
 
 
 class PlayPage(Page):
@@ -71,6 +79,7 @@ class PlayPage(Page):
         self._prompts = Prompts(self.preferences)
         self._narrator = Narrator(self)
         self._layout_key: object = None
+        self._remark = ""
 
         self.tray = Tray(self)
         self.grids = views.make_grids(rules, self)
@@ -81,12 +90,12 @@ class PlayPage(Page):
         self.roll_button = PlayButton(self, tr("Roll", "a button: throw the dice"), tr("Space"), 17)
         self.clear_button = PlayButton(self, tr("Clear"), tr("Esc"), 17, picture=icons.CLEAR)
         self.offer_button = Button(self)
+        self.tutorial_button = Button(self, tr("Show me how", "a button: teach me the game"), picture=icons.PLAY)
         self.moves = MoveList(self)
         self.portrait = Portrait(self)
         self.speech = SpeechBubble(self)
-        self.prompt = Bubble(self, 14)
         for earlier, later in pairwise(
-            (self, self.roll_button, self.clear_button, self.offer_button, self.status, self.tray)
+            (self, self.roll_button, self.clear_button, self.offer_button, self.tutorial_button, self.status, self.tray)
         ):
             self.setTabOrder(earlier, later)
 
@@ -98,6 +107,7 @@ class PlayPage(Page):
         self.roll_button.clicked.connect(self.controls.go_on)
         self.clear_button.clicked.connect(self.controls.clear)
         self.offer_button.clicked.connect(self._accept_offer)
+        self.tutorial_button.clicked.connect(self._show_how)
 
     # For each game to fill in
 
@@ -116,6 +126,22 @@ class PlayPage(Page):
     def traced_lines(self, state: Snapshot) -> tuple[tuple[int, int], ...]:
         return ()
 
+    def threats_prompt(self, scene: Scene) -> Prompt | None:
+        """Explains the warnings of what wins next, once one is in view."""
+        return None
+
+    def status_now(self, state: Snapshot, words: Words) -> Status:
+        return status_of(state, self._hints.advice, words, figures=self.preferences.shows_figures)
+
+    def offer(self, state: Snapshot) -> Offer | None:
+        if isinstance(state.phase, MatchOver):
+            return Offer(tr("Review", "a button: look back at the match"), "R", icons.REVIEW, self._review)
+        if state.coached:
+            return Offer(tr("Take it back"), tr("Backspace"), icons.UNDO, self.model.undo)
+        if state.certain_winner is not None and self.model.help_allowed:
+            return Offer(tr("Finish now"), "F", icons.SKIP, self.model.finish_now)
+        return None
+
     # Showing
 
     def present(self, state: Snapshot, *, animate: bool = True) -> None:
@@ -133,7 +159,7 @@ class PlayPage(Page):
             self.finish_motions()
 
     def speak(self, state: Snapshot) -> None:
-        words, threats = self._views.make_words(state.match), self.preferences.values.threats
+        words, threats = self._views.make_words(state.match), self.preferences.shows_threats
         self._narrator.tell(state, self.status.status, words, self._asides(), threats=threats)
 
     def introduce(self) -> None:
@@ -147,26 +173,26 @@ class PlayPage(Page):
         self.status.present(Status(sentence, self.status.status.detail))
 
     def refresh(self, milliseconds: int = 0) -> None:
-        state, advice, values = self.model.state, self._hints.advice, self.preferences.values
+        state, preferences = self.model.state, self.preferences
         words = self._views.make_words(state.match)
-        scene, status = self._scene(state, words), status_of(state, advice, words)
+        scene, status = self._scene(state, words), self.status_now(state, words)
         scene = replace(scene, notes=self.grid_notes(state, words, scene), traced=status.traced or scene.traced)
         for grid in self.grids:
             grid.present(scene, milliseconds)
         self.status.present(status)
         self.moves.present(words)
-        self.chances.present(advice.chances, words)
-        self.chances.setVisible(values.chances_bar and self.model.help_allowed)
+        self.chances.present(self._hints.advice.chances, words)
+        self.chances.setVisible(preferences.shows_chances_bar and self.model.help_allowed)
         self._present_buttons(state)
-        self._present_opponent(state, words)
-        self.prompt.say(self._prompts.current(state, words, assisted=self.model.entry.match.record.assisted))
+        self._present_asides(state, words, scene)
         self.show_keeping_focus(self.face_pad, state.faces is not None)
         self.present_own(state, words, scene, milliseconds)
-        hidden = (part.isHidden() for part in (self.chances, self.face_pad, self.portrait, self.offer_button))
+        parts = (self.chances, self.face_pad, self.portrait, self.offer_button, self.tutorial_button, self.roll_button)
         layout_key = (
-            *hidden,
-            self.prompt.text(),
-            values.threats,
+            *(part.isHidden() for part in parts),
+            self.model.entry.uid,
+            preferences.shows_figures,
+            preferences.shows_threats,
             scene.names,
             words.seating,
             look.narrow and (scene.mover, scene.ended),
@@ -186,12 +212,19 @@ class PlayPage(Page):
         bar, box = rows(whole(self), [0 if self.chances.isHidden() else look.line(16), REST], look.gap / 2)
         place(self.chances, bar)
         self.arrange_parts(box)
-        self.prompt.grow_to_fit()
         for grid in self.grids:
             grid.arrange()
 
     def narrow_status_height(self) -> float:
         return look.line(34 if self.model.state.coached else 20) + look.px(42 if self.offer_button.isHidden() else 56)
+
+    @property
+    def lists_moves(self) -> bool:
+        return self.preferences.shows_figures and not look.compact
+
+    def place_tutorial_button(self, box: QRectF) -> None:
+        width = min(box.width(), self.tutorial_button.sizeHint().width() + look.px(30))
+        place(self.tutorial_button, centred(box, width, look.target))
 
     def place_status_and_offer(self, box: QRectF) -> None:
         """Side by side, for the compact layouts."""
@@ -213,7 +246,7 @@ class PlayPage(Page):
     def read_out(self) -> str:
         state = self.model.state
         dice = f"{self.dice_text()}." if state.rolled else ""
-        board = self._views.make_words(state.match).board(_position_shown(state))
+        board = self._views.make_words(state.match).board(position_shown(state))
         return " ".join(filter(None, [board, dice, self.status.text()]))
 
     def finish_motions(self) -> None:
@@ -221,35 +254,48 @@ class PlayPage(Page):
             grid.motion.finish()
 
     def _asides(self) -> list[str]:
-        remark = tr("{name} says: {remark}").format(name=self.portrait.text(), remark=self.speech.text())
         hint = self.status.status.detail if self._hints.advice.hint else ""
         state = self.model.state
         words = self._views.make_words(state.match)
         friend = [rematch_text(state, words), presence_text(state.friend, self.portrait.text())] if state.friend else []
-        return [remark if self.speech.text() else "", self.prompt.text(), hint, *friend]
+        return [self._remark, self.status.tip, hint, *friend]
 
     def _scene(self, state: Snapshot, words: Words) -> Scene:
-        match, ended, hint = state.match, state.ended, self._hints.advice.hint
-        last = match.turns[-1] if match.turns else None
+        hint = self._hints.advice.hint
         return replace(
-            scene_of(_position_shown(state), words),
-            pickable=union(state.moves),
-            selection=state.selection,
+            live_scene(state, words),
             best=hint[0].move if hint and state.choosing else 0,
-            last_move=last.move if last and (ended or not last.ended) else 0,
-            ended=ended,
-            muted=bool(ended and match.outcome and not state.busy and match.outcome.winner != ended.winner),
             traced=self.traced_lines(state),
             cursor=self.controls.cursor.place,
             keys=tuple(self.key_labels(state)),
         )
 
-    def _present_opponent(self, state: Snapshot, words: Words) -> None:
+    def _present_asides(self, state: Snapshot, words: Words, scene: Scene) -> None:
         side, (mood, remark) = 1 - words.seating.home, mood_and_remark(state)
         face = face_of(state)
         self.portrait.present(face, words.name(side), mood, side)
         self.portrait.setVisible(face is not people)
-        self.speech.say((remark or reaction_text(state)) if self.preferences.values.remarks else "", side)
+        preferences = self.preferences
+        remark = (remark or reaction_text(state)) if preferences.values.remarks else ""
+        self._remark = remark and tr("{name} says: {remark}").format(name=words.name(side), remark=remark)
+        # After a round, the detail only repeats what the button says.
+        pausing = isinstance(state.phase, RoundOver) and state.certain_winner is None and not state.feedback
+        tip = self._prompts.current(
+            state,
+            words.prompt(state),
+            self.threats_prompt(scene) if preferences.shows_threats else None,
+            assisted=self.model.entry.match.record.assisted,
+            has_room=pausing or not self.status.status.detail,
+        )
+        # In a small window a bubble would cover the speaker's name.
+        self.speech.say("" if look.compact else remark, side)
+        self.status.present_asides(tip, self._remark if look.compact and not tip else "", side)
+        untaught = state.match.record.game in TAUGHT_GAMES and preferences.is_new(
+            Tutorial(state.match.rules.family).prompt
+        )
+        new_here = preferences.is_newcomer or preferences.is_new(f"{state.match.rules.family}-goal")
+        table_is_bare = isinstance(state.phase, ToRoll) and not state.roll and state.faces is None
+        self.show_keeping_focus(self.tutorial_button, untaught and new_here and table_is_bare)
 
     def _present_buttons(self, state: Snapshot) -> None:
         labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: tr("Rematch"), Left: tr("Rematch")}
@@ -263,17 +309,11 @@ class PlayPage(Page):
         self.clear_button.set_state(available=bool(state.faces or (state.choosing and state.selection)))
         for die in self.dice:
             die.setCursor(Qt.CursorShape.PointingHandCursor if to_roll else Qt.CursorShape.ArrowCursor)
-        offer, key, picture = "", "", None
-        if isinstance(state.phase, MatchOver):
-            offer, key, picture = tr("Review", "a button: look back at the match"), "R", icons.REVIEW
-        elif state.coached:
-            offer, key, picture = tr("Take it back"), tr("Backspace"), icons.UNDO
-        elif state.certain_winner is not None and self.model.help_allowed:
-            offer, key, picture = tr("Finish now"), "F", icons.SKIP
-        self.offer_button.set_key(key)
-        self.offer_button.set_picture(picture)
-        self.offer_button.set_label(offer)
-        self.show_keeping_focus(self.offer_button, bool(offer))
+        if offer := self.offer(state):
+            self.offer_button.set_label(offer.label)
+            self.offer_button.set_picture(offer.picture)
+        self.offer_button.set_key(offer.key if offer else "")
+        self.show_keeping_focus(self.offer_button, offer is not None)
 
     # Input
 
@@ -299,23 +339,15 @@ class PlayPage(Page):
     def _accept_offer(self) -> None:
         state = self.model.state
         self.finish_motions()
-        if state.ended and self.model.hurry():
-            return
-        if isinstance(state.phase, MatchOver):
-            self.go.emit(Review(self.model.kept_entry))
-        elif state.coached:
-            self.model.undo()
-        else:
-            self.model.finish_now()
+        if (offer := self.offer(state)) and not (state.ended and self.model.hurry()):
+            offer.accept()
+
+    def _review(self) -> None:
+        self.go.emit(Review(self.model.kept_entry))
+
+    def _show_how(self) -> None:
+        self.go.emit(Tutorial(self.model.state.match.rules.family))
 
 
 class PlayViews(GameViews, frozen=True, kw_only=True):
     make_page: Callable[[PlayModels, Rules, GameViews, Titles, QWidget], PlayPage]
-
-
-def _position_shown(state: Snapshot) -> Position:
-    """A finished round stays on screen with its last marks and the score that it left."""
-    position = state.match.position
-    if state.ended is None:
-        return position
-    return replace(state.match.turns[-1].before, marks=state.ended.marks, totals=position.totals, wins=position.wins)

@@ -22,16 +22,30 @@ class StatusLine(Picture):
         self.status = Status("")
         self.align = CENTRE
         self.sizes = (18.0, 14.0)
+        self.tip = self.remark = ""
+        self._speaker = 1
 
     def present(self, status: Status) -> None:
         self.status = status
         self.setText(str(status))
 
+    def present_asides(self, tip: str, remark: str, speaker: int) -> None:
+        """A tip takes the detail's place. A remark comes last, where there is room for it."""
+        if (tip, remark, speaker) != (self.tip, self.remark, self._speaker):
+            self.tip, self.remark, self._speaker = tip, remark, speaker
+            self.setAccessibleDescription(tip or remark)
+            self.update()
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        texts = (self.status.main, self.status.detail)
+        colours, (large, small) = look.colours, self.sizes
+        second = (self.tip, small + 1, colours.players[0]) if self.tip else (self.status.detail, small, colours.dim)
+        lines = [(self.status.main, large, colours.text), second, (self.remark, small, colours.players[self._speaker])]
+        if sum(wrapped_height(text, 0, int(box.width())) for text, _, _ in lines) > box.height():
+            lines.pop()
+        texts, wanted, inks = zip(*lines, strict=True)
         shrink = 1.0
         while True:
-            sizes = [size * shrink for size in self.sizes]
+            sizes = [size * shrink for size in wanted]
             heights = [wrapped_height(text, size, int(box.width())) for text, size in zip(texts, sizes, strict=True)]
             if sum(heights) <= box.height() or look.line(sizes[0]) <= SMALLEST_TEXT:
                 break
@@ -40,7 +54,6 @@ class StatusLine(Picture):
         if self.align == LEFT:
             # Beside a die it reads on from the title above it.
             block.moveTop(box.top())
-        inks = (look.colours.text, look.colours.dim)
         for text, size, ink, part in zip(texts, sizes, inks, rows(block, [Share(h) for h in heights]), strict=True):
             draw_text(painter, part, text, look.line(size), ink, self.align, wrap=True)
 

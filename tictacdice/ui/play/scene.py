@@ -1,8 +1,11 @@
 """What a grid shows."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tictacdice.engine.bits import union
 from tictacdice.engine.rules import Pair, Position, RoundEnd, Rules
+from tictacdice.model.play.snapshot import Snapshot
 from tictacdice.ui.play.words import Words
 
 
@@ -54,3 +57,24 @@ def scene_of(position: Position, words: Words) -> Scene:
 def won_scene(rules: Rules, marks: Pair, names: tuple[str, str] = ("", "")) -> Scene:
     """Player 0 has finished a line."""
     return Scene(rules.layout, marks, names, ended=RoundEnd(marks, 0, rules.full_lines(marks[0])))
+
+
+def live_scene(state: Snapshot, words: Words) -> Scene:
+    match, ended = state.match, state.ended
+    last = match.turns[-1] if match.turns else None
+    return replace(
+        scene_of(position_shown(state), words),
+        pickable=union(state.moves),
+        selection=state.selection,
+        last_move=last.move if last and (ended or not last.ended) else 0,
+        ended=ended,
+        muted=bool(ended and match.outcome and not state.busy and match.outcome.winner != ended.winner),
+    )
+
+
+def position_shown(state: Snapshot) -> Position:
+    """A finished round stays on screen with its last marks and the score that it left."""
+    position = state.match.position
+    if state.ended is None:
+        return position
+    return replace(state.match.turns[-1].before, marks=state.ended.marks, totals=position.totals, wins=position.wins)

@@ -40,8 +40,9 @@ class Status(Struct, frozen=True):
         return f"{self.main} {self.detail}".strip()
 
 
-def status_of(state: Snapshot, advice: Advice, words: Words) -> Status:
-    status = _status_of_play(state, advice, words)
+def status_of(state: Snapshot, advice: Advice, words: Words, *, figures: bool) -> Status:
+    """Without `figures`, a hint and the coach give their reasons in words alone."""
+    status = _status_of_play(state, advice, words, figures)
     if difference := state.coached.difference if state.coached else advice.difference:
         status = replace(status, traced=words.reason(difference).traced)
     if state.friend is None:
@@ -50,26 +51,26 @@ def status_of(state: Snapshot, advice: Advice, words: Words) -> Status:
     return Status(status.main, f"{detail} {connection_text(state, words)}".strip())
 
 
-def _status_of_play(state: Snapshot, advice: Advice, words: Words) -> Status:
-    step = waiting_for(state, words) or _next_step(state, words)
+def _status_of_play(state: Snapshot, advice: Advice, words: Words, figures: bool) -> Status:
+    step, hint = waiting_for(state, words) or _next_step(state, words), _hint(state, advice, words, figures)
     if isinstance(state.phase, Left):
         return Status(step)
     if isinstance(state.feedback, Refusal | Misfit):
-        told = state.feedback in (Refusal.TYPE_THE_ROLL, Refusal.ADD_UP_FIRST) or state.match.outcome
-        return Status(_refusal(state.feedback, state, words), _hint(state, advice, words) or ("" if told else step))
+        told = state.feedback is Refusal.TYPE_THE_ROLL or isinstance(state.phase, Adding) or state.match.outcome
+        return Status(_refusal(state.feedback, state, words), hint or ("" if told else step))
     if state.ended:
         return Status(_result(state, words), _decided(state, words) or step)
     if state.coached:
         # A small window has no room to repeat what the buttons say.
-        reason = words.reason(state.coached.difference).text
-        return Status(_coaching(state.coached, words), reason if look.compact else f"{reason} {step}")
+        why = words.reason(state.coached.difference).told(figures=figures)
+        return Status(
+            _coaching(state.coached, words, figures), why if why and look.compact else f"{why} {step}".strip()
+        )
     if isinstance(state.feedback, Dropped):
         return Status(words.dropped(state.feedback.cells, state.selection), step)
     if state.passes:
-        return Status(
-            " ".join(words.pass_reason(turn) for turn in state.passes[-2:]), _hint(state, advice, words) or step
-        )
-    aside = _hint(state, advice, words) or _decided(state, words)
+        return Status(" ".join(words.pass_reason(turn) for turn in state.passes[-2:]), hint or step)
+    aside = hint or _decided(state, words)
     added_up = isinstance(state.phase, Choosing) and state.phase.added_up
     if added_up and state.event is Event.MOVED_ON and not advice.hint_wanted:
         aside = tr("That’s right: {sum}.").format(sum=f"{' + '.join(map(str, state.roll))} = {sum(state.roll)}")
@@ -91,7 +92,7 @@ def _next_step(state: Snapshot, words: Words) -> str:
             return words.about(mover, tr("You are rolling…"), tr("{name} is rolling…"))
         case Adding():
             return words.about(
-                mover, tr("How many pips are there in all?"), tr("{name}, how many pips are there in all?")
+                mover, tr("How many dots are there in all?"), tr("{name}, how many dots are there in all?")
             )
         case Choosing() as choice:
             return words.instruction(choice)
@@ -106,6 +107,8 @@ def _how_to_roll(state: Snapshot, words: Words) -> str:
         return tr("One die shows {face}. What does the other show?").format(face=state.faces[0])
     if state.faces is None and words.seating.local[mover]:
         return words.about(mover, tr("Your turn. Press Roll."), tr("{name}, it is your turn. Press Roll."))
+    if state.faces is None and not state.match.turns:
+        return tr("{name} goes first. Press Roll to begin.").format(name=words.name(mover))
     if state.faces is None:
         return tr("It is {name}’s turn. Press Roll to let {name} play.").format(name=words.name(mover))
     if not words.seating.local[mover]:
@@ -135,7 +138,7 @@ def _refusal(refusal: Refusal | Misfit, state: Snapshot, words: Words) -> str:
         Refusal.ROLL_FIRST: tr("Roll first."),
         Refusal.TYPE_THE_ROLL: tr("This match uses real dice. Roll them, then give each face with the keys 1 to 6."),
         Refusal.NOT_A_FACE: tr("A die shows 1 to 6. Give one die at a time."),
-        Refusal.ADD_UP_FIRST: tr("First add up the pips on both dice, and pick the total."),
+        Refusal.ADD_UP_FIRST: tr("First add up the dots on both dice, and pick the total."),
         Refusal.ALREADY_ROLLED: tr("You get one roll each turn."),
         Refusal.OTHER_GRID: tr("That grid belongs to {name}.").format(name=words.name(1 - position.mover)),
         Refusal.NOTHING_SELECTED: tr("There is nothing to clear."),
@@ -163,7 +166,9 @@ def _decided(state: Snapshot, words: Words) -> str:
     )
 
 
-def _coaching(grade: Grade, words: Words) -> str:
+def _coaching(grade: Grade, words: Words, figures: bool) -> str:
+    if not figures:
+        return tr("There is a better move: {move}.").format(move=words.move_label(grade.ranked[0].move))
     forms = (
         tr("That move took your chances from {best} to {played}."),
         tr("That move took {name}’s chances from {best} to {played}."),
@@ -172,7 +177,7 @@ def _coaching(grade: Grade, words: Words) -> str:
     return words.about(grade.turn.player, *forms, best=percent(best), played=percent(best - grade.loss))
 
 
-def _hint(state: Snapshot, advice: Advice, words: Words) -> str:
+def _hint(state: Snapshot, advice: Advice, words: Words, figures: bool) -> str:
     if not advice.hint:
         return tr("Working out the best move…") if advice.hint_wanted else ""
     best, second = advice.hint[0], next_best(advice.hint)
@@ -180,6 +185,9 @@ def _hint(state: Snapshot, advice: Advice, words: Words) -> str:
     facts = {"move": words.move_label(best.move), "chances": high}
     if state.certain_winner is not None:
         return tr("The match is decided, but {move} is best for the round.").format(**facts)
+    if not figures:
+        idea = words.reason(advice.difference).lead if advice.difference else ""
+        return f"{tr('Try {move}.', 'a hint').format(**facts)} {idea}".strip()
     if len(advice.hint) == 1:
         return tr("The only move is {move} ({chances}).").format(**facts)
     sentences = [tr("Best: {move} ({chances}).").format(**facts)]

@@ -36,6 +36,9 @@ class Reason(Struct, frozen=True):
     def text(self) -> str:
         return f"{self.lead} {self.figure}".strip()
 
+    def told(self, *, figures: bool) -> str:
+        return self.text if figures else self.lead
+
 
 class Words:
     def __init__(self, match: Match) -> None:

@@ -13,7 +13,7 @@ from tictacdice.model.storage.choices import Choices
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.play.destinations import Destination, SwitchGame, To
+from tictacdice.ui.play.destinations import TAUGHT_GAMES, Destination, SwitchGame, To, Tutorial
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.routes import TABS
@@ -78,13 +78,15 @@ class Menus(QObject):
         self._add_setting(view, tr("&Keep it simple", "a setting: hide percentages and other figures"), "simple", True)
         self._threats = self._add_setting(view, tr("Show what &wins next"), "threats", True)
         self._add_setting(view, tr("&Opponents talk"), "remarks", True)
-        self._add_setting(view, tr("Chances &bar"), "chances_bar", True)
+        self._chances = self._add_setting(view, tr("Chances &bar"), "chances_bar", True)
         self._add_setting(view, tr("&Coach"), "coach", True)
         view.addSeparator()
         self._add(view, tr("&Read out the position") + "\tP", commands.read_out)
         self._add(view, tr("&Full screen"), commands.toggle_full_screen, Key.FullScreen, "F11")
 
         self._add(about, tr("&How to play"), commands.help, "F1", Key.HelpContents)
+        for taught in TAUGHT_GAMES:
+            self._add_link(about, tr("Show me how: {game}").format(game=titles_of(taught).full), Tutorial(taught))
         self._add(about, tr("&Keys") + "\t?", commands.keys)
         self._add_link(about, tr("Are the dice &fair?"), To.FAIR_DICE)
         self._add_link(about, tr("&About tictacdice"), To.ABOUT).setMenuRole(QAction.MenuRole.AboutRole)
@@ -144,6 +146,7 @@ class Menus(QObject):
             "speed": self._session.settings.speed,
             "simple": not preferences.shows_figures,
             "threats": preferences.shows_threats,
+            "chances_bar": preferences.shows_chances_bar,
         }
         return in_effect.get(name, getattr(self._owner_of(name).values, name))
 
@@ -162,7 +165,8 @@ class Menus(QObject):
         self._undo.setEnabled(playing and model.can_undo)
         self._redo.setEnabled(playing and model.can_redo)
         self._hint.setEnabled(playing and model.state.choosing and model.help_allowed)
-        self._threats.setEnabled(self._session.preferences.shows_figures)
+        for action in (self._threats, self._chances):
+            action.setEnabled(self._session.preferences.shows_figures)
         for action, name, value in self._settings:
             action.setChecked(self._current(name) == value)
         touch = any(device.type() == QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices())

@@ -22,9 +22,10 @@ class NoticeBar(QWidget):
         super().__init__(parent)
         self._notices = notices
         self.label = Label(self, 13.5, wrap=True)
+        self.label.setContentsMargins(8, 0, 8, 0)
         self.dismiss = Button(self, tr("OK"), picture=icons.CONFIRM)
         self.dismiss.clicked.connect(notices.dismiss)
-        self.setLayout(row((None, 0), (self.label, 1), self.dismiss, gap=10, margin=4))
+        self.setLayout(row((self.label, 1), self.dismiss, gap=10, margin=4))
         self.hide()
 
     def present(self) -> None:

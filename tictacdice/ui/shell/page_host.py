@@ -63,6 +63,7 @@ class PageHost(QWidget):
             # A page takes whatever room there is; the window's least size is its own affair.
             page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._layout.addWidget(page, 1)
+            self.header.setVisible(page.has_header)
             page.follow_look()
             page.show()
             page.take_focus()

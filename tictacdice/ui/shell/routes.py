@@ -27,6 +27,7 @@ from tictacdice.ui.play.destinations import (
     SwitchPlayer,
     TakeLesson,
     To,
+    Tutorial,
     YourPlay,
 )
 from tictacdice.ui.play.page import PlayModels, PlayPage
@@ -60,14 +61,14 @@ class Pages(QObject):
         self._built: dict[object, Page] = {}
 
     def once(self, make: Callable[Parts, P], *parts: Parts.args, **named: Parts.kwargs) -> P:
-        return self._keep(make, lambda: make(*parts, **named))
+        return self.keep(make, lambda: make(*parts, **named))
 
     @property
     def play(self) -> PlayPage:
         rules = self.session.model.state.match.rules
         views, titles = views_of(rules.name), titles_of(rules.name)
         models = PlayModels(self.session.model, self.session.hints, self.session.settings, self.session.preferences)
-        return self._keep(rules.name, lambda: views.make_page(models, rules, views, titles, self.host))
+        return self.keep(rules.name, lambda: views.make_page(models, rules, views, titles, self.host))
 
     @property
     def entry_in_view(self) -> Entry:
@@ -105,7 +106,7 @@ class Pages(QObject):
         meeting.go.connect(self.go)
         return meeting
 
-    def _keep(self, key: object, make: Callable[[], P]) -> P:
+    def keep(self, key: object, make: Callable[[], P]) -> P:
         if key not in self._built:
             page = self._built[key] = make()
             page.go.connect(self.go)
@@ -262,7 +263,8 @@ def _puzzles(pages: Pages, wanted: Solve) -> Page:
 def _lesson(pages: Pages, wanted: TakeLesson) -> Page:
     from tictacdice.ui.pages.learn.lesson_page import LessonPage
 
-    page = pages.once(LessonPage, pages.session.learn.practice.puzzle_source, pages.session.worker, pages.host)
+    s = pages.session
+    page = pages.once(LessonPage, s.learn.practice.puzzle_source, s.preferences, s.worker, pages.host)
     page.open(wanted.lesson)
     return page
 
@@ -299,6 +301,16 @@ def _help(pages: Pages, wanted: Help) -> Page:
     page = pages.once(HelpPage, pages.host)
     page.game = pages.host.game_in_view
     page.open(wanted.topic)
+    return page
+
+
+@_route(Tutorial)
+def _tutorial(pages: Pages, wanted: Tutorial) -> Page:
+    from tictacdice.ui.pages.tutorial.page import TutorialPage
+
+    s = pages.session
+    page = pages.keep(wanted, lambda: TutorialPage(wanted.game, s.open_matches, s.settings, s.preferences, pages.host))
+    page.open()
     return page
 
 

@@ -20,7 +20,7 @@ class Icon(NamedTuple):
 
 _SQUARE = (6, 3, 18, 3, 20, 4, 21, 6, 21, 18, 20, 20, 18, 21, 6, 21, 4, 20, 3, 18, 3, 6, 4, 4, 6, 3)
 
-ROLL = Icon((_SQUARE,), tuple((at, at, 0.6, 0, 360) for at in (8, 12, 16)))
+ROLL = Icon((_SQUARE,), tuple((at, at, 0.8, 0, 360) for at in (8, 12, 16)))
 CLEAR = Icon(((6, 6, 18, 18), (18, 6, 6, 18)))
 CONFIRM = Icon(((4, 13, 9.5, 18.5, 20, 6),))
 NEXT = Icon(((4, 12, 20, 12), (13, 5, 20, 12, 13, 19)), mirrors=True)

@@ -11,7 +11,7 @@ from tictacdice.ui.style.theme import PLAYER_ROLES
 from tictacdice.ui.widgets.boxes import inset, whole
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_card, draw_focus, draw_panel, smooth_painter
-from tictacdice.ui.widgets.text import LEFT, draw_text, font_of, pixels_of, text_width, typeset, wrapped_height
+from tictacdice.ui.widgets.text import LEFT, draw_text, font_of, pixels_of, text_width, typeset
 
 
 class Picture(QLabel):
@@ -138,14 +138,6 @@ class Bubble(Picture):
 
     def sizeHint(self) -> QSize:
         return QSize(round(text_width(self.text(), self._size, self._bold) + look.px(18)), round(look.line(22)))
-
-    def grow_to_fit(self) -> None:
-        """Over its neighbours, and away from the nearer edge of the page."""
-        page, box = self.parentWidget(), self.geometry()
-        needed = round(wrapped_height(self.text(), 0, box.width() - look.px(28)) + look.px(10))
-        if page and needed > box.height():
-            top = box.top() if box.center().y() < page.height() / 2 else box.bottom() + 1 - needed
-            self.setGeometry(box.x(), top, box.width(), needed)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours

@@ -17,6 +17,7 @@ class Page(QWidget):
     """The game that the page is about, if not the one in play."""
     of_live_match = False
     """Whether the header keeps its counts, Undo and Hint above this page."""
+    has_header = True
     is_read_on_arrival = False
     main_control: QWidget | None = None
     """Takes the focus in the page's place. A focus proxy would break the Tab order."""

@@ -93,6 +93,13 @@ class NumberGrid(Grid):
         self.footer = 0.0
         """The height to leave free under the cells."""
         self._player = owner
+        self._speaking = False
+
+    def set_speaking(self, speaking: bool) -> None:
+        """A long name gives way to what its owner says."""
+        if speaking != self._speaking:
+            self._speaking = speaking
+            self.update(inset(self.parts()[0], -2).toRect())
 
     def present(self, scene: Scene, milliseconds: int = 0) -> None:
         super().present(scene, milliseconds)
@@ -125,7 +132,14 @@ class NumberGrid(Grid):
     def paint_card(self, painter: QPainter) -> None:
         scene, player = self.scene, self._player
         draw_card(painter, whole(self), look.colours.players[player] if scene.in_front == player else None)
-        facts = player, scene.names[player], scene.notes[player], self.has_portrait, self.width(), self.height()
+        facts = (
+            player,
+            scene.names[player],
+            scene.notes[player],
+            self.has_portrait,
+            self._speaking,
+            self.size().toTuple(),
+        )
         pixmap_cache.draw(painter, self.parts()[0], self._paint_heading, NumberGrid, facts)
 
     def _paint_heading(self, painter: QPainter, box: QRectF) -> None:
@@ -136,7 +150,8 @@ class NumberGrid(Grid):
         size, room = 12.5 if self._compact() else 14, name.united(rest)
         # Where both cannot fit, the name is worth more.
         note_width = text_width(note, size) + 2 if note and text_width(note, size) + 2 < rest.width() else 0
-        name, rest = columns(room, [REST, note_width], look.px(4))
+        if not self._speaking:
+            name, rest = columns(room, [REST, note_width], look.px(4))
         draw_text(painter, name, scene.names[player], look.line(self._name_size()), accent, LEFT, bold=True, elide=True)
         draw_text(painter, rest, note if note_width else "", look.line(size), look.colours.dim, RIGHT)
 

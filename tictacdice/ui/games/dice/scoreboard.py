@@ -51,11 +51,8 @@ class Scoreboard(Picture):
                 entries[number] = _WON if winner == player else "–"
             for number, ended in ends.items():
                 entries[number - 1] = _WON if ended.winner == player else str(ended.penalties[player] or "–")
-            won = [str(number) for number, entry in enumerate(entries, 1) if entry == _WON]
-            line = tr("{name}: rounds won {rounds}; total {total}")
-            spoken.append(
-                line.format(name=words.name(player), rounds=", ".join(won) or tr("none"), total=self._totals[player])
-            )
+            line = tr("{name}: %n round(s) won, total {total}", "", entries.count(_WON))
+            spoken.append(line.format(name=words.name(player), total=self._totals[player]))
         self.setText(". ".join(spoken))
 
     def hold_back(self, player: int, penalty: int) -> None:
@@ -96,7 +93,7 @@ class Scoreboard(Picture):
         draw_card(painter, box)
         for number, lane in enumerate(boxes[1:-1], 1):
             draw_text(painter, lane[0], str(number), look.line(12), colours.dim)
-        draw_text(painter, boxes[-1][0], "Σ" if look.compact else tr("Total"), look.line(12), colours.dim, end)
+        draw_text(painter, boxes[-1][0], "=" if look.compact else tr("Total"), look.line(12), colours.dim, end)
         for line, player in enumerate(self._order, 1):
             accent = colours.players[player]
             draw_text(painter, boxes[0][line], self._names[player], look.line(14), accent, start, bold=True, elide=True)

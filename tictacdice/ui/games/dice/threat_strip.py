@@ -13,7 +13,7 @@ from tictacdice.ui.widgets.boxes import REST, Share, columns, rows
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_panel
-from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
+from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 
 
 class ThreatStrip(Picture):
@@ -41,12 +41,13 @@ class ThreatStrip(Picture):
         colours, accent = look.colours, look.colours.players[self._player]
         ink, count = accent if self.totals else colours.dim, sum(WAYS[total] for total in self.totals)
         if look.narrow:
-            chips, text = columns(box, [REST, text_width("36/36", 13, bold=True) + 2], look.px(4))
-            draw_text(painter, text, f"{count}/36", look.line(13), ink, RIGHT, bold=True)
+            chips = box
         else:
             text, chips = rows(box, [Share(1), Share(1.15)])
             fits = text_width(self._caption, 13, bold=True) <= text.width()
-            caption = self._caption if fits else tr("Wins on {ways} of 36").format(ways=count)
+            caption = (
+                self._caption if fits else tr("{ways} of 36 rolls win", "they would win the round").format(ways=count)
+            )
             draw_text(painter, text, caption, look.line(13), ink, LEFT, bold=bool(self.totals))
         pixmap_cache.draw(painter, chips, self._paint_chips, ThreatStrip, (self._player, *self.totals))
 

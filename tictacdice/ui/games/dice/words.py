@@ -61,9 +61,9 @@ class NumberGridWords(Words):
             sentence = tr("{sum}. Confirm to cross them out.") if several else tr("Confirm to cross out {sum}.")
             return sentence.format(sum=total)
         if selection:
-            sentence = (
-                tr("{sum}, so {lack} more.") if choice.added_up else tr("{sum} so far. Add {lack} more to make {roll}.")
-            )
+            sentence = tr("{sum} so far. Add {lack} more to make {roll}.")
+            if choice.added_up:
+                sentence = tr("{sum} so far. How many more make {roll}?")
             return sentence.format(sum=total, lack=roll - sum_of(selection), roll=roll)
         if len(choice.moves) == 1 and not choice.added_up:
             sentence = tr("There is only one way to make {roll}. Confirm to cross out {numbers}.")
@@ -131,9 +131,7 @@ class NumberGridWords(Words):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if isinstance(state.phase, ToRoll):
-            return "dice-goal", tr("The first to cross out a whole row or column of their own grid wins the round.")
-        if state.choosing:
-            return "dice-choose", tr("Pick one or more outlined numbers that add up to the roll, then Confirm.")
+            return "dice-goal", tr("Cross out a whole row or column to win the round.")
         return None
 
     def rounds_won(self) -> tuple[int, int]:
@@ -152,11 +150,13 @@ class DiceWords(NumberGridWords):
         return tr("Penalties: {first}, {second}", "each is a name and a number")
 
     def standing_text(self, position: Position, player: int) -> str:
-        sentence = tr("Open sum {sum}, total penalty {total}.")
+        sentence = tr("Losing this round costs {sum}. The penalties so far add up to {total}.")
         return sentence.format(sum=open_sum(position.marks[player]), total=position.totals[player])
 
     def grid_note(self, position: Position, player: int) -> str:
-        return tr("Open sum {sum}").format(sum=open_sum(position.marks[player]))
+        return tr("Losing costs {sum}", "the penalty for losing this round now").format(
+            sum=open_sum(position.marks[player])
+        )
 
     def ending(self, turn: Played) -> str:
         ended = turn.ended
@@ -179,7 +179,7 @@ class DiceWords(NumberGridWords):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if isinstance(state.phase, RoundOver):
-            return "dice-score", tr("The loser’s open numbers are a penalty. The lower total after five rounds wins.")
+            return "dice-score", tr("The numbers left are the penalty. Lowest total wins.")
         return super().prompt(state)
 
 

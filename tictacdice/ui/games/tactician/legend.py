@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.games.tactician import ACTIONS, Action
+from tictacdice.engine.rules import Position
 from tictacdice.ui.games.tactician.words import action_title
 from tictacdice.ui.play.titles import listed
 from tictacdice.ui.play.words import Words
@@ -26,8 +27,14 @@ class Legend(Picture):
         self._faces = {action: tuple(face for face in ACTIONS if ACTIONS[face] is action) for action in Action}
         self._titles: dict[Action, str] = {}
 
-    def speak_to(self, words: Words) -> None:
-        self._titles = {action: action_title(action, to_you=words.seating.you is not None) for action in Action}
+    def speak_to(self, words: Words, mover: int) -> None:
+        """Between two people nobody is "you", so it names the marker that the mover's roll would remove."""
+        self._titles = {
+            action: words.roll_title(Position(mover=mover), faces[:1])
+            if words.seating.you is None
+            else action_title(action)
+            for action, faces in self._faces.items()
+        }
         self.setText(". ".join(f"{listed(self._faces[a], either=True)}: {title}" for a, title in self._titles.items()))
 
     def present(self, action: Action | None, mover: int) -> None:

@@ -24,5 +24,6 @@ class TacticianPage(BoardPage):
     def present_own(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:
         super().present_own(state, words, scene, milliseconds)
         action = ACTIONS[state.roll[0]] if (state.rolled and not state.busy) or state.passes else None
-        self.legend.speak_to(words)
-        self.legend.present(action, state.passes[-1].player if state.passes else scene.mover)
+        mover = state.passes[-1].player if state.passes else scene.mover
+        self.legend.speak_to(words, mover)
+        self.legend.present(action, mover)

@@ -10,21 +10,19 @@ from tictacdice.model.play.snapshot import Choosing, Snapshot, ToRoll
 from tictacdice.ui.play.words import Words
 
 
-def action_title(action: Action, *, to_you: bool) -> str:
+def action_title(action: Action) -> str:
     return {
         Action.PLACE_ONE: tr("Place one"),
         Action.PLACE_TWO: tr("Place two"),
-        Action.REMOVE_OWN: tr("Remove one of yours") if to_you else tr("Remove one’s own marker"),
-        Action.REMOVE_OTHER: tr("Remove one of theirs") if to_you else tr("Remove the other side’s marker"),
+        Action.REMOVE_OWN: tr("Remove one of yours"),
+        Action.REMOVE_OTHER: tr("Remove one of theirs"),
     }[action]
 
 
 class TacticianWords(Words):
     def roll_title(self, position: Position, roll: Roll) -> str:
         marker = self._removed(position, roll)
-        return (
-            tr("Remove an {marker}").format(marker=marker) if marker else action_title(ACTIONS[roll[0]], to_you=False)
-        )
+        return tr("Remove an {marker}").format(marker=marker) if marker else action_title(ACTIONS[roll[0]])
 
     def log_move(self, turn: Played) -> str:
         marker = self._removed(turn.before, turn.roll)
@@ -113,12 +111,10 @@ class TacticianWords(Words):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if isinstance(state.phase, ToRoll):
-            return "tactician-goal", tr("Fill a row, a column or a long diagonal. The die says what to do.")
+            return "tactician-goal", tr("Fill a row, a column or a long diagonal to win.")
         if state.choosing and self._removed(state.match.position, state.roll):
-            return "tactician-remove", tr("The die must be obeyed: pick an outlined marker to take it off.")
-        if state.choosing and ACTIONS[state.roll[0]] is Action.PLACE_TWO:
-            return "tactician-two", tr("Pick two cells. Clear takes the first one back.")
-        return ("tactician-place", tr("Pick an empty cell to put a marker there.")) if state.choosing else None
+            return "tactician-remove", tr("A 2 or a 6 takes a marker off the board.")
+        return None
 
     def _removed(self, position: Position, roll: Roll) -> str:
         """The marker that this roll removes, if any."""

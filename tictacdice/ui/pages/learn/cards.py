@@ -44,9 +44,12 @@ class PuzzlesCard(SmallCard):
         self.setTabOrder(self.lesson, self.button)
         self.fill(self.rating, self.sentence, self.lesson)
 
-    def present(self, game: str, rating: int, missed: Idea | None) -> None:
-        self.rating.setText(str(rating))
+    def present(self, game: str, rating: int | None, missed: Idea | None) -> None:
+        """No rating for a player who keeps it simple."""
+        self.rating.say("" if rating is None else str(rating))
         sentence = tr("Your rating in {game}. The idea that you miss most:") if missed else tr("Your rating in {game}.")
+        if rating is None:
+            sentence = tr("An idea to practise in {game}:") if missed else tr("Find the best move in {game}.")
         self.sentence.setText(sentence.format(game=titles_of(game).short))
         self.lesson.set_label(words_of_idea(missed).name if missed else "")
         self.lesson.setAccessibleDescription(lesson_link(missed) if missed else "")

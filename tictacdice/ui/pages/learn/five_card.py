@@ -40,6 +40,7 @@ class FiveCard(SmallCard):
         self.button.clicked.connect(self._press)
         self.dots.chosen.connect(self._open)
         learn.changed.connect(self.present)
+        learn.preferences.figures_toggled.connect(self.present)
         self.present()
 
     @property
@@ -54,17 +55,20 @@ class FiveCard(SmallCard):
         day, today, results = self.day, self._learn.today, self._learn.daily_log.results(self.day)
         self.heading.setText(tr("Today’s five") if day == today else long_date(day))
         self.dots.present(results, results.index(None) if None in results else None)
-        self.streak.setText(streak_text(self._learn.daily_log.streak(clock.now())))
+        self.streak.setText(streak_text(self._streak()))
         if None not in results:
             self.button.set_label(tr("Copy result"))
             more = tr("There are five more tomorrow.") if day == today else ""
             self.sentence.setText(f"{score_of(results)} {more}".strip())
             return
         self.button.set_label(tr("Start", "a button: begin") if set(results) == {None} else tr("Carry on"))
-        if day < today:
+        if day < today and self._learn.preferences.shows_figures:
             self.sentence.setText(tr("You can catch up, but it does not add to your days in a row."))
         else:
             self.sentence.setText(tr("The same five puzzles for everyone."))
+
+    def _streak(self) -> int:
+        return self._learn.daily_log.streak(clock.now()) if self._learn.preferences.shows_figures else 0
 
     def _press(self) -> None:
         """It does what its label says, also when a new day has begun unseen."""
@@ -79,7 +83,7 @@ class FiveCard(SmallCard):
         results = self._learn.daily_log.results(self.day)
         on_time = all(answer and answer.on_time for answer in self._learn.daily_log.answers(self.day))
         recent = on_time and (self._learn.today - self.day).days <= 1
-        streak = self._learn.daily_log.streak(clock.now()) if recent else 0
+        streak = self._streak() if recent else 0
         QGuiApplication.clipboard().setText(shared_result(self.day, results, streak))
         self._learn.look_at_clock()
         self.sentence.setText(tr("Copied. It gives no answer away."))

@@ -12,6 +12,7 @@ from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.learn.puzzle_sessions import EndlessSession
 from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.preferences import Preferences
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.pages.learn.board_and_card import BoardAndCard
@@ -28,9 +29,9 @@ class LessonPage(BoardAndCard):
     lesson: Lesson
     """Set by `open`."""
 
-    def __init__(self, puzzle_source: PuzzleSource, worker: Worker, parent: QWidget) -> None:
+    def __init__(self, puzzle_source: PuzzleSource, preferences: Preferences, worker: Worker, parent: QWidget) -> None:
         super().__init__(parent, tr("Lessons"))
-        self._puzzle_source, self._worker = puzzle_source, worker
+        self._puzzle_source, self._preferences, self._worker = puzzle_source, preferences, worker
         self.place = _EXAMPLE
         self._shown = False
         """Whether the answer is on the board."""
@@ -111,7 +112,7 @@ class LessonPage(BoardAndCard):
         """After a wrong try only the lines are shown, since the figure names the answer."""
         if isinstance(reason, Reason):
             self.board.trace(reason.traced)
-            if self._shown and self.place != _EXAMPLE:
+            if self._shown and self.place != _EXAMPLE and self._preferences.shows_figures:
                 self.detail.setText(reason.text)
 
     def _present_buttons(self, *, missed: bool = False) -> None:

@@ -64,6 +64,7 @@ class LearnPage(ScrollingPage):
         self.analyse.clicked.connect(self._analyse)
         self._practice.changed.connect(self._present)
         self._practice.missed_ideas.changed.connect(self._present_ideas)
+        learn.preferences.figures_toggled.connect(self._present_ideas)
 
     @property
     def chosen_game(self) -> str:
@@ -88,7 +89,8 @@ class LearnPage(ScrollingPage):
         return self.five.text()
 
     def read_out(self) -> str:
-        return "\n".join(card.text() for card in (self.five, self.puzzles, self.mistakes, self.play, self.lessons))
+        cards = self.five, self.puzzles, self.mistakes, self.play, self.lessons
+        return "\n".join(card.text() for card in cards if not card.isHidden())
 
     def _look_ahead(self) -> None:
         if self.isVisible():
@@ -122,7 +124,9 @@ class LearnPage(ScrollingPage):
     def _present_ideas(self) -> None:
         game = self.chosen_game
         missed = self._practice.missed_ideas.most.get(game)
-        self.puzzles.present(game, self._practice.puzzle_source.rating(game), missed)
+        figures = self._learn.preferences.shows_figures
+        self.puzzles.present(game, self._practice.puzzle_source.rating(game) if figures else None, missed)
+        self.play.setVisible(figures)
         self.lessons.present(missed)
 
     def _open_past_days(self) -> None:

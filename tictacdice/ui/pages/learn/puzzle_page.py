@@ -64,6 +64,7 @@ class PuzzlePage(BoardAndCard):
         self.worths.focused.connect(self._compare)
         self.button.clicked.connect(self._press)
         self.analyse.clicked.connect(self._analyse)
+        learn.preferences.figures_toggled.connect(self._present)
 
     def open(self, puzzles: PuzzleSession) -> None:
         if hasattr(self, "puzzles"):
@@ -101,12 +102,13 @@ class PuzzlePage(BoardAndCard):
         # Whoever is walking through the games with the arrow keys keeps the focus.
         self.start_afresh(take_focus=not (self.games.isAncestorOf(self.focusWidget() or self) or puzzles.answered))
         self._offer_lesson(puzzles.idea if puzzles.answered else None)
-        self.worths.setVisible(puzzles.answered)
+        worths_shown = puzzles.answered and self._learn.preferences.shows_figures
+        self.worths.setVisible(worths_shown)
         self.analyse.setVisible(puzzles.answered)
         if puzzle:
             self.board.open(views_of(puzzle.game), puzzle.match("You", "Perfect"))
             self.board.present(puzzle.position, puzzle.roll, trying=puzzles.move is None, played=puzzles.move or 0)
-            self.worths.present(self.board.words, 0, puzzles.ranked if puzzles.answered else [], puzzles.move)
+            self.worths.present(self.board.words, 0, puzzles.ranked if worths_shown else [], puzzles.move)
         elif self.board.grids:
             self.board.present(self.board.words.match.opening)
         if puzzles.answered and puzzles.move is not None:
@@ -135,6 +137,7 @@ class PuzzlePage(BoardAndCard):
             note = tr("Your rating: {rating} ({change})") if puzzles.gain else tr("Your rating: {rating}")
             change = unmirrored(f"{puzzles.gain:+}".replace("-", "−"))
             note = note.format(rating=puzzles.puzzle_source.rating(puzzles.game), change=change)
+            note = note if self._learn.preferences.shows_figures else title
             self.games.choose(puzzles.game)
             self.topics.clear()
             self.topics.addItem(tr("Any idea", "puzzles on whatever idea"), "")
@@ -185,12 +188,13 @@ class PuzzlePage(BoardAndCard):
             self._worker.submit(Priority.ADVICE, work, self._explain, self)
 
     def _explain(self, reason: Reason | Problem) -> None:
-        reason = Reason(explain(reason)) if isinstance(reason, Problem) else reason
+        reason = Reason("", lead=explain(reason)) if isinstance(reason, Problem) else reason
         first = not self.detail.text()
         self._offer_lesson(self.puzzles.idea or reason.idea)
         self.board.trace(reason.traced)
-        self.detail.setText(reason.text)
-        announce(self, f"{self.verdict.text()} {reason.text}" if first else reason.text)
+        why = reason.told(figures=self._learn.preferences.shows_figures)
+        self.detail.setText(why)
+        announce(self, f"{self.verdict.text()} {why}".strip() if first else why)
 
     def _turn_to(self, place: int) -> None:
         if isinstance(self.puzzles, DailySession):

@@ -15,7 +15,7 @@ from tictacdice.ui.play.destinations import DeletePlayer, SwitchPlayer, To
 from tictacdice.ui.play.player_pictures import picture_of
 from tictacdice.ui.play.titles import short_name
 from tictacdice.ui.widgets.animals import animals
-from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.widgets.button import Button, Toggle
 from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Card, Label
@@ -35,6 +35,7 @@ class EditPlayerPage(ScrollingPage):
         self.name = self.main_control = TextField(card, tr("Name"), LONGEST_NAME)
         self.pictures = Tiles(card, tr("Picture"), captioned=False)
         self.pictures.present(list(animals().values()), 0)
+        self.simple = Toggle(card, tr("Keep it simple: no percentages, grades or streaks"))
         self.note = Label(self, 14, wrap=True)
         self.save, self.cancel = Button(self, tr("Save"), size=17), Button(self, tr("Cancel"), size=17)
         self.delete = Button(self, tr("Delete…"), size=17)
@@ -42,7 +43,7 @@ class EditPlayerPage(ScrollingPage):
         self.note.player = 1
         for control in (self.name, self.pictures):
             form.add(control)
-        card.setLayout(column(self._heading, form, margin=18))
+        card.setLayout(column(self._heading, form, self.simple, margin=18))
         self.fill_centred(card, _WIDEST)
         self.pin_below(column(self.note, row((self.save, 1), (self.cancel, 1), (self.delete, 1), gap=8), gap=8))
         self.default_action = self._save
@@ -58,6 +59,7 @@ class EditPlayerPage(ScrollingPage):
         self.name.setText(player.name if player else "")
         self.name.setPlaceholderText(shown_name(player.label) if player and not player.name else "")
         self.pictures.choose(names.index(picture_of(player) if player else min(names, key=taken.__getitem__)))
+        self.simple.setChecked(bool(player and player.choices.simple))
         self.delete.setVisible(player is not None and len(self._players.all) > 1)
         self.note.say("")
 
@@ -69,10 +71,17 @@ class EditPlayerPage(ScrollingPage):
         elif namesake and not (player and player.id == namesake.id):
             self._refuse(tr("There is already a player named {name}.").format(name=short_name(namesake.label)))
         elif player:
+            self._keep_simple(player)
             self._players.rename(player, name, picture)
             self._leave()
         elif added := self._players.add(name, picture):
+            self._keep_simple(added)
             self.go.emit(SwitchPlayer(added.id))
+
+    def _keep_simple(self, player: Player) -> None:
+        """A newcomer stays one unless the box is ticked."""
+        if self.simple.isChecked() != bool(player.choices.simple):
+            self._players.choose(player.id, {"simple": self.simple.isChecked()})
 
     def _refuse(self, sentence: str) -> None:
         self.note.say(sentence)

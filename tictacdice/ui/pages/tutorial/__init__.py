@@ -1,0 +1,1 @@
+"""“Show me how”: a few practice moves on the real board."""
