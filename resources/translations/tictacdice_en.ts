@@ -358,6 +358,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s).</source>
+      <translation>
+        <numerusform>{name}: %n point.</numerusform>
+        <numerusform>{name}: %n points.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{name}: %n round(s) won, total {total}</source>
       <translation>
         <numerusform>{name}: %n round won, total {total}</numerusform>

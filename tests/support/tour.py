@@ -2,6 +2,7 @@
 
 from tests.support.matches import example, played
 from tests.support.tour_analysis import tour_analysis
+from tests.support.tour_cup import tour_cup
 from tests.support.tour_friends import tour_friends
 from tests.support.tour_learn import tour_learn
 from tictacdice.model.play.setup import Setup, new_match
@@ -87,6 +88,7 @@ def tour(game, names=LONG_NAMES):
         game.page.kind.buttons[kind].click()
         game.wait(lambda: game.page.preview.pages)
         yield f"printing: {kind}"
+    yield from tour_cup(game, names)
     session.players.add(names[0][:LONGEST_NAME])
     navigator.go(To.PLAYERS)
     yield "who is playing"

@@ -28,7 +28,7 @@ def simulate(
     table = _Table(kinds, seed, on_round)
     if rules.deals_grid:
         dealt = (rules.arranged(rules.deal(f"{seed}:{number}")) for number in range(games))
-        winners = Counter(_whole_match(table, own, number % 2) for number, own in enumerate(dealt))
+        winners = Counter(_whole_match(table, own, own.start(number % 2)) for number, own in enumerate(dealt))
     else:
         winners = Counter(_round_by_round(table, rules, games))
     return _summarise(winners, table.turns)
@@ -55,8 +55,12 @@ class _Table:
         return position
 
 
-def _whole_match(table: _Table, rules: Rules, first: int) -> int | None:
-    position = rules.start(first)
+def winner_between(rules: Rules, kinds: tuple[str, str], opening: Position, seed: str) -> int | None:
+    """Of one match."""
+    return _whole_match(_Table(kinds, seed, lambda: None), rules, opening)
+
+
+def _whole_match(table: _Table, rules: Rules, position: Position) -> int | None:
     while (outcome := rules.outcome(position)) is None:
         position = table.play_round(rules, position)
     return outcome.winner

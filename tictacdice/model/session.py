@@ -39,6 +39,9 @@ class Session(QObject):
     reseated = Signal()
     """The parts that are one player's have been made anew. Connect it queued."""
 
+    cup_wanted = Signal()
+    """A match of a cup has no rematch."""
+
     preferences: Preferences
     archive: Archive
     model: MatchModel
@@ -196,6 +199,8 @@ class Session(QObject):
     def _rematch(self) -> None:
         if self.friend_matches.friend:
             self.friend_matches.friend.offer_rematch()
+        elif self.model.entry.in_cup:
+            self.cup_wanted.emit()
         else:
             self.resume(new_entry(rematch(self.model.entry, self.preferences)))
 

@@ -15,6 +15,7 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.registry import GAMES, games_of
 from tictacdice.model.backup.contents import Report, Tally
 from tictacdice.model.friends.stored import row_to_keep
+from tictacdice.model.storage.cup_table import merge_cups
 from tictacdice.model.storage.friendship_table import FriendshipTable, all_friendships
 from tictacdice.model.storage.layout import count_rows
 from tictacdice.model.storage.match_table import MatchTable
@@ -46,6 +47,7 @@ class Merge:
         for row in self._rows("mistakes", "WHERE uid NOT IN (SELECT uid FROM matches)"):
             self._add_mistake(row)
         self._add_answers()
+        self._add_cups()
 
     def _add_players(self) -> None:
         theirs, ours = all_players(self._backup), all_players(self._here)
@@ -173,6 +175,11 @@ class Merge:
             if known[key] < 0:
                 self._insert("puzzle_answers", row)
                 self.added.answers += 1
+
+    def _add_cups(self) -> None:
+        ours = {player.id: player.uid for player in all_players(self._here)}
+        uids = {theirs.uid: ours.get(self.players[theirs.id] or 0, "") for theirs in all_players(self._backup)}
+        merge_cups(self._here, self._backup, uids)
 
     @staticmethod
     def _matches(ours: Values, theirs: Values) -> tuple[Match, Match]:

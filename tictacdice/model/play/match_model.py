@@ -405,7 +405,7 @@ class MatchModel(QObject):
         self._emit(self.state.match, self.state.phase, event, feedback)
 
     def _emit(self, match: Match, phase: Phase, event: Event, feedback: Feedback = None) -> None:
-        self.state = Snapshot(match, phase, event, feedback, self._news)
+        self.state = Snapshot(match, phase, event, feedback, self._news, self.entry.in_cup)
         self.changed.emit(self.state)
 
     @property

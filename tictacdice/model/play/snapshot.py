@@ -155,6 +155,7 @@ class Snapshot(Struct, frozen=True):
     feedback: Feedback
     """On the request that led to this snapshot."""
     friend: FriendNews | None
+    in_cup: bool = False
 
     @property
     def roll(self) -> Roll:

@@ -67,7 +67,8 @@ class Preferences(QObject):
 
     def person_at(self, entry: Entry, side: int) -> Player | None:
         """None for a guest."""
-        return self.player if entry.match.seating.you == side else self.players.get(entry.seats[side])
+        alone = entry.match.seating.you == side and not (entry.in_cup and entry.imported)
+        return self.player if alone else self.players.get(entry.seats[side])
 
     def adds_up(self, entry: Entry, side: int) -> bool:
         person = self.person_at(entry, side)

@@ -49,6 +49,7 @@ def table_contents() -> dict[str, str]:
         "puzzle_answers": tr("answers to puzzles"),
         "mistakes": tr("your progress with your mistakes"),
         "friendships": tr("your friends elsewhere, who would need a new code"),
+        "cups": tr("a cup that was under way"),
     }
 
 

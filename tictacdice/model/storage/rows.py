@@ -22,6 +22,8 @@ DRAW = 2
 """In the `result` column, beside a winner's number and NULL for unfinished."""
 FRIEND = "friend"
 """In the `opponent` column."""
+CUP_PREFIX = "cup-"
+"""Begins the uid of a match of a cup."""
 FACES = 6
 ROLL_SLOTS = FACES + 12
 """The `rolls` column counts, for each player in turn, the faces 1 to 6 and then the totals 1 to 12."""
@@ -45,12 +47,17 @@ class Entry(Struct, frozen=True):
     shown_roll: Roll = ()
     """A roll that is shown but not yet played."""
     imported: bool = False
+    """It is nobody's own: it came from a file, or a guest played it against a computer in a cup."""
     origin: str | None = None
     """The fingerprint of the file that it came from."""
     friend: str = ""
     """The id of the distant friend that it is played with."""
     seats: tuple[int | None, int | None] = (None, None)
     """Between two people here, the id of the player on each side. A guest has none."""
+
+    @property
+    def in_cup(self) -> bool:
+        return self.uid.startswith(CUP_PREFIX)
 
     @property
     def begun(self) -> bool:

@@ -135,6 +135,7 @@ _FORMAT_3 = (
     restored INTEGER NOT NULL,
     state TEXT NOT NULL
 )""",
+    "CREATE TABLE cups (uid TEXT NOT NULL UNIQUE, state TEXT NOT NULL)",
 )
 
 STEPS = [_FORMAT_1, _FORMAT_2, _FORMAT_3]

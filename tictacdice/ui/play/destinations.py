@@ -24,6 +24,9 @@ class To(StrEnum):
     RESULT = auto()
     NEW_MATCH = auto()
     NEW_MATCH_WITH_FRIEND = auto()
+    CUP = auto()
+    BACK_TO_CUP = auto()
+    """From one of its matches, and as the player who was at the table before it."""
     HISTORY = auto()
     FAIR_DICE = auto()
     LEARN = auto()
@@ -41,6 +44,13 @@ class SwitchGame(Struct, frozen=True):
 
 
 class Resume(Struct, frozen=True):
+    entry: Entry
+
+
+class PlayAs(Struct, frozen=True):
+    """A match that is this player's, whoever's turn it was at this computer."""
+
+    player: int
     entry: Entry
 
 
@@ -116,6 +126,7 @@ Destination = (
     | OfferBackup
     | SwitchGame
     | Resume
+    | PlayAs
     | Review
     | Export
     | Analyse

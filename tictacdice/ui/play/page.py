@@ -298,11 +298,12 @@ class PlayPage(Page):
         self.show_keeping_focus(self.tutorial_button, untaught and new_here and table_is_bare)
 
     def _present_buttons(self, state: Snapshot) -> None:
-        labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: tr("Rematch"), Left: tr("Rematch")}
+        after = tr("Go on", "a button: to the table of a cup") if state.in_cup else tr("Rematch")
+        labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: after, Left: tr("Rematch")}
         label = tr("Play on") if state.coached else labels.get(type(state.phase))
         self.roll_button.set_label(label or tr("Roll", "a button: throw the dice"))
         over = isinstance(state.phase, MatchOver | Left)
-        self.roll_button.set_picture(icons.AGAIN if over else icons.NEXT if label else icons.ROLL)
+        self.roll_button.set_picture(icons.AGAIN if over and not state.in_cup else icons.NEXT if label else icons.ROLL)
         roll_known = not state.friend or state.friend.roll_known
         to_roll = isinstance(state.phase, ToRoll) and state.phase.faces is None and roll_known
         self.roll_button.set_state(available=to_roll or bool(label), primary=True)

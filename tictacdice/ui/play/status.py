@@ -80,6 +80,8 @@ def _status_of_play(state: Snapshot, advice: Advice, words: Words, figures: bool
 def _next_step(state: Snapshot, words: Words) -> str:
     mover = state.match.position.mover
     match state.phase:
+        case MatchOver() if state.in_cup:
+            return tr("Press Go on, or Review to see how it went.")
         case MatchOver():
             return tr("Press Rematch to play again, or Review to see how it went.")
         case RoundOver():

@@ -22,6 +22,7 @@ class Presenter(QObject):
         session.hints.changed.connect(self._refresh)
         session.preferences.changed.connect(self._follow_keys)
         session.preferences.changed.connect(self._refresh)
+        session.cup_wanted.connect(self._return_to_cup)
         navigator.moved.connect(self._note_arrival)
 
     def _present(self, state: Snapshot) -> None:
@@ -45,6 +46,9 @@ class Presenter(QObject):
             elif state.event is Event.SETTLED and state.choosing:
                 # Built while the player thinks, so that the end of the match has only to fill it in.
                 result_page(self._pages)
+
+    def _return_to_cup(self) -> None:
+        self._navigator.go(To.BACK_TO_CUP)
 
     def _note_arrival(self) -> None:
         if self._navigator.playing:

@@ -20,6 +20,7 @@ from tictacdice.ui.play.destinations import (
     Export,
     Help,
     OfferBackup,
+    PlayAs,
     Resume,
     Review,
     Solve,
@@ -36,6 +37,7 @@ from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.widgets.page import Page
 
 if TYPE_CHECKING:
+    from tictacdice.model.play.cups import Cups
     from tictacdice.ui.pages.friends.meeting import Meeting
     from tictacdice.ui.pages.result.page import ResultPage
     from tictacdice.ui.shell.backup_dialogs import BackupDialogs
@@ -58,6 +60,8 @@ class Pages(QObject):
         self.session, self.host = session, host
         self.trail: dict[Page, Destination] = {}
         """The navigator's way from the play page to the one in view, and what each was opened for."""
+        self.after_switch: Destination = To.PLAY
+        """Where the next player's pages open."""
         self._built: dict[object, Page] = {}
 
     def once(self, make: Callable[Parts, P], *parts: Parts.args, **named: Parts.kwargs) -> P:
@@ -94,6 +98,12 @@ class Pages(QObject):
         dialogs = RecordDialogs(self.session, self.files, self.host)
         dialogs.go.connect(self.go)
         return dialogs
+
+    @cached_property
+    def cups(self) -> "Cups":
+        from tictacdice.model.play.cups import Cups
+
+        return Cups(self.session.database, self.session.players, self.session.notices)
 
     @cached_property
     def meeting(self) -> "Meeting":
@@ -186,10 +196,48 @@ def _new_match(pages: Pages, wanted: To) -> Page:
 
     s = pages.session
     page = pages.once(
-        NewMatchPage, s.open_matches, pages.meeting, s.settings, s.preferences, s.database, s.worker, pages.host
+        NewMatchPage,
+        s.open_matches,
+        pages.meeting,
+        s.settings,
+        s.preferences,
+        s.database,
+        pages.cups,
+        s.worker,
+        pages.host,
     )
     page.open(GAMES[pages.host.game_in_view].rules.family, with_friend=wanted is To.NEW_MATCH_WITH_FRIEND)
     return page
+
+
+@_route(To.CUP)
+def _cup(pages: Pages, _: To) -> Page | None:
+    from tictacdice.ui.pages.cup.page import CupPage
+
+    s, cup = pages.session, pages.cups.current()
+    if cup is None:
+        return _new_match(pages, To.NEW_MATCH)
+    page = pages.once(CupPage, pages.cups, s.preferences, s.settings, s.model.pacer, s.worker, pages.host)
+    page.open(cup)
+    return page
+
+
+@_route(To.BACK_TO_CUP)
+def _back_to_cup(pages: Pages, _: To) -> None:
+    s, cup = pages.session, pages.cups.current()
+    if cup and (host := s.players.with_uid(cup.host)) and host.id != s.archive.player:
+        pages.after_switch = To.CUP
+        s.switch_player(host.id)
+    else:
+        pages.go.emit(To.CUP)
+
+
+@_route(PlayAs)
+def _play_as(pages: Pages, wanted: PlayAs) -> Page | None:
+    same = wanted.player == pages.session.archive.player
+    pages.session.switch_player(wanted.player)
+    pages.session.resume(wanted.entry)
+    return pages.play if same else None
 
 
 @_route(To.HISTORY)

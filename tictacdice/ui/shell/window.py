@@ -149,6 +149,7 @@ class Window(QMainWindow):
         self.remember_place()
 
     def _ask_before_losing_anything(self) -> None:
+        from tictacdice.engine.cup import Cup
         from tictacdice.ui.widgets.dialogs import ask
 
         unsaved = self.session.database.unsaved
@@ -164,7 +165,9 @@ class Window(QMainWindow):
                 )
             )
             answers[tr("Export…")] = partial(self.navigator.pages.records.export_all, matches, self._close_anyway)
-        if not all(isinstance(subject, Entry) for subject in unsaved):
+        if any(isinstance(subject, Cup) for subject in unsaved):
+            details.append(tr("The cup could not be saved."))
+        if not all(isinstance(subject, Entry | Cup) for subject in unsaved):
             details.append(tr("Your latest answers under Learn could not be saved."))
         ask(self, tr("Quit without saving?"), " ".join(details), {**answers, tr("Quit"): self._close_anyway})
 
@@ -236,7 +239,7 @@ class Window(QMainWindow):
 
     def _follow_player(self) -> None:
         if self._model_shown is not self.session.model:
-            self.rebuild(To.PLAY)
+            self.rebuild(self.navigator.pages.after_switch)
 
     def rebuild(self, first_page: Destination) -> None:
         """Makes the menus and every page anew."""

@@ -40,7 +40,7 @@ class ScrollingPage(Page):
         self.area.setWidget(self.content)
         self.content.setAutoFillBackground(False)
         self._centred: list[QWidget] = []
-        self._widest = 0.0
+        self._widest = 880.0
         self._revealed: QWidget | None = None
         self.area.verticalScrollBar().rangeChanged.connect(self._finish_revealing)
         self.default_action: Callable[[], None] | None = None

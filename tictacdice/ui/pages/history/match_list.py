@@ -15,7 +15,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.rows import Summary
+from tictacdice.model.storage.rows import CUP_PREFIX, Summary
 from tictacdice.ui.games.registry import pairing_text
 from tictacdice.ui.play.titles import names_between_friends, player_name, result_text, short_name, with_plain_digits
 from tictacdice.ui.style.look import look
@@ -44,6 +44,8 @@ def describe(summary: Summary) -> tuple[str, str, str, str]:
     else:
         result = tr("In progress") if summary.in_progress else tr("Unfinished")
     remark = tr("imported") if summary.imported else tr("with help", "a remark on a match") if summary.assisted else ""
+    if summary.uid.startswith(CUP_PREFIX):
+        remark = tr("a guest’s cup match") if summary.imported else remark or tr("cup match")
     pairing = pairing_text(summary.game, full[::-1] if summary.you else full)
     return result, remark, pairing, _date_text(summary.played_at)
 

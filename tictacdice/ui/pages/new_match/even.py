@@ -72,24 +72,23 @@ class EvenRows(QObject):
             announce(self.note, text)
 
 
-def head_start_text(start: Start, player: int, words: Words) -> str:
-    """What that player gets."""
+def head_start_text(start: Start, player: int, words: Words, *, by_name: bool = False) -> str:
+    """What that player gets. `by_name` is for a screen that several people are reading."""
     if start.totals:
-        forms = tr("You begin with a penalty of {penalty}."), tr("{name} begins with a penalty of {penalty}.")
-        return words.about(1 - player, *forms, penalty=max(start.totals))
-    if start.wins:
-        count = max(start.wins)
-        return words.about(
-            player,
-            tr("You begin with %n round(s) won.", "", count),
-            tr("{name} begins with %n round(s) won.", "", count),
+        player, forms = (
+            1 - player,
+            (tr("You begin with a penalty of {penalty}."), tr("{name} begins with a penalty of {penalty}.")),
         )
-    count = len(" ".join(start.marks or ()).split())
-    return words.about(
-        player,
-        tr("You begin with %n marker(s) on the board.", "", count),
-        tr("{name} begins with %n marker(s) on the board.", "", count),
-    )
+    elif start.wins:
+        count = max(start.wins)
+        forms = tr("You begin with %n round(s) won.", "", count), tr("{name} begins with %n round(s) won.", "", count)
+    else:
+        count = len(" ".join(start.marks or ()).split())
+        forms = (
+            tr("You begin with %n marker(s) on the board.", "", count),
+            tr("{name} begins with %n marker(s) on the board.", "", count),
+        )
+    return words.about(player, forms[by_name], forms[1], penalty=max(start.totals or (0,)))
 
 
 def _sentences(start: EvenStart, words: Words) -> list[str]:

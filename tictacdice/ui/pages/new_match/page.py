@@ -4,6 +4,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.cup import Cup
 from tictacdice.engine.fair_dice import new_seed
 from tictacdice.engine.opponents import DEFAULT_OPPONENT
 from tictacdice.engine.record import Marker
@@ -12,6 +13,7 @@ from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.launch_request import Starter
 from tictacdice.model.messages.names import usual_names
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.cups import Cups
 from tictacdice.model.play.last_setup import last_setup, remember, with_people
 from tictacdice.model.play.setup import Setup, evened, new_entry, new_match
 from tictacdice.model.play.standing import Standing
@@ -24,6 +26,7 @@ from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.friends.meeting import Meeting
+from tictacdice.ui.pages.new_match.entrants import EntrantRows
 from tictacdice.ui.pages.new_match.even import USUAL_LEVEL
 from tictacdice.ui.pages.new_match.extras import Extras
 from tictacdice.ui.pages.new_match.friend import FriendRows
@@ -31,7 +34,7 @@ from tictacdice.ui.pages.new_match.ladder import Ladder, RungNote
 from tictacdice.ui.pages.new_match.person import PersonField
 from tictacdice.ui.play.destinations import Resume, To
 from tictacdice.ui.play.leaving import ask_before_leaving
-from tictacdice.ui.play.titles import opponent_note, opponent_title
+from tictacdice.ui.play.titles import listed, opponent_note, opponent_title, player_name, short_name
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.form import Form, TextField
@@ -41,7 +44,7 @@ from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
 
 _WIDEST = 880
-_COMPUTER = "computer"
+_COMPUTER, _CUP = "computer", "cup"
 
 
 class NewMatchPage(ScrollingPage):
@@ -52,6 +55,7 @@ class NewMatchPage(ScrollingPage):
         settings: Settings,
         preferences: Preferences,
         database: Database,
+        cups: Cups,
         worker: Worker,
         parent: QWidget,
     ) -> None:
@@ -59,10 +63,17 @@ class NewMatchPage(ScrollingPage):
         self._matches, self._meeting, self._settings = matches, meeting, settings
         self._preferences, self._database = preferences, database
         self._drawn_seed, self._family = "", next(iter(GAMES))
+        self._cups = cups
+        self._under_way: Cup | None = None
         card, form = Card(self.content), Form()
         self._form = form
         self._heading = Label(card, 24, tr("New match"), bold=True)
-        ways = [(_COMPUTER, tr("The computer")), ("human", tr("Someone here")), (FRIEND, tr("A friend elsewhere"))]
+        ways = [
+            (_COMPUTER, tr("The computer")),
+            ("human", tr("Someone here")),
+            (_CUP, tr("A cup", "a small tournament")),
+            (FRIEND, tr("A friend elsewhere")),
+        ]
         self.against = Segments(card, tr("Against", "whom to play"), ways)
         self.games = Segments(card, tr("Game"), [(game, titles_of(game).full) for game in GAMES])
         self.opponent, self.about = Ladder(card), RungNote(card)
@@ -73,6 +84,9 @@ class NewMatchPage(ScrollingPage):
         ]
         for control in (self.against, self.games, self.opponent, self.about, self.name, *self.names):
             form.add(control, labelled=control not in (self.opponent, self.about))
+        self.cup_note = Label(card, 15, wrap=True)
+        form.add(self.cup_note, labelled=False)
+        self.entrants = EntrantRows(preferences.players, database, form, card)
         self.friend = FriendRows(form, card)
         self.extras = Extras(preferences, worker, form, card)
         self.note = Label(self, 13, dim=True, wrap=True)
@@ -90,6 +104,7 @@ class NewMatchPage(ScrollingPage):
             field.editTextChanged.connect(self._adapt)
             field.currentIndexChanged.connect(self._recall_people)
         self.extras.changed.connect(self._adapt)
+        self.entrants.changed.connect(self._adapt)
         self.friend.changed.connect(self._adapt)
         self.extras.even.toggle.clicked.connect(self._reveal_head_start)
         self.extras.unfolded.clicked.connect(self._reveal_more_ways)
@@ -102,7 +117,10 @@ class NewMatchPage(ScrollingPage):
         setup, self._drawn_seed = last_setup(family, self._preferences), new_seed()
         self._family = family
         self.games.choose(setup.game)
-        self.against.choose(FRIEND if with_friend else "human" if setup.opponent == "human" else _COMPUTER)
+        self._under_way = cup if (cup := self._cups.current()) and not cup.champions else None
+        usual = _CUP if self._under_way else "human" if setup.opponent == "human" else _COMPUTER
+        self.against.choose(FRIEND if with_friend else usual)
+        self.entrants.open(self._preferences.player)
         self.opponent.choose(setup.opponent if setup.opponent in self.opponent.buttons else DEFAULT_OPPONENT)
         self.friend.open(values.relay)
         self.extras.open(setup)
@@ -168,7 +186,8 @@ class NewMatchPage(ScrollingPage):
         self._suggest_levels()
         setup, against = self._setup(), self.against.value
         wanted = {
-            self.games: not (self._with_friend and self.friend.joining),
+            self.games: not (self._with_friend and self.friend.joining) and not (against == _CUP and self._under_way),
+            self.cup_note: against == _CUP,
             self.opponent: against == _COMPUTER,
             self.about: against == _COMPUTER,
             self.name: self._with_friend and not self._preferences.player.name,
@@ -178,11 +197,15 @@ class NewMatchPage(ScrollingPage):
         for control, shown in wanted.items():
             self._form.setRowVisible(control, shown)
         self.about.present(self.opponent)
-        self.extras.adapt(setup, self._drawn_seed, offered=not self._with_friend)
+        self.extras.adapt(setup, self._drawn_seed, offered=against in (_COMPUTER, "human"))
+        self.entrants.adapt(setup.game, offered=against == _CUP and not self._under_way)
         self.friend.adapt(offered=self._with_friend)
         if self._with_friend:
             self.name.setPlaceholderText(tr("Friend"))
             self._present_meeting(self.friend.fault())
+            return
+        if against == _CUP:
+            self._present_cup()
             return
         play = tr("Play {name}", "a button: begin a match against this opponent")
         self.start.set_label(play.format(name=opponent_title(setup.opponent)) if against == _COMPUTER else tr("Start"))
@@ -204,6 +227,18 @@ class NewMatchPage(ScrollingPage):
     def _is_one_person_twice(self) -> bool:
         first, second = self._seats()
         return first is not None and first == second
+
+    def _present_cup(self) -> None:
+        cup, fault = self._under_way, "" if self._under_way else self.entrants.fault()
+        if cup:
+            names = listed([short_name(player_name(each.name, each.kind)) for each in cup.entrants])
+            self.cup_note.setText(tr("A cup is under way for {names}.").format(names=names))
+        else:
+            self.cup_note.setText(tr("Everyone plays everyone once. Type the names, or pick players and computers."))
+        self.start.set_label(tr("Back to the cup") if cup else tr("Start the cup"))
+        self.start.set_state(available=not fault, primary=True)
+        self.note.player = None
+        self.note.say(fault)
 
     def _present_meeting(self, fault: str) -> None:
         joining = self.friend.joining
@@ -233,7 +268,13 @@ class NewMatchPage(ScrollingPage):
     def _confirm(self) -> None:
         if self._with_friend:
             self._meet()
-        elif self.start.available:
+        elif not self.start.available:
+            announce(self, self.note.text())
+        elif self.against.value == _CUP:
+            if not self._under_way:
+                self._cups.begin(self.games.value, self.entrants.entrants())
+            self.go.emit(To.CUP)
+        else:
             ask_before_leaving(self, self._matches, self._family, self._begin)
 
     def _begin(self) -> None:

@@ -100,6 +100,8 @@ class ResultPage(Page):
         self.margin.setText(words.margin())
         self.rounds.present(words)
         self.star.present(standing.star_for(model.entry), opponent_title(match.seating.opponent))
+        self.rematch.set_label(tr("Back to the cup") if model.entry.in_cup else tr("Rematch"))
+        self.rematch.set_picture(icons.NEXT if model.entry.in_cup else icons.AGAIN)
         self._offer(standing)
         self._present_opponent()
         self._fill()
@@ -175,11 +177,11 @@ class ResultPage(Page):
         """Another opponent or another game. It is only ever an offer."""
         entry, reason, name = self._model.entry, "", ""
         again, self._offered = replace(rematch(entry, self._preferences), head_start=None), None
-        if rung := standing.next_to_try(entry):
+        if not entry.in_cup and (rung := standing.next_to_try(entry)):
             self._offered, name = replace(again, opponent=rung), opponent_title(rung)
             harder, easier = tr("Ready for a harder opponent?"), tr("Would you like an easier opponent?")
             reason = easier if self.headline.player is None else harder
-        elif game := self._game_to_invite_to():
+        elif not entry.in_cup and (game := self._game_to_invite_to()):
             self._offered, name, reason = replace(again, game=game), titles_of(game).short, titles_of(game).invitation
         self.invitation.say(reason)
         self.accept.set_label(tr("Try {name}", "a button: an opponent or a game").format(name=name))

@@ -1,0 +1,27 @@
+"""A cup at its largest: the form, the table, a tie and the champions."""
+
+from tictacdice.model.storage.player_table import LONGEST_NAME
+from tictacdice.ui.play.destinations import To
+
+
+def tour_cup(game, names):
+    navigator, cups = game.window.navigator, game.window.navigator.pages.cups
+    navigator.go(To.NEW_MATCH)
+    form = game.page
+    form.against.buttons["cup"].click()
+    for field, name in zip(form.entrants.fields, (*names, "Ann", "Bo", "Cy", "Di"), strict=True):
+        field.setEditText(name[:LONGEST_NAME])
+    form.entrants.even.click()
+    form.entrants.levels[0].choose("perfect")
+    yield "who is in a cup"
+    form.start.click()
+    yield "the table of a cup"
+    cup = cups.current()
+    for fixture in cup.stage.waiting:
+        cup = cup.with_result(fixture, None)
+    cups.save(cup)
+    navigator.go(To.CUP)
+    yield "level at the top of a cup"
+    game.page.share.click()
+    yield "the champions of a cup"
+    game.page.go_on.click()

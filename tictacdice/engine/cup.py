@@ -1,0 +1,130 @@
+"""A cup: everyone plays everyone once, and those level at the top may play off. An entrant is known by their place."""
+
+from collections.abc import Sequence
+from typing import Final, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+FEWEST_ENTRANTS: Final = 3
+MOST_ENTRANTS: Final = 6
+WIN: Final = 2
+DRAW: Final = 1
+
+
+class Entrant(Struct, frozen=True):
+    name: str
+    kind: str = "human"
+    level: str = ""
+    """The opponent whom they play like, in a cup that is made even."""
+    player: str = ""
+    """The uid of a player. A guest has none."""
+
+
+class Fixture(Struct, frozen=True):
+    stage: int
+    """0 for the cup itself, then each play-off."""
+    starter: int
+    other: int
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        return self.starter, self.other
+
+    @property
+    def key(self) -> str:
+        return f"{self.stage}-{self.starter}-{self.other}"
+
+
+def pairings(count: int) -> list[tuple[int, int]]:
+    """Each pair once, the starter first. From five entrants up, nobody plays twice running."""
+    if count % 2:
+        # Round and round the table, first with neighbours and then with those a seat away. Three and five are prime.
+        gaps = range(1, (count + 1) // 2)
+        return [(2 * turn * gap % count, (2 * turn + 1) * gap % count) for gap in gaps for turn in range(count)]
+    # The last one keeps their seat while the others move round.
+    last, pairs = count - 1, list[tuple[int, int]]()
+    for turn in range(last):
+        seats = [(turn, last), *(((turn + gap) % last, (turn - gap) % last) for gap in range(1, count // 2))]
+        pairs += [(two, one) if (gap or turn) % 2 else (one, two) for gap, (one, two) in enumerate(seats)]
+    return pairs
+
+
+class Stage(Struct, frozen=True):
+    number: int
+    entrants: tuple[int, ...]
+    results: dict[Fixture, int | None]
+    """In the order of play: the starter's points, or None until it is played."""
+
+    @property
+    def waiting(self) -> list[Fixture]:
+        return [fixture for fixture, points in self.results.items() if points is None]
+
+    def points_against(self, entrant: int) -> dict[int, int]:
+        """By opponent, for the matches played."""
+        return {
+            sum(fixture.sides) - entrant: points if fixture.starter == entrant else WIN - points
+            for fixture, points in self.results.items()
+            if points is not None and entrant in fixture.sides
+        }
+
+    def points(self, entrant: int) -> int:
+        return sum(self.points_against(entrant).values())
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        most = max(map(self.points, self.entrants))
+        return tuple(entrant for entrant in self.entrants if self.points(entrant) == most)
+
+
+class Cup(Struct, frozen=True):
+    uid: str
+    game: str
+    entrants: tuple[Entrant, ...]
+    results: dict[str, int] = {}
+    """The starter's points, by the key of the fixture."""
+    dropped_out: frozenset[int] = frozenset()
+    play_offs: int = 0
+    """How many have been asked for."""
+    shared: bool = False
+    host: str = ""
+    """The uid of the player who was at the table, and gets the screen back after another player's match."""
+
+    @property
+    def stages(self) -> list[Stage]:
+        """Worked out afresh each time, since striking an entrant's results can change who is level."""
+        stages = [self._stage(0, range(len(self.entrants)))]
+        while len(stages) <= self.play_offs and not stages[-1].waiting and len(stages[-1].leaders) > 1:
+            stages.append(self._stage(len(stages), stages[-1].leaders))
+        return stages
+
+    @property
+    def stage(self) -> Stage:
+        return self.stages[-1]
+
+    @property
+    def champions(self) -> tuple[int, ...]:
+        """Nobody, until the cup is decided."""
+        stage = self.stage
+        return stage.leaders if not stage.waiting and (self.shared or len(stage.leaders) == 1) else ()
+
+    def with_result(self, fixture: Fixture, winner: int | None) -> Self:
+        """The first result stands."""
+        points = DRAW if winner is None else WIN * (winner == fixture.starter)
+        return replace(self, results={fixture.key: points} | self.results)
+
+    def without(self, entrant: int) -> Self:
+        return replace(self, dropped_out=self.dropped_out | {entrant})
+
+    def playing_off(self) -> Self:
+        return replace(self, play_offs=len(self.stages))
+
+    def sharing(self) -> Self:
+        return replace(self, shared=True)
+
+    def _stage(self, number: int, among: Sequence[int]) -> Stage:
+        # Each play-off turns the starts round.
+        pairs = ((among[first], among[second])[:: (-1) ** number] for first, second in pairings(len(among)))
+        fixtures = (Fixture(number, *pair) for pair in pairs if self.dropped_out.isdisjoint(pair))
+        staying = tuple(entrant for entrant in among if entrant not in self.dropped_out)
+        return Stage(number, staying, {fixture: self.results.get(fixture.key) for fixture in fixtures})

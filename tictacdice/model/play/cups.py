@@ -1,0 +1,115 @@
+"""The cup that is under way at this computer, and the ordinary matches that it is made of."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from tictacdice.engine.cup import Cup, Entrant, Fixture
+from tictacdice.engine.match import Match
+from tictacdice.engine.simulation import winner_between
+from tictacdice.model.messages.notices import Notices
+from tictacdice.model.play.setup import Setup, evened, new_match
+from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.cup_table import all_cups, delete_cup, put_cup
+from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.player_table import Player
+from tictacdice.model.storage.players import Players
+from tictacdice.model.storage.rows import CUP_PREFIX, Entry, new_uid
+
+
+class Cups:
+    def __init__(self, database: Database, players: Players, notices: Notices) -> None:
+        self._database, self._notices, self.players = database, notices, players
+
+    def current(self) -> Cup | None:
+        """It takes in the result of each match that has ended, and keeps it even if that match is then deleted."""
+        stored = next(iter(self._database.read(all_cups, list[Cup]())), None)
+        if (cup := stored) is None:
+            return None
+        for fixture in cup.stage.waiting:
+            if (entry := self._stored(cup, fixture)) and (outcome := entry.match.outcome):
+                cup = cup.with_result(
+                    fixture, None if outcome.winner is None else sides_of(cup, fixture)[outcome.winner]
+                )
+        if cup != stored:
+            self.save(cup)
+        return replace(cup, entrants=tuple(map(self._as_named_now, cup.entrants)))
+
+    def begin(self, game: str, entrants: tuple[Entrant, ...]) -> None:
+        """A person who has a player's name is that player. It takes the place of a cup that is decided."""
+        if former := self.current():
+            self.end(former)
+        # The first player has a uid only once something is stored.
+        self.save(cup := Cup(new_uid(), game, entrants))
+        self.players.reload()
+        self.save(replace(cup, entrants=tuple(map(self._with_uid, entrants))))
+
+    def save(self, cup: Cup) -> None:
+        self._database.write(partial(put_cup, cup=cup), cup)
+
+    def end(self, cup: Cup) -> bool:
+        """Its matches stay in History."""
+        return self._database.write_or_refuse(partial(delete_cup, uid=cup.uid))
+
+    def owner_of(self, cup: Cup, fixture: Fixture) -> Player | None:
+        """A player's match against a computer is played as that player, so that it is theirs in every way."""
+        person, other = (cup.entrants[side] for side in sides_of(cup, fixture))
+        return self.players.with_uid(person.player) if other.kind != "human" else None
+
+    def entry_for(self, cup: Cup, fixture: Fixture) -> Entry:
+        """The match as it was left, or else a new one. A guest's against a computer counts for nobody."""
+        if entry := self._stored(cup, fixture):
+            return entry
+        match, uid = match_for(cup, fixture), _uid_of(cup, fixture)
+        if match.seating.against_computer:
+            return Entry(match, uid, imported=self.owner_of(cup, fixture) is None)
+        first, second = (self.players.with_uid(cup.entrants[side].player) for side in sides_of(cup, fixture))
+        return Entry(match, uid, seats=(first.id if first else None, second.id if second else None))
+
+    def would_leave(self, player: int, entry: Entry) -> bool:
+        """Whether that player has another match in progress whose place this one would take."""
+        others = (each for each in Archive(self._database, self._notices, player).in_progress() if not each.in_cup)
+        return any(each.match.rules.family == entry.match.rules.family for each in others)
+
+    def _stored(self, cup: Cup, fixture: Fixture) -> Entry | None:
+        return Archive(self._database, self._notices).load(_uid_of(cup, fixture))
+
+    def _with_uid(self, entrant: Entrant) -> Entrant:
+        player = self.players.named(entrant.name) if entrant.kind == "human" else None
+        return replace(entrant, player=player.uid) if player else entrant
+
+    def _as_named_now(self, entrant: Entrant) -> Entrant:
+        """A player who has been deleted plays on as a guest."""
+        player = self.players.with_uid(entrant.player)
+        return replace(entrant, name=player.label) if player else entrant
+
+
+def _uid_of(cup: Cup, fixture: Fixture) -> str:
+    return f"{CUP_PREFIX}{cup.uid}-{fixture.key}"
+
+
+def sides_of(cup: Cup, fixture: Fixture) -> tuple[int, int]:
+    """The entrants who are players 0 and 1 of its match. A person comes before a computer."""
+    first, second = sorted(fixture.sides, key=lambda side: cup.entrants[side].kind != "human")
+    return first, second
+
+
+def is_between_computers(cup: Cup, fixture: Fixture) -> bool:
+    return all(cup.entrants[side].kind != "human" for side in fixture.sides)
+
+
+def match_for(cup: Cup, fixture: Fixture) -> Match:
+    """The cup picks the starter, so that is no help."""
+    sides = sides_of(cup, fixture)
+    own, other = (cup.entrants[side] for side in sides)
+    setup = Setup(cup.game, other.kind, (own.name, other.name))
+    record = new_match(evened(setup, (own.level, other.level)) if own.level else setup).record
+    return Match.replay(replace(record, first=sides.index(fixture.starter)))
+
+
+def played_by_computers(cup: Cup, fixture: Fixture) -> int | None:
+    """The entrant who wins. It may need the solver, so call it on the worker."""
+    match, sides = match_for(cup, fixture), sides_of(cup, fixture)
+    first, second = (cup.entrants[side].kind for side in sides)
+    winner = winner_between(match.rules, (first, second), match.opening, new_uid())
+    return None if winner is None else sides[winner]

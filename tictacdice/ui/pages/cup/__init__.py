@@ -1,0 +1,1 @@
+"""A cup: its table, between the matches."""

@@ -1,0 +1,46 @@
+"""The names, faces and sentences of a cup."""
+
+from collections.abc import Iterable
+
+from tictacdice.engine.cup import Cup, Fixture
+from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.players import Players
+from tictacdice.ui.play.player_pictures import face_of_player, picture_of
+from tictacdice.ui.play.titles import listed, opponent_face, player_name, short_name
+from tictacdice.ui.widgets.animals import animals
+from tictacdice.ui.widgets.faces import Face
+
+
+def name_in(cup: Cup, place: int) -> str:
+    return short_name(player_name(cup.entrants[place].name, cup.entrants[place].kind))
+
+
+def names_in(cup: Cup, places: Iterable[int]) -> str:
+    return listed([name_in(cup, place) for place in places])
+
+
+def faces_in(cup: Cup, players: Players) -> list[Face]:
+    """Each guest borrows a picture that nobody else in the cup has."""
+    known = [players.with_uid(entrant.player) for entrant in cup.entrants]
+    taken = {picture_of(player) for player in known if player}
+    spare = (face for name, (_, face) in reversed(animals().items()) if name not in taken)
+    return [
+        opponent_face(entrant.kind) if entrant.kind != "human" else face_of_player(player) if player else next(spare)
+        for entrant, player in zip(cup.entrants, known, strict=True)
+    ]
+
+
+def fixture_text(cup: Cup, fixture: Fixture) -> str:
+    return tr("{first} against {second}").format(
+        first=name_in(cup, fixture.starter), second=name_in(cup, fixture.other)
+    )
+
+
+def headline(cup: Cup) -> str:
+    stage, champions = cup.stage, cup.champions
+    if stage.waiting:
+        return tr("Next: {match}", "Ann against Bo").format(match=fixture_text(cup, stage.waiting[0]))
+    if len(champions) == 1:
+        return tr("{name} wins the cup!").format(name=names_in(cup, champions))
+    sentence = tr("{names} share the cup!") if champions else tr("{names} are level at the top")
+    return sentence.format(names=names_in(cup, stage.leaders))
