@@ -195,7 +195,8 @@ def _hint(state: Snapshot, advice: Advice, words: Words, figures: bool) -> str:
     sentences = [tr("Best: {move} ({chances}).").format(**facts)]
     if second is None:
         sentences.append(tr("Every move has the same chances."))
-    elif not (look.compact and advice.difference):
+    elif not (advice.difference and (look.compact or advice.difference.idea)):
+        # Beside a long reason, which names that move too, there is no room for it.
         sentences.append(tr("Next best: {move} ({chances}).").format(move=words.move_label(second.move), chances=low))
     if advice.difference:
         sentences.append(words.reason(advice.difference).text)
