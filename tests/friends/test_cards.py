@@ -52,6 +52,13 @@ def test_say_has_only_things_to_say(sides):
     menu.close()
 
 
+def test_another_player_here_cannot_review_a_match_that_goes_on(sides):
+    host, _ = sides
+    entry = host.friend.entry
+    host.session.switch_player(host.session.players.add("Cy").id)
+    assert (host.session.friends.all, host.session.help.forbids_review(entry)) == ([], True)
+
+
 def test_joining_shows_no_game_rows(players):
     guest = players("guest")
     form = guest.open_form()

@@ -61,7 +61,7 @@ class HelpRule:
         return self._matches.mark_helped(entry)
 
     def _with_friends(self) -> list[Entry]:
-        return [each.entry for each in self._friends.all if each.is_open and each.entry]
+        return [each.entry for each in self._friends.of_everyone if each.is_open and each.entry]
 
 
 def _waits_in(waiting: Match, shown: Match, position: Position) -> bool:
