@@ -134,6 +134,8 @@ class Session(QObject):
         former, parts = self._players_parts, QObject(self)
         if former.children():
             self.model.halt()
+            # News of a friend may come before the former player's pages have gone.
+            self.model.blockSignals(True)
         self._players_parts, self._by_flags = parts, ""
         self._learn = None
         self.preferences = Preferences(self.players, player, parts)
