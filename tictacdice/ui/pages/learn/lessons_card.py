@@ -44,8 +44,12 @@ def _draw_example(painter: QPainter, box: QRectF, example: Exercise) -> None:
 class _Tile(Button):
     lesson: Lesson
     """Set by `present`."""
+    _done: Sequence[bool] = ()
+    suggested = False
 
     def present(self, lesson: Lesson, done: Sequence[bool], *, suggested: bool) -> None:
+        if self._done and (lesson, done, suggested) == (self.lesson, self._done, self.suggested):
+            return
         self.lesson, self._done, self.suggested = lesson, done, suggested
         self.set_label(words_of_idea(lesson.idea).name)
         progress = tr("%n of 3 done.", "the positions of a lesson", sum(done))
@@ -88,6 +92,7 @@ class LessonsCard(Card):
         self._grid = QGridLayout()
         top = row((self.heading, 1), self.games, folds=True)
         self.setLayout(column(top, self._grid, None, margin=18))
+        self.restyle()
         for tile in self._all:
             tile.clicked.connect(self._report)
 
@@ -99,7 +104,8 @@ class LessonsCard(Card):
         self.tiles = dict(zip(lessons, self._all, strict=False))
         for idea, tile in self.tiles.items():
             tile.present(lessons[idea], done[idea], suggested=idea is suggested)
-        self.restyle()
+        for place, tile in enumerate(self._all):
+            tile.setVisible(place < len(self.tiles))
 
     def text(self) -> str:
         tiles = (f"{tile.label}: {tile.accessibleDescription()}" for tile in self.tiles.values())
@@ -110,7 +116,6 @@ class LessonsCard(Card):
         self._grid.setSpacing(round(look.px(4)))
         for place, tile in enumerate(self._all):
             self._grid.addWidget(tile, *divmod(place, across))
-            tile.setVisible(place < len(self.tiles))
 
     def _report(self) -> None:
         if isinstance(tile := self.sender(), _Tile):
