@@ -83,6 +83,9 @@ def tour(game, names=LONG_NAMES):
     game.wait(lambda: "%" in form.extras.size.buttons["0"].note)
     form.extras.unfolded.isChecked() or form.extras.unfolded.click()
     yield "more ways to play"
+    form.against.buttons["computer"].click()
+    form.extras.even.toggle.click()
+    yield "make it even"
     navigator.go(To.PRINT)
     for kind in ("kit", "puzzles"):
         game.page.kind.buttons[kind].click()

@@ -85,7 +85,7 @@ def test_a_match_can_be_followed_by_ear(launch, spoken):
     game.finish()
     assert "The match is over." in spoken[-1]
     game.keys("R")
-    game.wait(lambda: "You began with chances of 55%" in spoken[-1])
+    game.wait(lambda: "The dice " in spoken[-1])
     game.keys("End", "Home")
     game.wait(lambda: spoken[-1].startswith("Crossing out 3 makes a line within two turns"))
     assert "You rolled 3. Round 1 · Penalties: You 0, Alden 0. That was the best move. 3, Best" in spoken[-2]

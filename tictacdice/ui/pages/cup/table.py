@@ -26,7 +26,7 @@ class CupTable(Picture):
         self._order: list[int] = []
 
     def sizeHint(self) -> QSize:
-        return QSize(round(look.line(280)), round(look.line(16 + 30 * (len(self._order) + 1))))
+        return QSize(round(look.px(280)), round(look.line(16 + 30 * (len(self._order) + 1))))
 
     def present(self, cup: Cup, faces: list[Face]) -> None:
         """During a play-off it is the table of that."""

@@ -85,7 +85,6 @@ class NewMatchPage(ScrollingPage):
         for control in (self.against, self.games, self.opponent, self.about, self.name, *self.names):
             form.add(control, labelled=control not in (self.opponent, self.about))
         self.cup_note = Label(card, 15, wrap=True)
-        form.add(self.cup_note, labelled=False)
         self.entrants = EntrantRows(preferences.players, database, form, card)
         self.friend = FriendRows(form, card)
         self.extras = Extras(preferences, worker, form, card)
@@ -93,7 +92,7 @@ class NewMatchPage(ScrollingPage):
         self.start = Button(self, tr("Start"), size=17)
         self.start.set_state(primary=True)
         self.cancel = Button(self, tr("Cancel"), size=17)
-        card.setLayout(column(self._heading, form, gap=10, margin=18))
+        card.setLayout(column(self._heading, form, self.cup_note, gap=10, margin=18))
         self.fill_centred(card, _WIDEST)
         self.pin_below(column(self.note, row((self.start, 1), (self.cancel, 1)), gap=8))
 
@@ -187,7 +186,6 @@ class NewMatchPage(ScrollingPage):
         setup, against = self._setup(), self.against.value
         wanted = {
             self.games: not (self._with_friend and self.friend.joining) and not (against == _CUP and self._under_way),
-            self.cup_note: against == _CUP,
             self.opponent: against == _COMPUTER,
             self.about: against == _COMPUTER,
             self.name: self._with_friend and not self._preferences.player.name,
@@ -196,6 +194,7 @@ class NewMatchPage(ScrollingPage):
         }
         for control, shown in wanted.items():
             self._form.setRowVisible(control, shown)
+        self.cup_note.setVisible(against == _CUP)
         self.about.present(self.opponent)
         self.extras.adapt(setup, self._drawn_seed, offered=against in (_COMPUTER, "human"))
         self.entrants.adapt(setup.game, offered=against == _CUP and not self._under_way)
@@ -234,7 +233,7 @@ class NewMatchPage(ScrollingPage):
             names = listed([short_name(player_name(each.name, each.kind)) for each in cup.entrants])
             self.cup_note.setText(tr("A cup is under way for {names}.").format(names=names))
         else:
-            self.cup_note.setText(tr("Everyone plays everyone once. Type the names, or pick players and computers."))
+            self.cup_note.setText(tr("Everyone plays everyone once. Players, guests and computers can all take part."))
         self.start.set_label(tr("Back to the cup") if cup else tr("Start the cup"))
         self.start.set_state(available=not fault, primary=True)
         self.note.player = None

@@ -125,7 +125,8 @@ class ResultPage(Page):
 
     def restyle(self) -> None:
         self.rounds.setVisible(self._model.state.match.rules.rounds > 1 and not look.low)
-        self.portrait.least = self.remark.least = (40, 40) if look.compact else (64, 64)
+        self.portrait.least = (44, 44) if look.compact else (64, 64)
+        self.remark.least = (240 if look.narrow else 200, 48 if look.compact else 64)
         for place, stretch in enumerate((1, 0) if look.narrow else (4, 7)):
             self._halves.setStretch(place, stretch)
         super().restyle()
