@@ -159,6 +159,16 @@ def test_those_level_at_the_top_play_off(launch):
     assert game.page.headline.text().endswith(expected)
 
 
+def test_a_cup_is_set_up_by_keyboard_alone(launch):
+    game = launch()
+    game.keys("Ctrl+N", "Tab", "Right", "Right", "Tab", "Tab")
+    for name in ("Bo", "Cy"):
+        game.keys("Tab")
+        game.qtbot.keyClicks(QApplication.focusWidget(), name)
+    game.keys("Return")
+    assert [entrant.name for entrant in cup_in(game).entrants] == ["Player 1", "Bo", "Cy"]
+
+
 def test_a_match_in_progress_is_not_left_without_asking(launch):
     game = launch()
     game.keys("Space")

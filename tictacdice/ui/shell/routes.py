@@ -198,7 +198,7 @@ def _new_match(pages: Pages, wanted: To) -> Page:
     page = pages.once(
         NewMatchPage,
         s.open_matches,
-        pages.meeting,
+        lambda: pages.meeting,
         s.settings,
         s.preferences,
         s.database,

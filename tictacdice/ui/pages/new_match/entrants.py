@@ -1,5 +1,7 @@
 """The rows of the form that say who is in a cup."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -7,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.cup import FEWEST_ENTRANTS, MOST_ENTRANTS, Entrant
 from tictacdice.engine.levels import marks_of
 from tictacdice.engine.opponents import ladder
-from tictacdice.model.messages.names import shown_name, usual_names
+from tictacdice.model.messages.names import usual_names
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.player_table import Player, tidy_name
@@ -17,17 +19,16 @@ from tictacdice.ui.pages.new_match.person import PersonField
 from tictacdice.ui.play.titles import opponent_title, short_name
 from tictacdice.ui.widgets.button import Toggle
 from tictacdice.ui.widgets.form import Form
-from tictacdice.ui.widgets.layouts import row
+from tictacdice.ui.widgets.layouts import restyle_parts, row
 
 
 class EntrantField(PersonField):
     """Its list has the computer's players too."""
 
-    def present(self, name: str) -> None:
-        super().present(name)
+    def list_people(self) -> None:
+        super().list_people()
         for kind in ladder():
             self.addItem(tr("{name} (computer)").format(name=opponent_title(kind)), kind)
-        self.setEditText(name)
 
     @property
     def entrant(self) -> Entrant | None:
@@ -40,7 +41,8 @@ class EntrantField(PersonField):
 class EntrantRows(QObject):
     changed = Signal()
 
-    def __init__(self, players: Players, database: Database, form: Form, parent: QWidget) -> None:
+    def __init__(self, players: Players, database: Database, form: Form, after: QWidget, parent: QWidget) -> None:
+        """They are made late, so they need to be told which control they come `after`."""
         super().__init__(parent)
         self._players, self._database, self._form = players, database, form
         self._rows = [QWidget(parent) for _ in range(MOST_ENTRANTS)]
@@ -57,12 +59,14 @@ class EntrantRows(QObject):
         self.even = Toggle(parent, tr("Make it even", "with a head start for the weaker side"))
         form.add(self.even, labelled=False)
         self.even.clicked.connect(self.changed)
+        controls = (control for pair in zip(self.fields, self.levels, strict=True) for control in pair)
+        for first, second in pairwise((after, *controls, self.even)):
+            QWidget.setTabOrder(first, second)
+        restyle_parts(parent)
 
     def open(self, own: Player) -> None:
         for field, level in zip(self.fields, self.levels, strict=True):
-            field.blockSignals(True)
-            field.present(shown_name(own.label) if field is self.fields[0] else "")
-            field.blockSignals(False)
+            field.present(own.label if field is self.fields[0] else "")
             level.forget()
 
     def adapt(self, game: str, *, offered: bool) -> None:

@@ -1,6 +1,7 @@
 """The form for a new match."""
 
-from typing import cast
+from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -25,7 +26,6 @@ from tictacdice.model.storage.rows import FRIEND
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.pages.friends.meeting import Meeting
 from tictacdice.ui.pages.new_match.entrants import EntrantRows
 from tictacdice.ui.pages.new_match.even import USUAL_LEVEL
 from tictacdice.ui.pages.new_match.extras import Extras
@@ -43,6 +43,9 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
 
+if TYPE_CHECKING:
+    from tictacdice.ui.pages.friends.meeting import Meeting
+
 _WIDEST = 880
 _COMPUTER, _CUP = "computer", "cup"
 
@@ -51,7 +54,7 @@ class NewMatchPage(ScrollingPage):
     def __init__(
         self,
         matches: OpenMatches,
-        meeting: Meeting,
+        meeting: Callable[[], "Meeting"],
         settings: Settings,
         preferences: Preferences,
         database: Database,
@@ -85,7 +88,8 @@ class NewMatchPage(ScrollingPage):
         for control in (self.against, self.games, self.opponent, self.about, self.name, *self.names):
             form.add(control, labelled=control not in (self.opponent, self.about))
         self.cup_note = Label(card, 15, wrap=True)
-        self.entrants = EntrantRows(preferences.players, database, form, card)
+        self._card = card
+        self._entrants: EntrantRows | None = None
         self.friend = FriendRows(form, card)
         self.extras = Extras(preferences, worker, form, card)
         self.note = Label(self, 13, dim=True, wrap=True)
@@ -103,7 +107,6 @@ class NewMatchPage(ScrollingPage):
             field.editTextChanged.connect(self._adapt)
             field.currentIndexChanged.connect(self._recall_people)
         self.extras.changed.connect(self._adapt)
-        self.entrants.changed.connect(self._adapt)
         self.friend.changed.connect(self._adapt)
         self.extras.even.toggle.clicked.connect(self._reveal_head_start)
         self.extras.unfolded.clicked.connect(self._reveal_more_ways)
@@ -119,7 +122,8 @@ class NewMatchPage(ScrollingPage):
         self._under_way = cup if (cup := self._cups.current()) and not cup.champions else None
         usual = _CUP if self._under_way else "human" if setup.opponent == "human" else _COMPUTER
         self.against.choose(FRIEND if with_friend else usual)
-        self.entrants.open(self._preferences.player)
+        if self._entrants:
+            self._entrants.open(self._preferences.player)
         self.opponent.choose(setup.opponent if setup.opponent in self.opponent.buttons else DEFAULT_OPPONENT)
         self.friend.open(values.relay)
         self.extras.open(setup)
@@ -133,6 +137,16 @@ class NewMatchPage(ScrollingPage):
     def restyle(self) -> None:
         self._heading.setVisible(not look.compact)
         super().restyle()
+
+    @property
+    def entrants(self) -> EntrantRows:
+        """Made when first wanted, since its twelve lists would slow the page's opening."""
+        if self._entrants is None:
+            players, after = self._preferences.players, self.extras.unfolded
+            self._entrants = EntrantRows(players, self._database, self._form, after, self._card)
+            self._entrants.open(self._preferences.player)
+            self._entrants.changed.connect(self._adapt)
+        return self._entrants
 
     @property
     def _with_friend(self) -> bool:
@@ -197,7 +211,8 @@ class NewMatchPage(ScrollingPage):
         self.cup_note.setVisible(against == _CUP)
         self.about.present(self.opponent)
         self.extras.adapt(setup, self._drawn_seed, offered=against in (_COMPUTER, "human"))
-        self.entrants.adapt(setup.game, offered=against == _CUP and not self._under_way)
+        if (new_cup := against == _CUP and not self._under_way) or self._entrants:
+            self.entrants.adapt(setup.game, offered=new_cup)
         self.friend.adapt(offered=self._with_friend)
         if self._with_friend:
             self.name.setPlaceholderText(tr("Friend"))
@@ -256,10 +271,10 @@ class NewMatchPage(ScrollingPage):
         if name and not self._preferences.player.name and not players.named(name):
             players.rename(self._preferences.player, name, self._preferences.player.picture)
         if self.friend.joining:
-            self._meeting.join(self.friend.code())
+            self._meeting().join(self.friend.code())
         else:
             self._settings.update(relay=self.friend.relay.typed)
-            self._meeting.invite(self.games.value, self.friend.code())
+            self._meeting().invite(self.games.value, self.friend.code())
 
     def _cancel(self) -> None:
         self.go.emit(To.BACK)

@@ -1,6 +1,6 @@
 """Who sits on one side: a player from the list, or a guest whose name is typed."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
 from tictacdice.model.messages.names import shown_name
@@ -33,11 +33,15 @@ class PersonField(Dropdown):
         return self.player.label if self.player else self.field.typed
 
     def present(self, name: str) -> None:
-        self.clear()
+        with QSignalBlocker(self):
+            self.clear()
+            self.list_people()
+            self.setEditText(shown_name(name))
+
+    def list_people(self) -> None:
         for player in self._players.all:
             self.addItem(shown_name(player.label), player.id)
         self.model().sort(0)
-        self.setEditText(shown_name(name))
 
     def restyle(self) -> None:
         super().restyle()
