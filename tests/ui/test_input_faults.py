@@ -146,7 +146,8 @@ def test_a_name_stays_text(launch):
     game = launch()
     game.keys("Ctrl+N")
     game.click(game.page.games.buttons["tactician"], game.page.against.buttons["human"])
-    game.page.names[0].setEditText(name)
+    for field in game.page.names:
+        field.setEditText(name)
     assert game.page.extras.starter.buttons["first"].shortcut().isEmpty()
     game.click(game.page.start)
     assert game.status == f"{name}, it is your turn. Press Roll."
