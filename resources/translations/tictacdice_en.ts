@@ -182,6 +182,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
+      <translation>
+        <numerusform>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</numerusform>
+        <numerusform>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
+      <translation>
+        <numerusform>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</numerusform>
+        <numerusform>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
       <translation>
         <numerusform>After {better}, {marker} has %n line begun and not blocked. After {move}, it has {count}.</numerusform>
@@ -214,20 +228,6 @@
       <translation>
         <numerusform>All done. The next comes back in %n day.</numerusform>
         <numerusform>All done. The next comes back in %n days.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</source>
-      <translation>
-        <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</numerusform>
-        <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.</source>
-      <translation>
-        <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.</numerusform>
-        <numerusform>Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -9,7 +9,7 @@ from tests.support.desktop import CHECKOUT
 
 pytestmark = pytest.mark.skipif(not orca.INSTALLED, reason="needs Orca")
 
-ROLL = re.compile(r"(?:rolled|No open numbers add up to|to remove on a) (\d+)")
+ROLL = re.compile(r"(?:rolled|The numbers left cannot make|to remove on a) (\d+)")
 
 
 @pytest.fixture

@@ -58,7 +58,7 @@ def test_each_friend_is_you_on_the_left_and_is_told_how_things_stand(sides):
     waiter.keys("Space")
     assert waiter.status.startswith("It is not your turn yet.")
     take_turn(mover)
-    until(lambda: mover.status.endswith(" has your move.") and waiter.match.turns)
+    until(lambda: mover.status.endswith(" has received your move.") and waiter.match.turns)
     assert waiter.marks_on_screen() == mover.marks_on_screen() != (0, 0)
 
 

@@ -151,11 +151,11 @@ def test_those_level_at_the_top_play_off(launch):
         cup = cup.with_result(fixture, winner)
     game.window.navigator.pages.cups.save(cup)
     game.window.navigator.go(To.CUP)
-    assert (game.page.headline.text(), game.page.go_on.label) == ("Ann and Bo are level at the top", "Play off")
+    assert (game.page.headline.text(), game.page.go_on.label) == ("Ann and Bo are tied for first place", "Play off")
     game.click(game.page.go_on)
     match = play_next(game).match
     winner = match.outcome.winner
-    expected = "are level at the top" if winner is None else f"{match.players[winner].name} wins the cup!"
+    expected = "are tied for first place" if winner is None else f"{match.players[winner].name} wins the cup!"
     assert game.page.headline.text().endswith(expected)
 
 

@@ -89,7 +89,8 @@ def test_the_reason_for_a_pass_stays_until_the_person_acts(launch, paths):
     game = resume_example(launch, paths, 29)
     game.keys("Space")
     assert game.status == (
-        "No open numbers add up to 3, so you pass. No open numbers add up to 6, so Alden passes. Your turn. Press Roll."
+        "The numbers left cannot make 3, so you pass. The numbers left cannot make 6, so Alden passes. "
+        "Your turn. Press Roll."
     )
     game.play_until(lambda: game.state.choosing)
     assert "pass" not in game.status

@@ -23,7 +23,7 @@ TOTALS = Counter(map(sum, product(range(1, 7), repeat=2)))
 MOVE = r"[a-d]?\d+(?: \+ [a-d]?\d+)*"
 FORMS = {
     "at once": "Playing WORSE finishes no line.",
-    "rolls": "Crossing out BETTER wins next turn on HIGH of 36 rolls, WORSE on LOW.",
+    "rolls": "After BETTER, HIGH of 36 rolls would win next turn. After WORSE, (?:only )?LOW(?: would)?.",
     "two turns": "Crossing out BETTER makes a line within two turns HIGH% of the time, but WORSE only LOW%.",
     "faces": "After WORSE, SIDE can win next on LOW of 6 rolls. After BETTER, on HIGH of 6.",
     "own faces": "After BETTER, SIDE threatens to win on HIGH of 6 rolls. After WORSE, on LOW of 6.",

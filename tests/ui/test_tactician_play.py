@@ -20,7 +20,7 @@ def test_the_first_of_two_markers_is_provisional(launch, paths):
         lambda: game.keys("Esc"),
     ):
         game.keys("C", "1")
-        assert game.status == "One is down on c1. Pick the second."
+        assert game.status == "The first marker goes on c1. Pick the second cell."
         take_back()
         assert (game.state.selection, len(game.match.turns)) == (0, 8)
     game.click(game.cell("a1"))

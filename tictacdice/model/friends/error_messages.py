@@ -31,7 +31,7 @@ def older_copy() -> str:
 
 
 def not_agreed(relay: str) -> str:
-    return tr("Nothing is sent or fetched until you agree to the relay {relay}, under Friends.").format(relay=relay)
+    return tr("Nothing is sent or received until you agree to the relay {relay}, under Friends.").format(relay=relay)
 
 
 def outage(kind: Outage, relay: str) -> str:
@@ -53,7 +53,7 @@ def fault(kind: Fault) -> str:
         Fault.NEWER: tr("Your friend has a newer version of this app, so update yours to play."),
         Fault.ILLEGAL_MOVE: tr("Your friend's app sent a move that the rules do not allow, so it was not played."),
         Fault.FALSE_LINK: tr("Your friend's app sent dice that do not pass the check, so they were not used."),
-        Fault.REWRITTEN: tr("Your friend's app tells this match differently, so yours has kept it as it was."),
+        Fault.REWRITTEN: tr("Your friend's app has other moves for this match, so your app has kept its own."),
     }
     return sentences.get(kind, "")
 

@@ -109,7 +109,11 @@ class BoardPage(PlayPage):
         elif state.rolled and not state.busy:
             title = words.roll_title(state.match.position, state.roll)
         else:
-            title = tr("Pass") if state.passes else tr("Turn {number}").format(number=len(state.match.turns) + 1)
+            title = (
+                tr("Pass", "a turn without a move")
+                if state.passes
+                else tr("Turn {number}").format(number=len(state.match.turns) + 1)
+            )
         self.tray.present(title, state.ended.winner if state.ended else None, self.dice_text())
 
     def arrange_parts(self, box: QRectF) -> None:

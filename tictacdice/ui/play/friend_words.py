@@ -82,7 +82,7 @@ def connection_text(state: Snapshot, words: Words) -> str:
 
 def delivery_text(news: FriendNews, name: str) -> str:
     if news.received:
-        return tr("{name} has your move.").format(name=name)
+        return tr("{name} has received your move.").format(name=name)
     if news.delivered:
         return tr("The relay has your move, but {name} has not fetched it yet.").format(name=name)
     return tr("Your move has not been sent yet.")

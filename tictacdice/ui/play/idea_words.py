@@ -50,7 +50,7 @@ def words_of_idea(idea: Idea) -> IdeaWords:
         ),
         Idea.CHEAPEST_LINE: IdeaWords(
             tr("Go for the cheapest line", "the name of a lesson: the line whose open numbers add up to least"),
-            tr("Add up the open numbers of each line. Play so that the smallest sum gets as small as it can."),
+            tr("Add up the numbers left in each line. Play so that the smallest sum gets as small as it can."),
             tr("Go for the cheapest line: {better} leaves the least to go."),
             tr("Playing {move} leaves more to go in your cheapest line than it has to."),
         ),
@@ -62,7 +62,9 @@ def words_of_idea(idea: Idea) -> IdeaWords:
         ),
         Idea.BLOCK: IdeaWords(
             tr("Block", "the name of a lesson, a verb: get in the way of the other side's line"),
-            tr("If the other side could finish a line next turn, get in its way. Remember that a 4 places two."),
+            tr(
+                "If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers."
+            ),
             tr("Block: {better} spoils the other side’s line."),
             tr("After {move}, the other side could still finish a line next turn."),
         ),

@@ -20,7 +20,7 @@ FAINT = 0.75
 
 class MarkerCell(Cell):
     def content(self) -> str:
-        return tr("empty") if self.face.holder is None else self.face.markers[self.face.holder]
+        return tr("empty", "of a cell") if self.face.holder is None else self.face.markers[self.face.holder]
 
     def face_at_rest(self) -> Hashable:
         face = self.face

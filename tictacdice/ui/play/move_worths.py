@@ -38,8 +38,8 @@ class _Worth(Struct, frozen=True):
 
 def _note(*, best: bool, played: bool) -> str:
     if best:
-        return tr("Best, played") if played else tr("Best")
-    return tr("Played") if played else ""
+        return tr("Best, played") if played else tr("Best", "the best move")
+    return tr("Played", "the move that was made") if played else ""
 
 
 class _Worths(QAbstractListModel):

@@ -87,7 +87,7 @@ class PlayPage(Page):
         self.face_pad = Keypad(self, tr("What the die shows"), range(1, 7), as_dice=True)
         self.status = StatusLine(self)
         self.chances = ChancesBar(self)
-        self.roll_button = PlayButton(self, tr("Roll", "a button: throw the dice"), tr("Space"), 17)
+        self.roll_button = PlayButton(self, tr("Roll", "a button: throw the dice"), tr("Space", "the key"), 17)
         self.clear_button = PlayButton(self, tr("Clear"), tr("Esc"), 17, picture=icons.CLEAR)
         self.offer_button = Button(self)
         self.tutorial_button = Button(self, tr("Show me how", "a button: teach me the game"), picture=icons.PLAY)
@@ -137,7 +137,12 @@ class PlayPage(Page):
         if isinstance(state.phase, MatchOver):
             return Offer(tr("Review", "a button: look back at the match"), "R", icons.REVIEW, self._review)
         if state.coached:
-            return Offer(tr("Take it back"), tr("Backspace"), icons.UNDO, self.model.undo)
+            return Offer(
+                tr("Take it back", "a button: undo the move that the coach has stopped"),
+                tr("Backspace"),
+                icons.UNDO,
+                self.model.undo,
+            )
         if state.certain_winner is not None and self.model.help_allowed:
             return Offer(tr("Finish now"), "F", icons.SKIP, self.model.finish_now)
         return None
@@ -300,7 +305,11 @@ class PlayPage(Page):
     def _present_buttons(self, state: Snapshot) -> None:
         after = tr("Go on", "a button: to the table of a cup") if state.in_cup else tr("Rematch")
         labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: after, Left: tr("Rematch")}
-        label = tr("Play on") if state.coached else labels.get(type(state.phase))
+        label = (
+            tr("Play on", "a button: keep the move, and go on with the match")
+            if state.coached
+            else labels.get(type(state.phase))
+        )
         self.roll_button.set_label(label or tr("Roll", "a button: throw the dice"))
         over = isinstance(state.phase, MatchOver | Left)
         self.roll_button.set_picture(icons.AGAIN if over and not state.in_cup else icons.NEXT if label else icons.ROLL)

@@ -108,7 +108,11 @@ def _how_to_roll(state: Snapshot, words: Words) -> str:
     if state.faces:
         return tr("One die shows {face}. What does the other show?").format(face=state.faces[0])
     if state.faces is None and words.seating.local[mover]:
-        return words.about(mover, tr("Your turn. Press Roll."), tr("{name}, it is your turn. Press Roll."))
+        return words.about(
+            mover,
+            tr("Your turn. Press Roll.", "Roll is the button that throws the dice"),
+            tr("{name}, it is your turn. Press Roll."),
+        )
     if state.faces is None and not state.match.turns:
         return tr("{name} goes first. Press Roll to begin.").format(name=words.name(mover))
     if state.faces is None:
@@ -197,7 +201,11 @@ def _hint(state: Snapshot, advice: Advice, words: Words, figures: bool) -> str:
         sentences.append(tr("Every move has the same chances."))
     elif not (advice.difference and (look.compact or advice.difference.idea)):
         # Beside a long reason, which names that move too, there is no room for it.
-        sentences.append(tr("Next best: {move} ({chances}).").format(move=words.move_label(second.move), chances=low))
+        sentences.append(
+            tr("Next best: {move} ({chances}).", "the second best move").format(
+                move=words.move_label(second.move), chances=low
+            )
+        )
     if advice.difference:
         sentences.append(words.reason(advice.difference).text)
     return " ".join(sentences)

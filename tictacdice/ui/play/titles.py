@@ -21,7 +21,9 @@ NAME_BESIDE_A_FIGURE = 10
 def opponent_title(kind: str) -> str:
     if character := character_of(kind):
         return character.name
-    return {"human": tr("Person"), FRIEND: tr("Friend")}.get(kind) or usual_names(kind)[1]
+    return {"human": tr("Person", "an opponent who is not a computer"), FRIEND: tr("Friend")}.get(kind) or usual_names(
+        kind
+    )[1]
 
 
 def opponent_note(kind: str) -> str:

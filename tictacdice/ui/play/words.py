@@ -67,7 +67,7 @@ class Words:
         return {"first": first, "last": last}
 
     def move_label(self, move: Move) -> str:
-        return " + ".join(cell_names(self.rules, move)) or tr("Pass")
+        return " + ".join(cell_names(self.rules, move)) or tr("Pass", "a turn without a move")
 
     def log_entry(self, turn: Played) -> str:
         """For the move list, where the name stands beside it."""
@@ -90,9 +90,17 @@ class Words:
             divmod([c for row in layout for c in row].index(cell), len(layout[0])) for cell in cells_of(line)
         )
         if all(row == first[0] for row, _ in others):
-            return self.about(player, tr("You finished row {row}."), tr("{name} finished row {row}."), row=first[0] + 1)
+            return self.about(
+                player,
+                tr("You finished row {row}.", "the row is now complete"),
+                tr("{name} finished row {row}."),
+                row=first[0] + 1,
+            )
         if all(column == first[1] for _, column in others):
-            forms = tr("You finished column {column}."), tr("{name} finished column {column}.")
+            forms = (
+                tr("You finished column {column}.", "the column is now complete"),
+                tr("{name} finished column {column}."),
+            )
             return self.about(player, *forms, column=self.column_name(first[1]))
         return self.about(player, tr("You finished a diagonal."), tr("{name} finished a diagonal."))
 
@@ -227,7 +235,9 @@ class Words:
         markers = self.match.record.markers
         held = {cell: markers[side] for side in (0, 1) for cell in cells_of(position.marks[side])}
         lines = (
-            tr("Row {number}: {cells}.").format(number=number, cells=", ".join(held.get(c, tr("empty")) for c in row))
+            tr("Row {number}: {cells}.").format(
+                number=number, cells=", ".join(held.get(c, tr("empty", "of a cell")) for c in row)
+            )
             for number, row in enumerate(self.rules.layout, 1)
         )
         return " ".join([self.situation(position), *lines])

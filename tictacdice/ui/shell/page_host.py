@@ -89,7 +89,7 @@ class PageHost(QWidget):
             header.counts.present(session.archive.counts(model.entry), words_for(model.entry.match))
 
     def flag_learn(self) -> None:
-        reason = tr("Today’s five are waiting.") if self._session.learn.five_waiting else ""
+        reason = tr("Today’s five puzzles are waiting.") if self._session.learn.five_waiting else ""
         self.header.tabs.buttons[To.LEARN].set_flag(reason)
 
     def restyle(self) -> None:

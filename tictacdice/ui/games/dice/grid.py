@@ -20,7 +20,7 @@ from tictacdice.ui.widgets.text import LEFT, RIGHT, UNMIRRORED, draw_text, text_
 
 class NumberCell(Cell):
     def content(self) -> str:
-        return tr("open") if self.face.holder is None else tr("crossed out")
+        return tr("open", "of a number that is not crossed out") if self.face.holder is None else tr("crossed out")
 
     def face_at_rest(self) -> Hashable:
         face = self.face

@@ -43,7 +43,7 @@ class DicePage(PlayPage):
         self.strips = [ThreatStrip(self, player) for player in (0, 1)]
         self.total_pad = NumberLine(self)
         self.flight = Flight(self, self.scoreboard.hold_back)
-        self.confirm_button = PlayButton(self, tr("Confirm"), tr("Space"), 17, picture=icons.CONFIRM)
+        self.confirm_button = PlayButton(self, tr("Confirm"), tr("Space", "the key"), 17, picture=icons.CONFIRM)
         self.setTabOrder(self.clear_button, self.confirm_button)
         self.confirm_button.clicked.connect(self.controls.confirm)
         self.total_pad.given.connect(self.controls.give_number)
@@ -101,7 +101,9 @@ class DicePage(PlayPage):
         if isinstance(state.phase, Adding):
             for total, key in self.total_pad.keys.items():
                 key.set_state(available=total not in state.phase.wrong_totals)
-        self.confirm_button.set_key(tr("Enter") if self.controls.cursor.place and state.choosing else tr("Space"))
+        self.confirm_button.set_key(
+            tr("Enter", "the key") if self.controls.cursor.place and state.choosing else tr("Space", "the key")
+        )
         self.confirm_button.set_state(available=state.move_to_confirm is not None, primary=True)
         if state.ended is not self._flown:
             self._flown = state.ended

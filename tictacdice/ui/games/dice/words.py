@@ -48,8 +48,8 @@ class NumberGridWords(Words):
     def pass_reason(self, turn: Played) -> str:
         return self.about(
             turn.player,
-            tr("No open numbers add up to {roll}, so you pass."),
-            tr("No open numbers add up to {roll}, so {name} passes."),
+            tr("The numbers left cannot make {roll}, so you pass."),
+            tr("The numbers left cannot make {roll}, so {name} passes."),
             roll=sum(turn.roll),
         )
 
@@ -80,7 +80,7 @@ class NumberGridWords(Words):
         elif cell + 1 > sum(roll):
             sentence = tr("{number} is more than the roll of {roll}.")
         else:
-            sentence = tr("No open numbers add up to {roll} with {number}.")
+            sentence = tr("There is no way to make {roll} that uses {number}.")
         return sentence.format(number=cell + 1, roll=sum(roll))
 
     def stakes(self, position: Position) -> str:
@@ -108,8 +108,8 @@ class NumberGridWords(Words):
         if difference.measure is DiceMeasure.WINNING_ROLLS:
             count = int(difference.of_better)
             if difference.of_move:
-                return tr("Crossing out {better} wins next turn on %n of 36 rolls, {move} on {count}.", "", count)
-            return tr("Crossing out {better} wins next turn on %n of 36 rolls, {move} on none.", "", count)
+                return tr("After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.", "", count)
+            return tr("After {better}, %n of 36 rolls would win next turn. After {move}, none would.", "", count)
         if difference.measure is DiceMeasure.TWO_TURNS:
             return tr("Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.")
         return super().comparison(difference)
@@ -161,7 +161,7 @@ class DiceWords(NumberGridWords):
     def ending(self, turn: Played) -> str:
         ended = turn.ended
         if ended is None or ended.winner is None:
-            return tr("Neither side can play, so each takes its open numbers as a penalty.")
+            return tr("Neither side can play, so each takes the numbers that it has left as a penalty.")
         loser = 1 - ended.winner
         forms = tr("You take a penalty of {penalty}."), tr("{name} takes a penalty of {penalty}.")
         return f"{super().ending(turn)} {self.about(loser, *forms, penalty=ended.penalties[loser])}"

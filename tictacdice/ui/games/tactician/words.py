@@ -12,10 +12,10 @@ from tictacdice.ui.play.words import Words
 
 def action_title(action: Action) -> str:
     return {
-        Action.PLACE_ONE: tr("Place one"),
-        Action.PLACE_TWO: tr("Place two"),
-        Action.REMOVE_OWN: tr("Remove one of yours"),
-        Action.REMOVE_OTHER: tr("Remove one of theirs"),
+        Action.PLACE_ONE: tr("Place one", "one marker"),
+        Action.PLACE_TWO: tr("Place two", "two markers"),
+        Action.REMOVE_OWN: tr("Remove one of yours", "one of your own markers"),
+        Action.REMOVE_OTHER: tr("Remove one of theirs", "one of the other side's markers"),
     }[action]
 
 
@@ -56,7 +56,9 @@ class TacticianWords(Words):
     def instruction(self, choice: Choosing) -> str:
         position = self.match.position
         if choice.selection:
-            return tr("One is down on {cell}. Pick the second.").format(cell=self.cells(choice.selection))
+            return tr("The first marker goes on {cell}. Pick the second cell.").format(
+                cell=self.cells(choice.selection)
+            )
         if marker := self._removed(position, choice.roll):
             forms = tr("Pick an {marker} to remove."), tr("{name}, pick an {marker} to remove.")
         elif any(move.bit_count() == 2 for move in choice.moves):

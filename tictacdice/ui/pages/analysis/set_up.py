@@ -55,7 +55,7 @@ class SetUp(QWidget):
         self.starter = side_choice(self, tr("Began the round"))
         self.round = _numbers(self, tr("Round", "which round of the match"), range(1, rounds + 1))
         totals, wins = QWidget(self), QWidget(self)
-        totals.setAccessibleName(tr("Penalties"))
+        totals.setAccessibleName(tr("Penalties", "points against a player; not a punishment"))
         wins.setAccessibleName(tr("Rounds won"))
         self.totals = [TextField(totals, "", _DIGITS) for _ in (0, 1)]
         self.wins = [_numbers(wins, "", range(rounds // 2 + 1)) for _ in (0, 1)]

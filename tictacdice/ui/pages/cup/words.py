@@ -42,5 +42,5 @@ def headline(cup: Cup) -> str:
         return tr("Next: {match}", "Ann against Bo").format(match=fixture_text(cup, stage.waiting[0]))
     if len(champions) == 1:
         return tr("{name} wins the cup!").format(name=names_in(cup, champions))
-    sentence = tr("{names} share the cup!") if champions else tr("{names} are level at the top")
+    sentence = tr("{names} share the cup!") if champions else tr("{names} are tied for first place")
     return sentence.format(names=names_in(cup, stage.leaders))

@@ -108,7 +108,7 @@ def _of_shared_dice(match: Match) -> tuple[str, str, list[tuple[str, str]]]:
     )
     shared, words = match.record.shared_dice, words_for(match)
     tips, links = (shared.tips, shared.links or ()) if shared else ((), ())
-    captions = (tr("Tip of the chain: {name}"), tr("Latest link: {name}"))
+    captions = (tr("Tip of {name}’s chain"), tr("{name}’s latest link"))
     lines = [
         (caption.format(name=words.name(side)), as_printf_format(text))
         for caption, texts in zip(captions, (tips, links), strict=True)

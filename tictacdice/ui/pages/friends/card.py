@@ -86,7 +86,13 @@ class FriendCard(Card):
         self.main.setAccessibleDescription(self.lacking.text() or " ".join(self.code.text()))
         self.main.setVisible(step is not None)
         ending = tr("Leave the match") if self._can_leave else tr("Forget", "a button: this friend")
-        self.end.set_label(ending if entry or not friendship.is_open else tr("Withdraw") if inviting else tr("Cancel"))
+        self.end.set_label(
+            ending
+            if entry or not friendship.is_open
+            else tr("Withdraw", "a button: cancel one's own invitation")
+            if inviting
+            else tr("Cancel")
+        )
         self.other_games.present(friendship)
         self.unfolded.setVisible(friendship.can_change_relay)
         self.setAccessibleName(f"{self.name.text()}. {self.about.text()}. {self.status.text()}")
@@ -98,7 +104,7 @@ class FriendCard(Card):
     def _next_step(self) -> tuple[str, Callable[[], None]] | None:
         friendship = self.friendship
         if friendship.stands_back:
-            return tr("Play here"), friendship.play_here
+            return tr("Play here", "a button: go on with the match on this computer"), friendship.play_here
         if friendship.fuller_match:
             return tr("Catch up", "a button: add the missing turns"), friendship.take_up
         if friendship.lacks_agreement:
@@ -121,7 +127,9 @@ class FriendCard(Card):
                 "If you remember them, catch up."
             )
         if friendship.lacks_agreement:
-            return tr("Nothing is sent or fetched until you agree to the relay {relay}.").format(relay=friendship.relay)
+            return tr("Nothing is sent or received until you agree to the relay {relay}.").format(
+                relay=friendship.relay
+            )
         return ""
 
     def _lacking_turns(self) -> str:

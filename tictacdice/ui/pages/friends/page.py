@@ -33,7 +33,7 @@ class FriendsPage(ScrollingPage):
         self.when_empty = Card(self._pile)
         picture = Portrait(self.when_empty)
         picture.least = (96, 96)
-        picture.present(friend, tr("A friend elsewhere"), Mood.CALM)
+        picture.present(friend, tr("A friend elsewhere", "one who is at another computer"), Mood.CALM)
         self._about = Label(self.when_empty, 16, about, wrap=True, align=CENTRE)
         self.when_empty.setLayout(column(picture, self._about, margin=28))
         self._cards = column(self.when_empty, gap=14)

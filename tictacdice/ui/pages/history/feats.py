@@ -36,7 +36,12 @@ class FeatsCard(Picture):
             tr("earned %n time(s)", "", times) if times else tr("not earned yet") for times in self.times.values()
         )
         self.setText(
-            ". ".join([tr("Feats"), *(", ".join([*feat_words(f), s]) for f, s in zip(Feat, states, strict=True))])
+            ". ".join(
+                [
+                    tr("Feats", "achievements"),
+                    *(", ".join([*feat_words(f), s]) for f, s in zip(Feat, states, strict=True)),
+                ]
+            )
         )
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -44,7 +49,7 @@ class FeatsCard(Picture):
         draw_card(painter, box)
         title, *lines = rows(card_inside(box), [look.line(24), *[REST] * (len(Feat) // _ACROSS)], look.px(4))
         earned = tr("{found} of {choices}").format(found=sum(map(bool, self.times.values())), choices=len(Feat))
-        draw_text(painter, title, tr("Feats"), look.line(15), colours.text, LEFT, bold=True)
+        draw_text(painter, title, tr("Feats", "achievements"), look.line(15), colours.text, LEFT, bold=True)
         draw_text(painter, title, earned, look.line(12), colours.dim, RIGHT)
         places = (part for line in lines for part in columns(line, [REST] * _ACROSS, look.px(4)))
         for (feat, times), place in zip(self.times.items(), places, strict=True):

@@ -42,7 +42,12 @@ class HistoryPage(ScrollingPage):
         kinds = [(kind, opponent_title(kind)) for kind in (*offered_kinds(), FRIEND)]
         self.opponent = Dropdown(body, tr("Opponent"), [("", tr("All opponents")), *kinds])
         self.matches = self.main_control = MatchList(body)
-        labels = tr("Resume"), tr("Review", "a button: look back at the match"), tr("Export"), tr("Delete")
+        labels = (
+            tr("Resume", "a button: go on with an unfinished match"),
+            tr("Review", "a button: look back at the match"),
+            tr("Export"),
+            tr("Delete"),
+        )
         self.buttons = self.resume, self.review, self.export, self.delete = [
             Button(body, label, size=14) for label in labels
         ]
@@ -159,7 +164,7 @@ class HistoryPage(ScrollingPage):
             )
             ask(
                 self,
-                tr("Delete this match for good?"),
+                tr("Delete this match forever?"),
                 detail,
                 {tr("Delete"): partial(self._open_matches.delete, chosen.uid)},
             )

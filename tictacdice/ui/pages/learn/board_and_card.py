@@ -35,7 +35,7 @@ class BoardAndCard(Page):
 
     def fill(self, about: Sequence[Item], below: Sequence[Item], buttons: Sequence[Button]) -> None:
         """`about` goes with the heading, and `below` under the sentences. The main button is made last, for Tab."""
-        self.button = Button(self, key=tr("Space"), size=16)
+        self.button = Button(self, key=tr("Space", "the key"), size=16)
         self._about = column(self.heading, self.note, *about, gap=8)
         self._inside = column(self._about, self.verdict, self.detail, *below, None, gap=12, margin=16)
         self.card.setLayout(self._inside)

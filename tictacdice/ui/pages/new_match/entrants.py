@@ -51,7 +51,7 @@ class EntrantRows(QObject):
         for number, line in enumerate(self._rows, 1):
             line.setAccessibleName(tr("Name {number}", "a noun: in a list of who takes part").format(number=number))
             self.fields.append(EntrantField(players, line.accessibleName(), "", line))
-            self.levels.append(LevelChoice(line, tr("Level")))
+            self.levels.append(LevelChoice(line, tr("Level", "a heading: how strongly someone plays")))
             self.fields[-1].field.setPlaceholderText(tr("Type a name, or pick one"))
             self.fields[-1].editTextChanged.connect(self.changed)
             line.setLayout(row((self.fields[-1], 1), (self.levels[-1], 1), gap=8, folds=True))

@@ -47,7 +47,7 @@ class EvenRows(QObject):
     def __init__(self, form: Form, toggle: Toggle, parent: QWidget) -> None:
         super().__init__(parent)
         self._form, self.toggle = form, toggle
-        self.levels = [LevelChoice(parent, tr("Level")) for _ in range(2)]
+        self.levels = [LevelChoice(parent, tr("Level", "a heading: how strongly someone plays")) for _ in range(2)]
         self.note = Label(parent, 14, wrap=True)
         for level in self.levels:
             form.add(level)

@@ -51,10 +51,14 @@ class Extras(QObject):
         self.size = Segments(parent, tr("How much"), [(size, "") for size in _SIZES])
         self.size_note = Label(parent, 13, dim=True, wrap=True)
         levels = [(str(level), percent(level / 100)) for level in _COACH_LEVELS]
-        self.coach = Segments(parent, tr("Coach stops me at"), [("", tr("Never")), *levels])
+        self.coach = Segments(
+            parent,
+            tr("Coach stops a move that loses", "before 5%, 10% and 15%"),
+            [("", tr("Never", "the coach never stops a move")), *levels],
+        )
         self.real_dice = Toggle(parent, tr("Real dice: we roll, and type in what they show"))
         self.adds_up = [Toggle(parent), Toggle(parent)]
-        self.seed = TextField(parent, tr("Seed"), MAX_SEED)
+        self.seed = TextField(parent, tr("Seed", "a text that fixes the dice"), MAX_SEED)
         self.seed.setPlaceholderText(tr("Optional: same seed, same dice"))
         for control in (self.marker, self.starter, self.lead, self.size, self.size_note, self.coach):
             form.add(control, labelled=control is not self.size_note)

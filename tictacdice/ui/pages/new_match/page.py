@@ -73,9 +73,9 @@ class NewMatchPage(ScrollingPage):
         self._heading = Label(card, 24, tr("New match"), bold=True)
         ways = [
             (_COMPUTER, tr("The computer")),
-            ("human", tr("Someone here")),
+            ("human", tr("Someone here", "an opponent: another person at this computer")),
             (_CUP, tr("A cup", "a small tournament")),
-            (FRIEND, tr("A friend elsewhere")),
+            (FRIEND, tr("A friend elsewhere", "one who is at another computer")),
         ]
         self.against = Segments(card, tr("Against", "whom to play"), ways)
         self.games = Segments(card, tr("Game"), [(game, titles_of(game).full) for game in GAMES])
@@ -256,7 +256,11 @@ class NewMatchPage(ScrollingPage):
 
     def _present_meeting(self, fault: str) -> None:
         joining = self.friend.joining
-        self.start.set_label(tr("Join") if joining else tr("Invite"))
+        self.start.set_label(
+            tr("Join", "a button: accept a friend's invitation")
+            if joining
+            else tr("Invite", "a button: make a code to send to a friend")
+        )
         self.start.set_state(available=not self.friend.fault(finished=True), primary=True)
         if fault != self.note.text():
             announce(self, fault)

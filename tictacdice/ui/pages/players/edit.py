@@ -91,7 +91,7 @@ class EditPlayerPage(ScrollingPage):
     def _ask_to_delete(self) -> None:
         if player := self._player:
             detail = tr(
-                "Their matches, counts, stars, feats, puzzles and friends are deleted for good. "
+                "Their matches, counts, stars, feats, puzzles and friends are deleted forever. "
                 "A match with another player here stays in that player’s History."
             )
             question = tr("Delete {name}?").format(name=short_name(player.label))

@@ -98,7 +98,10 @@ class PrintPage(ScrollingPage):
         self.grade = Segments(card, tr("How hard"), [(str(number), title) for number, title in enumerate(grades)])
         self.day, self.copies = QDateEdit(), QSpinBox()
         self.copies.setRange(1, MOST_COPIES)
-        self._day_row, copies_row = Stepper(card, tr("Day"), self.day), Stepper(card, tr("Copies"), self.copies)
+        self._day_row, copies_row = (
+            Stepper(card, tr("Day"), self.day),
+            Stepper(card, tr("Copies", "how many sheets to print"), self.copies),
+        )
         self.different = Toggle(card, tr("Make each copy different"))
         for control in (self.kind, self.games, self.idea, self._day_row, self.grade, copies_row):
             self._form.add(control)
@@ -148,7 +151,7 @@ class PrintPage(ScrollingPage):
         solved = [name for name in GAMES if puzzle_ideas(name)]
         self.games.offer([*solved, _DAILY] if self.kind.value == Kind.PUZZLES else list(GAMES))
         self.idea.clear()
-        self.idea.addItem(tr("Any idea"), "")
+        self.idea.addItem(tr("Any idea", "puzzles on whatever idea"), "")
         for idea in puzzle_ideas(self.games.value) if self.games.value in GAMES else ():
             self.idea.addItem(words_of_idea(idea).name, idea.value)
         self._adapt()

@@ -70,7 +70,7 @@ class ResultPage(Page):
         self.invitation = Label(card, 14, wrap=True, align=CENTRE)
         self.review = Button(card, tr("Review", "a button: look back at the match"), "R", 16, picture=icons.REVIEW)
         self.accept = Button(card, "", "T", 16, picture=icons.NEXT)
-        self.rematch = Button(card, tr("Rematch"), tr("Space"), 16, picture=icons.AGAIN)
+        self.rematch = Button(card, tr("Rematch"), tr("Space", "the key"), 16, picture=icons.AGAIN)
         self.rematch.set_state(primary=True)
         self.our_offer, self.other_games = Label(card, 14, wrap=True, align=CENTRE), OtherGames(card)
         speaker = row(None, self.portrait, (self.star, 4), (self.remark, 4), None, gap=8)

@@ -40,7 +40,9 @@ class Balance(Picture):
                 (dice_text(account, words), account.luck / reach),
                 (play_text(account, words), account.play / reach),
             ]
-        self.setText(" ".join(sentence for sentence, _ in self.bars) or tr("Dice against play"))
+        self.setText(
+            " ".join(sentence for sentence, _ in self.bars) or tr("Dice against play", "luck compared with skill")
+        )
         self.update()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -48,7 +50,14 @@ class Balance(Picture):
         draw_card(painter, box)
         title, *lines = rows(card_inside(box), [look.line(22), REST, REST], look.px(4))
         own, heading, other = columns(title, [REST, title.width() * 0.46, REST])
-        draw_text(painter, heading, tr("Dice against play"), look.line(15), colours.text, bold=True)
+        draw_text(
+            painter,
+            heading,
+            tr("Dice against play", "luck compared with skill"),
+            look.line(15),
+            colours.text,
+            bold=True,
+        )
         for (side, name), spot, align in zip(self._sides, (own, other), (LEFT, RIGHT), strict=True):
             draw_text(painter, spot, name, look.line(14), colours.players[side], align, bold=True, elide=True)
         for (sentence, length), line in zip(self.bars, lines, strict=False):

@@ -39,7 +39,7 @@ class TurnPanel(Card):
         self.board = BoardView(self)
         self.comment = Label(self, 13, wrap=True)
         self._curtain = QWidget(self)
-        self.answer = Button(self._curtain, tr("Show the answer"), tr("Space"))
+        self.answer = Button(self._curtain, tr("Show the answer"), tr("Space", "the key"))
         self.answer.set_state(primary=True)
         self._curtain.setLayout(column(self.answer, None))
         self.worths = MoveWorths(self, 2.5)

@@ -28,9 +28,15 @@ def play_text(account: Account, words: Words) -> str:
     if size < _EVEN_PLAY:
         return tr("The moves were about even.")
     if size < _A_LOT:
-        forms = tr("Your moves gave away a little less."), tr("{name}’s moves gave away a little less.")
+        forms = (
+            tr("Your moves gave away a little less."),
+            tr("{name}’s moves gave away a little less.", "they lost fewer chances of winning"),
+        )
     else:
-        forms = tr("Your moves gave away much less."), tr("{name}’s moves gave away much less.")
+        forms = (
+            tr("Your moves gave away much less."),
+            tr("{name}’s moves gave away much less.", "they lost far fewer chances of winning"),
+        )
     return words.about(careful, *forms)
 
 

@@ -52,8 +52,8 @@ class TutorialPage(Page):
         self.grids = views_of(game).make_grids(self._rules, self)
         self.tray = PracticeTray(self)
         self.dice = [Die(self, number) for number in range(self._rules.dice)]
-        self.roll_button = Button(self, key=tr("Space"), size=17)
-        self.confirm_button = Button(self, tr("Confirm"), tr("Space"), 17, picture=icons.CONFIRM)
+        self.roll_button = Button(self, key=tr("Space", "the key"), size=17)
+        self.confirm_button = Button(self, tr("Confirm"), tr("Space", "the key"), 17, picture=icons.CONFIRM)
         strengths = {
             "chick": tr("Very easy", "an opponent"),
             "beginner": tr("Easy", "an opponent"),
