@@ -285,6 +285,8 @@ finish = Window._finish_furnishing
 def run_scenario(window):
     finish(window)
     Window._finish_furnishing = finish
+    # A newcomer's view has less to paint.
+    window.session.preferences.update(simple=False, uses_keys=True)
     window.setGeometry(0, 0, 1920, 1080)
     pause(300)
     window.frames = []

@@ -44,7 +44,7 @@ class MarkerCell(Cell):
             fading = centred(mark, mark.width() * (1 - 0.3 * self.drawn))
             draw_mark(painter, fading, face.markers[self.previous.holder], colours.players[self.previous.holder])
         elif face.use is Use.PICKABLE:
-            dot = centred(box, mark.width() * 0.16)
+            dot = centred(box, mark.width() * 0.28)
             draw_panel(painter, dot, dot.width() / 2, colours.players[face.mover], colours.players[face.mover])
         painter.setOpacity(1)
 

@@ -294,7 +294,8 @@ class PlayPage(Page):
         )
         # In a small window a bubble would cover the speaker's name.
         self.speech.say("" if look.compact else remark, side)
-        self.status.present_asides(tip, self._remark if look.compact and not tip else "", side)
+        occupied = tip or state.feedback or self._hints.advice.hint
+        self.status.present_asides(tip, self._remark if look.compact and not occupied else "", side)
         untaught = state.match.record.game in TAUGHT_GAMES and preferences.is_new(
             Tutorial(state.match.rules.family).prompt
         )

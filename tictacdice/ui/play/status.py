@@ -44,7 +44,8 @@ def status_of(state: Snapshot, advice: Advice, words: Words, *, figures: bool) -
     """Without `figures`, a hint and the coach give their reasons in words alone."""
     status = _status_of_play(state, advice, words, figures)
     if difference := state.coached.difference if state.coached else advice.difference:
-        status = replace(status, traced=words.reason(difference).traced)
+        reason = words.reason(difference)
+        status = replace(status, traced=reason.traced if reason.told(figures=figures) else ())
     if state.friend is None:
         return status
     detail = "" if state.friend.trouble else rematch_text(state, words) or status.detail

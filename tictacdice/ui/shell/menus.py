@@ -44,7 +44,7 @@ class Menus(QObject):
         self._hint = self._add(game, tr("H&int") + "\tH", commands.hint)
         game.addSeparator()
         self._add(game, tr("Histor&y"), commands.history, "Ctrl+L")
-        self._add(game, tr("&Open…"), commands.open_file, Key.Open)
+        self._first_rare = self._add(game, tr("&Open…"), commands.open_file, Key.Open)
         self._add(game, tr("&Export…"), commands.export, Key.Save)
         self._add_link(game, tr("&Print…"), To.PRINT, "Ctrl+P")
         self._add(game, tr("&Reset the counts…"), commands.reset_counts)
@@ -99,8 +99,14 @@ class Menus(QObject):
         if self._compact is None:
             self._compact = QMenu(self._navigator.host)
             game, *others = self._menus
-            self._compact.addActions(game.actions()[:-1])
-            for menu in others:
+            # Folded away, the rare ones leave View and Help within a small screen.
+            actions, more = (
+                game.actions()[:-2],
+                QMenu(tr("&More", "a submenu: files, players and backups"), self._compact),
+            )
+            self._compact.addActions(actions[: actions.index(self._first_rare)])
+            more.addActions(actions[actions.index(self._first_rare) :])
+            for menu in (*others, more):
                 self._compact.addMenu(menu)
             self._compact.aboutToHide.connect(self._enable_all)
         self._prepare()
