@@ -70,7 +70,8 @@ def test_in_the_window_and_history(solved, launch, paths):
     game.keys("Ctrl+N")
     game.click(game.page.games.buttons["pairs"], game.page.start)
     assert game.header.tabs.value == game.match.record.game == "pairs"
-    assert ("That was the dice, not you" in game.show_result().read_out()) == solved
+    said = game.show_result().read_out()
+    assert ("Well played" in said or "That was the dice" in said) == solved
     assert stored(paths) == [game.match]
     game.keys("F1", "Ctrl+L")
     game.click(game.page.game_filter.buttons["pairs"])

@@ -10,8 +10,9 @@ from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.play.destinations import Destination, To
 from tictacdice.ui.play.page import PlayPage
+from tictacdice.ui.shell.built_pages import Pages
 from tictacdice.ui.shell.page_host import PageHost
-from tictacdice.ui.shell.routes import TABS, Pages, route_to
+from tictacdice.ui.shell.routes import TABS, route_to
 from tictacdice.ui.widgets.page import Page
 
 

@@ -1,17 +1,11 @@
 """The table of pages: for each destination, a function that imports, builds and fills in its page."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, ParamSpec, TypeVar, cast
-
-from PySide6.QtCore import QObject, Signal
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.session import Session
-from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.play.destinations import (
     Analyse,
     DeletePlayer,
@@ -31,99 +25,14 @@ from tictacdice.ui.play.destinations import (
     Tutorial,
     YourPlay,
 )
-from tictacdice.ui.play.page import PlayModels, PlayPage
+from tictacdice.ui.shell.built_pages import Pages
 from tictacdice.ui.shell.header import Tab
-from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.widgets.page import Page
 
 if TYPE_CHECKING:
-    from tictacdice.model.play.cups import Cups
-    from tictacdice.ui.pages.friends.meeting import Meeting
     from tictacdice.ui.pages.result.page import ResultPage
-    from tictacdice.ui.shell.backup_dialogs import BackupDialogs
-    from tictacdice.ui.shell.file_dialogs import FileDialogs
-    from tictacdice.ui.shell.record_dialogs import RecordDialogs
 
-P = TypeVar("P", bound=Page)
 D = TypeVar("D", bound=Destination)
-Parts = ParamSpec("Parts")
-
-
-class Pages(QObject):
-    """The pages built so far, and what a route needs to build another."""
-
-    go = Signal(object)
-    game_changed = Signal()
-
-    def __init__(self, session: Session, host: PageHost) -> None:
-        super().__init__(host)
-        self.session, self.host = session, host
-        self.trail: dict[Page, Destination] = {}
-        """The navigator's way from the play page to the one in view, and what each was opened for."""
-        self.after_switch: Destination = To.PLAY
-        """Where the next player's pages open."""
-        self._built: dict[object, Page] = {}
-
-    def once(self, make: Callable[Parts, P], *parts: Parts.args, **named: Parts.kwargs) -> P:
-        return self.keep(make, lambda: make(*parts, **named))
-
-    @property
-    def play(self) -> PlayPage:
-        rules = self.session.model.state.match.rules
-        views, titles = views_of(rules.name), titles_of(rules.name)
-        models = PlayModels(self.session.model, self.session.hints, self.session.settings, self.session.preferences)
-        return self.keep(rules.name, lambda: views.make_page(models, rules, views, titles, self.host))
-
-    @property
-    def entry_in_view(self) -> Entry:
-        """The match that Export and the fair dice page are about."""
-        return next((to.entry for to in self.trail.values() if isinstance(to, Review)), self.session.model.entry)
-
-    @cached_property
-    def files(self) -> "FileDialogs":
-        from tictacdice.ui.shell.file_dialogs import FileDialogs
-
-        return FileDialogs(self.session.settings, self.host)
-
-    @cached_property
-    def backups(self) -> "BackupDialogs":
-        from tictacdice.ui.shell.backup_dialogs import BackupDialogs
-
-        return BackupDialogs(self.session, self.files, self.host)
-
-    @cached_property
-    def records(self) -> "RecordDialogs":
-        from tictacdice.ui.shell.record_dialogs import RecordDialogs
-
-        dialogs = RecordDialogs(self.session, self.files, self.host)
-        dialogs.go.connect(self.go)
-        return dialogs
-
-    @cached_property
-    def cups(self) -> "Cups":
-        from tictacdice.model.play.cups import Cups
-
-        return Cups(self.session.database, self.session.players, self.session.notices)
-
-    @cached_property
-    def meeting(self) -> "Meeting":
-        from tictacdice.ui.pages.friends.meeting import Meeting
-
-        session = self.session
-        meeting = Meeting(
-            session.friends, session.friend_matches, session.settings, session.preferences, session.notices, self.host
-        )
-        meeting.go.connect(self.go)
-        return meeting
-
-    def keep(self, key: object, make: Callable[[], P]) -> P:
-        if key not in self._built:
-            page = self._built[key] = make()
-            page.go.connect(self.go)
-            page.game_changed.connect(self.game_changed)
-        return cast(P, self._built[key])
-
-
 Opener = Callable[[Pages, D], Page | None]
 """Returns the page to show, or None to stay."""
 
@@ -259,11 +168,8 @@ def _review(pages: Pages, wanted: Review) -> Page | None:
         return None
     if s.help.review_helps(wanted.entry):
         detail = tr("This match is not over. A review shows the best moves, so it will count as played with help.")
-        answers = {
-            tr("Review", "a button: look back at the match"): lambda: pages.go.emit(
-                Review(s.help.mark(wanted.entry), wanted.turn)
-            )
-        }
+        agree = tr("Review", "a button: look back at the match")
+        answers = {agree: lambda: pages.go.emit(Review(s.help.mark(wanted.entry), wanted.turn))}
         ask(pages.host, tr("Review it now?"), detail, answers)
         return None
     page = pages.once(ReviewPage, s.archive, s.preferences, s.worker, s.notices, pages.host)
