@@ -42,7 +42,7 @@ def test_a_visit_by_ear(listener, paths):
 
     match, heard = play_to_the_result(listener, paths)
     score = "{} to {}".format(*sorted(match.position.totals))
-    assert heard.count("Pick one or more outlined numbers") == 1
+    assert heard.count("This match has had some help") == 1
     assert score in heard.rpartition("The match is over.")[2].partition("Press Rematch")[2]
 
     assert "Tic-Tac-Toe Dice." in listener.hear("Escape goes back.", "F1")

@@ -101,7 +101,8 @@ def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
     game, cut, found = launch(), watch_for_cut_text(monkeypatch), set()
     if code != "en":
         game.choose_language(code)
-    for size, family in ((size, family) for size in (WIDE, LOW, NARROW) for family in ("dice", "tactician")):
+    # A compact window has no bubble, and the smallest wide one has the least room for it.
+    for size, family in ((size, family) for size in (WIDE, (900, 600)) for family in ("dice", "tactician")):
         game.window.resize(*size)
         game.window.commands.choose_tab(family)
         game.settle()
