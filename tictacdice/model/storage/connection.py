@@ -118,7 +118,7 @@ def upgraded_copy(source: sqlite3.Connection | None, *, in_memory: bool = True) 
     """A passing copy in the newest format, which leaves the file as it is. Without a source it is empty."""
     copy = sqlite3.connect(":memory:" if in_memory else "", isolation_level=None)
     try:
-        copy.execute("PRAGMA cache_size = -256")
+        copy.execute("PRAGMA cache_size = -64")
         if source:
             copy.text_factory = source.text_factory
             source.backup(copy, pages=_PAGES_AT_ONCE, progress=_give_up_on_a_lock)
@@ -133,7 +133,7 @@ def upgraded_copy(source: sqlite3.Connection | None, *, in_memory: bool = True) 
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """For the command line: any format reads as the newest, nothing is changed, and memory stays level."""
     with storage_errors(path), closing(connect(path if path.exists() else ":memory:")) as connection:
-        connection.execute("PRAGMA cache_size = -256")
+        connection.execute("PRAGMA cache_size = -64")
         if format_of(connection) == newest_format():
             yield connection
         else:

@@ -172,7 +172,10 @@ class Database(QObject):
             make_private(self.path)
             file = self._connected()
             if format_of(file) < newest_format():
+                # An upgrade goes through the matches six times, so they are kept in memory meanwhile.
+                file.execute("PRAGMA cache_size = -200000")
                 upgrade(file)
+                file.execute("PRAGMA cache_size = -2000")
             with transaction(file):
                 for write in writes:
                     self._apply(write, file)
