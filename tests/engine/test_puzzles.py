@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections import Counter
 from datetime import date
-from itertools import islice
 from random import Random
 
 import msgspec
@@ -14,7 +13,7 @@ import pytest
 from tictacdice.engine.daily import DAYS, FIRST_DAY, five_of
 from tictacdice.engine.ideas import Idea
 from tictacdice.engine.opponents import aldens_choices
-from tictacdice.engine.puzzle_search import find_puzzle, find_puzzles, puzzle_ideas
+from tictacdice.engine.puzzle_search import find_puzzle, puzzle_ideas
 from tictacdice.engine.puzzles import Puzzle, examine
 from tictacdice.engine.rating import EASY, HARD, MEDIUM
 from tictacdice.engine.registry import GAMES
@@ -107,7 +106,8 @@ def test_a_search_gives_a_fresh_puzzle_near_the_difficulty(game):
 
 @pytest.mark.parametrize(("game", "idea"), [(game, idea) for game in GAMES for idea in puzzle_ideas(game)])
 def test_puzzles_can_be_asked_for_by_idea(game, idea):
-    two = list(islice(find_puzzles(game, "seed", MEDIUM, idea), 2))
+    first = find_puzzle(game, "seed", MEDIUM, idea)
+    two = [first, find_puzzle(game, "seed", MEDIUM, idea, {first.puzzle})]
     assert two[0].puzzle != two[1].puzzle
     for found in two:
         puzzle, (answers, _) = found.puzzle, assert_is_puzzle(found.puzzle)

@@ -59,7 +59,7 @@ def numbers_in(text):
     return tuple(map(int, re.findall(r"\d+", text)))
 
 
-@pytest.mark.parametrize("grade", range(worksheets.GRADES))
+@pytest.mark.parametrize("grade", range(3))
 def test_find_every_way_lists_every_way_under_the_sheet_s_own_number(printed, grade):
     pages = printed(Order("seed", Kind.WAYS, grade=grade, copies=8, alike=False))
     answers = answers_by_sheet(pages)

@@ -53,15 +53,6 @@ def find_puzzle(
     return next(found for met in fresh for found in _with_ideas(nearest_first(met, difficulty), idea))
 
 
-def find_puzzles(game: str, seed: str, difficulty: int, idea: Idea | None = None) -> Iterator[Rated]:
-    """Without end, and none twice."""
-    seen: set[Puzzle | None] = set()
-    for number in count():
-        found = find_puzzle(game, f"{seed}:{number}", difficulty, idea, seen)
-        seen.add(found.puzzle)
-        yield found
-
-
 def search(game: str, seed: str, idea: Idea | None = None) -> Iterator[Rated]:
     """All that one short search meets. It solves one round only."""
     return _with_ideas(_candidates(game, seed), idea)

@@ -15,7 +15,6 @@ from tictacdice.engine.rating import EASY, HARD, MEDIUM
 from tictacdice.engine.rules import Move, Roll
 
 PER_SHEET = 6
-GRADES = 3
 CLASSIC = DiceRules()
 _DIFFICULTIES = (EASY, MEDIUM, HARD)
 _NEAR = 175
