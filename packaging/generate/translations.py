@@ -18,6 +18,8 @@ from tictacdice.model.messages.translation import CONTEXT
 from tictacdice.resources import resource
 
 _ENDING = re.compile(r"\((e?s)\)")
+# Qt's rule for Brazil makes zero singular, but people there write "0 vitórias".
+_PLURALS_AS_IN = {"pt_BR": "pt_PT"}
 
 
 class Text(NamedTuple):
@@ -59,7 +61,7 @@ def read_translations(language: str) -> dict[Text, list[str]]:
 
 def write_translations(language: str, texts: dict[Text, bool], known: dict[Text, list[str]]) -> None:
     """Writes the file for Qt Linguist, and compiles it."""
-    root = ElementTree.Element("TS", version="2.1", language=language)
+    root = ElementTree.Element("TS", version="2.1", language=_PLURALS_AS_IN.get(language, language))
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = CONTEXT
     for text, plural in sorted(texts.items()):

@@ -7,6 +7,15 @@
       <translation>لا توجد "{cell}" في الشبكة.</translation>
     </message>
     <message numerus="yes">
+      <source>%n answer(s)</source>
+      <comment>to puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n damaged item(s) had to be left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n day(s) in a row</source>
       <translation>
         <numerusform>%n يوم على التوالي</numerusform>
@@ -29,15 +38,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n feat(s)</source>
-      <translation>
-        <numerusform>%n إنجاز</numerusform>
-        <numerusform>إنجاز واحد</numerusform>
-        <numerusform>إنجازان</numerusform>
-        <numerusform>%n إنجازات</numerusform>
-        <numerusform>%n إنجازًا</numerusform>
-        <numerusform>%n إنجاز</numerusform>
-      </translation>
+      <source>%n friend(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -85,6 +87,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
         <numerusform>تعذّر حفظ %n مباراة. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
@@ -94,6 +100,11 @@
         <numerusform>تعذّر حفظ %n مباراة. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
         <numerusform>تعذّر حفظ %n مباراة. يحفظ «تصدير» كل مباراة في ملف، في مكان من اختيارك.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 3 done.</source>
+      <comment>the positions of a lesson</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -107,26 +118,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n position(s) from your own matches to try again.</source>
-      <translation>
-        <numerusform>%n وضع من مبارياتك للمحاولة من جديد.</numerusform>
-        <numerusform>وضع واحد من مبارياتك للمحاولة من جديد.</numerusform>
-        <numerusform>وضعان من مبارياتك للمحاولة من جديد.</numerusform>
-        <numerusform>%n أوضاع من مبارياتك للمحاولة من جديد.</numerusform>
-        <numerusform>%n وضعًا من مبارياتك للمحاولة من جديد.</numerusform>
-        <numerusform>%n وضع من مبارياتك للمحاولة من جديد.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) to try again under Learn.</source>
-      <translation>
-        <numerusform>%n وضع للمحاولة من جديد في «تعلّم».</numerusform>
-        <numerusform>وضع واحد للمحاولة من جديد في «تعلّم».</numerusform>
-        <numerusform>وضعان للمحاولة من جديد في «تعلّم».</numerusform>
-        <numerusform>%n أوضاع للمحاولة من جديد في «تعلّم».</numerusform>
-        <numerusform>%n وضعًا للمحاولة من جديد في «تعلّم».</numerusform>
-        <numerusform>%n وضع للمحاولة من جديد في «تعلّم».</numerusform>
-      </translation>
+      <source>%n player(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -173,16 +166,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n solved.</source>
-      <comment>puzzles</comment>
-      <translation>
-        <numerusform>لم يُحلّ أي لغز بعد.</numerusform>
-        <numerusform>حللت لغزًا واحدًا.</numerusform>
-        <numerusform>حللت لغزين.</numerusform>
-        <numerusform>حللت %n ألغاز.</numerusform>
-        <numerusform>حللت %n لغزًا.</numerusform>
-        <numerusform>حللت %n لغز.</numerusform>
-      </translation>
+      <source>%n star(s) won.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -218,17 +203,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
-      <translation>
-        <numerusform>لن تُحسب أي مباراة بمساعدة.</numerusform>
-        <numerusform>لديك مباراة غير مكتملة ضد الحاسوب، وستُحسب بمساعدة.</numerusform>
-        <numerusform>لديك مباراتان غير مكتملتين ضد الحاسوب، وستُحسبان بمساعدة.</numerusform>
-        <numerusform>لديك %n مباريات غير مكتملة ضد الحاسوب، وستُحسب بمساعدة.</numerusform>
-        <numerusform>لديك %n مباراة غير مكتملة ضد الحاسوب، وستُحسب بمساعدة.</numerusform>
-        <numerusform>لديك %n مباراة غير مكتملة ضد الحاسوب، وستُحسب بمساعدة.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>فوز: %n</numerusform>
@@ -239,9 +213,18 @@
         <numerusform>فوز: %n</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n with help</source>
+      <comment>how many of these matches</comment>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>&amp;About tictacdice</source>
       <translation>&amp;حول tictacdice</translation>
+    </message>
+    <message>
+      <source>&amp;Back up…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -288,6 +271,11 @@
       <translation>&amp;فورية</translation>
     </message>
     <message>
+      <source>&amp;Keep it simple</source>
+      <comment>a setting: hide percentages and other figures</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Keys</source>
       <translation>ال&amp;مفاتيح</translation>
     </message>
@@ -304,6 +292,11 @@
       <translation>&amp;فاتح</translation>
     </message>
     <message>
+      <source>&amp;More</source>
+      <comment>a submenu: files, players and backups</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;New match…</source>
       <translation>مباراة &amp;جديدة…</translation>
     </message>
@@ -318,6 +311,10 @@
     <message>
       <source>&amp;Opponents talk</source>
       <translation>&amp;تعليقات الخصوم</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -352,17 +349,59 @@
       <translation>&amp;عرض</translation>
     </message>
     <message>
+      <source>&amp;Who is playing?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>، </translation>
     </message>
     <message>
-      <source>A blunder: {move} took the chances from {best} to {played}.</source>
-      <translation>خطأ فادح: الحركة {move} أنزلت الفرص من {best} إلى {played}.</translation>
+      <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 2 or a 6 takes a marker off the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 4 places two markers. Tap both dots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 6 removes one of mine. Tap the outlined O.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
       <translation>يتكوّن الرمز من 13 حرفًا ورقمًا في ثلاث مجموعات، ولا يوجد رمز هنا.</translation>
+    </message>
+    <message>
+      <source>A cup</source>
+      <comment>a small tournament</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup is under way for {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup needs three to six names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A day’s five</source>
+      <comment>the five puzzles of one day</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -381,20 +420,62 @@
       <translation>تعادل</translation>
     </message>
     <message>
+      <source>A draw! Shall we play one more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A draw, {winner} to {loser}</source>
       <translation>تعادل، {winner} مقابل {loser}</translation>
+    </message>
+    <message>
+      <source>A draw. One more before my nap?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
       <translation>تعادل. هل نحاول من جديد؟</translation>
     </message>
     <message>
-      <source>A friend elsewhere</source>
-      <translation>صديق بعيد</translation>
+      <source>A fine chase! Will you try to catch me again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A handy four, that.</source>
-      <translation>أربعة في وقتها.</translation>
+      <source>A first star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <comment>one who is at another computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for another player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for this player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full column! You win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full line wins.</source>
+      <comment>under a picture of a board</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full row or column wins the round. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A line! Wag, wag!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A lit number under a grid is a roll that would win the round.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -417,24 +498,28 @@
       <translation>تلفت مباراة مع صديق، وملفها الآن هو ‎{path}‎.</translation>
     </message>
     <message>
-      <source>A mistake: {move} took the chances from {best} to {played}.</source>
-      <translation>خطأ: الحركة {move} أنزلت الفرص من {best} إلى {played}.</translation>
+      <source>A match won without losing a round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
       <translation>عدد حروف أحد الأسماء في التسجيل يتجاوز الحد الأقصى، وهو {limit}.</translation>
     </message>
     <message>
+      <source>A new match brings new dice. Try again!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair, like my ears!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair. Purr.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>ينقص التطبيقَ جزء يلزم للاتصال بالأصدقاء، فأعد تثبيته.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>يبدو أن تمريرًا ينقص بين الدورين {after} و{before}، لأن الحركة "‎{move}‎" لا تجوز في الدور {turn}.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>يبدو أن تمريرًا ينقص قبل الدور {gap} مباشرة، لأن الحركة "‎{move}‎" لا تجوز في الدور {turn}.</translation>
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -461,6 +546,10 @@
       <translation>الفوز بجولة من أول حركة</translation>
     </message>
     <message>
+      <source>A second star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A side cannot have {wins} wins.</source>
       <translation>لا يمكن أن يكون عدد انتصارات طرف {wins}.</translation>
     </message>
@@ -469,12 +558,17 @@
       <translation>من بلغت انتصاراته {wins} فقد فاز بالمباراة، فلا دور لأحد.</translation>
     </message>
     <message>
-      <source>A slip: {move} took the chances from {best} to {played}.</source>
-      <translation>هفوة: الحركة {move} أنزلت الفرص من {best} إلى {played}.</translation>
-    </message>
-    <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
       <translation>إحدى المباريات المحفوظة تالفة، فتُركت كما هي. {cause}</translation>
+    </message>
+    <message>
+      <source>A table kit</source>
+      <comment>rules, boards and a score sheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tie! Let’s play some more!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -489,16 +583,51 @@
       <translation>الفوز بعد التأخر بجولتين</translation>
     </message>
     <message>
+      <source>A win is 2 points, and a draw is 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A win with a head start earns no star. A win against an easier opponent does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>About</source>
       <translation>حول التطبيق</translation>
+    </message>
+    <message>
+      <source>About your strength</source>
+      <comment>of an opponent who plays about as well as the player</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About your strength: {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Accuracy</source>
       <translation>الدقة</translation>
     </message>
     <message>
-      <source>Accuracy {accuracy}</source>
-      <translation>الدقة {accuracy}</translation>
+      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After that: {match}.</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -510,6 +639,14 @@
         <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
         <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -544,6 +681,14 @@
         <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، مع {count} من 6.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>After {move}, fewer rolls would win for you than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After {move}, the other side could still finish a line next turn.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
@@ -554,6 +699,11 @@
         <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
         <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <comment>whom to play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -599,8 +749,24 @@
       <translation>كل التراخيص</translation>
     </message>
     <message>
-      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
-      <translation>لديك مباراة غير مكتملة بالرميات نفسها، فصارت تُحسب بمساعدة.</translation>
+      <source>All opponents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All three stars from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An idea to practise in {game}:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An outlined line needs just one more marker to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -620,8 +786,23 @@
       <translation>لوحة التحليل</translation>
     </message>
     <message>
-      <source>Another day’s five</source>
-      <translation>خماسية يوم آخر</translation>
+      <source>Another game…</source>
+      <comment>a button: offer a friend a rematch at another game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answers</source>
+      <comment>to a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any idea</source>
+      <comment>puzzles on whatever idea</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -632,64 +813,24 @@
       <translation>هل النرد عادل؟</translation>
     </message>
     <message>
-      <source>As many as you like, from any game, at your level.</source>
-      <translation>ألغاز بلا حد، من أي لعبة، وعلى مستواك.</translation>
-    </message>
-    <message>
       <source>As the &amp;system</source>
       <translation>حسب ال&amp;نظام</translation>
-    </message>
-    <message>
-      <source>Assisted</source>
-      <translation>بمساعدة</translation>
-    </message>
-    <message>
-      <source>At line {line}, a quote is opened and not closed.</source>
-      <translation>في السطر {line}، فُتحت علامة تنصيص ولم تُغلق.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
-      <translation>في السطر {line}، العمود {column}، يجب وضع "{word}" بين علامتي تنصيص مزدوجتين.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
-      <translation>في السطر {line}، العمود {column}، يجب كتابة الشرطة المائلة العكسية مرتين.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a colon is missing.</source>
-      <translation>في السطر {line}، العمود {column}، تنقص نقطتان رأسيتان.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, a comma is missing.</source>
       <translation>في السطر {line}، العمود {column}، تنقص فاصلة.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
-      <translation>في السطر {line}، العمود {column}، القوس ‎{word}‎ لا يطابق القوس المفتوح.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
       <translation>في السطر {line}، العمود {column}، فاصلة بعد العنصر الأخير، فاحذفها.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma too many.</source>
-      <translation>في السطر {line}، العمود {column}، فاصلة زائدة.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
-      <translation>في السطر {line}، العمود {column}، تعليق، والتسجيل لا يقبل التعليقات.</translation>
-    </message>
-    <message>
       <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
       <translation>في السطر {line}، العمود {column}، علامة تنصيص مائلة، فاكتب مكانها العلامة المستقيمة ".</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
-      <translation>في السطر {line}، العمود {column}، حرف مخفي هو ‎{word}‎، فاحذفه.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
-      <translation>في السطر {line}، العمود {column}، علامة تنصيص مفردة، فاكتب " مكانها.</translation>
     </message>
     <message>
       <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
@@ -702,6 +843,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
       <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز مع الرمية ‎{roll}‎.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -722,6 +867,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
       <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن مجموعها ليس {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -760,12 +909,57 @@
       <translation>في الدور {turn}، الرمية ‎{roll}‎ غير ممكنة بنرد هذه اللعبة.</translation>
     </message>
     <message>
+      <source>Aw, next time!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back</source>
       <translation>رجوع</translation>
     </message>
     <message>
+      <source>Back to the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to what was played (R)</source>
+      <comment>to the real moves of the match; R is its key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Backspace</source>
       <translation>Backspace</translation>
+    </message>
+    <message>
+      <source>Backups ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beat {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Began the round</source>
@@ -780,20 +974,31 @@
       <translation>المبتدئ لا يفوّت فوزًا أمامه، لكنه يلعب بلا انتباه.</translation>
     </message>
     <message>
-      <source>Below each are your chances if nobody errs.</source>
-      <translation>تحت كل خيار فرصك إن لم يخطئ أحد.</translation>
+      <source>Below each are your chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Below each are {name}’s chances if nobody errs.</source>
-      <translation>تحت كل خيار فرص {name} إن لم يخطئ أحد.</translation>
+      <source>Below each are {name}’s chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best</source>
-      <translation>الأفضل</translation>
+      <comment>the best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Best moves</source>
-      <translation>أفضل الحركات</translation>
+      <source>Best game ever! Again, again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best move</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best moves only</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best, played</source>
@@ -806,6 +1011,15 @@
     <message>
       <source>Between friends there are no hints, and no move is taken back.</source>
       <translation>بين الأصدقاء لا تلميحات ولا تراجع عن الحركات.</translation>
+    </message>
+    <message>
+      <source>Block</source>
+      <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} spoils the other side’s line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blunder</source>
@@ -824,12 +1038,21 @@
       <translation>للاعبَين في التسجيل العلامة نفسها.</translation>
     </message>
     <message>
-      <source>Both sides played about equally well.</source>
-      <translation>كان لعب الطرفين متقاربًا.</translation>
-    </message>
-    <message>
       <source>Both totals are {total}</source>
       <translation>مجموع كل طرف {total}</translation>
+    </message>
+    <message>
+      <source>Break two threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Break two threats: removing {better} spoils two lines at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -848,6 +1071,20 @@
       <translation>متابعة</translation>
     </message>
     <message>
+      <source>Cat</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cat has a plan, but forgets it now and then.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Catch up</source>
+      <comment>a button: add the missing turns</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>القرعة</translation>
@@ -861,16 +1098,37 @@
       <translation>الفرص: {first}، {second}</translation>
     </message>
     <message>
+      <source>Change a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep cheep! Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep! Let’s play!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep? I’m stuck.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>اختر مجلدًا للمباريات</translation>
     </message>
     <message>
       <source>Choose the roll</source>
       <translation>اختر الرمية</translation>
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation>العادية</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -889,12 +1147,18 @@
       <translation>اقتربت: كادت {move} تكون الأفضل.</translation>
     </message>
     <message>
-      <source>Coach stops me at</source>
-      <translation>يوقفني المدرب عند</translation>
+      <source>Coach stops a move that loses</source>
+      <comment>before 5%, 10% and 15%</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code</source>
       <translation>الرمز</translation>
+    </message>
+    <message>
+      <source>Code of each die</source>
+      <comment>a heading: the text that follows the seed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -933,6 +1197,11 @@
       <translation>تم النسخ، دون كشف أي إجابة.</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <comment>how many sheets to print</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy</source>
       <translation>نسخ</translation>
     </message>
@@ -945,32 +1214,54 @@
       <translation>نسخ الرمز</translation>
     </message>
     <message>
+      <source>Count again: you can be on more lines than with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out a whole row or column to win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>شطب {better} يُكمل خطًا خلال دورين بنسبة {high}، أما {move} فبنسبة {low} فقط.</translation>
     </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
-      <translation>
-        <numerusform>شطب {better} يفوز في الدور التالي مع %n رمية من 36، أما {move} فمع {count} فقط من 36.</numerusform>
-        <numerusform>شطب {better} يفوز في الدور التالي مع رمية واحدة من 36، أما {move} فمع {count} فقط من 36.</numerusform>
-        <numerusform>شطب {better} يفوز في الدور التالي مع رميتين من 36، أما {move} فمع {count} فقط من 36.</numerusform>
-        <numerusform>شطب {better} يفوز في الدور التالي مع %n رميات من 36، أما {move} فمع {count} فقط من 36.</numerusform>
-        <numerusform>شطب {better} يفوز في الدور التالي مع %n رمية من 36، أما {move} فمع {count} فقط من 36.</numerusform>
-        <numerusform>شطب {better} يفوز في الدور التالي مع %n رمية من 36، أما {move} فمع {count} فقط من 36.</numerusform>
-      </translation>
+    <message>
+      <source>Day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete</source>
       <translation>حذف</translation>
     </message>
     <message>
-      <source>Delete this match for good?</source>
-      <translation>حذف هذه المباراة نهائيًا؟</translation>
+      <source>Delete this match forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dice</source>
       <comment>the game, for short</comment>
       <translation>النرد</translation>
+    </message>
+    <message>
+      <source>Dice against play</source>
+      <comment>luck compared with skill</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -981,24 +1272,60 @@
       <translation>الحجر {number}، لم يُرمَ بعد</translation>
     </message>
     <message>
+      <source>Does {name} drop out?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Done</source>
       <translation>تم</translation>
     </message>
     <message>
-      <source>Double</source>
-      <translation>ثنائية</translation>
+      <source>Drew with {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out…</source>
+      <comment>a button: one of the players leaves the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each name can be in the cup only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
       <translation>يبدأ كل طرف بإظهار رأس سلسلة من بصمات SHA-256، ثم يكشف حلقة جديدة في كل دور. يحفظ التسجيل رأسَي السلسلتين وآخر حلقتين، ومنها يمكن حساب كل الرميات من جديد.</translation>
     </message>
     <message>
-      <source>Endings</source>
-      <translation>اللواحق</translation>
+      <source>Easy</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End this cup now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter</source>
-      <translation>Enter</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Esc</source>
@@ -1007,11 +1334,6 @@
     <message>
       <source>Escape goes back.</source>
       <translation>للرجوع اضغط Esc.</translation>
-    </message>
-    <message>
-      <source>Even</source>
-      <comment>the dice favoured neither side</comment>
-      <translation>محايد</translation>
     </message>
     <message>
       <source>Every move has the same chances.</source>
@@ -1026,8 +1348,21 @@
       <translation>تأتي كل الرميات من نص سري واحد هو البذرة. وقيمة SHA-256 لها بصمة لا تعطيها أي بذرة أخرى. هذا يحميك من البرنامج لا من نفسك: فالبذرة موجودة في ملفاتك طوال الوقت.</translation>
     </message>
     <message>
-      <source>Every round of a match won</source>
-      <translation>الفوز بكل جولات المباراة</translation>
+      <source>Every roll in this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every round</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in it was here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Export</source>
@@ -1043,27 +1378,49 @@
     </message>
     <message>
       <source>Feats</source>
-      <translation>الإنجازات</translation>
+      <comment>achievements</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
-      <translation>املأ صفًا أو عمودًا أو قطرًا طويلًا. النرد يحدد ما عليك فعله.</translation>
+      <source>Fill a row, a column or a long diagonal to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
-      <translation>جد أفضل حركة في خمسة أوضاع، من السهل إلى الصعب. وهي نفسها للجميع.</translation>
+      <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find every way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the best move in {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Find the best move.</source>
       <translation>جد أفضل حركة.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Finish now</source>
       <translation>إنهاء الآن</translation>
     </message>
     <message>
-      <source>First add up the pips on both dice, and pick the total.</source>
-      <translation>اجمع أولًا نقاط الحجرين، ثم اختر المجموع.</translation>
+      <source>Finish the line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finish the line: {better} wins at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First add up the dots on both dice, and pick the total.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>First player</source>
@@ -1074,12 +1431,12 @@
       <translation>الفوز بثلاث جولات</translation>
     </message>
     <message>
-      <source>Five choices or more, all best</source>
-      <translation>خمسة خيارات أو أكثر، كلها الأفضل</translation>
+      <source>Five choices or more, and the best each time</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Flawless</source>
-      <translation>بلا أخطاء</translation>
+      <source>Five puzzles for {date}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Forget</source>
@@ -1091,6 +1448,23 @@
       <translation>نسيان هذا الصديق؟</translation>
     </message>
     <message>
+      <source>Four in a line win, but my O is in your way. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four in a row: you win! A column or a long diagonal wins too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>صديق</translation>
     </message>
@@ -1099,12 +1473,53 @@
       <translation>الأصدقاء</translation>
     </message>
     <message>
+      <source>Frog</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From your own matches, to try again.</source>
+      <comment>stands under a number of positions</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Game</source>
       <translation>اللعبة</translation>
     </message>
     <message>
+      <source>Get ready to win</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Get ready to win: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Giant killer</source>
       <translation>قهر العملاق</translation>
+    </message>
+    <message>
+      <source>Give up the least</source>
+      <comment>the name of a lesson: remove the own marker that matters least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up the least: {better} matters least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line</source>
+      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go on</source>
+      <comment>a button: to the table of a cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go to the match</source>
@@ -1116,7 +1531,8 @@
     </message>
     <message>
       <source>Good luck.</source>
-      <translation>حظًا سعيدًا.</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -1138,6 +1554,16 @@
       <translation>تلمي&amp;ح</translation>
     </message>
     <message>
+      <source>Hard</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Head start</source>
       <translation>الأفضلية</translation>
     </message>
@@ -1150,8 +1576,16 @@
       <translation>الدليل</translation>
     </message>
     <message>
+      <source>Here is an example.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Hey, I liked that one!</source>
       <translation>مهلًا، كنت أحبها!</translation>
+    </message>
+    <message>
+      <source>Hey, that’s my toy!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1170,20 +1604,68 @@
       <translation>السجل</translation>
     </message>
     <message>
-      <source>How many pips are there in all?</source>
-      <translation>كم مجموع النقاط؟</translation>
+      <source>Hoo! In one swoop!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! My marker!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo. Let us begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hooray for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How hard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many dots are there in all?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many of the 36 rolls win?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How much</source>
       <translation>مقدارها</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>أجمع بنفسي</translation>
     </message>
     <message>
+      <source>I did it! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I have a code</source>
       <translation>لديّ رمز</translation>
+    </message>
+    <message>
+      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I must let this one go.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must pass.</source>
@@ -1194,16 +1676,36 @@
       <translation>أنا أطيع النرد.</translation>
     </message>
     <message>
+      <source>I pecked my own!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I send a code</source>
       <translation>سأرسل رمزًا</translation>
     </message>
     <message>
-      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>إذا كانت رميتك التالية {roll}، فالحركة {better} تعطي {high}، أما {move} فتعطي {low}.</translation>
+      <source>I shall watch and wait.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>إذا كانت رمية {name} التالية {roll}، فالحركة {better} تعطي {high}، أما {move} فتعطي {low}.</translation>
+      <source>I sneaked in a line!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I was sitting there!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Idea</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1218,8 +1720,16 @@
       <translation>جارية</translation>
     </message>
     <message>
+      <source>In the match you played {move}, and this time {now}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In the match you played {move}.</source>
       <translation>في المباراة لعبت {move}.</translation>
+    </message>
+    <message>
+      <source>In {game} you play about like {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invitation</source>
@@ -1227,11 +1737,16 @@
     </message>
     <message>
       <source>Invite</source>
-      <translation>دعوة</translation>
+      <comment>a button: make a code to send to a friend</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invite or join a friend</source>
       <translation>دعوة صديق أو الانضمام إليه</translation>
+    </message>
+    <message>
+      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1257,8 +1772,16 @@
       <translation>لم يحن دورك بعد.</translation>
     </message>
     <message>
+      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is your move.</source>
       <translation>حان دورك.</translation>
+    </message>
+    <message>
+      <source>It is your turn, and you have rolled. Find the best move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1269,37 +1792,77 @@
       <translation>دور {name}. اضغط «رمي» نيابةً عن {name}.</translation>
     </message>
     <message>
-      <source>It was not the dice this time.</source>
-      <translation>لم يكن النرد هو السبب هذه المرة.</translation>
+      <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was a close match.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It will no longer be counted.</source>
       <translation>لن تُحسب بعد الآن.</translation>
     </message>
     <message>
+      <source>Its answers come on a page of their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its code will stop working.</source>
       <translation>لن يعمل رمزها بعد ذلك.</translation>
     </message>
     <message>
+      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll bury this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll hide my tracks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll sit and stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’m awake. Let’s play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Join</source>
-      <translation>انضمام</translation>
+      <comment>a button: accept a friend's invitation</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it simple: no percentages, grades or streaks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
       <translation>احتفظ بهذه البصمة. عند انتهاء المباراة تظهر البذرة في هذه الصفحة.</translation>
     </message>
     <message>
+      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keys</source>
       <translation>المفاتيح</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <comment>of the dice</comment>
-      <translation>كريم</translation>
-    </message>
-    <message>
-      <source>Latest link: {name}</source>
-      <translation>آخر حلقة: {name}</translation>
+      <source>Ladybird</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn</source>
@@ -1319,16 +1882,41 @@
       <translation>مغادرة المباراة الجارية؟</translation>
     </message>
     <message>
+      <source>Leave the match that {name} has in progress?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Leave this match?</source>
       <translation>مغادرة هذه المباراة؟</translation>
     </message>
     <message>
-      <source>Level {level} of {top}</source>
-      <translation>المستوى {level} من {top}</translation>
+      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lesson: {idea}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let’s try it together. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Level</source>
+      <comment>a heading: how strongly someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Licences</source>
       <translation>التراخيص</translation>
+    </message>
+    <message>
+      <source>Lion</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Log</source>
@@ -1343,16 +1931,25 @@
       <translation>جارٍ البحث عن صديقك…</translation>
     </message>
     <message>
+      <source>Losing costs {sum}</source>
+      <comment>the penalty for losing this round now</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>المجموع الأقل يفوز</translation>
     </message>
     <message>
       <source>Luck counted for more than play.</source>
       <translation>كان أثر الحظ أكبر من أثر اللعب.</translation>
-    </message>
-    <message>
-      <source>Luck: {luck}</source>
-      <translation>الحظ: {luck}</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1363,12 +1960,57 @@
       <translation>&amp;كتم الصوت</translation>
     </message>
     <message>
+      <source>Make a fork</source>
+      <comment>the name of a lesson: two threats at once, as in chess</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a fork: {better} leaves two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat</source>
+      <comment>the name of a lesson: nearly finish a line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat: {better} gets a line ready to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make each copy different</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make it even</source>
+      <comment>with a head start for the weaker side</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Making the sheets…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Match records ({pattern})</source>
       <translation>تسجيلات المباريات ({pattern})</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>المباريات</translation>
+      <source>Match {number} of {matches}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match {round}</source>
+      <comment>the first match, the second and so on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matches and friends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Menu</source>
@@ -1379,12 +2021,26 @@
       <translation>خطأ</translation>
     </message>
     <message>
+      <source>Monkey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More</source>
       <translation>المزيد</translation>
     </message>
     <message>
       <source>More ways to play</source>
       <translation>طرق أخرى للعب</translation>
+    </message>
+    <message>
+      <source>Most ever: {longest}</source>
+      <comment>wins in a row</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mouse</source>
+      <comment>the animal</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moves</source>
@@ -1400,12 +2056,35 @@
       <translation>الحركات، الأحدث أولًا</translation>
     </message>
     <message>
-      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
-      <translation>لا حركة لأي طرف، فتُحسب على كل منهما أرقامه المتبقية جزاءً.</translation>
+      <source>My whiskers! Already?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name {number}</source>
+      <comment>a noun: in a list of who takes part</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neck and neck! One more run?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Never</source>
-      <translation>أبدًا</translation>
+      <comment>the coach never stops a move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>New</source>
@@ -1417,13 +2096,24 @@
       <translation>مباراة جديدة</translation>
     </message>
     <message>
+      <source>New ones</source>
+      <comment>a button: other puzzles or grids of the same kind</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: go on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next</source>
       <comment>a button: the next puzzle</comment>
       <translation>التالي</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
-      <translation>تليها: {move} (بنسبة {chances}).</translation>
+      <comment>the second best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -1438,12 +2128,25 @@
       <translation>الدور التالي</translation>
     </message>
     <message>
+      <source>Next: {match}</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nicely done.</source>
       <translation>أحسنت صنعًا.</translation>
     </message>
     <message>
-      <source>No hard choices</source>
-      <translation>لا خيارات صعبة</translation>
+      <source>No backup was made, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start is needed. This match is about even already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start: even the smallest would tip the match too far the other way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -1454,20 +2157,8 @@
       <translation>لا حركة لي.</translation>
     </message>
     <message>
-      <source>No move gave anything away that is worth a second look.</source>
-      <translation>لم تضيّع أي حركة شيئًا يستحق نظرة ثانية.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll} with {number}.</source>
-      <translation>لا أرقام متبقية تُكمل {number} إلى {roll}.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so you pass.</source>
-      <translation>لا أرقام متبقية مجموعها {roll}، فيُمرَّر دورك.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so {name} passes.</source>
-      <translation>لا أرقام متبقية مجموعها {roll}، فيُمرَّر دور {name}.</translation>
+      <source>No program here opens PDF files. It is saved as {path}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -1478,20 +2169,40 @@
       <translation>لم يُلعب أي دور بعد.</translation>
     </message>
     <message>
+      <source>No way through.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nobody</source>
       <translation>لا أحد</translation>
     </message>
     <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
-      <translation>لم يردّ أحد على هذا الرمز بعد. تأكد أنه وصل إلى صديقك كاملًا. سيبقى صالحًا.</translation>
+      <source>Nobody answered this code in 30 days, so it no longer works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
       <translation>لم يردّ أحد على هذا الرمز. قد يكون قديمًا أو ناقصًا، أو قد يلزم أن يفتح صديقك التطبيق لتُرسل الدعوة من جديد.</translation>
     </message>
     <message>
+      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not available now</source>
       <translation>غير متاح الآن</translation>
+    </message>
+    <message>
+      <source>Not bad at all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -1502,6 +2213,10 @@
       <translation>ليس تمامًا. الأفضل {move}.</translation>
     </message>
     <message>
+      <source>Not quite. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not quite: the best move is {best}.</source>
       <translation>ليس تمامًا: أفضل حركة هي {best}.</translation>
     </message>
@@ -1510,12 +2225,8 @@
       <translation>ليس ذنبك.</translation>
     </message>
     <message>
-      <source>Nothing between us. Shall we settle it?</source>
-      <translation>لا غالب ولا مغلوب. هل نحسمها؟</translation>
-    </message>
-    <message>
-      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
-      <translation>لن يُرسل شيء إلى صديقك حتى يمكن حفظ هذه المباراة: {reason}.</translation>
+      <source>Nothing can be sent to your friend until this match can be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -1526,12 +2237,52 @@
       <translation>لم يُختر شيء بعد.</translation>
     </message>
     <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was changed, because {reason}.</source>
       <translation>لم يتغير شيء: {reason}.</translation>
     </message>
     <message>
+      <source>Nothing was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was restored, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now press Confirm.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now your row is free. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>OK</source>
       <translation>حسنًا</translation>
+    </message>
+    <message>
+      <source>Octopus</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Off the table it goes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh no, poor you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh! I could have won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -1540,6 +2291,26 @@
     <message>
       <source>Oh, bad luck!</source>
       <translation>يا لسوء الحظ!</translation>
+    </message>
+    <message>
+      <source>Oh, that was clever.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On A4 paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On US Letter paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -1554,28 +2325,28 @@
       <translation>نقصت علاماتي واحدة.</translation>
     </message>
     <message>
-      <source>One is down on {cell}. Pick the second.</source>
-      <translation>الأولى في {cell}. اختر الثانية.</translation>
+      <source>One less</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}.</source>
-      <translation>حركة واحدة أنزلت فرصك من {best} إلى {played}.</translation>
+      <source>One more</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}. Review shows it.</source>
-      <translation>حركة واحدة أنزلت فرصك من {best} إلى {played}. تجدها في المراجعة.</translation>
+      <source>One number alone counts too. Use no number twice in one sum.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took {name} from {best} to {played}.</source>
-      <translation>حركة واحدة أنزلت فرص {name} من {best} إلى {played}.</translation>
-    </message>
-    <message>
-      <source>One move took {name} from {best} to {played}. Review shows it.</source>
-      <translation>حركة واحدة أنزلت فرص {name} من {best} إلى {played}. تجدها في المراجعة.</translation>
+      <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll</source>
       <translation>رمية واحدة</translation>
+    </message>
+    <message>
+      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -1594,33 +2365,28 @@
       <translation>يبدأ أحد الطرفين وفي رصيده جولات.</translation>
     </message>
     <message>
+      <source>One, two! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
       <translation>لا تُستأنف إلا مباراة غير مكتملة يلعب فيها شخص على هذه الشاشة.</translation>
+    </message>
+    <message>
+      <source>Oops! I missed a win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oops, I can’t go.</source>
       <translation>أوه، لا أستطيع اللعب.</translation>
     </message>
     <message>
-      <source>Open</source>
-      <comment>a button: open this page</comment>
-      <translation>فتح</translation>
-    </message>
-    <message>
       <source>Open a match</source>
       <translation>فتح مباراة</translation>
     </message>
     <message>
-      <source>Open sum {sum}</source>
-      <translation>المتبقي {sum}</translation>
-    </message>
-    <message>
-      <source>Open sum {sum}, total penalty {total}.</source>
-      <translation>مجموع المتبقي {sum}، ومجموع الجزاء {total}.</translation>
-    </message>
-    <message>
-      <source>Open the analysis board?</source>
-      <translation>فتح لوحة التحليل؟</translation>
+      <source>Open the PDF</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Opponent</source>
@@ -1635,16 +2401,53 @@
       <translation>آخ!</translation>
     </message>
     <message>
+      <source>Owl</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF files ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pass</source>
-      <translation>تمرير</translation>
+      <comment>a turn without a move</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Past days</source>
+      <comment>the calendar of the daily puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patience pays.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalties</source>
-      <translation>الجزاء</translation>
+      <comment>points against a player; not a punishment</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Penalties: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalty of {name}</source>
       <translation>الجزاء: {name}</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Perfect</source>
@@ -1656,7 +2459,8 @@
     </message>
     <message>
       <source>Person</source>
-      <translation>شخص</translation>
+      <comment>an opponent who is not a computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -1679,10 +2483,6 @@
       <translation>اختر رقمًا لشطبه أو لإلغاء شطبه.</translation>
     </message>
     <message>
-      <source>Pick an empty cell to put a marker there.</source>
-      <translation>اختر خانة فارغة لوضع علامة فيها.</translation>
-    </message>
-    <message>
       <source>Pick an empty cell.</source>
       <translation>اختر خانة فارغة.</translation>
     </message>
@@ -1695,10 +2495,6 @@
       <translation>اختر أرقامًا مجموعها {roll}.</translation>
     </message>
     <message>
-      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
-      <translation>اختر من الأرقام ذات الإطار ما يساوي مجموعه الرمية، ثم اضغط «تأكيد».</translation>
-    </message>
-    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>اختر الرقم الذي سيتبادل مكانه مع {number}.</translation>
     </message>
@@ -1707,20 +2503,35 @@
       <translation>اختر بقية الحركة.</translation>
     </message>
     <message>
-      <source>Pick two cells. Clear takes the first one back.</source>
-      <translation>اختر خانتين. زر «مسح» يلغي الأولى.</translation>
+      <source>Pick two different people.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two empty cells.</source>
       <translation>اختر خانتين فارغتين.</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pig</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Place one</source>
-      <translation>وضع علامة</translation>
+      <comment>one marker</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place two</source>
-      <translation>وضع علامتين</translation>
+      <comment>two markers</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a button: begin the next match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -1731,8 +2542,19 @@
       <translation>كان أثر اللعب أكبر من أثر الحظ.</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <comment>a button: go on with the match on this computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play off</source>
+      <comment>a button: play for the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play on</source>
-      <translation>متابعة اللعب</translation>
+      <comment>a button: keep the move, and go on with the match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play on</source>
@@ -1748,32 +2570,90 @@
       <translation>لعب هذه الحركة</translation>
     </message>
     <message>
+      <source>Play {name}</source>
+      <comment>a button: begin a match against this opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play-off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
-      <translation>لُعبت</translation>
+      <comment>the move that was made</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Player</source>
       <translation>اللاعب</translation>
     </message>
     <message>
-      <source>Player 1</source>
-      <translation>اللاعب 1</translation>
+      <source>Player {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Player 2</source>
-      <translation>اللاعب 2</translation>
-    </message>
-    <message>
-      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
-      <translation>الحركة {better} تُكمل خطًا فورًا، أما {move} فلا.</translation>
+      <source>Players</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
       <translation>الحركة {better} تعطي فرصًا بنسبة {high}، أما {move} فتعطي {low}.</translation>
     </message>
     <message>
+      <source>Playing {move} does not bring a line as near to finished as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} does not leave you two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line, but another move does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} strays from your best line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} uses up low numbers that you could keep.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the strongest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the weakest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Practise</source>
       <translation>تمرين</translation>
+    </message>
+    <message>
+      <source>Press Go on, or Review to see how it went.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -1784,12 +2664,45 @@
       <translation>اضغط «مباراة أخرى» للعب مجددًا، أو «مراجعة» لرؤية ما جرى.</translation>
     </message>
     <message>
+      <source>Preview: {sheet}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>الشهر السابق</translation>
     </message>
     <message>
       <source>Previous turn</source>
       <translation>الدور السابق</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup is keen, but looks away now and then and misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. Just as planned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. That was nice. Stay for another?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put down two of your markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put one of your markers on an empty cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1808,6 +2721,19 @@
       <translation>الألغاز</translation>
     </message>
     <message>
+      <source>Puzzles on this</source>
+      <comment>a button: puzzles on the idea of this lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzles: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quicker than a fox!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Quit</source>
       <translation>خروج</translation>
     </message>
@@ -1816,12 +2742,28 @@
       <translation>الخروج دون حفظ؟</translation>
     </message>
     <message>
+      <source>Rabbit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Re&amp;do</source>
       <translation>إعا&amp;دة</translation>
     </message>
     <message>
+      <source>Re&amp;store…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ready for a harder opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
       <translation>ما رأيك بتحدٍّ أكبر؟ في «المخلوطة» تتبدل أماكن الأرقام كل مباراة، فتحتاج إلى تفكير أكثر.</translation>
+    </message>
+    <message>
+      <source>Ready for my tricks?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -1845,19 +2787,17 @@
     </message>
     <message>
       <source>Remove one of theirs</source>
-      <translation>إزالة علامة للخصم</translation>
+      <comment>one of the other side's markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Remove one of yours</source>
-      <translation>إزالة علامة لك</translation>
+      <comment>one of your own markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Remove one’s own marker</source>
-      <translation>إزالة علامة للرامي</translation>
-    </message>
-    <message>
-      <source>Remove the other side’s marker</source>
-      <translation>إزالة علامة للخصم</translation>
+      <source>Removing {move} does not spoil two lines at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Replace</source>
@@ -1876,12 +2816,37 @@
       <translation>تصفير النتائج؟</translation>
     </message>
     <message>
+      <source>Restore</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restored: {counts}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Result</source>
       <translation>النتيجة</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation>استئناف</translation>
+      <comment>a button: go on with an unfinished match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -1896,6 +2861,10 @@
       <source>Review</source>
       <comment>the page that looks back at a match</comment>
       <translation>المراجعة</translation>
+    </message>
+    <message>
+      <source>Review it now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Right!</source>
@@ -1925,8 +2894,9 @@
       <translation>دورك. ارمِ النرد، ثم اختر ما ظهر.</translation>
     </message>
     <message>
-      <source>Rolls</source>
-      <translation>الرميات</translation>
+      <source>Roll {roll}</source>
+      <comment>a noun: a roll of 7</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Round</source>
@@ -1954,6 +2924,11 @@
       <translation>جولات الفوز: {name}</translation>
     </message>
     <message>
+      <source>Rounds won: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row {number}: {cells}.</source>
       <translation>الصف {number}: {cells}.</translation>
     </message>
@@ -1962,21 +2937,56 @@
       <translation>القواعد قواعد.</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers</source>
+      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers: {better} keeps more of them for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Say…</source>
       <comment>a button: a few words to a friend</comment>
       <translation>رسالة…</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Second player</source>
       <translation>اللاعب الثاني</translation>
     </message>
     <message>
-      <source>See the board</source>
-      <translation>عرض اللوحة</translation>
+      <source>See how</source>
+      <comment>a button: show the figures of one's own play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seed</source>
-      <translation>البذرة</translation>
+      <comment>a text that fixes the dice</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -1988,24 +2998,61 @@
       <translation>الإعداد</translation>
     </message>
     <message>
-      <source>Set up any position and see what every move is worth.</source>
-      <translation>رتّب أي وضع واعرف قيمة كل حركة.</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>الإعدادات</translation>
     </message>
     <message>
       <source>Shall we play?</source>
-      <translation>هل نلعب؟</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me</source>
+      <comment>a button: show the answer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
+      <comment>a button: teach me the game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show me how to check</source>
       <translation>كيف أتحقق؟</translation>
     </message>
     <message>
+      <source>Show me how: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>إظهار الحل</translation>
+    </message>
+    <message>
+      <source>Show the figures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -2024,13 +3071,31 @@
       <translation>النرد المخلوط</translation>
     </message>
     <message>
-      <source>Shutout</source>
-      <translation>اكتساح</translation>
+      <source>Skip</source>
+      <comment>a button: leave the tutorial</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slip</source>
       <comment>a small mistake</comment>
       <translation>هفوة</translation>
+    </message>
+    <message>
+      <source>Sly dice, those.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So fast! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some or all of these may be lost: {things}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Someone here</source>
+      <comment>an opponent: another person at this computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -2050,7 +3115,26 @@
     </message>
     <message>
       <source>Space</source>
-      <translation>مسافة</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers</source>
+      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers: {better} fills more of the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll</source>
+      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll: {better} crosses out more numbers.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Start</source>
@@ -2062,12 +3146,38 @@
       <translation>بدء</translation>
     </message>
     <message>
+      <source>Start the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line: {better} adds to the line already begun.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step back</source>
       <translation>خطوة للخلف</translation>
     </message>
     <message>
       <source>Step forward</source>
       <translation>خطوة للأمام</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using this relay?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stored matches</source>
@@ -2082,12 +3192,40 @@
       <translation>التكتيك</translation>
     </message>
     <message>
+      <source>Take a busy cell</source>
+      <comment>the name of a lesson: a cell that many lines run through</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a busy cell: {better} is on the most open lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of the other player’s markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of your own markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take it back</source>
-      <translation>سحب الحركة</translation>
+      <comment>a button: undo the move that the coach has stopped</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back, or play on.</source>
       <translation>اسحب الحركة، أو تابع اللعب.</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <comment>a help page for teachers and parents</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tell me</source>
+      <comment>a button: say how many more are needed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -2098,12 +3236,40 @@
       <translation>شكرًا. حتى أنا أحتاج إلى الحظ. نعيدها؟</translation>
     </message>
     <message>
+      <source>That 4 was useful.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is the one that the app is using, so there is nothing to restore.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is where the app keeps its own data, so choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That grid belongs to {name}.</source>
       <translation>هذه شبكة {name}.</translation>
     </message>
     <message>
+      <source>That helps, but no head start is enough to make this match even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>That is %n of the 36 rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is as near to even as it gets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is not enough yet.</source>
       <translation>هذا لا يكفي بعد.</translation>
+    </message>
+    <message>
+      <source>That makes the match about even.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -2114,8 +3280,8 @@
       <translation>هذه الحركة أنزلت فرص {name} من {best} إلى {played}.</translation>
     </message>
     <message>
-      <source>That one fell my way.</source>
-      <translation>حالفني الحظ.</translation>
+      <source>That round was mine.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -2162,16 +3328,16 @@
       <translation>يجب أن يكون الحقل "{field}" في التسجيل "X" أو "O".</translation>
     </message>
     <message>
-      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
-      <translation>يجب أن يكون الحقل "{field}" في التسجيل "human" أو "beginner" أو "alden" أو "perfect" أو "random".</translation>
-    </message>
-    <message>
       <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
       <translation>يجب أن يكون الحقل "{field}" في التسجيل 0 للاعب المذكور أولًا، أو 1 للثاني.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
       <translation>يجب أن يكون الحقل "{field}" في التسجيل عددًا صحيحًا من 1 فصاعدًا.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be one of {kinds}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -2193,8 +3359,32 @@
       </translation>
     </message>
     <message>
-      <source>The analysis board is closed until your match with a friend ends.</source>
-      <translation>لوحة التحليل مغلقة حتى تنتهي مباراتك مع صديقك.</translation>
+      <source>The 36 rolls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup cannot be read, so nothing was restored: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup has more players than the limit of {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is damaged or cut off, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is larger than the limit of {size} GB.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -2221,6 +3411,10 @@
       <translation>الفرص بعد كل حركة</translation>
     </message>
     <message>
+      <source>The chances after each roll</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The coach is looking…</source>
       <translation>المدرب يفحص الحركة…</translation>
     </message>
@@ -2229,8 +3423,21 @@
       <translation>المدرب ينتظر جوابك.</translation>
     </message>
     <message>
+      <source>The computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
       <translation>تعود نتائج {name} و{other} في «{game}» إلى الصفر. لن تُحذف أي مباراة.</translation>
+    </message>
+    <message>
+      <source>The cup</source>
+      <comment>the trophy</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cup could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -2244,12 +3451,36 @@
       </translation>
     </message>
     <message>
-      <source>The dice</source>
-      <translation>النرد</translation>
+      <source>The database was deleted while the app was open, so it has been written again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice can be harsh.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice helped me.</source>
       <translation>ساعدني النرد.</translation>
+    </message>
+    <message>
+      <source>The dice helped you a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped you a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice make 4. Tap the 4 to cross it out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -2258,30 +3489,6 @@
     <message>
       <source>The dice were about even.</source>
       <translation>كان النرد محايدًا تقريبًا.</translation>
-    </message>
-    <message>
-      <source>The dice were against you, but that was not all.</source>
-      <translation>كان النرد ضدك، لكنه ليس السبب الوحيد.</translation>
-    </message>
-    <message>
-      <source>The dice were against you.</source>
-      <translation>كان النرد ضدك.</translation>
-    </message>
-    <message>
-      <source>The dice were against {name}.</source>
-      <translation>كان النرد ضد {name}.</translation>
-    </message>
-    <message>
-      <source>The dice were with you.</source>
-      <translation>كان النرد معك.</translation>
-    </message>
-    <message>
-      <source>The dice were with {name}.</source>
-      <translation>كان النرد مع {name}.</translation>
-    </message>
-    <message>
-      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
-      <translation>لا مفر من طاعة النرد: اختر علامة ذات إطار لإزالتها.</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -2304,12 +3511,16 @@
       <translation>الملف ليس نصًا بترميز UTF-8 أو UTF-16، فاحفظه بترميز UTF-8 وحاول مجددًا.</translation>
     </message>
     <message>
-      <source>The file is not a tictacdice record.</source>
-      <translation>الملف ليس من تسجيلات tictacdice.</translation>
+      <source>The file is not a record of one match. If it is a backup, restore it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The file is not valid JSON at line {line}.</source>
-      <translation>الملف يخالف صيغة JSON في السطر {line}.</translation>
+      <source>The file is not a tictacdice backup.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>الملف ليس من تسجيلات tictacdice.</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -2320,8 +3531,16 @@
       <translation>تعذّرت كتابة الملف {name}: {reason}.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
-      <translation>يفوز بالجولة أول من يشطب صفًا أو عمودًا كاملًا في شبكته.</translation>
+      <source>The first marker goes on {cell}. Pick the second cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to fill a line wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -2352,16 +3571,24 @@
       <translation>شبكة التسجيل ليست الشبكة التي يعطيها النرد المشترك.</translation>
     </message>
     <message>
+      <source>The idea to practise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
       <translation>حلقة اللاعب {player} لا تؤدي إلى رأس سلسلته، فقد غُيّرت الرميات أو عدد الأدوار.</translation>
     </message>
     <message>
-      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
-      <translation>أرقام الخاسر المتبقية جزاء عليه. يفوز المجموع الأقل بعد خمس جولات.</translation>
+      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
-      <translation>تبدأ المباراة من هذا الوضع بالرمية التي اخترتها، وتُحسب بمساعدة.</translation>
+      <source>The marker on {move} is still blocking or building a line. Another does less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -2392,12 +3619,32 @@
       <translation>كانت الحركة إجبارية.</translation>
     </message>
     <message>
+      <source>The moves were about even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>لا يُستخدم الإنترنت إلا للعب مع صديق بعيد، عبر وسيط وبعد موافقتك.</translation>
     </message>
     <message>
       <source>The number {cell} is given twice.</source>
       <translation>الرقم {cell} مذكور مرتين.</translation>
+    </message>
+    <message>
+      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left are the penalty. Lowest total wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so you pass.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so {name} passes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -2448,8 +3695,24 @@
       <translation>يحتاج التسجيل إلى الحقل "grid" والصيغة 2، إذ لا بذرة فيه لترتيب الشبكة.</translation>
     </message>
     <message>
+      <source>The relay has your move, but {name} has not fetched it yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
       <translation>تعذّر الوصول إلى الوسيط {relay}. سيواصل التطبيق المحاولة.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -2462,6 +3725,10 @@
     <message>
       <source>The round is over</source>
       <translation>انتهت الجولة</translation>
+    </message>
+    <message>
+      <source>The same five puzzles for everyone.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -2490,6 +3757,10 @@
     <message>
       <source>The total</source>
       <translation>المجموع</translation>
+    </message>
+    <message numerus="yes">
+      <source>The total {total} comes most often: in %n of the 36 rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -2520,6 +3791,14 @@
       <translation>بحسب الانتصارات حتى الآن، هذه هي الجولة {due} لا الجولة {round}.</translation>
     </message>
     <message>
+      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are five more tomorrow.</source>
       <translation>غدًا خمسة ألغاز جديدة.</translation>
     </message>
@@ -2528,8 +3807,16 @@
       <translation>ضاعت علامتي.</translation>
     </message>
     <message>
+      <source>There is a better move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is already a file named {name}.</source>
       <translation>يوجد ملف باسم {name} من قبل.</translation>
+    </message>
+    <message>
+      <source>There is already a player named {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -2544,8 +3831,16 @@
       <translation>لا حركة للتراجع عنها.</translation>
     </message>
     <message>
+      <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
       <translation>لا توجد جولة رقمها {round}، فالجولات من 1 إلى {rounds}.</translation>
+    </message>
+    <message>
+      <source>There is no way to make {roll} that uses {number}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -2568,12 +3863,28 @@
       <translation>لا تكتمل الرمية {roll} إلا بطريقة واحدة. اضغط «تأكيد» لشطب {numbers}.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>في هذا الرمز خطأ، فراجع كل حرف ورقم.</translation>
+      <source>There was a better move than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This friend could not be forgotten: {reason}.</source>
-      <translation>تعذّر نسيان هذا الصديق: {reason}.</translation>
+      <source>These totals finish a line: {totals}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They can play for the cup, or share it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>في هذا الرمز خطأ، فراجع كل حرف ورقم.</translation>
     </message>
     <message>
       <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
@@ -2584,20 +3895,40 @@
       <translation>سُحبت هذه الدعوة، فاطلب من صديقك رمزًا جديدًا.</translation>
     </message>
     <message>
+      <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the best move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is your own invitation, so send the code to your friend.</source>
       <translation>هذه دعوتك أنت، فأرسل الرمز إلى صديقك.</translation>
     </message>
     <message>
-      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
-      <translation>يعطي هذا الأمر وجه الحجر الأول. ولأي حجر آخر، ضع لاحقته من الجدول بعد البذرة.</translation>
+      <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
-      <translation>هذه مباراة بمساعدة: استُخدم فيها بعض العون، فتُحسب على حدة.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is not over, so reviewing it has made it assisted.</source>
-      <translation>لم تنتهِ هذه المباراة، فصارت بعد مراجعتها مباراة بمساعدة.</translation>
+      <source>This match is not being played here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is open elsewhere, in another copy of the app.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -2606,6 +3937,10 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>هذه المباراة بنرد حقيقي. ارمِه، ثم أدخل كل وجه بالمفاتيح من 1 إلى 6.</translation>
+    </message>
+    <message>
+      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -2618,6 +3953,10 @@
     <message>
       <source>This round is over.</source>
       <translation>انتهت هذه الجولة.</translation>
+    </message>
+    <message>
+      <source>Those dice are rude.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -2636,8 +3975,16 @@
       <translation>«إكس أو بالنرد» و«إكس أو بالتكتيك»: لعبتا نرد محلولتان حلًا تامًا.</translation>
     </message>
     <message>
-      <source>Tip of the chain: {name}</source>
-      <translation>رأس السلسلة: {name}</translation>
+      <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time for a nap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tip of {name}’s chain</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To move</source>
@@ -2649,8 +3996,8 @@
       <translation>خماسية اليوم</translation>
     </message>
     <message>
-      <source>Today’s five are waiting.</source>
-      <translation>خماسية اليوم بانتظارك.</translation>
+      <source>Today’s five puzzles are waiting.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -2676,8 +4023,26 @@
       <translation>المجموع {total}</translation>
     </message>
     <message>
-      <source>Try it</source>
-      <translation>لنجرّبها</translation>
+      <source>Totals that win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try as often as you like.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try this one next.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {move}.</source>
+      <comment>a hint</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {name}</source>
+      <comment>a button: an opponent or a game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turn</source>
@@ -2693,8 +4058,21 @@
       <translation>الدور {number} من {turns}</translation>
     </message>
     <message>
+      <source>Twins! What a trick.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two at once</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two at once!</source>
       <translation>اثنتان معًا!</translation>
+    </message>
+    <message>
+      <source>Two in one pounce!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -2709,8 +4087,36 @@
       <translation>شخصان يتناوبان على هذه الشاشة.</translation>
     </message>
     <message>
+      <source>Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two treats for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two wise heads. Shall we try once more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two? How greedy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name, or pick one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type it, or paste the whole message</source>
       <translation>اكتبه، أو الصق الرسالة كلها</translation>
+    </message>
+    <message>
+      <source>Type {cells}, or press Space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undo</source>
@@ -2725,33 +4131,86 @@
       <translation>مباراة غير مكتملة</translation>
     </message>
     <message>
-      <source>Unkind</source>
-      <comment>of the dice</comment>
-      <translation>بخيل</translation>
-    </message>
-    <message>
       <source>Use another relay</source>
       <translation>استخدام وسيط آخر</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use this relay?</source>
       <translation>استخدام هذا الوسيط؟</translation>
     </message>
     <message>
+      <source>Use this relay…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Very easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We both did it! Again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We tied! One more?</source>
       <translation>تعادلنا! مباراة أخرى؟</translation>
+    </message>
+    <message>
+      <source>Well done! Roll again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}, {name}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Well played!</source>
       <translation>أحسنت!</translation>
     </message>
     <message>
+      <source>Well played, {name}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>ما يُظهره النرد</translation>
     </message>
     <message>
+      <source>What was stored about a friend is damaged. Your matches stay in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
       <translation>عند أي هفوة في مباراة، يعود الوضع إلى هنا حتى إتقانه.</translation>
+    </message>
+    <message>
+      <source>Where did it go?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which player do you want to change?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which total comes most often?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -2762,28 +4221,46 @@
       <translation>انتصارات متتالية</translation>
     </message>
     <message>
-      <source>Wins on {ways} of 36</source>
-      <translation>رميات الفوز: {ways} من 36</translation>
-    </message>
-    <message>
       <source>Wins – losses – draws</source>
       <translation>فوز – خسارة – تعادل</translation>
+    </message>
+    <message>
+      <source>Wisely played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With average dice you would score:</source>
       <translation>نتيجتك المتوقعة بحظ متوسط:</translation>
     </message>
     <message>
-      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
-      <translation>بهذه الخيارات تكون المباراة بمساعدة، فتُحسب على حدة.</translation>
+      <source>With help</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With nothing to take away, you miss that turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With these choices the match counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw</source>
-      <translation>سحب</translation>
+      <comment>a button: cancel one's own invitation</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw the invitation?</source>
       <translation>سحب الدعوة؟</translation>
+    </message>
+    <message>
+      <source>Woof! Good one!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Woof! Play with me!</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -2805,8 +4282,16 @@
       <translation>جارٍ حساب أفضل حركة…</translation>
     </message>
     <message>
+      <source>Would you like an easier opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Wow, nice line!</source>
       <translation>يا له من خط!</translation>
+    </message>
+    <message>
+      <source>Wow, you’re quick!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -2821,8 +4306,20 @@
       <translation>أنت</translation>
     </message>
     <message>
+      <source>You and your friend must both type the same address. Your match goes on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are X, and the die says what to do. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are next.</source>
       <translation>الدور التالي لك.</translation>
+    </message>
+    <message>
+      <source>You are ready! Who would you like to play?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You are rolling…</source>
@@ -2832,21 +4329,53 @@
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>لم يعد اللحاق بك ممكنًا. تابع اللعب، أو أنهِ المباراة الآن.</translation>
     </message>
+    <message numerus="yes">
+      <source>You begin with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You begin with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
     <message>
-      <source>You began with chances of {start}.</source>
-      <translation>كانت فرصك في البداية {start}.</translation>
+      <source>You begin with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You broke two threats at once by removing {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>يمكنك حل ما فاتك، لكنه لا يزيد أيامك المتتالية.</translation>
     </message>
     <message>
+      <source>You can cross out more numbers than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
       <translation>يمكنك متابعة اللعب من حيث توقفت، أو مراجعة ما لُعب منها.</translation>
     </message>
     <message>
+      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You could win the match in this round.</source>
       <translation>يمكنك حسم المباراة في هذه الجولة.</translation>
+    </message>
+    <message>
+      <source>You crossed out {move} to fill the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, and saved low numbers for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, which left you the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -2854,23 +4383,49 @@
     </message>
     <message>
       <source>You finished column {column}.</source>
-      <translation>أكملت العمود {column}.</translation>
+      <comment>the column is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished row {row}.</source>
-      <translation>أكملت الصف {row}.</translation>
+      <comment>the row is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
       <translation>وجدتها: أفضل حركة هي {move}.</translation>
     </message>
     <message>
+      <source>You found my den!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You found the best move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You gave up {move}, the marker that mattered least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You get one roll each turn.</source>
       <translation>لك رمية واحدة في كل دور.</translation>
     </message>
     <message>
+      <source>You got a line ready to win with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have agreed to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have asked {name} for a rematch.</source>
       <translation>طلبت من {name} مباراة أخرى.</translation>
+    </message>
+    <message>
+      <source>You have asked {name} to play {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -2889,20 +4444,36 @@
       <translation>لديك محاولة واحدة.</translation>
     </message>
     <message>
+      <source>You have taught an old owl something. Well done.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made a fork with {move}: two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made me think. Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You may cross out any numbers that add up to the total.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You need one more in the line from {first} to {last}.</source>
       <translation>تنقصك واحدة في الخط من {first} إلى {last}.</translation>
     </message>
     <message>
+      <source>You need two dice and a pencil. Take turns to roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You outfoxed me! Another chase?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You play {marker}.</source>
       <translation>علامتك {marker}.</translation>
-    </message>
-    <message>
-      <source>You played better.</source>
-      <translation>كان لعبك أفضل.</translation>
-    </message>
-    <message>
-      <source>You played well, but began too far behind.</source>
-      <translation>لعبت جيدًا، لكن الفارق كان كبيرًا منذ البداية.</translation>
     </message>
     <message>
       <source>You played {cells}.</source>
@@ -2933,8 +4504,36 @@
       <translation>قلت: {remark}</translation>
     </message>
     <message>
+      <source>You saw the win, and finished the line with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You split a roll of {roll} into {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You spoiled the other side’s line at {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You stayed with one line, and crossed out {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You still won %n round(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>عليك جزاء قدره {penalty}.</translation>
+    </message>
+    <message>
+      <source>You took {move}, where many lines meet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You went for the cheapest line with {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You win round {round}</source>
@@ -2961,24 +4560,40 @@
       <translation>لقد فزت!</translation>
     </message>
     <message>
+      <source>You won! I’m flapping my wings for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You won! Will you play me again?</source>
       <translation>لقد فزت! هل نلعب من جديد؟</translation>
+    </message>
+    <message>
+      <source>You won! You’re my best friend. Again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
       <translation>فزت، {winner} مقابل {loser}</translation>
     </message>
     <message>
-      <source>Your answers are not being saved, because {reason}. You can play on.</source>
-      <translation>لا تُحفظ إجاباتك الآن: {reason}. يمكنك متابعة اللعب.</translation>
+      <source>You won. Purr. Well played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your chances are {chances}.</source>
       <translation>فرصك {chances}.</translation>
     </message>
     <message>
+      <source>Your chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your chances, turn by turn</source>
       <translation>فرصك دورًا بعد دور</translation>
+    </message>
+    <message>
+      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -3009,16 +4624,16 @@
       <translation>سنُخبر صديقك. تبقى المباراة في السجل غير مكتملة، ولا يمكن متابعتها.</translation>
     </message>
     <message>
+      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
       <translation>أرسل تطبيق صديقك حركة تخالف القواعد، فلم تُلعب.</translation>
     </message>
     <message>
       <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
       <translation>أرسل تطبيق صديقك رمية لم تنجح في الفحص، فلم تُستخدم.</translation>
-    </message>
-    <message>
-      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
-      <translation>تختلف هذه المباراة في تطبيق صديقك، فأبقاها تطبيقك كما كانت.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -3033,12 +4648,16 @@
       <translation>تعذّر حفظ آخر إجاباتك في «تعلّم».</translation>
     </message>
     <message>
+      <source>Your level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your marker</source>
       <translation>علامتك</translation>
     </message>
     <message>
-      <source>Your matches are not being saved, because {reason}. You can play on.</source>
-      <translation>لا تُحفظ مبارياتك الآن: {reason}. يمكنك متابعة اللعب.</translation>
+      <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -3057,16 +4676,20 @@
       <translation>لم تُرسل حركتك بعد.</translation>
     </message>
     <message>
-      <source>Your move has reached the relay.</source>
-      <translation>وصلت حركتك إلى الوسيط.</translation>
+      <source>Your move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>حركاتك</translation>
+      <source>Your moves gave away a little less.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
-      <translation>تمر حركاتك عبر وسيط، وهو الحاسوب الذي عنوانه {relay}. لسنا من يديره. يرى عنوانك على الإنترنت وأوقات لعبك، لكنه لا يستطيع قراءة الأسماء أو الحركات، ولا تغيير الرميات.</translation>
+      <source>Your moves gave away much less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your name</source>
@@ -3075,6 +4698,26 @@
     <message>
       <source>Your play</source>
       <translation>أداؤك</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}. The idea that you miss most:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -3105,12 +4748,34 @@
       <translation>تعذّرت قراءة مبارياتك المحفوظة: {reason}.</translation>
     </message>
     <message>
-      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
-      <translation>الدور التالي لك. ينتظر النرد أولًا ردًا من تطبيق {name}.</translation>
+      <source>Your turn</source>
+      <comment>a button: go on from the example to the positions to try</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your turn is next. You can roll once {name}’s app has answered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
-      <translation>دورك. اضغط «رمي».</translation>
+      <comment>Roll is the button that throws the dice</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a cup that was under way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a guest’s cup match</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -3133,32 +4798,33 @@
       <translation>برنامج آخر يحجز قاعدة البيانات</translation>
     </message>
     <message>
-      <source>assisted</source>
-      <translation>بمساعدة</translation>
+      <source>answers to puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>assisted {wins}–{losses}–{draws}</source>
-      <translation>بمساعدة {wins}–{losses}–{draws}</translation>
+      <source>answers to the daily five, and with them the streak</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>best move</source>
       <translation>أفضل حركة</translation>
     </message>
     <message>
-      <source>best moves; accuracy {accuracy}</source>
-      <translation>أفضل الحركات؛ الدقة {accuracy}</translation>
-    </message>
-    <message>
-      <source>best: {longest}</source>
-      <translation>الأفضل: {longest}</translation>
-    </message>
-    <message>
       <source>can be picked</source>
       <translation>يمكن الاختيار</translation>
+    </message>
+    <message numerus="yes">
+      <source>comes %n time(s) in {rolls}</source>
+      <comment>how likely a roll is</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>crossed out</source>
       <translation>مشطوب</translation>
+    </message>
+    <message>
+      <source>cup match</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -3173,19 +4839,8 @@
     </message>
     <message>
       <source>empty</source>
-      <translation>فارغة</translation>
-    </message>
-    <message>
-      <source>given away</source>
-      <translation>فرص ضائعة</translation>
-    </message>
-    <message>
-      <source>handed to you</source>
-      <translation>هدية لك</translation>
-    </message>
-    <message>
-      <source>handed to {name}</source>
-      <translation>هدية إلى {name}</translation>
+      <comment>of a cell</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>imported</source>
@@ -3211,8 +4866,9 @@
       </translation>
     </message>
     <message>
-      <source>luck, on both sides</source>
-      <translation>حظ الطرفين معًا</translation>
+      <source>matches</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no space left on device</source>
@@ -3227,8 +4883,13 @@
       <translation>لا شيء</translation>
     </message>
     <message>
+      <source>not earned yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>open</source>
-      <translation>متبقٍّ</translation>
+      <comment>of a number that is not crossed out</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>permission denied</source>
@@ -3267,10 +4928,6 @@
       <translation>الممتلئ: أنت · المفرغ: الخصم · الخط: المتوقع</translation>
     </message>
     <message>
-      <source>still open</source>
-      <translation>لم يتحقق بعد</translation>
-    </message>
-    <message>
       <source>the data folder cannot be written to</source>
       <translation>لا يمكن الكتابة في مجلد البيانات</translation>
     </message>
@@ -3291,12 +4948,42 @@
       <translation>القرص ممتلئ</translation>
     </message>
     <message>
+      <source>the disk reports a fault</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the players' names, pictures and choices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>with help</source>
+      <comment>a remark on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your friends elsewhere, who would need a new code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your progress with your mistakes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{cell} cannot be played now.</source>
       <translation>لا يمكن لعب {cell} الآن.</translation>
     </message>
     <message>
       <source>{chart}. Left and Right step through the turns.</source>
       <translation>{chart}. السهمان الأيسر والأيمن للتنقل بين الأدوار.</translation>
+    </message>
+    <message>
+      <source>{feat}! {meaning}.</source>
+      <comment>the name of a feat, and what it takes</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} against {second}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -3320,8 +5007,28 @@
       <translation>{most} أو {last}</translation>
     </message>
     <message>
-      <source>{name} began with chances of {start}.</source>
-      <translation>فرص {name} في البداية: {start}.</translation>
+      <source>{names} are tied for first place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names} share the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (computer)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} begins with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -3340,8 +5047,16 @@
       <translation>اكتمل الصف {row} لصالح {name}.</translation>
     </message>
     <message>
+      <source>{name} goes first. Press Roll to begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>توقفت المباراة بمغادرة {name}.</translation>
+    </message>
+    <message>
+      <source>{name} has received your move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is away.</source>
@@ -3366,10 +5081,6 @@
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
       <translation>أمام {name} خانة واحدة لإكمال الخط من {first} إلى {last}.</translation>
-    </message>
-    <message>
-      <source>{name} played better.</source>
-      <translation>كان لعب {name} أفضل.</translation>
     </message>
     <message>
       <source>{name} played {cells}.</source>
@@ -3416,6 +5127,10 @@
       <translation>الجولة {round} من نصيب {name}</translation>
     </message>
     <message>
+      <source>{name} wins the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
       <translation>رميات فوز {name} بالجولة: {ways} من 36</translation>
     </message>
@@ -3444,8 +5159,16 @@
       <translation>وصلك من {name} طلب مباراة أخرى.</translation>
     </message>
     <message>
-      <source>{name}, how many pips are there in all?</source>
-      <translation>{name}، كم مجموع النقاط؟</translation>
+      <source>{name} would like to play another game. You can see which under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} would like to play {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, how many dots are there in all?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -3492,6 +5215,14 @@
       <translation>{name}، الصف {row}، العمود {column}</translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n round(s) won, total {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n فوز</numerusform>
@@ -3511,10 +5242,6 @@
       <translation>{name}: المشطوب {crossed}؛ المتبقي {open}.</translation>
     </message>
     <message>
-      <source>{name}: rounds won {rounds}; total {total}</source>
-      <translation>{name}: جولات الفوز {rounds}؛ المجموع {total}</translation>
-    </message>
-    <message>
       <source>{name}’s chances</source>
       <translation>فرص {name}</translation>
     </message>
@@ -3523,8 +5250,30 @@
       <translation>فرص {name}: {chances}.</translation>
     </message>
     <message>
-      <source>{name}’s moves</source>
-      <translation>حركات {name}</translation>
+      <source>{name}’s chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s latest link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away a little less.</source>
+      <comment>they lost fewer chances of winning</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away much less.</source>
+      <comment>they lost far fewer chances of winning</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -3539,6 +5288,14 @@
       <translation>{number}%</translation>
     </message>
     <message>
+      <source>{number}. The best move is {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
       <translation>لا يصلح {picked} مع {dropped}، فيبدأ الاختيار من جديد بالرقم {picked}.</translation>
     </message>
@@ -3547,12 +5304,26 @@
       <translation>الرمية {roll}: لك {own}، والمتوقع {own_due}؛ للخصم {other}، والمتوقع {other_due}</translation>
     </message>
     <message>
+      <source>{slip}: {move} took your chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{sum} and {lack} more make {roll}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
       <translation>لديك {sum}. أضف {lack} للوصول إلى {roll}.</translation>
     </message>
     <message>
-      <source>{sum}, so {lack} more.</source>
-      <translation>لديك {sum}، وبقي {lack}.</translation>
+      <source>{sum} so far. How many more make {roll}?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -3562,6 +5333,15 @@
       <source>{title}.</source>
       <comment>a heading made into a sentence</comment>
       <translation>{title}.</translation>
+    </message>
+    <message>
+      <source>{total} (cross out {numbers})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{ways} of 36 rolls win</source>
+      <comment>they would win the round</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

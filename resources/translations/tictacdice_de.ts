@@ -7,6 +7,21 @@
       <translation>"{cell}" gibt es auf dem Raster nicht.</translation>
     </message>
     <message numerus="yes">
+      <source>%n answer(s)</source>
+      <comment>to puzzles</comment>
+      <translation>
+        <numerusform>%n Antwort</numerusform>
+        <numerusform>%n Antworten</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n damaged item(s) had to be left out.</source>
+      <translation>
+        <numerusform>%n beschädigter Eintrag wurde ausgelassen.</numerusform>
+        <numerusform>%n beschädigte Einträge wurden ausgelassen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n day(s) in a row</source>
       <translation>
         <numerusform>%n Tag in Folge</numerusform>
@@ -21,10 +36,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n feat(s)</source>
+      <source>%n friend(s)</source>
       <translation>
-        <numerusform>%n Erfolg</numerusform>
-        <numerusform>%n Erfolge</numerusform>
+        <numerusform>%n Freund</numerusform>
+        <numerusform>%n Freunde</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -57,10 +72,25 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n Partie</numerusform>
+        <numerusform>%n Partien</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
         <numerusform>%n Partie ließ sich nicht speichern. Mit „Exportieren“ sicherst du sie als Datei, wo du willst.</numerusform>
         <numerusform>%n Partien ließen sich nicht speichern. Mit „Exportieren“ sicherst du jede als Datei, wo du willst.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 3 done.</source>
+      <comment>the positions of a lesson</comment>
+      <translation>
+        <numerusform>%n von 3 geschafft.</numerusform>
+        <numerusform>%n von 3 geschafft.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -71,17 +101,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n position(s) from your own matches to try again.</source>
+      <source>%n player(s)</source>
       <translation>
-        <numerusform>%n Stellung aus deinen Partien zum Üben.</numerusform>
-        <numerusform>%n Stellungen aus deinen Partien zum Üben.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) to try again under Learn.</source>
-      <translation>
-        <numerusform>%n Stellung zum Üben unter „Lernen“.</numerusform>
-        <numerusform>%n Stellungen zum Üben unter „Lernen“.</numerusform>
+        <numerusform>%n Spieler</numerusform>
+        <numerusform>%n Spieler</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -113,11 +136,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n solved.</source>
-      <comment>puzzles</comment>
+      <source>%n star(s) won.</source>
       <translation>
-        <numerusform>%n gelöst.</numerusform>
-        <numerusform>%n gelöst.</numerusform>
+        <numerusform>%n Stern gewonnen.</numerusform>
+        <numerusform>%n Sterne gewonnen.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -142,22 +164,27 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
-      <translation>
-        <numerusform>%n unbeendete Partie gegen den Computer zählt dann als „mit Hilfe“.</numerusform>
-        <numerusform>%n unbeendete Partien gegen den Computer zählen dann als „mit Hilfe“.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>%n Sieg</numerusform>
         <numerusform>%n Siege</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n with help</source>
+      <comment>how many of these matches</comment>
+      <translation>
+        <numerusform>%n mit Hilfe</numerusform>
+        <numerusform>%n mit Hilfe</numerusform>
+      </translation>
+    </message>
     <message>
       <source>&amp;About tictacdice</source>
       <translation>&amp;Über tictacdice</translation>
+    </message>
+    <message>
+      <source>&amp;Back up…</source>
+      <translation>&amp;Sichern…</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -204,6 +231,11 @@
       <translation>S&amp;ofort</translation>
     </message>
     <message>
+      <source>&amp;Keep it simple</source>
+      <comment>a setting: hide percentages and other figures</comment>
+      <translation>&amp;Einfacher Modus</translation>
+    </message>
+    <message>
       <source>&amp;Keys</source>
       <translation>&amp;Tasten</translation>
     </message>
@@ -220,6 +252,11 @@
       <translation>&amp;Hell</translation>
     </message>
     <message>
+      <source>&amp;More</source>
+      <comment>a submenu: files, players and backups</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;New match…</source>
       <translation>&amp;Neue Partie…</translation>
     </message>
@@ -234,6 +271,10 @@
     <message>
       <source>&amp;Opponents talk</source>
       <translation>Gegner &amp;reden</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation>&amp;Drucken…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -268,17 +309,59 @@
       <translation>&amp;Ansicht</translation>
     </message>
     <message>
+      <source>&amp;Who is playing?</source>
+      <translation>Wer s&amp;pielt?</translation>
+    </message>
+    <message>
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <source>A blunder: {move} took the chances from {best} to {played}.</source>
-      <translation>Ein Patzer: {move} senkte die Chancen von {best} auf {played}.</translation>
+      <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
+      <translation>1. Zwei Würfel können auf 36 Arten fallen. Schreibe jede Summe in ihr Kästchen.</translation>
+    </message>
+    <message>
+      <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
+      <translation>2. Das ist dein Raster. Mit welchen Summen füllst du eine Zeile oder Spalte? Male ihre Kästchen in der Tabelle an.</translation>
+    </message>
+    <message>
+      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
+      <translation>Bei 1, 3 oder 5 setzt du einen Stein. Tippe auf den Punkt.</translation>
+    </message>
+    <message>
+      <source>A 2 or a 6 takes a marker off the board.</source>
+      <translation>Bei einer 2 oder 6 kommt ein Stein vom Brett.</translation>
+    </message>
+    <message>
+      <source>A 4 places two markers. Tap both dots.</source>
+      <translation>Bei einer 4 setzt du zwei Steine. Tippe auf beide Punkte.</translation>
+    </message>
+    <message>
+      <source>A 6 removes one of mine. Tap the outlined O.</source>
+      <translation>Bei einer 6 muss ein Stein von mir weg. Tippe auf das umrandete O.</translation>
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
       <translation>Hier steht kein Code. Ein Code hat 13 Buchstaben und Ziffern in drei Gruppen.</translation>
+    </message>
+    <message>
+      <source>A cup</source>
+      <comment>a small tournament</comment>
+      <translation>Turnier</translation>
+    </message>
+    <message>
+      <source>A cup is under way for {names}.</source>
+      <translation>Für {names} läuft ein Turnier.</translation>
+    </message>
+    <message>
+      <source>A cup needs three to six names.</source>
+      <translation>Ein Turnier braucht drei bis sechs Namen.</translation>
+    </message>
+    <message>
+      <source>A day’s five</source>
+      <comment>the five puzzles of one day</comment>
+      <translation>Fünf eines Tages</translation>
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -297,20 +380,62 @@
       <translation>Unentschieden</translation>
     </message>
     <message>
+      <source>A draw! Shall we play one more?</source>
+      <translation>Unentschieden! Spielen wir noch eine?</translation>
+    </message>
+    <message>
       <source>A draw, {winner} to {loser}</source>
       <translation>Unentschieden, {winner} zu {loser}</translation>
+    </message>
+    <message>
+      <source>A draw. One more before my nap?</source>
+      <translation>Unentschieden. Noch eine vor dem Nickerchen?</translation>
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
       <translation>Unentschieden. Noch ein Versuch?</translation>
     </message>
     <message>
+      <source>A fine chase! Will you try to catch me again?</source>
+      <translation>Schöne Jagd! Fängst du mich nächstes Mal?</translation>
+    </message>
+    <message>
+      <source>A first star from {name}</source>
+      <translation>Der erste Stern von {name}</translation>
+    </message>
+    <message>
       <source>A friend elsewhere</source>
+      <comment>one who is at another computer</comment>
       <translation>Freund in der Ferne</translation>
     </message>
     <message>
-      <source>A handy four, that.</source>
-      <translation>Praktisch, so eine Vier.</translation>
+      <source>A friend is waiting for another player.</source>
+      <translation>Ein Freund wartet auf jemand anderen hier.</translation>
+    </message>
+    <message>
+      <source>A friend is waiting for this player.</source>
+      <translation>Hier wartet ein Freund.</translation>
+    </message>
+    <message>
+      <source>A full column! You win the round.</source>
+      <translation>Eine volle Spalte! Du gewinnst die Runde.</translation>
+    </message>
+    <message>
+      <source>A full line wins.</source>
+      <comment>under a picture of a board</comment>
+      <translation>Eine volle Reihe gewinnt.</translation>
+    </message>
+    <message>
+      <source>A full row or column wins the round. Roll!</source>
+      <translation>Eine volle Zeile oder Spalte gewinnt die Runde. Würfle!</translation>
+    </message>
+    <message>
+      <source>A line! Wag, wag!</source>
+      <translation>Eine Reihe! Wedel!</translation>
+    </message>
+    <message>
+      <source>A lit number under a grid is a roll that would win the round.</source>
+      <translation>Leuchtet unter einem Raster eine Zahl, gewinnt dieser Wurf die Runde.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -333,24 +458,28 @@
       <translation>Eine Partie mit einem Freund war beschädigt. Ihre Datei heißt jetzt {path}.</translation>
     </message>
     <message>
-      <source>A mistake: {move} took the chances from {best} to {played}.</source>
-      <translation>Ein Fehler: {move} senkte die Chancen von {best} auf {played}.</translation>
+      <source>A match won without losing a round</source>
+      <translation>Eine Partie gewonnen, ohne eine Runde zu verlieren</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
       <translation>Ein Name im Protokoll hat mehr als die erlaubten {limit} Zeichen.</translation>
     </message>
     <message>
+      <source>A new match brings new dice. Try again!</source>
+      <translation>Neue Partie, neues Glück. Versuch es noch mal!</translation>
+    </message>
+    <message>
+      <source>A pair, like my ears!</source>
+      <translation>Ein Paar, wie Ohren!</translation>
+    </message>
+    <message>
+      <source>A pair. Purr.</source>
+      <translation>Ein Pasch. Schnurr.</translation>
+    </message>
+    <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>Der App fehlt ein Teil für das Spiel mit Freunden. Installiere sie neu.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>Zwischen Zug {after} und Zug {before} fehlt wohl ein Aussetzen, denn "{move}" ist in Zug {turn} nicht erlaubt.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>Direkt vor Zug {gap} fehlt wohl ein Aussetzen, denn "{move}" ist in Zug {turn} nicht erlaubt.</translation>
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -377,6 +506,10 @@
       <translation>Eine Runde im ersten Zug gewonnen</translation>
     </message>
     <message>
+      <source>A second star from {name}</source>
+      <translation>Der zweite Stern von {name}</translation>
+    </message>
+    <message>
       <source>A side cannot have {wins} wins.</source>
       <translation>Eine Seite kann nicht {wins} Siege haben.</translation>
     </message>
@@ -385,12 +518,17 @@
       <translation>Mit {wins} Siegen ist die Partie schon gewonnen, also ist niemand am Zug.</translation>
     </message>
     <message>
-      <source>A slip: {move} took the chances from {best} to {played}.</source>
-      <translation>Ein Ausrutscher: {move} senkte die Chancen von {best} auf {played}.</translation>
-    </message>
-    <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
       <translation>Eine gespeicherte Partie ist beschädigt und bleibt unverändert. {cause}</translation>
+    </message>
+    <message>
+      <source>A table kit</source>
+      <comment>rules, boards and a score sheet</comment>
+      <translation>Spielset</translation>
+    </message>
+    <message>
+      <source>A tie! Let’s play some more!</source>
+      <translation>Gleichstand! Lass uns weiterspielen!</translation>
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -405,22 +543,71 @@
       <translation>Sieg nach zwei Runden Rückstand</translation>
     </message>
     <message>
+      <source>A win is 2 points, and a draw is 1.</source>
+      <translation>Ein Sieg gibt 2 Punkte, ein Unentschieden 1.</translation>
+    </message>
+    <message>
+      <source>A win with a head start earns no star. A win against an easier opponent does.</source>
+      <translation>Ein Sieg mit Vorsprung bringt keinen Stern. Ein Sieg gegen einen leichteren Gegner schon.</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>Info</translation>
+    </message>
+    <message>
+      <source>About your strength</source>
+      <comment>of an opponent who plays about as well as the player</comment>
+      <translation>Etwa so stark wie du</translation>
+    </message>
+    <message>
+      <source>About your strength: {name}</source>
+      <translation>Etwa so stark wie du: {name}</translation>
     </message>
     <message>
       <source>Accuracy</source>
       <translation>Genauigkeit</translation>
     </message>
     <message>
-      <source>Accuracy {accuracy}</source>
-      <translation>Genauigkeit {accuracy}</translation>
+      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <comment>each is a name and a number</comment>
+      <translation>Genauigkeit: {figures}. Perfektes Spiel ist 100, blindes Raten 0.</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
+      <translation>Zähle die Würfel zusammen. Schreibe alle Wege auf, diese Summe aus nicht gestrichenen Zahlen zu bilden.</translation>
+    </message>
+    <message>
+      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
+      <translation>Zähl in jeder Reihe die übrigen Zahlen zusammen. Spiel so, dass die kleinste Summe möglichst klein wird.</translation>
+    </message>
+    <message>
+      <source>After that: {match}.</source>
+      <comment>Ann against Bo</comment>
+      <translation>Danach: {match}.</translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>Nach {better} hat {marker} %n Feld, das eine Reihe füllt. Nach {move}: {count}.</numerusform>
         <numerusform>Nach {better} hat {marker} %n Felder, die eine Reihe füllen. Nach {move}: {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
+      <translation>
+        <numerusform>Nach {better} würde im nächsten Zug %n von 36 Würfen gewinnen, nach {move} keiner.</numerusform>
+        <numerusform>Nach {better} würden im nächsten Zug %n von 36 Würfen gewinnen, nach {move} keiner.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
+      <translation>
+        <numerusform>Nach {better} würde im nächsten Zug %n von 36 Würfen gewinnen, nach {move} nur {count}.</numerusform>
+        <numerusform>Nach {better} würden im nächsten Zug %n von 36 Würfen gewinnen, nach {move} nur {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -444,12 +631,25 @@
         <numerusform>Nach {better} droht {marker} bei %n von 6 Würfen zu gewinnen, nach {move} bei {count} von 6.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>After {move}, fewer rolls would win for you than after another move.</source>
+      <translation>Nach {move} gewinnst du mit weniger Würfen als nach einem anderen Zug.</translation>
+    </message>
+    <message>
+      <source>After {move}, the other side could still finish a line next turn.</source>
+      <translation>Nach {move} kann die Gegenseite im nächsten Zug immer noch eine Reihe füllen.</translation>
+    </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
         <numerusform>Nach {move} kann {marker} bei {count} von 6 Würfen sofort gewinnen, nach {better} bei %n von 6.</numerusform>
         <numerusform>Nach {move} kann {marker} bei {count} von 6 Würfen sofort gewinnen, nach {better} bei %n von 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <comment>whom to play</comment>
+      <translation>Gegen</translation>
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -491,8 +691,24 @@
       <translation>Alle Lizenzen</translation>
     </message>
     <message>
-      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
-      <translation>Eine deiner offenen Partien hat dieselben Würfe und zählt jetzt als „mit Hilfe“.</translation>
+      <source>All opponents</source>
+      <translation>Alle Gegner</translation>
+    </message>
+    <message>
+      <source>All three stars from {name}</source>
+      <translation>Alle drei Sterne von {name}</translation>
+    </message>
+    <message>
+      <source>An idea to practise in {game}:</source>
+      <translation>Eine Idee zum Üben in {game}:</translation>
+    </message>
+    <message>
+      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
+      <translation>Eine ältere Kopie einer Partie mit einem Freund ist wieder aufgetaucht. Die neuere bleibt erhalten.</translation>
+    </message>
+    <message>
+      <source>An outlined line needs just one more marker to win.</source>
+      <translation>Einer umrandeten Reihe fehlt nur noch ein Stein zum Sieg.</translation>
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -512,8 +728,23 @@
       <translation>Analysebrett</translation>
     </message>
     <message>
-      <source>Another day’s five</source>
-      <translation>Fünf von früher</translation>
+      <source>Another game…</source>
+      <comment>a button: offer a friend a rematch at another game</comment>
+      <translation>Anderes Spiel…</translation>
+    </message>
+    <message>
+      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
+      <translation>Ein anderer Zug streicht mehr von 1, 2, 3 und 4 als {move}.</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <comment>to a worksheet</comment>
+      <translation>Lösungen</translation>
+    </message>
+    <message>
+      <source>Any idea</source>
+      <comment>puzzles on whatever idea</comment>
+      <translation>Alle Ideen</translation>
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -524,64 +755,24 @@
       <translation>Sind die Würfel fair?</translation>
     </message>
     <message>
-      <source>As many as you like, from any game, at your level.</source>
-      <translation>So viele du willst, aus jedem Spiel, auf deiner Stufe.</translation>
-    </message>
-    <message>
       <source>As the &amp;system</source>
       <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
-      <source>Assisted</source>
-      <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-      <source>At line {line}, a quote is opened and not closed.</source>
-      <translation>Zeile {line}: Ein Anführungszeichen wird geöffnet, aber nicht geschlossen.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
-      <translation>Zeile {line}, Spalte {column}: "{word}" muss in doppelten Anführungszeichen stehen.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
-      <translation>Zeile {line}, Spalte {column}: Ein Backslash muss doppelt geschrieben werden.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a colon is missing.</source>
-      <translation>Zeile {line}, Spalte {column}: Hier fehlt ein Doppelpunkt.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, a comma is missing.</source>
       <translation>Zeile {line}, Spalte {column}: Hier fehlt ein Komma.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
-      <translation>Zeile {line}, Spalte {column}: {word} passt nicht zur offenen Klammer.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
+      <translation>Zeile {line}, Spalte {column}: Das ist kein gültiges JSON. Prüfe Anführungszeichen, Kommas und Klammern.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
       <translation>Zeile {line}, Spalte {column}: Nach dem letzten Element steht ein Komma. Entferne es.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma too many.</source>
-      <translation>Zeile {line}, Spalte {column}: Hier ist ein Komma zu viel.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
-      <translation>Zeile {line}, Spalte {column}: Ein Protokoll darf keine Kommentare enthalten.</translation>
-    </message>
-    <message>
       <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
       <translation>Zeile {line}, Spalte {column}: Ersetze das geschwungene Anführungszeichen durch ein gerades ".</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
-      <translation>Zeile {line}, Spalte {column}: Hier steht ein unsichtbares Zeichen, {word}. Entferne es.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
-      <translation>Zeile {line}, Spalte {column}: Ersetze das einfache Anführungszeichen durch ".</translation>
     </message>
     <message>
       <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
@@ -594,6 +785,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
       <translation>Zug {turn}: "{move}" ist beim Wurf {roll} nicht erlaubt.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
+      <translation>Zug {turn}: "{move}" ist für diese Seite beim Wurf {roll} nicht erlaubt. Vielleicht fehlt davor ein Aussetzen.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -614,6 +809,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
       <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn das ergibt nicht {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
+      <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn eine der Zahlen ist schon gestrichen. Vielleicht fehlt davor ein Aussetzen.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -652,12 +851,57 @@
       <translation>Zug {turn}: Den Wurf {roll} gibt es in diesem Spiel nicht.</translation>
     </message>
     <message>
+      <source>Aw, next time!</source>
+      <translation>Och, nächstes Mal!</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Zurück</translation>
     </message>
     <message>
+      <source>Back to the cup</source>
+      <translation>Zurück zum Turnier</translation>
+    </message>
+    <message>
+      <source>Back to what was played (R)</source>
+      <comment>to the real moves of the match; R is its key</comment>
+      <translation>Zurück zu den gespielten Zügen (R)</translation>
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation>Alles sichern</translation>
+    </message>
+    <message>
+      <source>Back up…</source>
+      <translation>Sichern…</translation>
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation>Wird gesichert…</translation>
+    </message>
+    <message>
       <source>Backspace</source>
       <translation>Rücktaste</translation>
+    </message>
+    <message>
+      <source>Backups ({pattern})</source>
+      <translation>Sicherungen ({pattern})</translation>
+    </message>
+    <message>
+      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
+      <translation>Pech: Bei einer 2 muss ein Stein von dir weg. Tippe auf das umrandete X.</translation>
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation>Bär</translation>
+    </message>
+    <message>
+      <source>Beat {name}.</source>
+      <translation>Sieg gegen {name}.</translation>
+    </message>
+    <message>
+      <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
+      <translation>Such immer zuerst nach einem Zug, der eine Reihe füllt. Er gewinnt sofort.</translation>
     </message>
     <message>
       <source>Began the round</source>
@@ -672,20 +916,31 @@
       <translation>Neuling nutzt jede Gelegenheit zum Sieg, passt sonst aber nicht auf.</translation>
     </message>
     <message>
-      <source>Below each are your chances if nobody errs.</source>
-      <translation>Darunter stehen deine Chancen, wenn niemand Fehler macht.</translation>
+      <source>Below each are your chances if both sides play perfectly.</source>
+      <translation>Darunter stehen jeweils deine Chancen, wenn beide perfekt spielen.</translation>
     </message>
     <message>
-      <source>Below each are {name}’s chances if nobody errs.</source>
-      <translation>Darunter stehen die Chancen für {name}, wenn niemand Fehler macht.</translation>
+      <source>Below each are {name}’s chances if both sides play perfectly.</source>
+      <translation>Darunter stehen jeweils die Chancen für {name}, wenn beide perfekt spielen.</translation>
     </message>
     <message>
       <source>Best</source>
+      <comment>the best move</comment>
       <translation>Bester</translation>
     </message>
     <message>
-      <source>Best moves</source>
-      <translation>Beste Züge</translation>
+      <source>Best game ever! Again, again?</source>
+      <translation>Das beste Spiel! Noch mal, noch mal?</translation>
+    </message>
+    <message>
+      <source>Best move</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation>Bester Zug</translation>
+    </message>
+    <message>
+      <source>Best moves only</source>
+      <comment>the name of a feat</comment>
+      <translation>Nur beste Züge</translation>
     </message>
     <message>
       <source>Best, played</source>
@@ -698,6 +953,15 @@
     <message>
       <source>Between friends there are no hints, and no move is taken back.</source>
       <translation>Unter Freunden gibt es keine Tipps, und kein Zug wird zurückgenommen.</translation>
+    </message>
+    <message>
+      <source>Block</source>
+      <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
+      <translation>Blockiere</translation>
+    </message>
+    <message>
+      <source>Block: {better} spoils the other side’s line.</source>
+      <translation>Blockiere: {better} stört die Reihe der Gegenseite.</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -716,12 +980,21 @@
       <translation>Beide Spieler im Protokoll haben denselben Stein.</translation>
     </message>
     <message>
-      <source>Both sides played about equally well.</source>
-      <translation>Beide haben etwa gleich gut gespielt.</translation>
-    </message>
-    <message>
       <source>Both totals are {total}</source>
       <translation>Beide haben {total} Strafpunkte</translation>
+    </message>
+    <message>
+      <source>Break two threats</source>
+      <comment>the name of a lesson</comment>
+      <translation>Stopp zwei Drohungen</translation>
+    </message>
+    <message>
+      <source>Break two threats: removing {better} spoils two lines at once.</source>
+      <translation>Stopp zwei Drohungen: {better} zu entfernen stört zwei Reihen auf einmal.</translation>
+    </message>
+    <message>
+      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
+      <translation>Mach eine Reihe so voll, wie du kannst. Dann braucht die Gegenseite Glück, um dich zu stoppen.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -740,6 +1013,20 @@
       <translation>Weiter</translation>
     </message>
     <message>
+      <source>Cat</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Katze</translation>
+    </message>
+    <message>
+      <source>Cat has a plan, but forgets it now and then.</source>
+      <translation>Katze hat einen Plan, vergisst ihn aber manchmal.</translation>
+    </message>
+    <message>
+      <source>Catch up</source>
+      <comment>a button: add the missing turns</comment>
+      <translation>Nachtragen</translation>
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Zufall</translation>
@@ -753,16 +1040,37 @@
       <translation>Chancen: {first}, {second}</translation>
     </message>
     <message>
+      <source>Change a player</source>
+      <translation>Spieler ändern</translation>
+    </message>
+    <message>
+      <source>Cheep cheep! Shall we play again?</source>
+      <translation>Piep, piep! Spielen wir noch mal?</translation>
+    </message>
+    <message>
+      <source>Cheep! Let’s play!</source>
+      <translation>Piep! Spielen wir!</translation>
+    </message>
+    <message>
+      <source>Cheep? I’m stuck.</source>
+      <translation>Piep? Ich stecke fest.</translation>
+    </message>
+    <message>
+      <source>Chick</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Küken</translation>
+    </message>
+    <message>
+      <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
+      <translation>Küken ist gerade erst geschlüpft. Es zieht irgendwie und übersieht oft einen Sieg.</translation>
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Ordner für die Partien wählen</translation>
     </message>
     <message>
       <source>Choose the roll</source>
       <translation>Wähle den Wurf</translation>
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation>Klassisch</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -781,12 +1089,18 @@
       <translation>Knapp: {move} war fast der beste Zug.</translation>
     </message>
     <message>
-      <source>Coach stops me at</source>
-      <translation>Trainer stoppt mich ab</translation>
+      <source>Coach stops a move that loses</source>
+      <comment>before 5%, 10% and 15%</comment>
+      <translation>Trainer stoppt ab Chancenverlust von</translation>
     </message>
     <message>
       <source>Code</source>
       <translation>Code</translation>
+    </message>
+    <message>
+      <source>Code of each die</source>
+      <comment>a heading: the text that follows the seed</comment>
+      <translation>Code je Würfel</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -825,6 +1139,11 @@
       <translation>Kopiert. Es verrät keine Lösung.</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <comment>how many sheets to print</comment>
+      <translation>Anzahl</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Kopieren</translation>
     </message>
@@ -837,28 +1156,54 @@
       <translation>Code kopieren</translation>
     </message>
     <message>
-      <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
-      <translation>Nach {better} wird eine Reihe zu {high} binnen zwei Zügen voll, nach {move} nur zu {low}.</translation>
+      <source>Count again: you can be on more lines than with {move}.</source>
+      <translation>Zähl noch mal: Du kannst auf mehr Reihen stehen als mit {move}.</translation>
     </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
-      <translation>
-        <numerusform>Nach {better} gewinnt im nächsten Zug %n von 36 Würfen, nach {move} nur {count} von 36.</numerusform>
-        <numerusform>Nach {better} gewinnen im nächsten Zug %n von 36 Würfen, nach {move} nur {count} von 36.</numerusform>
-      </translation>
+    <message>
+      <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
+      <translation>Zähl, wie viele Reihen durch ein Feld laufen, die noch jemand gewinnen kann. Nimm das Feld mit den meisten.</translation>
+    </message>
+    <message>
+      <source>Cross out a whole row or column to win the round.</source>
+      <translation>Streiche eine ganze Zeile oder Spalte, dann gewinnst du die Runde.</translation>
+    </message>
+    <message>
+      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
+      <translation>Streiche in deinem Raster Zahlen, die zusammen deinen Wurf ergeben. Bei einer 8 etwa die 8, oder 3 und 5.</translation>
+    </message>
+    <message>
+      <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
+      <translation>Nach {better} wird in {high} der Fälle eine Reihe in höchstens zwei Zügen voll, nach {move} nur in {low}.</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>Tag</translation>
     </message>
     <message>
       <source>Delete</source>
       <translation>Löschen</translation>
     </message>
     <message>
-      <source>Delete this match for good?</source>
-      <translation>Diese Partie endgültig löschen?</translation>
+      <source>Delete this match forever?</source>
+      <translation>Diese Partie für immer löschen?</translation>
+    </message>
+    <message>
+      <source>Delete {name}?</source>
+      <translation>{name} löschen?</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>Löschen…</translation>
     </message>
     <message>
       <source>Dice</source>
       <comment>the game, for short</comment>
       <translation>Würfel</translation>
+    </message>
+    <message>
+      <source>Dice against play</source>
+      <comment>luck compared with skill</comment>
+      <translation>Glück und Können</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -869,23 +1214,59 @@
       <translation>Würfel {number}, nicht geworfen</translation>
     </message>
     <message>
+      <source>Does {name} drop out?</source>
+      <translation>Steigt {name} aus?</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>Fertig</translation>
     </message>
     <message>
-      <source>Double</source>
-      <translation>Doppelt</translation>
+      <source>Drew with {name}.</source>
+      <translation>Unentschieden gegen {name}.</translation>
+    </message>
+    <message>
+      <source>Drop out</source>
+      <translation>Aussteigen</translation>
+    </message>
+    <message>
+      <source>Drop out…</source>
+      <comment>a button: one of the players leaves the cup</comment>
+      <translation>Aussteigen…</translation>
+    </message>
+    <message>
+      <source>Each name can be in the cup only once.</source>
+      <translation>Jeder Name darf nur einmal im Turnier sein.</translation>
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
       <translation>Jede Seite zeigt zuerst die Spitze einer Kette aus SHA-256-Hashes und verrät bei jedem Zug ein weiteres Glied. Das Protokoll enthält die Spitzen und die neuesten Glieder. Daraus lässt sich jeder Wurf nachrechnen.</translation>
     </message>
     <message>
-      <source>Endings</source>
-      <translation>Endungen</translation>
+      <source>Easy</source>
+      <comment>a worksheet</comment>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <comment>an opponent</comment>
+      <translation>Leicht</translation>
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation>Elefant</translation>
+    </message>
+    <message>
+      <source>End the cup</source>
+      <translation>Turnier beenden</translation>
+    </message>
+    <message>
+      <source>End this cup now?</source>
+      <translation>Turnier jetzt beenden?</translation>
     </message>
     <message>
       <source>Enter</source>
+      <comment>the key</comment>
       <translation>Enter</translation>
     </message>
     <message>
@@ -895,11 +1276,6 @@
     <message>
       <source>Escape goes back.</source>
       <translation>Mit Esc geht es zurück.</translation>
-    </message>
-    <message>
-      <source>Even</source>
-      <comment>the dice favoured neither side</comment>
-      <translation>Neutral</translation>
     </message>
     <message>
       <source>Every move has the same chances.</source>
@@ -914,8 +1290,21 @@
       <translation>Jeder Wurf folgt aus einem geheimen Text, dem Startwert. Sein SHA-256 ist ein Fingerabdruck, den kein anderer Startwert ergibt. Das schützt dich vor dem Programm, aber nicht vor dir selbst: Der Startwert steht die ganze Zeit in deinen Dateien.</translation>
     </message>
     <message>
-      <source>Every round of a match won</source>
-      <translation>Alle Runden einer Partie gewonnen</translation>
+      <source>Every roll in this game</source>
+      <translation>Alle Würfe in diesem Spiel</translation>
+    </message>
+    <message>
+      <source>Every round</source>
+      <comment>the name of a feat</comment>
+      <translation>Alle Runden</translation>
+    </message>
+    <message>
+      <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
+      <translation>Alle spielen einmal gegeneinander. Spieler, Gäste und Computer können mitmachen.</translation>
+    </message>
+    <message>
+      <source>Everything in it was here already.</source>
+      <translation>Alles darin war schon hier.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -931,27 +1320,52 @@
     </message>
     <message>
       <source>Feats</source>
+      <comment>achievements</comment>
       <translation>Erfolge</translation>
     </message>
     <message>
-      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
-      <translation>Fülle eine Zeile, Spalte oder lange Diagonale. Der Würfel sagt, was zu tun ist.</translation>
+      <source>Fill a row, a column or a long diagonal to win.</source>
+      <translation>Fülle eine Zeile, Spalte oder lange Diagonale, dann gewinnst du.</translation>
     </message>
     <message>
-      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
-      <translation>Finde in fünf Stellungen den besten Zug, von leicht bis schwer. Für alle gleich.</translation>
+      <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
+      <translation>Wer eine Zeile, Spalte oder lange Diagonale füllt, gewinnt. Volles Brett ohne Reihe: unentschieden.</translation>
+    </message>
+    <message>
+      <source>Find every way</source>
+      <translation>Finde alle Wege</translation>
+    </message>
+    <message>
+      <source>Find the best move in {game}.</source>
+      <translation>Finde den besten Zug in {game}.</translation>
     </message>
     <message>
       <source>Find the best move.</source>
       <translation>Finde den besten Zug.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <translation>
+        <numerusform>Beende noch %n Partie {game} ohne Hilfe, dann siehst du deine Spielstärke.</numerusform>
+        <numerusform>Beende noch %n Partien {game} ohne Hilfe, dann siehst du deine Spielstärke.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finish now</source>
       <translation>Abkürzen</translation>
     </message>
     <message>
-      <source>First add up the pips on both dice, and pick the total.</source>
-      <translation>Zähl erst die Augen beider Würfel zusammen und wähle die Summe.</translation>
+      <source>Finish the line</source>
+      <comment>the name of a lesson</comment>
+      <translation>Füll die Reihe</translation>
+    </message>
+    <message>
+      <source>Finish the line: {better} wins at once.</source>
+      <translation>Füll die Reihe: {better} gewinnt sofort.</translation>
+    </message>
+    <message>
+      <source>First add up the dots on both dice, and pick the total.</source>
+      <translation>Zähl erst die Punkte beider Würfel zusammen und wähle die Summe.</translation>
     </message>
     <message>
       <source>First player</source>
@@ -959,15 +1373,15 @@
     </message>
     <message>
       <source>First to 3 wins</source>
-      <translation>Wer 3 holt, siegt</translation>
+      <translation>Sieg bei 3 Runden</translation>
     </message>
     <message>
-      <source>Five choices or more, all best</source>
-      <translation>Mindestens fünfmal gewählt, stets ideal</translation>
+      <source>Five choices or more, and the best each time</source>
+      <translation>Mindestens fünfmal die Wahl, und immer der beste Zug</translation>
     </message>
     <message>
-      <source>Flawless</source>
-      <translation>Fehlerlos</translation>
+      <source>Five puzzles for {date}</source>
+      <translation>Fünf Rätsel für den {date}</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -979,6 +1393,23 @@
       <translation>Diesen Freund entfernen?</translation>
     </message>
     <message>
+      <source>Four in a line win, but my O is in your way. Roll!</source>
+      <translation>Vier in einer Reihe gewinnen, aber mein O ist im Weg. Würfle!</translation>
+    </message>
+    <message>
+      <source>Four in a row: you win! A column or a long diagonal wins too.</source>
+      <translation>Vier in einer Zeile: Du gewinnst! Auch eine Spalte oder lange Diagonale gewinnt.</translation>
+    </message>
+    <message>
+      <source>Fox</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Fuchs</translation>
+    </message>
+    <message>
+      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
+      <translation>Fuchs ist schlau und macht wenige große Fehler, aber viele kleine.</translation>
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Freund</translation>
     </message>
@@ -987,12 +1418,53 @@
       <translation>Freunde</translation>
     </message>
     <message>
+      <source>Frog</source>
+      <translation>Frosch</translation>
+    </message>
+    <message>
+      <source>From your own matches, to try again.</source>
+      <comment>stands under a number of positions</comment>
+      <translation>Aus deinen Partien, zum Wiederholen.</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Spiel</translation>
     </message>
     <message>
+      <source>Get ready to win</source>
+      <comment>the name of a lesson</comment>
+      <translation>Bereite den Sieg vor</translation>
+    </message>
+    <message>
+      <source>Get ready to win: {better} leaves the most winning rolls.</source>
+      <translation>Bereite den Sieg vor: Nach {better} gewinnen die meisten Würfe.</translation>
+    </message>
+    <message>
       <source>Giant killer</source>
       <translation>Sensation</translation>
+    </message>
+    <message>
+      <source>Give up the least</source>
+      <comment>the name of a lesson: remove the own marker that matters least</comment>
+      <translation>Gib wenig her</translation>
+    </message>
+    <message>
+      <source>Give up the least: {better} matters least.</source>
+      <translation>Gib wenig her: {better} ist am unwichtigsten.</translation>
+    </message>
+    <message>
+      <source>Go for the cheapest line</source>
+      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
+      <translation>Nimm die billigste Reihe</translation>
+    </message>
+    <message>
+      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <translation>Nimm die billigste Reihe: Nach {better} fehlt am wenigsten.</translation>
+    </message>
+    <message>
+      <source>Go on</source>
+      <comment>a button: to the table of a cup</comment>
+      <translation>Weiter</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1004,6 +1476,7 @@
     </message>
     <message>
       <source>Good luck.</source>
+      <comment>a greeting as a match begins</comment>
       <translation>Viel Glück.</translation>
     </message>
     <message numerus="yes">
@@ -1022,6 +1495,16 @@
       <translation>&amp;Tipp</translation>
     </message>
     <message>
+      <source>Hard</source>
+      <comment>a worksheet</comment>
+      <translation>Schwer</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>an opponent</comment>
+      <translation>Schwer</translation>
+    </message>
+    <message>
       <source>Head start</source>
       <translation>Vorsprung</translation>
     </message>
@@ -1034,8 +1517,16 @@
       <translation>Hilfe</translation>
     </message>
     <message>
+      <source>Here is an example.</source>
+      <translation>Hier ist ein Beispiel.</translation>
+    </message>
+    <message>
       <source>Hey, I liked that one!</source>
       <translation>He, den mochte ich!</translation>
+    </message>
+    <message>
+      <source>Hey, that’s my toy!</source>
+      <translation>He, mein Spielzeug!</translation>
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1054,20 +1545,68 @@
       <translation>Verlauf</translation>
     </message>
     <message>
-      <source>How many pips are there in all?</source>
-      <translation>Wie viele Augen sind es zusammen?</translation>
+      <source>Hoo! In one swoop!</source>
+      <translation>Huhu! Wie im Flug!</translation>
+    </message>
+    <message>
+      <source>Hoo! My marker!</source>
+      <translation>Huhu! Mein Stein!</translation>
+    </message>
+    <message>
+      <source>Hoo! Two at once.</source>
+      <translation>Huhu! Gleich zwei.</translation>
+    </message>
+    <message>
+      <source>Hoo! Two the same!</source>
+      <translation>Huhu! Zwei gleiche!</translation>
+    </message>
+    <message>
+      <source>Hoo. Let us begin.</source>
+      <translation>Huhu. Fangen wir an.</translation>
+    </message>
+    <message>
+      <source>Hooray for you!</source>
+      <translation>Ein Hurra für dich!</translation>
+    </message>
+    <message>
+      <source>How hard</source>
+      <translation>Wie schwer</translation>
+    </message>
+    <message>
+      <source>How many dots are there in all?</source>
+      <translation>Wie viele Punkte sind es zusammen?</translation>
+    </message>
+    <message>
+      <source>How many of the 36 rolls win?</source>
+      <translation>Wie viele der 36 Würfe gewinnen?</translation>
     </message>
     <message>
       <source>How much</source>
       <translation>Wie viel</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation>So geht’s</translation>
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Ich rechne selbst</translation>
     </message>
     <message>
+      <source>I did it! Cheep!</source>
+      <translation>Geschafft! Piep!</translation>
+    </message>
+    <message>
       <source>I have a code</source>
       <translation>Code eingeben</translation>
+    </message>
+    <message>
+      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
+      <translation>Ich habe verloren: Meine übrigen Zahlen sind Strafpunkte. Wer nach fünf Runden weniger hat, gewinnt.</translation>
+    </message>
+    <message>
+      <source>I must let this one go.</source>
+      <translation>Der muss wohl gehen.</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1078,16 +1617,36 @@
       <translation>Ich folge dem Würfel.</translation>
     </message>
     <message>
+      <source>I pecked my own!</source>
+      <translation>Meinen weggepickt!</translation>
+    </message>
+    <message>
       <source>I send a code</source>
       <translation>Code senden</translation>
     </message>
     <message>
-      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>Würfelst du danach eine {roll}, liegen die Chancen mit {better} bei {high}, mit {move} bei {low}.</translation>
+      <source>I shall watch and wait.</source>
+      <translation>Ich warte und wache.</translation>
     </message>
     <message>
-      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>Würfelt {name} danach eine {roll}, liegen die Chancen mit {better} bei {high}, mit {move} bei {low}.</translation>
+      <source>I sneaked in a line!</source>
+      <translation>Heimlich eine Reihe!</translation>
+    </message>
+    <message>
+      <source>I was sitting there!</source>
+      <translation>Da saß ich doch!</translation>
+    </message>
+    <message>
+      <source>Idea</source>
+      <translation>Idee</translation>
+    </message>
+    <message>
+      <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
+      <translation>Kann die Gegenseite im nächsten Zug eine Reihe füllen, stell dich in den Weg. Denk dran: Eine 4 setzt zwei Steine.</translation>
+    </message>
+    <message>
+      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
+      <translation>Wenn du etwas streichen kannst, musst du es tun. Sonst setzt du aus.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1102,8 +1661,16 @@
       <translation>Läuft</translation>
     </message>
     <message>
+      <source>In the match you played {move}, and this time {now}.</source>
+      <translation>In der Partie hast du {move} gespielt, diesmal {now}.</translation>
+    </message>
+    <message>
       <source>In the match you played {move}.</source>
       <translation>In der Partie hast du {move} gespielt.</translation>
+    </message>
+    <message>
+      <source>In {game} you play about like {name}.</source>
+      <translation>In {game} spielst du etwa wie {name}.</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1111,11 +1678,16 @@
     </message>
     <message>
       <source>Invite</source>
+      <comment>a button: make a code to send to a friend</comment>
       <translation>Einladen</translation>
     </message>
     <message>
       <source>Invite or join a friend</source>
       <translation>Einladen oder mitspielen</translation>
+    </message>
+    <message>
+      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
+      <translation>Die Partie stammt aus einer Sicherung. Wähle unter „Freunde“ „Hier spielen“, um weiterzumachen.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1137,8 +1709,16 @@
       <translation>Du bist noch nicht dran.</translation>
     </message>
     <message>
+      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
+      <translation>Die Partie ist woanders geöffnet, in einer anderen Kopie der App. Wähle unter „Freunde“ „Hier spielen“, um weiterzumachen.</translation>
+    </message>
+    <message>
       <source>It is your move.</source>
       <translation>Du bist am Zug.</translation>
+    </message>
+    <message>
+      <source>It is your turn, and you have rolled. Find the best move.</source>
+      <translation>Du bist dran und hast gewürfelt. Finde den besten Zug.</translation>
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1149,37 +1729,77 @@
       <translation>{name} ist dran. Drück „Würfeln“, damit {name} spielt.</translation>
     </message>
     <message>
-      <source>It was not the dice this time.</source>
-      <translation>Diesmal lag es nicht an den Würfeln.</translation>
+      <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation>Am meisten zählt das, wenn du als Nächstes eine {roll} würfelst: Dann ist {better} um {gap} besser als {move}.</translation>
+    </message>
+    <message>
+      <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation>Am meisten zählt das, wenn {name} als Nächstes eine {roll} würfelt: Dann ist {better} um {gap} besser als {move}.</translation>
+    </message>
+    <message>
+      <source>It was a close match.</source>
+      <translation>Es war eine knappe Partie.</translation>
     </message>
     <message>
       <source>It will no longer be counted.</source>
       <translation>Sie wird dann nicht mehr gezählt.</translation>
     </message>
     <message>
+      <source>Its answers come on a page of their own.</source>
+      <translation>Die Lösungen stehen auf einer eigenen Seite.</translation>
+    </message>
+    <message>
       <source>Its code will stop working.</source>
       <translation>Ihr Code gilt dann nicht mehr.</translation>
     </message>
     <message>
+      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation>Die Spieler, Partien und Antworten darin kommen zu denen auf diesem Computer dazu. Hier wird nichts entfernt.</translation>
+    </message>
+    <message>
+      <source>I’ll bury this one.</source>
+      <translation>Den vergrabe ich.</translation>
+    </message>
+    <message>
+      <source>I’ll hide my tracks.</source>
+      <translation>Spuren verwischen!</translation>
+    </message>
+    <message>
+      <source>I’ll sit and stay.</source>
+      <translation>Ich mache brav Sitz.</translation>
+    </message>
+    <message>
+      <source>I’m awake. Let’s play.</source>
+      <translation>Bin wach. Spielen wir.</translation>
+    </message>
+    <message>
       <source>Join</source>
+      <comment>a button: accept a friend's invitation</comment>
       <translation>Mitspielen</translation>
+    </message>
+    <message>
+      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
+      <translation>Heb 1, 2, 3 und 4 für später auf. Mit ihnen triffst du genau die Summe, die du brauchst.</translation>
+    </message>
+    <message>
+      <source>Keep it simple: no percentages, grades or streaks</source>
+      <translation>Einfacher Modus: keine Prozente, Bewertungen oder Serien</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
       <translation>Heb diesen Fingerabdruck auf. Nach der Partie zeigt diese Seite den Startwert.</translation>
     </message>
     <message>
+      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
+      <translation>Bau an deiner besten Reihe weiter. Zahlen kreuz und quer im Raster gewinnen nichts.</translation>
+    </message>
+    <message>
       <source>Keys</source>
       <translation>Tasten</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <comment>of the dice</comment>
-      <translation>Nett</translation>
-    </message>
-    <message>
-      <source>Latest link: {name}</source>
-      <translation>Neuestes Glied: {name}</translation>
+      <source>Ladybird</source>
+      <translation>Marienkäfer</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1199,16 +1819,41 @@
       <translation>Laufende Partie verlassen?</translation>
     </message>
     <message>
+      <source>Leave the match that {name} has in progress?</source>
+      <translation>Die laufende Partie von {name} verlassen?</translation>
+    </message>
+    <message>
       <source>Leave this match?</source>
       <translation>Diese Partie verlassen?</translation>
     </message>
     <message>
-      <source>Level {level} of {top}</source>
-      <translation>Stufe {level} von {top}</translation>
+      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
+      <translation>Sorge für zwei Felder, die dir je eine Reihe füllen würden. Ein Stein kann nicht beide blockieren.</translation>
+    </message>
+    <message>
+      <source>Lesson: {idea}</source>
+      <translation>Lektion: {idea}</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>Lektionen</translation>
+    </message>
+    <message>
+      <source>Let’s try it together. Press Roll.</source>
+      <translation>Probieren wir es zusammen. Drück „Würfeln“.</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <comment>a heading: how strongly someone plays</comment>
+      <translation>Stärke</translation>
     </message>
     <message>
       <source>Licences</source>
       <translation>Lizenzen</translation>
+    </message>
+    <message>
+      <source>Lion</source>
+      <translation>Löwe</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1223,16 +1868,25 @@
       <translation>Dein Freund wird gesucht…</translation>
     </message>
     <message>
+      <source>Losing costs {sum}</source>
+      <comment>the penalty for losing this round now</comment>
+      <translation>Verlieren kostet {sum}</translation>
+    </message>
+    <message>
+      <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
+      <translation>Diese Runde zu verlieren kostet {sum}. Bisher sind es {total} Strafpunkte.</translation>
+    </message>
+    <message>
+      <source>Lost to {name}.</source>
+      <translation>Niederlage gegen {name}.</translation>
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>Kleinste Summe siegt</translation>
     </message>
     <message>
       <source>Luck counted for more than play.</source>
       <translation>Glück zählte mehr als Können.</translation>
-    </message>
-    <message>
-      <source>Luck: {luck}</source>
-      <translation>Glück: {luck}</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1243,12 +1897,57 @@
       <translation>Ton &amp;aus</translation>
     </message>
     <message>
+      <source>Make a fork</source>
+      <comment>the name of a lesson: two threats at once, as in chess</comment>
+      <translation>Bau eine Gabel</translation>
+    </message>
+    <message>
+      <source>Make a fork: {better} leaves two ways to win.</source>
+      <translation>Bau eine Gabel: {better} öffnet zwei Wege zum Sieg.</translation>
+    </message>
+    <message>
+      <source>Make a threat</source>
+      <comment>the name of a lesson: nearly finish a line</comment>
+      <translation>Mach Druck</translation>
+    </message>
+    <message>
+      <source>Make a threat: {better} gets a line ready to win.</source>
+      <translation>Mach Druck: {better} macht eine Reihe fast voll.</translation>
+    </message>
+    <message>
+      <source>Make each copy different</source>
+      <translation>Jedes Blatt anders</translation>
+    </message>
+    <message>
+      <source>Make it even</source>
+      <comment>with a head start for the weaker side</comment>
+      <translation>Ausgleichen</translation>
+    </message>
+    <message>
+      <source>Making the sheets…</source>
+      <translation>Die Blätter werden erstellt…</translation>
+    </message>
+    <message>
       <source>Match records ({pattern})</source>
       <translation>Partieprotokolle ({pattern})</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>Partien</translation>
+      <source>Match {number} of {matches}.</source>
+      <translation>Partie {number} von {matches}.</translation>
+    </message>
+    <message>
+      <source>Match {round}</source>
+      <comment>the first match, the second and so on</comment>
+      <translation>Partie {round}</translation>
+    </message>
+    <message>
+      <source>Matches and friends</source>
+      <translation>Partien und Freunde</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>a worksheet</comment>
+      <translation>Mittel</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1259,12 +1958,26 @@
       <translation>Fehler</translation>
     </message>
     <message>
+      <source>Monkey</source>
+      <translation>Affe</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>Mehr</translation>
     </message>
     <message>
       <source>More ways to play</source>
       <translation>Mehr Möglichkeiten</translation>
+    </message>
+    <message>
+      <source>Most ever: {longest}</source>
+      <comment>wins in a row</comment>
+      <translation>Rekord: {longest}</translation>
+    </message>
+    <message>
+      <source>Mouse</source>
+      <comment>the animal</comment>
+      <translation>Maus</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1280,11 +1993,34 @@
       <translation>Züge, neueste zuerst</translation>
     </message>
     <message>
-      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
-      <translation>Niemand kann ziehen. Die offenen Zahlen zählen für beide als Strafpunkte.</translation>
+      <source>My whiskers! Already?</source>
+      <translation>Miau! Jetzt schon?</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation>Name</translation>
+    </message>
+    <message>
+      <source>Name {number}</source>
+      <comment>a noun: in a list of who takes part</comment>
+      <translation>Name {number}</translation>
+    </message>
+    <message>
+      <source>Neck and neck! One more run?</source>
+      <translation>Kopf an Kopf! Noch ein Rennen?</translation>
+    </message>
+    <message>
+      <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
+      <translation>Keine Seite kann ziehen. Beide bekommen ihre übrigen Zahlen als Strafpunkte.</translation>
     </message>
     <message>
       <source>Never</source>
+      <comment>the coach never stops a move</comment>
       <translation>Nie</translation>
     </message>
     <message>
@@ -1297,13 +2033,24 @@
       <translation>Neue Partie</translation>
     </message>
     <message>
+      <source>New ones</source>
+      <comment>a button: other puzzles or grids of the same kind</comment>
+      <translation>Neu mischen</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: go on</comment>
+      <translation>Weiter</translation>
+    </message>
+    <message>
       <source>Next</source>
       <comment>a button: the next puzzle</comment>
       <translation>Weiter</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
-      <translation>Danach: {move} ({chances}).</translation>
+      <comment>the second best move</comment>
+      <translation>Am zweitbesten: {move} ({chances}).</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -1318,12 +2065,25 @@
       <translation>Nächster Zug</translation>
     </message>
     <message>
+      <source>Next: {match}</source>
+      <comment>Ann against Bo</comment>
+      <translation>Jetzt: {match}</translation>
+    </message>
+    <message>
       <source>Nicely done.</source>
       <translation>Gut gemacht.</translation>
     </message>
     <message>
-      <source>No hard choices</source>
-      <translation>Nichts Kniffliges</translation>
+      <source>No backup was made, because {reason}.</source>
+      <translation>Es wurde keine Sicherung angelegt: {reason}.</translation>
+    </message>
+    <message>
+      <source>No head start is needed. This match is about even already.</source>
+      <translation>Kein Vorsprung nötig. Die Partie ist schon etwa ausgeglichen.</translation>
+    </message>
+    <message>
+      <source>No head start: even the smallest would tip the match too far the other way.</source>
+      <translation>Kein Vorsprung: Schon der kleinste wäre zu viel.</translation>
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -1334,20 +2094,8 @@
       <translation>Kein Zug für mich.</translation>
     </message>
     <message>
-      <source>No move gave anything away that is worth a second look.</source>
-      <translation>Kein Zug hat etwas Nennenswertes verschenkt.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll} with {number}.</source>
-      <translation>Mit der {number} kommst du nicht auf genau {roll}.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so you pass.</source>
-      <translation>Keine offenen Zahlen ergeben {roll}. Du setzt aus.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so {name} passes.</source>
-      <translation>Keine offenen Zahlen ergeben {roll}. {name} setzt aus.</translation>
+      <source>No program here opens PDF files. It is saved as {path}.</source>
+      <translation>Kein Programm hier öffnet PDF-Dateien. Die Datei liegt unter {path}.</translation>
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -1358,20 +2106,40 @@
       <translation>Es wurde noch kein Zug gespielt.</translation>
     </message>
     <message>
+      <source>No way through.</source>
+      <translation>Kein Durchkommen.</translation>
+    </message>
+    <message>
       <source>Nobody</source>
       <translation>Niemand</translation>
     </message>
     <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
-      <translation>Noch keine Antwort auf diesen Code. Hat dein Freund ihn ganz bekommen? Er gilt auch später noch.</translation>
+      <source>Nobody answered this code in 30 days, so it no longer works.</source>
+      <translation>Auf diesen Code hat 30 Tage lang niemand geantwortet. Er gilt nicht mehr.</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
+      <translation>Auf diesen Code hat noch niemand geantwortet. Prüfe, ob dein Freund den ganzen Code hat. Er gilt 30 Tage.</translation>
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
       <translation>Keine Antwort auf diesen Code. Vielleicht ist er alt oder unvollständig, oder dein Freund muss die App öffnen, damit sie die Einladung neu sendet.</translation>
     </message>
     <message>
+      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <translation>Dann gewinnt es niemand. Willst du später weiterspielen, verlass einfach diese Seite: Es wartet unter „Neue Partie“.</translation>
+    </message>
+    <message>
       <source>Not available now</source>
       <translation>Gerade nicht verfügbar</translation>
+    </message>
+    <message>
+      <source>Not bad at all.</source>
+      <translation>Gar nicht übel.</translation>
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation>Nicht jetzt</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -1382,6 +2150,10 @@
       <translation>Nicht ganz. Am besten ist {move}.</translation>
     </message>
     <message>
+      <source>Not quite. Try again.</source>
+      <translation>Nicht ganz. Versuch es noch mal.</translation>
+    </message>
+    <message>
       <source>Not quite: the best move is {best}.</source>
       <translation>Nicht ganz: Der beste Zug ist {best}.</translation>
     </message>
@@ -1390,12 +2162,8 @@
       <translation>Nicht deine Schuld.</translation>
     </message>
     <message>
-      <source>Nothing between us. Shall we settle it?</source>
-      <translation>Kopf an Kopf. Spielen wir es aus?</translation>
-    </message>
-    <message>
-      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
-      <translation>Erst wenn sich die Partie speichern lässt, geht etwas an deinen Freund: {reason}.</translation>
+      <source>Nothing can be sent to your friend until this match can be saved.</source>
+      <translation>An deinen Freund wird erst wieder gesendet, wenn sich diese Partie speichern lässt.</translation>
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -1406,12 +2174,52 @@
       <translation>Noch ist nichts gewählt.</translation>
     </message>
     <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
+      <translation>Nichts wird gesendet oder empfangen, bis du unter „Freunde“ dem Vermittler {relay} zustimmst.</translation>
+    </message>
+    <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}.</source>
+      <translation>Nichts wird gesendet oder empfangen, bis du dem Vermittler {relay} zustimmst.</translation>
+    </message>
+    <message>
       <source>Nothing was changed, because {reason}.</source>
       <translation>Nichts wurde geändert: {reason}.</translation>
     </message>
     <message>
+      <source>Nothing was lost.</source>
+      <translation>Nichts ist verloren gegangen.</translation>
+    </message>
+    <message>
+      <source>Nothing was restored, because {reason}.</source>
+      <translation>Nichts wurde wiederhergestellt: {reason}.</translation>
+    </message>
+    <message>
+      <source>Now press Confirm.</source>
+      <translation>Drück jetzt „Bestätigen“.</translation>
+    </message>
+    <message>
+      <source>Now your row is free. Roll!</source>
+      <translation>Jetzt ist deine Zeile frei. Würfle!</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <source>Octopus</source>
+      <translation>Krake</translation>
+    </message>
+    <message>
+      <source>Off the table it goes.</source>
+      <translation>Runter vom Tisch.</translation>
+    </message>
+    <message>
+      <source>Oh no, poor you!</source>
+      <translation>Oje, wie schade!</translation>
+    </message>
+    <message>
+      <source>Oh! I could have won.</source>
+      <translation>Oh! Sieg übersehen.</translation>
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -1420,6 +2228,26 @@
     <message>
       <source>Oh, bad luck!</source>
       <translation>Oh, so ein Pech!</translation>
+    </message>
+    <message>
+      <source>Oh, that was clever.</source>
+      <translation>Oh, das war schlau.</translation>
+    </message>
+    <message>
+      <source>On A4 paper.</source>
+      <translation>Auf A4-Papier.</translation>
+    </message>
+    <message>
+      <source>On US Letter paper.</source>
+      <translation>Auf US-Letter-Papier.</translation>
+    </message>
+    <message>
+      <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
+      <translation>Behalte bei einer 2 die Steine, die eine Reihe blockieren oder bauen. Entferne den, der am wenigsten nützt.</translation>
+    </message>
+    <message>
+      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
+      <translation>Such bei einer 6 einen Stein, den die Gegenseite für zwei Reihen braucht, und entferne ihn.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -1434,28 +2262,28 @@
       <translation>Einer weniger für mich.</translation>
     </message>
     <message>
-      <source>One is down on {cell}. Pick the second.</source>
-      <translation>Einer liegt auf {cell}. Setz den zweiten.</translation>
+      <source>One less</source>
+      <translation>Eins weniger</translation>
     </message>
     <message>
-      <source>One move took you from {best} to {played}.</source>
-      <translation>Ein Zug brachte dich von {best} auf {played}.</translation>
+      <source>One more</source>
+      <translation>Eins mehr</translation>
     </message>
     <message>
-      <source>One move took you from {best} to {played}. Review shows it.</source>
-      <translation>Ein Zug brachte dich von {best} auf {played}. Der Rückblick zeigt ihn.</translation>
+      <source>One number alone counts too. Use no number twice in one sum.</source>
+      <translation>Eine Zahl allein zählt auch. Nimm in einer Rechnung keine Zahl doppelt.</translation>
     </message>
     <message>
-      <source>One move took {name} from {best} to {played}.</source>
-      <translation>Ein Zug brachte {name} von {best} auf {played}.</translation>
-    </message>
-    <message>
-      <source>One move took {name} from {best} to {played}. Review shows it.</source>
-      <translation>Ein Zug brachte {name} von {best} auf {played}. Der Rückblick zeigt ihn.</translation>
+      <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
+      <translation>Eine Seite ist X, die andere O. Werft abwechselnd einen Würfel und tut, was er sagt.</translation>
     </message>
     <message>
       <source>One roll</source>
       <translation>Ein Wurf</translation>
+    </message>
+    <message>
+      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
+      <translation>Mit einem Wurf kannst du zwei oder drei Zahlen streichen. So wird eine Reihe oft schneller voll.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -1474,33 +2302,28 @@
       <translation>Eine Seite beginnt mit gewonnenen Runden.</translation>
     </message>
     <message>
+      <source>One, two! Cheep!</source>
+      <translation>Eins, zwei! Piep!</translation>
+    </message>
+    <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
       <translation>Fortsetzen lässt sich nur eine unbeendete Partie, in der jemand an diesem Bildschirm mitspielt.</translation>
+    </message>
+    <message>
+      <source>Oops! I missed a win.</source>
+      <translation>Huch! Sieg verpasst.</translation>
     </message>
     <message>
       <source>Oops, I can’t go.</source>
       <translation>Huch, nichts geht.</translation>
     </message>
     <message>
-      <source>Open</source>
-      <comment>a button: open this page</comment>
-      <translation>Öffnen</translation>
-    </message>
-    <message>
       <source>Open a match</source>
       <translation>Partie öffnen</translation>
     </message>
     <message>
-      <source>Open sum {sum}</source>
-      <translation>Offen: {sum}</translation>
-    </message>
-    <message>
-      <source>Open sum {sum}, total penalty {total}.</source>
-      <translation>Offene Summe {sum}, Strafpunkte insgesamt {total}.</translation>
-    </message>
-    <message>
-      <source>Open the analysis board?</source>
-      <translation>Analysebrett öffnen?</translation>
+      <source>Open the PDF</source>
+      <translation>PDF öffnen</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -1515,16 +2338,53 @@
       <translation>Autsch!</translation>
     </message>
     <message>
+      <source>Owl</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Eule</translation>
+    </message>
+    <message>
+      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
+      <translation>Eule sieht fast alles und macht nur winzige Fehler.</translation>
+    </message>
+    <message>
+      <source>PDF files ({pattern})</source>
+      <translation>PDF-Dateien ({pattern})</translation>
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation>Panda</translation>
+    </message>
+    <message>
       <source>Pass</source>
+      <comment>a turn without a move</comment>
       <translation>Aussetzen</translation>
     </message>
     <message>
+      <source>Past days</source>
+      <comment>the calendar of the daily puzzles</comment>
+      <translation>Frühere Tage</translation>
+    </message>
+    <message>
+      <source>Patience pays.</source>
+      <translation>Geduld lohnt sich.</translation>
+    </message>
+    <message>
       <source>Penalties</source>
+      <comment>points against a player; not a punishment</comment>
       <translation>Strafpunkte</translation>
+    </message>
+    <message>
+      <source>Penalties: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation>Strafpunkte: {first}, {second}</translation>
     </message>
     <message>
       <source>Penalty of {name}</source>
       <translation>Strafpunkte: {name}</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Pinguin</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -1536,6 +2396,7 @@
     </message>
     <message>
       <source>Person</source>
+      <comment>an opponent who is not a computer</comment>
       <translation>Mensch</translation>
     </message>
     <message>
@@ -1559,10 +2420,6 @@
       <translation>Wähle eine Zahl, um sie zu streichen oder wieder zu öffnen.</translation>
     </message>
     <message>
-      <source>Pick an empty cell to put a marker there.</source>
-      <translation>Wähle ein freies Feld für deinen Stein.</translation>
-    </message>
-    <message>
       <source>Pick an empty cell.</source>
       <translation>Wähle ein freies Feld.</translation>
     </message>
@@ -1575,10 +2432,6 @@
       <translation>Wähle Zahlen, die zusammen {roll} ergeben.</translation>
     </message>
     <message>
-      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
-      <translation>Wähle eine oder mehrere umrandete Zahlen, die den Wurf ergeben, und bestätige.</translation>
-    </message>
-    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>Wähle die Zahl, die mit der {number} den Platz tauscht.</translation>
     </message>
@@ -1587,20 +2440,35 @@
       <translation>Wähle den Rest des Zuges.</translation>
     </message>
     <message>
-      <source>Pick two cells. Clear takes the first one back.</source>
-      <translation>Wähle zwei Felder. „Abwählen“ nimmt das erste zurück.</translation>
+      <source>Pick two different people.</source>
+      <translation>Wähle zwei verschiedene Personen.</translation>
     </message>
     <message>
       <source>Pick two empty cells.</source>
       <translation>Wähle zwei freie Felder.</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation>Bild</translation>
+    </message>
+    <message>
+      <source>Pig</source>
+      <translation>Schwein</translation>
+    </message>
+    <message>
       <source>Place one</source>
-      <translation>Einen setzen</translation>
+      <comment>one marker</comment>
+      <translation>Einen Stein setzen</translation>
     </message>
     <message>
       <source>Place two</source>
-      <translation>Zwei setzen</translation>
+      <comment>two markers</comment>
+      <translation>Zwei Steine setzen</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a button: begin the next match</comment>
+      <translation>Spielen</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -1611,7 +2479,18 @@
       <translation>Können zählte mehr als Glück.</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <comment>a button: go on with the match on this computer</comment>
+      <translation>Hier spielen</translation>
+    </message>
+    <message>
+      <source>Play off</source>
+      <comment>a button: play for the cup</comment>
+      <translation>Stechen</translation>
+    </message>
+    <message>
       <source>Play on</source>
+      <comment>a button: keep the move, and go on with the match</comment>
       <translation>Weiterspielen</translation>
     </message>
     <message>
@@ -1628,7 +2507,17 @@
       <translation>Diesen Zug spielen</translation>
     </message>
     <message>
+      <source>Play {name}</source>
+      <comment>a button: begin a match against this opponent</comment>
+      <translation>Gegen {name}</translation>
+    </message>
+    <message>
+      <source>Play-off</source>
+      <translation>Stechen</translation>
+    </message>
+    <message>
       <source>Played</source>
+      <comment>the move that was made</comment>
       <translation>Gespielt</translation>
     </message>
     <message>
@@ -1636,24 +2525,72 @@
       <translation>Spieler</translation>
     </message>
     <message>
-      <source>Player 1</source>
-      <translation>Spieler 1</translation>
+      <source>Player {number}</source>
+      <translation>Spieler {number}</translation>
     </message>
     <message>
-      <source>Player 2</source>
-      <translation>Spieler 2</translation>
-    </message>
-    <message>
-      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
-      <translation>{better} macht sofort eine Reihe voll, {move} nicht.</translation>
+      <source>Players</source>
+      <translation>Spieler</translation>
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
       <translation>Mit {better} liegen die Chancen bei {high}, mit {move} bei {low}.</translation>
     </message>
     <message>
+      <source>Playing {move} does not bring a line as near to finished as you can.</source>
+      <translation>Mit {move} wird keine Reihe so voll, wie es möglich wäre.</translation>
+    </message>
+    <message>
+      <source>Playing {move} does not leave you two ways to win.</source>
+      <translation>Nach {move} hast du keine zwei Wege zum Sieg.</translation>
+    </message>
+    <message>
+      <source>Playing {move} finishes no line, but another move does.</source>
+      <translation>{move} füllt keine Reihe, ein anderer Zug aber schon.</translation>
+    </message>
+    <message>
+      <source>Playing {move} finishes no line.</source>
+      <translation>{move} füllt keine Reihe.</translation>
+    </message>
+    <message>
+      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
+      <translation>Nach {move} fehlt in deiner billigsten Reihe mehr als nötig.</translation>
+    </message>
+    <message>
+      <source>Playing {move} strays from your best line.</source>
+      <translation>Mit {move} kommst du von deiner besten Reihe ab.</translation>
+    </message>
+    <message>
+      <source>Playing {move} uses up low numbers that you could keep.</source>
+      <translation>{move} verbraucht kleine Zahlen, die du aufheben könntest.</translation>
+    </message>
+    <message>
+      <source>Plays like {name}</source>
+      <translation>Spielt wie {name}</translation>
+    </message>
+    <message>
+      <source>Plays like {name}, the strongest</source>
+      <translation>Spielt wie {name}, am stärksten</translation>
+    </message>
+    <message>
+      <source>Plays like {name}, the weakest</source>
+      <translation>Spielt wie {name}, am schwächsten</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Punkte</translation>
+    </message>
+    <message>
+      <source>Practice dice</source>
+      <translation>Übungswürfel</translation>
+    </message>
+    <message>
       <source>Practise</source>
       <translation>Üben</translation>
+    </message>
+    <message>
+      <source>Press Go on, or Review to see how it went.</source>
+      <translation>Drück „Weiter“, oder sieh im Rückblick, wie es lief.</translation>
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -1661,7 +2598,11 @@
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
-      <translation>Spiel eine Revanche, oder sieh im Rückblick, wie es lief.</translation>
+      <translation>Drück „Revanche“ für eine neue Partie, oder sieh im Rückblick, wie es lief.</translation>
+    </message>
+    <message>
+      <source>Preview: {sheet}</source>
+      <translation>Vorschau: {sheet}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -1670,6 +2611,35 @@
     <message>
       <source>Previous turn</source>
       <translation>Voriger Zug</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>Drucken</translation>
+    </message>
+    <message>
+      <source>Pup</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Welpe</translation>
+    </message>
+    <message>
+      <source>Pup is keen, but looks away now and then and misses a win.</source>
+      <translation>Welpe ist eifrig, schaut aber manchmal weg und übersieht einen Sieg.</translation>
+    </message>
+    <message>
+      <source>Purr. Just as planned.</source>
+      <translation>Schnurr. Wie geplant.</translation>
+    </message>
+    <message>
+      <source>Purr. That was nice. Stay for another?</source>
+      <translation>Schnurr. Das war schön. Bleibst du noch?</translation>
+    </message>
+    <message>
+      <source>Put down two of your markers.</source>
+      <translation>Setze zwei deiner Steine.</translation>
+    </message>
+    <message>
+      <source>Put one of your markers on an empty cell.</source>
+      <translation>Setze einen Stein auf ein freies Feld.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1688,6 +2658,19 @@
       <translation>Rätsel</translation>
     </message>
     <message>
+      <source>Puzzles on this</source>
+      <comment>a button: puzzles on the idea of this lesson</comment>
+      <translation>Rätsel dazu</translation>
+    </message>
+    <message>
+      <source>Puzzles: {game}</source>
+      <translation>Rätsel: {game}</translation>
+    </message>
+    <message>
+      <source>Quicker than a fox!</source>
+      <translation>Flinker als ein Fuchs!</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>Beenden</translation>
     </message>
@@ -1696,12 +2679,28 @@
       <translation>Beenden, ohne zu speichern?</translation>
     </message>
     <message>
+      <source>Rabbit</source>
+      <translation>Hase</translation>
+    </message>
+    <message>
       <source>Re&amp;do</source>
       <translation>&amp;Wiederholen</translation>
     </message>
     <message>
+      <source>Re&amp;store…</source>
+      <translation>W&amp;iederherstellen…</translation>
+    </message>
+    <message>
+      <source>Ready for a harder opponent?</source>
+      <translation>Bereit für einen stärkeren Gegner?</translation>
+    </message>
+    <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
       <translation>Lust auf mehr? Bei „Gemischt“ liegen die Zahlen in jeder Partie anders. Da gibt es mehr zu knobeln.</translation>
+    </message>
+    <message>
+      <source>Ready for my tricks?</source>
+      <translation>Bereit für Tricks?</translation>
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -1725,19 +2724,17 @@
     </message>
     <message>
       <source>Remove one of theirs</source>
-      <translation>Fremden entfernen</translation>
+      <comment>one of the other side's markers</comment>
+      <translation>Gegnerstein entfernen</translation>
     </message>
     <message>
       <source>Remove one of yours</source>
-      <translation>Eigenen entfernen</translation>
-    </message>
-    <message>
-      <source>Remove one’s own marker</source>
+      <comment>one of your own markers</comment>
       <translation>Eigenen Stein entfernen</translation>
     </message>
     <message>
-      <source>Remove the other side’s marker</source>
-      <translation>Fremden Stein entfernen</translation>
+      <source>Removing {move} does not spoil two lines at once.</source>
+      <translation>{move} zu entfernen stört nicht zwei Reihen auf einmal.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -1756,11 +2753,36 @@
       <translation>Bilanz zurücksetzen?</translation>
     </message>
     <message>
+      <source>Restore</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+      <source>Restore {name}?</source>
+      <translation>{name} wiederherstellen?</translation>
+    </message>
+    <message>
+      <source>Restored: {counts}.</source>
+      <translation>Wiederhergestellt: {counts}.</translation>
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>Ergebnis</translation>
     </message>
     <message>
       <source>Resume</source>
+      <comment>a button: go on with an unfinished match</comment>
       <translation>Fortsetzen</translation>
     </message>
     <message>
@@ -1776,6 +2798,10 @@
       <source>Review</source>
       <comment>the page that looks back at a match</comment>
       <translation>Rückblick</translation>
+    </message>
+    <message>
+      <source>Review it now?</source>
+      <translation>Rückblick jetzt ansehen?</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -1805,8 +2831,9 @@
       <translation>Du bist dran. Würfle und gib den Wurf ein.</translation>
     </message>
     <message>
-      <source>Rolls</source>
-      <translation>Würfe</translation>
+      <source>Roll {roll}</source>
+      <comment>a noun: a roll of 7</comment>
+      <translation>Wurf {roll}</translation>
     </message>
     <message>
       <source>Round</source>
@@ -1834,6 +2861,11 @@
       <translation>Rundensiege: {name}</translation>
     </message>
     <message>
+      <source>Rounds won: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation>Gewonnene Runden: {first}, {second}</translation>
+    </message>
+    <message>
       <source>Row {number}: {cells}.</source>
       <translation>Zeile {number}: {cells}.</translation>
     </message>
@@ -1842,20 +2874,58 @@
       <translation>Regel ist Regel.</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+      <source>Save low numbers</source>
+      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
+      <translation>Spar kleine Zahlen</translation>
+    </message>
+    <message>
+      <source>Save low numbers: {better} keeps more of them for later.</source>
+      <translation>Spar kleine Zahlen: {better} lässt mehr davon für später übrig.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <translation>
+        <numerusform>%n Seite als {name} gespeichert. Öffne die Datei zum Drucken.</numerusform>
+        <numerusform>%n Seiten als {name} gespeichert. Öffne die Datei zum Drucken.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
+      <translation>In {name} gesichert: {counts}. Gib die Datei nicht weiter, denn sie enthält die Schlüssel zu deinen Partien mit Freunden.</translation>
+    </message>
+    <message>
       <source>Say…</source>
       <comment>a button: a few words to a friend</comment>
       <translation>Sagen…</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Punktezettel</translation>
     </message>
     <message>
       <source>Second player</source>
       <translation>Zweiter Spieler</translation>
     </message>
     <message>
-      <source>See the board</source>
-      <translation>Zum Brett</translation>
+      <source>See how</source>
+      <comment>a button: show the figures of one's own play</comment>
+      <translation>Ansehen</translation>
     </message>
     <message>
       <source>Seed</source>
+      <comment>a text that fixes the dice</comment>
       <translation>Startwert</translation>
     </message>
     <message>
@@ -1868,24 +2938,61 @@
       <translation>Aufbau</translation>
     </message>
     <message>
-      <source>Set up any position and see what every move is worth.</source>
-      <translation>Bau eine Stellung auf und sieh, was jeder Zug wert ist.</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>Einstellungen</translation>
     </message>
     <message>
       <source>Shall we play?</source>
-      <translation>Wollen wir?</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation>Spielen wir?</translation>
+    </message>
+    <message>
+      <source>Share the cup</source>
+      <translation>Pokal teilen</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <comment>a worksheet</comment>
+      <translation>Blatt</translation>
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <comment>a worksheet</comment>
+      <translation>Blatt {number}</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <comment>a button: show the answer</comment>
+      <translation>Zeig es mir</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <comment>a button: teach me the game</comment>
+      <translation>Zeig mir, wie</translation>
     </message>
     <message>
       <source>Show me how to check</source>
       <translation>Wie prüfe ich das?</translation>
     </message>
     <message>
+      <source>Show me how: {game}</source>
+      <translation>Zeig mir, wie: {game}</translation>
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+      <source>Show the figures</source>
+      <translation>Zahlen zeigen</translation>
+    </message>
+    <message>
+      <source>Show the scores</source>
+      <translation>Bewertung zeigen</translation>
+    </message>
+    <message>
+      <source>Show the scores?</source>
+      <translation>Bewertung zeigen?</translation>
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -1904,13 +3011,31 @@
       <translation>Würfel gemischt</translation>
     </message>
     <message>
-      <source>Shutout</source>
-      <translation>Zu null</translation>
+      <source>Skip</source>
+      <comment>a button: leave the tutorial</comment>
+      <translation>Überspringen</translation>
     </message>
     <message>
       <source>Slip</source>
       <comment>a small mistake</comment>
       <translation>Ausrutscher</translation>
+    </message>
+    <message>
+      <source>Sly dice, those.</source>
+      <translation>Listige Würfel.</translation>
+    </message>
+    <message>
+      <source>So fast! Cheep!</source>
+      <translation>So schnell! Piep!</translation>
+    </message>
+    <message>
+      <source>Some or all of these may be lost: {things}.</source>
+      <translation>Das kann ganz oder teilweise verloren sein: {things}.</translation>
+    </message>
+    <message>
+      <source>Someone here</source>
+      <comment>an opponent: another person at this computer</comment>
+      <translation>Jemand hier</translation>
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -1930,7 +3055,26 @@
     </message>
     <message>
       <source>Space</source>
+      <comment>the key</comment>
       <translation>Leertaste</translation>
+    </message>
+    <message>
+      <source>Spend low numbers</source>
+      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
+      <translation>Nimm kleine Zahlen</translation>
+    </message>
+    <message>
+      <source>Spend low numbers: {better} fills more of the first column.</source>
+      <translation>Nimm kleine Zahlen: {better} füllt mehr von der ersten Spalte.</translation>
+    </message>
+    <message>
+      <source>Split the roll</source>
+      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
+      <translation>Zerleg den Wurf</translation>
+    </message>
+    <message>
+      <source>Split the roll: {better} crosses out more numbers.</source>
+      <translation>Zerleg den Wurf: {better} streicht mehr Zahlen.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -1942,12 +3086,38 @@
       <translation>Starten</translation>
     </message>
     <message>
+      <source>Start the cup</source>
+      <translation>Turnier starten</translation>
+    </message>
+    <message>
+      <source>Stay with one line</source>
+      <comment>the name of a lesson</comment>
+      <translation>Bleib bei einer Reihe</translation>
+    </message>
+    <message>
+      <source>Stay with one line: {better} adds to the line already begun.</source>
+      <translation>Bleib bei einer Reihe: {better} baut die begonnene Reihe weiter.</translation>
+    </message>
+    <message>
       <source>Step back</source>
       <translation>Schritt zurück</translation>
     </message>
     <message>
       <source>Step forward</source>
       <translation>Schritt vor</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation>Schritt {number} von {count}</translation>
+    </message>
+    <message>
+      <source>Stop using it</source>
+      <comment>a button: this relay</comment>
+      <translation>Nicht mehr nutzen</translation>
+    </message>
+    <message>
+      <source>Stop using this relay?</source>
+      <translation>Diesen Vermittler nicht mehr nutzen?</translation>
     </message>
     <message>
       <source>Stored matches</source>
@@ -1962,12 +3132,40 @@
       <translation>Taktik</translation>
     </message>
     <message>
+      <source>Take a busy cell</source>
+      <comment>the name of a lesson: a cell that many lines run through</comment>
+      <translation>Besetze eine Kreuzung</translation>
+    </message>
+    <message>
+      <source>Take a busy cell: {better} is on the most open lines.</source>
+      <translation>Besetze eine Kreuzung: {better} liegt auf den meisten offenen Reihen.</translation>
+    </message>
+    <message>
+      <source>Take away one of the other player’s markers.</source>
+      <translation>Nimm einen Stein der Gegenseite weg.</translation>
+    </message>
+    <message>
+      <source>Take away one of your own markers.</source>
+      <translation>Nimm einen eigenen Stein weg.</translation>
+    </message>
+    <message>
       <source>Take it back</source>
-      <translation>Rückgängig</translation>
+      <comment>a button: undo the move that the coach has stopped</comment>
+      <translation>Zug zurück</translation>
     </message>
     <message>
       <source>Take it back, or play on.</source>
       <translation>Nimm den Zug zurück oder spiel weiter.</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <comment>a help page for teachers and parents</comment>
+      <translation>Unterricht</translation>
+    </message>
+    <message>
+      <source>Tell me</source>
+      <comment>a button: say how many more are needed</comment>
+      <translation>Verraten</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -1978,12 +3176,43 @@
       <translation>Danke. Auch ich brauche Glück. Noch mal?</translation>
     </message>
     <message>
+      <source>That 4 was useful.</source>
+      <translation>Die 4 kam gelegen.</translation>
+    </message>
+    <message>
+      <source>That file is the one that the app is using, so there is nothing to restore.</source>
+      <translation>Mit dieser Datei arbeitet die App gerade. Es gibt also nichts wiederherzustellen.</translation>
+    </message>
+    <message>
+      <source>That file is where the app keeps its own data, so choose another name.</source>
+      <translation>In dieser Datei speichert die App ihre eigenen Daten. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
       <source>That grid belongs to {name}.</source>
-      <translation>Das ist das andere Raster ({name}).</translation>
+      <translation>Dieses Raster gehört {name}.</translation>
+    </message>
+    <message>
+      <source>That helps, but no head start is enough to make this match even.</source>
+      <translation>Das hilft, aber kein Vorsprung reicht, um diese Partie auszugleichen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That is %n of the 36 rolls.</source>
+      <translation>
+        <numerusform>Das ist %n der 36 Würfe.</numerusform>
+        <numerusform>Das sind %n der 36 Würfe.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That is as near to even as it gets.</source>
+      <translation>Ausgeglichener geht es nicht.</translation>
     </message>
     <message>
       <source>That is not enough yet.</source>
       <translation>Das reicht noch nicht.</translation>
+    </message>
+    <message>
+      <source>That makes the match about even.</source>
+      <translation>So ist die Partie etwa ausgeglichen.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -1994,8 +3223,8 @@
       <translation>Dieser Zug senkt die Chancen für {name} von {best} auf {played}.</translation>
     </message>
     <message>
-      <source>That one fell my way.</source>
-      <translation>Das lief gut für mich.</translation>
+      <source>That round was mine.</source>
+      <translation>Die Runde ging an mich.</translation>
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -2042,16 +3271,16 @@
       <translation>Der Eintrag "{field}" im Protokoll muss "X" oder "O" sein.</translation>
     </message>
     <message>
-      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
-      <translation>Der Eintrag "{field}" im Protokoll muss "human", "beginner", "alden", "perfect" oder "random" sein.</translation>
-    </message>
-    <message>
       <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
       <translation>Der Eintrag "{field}" im Protokoll muss 0 für den ersten oder 1 für den zweiten Spieler der Liste sein.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
       <translation>Der Eintrag "{field}" im Protokoll muss eine ganze Zahl ab 1 sein.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be one of {kinds}.</source>
+      <translation>Der Eintrag "{field}" im Protokoll muss einen dieser Werte haben: {kinds}.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -2069,8 +3298,32 @@
       </translation>
     </message>
     <message>
-      <source>The analysis board is closed until your match with a friend ends.</source>
-      <translation>Das Analysebrett bleibt zu, bis die Partie mit deinem Freund vorbei ist.</translation>
+      <source>The 36 rolls</source>
+      <translation>Die 36 Würfe</translation>
+    </message>
+    <message>
+      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
+      <translation>Die App verbindet sich dann für keinen Spieler mehr mit {relay}. Die Partien dort warten, bis du wieder zustimmst.</translation>
+    </message>
+    <message>
+      <source>The backup cannot be read, so nothing was restored: {reason}.</source>
+      <translation>Die Sicherung lässt sich nicht lesen, darum wurde nichts wiederhergestellt: {reason}.</translation>
+    </message>
+    <message>
+      <source>The backup has more players than the limit of {limit}.</source>
+      <translation>Die Sicherung hat mehr als die erlaubten {limit} Spieler.</translation>
+    </message>
+    <message>
+      <source>The backup is damaged or cut off, so nothing was restored.</source>
+      <translation>Die Sicherung ist beschädigt oder unvollständig. Nichts wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+      <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
+      <translation>Die Sicherung stammt aus einer neueren Version von tictacdice. Aktualisiere die App, um sie wiederherzustellen.</translation>
+    </message>
+    <message>
+      <source>The backup is larger than the limit of {size} GB.</source>
+      <translation>Die Sicherung ist größer als die erlaubten {size} GB.</translation>
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -2097,6 +3350,10 @@
       <translation>Die Chancen nach jedem Zug</translation>
     </message>
     <message>
+      <source>The chances after each roll</source>
+      <translation>Die Chancen nach jedem Wurf</translation>
+    </message>
+    <message>
       <source>The coach is looking…</source>
       <translation>Der Trainer schaut hin…</translation>
     </message>
@@ -2105,8 +3362,21 @@
       <translation>Der Trainer wartet auf eine Antwort.</translation>
     </message>
     <message>
+      <source>The computer</source>
+      <translation>Computer</translation>
+    </message>
+    <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
       <translation>Die Bilanz von {name} und {other} in {game} beginnt wieder bei null. Keine Partie wird gelöscht.</translation>
+    </message>
+    <message>
+      <source>The cup</source>
+      <comment>the trophy</comment>
+      <translation>Der Pokal</translation>
+    </message>
+    <message>
+      <source>The cup could not be saved.</source>
+      <translation>Das Turnier ließ sich nicht speichern.</translation>
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -2116,12 +3386,36 @@
       </translation>
     </message>
     <message>
-      <source>The dice</source>
-      <translation>Die Würfel</translation>
+      <source>The database was deleted while the app was open, so it has been written again.</source>
+      <translation>Die Datenbank wurde gelöscht, während die App lief. Sie wurde neu geschrieben.</translation>
+    </message>
+    <message>
+      <source>The dice can be harsh.</source>
+      <translation>Würfel sind oft hart.</translation>
     </message>
     <message>
       <source>The dice helped me.</source>
       <translation>Die Würfel halfen mir.</translation>
+    </message>
+    <message>
+      <source>The dice helped you a little.</source>
+      <translation>Die Würfel haben dir etwas geholfen.</translation>
+    </message>
+    <message>
+      <source>The dice helped you a lot.</source>
+      <translation>Die Würfel haben dir sehr geholfen.</translation>
+    </message>
+    <message>
+      <source>The dice helped {name} a little.</source>
+      <translation>Die Würfel haben {name} etwas geholfen.</translation>
+    </message>
+    <message>
+      <source>The dice helped {name} a lot.</source>
+      <translation>Die Würfel haben {name} sehr geholfen.</translation>
+    </message>
+    <message>
+      <source>The dice make 4. Tap the 4 to cross it out.</source>
+      <translation>Die Würfel ergeben 4. Tippe auf die 4, um sie zu streichen.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -2130,30 +3424,6 @@
     <message>
       <source>The dice were about even.</source>
       <translation>Das Glück war etwa gleich verteilt.</translation>
-    </message>
-    <message>
-      <source>The dice were against you, but that was not all.</source>
-      <translation>Die Würfel waren gegen dich, aber nicht nur daran lag es.</translation>
-    </message>
-    <message>
-      <source>The dice were against you.</source>
-      <translation>Die Würfel waren gegen dich.</translation>
-    </message>
-    <message>
-      <source>The dice were against {name}.</source>
-      <translation>Die Würfel waren gegen {name}.</translation>
-    </message>
-    <message>
-      <source>The dice were with you.</source>
-      <translation>Die Würfel waren auf deiner Seite.</translation>
-    </message>
-    <message>
-      <source>The dice were with {name}.</source>
-      <translation>Die Würfel waren für {name}.</translation>
-    </message>
-    <message>
-      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
-      <translation>Der Würfel bestimmt: Wähle einen umrandeten Stein, um ihn zu entfernen.</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -2176,12 +3446,16 @@
       <translation>Die Datei ist kein Text in UTF-8 oder UTF-16. Speichere sie als UTF-8 und versuch es noch einmal.</translation>
     </message>
     <message>
-      <source>The file is not a tictacdice record.</source>
-      <translation>Die Datei ist kein Protokoll von tictacdice.</translation>
+      <source>The file is not a record of one match. If it is a backup, restore it.</source>
+      <translation>Die Datei ist kein Protokoll einer einzelnen Partie. Falls sie eine Sicherung ist, stell sie wieder her.</translation>
     </message>
     <message>
-      <source>The file is not valid JSON at line {line}.</source>
-      <translation>Die Datei ist in Zeile {line} kein gültiges JSON.</translation>
+      <source>The file is not a tictacdice backup.</source>
+      <translation>Die Datei ist keine Sicherung von tictacdice.</translation>
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>Die Datei ist kein Protokoll von tictacdice.</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -2192,8 +3466,16 @@
       <translation>Die Datei {name} lässt sich nicht schreiben: {reason}.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
-      <translation>Wer im eigenen Raster zuerst eine ganze Zeile oder Spalte streicht, gewinnt die Runde.</translation>
+      <source>The first marker goes on {cell}. Pick the second cell.</source>
+      <translation>Der erste Stein kommt auf {cell}. Wähle das zweite Feld.</translation>
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
+      <translation>Wer zuerst eine ganze Zeile oder Spalte streicht, gewinnt die Runde. Beginnt die Runden abwechselnd.</translation>
+    </message>
+    <message>
+      <source>The first to fill a line wins.</source>
+      <translation>Wer zuerst eine Reihe füllt, gewinnt.</translation>
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -2224,16 +3506,24 @@
       <translation>Das Raster im Protokoll ist nicht das, das die gemeinsamen Würfel ergeben.</translation>
     </message>
     <message>
+      <source>The idea to practise</source>
+      <translation>Die Idee zum Üben</translation>
+    </message>
+    <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
       <translation>Das Kettenglied von Spieler {player} führt nicht zu dessen Kettenspitze. Die Würfe oder die Zahl der Züge wurden also geändert.</translation>
     </message>
     <message>
-      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
-      <translation>Die offenen Zahlen des Verlierers sind Strafpunkte. Wer nach fünf Runden weniger hat, gewinnt.</translation>
+      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
+      <translation>Wer verliert, notiert die Summe der eigenen übrigen Zahlen. Nach fünf Runden gewinnt die kleinere Summe.</translation>
     </message>
     <message>
-      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
-      <translation>Die Partie beginnt in dieser Stellung, mit dem gewählten Wurf. Sie zählt als „mit Hilfe“.</translation>
+      <source>The marker on {move} is still blocking or building a line. Another does less.</source>
+      <translation>Der Stein auf {move} blockiert oder baut noch eine Reihe. Ein anderer nützt weniger.</translation>
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
+      <translation>Die Partie beginnt in dieser Stellung, mit dem gewählten Wurf. Sie zählt als mit Hilfe gespielt.</translation>
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -2264,12 +3554,32 @@
       <translation>Es gab nur diesen Zug.</translation>
     </message>
     <message>
+      <source>The moves were about even.</source>
+      <translation>Die Züge waren etwa gleich gut.</translation>
+    </message>
+    <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Das Netzwerk dient nur zum Spielen mit Freunden in der Ferne, über einen Vermittler, dem du zustimmst.</translation>
     </message>
     <message>
       <source>The number {cell} is given twice.</source>
       <translation>Die Zahl {cell} kommt doppelt vor.</translation>
+    </message>
+    <message>
+      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
+      <translation>Die Zahlen 1, 2, 3 und 4 bilden eine ganze Spalte. Streiche also möglichst viele davon.</translation>
+    </message>
+    <message>
+      <source>The numbers left are the penalty. Lowest total wins.</source>
+      <translation>Die übrigen Zahlen sind Strafpunkte. Die kleinste Summe siegt.</translation>
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so you pass.</source>
+      <translation>Die übrigen Zahlen ergeben keine {roll}. Du setzt aus.</translation>
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so {name} passes.</source>
+      <translation>Die übrigen Zahlen ergeben keine {roll}. {name} setzt aus.</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -2320,8 +3630,24 @@
       <translation>Das Protokoll braucht "grid" und Format 2, denn es hat keinen Startwert, der ein Raster ergibt.</translation>
     </message>
     <message>
+      <source>The relay has your move, but {name} has not fetched it yet.</source>
+      <translation>Dein Zug liegt beim Vermittler, aber {name} hat ihn noch nicht abgeholt.</translation>
+    </message>
+    <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
       <translation>Der Vermittler {relay} ist nicht erreichbar. Die App versucht es weiter.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
+      <translation>Der Vermittler {relay} bestätigt keine Nachrichten (kein QoS 1). Du brauchst einen anderen.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
+      <translation>Der Vermittler {relay} bewahrt keine Nachrichten auf (kein „Retain“). Du brauchst einen anderen.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
+      <translation>Der Vermittler {relay} erlaubt nur Nachrichten, die für eine Partie zu klein sind. Du brauchst einen anderen.</translation>
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -2334,6 +3660,10 @@
     <message>
       <source>The round is over</source>
       <translation>Die Runde ist vorbei</translation>
+    </message>
+    <message>
+      <source>The same five puzzles for everyone.</source>
+      <translation>Dieselben fünf Rätsel für alle.</translation>
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -2362,6 +3692,13 @@
     <message>
       <source>The total</source>
       <translation>Die Summe</translation>
+    </message>
+    <message numerus="yes">
+      <source>The total {total} comes most often: in %n of the 36 rolls.</source>
+      <translation>
+        <numerusform>Die Summe {total} kommt am häufigsten: bei %n der 36 Würfe.</numerusform>
+        <numerusform>Die Summe {total} kommt am häufigsten: bei %n der 36 Würfe.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -2392,6 +3729,14 @@
       <translation>Nach den bisherigen Siegen ist dies Runde {due}, nicht Runde {round}.</translation>
     </message>
     <message>
+      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
+      <translation>Die Partien dieser Person zählen im Turnier dann nicht mehr, auch nicht für die anderen.</translation>
+    </message>
+    <message>
+      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
+      <translation>Partien, Bilanz, Sterne, Erfolge, Rätsel und Freunde dieser Person werden für immer gelöscht. Eine Partie gegen jemand anderen hier bleibt in dessen Verlauf.</translation>
+    </message>
+    <message>
       <source>There are five more tomorrow.</source>
       <translation>Morgen gibt es fünf neue.</translation>
     </message>
@@ -2400,8 +3745,16 @@
       <translation>Weg ist mein Stein.</translation>
     </message>
     <message>
+      <source>There is a better move: {move}.</source>
+      <translation>Es gibt einen besseren Zug: {move}.</translation>
+    </message>
+    <message>
       <source>There is already a file named {name}.</source>
       <translation>Es gibt schon eine Datei namens {name}.</translation>
+    </message>
+    <message>
+      <source>There is already a player named {name}.</source>
+      <translation>Den Namen {name} gibt es schon.</translation>
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -2416,8 +3769,16 @@
       <translation>Kein Zug zum Zurücknehmen.</translation>
     </message>
     <message>
+      <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
+      <translation>Auf dem Datenträger ist kein Platz, um die Sicherung zu entpacken. Nichts wurde wiederhergestellt.</translation>
+    </message>
+    <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
       <translation>Runde {round} gibt es nicht. Die Runden gehen von 1 bis {rounds}.</translation>
+    </message>
+    <message>
+      <source>There is no way to make {roll} that uses {number}.</source>
+      <translation>Mit der {number} kommst du nicht auf {roll}.</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -2440,12 +3801,28 @@
       <translation>Für die {roll} gibt es nur einen Weg. Bestätige, um {numbers} zu streichen.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>In diesem Code steckt ein Fehler. Prüfe jeden Buchstaben und jede Ziffer.</translation>
+      <source>There was a better move than {move}.</source>
+      <translation>Es gab einen besseren Zug als {move}.</translation>
     </message>
     <message>
-      <source>This friend could not be forgotten: {reason}.</source>
-      <translation>Dieser Freund ließ sich nicht entfernen: {reason}.</translation>
+      <source>These totals finish a line: {totals}.</source>
+      <translation>Diese Summen füllen eine Reihe: {totals}.</translation>
+    </message>
+    <message>
+      <source>They can play for the cup, or share it.</source>
+      <translation>Ein Stechen entscheidet, oder der Pokal wird geteilt.</translation>
+    </message>
+    <message>
+      <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
+      <translation>Denk an deinen nächsten Wurf. Lass eine Reihe übrig, die viele Würfe füllen: 6, 7 und 8 kommen am häufigsten.</translation>
+    </message>
+    <message>
+      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
+      <translation>Das stammt aus einer Sicherung. Vielleicht läuft die Partie noch auf dem alten Computer. Nutze nur einen der beiden.</translation>
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>In diesem Code steckt ein Fehler. Prüfe jeden Buchstaben und jede Ziffer.</translation>
     </message>
     <message>
       <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
@@ -2456,20 +3833,40 @@
       <translation>Diese Einladung wurde zurückgezogen. Bitte deinen Freund um einen neuen Code.</translation>
     </message>
     <message>
+      <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
+      <translation>Das ist eine ältere Kopie der Partie. Ihr fehlen die Züge unten, die zu den Regeln und Würfeln passen. Wenn du dich an sie erinnerst, trag sie nach.</translation>
+    </message>
+    <message>
+      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
+      <translation>Das ist eine ältere Kopie der Partie. Unter „Freunde“ kannst du die fehlenden Züge nachtragen.</translation>
+    </message>
+    <message>
+      <source>This is the best move.</source>
+      <translation>Das ist der beste Zug.</translation>
+    </message>
+    <message>
       <source>This is your own invitation, so send the code to your friend.</source>
       <translation>Das ist deine eigene Einladung. Schick den Code deinem Freund.</translation>
     </message>
     <message>
-      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
-      <translation>Diese Zeile liefert den ersten Würfel. Für jeden anderen hängst du seine Endung aus der Tabelle an den Startwert.</translation>
+      <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
+      <translation>Diese Zeile liefert den ersten Würfel. Für jeden anderen setzt du seinen Code aus der Tabelle hinter den Startwert.</translation>
     </message>
     <message>
-      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
-      <translation>Diese Partie läuft mit Hilfe. Darum wird sie extra gezählt.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>In dieser Partie gab es Hilfe. Sie zählt trotzdem, bringt aber keinen Stern und keinen Erfolg.</translation>
     </message>
     <message>
-      <source>This match is not over, so reviewing it has made it assisted.</source>
-      <translation>Die Partie läuft noch. Wegen des Rückblicks zählt sie jetzt als „mit Hilfe“.</translation>
+      <source>This match is not being played here.</source>
+      <translation>Diese Partie wird nicht hier gespielt.</translation>
+    </message>
+    <message>
+      <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
+      <translation>Diese Partie ist nicht vorbei. Der Rückblick zeigt die besten Züge, darum zählt sie dann als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+      <source>This match is open elsewhere, in another copy of the app.</source>
+      <translation>Diese Partie ist woanders geöffnet, in einer anderen Kopie der App.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -2478,6 +3875,10 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Hier gelten echte Würfel. Würfle und gib jeden Würfel mit den Tasten 1 bis 6 ein.</translation>
+    </message>
+    <message>
+      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
+      <translation>Dieser älteren Kopie fehlen die geheimen Würfel eurer letzten Partie. Ihr braucht einen neuen Code.</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -2490,6 +3891,10 @@
     <message>
       <source>This round is over.</source>
       <translation>Diese Runde ist vorbei.</translation>
+    </message>
+    <message>
+      <source>Those dice are rude.</source>
+      <translation>Freche Würfel.</translation>
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -2508,8 +3913,16 @@
       <translation>Würfel-Tic-Tac-Toe und Tic-Tac-Taktik: zwei Würfelspiele, exakt gelöst.</translation>
     </message>
     <message>
-      <source>Tip of the chain: {name}</source>
-      <translation>Spitze der Kette: {name}</translation>
+      <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
+      <translation>Hakt ab, wer die Runde gewinnt. Wer zuerst drei Runden holt, gewinnt die Partie.</translation>
+    </message>
+    <message>
+      <source>Time for a nap.</source>
+      <translation>Zeit zum Dösen.</translation>
+    </message>
+    <message>
+      <source>Tip of {name}’s chain</source>
+      <translation>Kettenspitze von {name}</translation>
     </message>
     <message>
       <source>To move</source>
@@ -2521,8 +3934,8 @@
       <translation>Fünf des Tages</translation>
     </message>
     <message>
-      <source>Today’s five are waiting.</source>
-      <translation>Die Fünf des Tages warten.</translation>
+      <source>Today’s five puzzles are waiting.</source>
+      <translation>Die fünf Rätsel des Tages warten.</translation>
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -2544,8 +3957,26 @@
       <translation>Summe {total}</translation>
     </message>
     <message>
-      <source>Try it</source>
-      <translation>Probier’s</translation>
+      <source>Totals that win</source>
+      <translation>Diese Summen gewinnen</translation>
+    </message>
+    <message>
+      <source>Try as often as you like.</source>
+      <translation>Versuch es, so oft du willst.</translation>
+    </message>
+    <message>
+      <source>Try this one next.</source>
+      <translation>Probier als Nächstes diese.</translation>
+    </message>
+    <message>
+      <source>Try {move}.</source>
+      <comment>a hint</comment>
+      <translation>Probier {move}.</translation>
+    </message>
+    <message>
+      <source>Try {name}</source>
+      <comment>a button: an opponent or a game</comment>
+      <translation>Probier {name}</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -2561,8 +3992,21 @@
       <translation>Zug {number} von {turns}</translation>
     </message>
     <message>
+      <source>Twins! What a trick.</source>
+      <translation>Pasch! Guter Trick.</translation>
+    </message>
+    <message>
+      <source>Two at once</source>
+      <comment>the name of a feat</comment>
+      <translation>Zwei auf einmal</translation>
+    </message>
+    <message>
       <source>Two at once!</source>
       <translation>Zwei auf einmal!</translation>
+    </message>
+    <message>
+      <source>Two in one pounce!</source>
+      <translation>Zwei mit einem Satz!</translation>
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -2577,8 +4021,36 @@
       <translation>Zwei Leute spielen abwechselnd an diesem Bildschirm.</translation>
     </message>
     <message>
+      <source>Two the same!</source>
+      <translation>Zwei gleiche!</translation>
+    </message>
+    <message>
+      <source>Two treats for you!</source>
+      <translation>Zwei Leckerlis!</translation>
+    </message>
+    <message>
+      <source>Two wise heads. Shall we try once more?</source>
+      <translation>Zwei kluge Köpfe. Noch ein Versuch?</translation>
+    </message>
+    <message>
+      <source>Two? How greedy.</source>
+      <translation>Zwei? Wie gierig.</translation>
+    </message>
+    <message>
+      <source>Type a name first.</source>
+      <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+      <source>Type a name, or pick one</source>
+      <translation>Namen eingeben oder wählen</translation>
+    </message>
+    <message>
       <source>Type it, or paste the whole message</source>
       <translation>Eintippen oder ganze Nachricht einfügen</translation>
+    </message>
+    <message>
+      <source>Type {cells}, or press Space.</source>
+      <translation>Gib {cells} ein oder drück die Leertaste.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -2593,33 +4065,86 @@
       <translation>Unbeendete Partie</translation>
     </message>
     <message>
-      <source>Unkind</source>
-      <comment>of the dice</comment>
-      <translation>Gemein</translation>
-    </message>
-    <message>
       <source>Use another relay</source>
       <translation>Anderen Vermittler nutzen</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <comment>a button: this relay</comment>
+      <translation>Nutzen</translation>
     </message>
     <message>
       <source>Use this relay?</source>
       <translation>Diesen Vermittler nutzen?</translation>
     </message>
     <message>
+      <source>Use this relay…</source>
+      <translation>Vermittler nutzen…</translation>
+    </message>
+    <message>
+      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <translation>Nehmt für das große Brett zwei Sorten Spielsteine oder Bleistift und Radiergummi.</translation>
+    </message>
+    <message>
+      <source>Very easy</source>
+      <comment>an opponent</comment>
+      <translation>Sehr leicht</translation>
+    </message>
+    <message>
+      <source>We both did it! Again?</source>
+      <translation>Wir waren beide gut! Noch mal?</translation>
+    </message>
+    <message>
       <source>We tied! One more?</source>
       <translation>Gleichstand! Noch eine?</translation>
+    </message>
+    <message>
+      <source>Well done! Roll again.</source>
+      <translation>Gut gemacht! Würfle noch mal.</translation>
+    </message>
+    <message>
+      <source>Well played in round {round}!</source>
+      <translation>Gut gespielt in Runde {round}!</translation>
+    </message>
+    <message>
+      <source>Well played in round {round}, {name}!</source>
+      <translation>Gut gespielt in Runde {round}, {name}!</translation>
     </message>
     <message>
       <source>Well played!</source>
       <translation>Gut gespielt!</translation>
     </message>
     <message>
+      <source>Well played, {name}!</source>
+      <translation>Gut gespielt, {name}!</translation>
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>Was der Würfel zeigt</translation>
     </message>
     <message>
+      <source>What was stored about a friend is damaged. Your matches stay in History.</source>
+      <translation>Die gespeicherten Daten zu einem Freund sind beschädigt. Eure Partien bleiben im Verlauf.</translation>
+    </message>
+    <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
       <translation>Machst du in einer Partie einen Fehler, übst du die Stellung hier, bis sie sitzt.</translation>
+    </message>
+    <message>
+      <source>Where did it go?</source>
+      <translation>Wo ist er hin?</translation>
+    </message>
+    <message>
+      <source>Which player do you want to change?</source>
+      <translation>Wen möchtest du ändern?</translation>
+    </message>
+    <message>
+      <source>Which total comes most often?</source>
+      <translation>Welche Summe kommt am häufigsten?</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Wer spielt?</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -2630,28 +4155,46 @@
       <translation>Siege in Folge</translation>
     </message>
     <message>
-      <source>Wins on {ways} of 36</source>
-      <translation>Sieg bei {ways} von 36</translation>
-    </message>
-    <message>
       <source>Wins – losses – draws</source>
       <translation>Sieg – Niederlage – Remis</translation>
+    </message>
+    <message>
+      <source>Wisely played.</source>
+      <translation>Weise gespielt.</translation>
     </message>
     <message>
       <source>With average dice you would score:</source>
       <translation>Dein Ergebnis bei normalem Würfelglück:</translation>
     </message>
     <message>
-      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
-      <translation>Mit dieser Auswahl gilt die Partie als „mit Hilfe“ und wird extra gezählt.</translation>
+      <source>With help</source>
+      <comment>a badge on a match</comment>
+      <translation>Mit Hilfe</translation>
+    </message>
+    <message>
+      <source>With nothing to take away, you miss that turn.</source>
+      <translation>Gibt es nichts wegzunehmen, setzt du aus.</translation>
+    </message>
+    <message>
+      <source>With these choices the match counts as played with help.</source>
+      <translation>Mit dieser Auswahl zählt die Partie als mit Hilfe gespielt.</translation>
     </message>
     <message>
       <source>Withdraw</source>
+      <comment>a button: cancel one's own invitation</comment>
       <translation>Zurückziehen</translation>
     </message>
     <message>
       <source>Withdraw the invitation?</source>
       <translation>Einladung zurückziehen?</translation>
+    </message>
+    <message>
+      <source>Woof! Good one!</source>
+      <translation>Wuff! Klasse!</translation>
+    </message>
+    <message>
+      <source>Woof! Play with me!</source>
+      <translation>Wuff! Spiel mit mir!</translation>
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -2669,8 +4212,16 @@
       <translation>Der beste Zug wird gesucht…</translation>
     </message>
     <message>
+      <source>Would you like an easier opponent?</source>
+      <translation>Möchtest du einen leichteren Gegner?</translation>
+    </message>
+    <message>
       <source>Wow, nice line!</source>
       <translation>Wow, tolle Reihe!</translation>
+    </message>
+    <message>
+      <source>Wow, you’re quick!</source>
+      <translation>Wau, bist du flink!</translation>
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -2685,8 +4236,20 @@
       <translation>Du</translation>
     </message>
     <message>
+      <source>You and your friend must both type the same address. Your match goes on there.</source>
+      <translation>Ihr müsst beide dieselbe Adresse eingeben. Dort geht eure Partie weiter.</translation>
+    </message>
+    <message>
+      <source>You are X, and the die says what to do. Press Roll.</source>
+      <translation>Du bist X, und der Würfel sagt, was du tust. Drück „Würfeln“.</translation>
+    </message>
+    <message>
       <source>You are next.</source>
       <translation>Du bist dran.</translation>
+    </message>
+    <message>
+      <source>You are ready! Who would you like to play?</source>
+      <translation>Du bist bereit! Gegen wen möchtest du spielen?</translation>
     </message>
     <message>
       <source>You are rolling…</source>
@@ -2696,45 +4259,109 @@
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>Du bist nicht mehr einzuholen. Spiel weiter oder kürze ab.</translation>
     </message>
+    <message numerus="yes">
+      <source>You begin with %n marker(s) on the board.</source>
+      <translation>
+        <numerusform>Du beginnst mit %n Stein auf dem Brett.</numerusform>
+        <numerusform>Du beginnst mit %n Steinen auf dem Brett.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You begin with %n round(s) won.</source>
+      <translation>
+        <numerusform>Du beginnst mit %n gewonnenen Runde.</numerusform>
+        <numerusform>Du beginnst mit %n gewonnenen Runden.</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>You began with chances of {start}.</source>
-      <translation>Deine Chancen lagen anfangs bei {start}.</translation>
+      <source>You begin with a penalty of {penalty}.</source>
+      <translation>Du beginnst mit {penalty} Strafpunkten.</translation>
+    </message>
+    <message>
+      <source>You broke two threats at once by removing {move}.</source>
+      <translation>Du hast {move} entfernt und so zwei Drohungen auf einmal abgewehrt.</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Du kannst sie nachholen, aber sie zählen nicht für deine Tage in Folge.</translation>
     </message>
     <message>
+      <source>You can cross out more numbers than {move}.</source>
+      <translation>Du kannst mehr Zahlen streichen als mit {move}.</translation>
+    </message>
+    <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
       <translation>Du kannst weiterspielen oder dir die bisherigen Züge ansehen.</translation>
+    </message>
+    <message>
+      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
+      <translation>Du darfst die Summe zerlegen. Tippe auf 2 und 3, das ist auch 5.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
       <translation>Du kannst in dieser Runde die Partie gewinnen.</translation>
     </message>
     <message>
+      <source>You crossed out {move} to fill the first column.</source>
+      <translation>Du hast {move} gestrichen, um die erste Spalte zu füllen.</translation>
+    </message>
+    <message>
+      <source>You crossed out {move}, and saved low numbers for later.</source>
+      <translation>Du hast {move} gestrichen und kleine Zahlen für später aufgehoben.</translation>
+    </message>
+    <message>
+      <source>You crossed out {move}, which left you the most winning rolls.</source>
+      <translation>Du hast {move} gestrichen. So blieben dir die meisten Siegwürfe.</translation>
+    </message>
+    <message>
       <source>You finished a diagonal.</source>
-      <translation>Du hast eine Diagonale voll.</translation>
+      <translation>Du hast eine Diagonale gefüllt.</translation>
     </message>
     <message>
       <source>You finished column {column}.</source>
-      <translation>Du hast Spalte {column} voll.</translation>
+      <comment>the column is now complete</comment>
+      <translation>Du hast Spalte {column} gefüllt.</translation>
     </message>
     <message>
       <source>You finished row {row}.</source>
-      <translation>Du hast Zeile {row} voll.</translation>
+      <comment>the row is now complete</comment>
+      <translation>Du hast Zeile {row} gefüllt.</translation>
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
       <translation>Gefunden: {move} ist der beste Zug.</translation>
     </message>
     <message>
+      <source>You found my den!</source>
+      <translation>Mein Bau! Entdeckt!</translation>
+    </message>
+    <message>
+      <source>You found the best move: {move}.</source>
+      <translation>Du hast den besten Zug gefunden: {move}.</translation>
+    </message>
+    <message>
+      <source>You gave up {move}, the marker that mattered least.</source>
+      <translation>Du hast {move} hergegeben, den unwichtigsten Stein.</translation>
+    </message>
+    <message>
       <source>You get one roll each turn.</source>
       <translation>Pro Zug hast du einen Wurf.</translation>
     </message>
     <message>
+      <source>You got a line ready to win with {move}.</source>
+      <translation>Du hast mit {move} eine Reihe fast voll gemacht.</translation>
+    </message>
+    <message>
+      <source>You have agreed to the relay {relay}.</source>
+      <translation>Du hast dem Vermittler {relay} zugestimmt.</translation>
+    </message>
+    <message>
       <source>You have asked {name} for a rematch.</source>
       <translation>Du hast {name} um Revanche gebeten.</translation>
+    </message>
+    <message>
+      <source>You have asked {name} to play {game}.</source>
+      <translation>Du hast {name} zu {game} eingeladen.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -2753,20 +4380,36 @@
       <translation>Du hast einen Versuch.</translation>
     </message>
     <message>
+      <source>You have taught an old owl something. Well done.</source>
+      <translation>Von dir lernt selbst eine alte Eule. Gut gemacht.</translation>
+    </message>
+    <message>
+      <source>You made a fork with {move}: two ways to win.</source>
+      <translation>Du hast mit {move} eine Gabel gebaut: zwei Wege zum Sieg.</translation>
+    </message>
+    <message>
+      <source>You made me think. Shall we play again?</source>
+      <translation>Du hast mich ins Grübeln gebracht. Noch eine?</translation>
+    </message>
+    <message>
+      <source>You may cross out any numbers that add up to the total.</source>
+      <translation>Du darfst beliebige Zahlen streichen, die zusammen die Summe ergeben.</translation>
+    </message>
+    <message>
       <source>You need one more in the line from {first} to {last}.</source>
       <translation>Dir fehlt noch ein Feld in der Reihe von {first} bis {last}.</translation>
     </message>
     <message>
+      <source>You need two dice and a pencil. Take turns to roll.</source>
+      <translation>Ihr braucht zwei Würfel und einen Stift. Würfelt abwechselnd.</translation>
+    </message>
+    <message>
+      <source>You outfoxed me! Another chase?</source>
+      <translation>Du hast mich überlistet! Noch eine Jagd?</translation>
+    </message>
+    <message>
       <source>You play {marker}.</source>
       <translation>Du spielst {marker}.</translation>
-    </message>
-    <message>
-      <source>You played better.</source>
-      <translation>Du hast besser gespielt.</translation>
-    </message>
-    <message>
-      <source>You played well, but began too far behind.</source>
-      <translation>Du hast gut gespielt, lagst aber anfangs zu weit zurück.</translation>
     </message>
     <message>
       <source>You played {cells}.</source>
@@ -2797,8 +4440,39 @@
       <translation>Du sagst: {remark}</translation>
     </message>
     <message>
+      <source>You saw the win, and finished the line with {move}.</source>
+      <translation>Du hast den Sieg gesehen und die Reihe mit {move} gefüllt.</translation>
+    </message>
+    <message>
+      <source>You split a roll of {roll} into {move}.</source>
+      <translation>Du hast eine {roll} in {move} zerlegt.</translation>
+    </message>
+    <message>
+      <source>You spoiled the other side’s line at {move}.</source>
+      <translation>Du hast die Reihe der Gegenseite auf {move} gestört.</translation>
+    </message>
+    <message>
+      <source>You stayed with one line, and crossed out {move}.</source>
+      <translation>Du bist bei einer Reihe geblieben und hast {move} gestrichen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You still won %n round(s).</source>
+      <translation>
+        <numerusform>Immerhin hast du %n Runde gewonnen.</numerusform>
+        <numerusform>Immerhin hast du %n Runden gewonnen.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Du bekommst {penalty} Strafpunkte.</translation>
+    </message>
+    <message>
+      <source>You took {move}, where many lines meet.</source>
+      <translation>Du hast {move} besetzt, wo sich viele Reihen kreuzen.</translation>
+    </message>
+    <message>
+      <source>You went for the cheapest line with {move}.</source>
+      <translation>Du hast mit {move} auf die billigste Reihe gesetzt.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -2825,24 +4499,40 @@
       <translation>Du gewinnst!</translation>
     </message>
     <message>
+      <source>You won! I’m flapping my wings for you!</source>
+      <translation>Du hast gewonnen! Ich flattere vor Freude!</translation>
+    </message>
+    <message>
       <source>You won! Will you play me again?</source>
       <translation>Du hast gewonnen! Spielen wir noch mal?</translation>
+    </message>
+    <message>
+      <source>You won! You’re my best friend. Again?</source>
+      <translation>Du hast gewonnen! Ich hab dich lieb. Noch mal?</translation>
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
       <translation>Du gewinnst {winner} zu {loser}</translation>
     </message>
     <message>
-      <source>Your answers are not being saved, because {reason}. You can play on.</source>
-      <translation>Deine Antworten werden nicht gespeichert: {reason}. Du kannst weiterspielen.</translation>
+      <source>You won. Purr. Well played.</source>
+      <translation>Du hast gewonnen. Schnurr. Gut gespielt.</translation>
     </message>
     <message>
       <source>Your chances are {chances}.</source>
       <translation>Deine Chancen: {chances}.</translation>
     </message>
     <message>
+      <source>Your chances went from {before} to {after}.</source>
+      <translation>Deine Chancen gingen von {before} auf {after}.</translation>
+    </message>
+    <message>
       <source>Your chances, turn by turn</source>
       <translation>Deine Chancen, Zug um Zug</translation>
+    </message>
+    <message>
+      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
+      <translation>Deiner Spalte fehlt die 1. Tippe auf 1 und 6, das ergibt 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -2873,16 +4563,16 @@
       <translation>Dein Freund erfährt davon. Die Partie bleibt unbeendet im Verlauf und lässt sich nicht fortsetzen.</translation>
     </message>
     <message>
+      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
+      <translation>Die App deines Freundes hat für diese Partie andere Züge. Deine App hat ihre eigenen behalten.</translation>
+    </message>
+    <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
       <translation>Die App deines Freundes hat einen unerlaubten Zug geschickt. Er wurde nicht gespielt.</translation>
     </message>
     <message>
       <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
       <translation>Der Wurf aus der App deines Freundes hat die Prüfung nicht bestanden und zählt nicht.</translation>
-    </message>
-    <message>
-      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
-      <translation>In der App deines Freundes verlief die Partie anders. Bei dir bleibt sie, wie sie war.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -2897,12 +4587,16 @@
       <translation>Deine letzten Antworten unter „Lernen“ ließen sich nicht speichern.</translation>
     </message>
     <message>
+      <source>Your level</source>
+      <translation>Deine Stärke</translation>
+    </message>
+    <message>
       <source>Your marker</source>
       <translation>Dein Stein</translation>
     </message>
     <message>
-      <source>Your matches are not being saved, because {reason}. You can play on.</source>
-      <translation>Deine Partien werden nicht gespeichert: {reason}. Du kannst weiterspielen.</translation>
+      <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
+      <translation>Deine Partie mit einem Freund steht in dieser Stellung. Darum gibt es keine Bewertung.</translation>
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -2921,16 +4615,20 @@
       <translation>Dein Zug ist noch nicht gesendet.</translation>
     </message>
     <message>
-      <source>Your move has reached the relay.</source>
-      <translation>Dein Zug ist beim Vermittler angekommen.</translation>
+      <source>Your move on turn {turn} gave a lot away.</source>
+      <translation>In Zug {turn} hast du viel verschenkt.</translation>
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Deine Züge</translation>
+      <source>Your moves gave away a little less.</source>
+      <translation>Deine Züge waren etwas besser.</translation>
     </message>
     <message>
-      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
-      <translation>Deine Züge laufen über einen Vermittler, den Computer {relay}. Wir betreiben ihn nicht. Er sieht deine Netzwerkadresse und wann du spielst. Er kann weder Namen oder Züge lesen noch die Würfe ändern.</translation>
+      <source>Your moves gave away much less.</source>
+      <translation>Deine Züge waren viel besser.</translation>
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
+      <translation>Eure Züge laufen über einen Vermittler, den Computer {relay}. Wir betreiben ihn nicht. Er sieht deine Netzwerkadresse und wann sich die App verbindet. Alle, die ihn nutzen, können sehen, wann du ziehst und wann du nach deinen Freunden schaust. Sie können eure Partie aufhalten, aber keine Namen oder Züge lesen und die Würfel nicht ändern. Unter „Freunde“ kannst du die Nutzung beenden.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -2939,6 +4637,26 @@
     <message>
       <source>Your play</source>
       <translation>Dein Spiel</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <translation>Dein Spiel wird nicht gespeichert: {reason}. Du kannst weiterspielen.</translation>
+    </message>
+    <message>
+      <source>Your rating in {game}.</source>
+      <translation>Deine Wertung in {game}.</translation>
+    </message>
+    <message>
+      <source>Your rating in {game}. The idea that you miss most:</source>
+      <translation>Deine Wertung in {game}. Diese Idee übersiehst du am häufigsten:</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation>Deine Wertung: {rating}</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation>Deine Wertung: {rating} ({change})</translation>
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -2969,12 +4687,34 @@
       <translation>Deine gespeicherten Partien lassen sich nicht lesen: {reason}.</translation>
     </message>
     <message>
-      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
-      <translation>Gleich bist du dran. Die Würfel warten noch auf die App von {name}.</translation>
+      <source>Your turn</source>
+      <comment>a button: go on from the example to the positions to try</comment>
+      <translation>Jetzt du</translation>
+    </message>
+    <message>
+      <source>Your turn is next. You can roll once {name}’s app has answered.</source>
+      <translation>Gleich bist du dran. Du kannst würfeln, sobald die App von {name} geantwortet hat.</translation>
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
+      <comment>Roll is the button that throws the dice</comment>
       <translation>Du bist dran. Drück „Würfeln“.</translation>
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
+      <translation>Deine unbeendete Partie steht in dieser Stellung. Die Bewertung ist verborgen, du findest sie unter „Züge“.</translation>
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
+      <translation>Deine unbeendete Partie steht genau in dieser Stellung. Sie zählt dann als mit Hilfe gespielt.</translation>
+    </message>
+    <message>
+      <source>a cup that was under way</source>
+      <translation>ein laufendes Turnier</translation>
+    </message>
+    <message>
+      <source>a guest’s cup match</source>
+      <translation>Turnierpartie eines Gastes</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -2997,32 +4737,36 @@
       <translation>Ein anderes Programm blockiert die Datenbank</translation>
     </message>
     <message>
-      <source>assisted</source>
-      <translation>mit Hilfe</translation>
+      <source>answers to puzzles</source>
+      <translation>Antworten auf Rätsel</translation>
     </message>
     <message>
-      <source>assisted {wins}–{losses}–{draws}</source>
-      <translation>mit Hilfe {wins}–{losses}–{draws}</translation>
+      <source>answers to the daily five, and with them the streak</source>
+      <translation>Antworten zu den Fünf des Tages und damit die Tage in Folge</translation>
     </message>
     <message>
       <source>best move</source>
       <translation>bester Zug</translation>
     </message>
     <message>
-      <source>best moves; accuracy {accuracy}</source>
-      <translation>beste Züge; Genauigkeit {accuracy}</translation>
-    </message>
-    <message>
-      <source>best: {longest}</source>
-      <translation>Rekord: {longest}</translation>
-    </message>
-    <message>
       <source>can be picked</source>
       <translation>wählbar</translation>
+    </message>
+    <message numerus="yes">
+      <source>comes %n time(s) in {rolls}</source>
+      <comment>how likely a roll is</comment>
+      <translation>
+        <numerusform>kommt %n von {rolls} Mal</numerusform>
+        <numerusform>kommt %n von {rolls} Mal</numerusform>
+      </translation>
     </message>
     <message>
       <source>crossed out</source>
       <translation>gestrichen</translation>
+    </message>
+    <message>
+      <source>cup match</source>
+      <translation>Turnierpartie</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -3033,19 +4777,8 @@
     </message>
     <message>
       <source>empty</source>
+      <comment>of a cell</comment>
       <translation>frei</translation>
-    </message>
-    <message>
-      <source>given away</source>
-      <translation>verschenkt</translation>
-    </message>
-    <message>
-      <source>handed to you</source>
-      <translation>dir geschenkt</translation>
-    </message>
-    <message>
-      <source>handed to {name}</source>
-      <translation>Geschenk an {name}</translation>
     </message>
     <message>
       <source>imported</source>
@@ -3067,8 +4800,9 @@
       </translation>
     </message>
     <message>
-      <source>luck, on both sides</source>
-      <translation>Glück beider Seiten</translation>
+      <source>matches</source>
+      <comment>in a list of what is stored</comment>
+      <translation>Partien</translation>
     </message>
     <message>
       <source>no space left on device</source>
@@ -3083,7 +4817,12 @@
       <translation>keine</translation>
     </message>
     <message>
+      <source>not earned yet</source>
+      <translation>noch nicht geschafft</translation>
+    </message>
+    <message>
       <source>open</source>
+      <comment>of a number that is not crossed out</comment>
       <translation>offen</translation>
     </message>
     <message>
@@ -3123,10 +4862,6 @@
       <translation>voll: du · hohl: Gegner · Linie: erwartet</translation>
     </message>
     <message>
-      <source>still open</source>
-      <translation>noch offen</translation>
-    </message>
-    <message>
       <source>the data folder cannot be written to</source>
       <translation>In den Datenordner lässt sich nicht schreiben</translation>
     </message>
@@ -3147,12 +4882,42 @@
       <translation>Der Datenträger ist voll</translation>
     </message>
     <message>
+      <source>the disk reports a fault</source>
+      <translation>Der Datenträger meldet einen Fehler</translation>
+    </message>
+    <message>
+      <source>the players' names, pictures and choices</source>
+      <translation>Namen, Bilder und Einstellungen der Spieler</translation>
+    </message>
+    <message>
+      <source>with help</source>
+      <comment>a remark on a match</comment>
+      <translation>mit Hilfe</translation>
+    </message>
+    <message>
+      <source>your friends elsewhere, who would need a new code</source>
+      <translation>deine Freunde in der Ferne, die dann einen neuen Code brauchen</translation>
+    </message>
+    <message>
+      <source>your progress with your mistakes</source>
+      <translation>dein Fortschritt beim Üben deiner Fehler</translation>
+    </message>
+    <message>
       <source>{cell} cannot be played now.</source>
       <translation>{cell} geht gerade nicht.</translation>
     </message>
     <message>
       <source>{chart}. Left and Right step through the turns.</source>
       <translation>{chart}. Mit Links und Rechts gehst du durch die Züge.</translation>
+    </message>
+    <message>
+      <source>{feat}! {meaning}.</source>
+      <comment>the name of a feat, and what it takes</comment>
+      <translation>{feat}! {meaning}.</translation>
+    </message>
+    <message>
+      <source>{first} against {second}</source>
+      <translation>{first} gegen {second}</translation>
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -3176,8 +4941,34 @@
       <translation>{most} oder {last}</translation>
     </message>
     <message>
-      <source>{name} began with chances of {start}.</source>
-      <translation>Die Chancen für {name} lagen anfangs bei {start}.</translation>
+      <source>{names} are tied for first place</source>
+      <translation>{names} liegen gleichauf vorn</translation>
+    </message>
+    <message>
+      <source>{names} share the cup!</source>
+      <translation>{names} teilen sich den Pokal!</translation>
+    </message>
+    <message>
+      <source>{name} (computer)</source>
+      <translation>{name} (Computer)</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n marker(s) on the board.</source>
+      <translation>
+        <numerusform>{name} beginnt mit %n Stein auf dem Brett.</numerusform>
+        <numerusform>{name} beginnt mit %n Steinen auf dem Brett.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n round(s) won.</source>
+      <translation>
+        <numerusform>{name} beginnt mit %n gewonnenen Runde.</numerusform>
+        <numerusform>{name} beginnt mit %n gewonnenen Runden.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} begins with a penalty of {penalty}.</source>
+      <translation>{name} beginnt mit {penalty} Strafpunkten.</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -3185,19 +4976,27 @@
     </message>
     <message>
       <source>{name} finished a diagonal.</source>
-      <translation>{name} hat eine Diagonale voll.</translation>
+      <translation>{name} hat eine Diagonale gefüllt.</translation>
     </message>
     <message>
       <source>{name} finished column {column}.</source>
-      <translation>{name} hat Spalte {column} voll.</translation>
+      <translation>{name} hat Spalte {column} gefüllt.</translation>
     </message>
     <message>
       <source>{name} finished row {row}.</source>
-      <translation>{name} hat Zeile {row} voll.</translation>
+      <translation>{name} hat Zeile {row} gefüllt.</translation>
+    </message>
+    <message>
+      <source>{name} goes first. Press Roll to begin.</source>
+      <translation>{name} beginnt. Drück „Würfeln“, dann geht es los.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>{name} hat die Partie verlassen.</translation>
+    </message>
+    <message>
+      <source>{name} has received your move.</source>
+      <translation>{name} hat deinen Zug bekommen.</translation>
     </message>
     <message>
       <source>{name} is away.</source>
@@ -3222,10 +5021,6 @@
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
       <translation>{name} braucht noch ein Feld in der Reihe von {first} bis {last}.</translation>
-    </message>
-    <message>
-      <source>{name} played better.</source>
-      <translation>{name} hat besser gespielt.</translation>
     </message>
     <message>
       <source>{name} played {cells}.</source>
@@ -3272,6 +5067,10 @@
       <translation>{name} gewinnt Runde {round}</translation>
     </message>
     <message>
+      <source>{name} wins the cup!</source>
+      <translation>{name} holt den Pokal!</translation>
+    </message>
+    <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
       <translation>{name} gewinnt bei {ways} von 36 Würfen</translation>
     </message>
@@ -3300,8 +5099,16 @@
       <translation>{name} möchte eine Revanche.</translation>
     </message>
     <message>
-      <source>{name}, how many pips are there in all?</source>
-      <translation>{name}, wie viele Augen sind es zusammen?</translation>
+      <source>{name} would like to play another game. You can see which under Friends.</source>
+      <translation>{name} möchte ein anderes Spiel spielen. Welches, siehst du unter „Freunde“.</translation>
+    </message>
+    <message>
+      <source>{name} would like to play {game}.</source>
+      <translation>{name} möchte {game} spielen.</translation>
+    </message>
+    <message>
+      <source>{name}, how many dots are there in all?</source>
+      <translation>{name}, wie viele Punkte sind es zusammen?</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -3348,6 +5155,20 @@
       <translation>{name}, Zeile {row}, Spalte {column}</translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s).</source>
+      <translation>
+        <numerusform>{name}: %n Punkt.</numerusform>
+        <numerusform>{name}: %n Punkte.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n round(s) won, total {total}</source>
+      <translation>
+        <numerusform>{name}: %n Runde gewonnen, Summe {total}</numerusform>
+        <numerusform>{name}: %n Runden gewonnen, Summe {total}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n Sieg</numerusform>
@@ -3363,10 +5184,6 @@
       <translation>{name}: gestrichen {crossed}; offen {open}.</translation>
     </message>
     <message>
-      <source>{name}: rounds won {rounds}; total {total}</source>
-      <translation>{name}: gewonnene Runden {rounds}; Summe {total}</translation>
-    </message>
-    <message>
       <source>{name}’s chances</source>
       <translation>Chancen für {name}</translation>
     </message>
@@ -3375,8 +5192,30 @@
       <translation>Chancen für {name}: {chances}.</translation>
     </message>
     <message>
-      <source>{name}’s moves</source>
-      <translation>Züge: {name}</translation>
+      <source>{name}’s chances went from {before} to {after}.</source>
+      <translation>Die Chancen für {name} gingen von {before} auf {after}.</translation>
+    </message>
+    <message>
+      <source>{name}’s latest link</source>
+      <translation>Neuestes Kettenglied von {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation>Stärke von {name}</translation>
+    </message>
+    <message>
+      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <translation>In Zug {turn} hat {name} viel verschenkt.</translation>
+    </message>
+    <message>
+      <source>{name}’s moves gave away a little less.</source>
+      <comment>they lost fewer chances of winning</comment>
+      <translation>Die Züge von {name} waren etwas besser.</translation>
+    </message>
+    <message>
+      <source>{name}’s moves gave away much less.</source>
+      <comment>they lost far fewer chances of winning</comment>
+      <translation>Die Züge von {name} waren viel besser.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -3391,6 +5230,17 @@
       <translation>{number} %</translation>
     </message>
     <message>
+      <source>{number}. The best move is {move}.</source>
+      <translation>{number}. Der beste Zug ist {move}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
+      <translation>
+        <numerusform>{number}. Die Summe ist {total}, und es gibt %n Weg: {ways}</numerusform>
+        <numerusform>{number}. Die Summe ist {total}, und es gibt %n Wege: {ways}</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
       <translation>{picked} passt nicht zu {dropped}. Du beginnst neu mit {picked}.</translation>
     </message>
@@ -3399,12 +5249,26 @@
       <translation>{roll}: du {own}, erwartet {own_due}; Gegenseite {other}, erwartet {other_due}</translation>
     </message>
     <message>
+      <source>{slip}: {move} took your chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation>{slip}: {move} senkte deine Chancen von {best} auf {played}.</translation>
+    </message>
+    <message>
+      <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation>{slip}: {move} senkte die Chancen für {name} von {best} auf {played}.</translation>
+    </message>
+    <message>
+      <source>{sum} and {lack} more make {roll}.</source>
+      <translation>{sum} und noch {lack} ergibt {roll}.</translation>
+    </message>
+    <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
       <translation>Bisher {sum}. Noch {lack} bis zur {roll}.</translation>
     </message>
     <message>
-      <source>{sum}, so {lack} more.</source>
-      <translation>{sum}, also noch {lack}.</translation>
+      <source>{sum} so far. How many more make {roll}?</source>
+      <translation>Bisher {sum}. Wie viel fehlt bis zur {roll}?</translation>
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -3414,6 +5278,15 @@
       <source>{title}.</source>
       <comment>a heading made into a sentence</comment>
       <translation>{title}.</translation>
+    </message>
+    <message>
+      <source>{total} (cross out {numbers})</source>
+      <translation>{total} (streiche {numbers})</translation>
+    </message>
+    <message>
+      <source>{ways} of 36 rolls win</source>
+      <comment>they would win the round</comment>
+      <translation>Sieg: {ways} von 36 Würfen</translation>
     </message>
   </context>
 </TS>

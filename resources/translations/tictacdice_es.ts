@@ -7,6 +7,15 @@
       <translation>"{cell}" no está en la cuadrícula.</translation>
     </message>
     <message numerus="yes">
+      <source>%n answer(s)</source>
+      <comment>to puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n damaged item(s) had to be left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n day(s) in a row</source>
       <translation>
         <numerusform>Racha de %n día</numerusform>
@@ -21,11 +30,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n feat(s)</source>
-      <translation>
-        <numerusform>%n logro</numerusform>
-        <numerusform>%n logros</numerusform>
-      </translation>
+      <source>%n friend(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -57,11 +63,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
         <numerusform>No se pudo guardar %n partida. Exportar la guarda en un archivo, donde tú elijas.</numerusform>
         <numerusform>No se pudieron guardar %n partidas. Exportar guarda cada una en un archivo, donde tú elijas.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 3 done.</source>
+      <comment>the positions of a lesson</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -71,18 +86,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n position(s) from your own matches to try again.</source>
-      <translation>
-        <numerusform>%n posición de tus partidas para intentar de nuevo.</numerusform>
-        <numerusform>%n posiciones de tus partidas para intentar de nuevo.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) to try again under Learn.</source>
-      <translation>
-        <numerusform>%n posición para intentar de nuevo en Aprender.</numerusform>
-        <numerusform>%n posiciones para intentar de nuevo en Aprender.</numerusform>
-      </translation>
+      <source>%n player(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -113,12 +118,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n solved.</source>
-      <comment>puzzles</comment>
-      <translation>
-        <numerusform>%n resuelto.</numerusform>
-        <numerusform>%n resueltos.</numerusform>
-      </translation>
+      <source>%n star(s) won.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -142,22 +143,24 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
-      <translation>
-        <numerusform>%n partida sin terminar contra la máquina pasará a ser con ayuda.</numerusform>
-        <numerusform>%n partidas sin terminar contra la máquina pasarán a ser con ayuda.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>%n victoria</numerusform>
         <numerusform>%n victorias</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n with help</source>
+      <comment>how many of these matches</comment>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>&amp;About tictacdice</source>
       <translation>&amp;Acerca de tictacdice</translation>
+    </message>
+    <message>
+      <source>&amp;Back up…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -204,6 +207,11 @@
       <translation>&amp;Instantánea</translation>
     </message>
     <message>
+      <source>&amp;Keep it simple</source>
+      <comment>a setting: hide percentages and other figures</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Keys</source>
       <translation>&amp;Teclas</translation>
     </message>
@@ -220,6 +228,11 @@
       <translation>&amp;Claro</translation>
     </message>
     <message>
+      <source>&amp;More</source>
+      <comment>a submenu: files, players and backups</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;New match…</source>
       <translation>&amp;Nueva partida…</translation>
     </message>
@@ -234,6 +247,10 @@
     <message>
       <source>&amp;Opponents talk</source>
       <translation>Los &amp;rivales hablan</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -268,17 +285,59 @@
       <translation>&amp;Ver</translation>
     </message>
     <message>
+      <source>&amp;Who is playing?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <source>A blunder: {move} took the chances from {best} to {played}.</source>
-      <translation>Error grave: {move} bajó la probabilidad del {best} al {played}.</translation>
+      <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 2 or a 6 takes a marker off the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 4 places two markers. Tap both dots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 6 removes one of mine. Tap the outlined O.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
       <translation>Un código tiene 13 letras y cifras, en tres grupos, y aquí no hay ninguno.</translation>
+    </message>
+    <message>
+      <source>A cup</source>
+      <comment>a small tournament</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup is under way for {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup needs three to six names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A day’s five</source>
+      <comment>the five puzzles of one day</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -297,20 +356,62 @@
       <translation>Empate</translation>
     </message>
     <message>
+      <source>A draw! Shall we play one more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A draw, {winner} to {loser}</source>
       <translation>Empate, {winner} a {loser}</translation>
+    </message>
+    <message>
+      <source>A draw. One more before my nap?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
       <translation>Empate. ¿Probamos de nuevo?</translation>
     </message>
     <message>
-      <source>A friend elsewhere</source>
-      <translation>Amigo a distancia</translation>
+      <source>A fine chase! Will you try to catch me again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A handy four, that.</source>
-      <translation>Qué cuatro tan útil.</translation>
+      <source>A first star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <comment>one who is at another computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for another player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for this player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full column! You win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full line wins.</source>
+      <comment>under a picture of a board</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full row or column wins the round. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A line! Wag, wag!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A lit number under a grid is a roll that would win the round.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -333,24 +434,28 @@
       <translation>Una partida con un amigo estaba dañada, y su archivo es ahora {path}.</translation>
     </message>
     <message>
-      <source>A mistake: {move} took the chances from {best} to {played}.</source>
-      <translation>Error: {move} bajó la probabilidad del {best} al {played}.</translation>
+      <source>A match won without losing a round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
       <translation>Un nombre del registro supera el límite de {limit} caracteres.</translation>
     </message>
     <message>
+      <source>A new match brings new dice. Try again!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair, like my ears!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair. Purr.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>Falta la parte de la app que conecta con los amigos. Vuelve a instalarla.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>Parece que falta un pase entre los turnos {after} y {before}, porque "{move}" no vale en el turno {turn}.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>Parece que falta un pase justo antes del turno {gap}, porque "{move}" no vale en el turno {turn}.</translation>
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -377,6 +482,10 @@
       <translation>Una ronda ganada en tu primera jugada</translation>
     </message>
     <message>
+      <source>A second star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A side cannot have {wins} wins.</source>
       <translation>Un lado no puede tener {wins} victorias.</translation>
     </message>
@@ -385,12 +494,17 @@
       <translation>Un lado con {wins} victorias ya ganó la partida, así que no le toca a nadie.</translation>
     </message>
     <message>
-      <source>A slip: {move} took the chances from {best} to {played}.</source>
-      <translation>Desliz: {move} bajó la probabilidad del {best} al {played}.</translation>
-    </message>
-    <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
       <translation>Una partida guardada está dañada y se dejó como estaba. {cause}</translation>
+    </message>
+    <message>
+      <source>A table kit</source>
+      <comment>rules, boards and a score sheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tie! Let’s play some more!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -405,16 +519,51 @@
       <translation>Ganar tras ir dos rondas atrás</translation>
     </message>
     <message>
+      <source>A win is 2 points, and a draw is 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A win with a head start earns no star. A win against an easier opponent does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>About</source>
       <translation>Acerca de</translation>
+    </message>
+    <message>
+      <source>About your strength</source>
+      <comment>of an opponent who plays about as well as the player</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About your strength: {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Accuracy</source>
       <translation>Precisión</translation>
     </message>
     <message>
-      <source>Accuracy {accuracy}</source>
-      <translation>Precisión {accuracy}</translation>
+      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After that: {match}.</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -422,6 +571,14 @@
         <numerusform>Tras {better}, %n casilla le daría línea a {marker}. Tras {move}, {count}.</numerusform>
         <numerusform>Tras {better}, %n casillas le darían línea a {marker}. Tras {move}, {count}.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -444,12 +601,25 @@
         <numerusform>Tras {better}, {marker} amenaza con ganar en %n de 6 tiradas. Tras {move}, en {count} de 6.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>After {move}, fewer rolls would win for you than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After {move}, the other side could still finish a line next turn.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
         <numerusform>Tras {move}, {marker} puede ganar enseguida con {count} de 6 tiradas. Tras {better}, con %n de 6.</numerusform>
         <numerusform>Tras {move}, {marker} puede ganar enseguida con {count} de 6 tiradas. Tras {better}, con %n de 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <comment>whom to play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -491,8 +661,24 @@
       <translation>Todas las licencias</translation>
     </message>
     <message>
-      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
-      <translation>Tienes una partida sin terminar con estos mismos dados, así que ahora cuenta como partida con ayuda.</translation>
+      <source>All opponents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All three stars from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An idea to practise in {game}:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An outlined line needs just one more marker to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -512,8 +698,23 @@
       <translation>Tablero de análisis</translation>
     </message>
     <message>
-      <source>Another day’s five</source>
-      <translation>Los cinco de otro día</translation>
+      <source>Another game…</source>
+      <comment>a button: offer a friend a rematch at another game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answers</source>
+      <comment>to a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any idea</source>
+      <comment>puzzles on whatever idea</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -524,64 +725,24 @@
       <translation>¿Son justos los dados?</translation>
     </message>
     <message>
-      <source>As many as you like, from any game, at your level.</source>
-      <translation>Todos los que quieras, de cualquier juego y a tu nivel.</translation>
-    </message>
-    <message>
       <source>As the &amp;system</source>
       <translation>Como el &amp;sistema</translation>
-    </message>
-    <message>
-      <source>Assisted</source>
-      <translation>Con ayuda</translation>
-    </message>
-    <message>
-      <source>At line {line}, a quote is opened and not closed.</source>
-      <translation>En la línea {line} se abren unas comillas que no se cierran.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
-      <translation>En la línea {line}, columna {column}, "{word}" debe ir entre comillas dobles.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
-      <translation>En la línea {line}, columna {column}, la barra invertida debe escribirse dos veces.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a colon is missing.</source>
-      <translation>En la línea {line}, columna {column}, faltan los dos puntos.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, a comma is missing.</source>
       <translation>En la línea {line}, columna {column}, falta una coma.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
-      <translation>En la línea {line}, columna {column}, el signo {word} no corresponde a la llave o el corchete que se abrió.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
       <translation>En la línea {line}, columna {column}, hay una coma después del último elemento. Quítala.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma too many.</source>
-      <translation>En la línea {line}, columna {column}, sobra una coma.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
-      <translation>En la línea {line}, columna {column}, hay un comentario, y un registro no puede tenerlos.</translation>
-    </message>
-    <message>
       <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
       <translation>En la línea {line}, columna {column}, hay una comilla curva. Cámbiala por una recta: ".</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
-      <translation>En la línea {line}, columna {column}, hay un carácter oculto, {word}. Quítalo.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
-      <translation>En la línea {line}, columna {column}, hay una comilla simple. Escribe " en su lugar.</translation>
     </message>
     <message>
       <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
@@ -594,6 +755,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
       <translation>En el turno {turn}, "{move}" no es una jugada válida con una tirada de {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -614,6 +779,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
       <translation>En el turno {turn}, la jugada "{move}" no vale, porque no suma {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -652,12 +821,57 @@
       <translation>En el turno {turn}, {roll} no es una tirada posible con los dados de este juego.</translation>
     </message>
     <message>
+      <source>Aw, next time!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back</source>
       <translation>Volver</translation>
     </message>
     <message>
+      <source>Back to the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to what was played (R)</source>
+      <comment>to the real moves of the match; R is its key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Backspace</source>
       <translation>Retroceso</translation>
+    </message>
+    <message>
+      <source>Backups ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beat {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Began the round</source>
@@ -672,20 +886,31 @@
       <translation>Novato gana si lo tiene a mano; si no, juega sin cuidado.</translation>
     </message>
     <message>
-      <source>Below each are your chances if nobody errs.</source>
-      <translation>Debajo ves tu probabilidad si nadie falla.</translation>
+      <source>Below each are your chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Below each are {name}’s chances if nobody errs.</source>
-      <translation>Debajo ves la probabilidad de {name} si nadie falla.</translation>
+      <source>Below each are {name}’s chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best</source>
-      <translation>Mejor</translation>
+      <comment>the best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Best moves</source>
-      <translation>Mejores jugadas</translation>
+      <source>Best game ever! Again, again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best move</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best moves only</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best, played</source>
@@ -698,6 +923,15 @@
     <message>
       <source>Between friends there are no hints, and no move is taken back.</source>
       <translation>Entre amigos no hay pistas ni se deshacen jugadas.</translation>
+    </message>
+    <message>
+      <source>Block</source>
+      <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} spoils the other side’s line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blunder</source>
@@ -716,12 +950,21 @@
       <translation>Los dos jugadores del registro tienen la misma ficha.</translation>
     </message>
     <message>
-      <source>Both sides played about equally well.</source>
-      <translation>Los dos lados jugaron casi igual de bien.</translation>
-    </message>
-    <message>
       <source>Both totals are {total}</source>
       <translation>Los dos totales son {total}</translation>
+    </message>
+    <message>
+      <source>Break two threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Break two threats: removing {better} spoils two lines at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -740,6 +983,20 @@
       <translation>Seguir</translation>
     </message>
     <message>
+      <source>Cat</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cat has a plan, but forgets it now and then.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Catch up</source>
+      <comment>a button: add the missing turns</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Al azar</translation>
@@ -753,16 +1010,37 @@
       <translation>Probabilidad: {first}, {second}</translation>
     </message>
     <message>
+      <source>Change a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep cheep! Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep! Let’s play!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep? I’m stuck.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Elige una carpeta para las partidas</translation>
     </message>
     <message>
       <source>Choose the roll</source>
       <translation>Elige la tirada</translation>
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation>Clásico</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -781,12 +1059,18 @@
       <translation>Por poco: {move} era casi la mejor.</translation>
     </message>
     <message>
-      <source>Coach stops me at</source>
-      <translation>El entrenador avisa desde</translation>
+      <source>Coach stops a move that loses</source>
+      <comment>before 5%, 10% and 15%</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code</source>
       <translation>Código</translation>
+    </message>
+    <message>
+      <source>Code of each die</source>
+      <comment>a heading: the text that follows the seed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -825,6 +1109,11 @@
       <translation>Copiado. No revela ninguna respuesta.</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <comment>how many sheets to print</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Copiar</translation>
     </message>
@@ -837,28 +1126,54 @@
       <translation>Copiar el código</translation>
     </message>
     <message>
+      <source>Count again: you can be on more lines than with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out a whole row or column to win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Tachar {better} hace línea en dos turnos o menos el {high} de las veces; {move}, solo el {low}.</translation>
     </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
-      <translation>
-        <numerusform>Tachar {better} gana en el próximo turno con %n tirada de 36; {move}, solo con {count}.</numerusform>
-        <numerusform>Tachar {better} gana en el próximo turno con %n tiradas de 36; {move}, solo con {count}.</numerusform>
-      </translation>
+    <message>
+      <source>Day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete</source>
       <translation>Eliminar</translation>
     </message>
     <message>
-      <source>Delete this match for good?</source>
-      <translation>¿Eliminar esta partida para siempre?</translation>
+      <source>Delete this match forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dice</source>
       <comment>the game, for short</comment>
       <translation>Dados</translation>
+    </message>
+    <message>
+      <source>Dice against play</source>
+      <comment>luck compared with skill</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -869,24 +1184,60 @@
       <translation>Dado {number}, sin tirar</translation>
     </message>
     <message>
+      <source>Does {name} drop out?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Done</source>
       <translation>Listo</translation>
     </message>
     <message>
-      <source>Double</source>
-      <translation>Doblete</translation>
+      <source>Drew with {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out…</source>
+      <comment>a button: one of the players leaves the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each name can be in the cup only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
       <translation>Cada lado empieza mostrando la punta de una cadena de hashes SHA-256 y revela un eslabón más en cada turno. El registro guarda las puntas y los últimos eslabones, y con ellos se puede volver a calcular cada tirada.</translation>
     </message>
     <message>
-      <source>Endings</source>
-      <translation>Sufijos</translation>
+      <source>Easy</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End this cup now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter</source>
-      <translation>Enter</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Esc</source>
@@ -895,11 +1246,6 @@
     <message>
       <source>Escape goes back.</source>
       <translation>Pulsa Esc para volver.</translation>
-    </message>
-    <message>
-      <source>Even</source>
-      <comment>the dice favoured neither side</comment>
-      <translation>Neutrales</translation>
     </message>
     <message>
       <source>Every move has the same chances.</source>
@@ -914,8 +1260,21 @@
       <translation>Cada tirada sale de un texto secreto, la semilla. Su SHA-256 es una huella que ninguna otra semilla daría. Esto te protege del programa, no de ti: la semilla está todo el tiempo en tus propios archivos.</translation>
     </message>
     <message>
-      <source>Every round of a match won</source>
-      <translation>Ganar todas las rondas de una partida</translation>
+      <source>Every roll in this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every round</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in it was here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Export</source>
@@ -931,27 +1290,49 @@
     </message>
     <message>
       <source>Feats</source>
-      <translation>Logros</translation>
+      <comment>achievements</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
-      <translation>Completa una fila, una columna o una diagonal larga. El dado dice qué hacer.</translation>
+      <source>Fill a row, a column or a long diagonal to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
-      <translation>Encuentra la mejor jugada en cinco posiciones, de fácil a difícil. Iguales para todos.</translation>
+      <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find every way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the best move in {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Find the best move.</source>
       <translation>Encuentra la mejor jugada.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Finish now</source>
       <translation>Terminar ya</translation>
     </message>
     <message>
-      <source>First add up the pips on both dice, and pick the total.</source>
-      <translation>Primero suma los puntos de los dos dados y elige el total.</translation>
+      <source>Finish the line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finish the line: {better} wins at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First add up the dots on both dice, and pick the total.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>First player</source>
@@ -962,12 +1343,12 @@
       <translation>A 3 victorias</translation>
     </message>
     <message>
-      <source>Five choices or more, all best</source>
-      <translation>Cinco decisiones o más, sin fallar</translation>
+      <source>Five choices or more, and the best each time</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Flawless</source>
-      <translation>Impecable</translation>
+      <source>Five puzzles for {date}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Forget</source>
@@ -979,6 +1360,23 @@
       <translation>¿Olvidar a este amigo?</translation>
     </message>
     <message>
+      <source>Four in a line win, but my O is in your way. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four in a row: you win! A column or a long diagonal wins too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Amigo</translation>
     </message>
@@ -987,12 +1385,53 @@
       <translation>Amigos</translation>
     </message>
     <message>
+      <source>Frog</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From your own matches, to try again.</source>
+      <comment>stands under a number of positions</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Game</source>
       <translation>Juego</translation>
     </message>
     <message>
+      <source>Get ready to win</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Get ready to win: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Giant killer</source>
       <translation>Matagigantes</translation>
+    </message>
+    <message>
+      <source>Give up the least</source>
+      <comment>the name of a lesson: remove the own marker that matters least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up the least: {better} matters least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line</source>
+      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go on</source>
+      <comment>a button: to the table of a cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go to the match</source>
@@ -1004,7 +1443,8 @@
     </message>
     <message>
       <source>Good luck.</source>
-      <translation>Buena suerte.</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -1022,6 +1462,16 @@
       <translation>&amp;Pista</translation>
     </message>
     <message>
+      <source>Hard</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Head start</source>
       <translation>Ventaja</translation>
     </message>
@@ -1034,8 +1484,16 @@
       <translation>Ayuda</translation>
     </message>
     <message>
+      <source>Here is an example.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Hey, I liked that one!</source>
       <translation>¡Oye, esa me gustaba!</translation>
+    </message>
+    <message>
+      <source>Hey, that’s my toy!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1054,20 +1512,68 @@
       <translation>Historial</translation>
     </message>
     <message>
-      <source>How many pips are there in all?</source>
-      <translation>¿Cuántos puntos hay en total?</translation>
+      <source>Hoo! In one swoop!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! My marker!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo. Let us begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hooray for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How hard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many dots are there in all?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many of the 36 rolls win?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How much</source>
       <translation>Cuánta</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Sumo yo</translation>
     </message>
     <message>
+      <source>I did it! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I have a code</source>
       <translation>Tengo un código</translation>
+    </message>
+    <message>
+      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I must let this one go.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must pass.</source>
@@ -1078,16 +1584,36 @@
       <translation>Obedezco al dado.</translation>
     </message>
     <message>
+      <source>I pecked my own!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I send a code</source>
       <translation>Envío un código</translation>
     </message>
     <message>
-      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>Si luego sacas {roll}, jugar {better} da un {high}, pero {move} da un {low}.</translation>
+      <source>I shall watch and wait.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>Si luego {name} saca {roll}, jugar {better} da un {high}, pero {move} da un {low}.</translation>
+      <source>I sneaked in a line!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I was sitting there!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Idea</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1102,8 +1628,16 @@
       <translation>En curso</translation>
     </message>
     <message>
+      <source>In the match you played {move}, and this time {now}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In the match you played {move}.</source>
       <translation>En la partida jugaste {move}.</translation>
+    </message>
+    <message>
+      <source>In {game} you play about like {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invitation</source>
@@ -1111,11 +1645,16 @@
     </message>
     <message>
       <source>Invite</source>
-      <translation>Invitar</translation>
+      <comment>a button: make a code to send to a friend</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invite or join a friend</source>
       <translation>Invitar o unirse</translation>
+    </message>
+    <message>
+      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1137,8 +1676,16 @@
       <translation>Todavía no te toca.</translation>
     </message>
     <message>
+      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is your move.</source>
       <translation>Te toca.</translation>
+    </message>
+    <message>
+      <source>It is your turn, and you have rolled. Find the best move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1149,37 +1696,77 @@
       <translation>Le toca a {name}. Pulsa Tirar para que juegue.</translation>
     </message>
     <message>
-      <source>It was not the dice this time.</source>
-      <translation>Esta vez no fueron los dados.</translation>
+      <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was a close match.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It will no longer be counted.</source>
       <translation>Ya no contará en el marcador.</translation>
     </message>
     <message>
+      <source>Its answers come on a page of their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its code will stop working.</source>
       <translation>Su código dejará de servir.</translation>
     </message>
     <message>
+      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll bury this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll hide my tracks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll sit and stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’m awake. Let’s play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Join</source>
-      <translation>Unirse</translation>
+      <comment>a button: accept a friend's invitation</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it simple: no percentages, grades or streaks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
       <translation>Guarda esta huella. Cuando termine la partida, esta página mostrará la semilla.</translation>
     </message>
     <message>
+      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keys</source>
       <translation>Teclas</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <comment>of the dice</comment>
-      <translation>A favor</translation>
-    </message>
-    <message>
-      <source>Latest link: {name}</source>
-      <translation>Último eslabón: {name}</translation>
+      <source>Ladybird</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn</source>
@@ -1199,16 +1786,41 @@
       <translation>¿Dejar la partida en curso?</translation>
     </message>
     <message>
+      <source>Leave the match that {name} has in progress?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Leave this match?</source>
       <translation>¿Dejar esta partida?</translation>
     </message>
     <message>
-      <source>Level {level} of {top}</source>
-      <translation>Nivel {level} de {top}</translation>
+      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lesson: {idea}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let’s try it together. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Level</source>
+      <comment>a heading: how strongly someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Licences</source>
       <translation>Licencias</translation>
+    </message>
+    <message>
+      <source>Lion</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Log</source>
@@ -1223,16 +1835,25 @@
       <translation>Buscando a tu amigo…</translation>
     </message>
     <message>
+      <source>Losing costs {sum}</source>
+      <comment>the penalty for losing this round now</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>Gana el total menor</translation>
     </message>
     <message>
       <source>Luck counted for more than play.</source>
       <translation>La suerte pesó más que el juego.</translation>
-    </message>
-    <message>
-      <source>Luck: {luck}</source>
-      <translation>Suerte: {luck}</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1243,12 +1864,57 @@
       <translation>&amp;Silenciar</translation>
     </message>
     <message>
+      <source>Make a fork</source>
+      <comment>the name of a lesson: two threats at once, as in chess</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a fork: {better} leaves two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat</source>
+      <comment>the name of a lesson: nearly finish a line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat: {better} gets a line ready to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make each copy different</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make it even</source>
+      <comment>with a head start for the weaker side</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Making the sheets…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Match records ({pattern})</source>
       <translation>Registros de partidas ({pattern})</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>Partidas</translation>
+      <source>Match {number} of {matches}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match {round}</source>
+      <comment>the first match, the second and so on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matches and friends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Menu</source>
@@ -1259,12 +1925,26 @@
       <translation>Error</translation>
     </message>
     <message>
+      <source>Monkey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More</source>
       <translation>Más</translation>
     </message>
     <message>
       <source>More ways to play</source>
       <translation>Más formas de jugar</translation>
+    </message>
+    <message>
+      <source>Most ever: {longest}</source>
+      <comment>wins in a row</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mouse</source>
+      <comment>the animal</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moves</source>
@@ -1280,12 +1960,35 @@
       <translation>Jugadas, desde la más reciente</translation>
     </message>
     <message>
-      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
-      <translation>Nadie puede jugar, así que cada lado recibe sus números libres como castigo.</translation>
+      <source>My whiskers! Already?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name {number}</source>
+      <comment>a noun: in a list of who takes part</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neck and neck! One more run?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Never</source>
-      <translation>Nunca</translation>
+      <comment>the coach never stops a move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>New</source>
@@ -1297,13 +2000,24 @@
       <translation>Nueva partida</translation>
     </message>
     <message>
+      <source>New ones</source>
+      <comment>a button: other puzzles or grids of the same kind</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: go on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next</source>
       <comment>a button: the next puzzle</comment>
       <translation>Siguiente</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
-      <translation>La segunda: {move} ({chances}).</translation>
+      <comment>the second best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -1318,12 +2032,25 @@
       <translation>Turno siguiente</translation>
     </message>
     <message>
+      <source>Next: {match}</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nicely done.</source>
       <translation>Bien hecho.</translation>
     </message>
     <message>
-      <source>No hard choices</source>
-      <translation>Nada difícil</translation>
+      <source>No backup was made, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start is needed. This match is about even already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start: even the smallest would tip the match too far the other way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -1334,20 +2061,8 @@
       <translation>No tengo jugada.</translation>
     </message>
     <message>
-      <source>No move gave anything away that is worth a second look.</source>
-      <translation>Ninguna jugada regaló nada que merezca un repaso.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll} with {number}.</source>
-      <translation>No hay forma de sumar {roll} con el {number}.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so you pass.</source>
-      <translation>No hay números libres que sumen {roll}, así que pasas.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so {name} passes.</source>
-      <translation>No hay números libres que sumen {roll}, así que {name} pasa.</translation>
+      <source>No program here opens PDF files. It is saved as {path}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -1358,20 +2073,40 @@
       <translation>Aún no se ha jugado ningún turno.</translation>
     </message>
     <message>
+      <source>No way through.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nobody</source>
       <translation>Nadie</translation>
     </message>
     <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
-      <translation>Nadie ha respondido aún a este código. Comprueba que tu amigo lo tenga completo. Seguirá sirviendo más tarde.</translation>
+      <source>Nobody answered this code in 30 days, so it no longer works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
       <translation>Nadie ha respondido a este código. Puede que sea viejo o esté incompleto, o que tu amigo deba abrir la app para que la invitación se envíe otra vez.</translation>
     </message>
     <message>
+      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not available now</source>
       <translation>No disponible ahora</translation>
+    </message>
+    <message>
+      <source>Not bad at all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -1382,6 +2117,10 @@
       <translation>No es esa. La mejor es {move}.</translation>
     </message>
     <message>
+      <source>Not quite. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not quite: the best move is {best}.</source>
       <translation>No es esa: la mejor jugada es {best}.</translation>
     </message>
@@ -1390,12 +2129,8 @@
       <translation>No es culpa tuya.</translation>
     </message>
     <message>
-      <source>Nothing between us. Shall we settle it?</source>
-      <translation>Quedamos iguales. ¿Desempatamos?</translation>
-    </message>
-    <message>
-      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
-      <translation>No se enviará nada a tu amigo hasta que se pueda guardar esta partida: {reason}.</translation>
+      <source>Nothing can be sent to your friend until this match can be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -1406,12 +2141,52 @@
       <translation>Aún no has elegido nada.</translation>
     </message>
     <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was changed, because {reason}.</source>
       <translation>No se cambió nada, porque {reason}.</translation>
     </message>
     <message>
+      <source>Nothing was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was restored, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now press Confirm.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now your row is free. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>OK</source>
       <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>Octopus</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Off the table it goes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh no, poor you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh! I could have won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -1420,6 +2195,26 @@
     <message>
       <source>Oh, bad luck!</source>
       <translation>¡Qué mala suerte!</translation>
+    </message>
+    <message>
+      <source>Oh, that was clever.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On A4 paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On US Letter paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -1434,28 +2229,28 @@
       <translation>Tengo una menos.</translation>
     </message>
     <message>
-      <source>One is down on {cell}. Pick the second.</source>
-      <translation>Ya hay una en {cell}. Elige la segunda.</translation>
+      <source>One less</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}.</source>
-      <translation>Una jugada te bajó del {best} al {played}.</translation>
+      <source>One more</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}. Review shows it.</source>
-      <translation>Una jugada te bajó del {best} al {played}. Mírala en el repaso.</translation>
+      <source>One number alone counts too. Use no number twice in one sum.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took {name} from {best} to {played}.</source>
-      <translation>Una jugada bajó a {name} del {best} al {played}.</translation>
-    </message>
-    <message>
-      <source>One move took {name} from {best} to {played}. Review shows it.</source>
-      <translation>Una jugada bajó a {name} del {best} al {played}. Mírala en el repaso.</translation>
+      <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll</source>
       <translation>A la primera</translation>
+    </message>
+    <message>
+      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -1474,33 +2269,28 @@
       <translation>Un lado empieza con rondas ya ganadas.</translation>
     </message>
     <message>
+      <source>One, two! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
       <translation>Solo se puede reanudar una partida sin terminar en la que juegue alguien en esta pantalla.</translation>
+    </message>
+    <message>
+      <source>Oops! I missed a win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oops, I can’t go.</source>
       <translation>Uy, no puedo jugar.</translation>
     </message>
     <message>
-      <source>Open</source>
-      <comment>a button: open this page</comment>
-      <translation>Abrir</translation>
-    </message>
-    <message>
       <source>Open a match</source>
       <translation>Abrir una partida</translation>
     </message>
     <message>
-      <source>Open sum {sum}</source>
-      <translation>Suma libre {sum}</translation>
-    </message>
-    <message>
-      <source>Open sum {sum}, total penalty {total}.</source>
-      <translation>Suma libre {sum}, castigo total {total}.</translation>
-    </message>
-    <message>
-      <source>Open the analysis board?</source>
-      <translation>¿Abrir el tablero de análisis?</translation>
+      <source>Open the PDF</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Opponent</source>
@@ -1515,16 +2305,53 @@
       <translation>¡Ay!</translation>
     </message>
     <message>
+      <source>Owl</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF files ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pass</source>
-      <translation>Pase</translation>
+      <comment>a turn without a move</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Past days</source>
+      <comment>the calendar of the daily puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patience pays.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalties</source>
-      <translation>Castigos</translation>
+      <comment>points against a player; not a punishment</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Penalties: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalty of {name}</source>
       <translation>Castigo: {name}</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Perfect</source>
@@ -1536,7 +2363,8 @@
     </message>
     <message>
       <source>Person</source>
-      <translation>Persona</translation>
+      <comment>an opponent who is not a computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -1559,10 +2387,6 @@
       <translation>Elige un número para tacharlo o dejarlo libre otra vez.</translation>
     </message>
     <message>
-      <source>Pick an empty cell to put a marker there.</source>
-      <translation>Elige una casilla vacía para poner una ficha.</translation>
-    </message>
-    <message>
       <source>Pick an empty cell.</source>
       <translation>Elige una casilla vacía.</translation>
     </message>
@@ -1575,10 +2399,6 @@
       <translation>Elige números que sumen {roll}.</translation>
     </message>
     <message>
-      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
-      <translation>Elige uno o más números resaltados que sumen la tirada y pulsa Confirmar.</translation>
-    </message>
-    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>Elige el número que cambiará de lugar con el {number}.</translation>
     </message>
@@ -1587,20 +2407,35 @@
       <translation>Elige el resto de la jugada.</translation>
     </message>
     <message>
-      <source>Pick two cells. Clear takes the first one back.</source>
-      <translation>Elige dos casillas. Borrar retira la primera ficha.</translation>
+      <source>Pick two different people.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two empty cells.</source>
       <translation>Elige dos casillas vacías.</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pig</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Place one</source>
-      <translation>Poner una</translation>
+      <comment>one marker</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place two</source>
-      <translation>Poner dos</translation>
+      <comment>two markers</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a button: begin the next match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -1611,8 +2446,19 @@
       <translation>El juego pesó más que la suerte.</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <comment>a button: go on with the match on this computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play off</source>
+      <comment>a button: play for the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play on</source>
-      <translation>Seguir</translation>
+      <comment>a button: keep the move, and go on with the match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play on</source>
@@ -1628,32 +2474,90 @@
       <translation>Hacer esta jugada</translation>
     </message>
     <message>
+      <source>Play {name}</source>
+      <comment>a button: begin a match against this opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play-off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
-      <translation>Elegida</translation>
+      <comment>the move that was made</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Player</source>
       <translation>Jugador</translation>
     </message>
     <message>
-      <source>Player 1</source>
-      <translation>Jugador 1</translation>
+      <source>Player {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Player 2</source>
-      <translation>Jugador 2</translation>
-    </message>
-    <message>
-      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
-      <translation>Con {better} se completa una línea al instante; con {move}, no.</translation>
+      <source>Players</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
       <translation>Jugar {better} da un {high} de probabilidad, pero {move} da un {low}.</translation>
     </message>
     <message>
+      <source>Playing {move} does not bring a line as near to finished as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} does not leave you two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line, but another move does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} strays from your best line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} uses up low numbers that you could keep.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the strongest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the weakest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Practise</source>
       <translation>Practicar</translation>
+    </message>
+    <message>
+      <source>Press Go on, or Review to see how it went.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -1664,12 +2568,45 @@
       <translation>Pulsa Revancha para jugar otra, o Repasar para ver cómo fue.</translation>
     </message>
     <message>
+      <source>Preview: {sheet}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>Mes anterior</translation>
     </message>
     <message>
       <source>Previous turn</source>
       <translation>Turno anterior</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup is keen, but looks away now and then and misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. Just as planned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. That was nice. Stay for another?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put down two of your markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put one of your markers on an empty cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1688,6 +2625,19 @@
       <translation>Retos</translation>
     </message>
     <message>
+      <source>Puzzles on this</source>
+      <comment>a button: puzzles on the idea of this lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzles: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quicker than a fox!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Quit</source>
       <translation>Salir</translation>
     </message>
@@ -1696,12 +2646,28 @@
       <translation>¿Salir sin guardar?</translation>
     </message>
     <message>
+      <source>Rabbit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Re&amp;do</source>
       <translation>&amp;Rehacer</translation>
     </message>
     <message>
+      <source>Re&amp;store…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ready for a harder opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
       <translation>¿Quieres más? En Mezclado, los números cambian de lugar en cada partida y hay más que pensar.</translation>
+    </message>
+    <message>
+      <source>Ready for my tricks?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -1725,19 +2691,17 @@
     </message>
     <message>
       <source>Remove one of theirs</source>
-      <translation>Quitar una del rival</translation>
+      <comment>one of the other side's markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Remove one of yours</source>
-      <translation>Quitar una tuya</translation>
+      <comment>one of your own markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Remove one’s own marker</source>
-      <translation>Quitar una ficha propia</translation>
-    </message>
-    <message>
-      <source>Remove the other side’s marker</source>
-      <translation>Quitar una ficha del rival</translation>
+      <source>Removing {move} does not spoil two lines at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Replace</source>
@@ -1756,12 +2720,37 @@
       <translation>¿Reiniciar el marcador?</translation>
     </message>
     <message>
+      <source>Restore</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restored: {counts}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Result</source>
       <translation>Resultado</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation>Reanudar</translation>
+      <comment>a button: go on with an unfinished match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -1776,6 +2765,10 @@
       <source>Review</source>
       <comment>the page that looks back at a match</comment>
       <translation>Repaso</translation>
+    </message>
+    <message>
+      <source>Review it now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Right!</source>
@@ -1805,8 +2798,9 @@
       <translation>Te toca. Tira y elige lo que salió.</translation>
     </message>
     <message>
-      <source>Rolls</source>
-      <translation>Tiradas</translation>
+      <source>Roll {roll}</source>
+      <comment>a noun: a roll of 7</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Round</source>
@@ -1834,6 +2828,11 @@
       <translation>Rondas ganadas: {name}</translation>
     </message>
     <message>
+      <source>Rounds won: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row {number}: {cells}.</source>
       <translation>Fila {number}: {cells}.</translation>
     </message>
@@ -1842,21 +2841,56 @@
       <translation>Así son las reglas.</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers</source>
+      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers: {better} keeps more of them for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Say…</source>
       <comment>a button: a few words to a friend</comment>
       <translation>Decir…</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Second player</source>
       <translation>Segundo jugador</translation>
     </message>
     <message>
-      <source>See the board</source>
-      <translation>Ver tablero</translation>
+      <source>See how</source>
+      <comment>a button: show the figures of one's own play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seed</source>
-      <translation>Semilla</translation>
+      <comment>a text that fixes the dice</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -1868,24 +2902,61 @@
       <translation>Preparar</translation>
     </message>
     <message>
-      <source>Set up any position and see what every move is worth.</source>
-      <translation>Prepara cualquier posición y mira cuánto vale cada jugada.</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>Ajustes</translation>
     </message>
     <message>
       <source>Shall we play?</source>
-      <translation>¿Jugamos?</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me</source>
+      <comment>a button: show the answer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
+      <comment>a button: teach me the game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show me how to check</source>
       <translation>Ver cómo comprobarlo</translation>
     </message>
     <message>
+      <source>Show me how: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+      <source>Show the figures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -1904,13 +2975,31 @@
       <translation>Dados mezclados</translation>
     </message>
     <message>
-      <source>Shutout</source>
-      <translation>Barrida</translation>
+      <source>Skip</source>
+      <comment>a button: leave the tutorial</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slip</source>
       <comment>a small mistake</comment>
       <translation>Desliz</translation>
+    </message>
+    <message>
+      <source>Sly dice, those.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So fast! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some or all of these may be lost: {things}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Someone here</source>
+      <comment>an opponent: another person at this computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -1930,7 +3019,26 @@
     </message>
     <message>
       <source>Space</source>
-      <translation>Espacio</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers</source>
+      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers: {better} fills more of the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll</source>
+      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll: {better} crosses out more numbers.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Start</source>
@@ -1942,12 +3050,38 @@
       <translation>Empezar</translation>
     </message>
     <message>
+      <source>Start the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line: {better} adds to the line already begun.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step back</source>
       <translation>Retroceder</translation>
     </message>
     <message>
       <source>Step forward</source>
       <translation>Avanzar</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using this relay?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stored matches</source>
@@ -1962,12 +3096,40 @@
       <translation>Táctica</translation>
     </message>
     <message>
+      <source>Take a busy cell</source>
+      <comment>the name of a lesson: a cell that many lines run through</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a busy cell: {better} is on the most open lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of the other player’s markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of your own markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take it back</source>
-      <translation>Deshacer</translation>
+      <comment>a button: undo the move that the coach has stopped</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back, or play on.</source>
       <translation>Deshaz la jugada o sigue.</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <comment>a help page for teachers and parents</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tell me</source>
+      <comment>a button: say how many more are needed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -1978,12 +3140,40 @@
       <translation>Gracias. Hasta yo necesito suerte. ¿Otra?</translation>
     </message>
     <message>
+      <source>That 4 was useful.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is the one that the app is using, so there is nothing to restore.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is where the app keeps its own data, so choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That grid belongs to {name}.</source>
       <translation>Esa cuadrícula es del otro lado ({name}).</translation>
     </message>
     <message>
+      <source>That helps, but no head start is enough to make this match even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>That is %n of the 36 rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is as near to even as it gets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is not enough yet.</source>
       <translation>Todavía no alcanza.</translation>
+    </message>
+    <message>
+      <source>That makes the match about even.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -1994,8 +3184,8 @@
       <translation>Esa jugada bajó la probabilidad de {name} del {best} al {played}.</translation>
     </message>
     <message>
-      <source>That one fell my way.</source>
-      <translation>Esta fue para mí.</translation>
+      <source>That round was mine.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -2042,16 +3232,16 @@
       <translation>El campo "{field}" del registro debe ser "X" u "O".</translation>
     </message>
     <message>
-      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
-      <translation>El campo "{field}" del registro debe ser "human", "beginner", "alden", "perfect" o "random".</translation>
-    </message>
-    <message>
       <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
       <translation>El campo "{field}" del registro debe ser 0 para el primer jugador de la lista o 1 para el segundo.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
       <translation>El campo "{field}" del registro debe ser un número entero, de 1 en adelante.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be one of {kinds}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -2069,8 +3259,32 @@
       </translation>
     </message>
     <message>
-      <source>The analysis board is closed until your match with a friend ends.</source>
-      <translation>El tablero de análisis está cerrado hasta que termine tu partida con un amigo.</translation>
+      <source>The 36 rolls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup cannot be read, so nothing was restored: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup has more players than the limit of {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is damaged or cut off, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is larger than the limit of {size} GB.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -2097,6 +3311,10 @@
       <translation>La probabilidad tras cada jugada</translation>
     </message>
     <message>
+      <source>The chances after each roll</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The coach is looking…</source>
       <translation>El entrenador observa…</translation>
     </message>
@@ -2105,8 +3323,21 @@
       <translation>El entrenador espera tu respuesta.</translation>
     </message>
     <message>
+      <source>The computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
       <translation>El marcador de {name} contra {other} en {game} vuelve a cero. No se elimina ninguna partida.</translation>
+    </message>
+    <message>
+      <source>The cup</source>
+      <comment>the trophy</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cup could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -2116,12 +3347,36 @@
       </translation>
     </message>
     <message>
-      <source>The dice</source>
-      <translation>Los dados</translation>
+      <source>The database was deleted while the app was open, so it has been written again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice can be harsh.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice helped me.</source>
       <translation>Me ayudó la suerte.</translation>
+    </message>
+    <message>
+      <source>The dice helped you a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped you a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice make 4. Tap the 4 to cross it out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -2130,30 +3385,6 @@
     <message>
       <source>The dice were about even.</source>
       <translation>Los dados fueron casi neutrales.</translation>
-    </message>
-    <message>
-      <source>The dice were against you, but that was not all.</source>
-      <translation>Tuviste los dados en contra, pero no fue solo eso.</translation>
-    </message>
-    <message>
-      <source>The dice were against you.</source>
-      <translation>Tuviste los dados en contra.</translation>
-    </message>
-    <message>
-      <source>The dice were against {name}.</source>
-      <translation>{name} tuvo los dados en contra.</translation>
-    </message>
-    <message>
-      <source>The dice were with you.</source>
-      <translation>Tuviste los dados a favor.</translation>
-    </message>
-    <message>
-      <source>The dice were with {name}.</source>
-      <translation>{name} tuvo los dados a favor.</translation>
-    </message>
-    <message>
-      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
-      <translation>El dado manda: elige una ficha resaltada para quitarla.</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -2176,12 +3407,16 @@
       <translation>El archivo no es texto UTF-8 ni UTF-16. Guárdalo como UTF-8 y prueba otra vez.</translation>
     </message>
     <message>
-      <source>The file is not a tictacdice record.</source>
-      <translation>El archivo no es un registro de tictacdice.</translation>
+      <source>The file is not a record of one match. If it is a backup, restore it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The file is not valid JSON at line {line}.</source>
-      <translation>El archivo no es JSON válido en la línea {line}.</translation>
+      <source>The file is not a tictacdice backup.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>El archivo no es un registro de tictacdice.</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -2192,8 +3427,16 @@
       <translation>No se puede escribir el archivo {name}: {reason}.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
-      <translation>Gana la ronda quien tache primero una fila o columna entera de su cuadrícula.</translation>
+      <source>The first marker goes on {cell}. Pick the second cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to fill a line wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -2224,16 +3467,24 @@
       <translation>La cuadrícula del registro no es la que reparten los dados compartidos.</translation>
     </message>
     <message>
+      <source>The idea to practise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
       <translation>El eslabón del jugador {player} no lleva a la punta de su cadena, así que se cambiaron los dados o el número de turnos.</translation>
     </message>
     <message>
-      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
-      <translation>Quien pierde suma sus números libres como castigo. Tras cinco rondas, gana el total menor.</translation>
+      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
-      <translation>La partida empieza en esta posición, con la tirada que elegiste. Cuenta como partida con ayuda.</translation>
+      <source>The marker on {move} is still blocking or building a line. Another does less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -2264,12 +3515,32 @@
       <translation>La jugada era obligada.</translation>
     </message>
     <message>
+      <source>The moves were about even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>La red solo se usa para jugar con un amigo a distancia, a través de un repetidor que tú aceptes.</translation>
     </message>
     <message>
       <source>The number {cell} is given twice.</source>
       <translation>El número {cell} aparece dos veces.</translation>
+    </message>
+    <message>
+      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left are the penalty. Lowest total wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so you pass.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so {name} passes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -2320,8 +3591,24 @@
       <translation>El registro necesita "grid" y el formato 2, porque no tiene una semilla que reparta los números.</translation>
     </message>
     <message>
+      <source>The relay has your move, but {name} has not fetched it yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
       <translation>No hay conexión con el repetidor {relay}. La app sigue intentándolo.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -2334,6 +3621,10 @@
     <message>
       <source>The round is over</source>
       <translation>La ronda terminó</translation>
+    </message>
+    <message>
+      <source>The same five puzzles for everyone.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -2362,6 +3653,10 @@
     <message>
       <source>The total</source>
       <translation>El total</translation>
+    </message>
+    <message numerus="yes">
+      <source>The total {total} comes most often: in %n of the 36 rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -2392,6 +3687,14 @@
       <translation>Por las victorias que hay, esta es la ronda {due}, no la {round}.</translation>
     </message>
     <message>
+      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are five more tomorrow.</source>
       <translation>Mañana habrá cinco más.</translation>
     </message>
@@ -2400,8 +3703,16 @@
       <translation>Ahí va mi ficha.</translation>
     </message>
     <message>
+      <source>There is a better move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is already a file named {name}.</source>
       <translation>Ya hay un archivo llamado {name}.</translation>
+    </message>
+    <message>
+      <source>There is already a player named {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -2416,8 +3727,16 @@
       <translation>No hay nada que deshacer.</translation>
     </message>
     <message>
+      <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
       <translation>No hay ronda {round}: las rondas van de 1 a {rounds}.</translation>
+    </message>
+    <message>
+      <source>There is no way to make {roll} that uses {number}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -2440,12 +3759,28 @@
       <translation>Solo hay una forma de sumar {roll}. Confirma para tachar {numbers}.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>Este código tiene un error. Revisa cada letra y cada cifra.</translation>
+      <source>There was a better move than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This friend could not be forgotten: {reason}.</source>
-      <translation>No se pudo olvidar a este amigo: {reason}.</translation>
+      <source>These totals finish a line: {totals}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They can play for the cup, or share it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>Este código tiene un error. Revisa cada letra y cada cifra.</translation>
     </message>
     <message>
       <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
@@ -2456,20 +3791,40 @@
       <translation>Esta invitación se retiró. Pídele un código nuevo a tu amigo.</translation>
     </message>
     <message>
+      <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the best move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is your own invitation, so send the code to your friend.</source>
       <translation>Esta es tu propia invitación. Envíale el código a tu amigo.</translation>
     </message>
     <message>
-      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
-      <translation>Esta línea da el primer dado. Para cualquier otro, pon tras la semilla su sufijo, que está en la tabla.</translation>
+      <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
-      <translation>Esta partida ha tenido ayuda, así que se cuenta aparte.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is not over, so reviewing it has made it assisted.</source>
-      <translation>Esta partida no ha terminado, así que, al repasarla, pasó a ser con ayuda.</translation>
+      <source>This match is not being played here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is open elsewhere, in another copy of the app.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -2478,6 +3833,10 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Esta partida usa dados reales. Tíralos e indica cada cara con las teclas 1 a 6.</translation>
+    </message>
+    <message>
+      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -2490,6 +3849,10 @@
     <message>
       <source>This round is over.</source>
       <translation>Esta ronda terminó.</translation>
+    </message>
+    <message>
+      <source>Those dice are rude.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -2508,8 +3871,16 @@
       <translation>Tres en raya con dados y Raya táctica: dos juegos de dados, resueltos con exactitud.</translation>
     </message>
     <message>
-      <source>Tip of the chain: {name}</source>
-      <translation>Punta de la cadena: {name}</translation>
+      <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time for a nap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tip of {name}’s chain</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To move</source>
@@ -2521,8 +3892,8 @@
       <translation>Los cinco de hoy</translation>
     </message>
     <message>
-      <source>Today’s five are waiting.</source>
-      <translation>Te esperan los cinco de hoy.</translation>
+      <source>Today’s five puzzles are waiting.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -2544,8 +3915,26 @@
       <translation>Total {total}</translation>
     </message>
     <message>
-      <source>Try it</source>
-      <translation>Probar</translation>
+      <source>Totals that win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try as often as you like.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try this one next.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {move}.</source>
+      <comment>a hint</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {name}</source>
+      <comment>a button: an opponent or a game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turn</source>
@@ -2561,8 +3950,21 @@
       <translation>Turno {number} de {turns}</translation>
     </message>
     <message>
+      <source>Twins! What a trick.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two at once</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two at once!</source>
       <translation>¡Dos a la vez!</translation>
+    </message>
+    <message>
+      <source>Two in one pounce!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -2577,8 +3979,36 @@
       <translation>Dos personas se turnan en esta pantalla.</translation>
     </message>
     <message>
+      <source>Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two treats for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two wise heads. Shall we try once more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two? How greedy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name, or pick one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type it, or paste the whole message</source>
       <translation>Escríbelo o pega todo el mensaje</translation>
+    </message>
+    <message>
+      <source>Type {cells}, or press Space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undo</source>
@@ -2593,33 +4023,86 @@
       <translation>Partida sin terminar</translation>
     </message>
     <message>
-      <source>Unkind</source>
-      <comment>of the dice</comment>
-      <translation>En contra</translation>
-    </message>
-    <message>
       <source>Use another relay</source>
       <translation>Usar otro repetidor</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use this relay?</source>
       <translation>¿Usar este repetidor?</translation>
     </message>
     <message>
+      <source>Use this relay…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Very easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We both did it! Again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We tied! One more?</source>
       <translation>¡Empatamos! ¿Una más?</translation>
+    </message>
+    <message>
+      <source>Well done! Roll again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}, {name}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Well played!</source>
       <translation>¡Bien jugado!</translation>
     </message>
     <message>
+      <source>Well played, {name}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>Lo que marca el dado</translation>
     </message>
     <message>
+      <source>What was stored about a friend is damaged. Your matches stay in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
       <translation>Si fallas en una partida, la posición vuelve aquí hasta que la domines.</translation>
+    </message>
+    <message>
+      <source>Where did it go?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which player do you want to change?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which total comes most often?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -2630,28 +4113,46 @@
       <translation>Victorias seguidas</translation>
     </message>
     <message>
-      <source>Wins on {ways} of 36</source>
-      <translation>Gana con {ways} de 36</translation>
-    </message>
-    <message>
       <source>Wins – losses – draws</source>
       <translation>Victorias – derrotas – empates</translation>
+    </message>
+    <message>
+      <source>Wisely played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With average dice you would score:</source>
       <translation>Con una suerte normal lograrías:</translation>
     </message>
     <message>
-      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
-      <translation>Con estas opciones, la partida es con ayuda y se cuenta aparte.</translation>
+      <source>With help</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With nothing to take away, you miss that turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With these choices the match counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw</source>
-      <translation>Retirar</translation>
+      <comment>a button: cancel one's own invitation</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw the invitation?</source>
       <translation>¿Retirar la invitación?</translation>
+    </message>
+    <message>
+      <source>Woof! Good one!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Woof! Play with me!</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -2669,8 +4170,16 @@
       <translation>Buscando la mejor jugada…</translation>
     </message>
     <message>
+      <source>Would you like an easier opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Wow, nice line!</source>
       <translation>¡Guau, qué línea!</translation>
+    </message>
+    <message>
+      <source>Wow, you’re quick!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -2685,8 +4194,20 @@
       <translation>Tú</translation>
     </message>
     <message>
+      <source>You and your friend must both type the same address. Your match goes on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are X, and the die says what to do. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are next.</source>
       <translation>Ahora vas tú.</translation>
+    </message>
+    <message>
+      <source>You are ready! Who would you like to play?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You are rolling…</source>
@@ -2696,21 +4217,53 @@
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>Ya no te pueden alcanzar. Sigue jugando o termina ya.</translation>
     </message>
+    <message numerus="yes">
+      <source>You begin with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You begin with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
     <message>
-      <source>You began with chances of {start}.</source>
-      <translation>Empezaste con un {start} de probabilidad.</translation>
+      <source>You begin with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You broke two threats at once by removing {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Puedes ponerte al día, pero no suma a tus días seguidos.</translation>
     </message>
     <message>
+      <source>You can cross out more numbers than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
       <translation>Puedes seguir desde donde quedó, o ver lo jugado hasta ahora.</translation>
     </message>
     <message>
+      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You could win the match in this round.</source>
       <translation>Podrías ganar la partida en esta ronda.</translation>
+    </message>
+    <message>
+      <source>You crossed out {move} to fill the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, and saved low numbers for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, which left you the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -2718,23 +4271,49 @@
     </message>
     <message>
       <source>You finished column {column}.</source>
-      <translation>Completaste la columna {column}.</translation>
+      <comment>the column is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished row {row}.</source>
-      <translation>Completaste la fila {row}.</translation>
+      <comment>the row is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
       <translation>La encontraste: {move} es la mejor jugada.</translation>
     </message>
     <message>
+      <source>You found my den!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You found the best move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You gave up {move}, the marker that mattered least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You get one roll each turn.</source>
       <translation>Solo hay una tirada por turno.</translation>
     </message>
     <message>
+      <source>You got a line ready to win with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have agreed to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have asked {name} for a rematch.</source>
       <translation>Le pediste la revancha a {name}.</translation>
+    </message>
+    <message>
+      <source>You have asked {name} to play {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -2753,20 +4332,36 @@
       <translation>Tienes un intento.</translation>
     </message>
     <message>
+      <source>You have taught an old owl something. Well done.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made a fork with {move}: two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made me think. Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You may cross out any numbers that add up to the total.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You need one more in the line from {first} to {last}.</source>
       <translation>Te falta una en la línea de {first} a {last}.</translation>
     </message>
     <message>
+      <source>You need two dice and a pencil. Take turns to roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You outfoxed me! Another chase?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You play {marker}.</source>
       <translation>Juegas con las {marker}.</translation>
-    </message>
-    <message>
-      <source>You played better.</source>
-      <translation>Tú jugaste mejor.</translation>
-    </message>
-    <message>
-      <source>You played well, but began too far behind.</source>
-      <translation>Jugaste bien, pero empezaste muy atrás.</translation>
     </message>
     <message>
       <source>You played {cells}.</source>
@@ -2797,8 +4392,36 @@
       <translation>Dijiste: {remark}</translation>
     </message>
     <message>
+      <source>You saw the win, and finished the line with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You split a roll of {roll} into {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You spoiled the other side’s line at {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You stayed with one line, and crossed out {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You still won %n round(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Recibes un castigo de {penalty}.</translation>
+    </message>
+    <message>
+      <source>You took {move}, where many lines meet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You went for the cheapest line with {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You win round {round}</source>
@@ -2825,24 +4448,40 @@
       <translation>¡Ganaste!</translation>
     </message>
     <message>
+      <source>You won! I’m flapping my wings for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You won! Will you play me again?</source>
       <translation>¡Ganaste! ¿Juegas otra conmigo?</translation>
+    </message>
+    <message>
+      <source>You won! You’re my best friend. Again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
       <translation>Ganaste, {winner} a {loser}</translation>
     </message>
     <message>
-      <source>Your answers are not being saved, because {reason}. You can play on.</source>
-      <translation>Tus respuestas no se están guardando, porque {reason}. Puedes seguir jugando.</translation>
+      <source>You won. Purr. Well played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your chances are {chances}.</source>
       <translation>Tu probabilidad es del {chances}.</translation>
     </message>
     <message>
+      <source>Your chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your chances, turn by turn</source>
       <translation>Tu probabilidad, turno a turno</translation>
+    </message>
+    <message>
+      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -2873,16 +4512,16 @@
       <translation>Se avisará a tu amigo. La partida quedará sin terminar en el Historial y no podrá continuar.</translation>
     </message>
     <message>
+      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
       <translation>La app de tu amigo envió una jugada que va contra las reglas, así que no se jugó.</translation>
     </message>
     <message>
       <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
       <translation>La app de tu amigo envió dados que no pasan la comprobación, así que no se usaron.</translation>
-    </message>
-    <message>
-      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
-      <translation>La app de tu amigo cuenta esta partida de otra forma, así que la tuya la dejó como estaba.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -2897,12 +4536,16 @@
       <translation>No se pudieron guardar tus últimas respuestas de Aprender.</translation>
     </message>
     <message>
+      <source>Your level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your marker</source>
       <translation>Tu ficha</translation>
     </message>
     <message>
-      <source>Your matches are not being saved, because {reason}. You can play on.</source>
-      <translation>Tus partidas no se están guardando, porque {reason}. Puedes seguir jugando.</translation>
+      <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -2921,16 +4564,20 @@
       <translation>Tu jugada aún no se ha enviado.</translation>
     </message>
     <message>
-      <source>Your move has reached the relay.</source>
-      <translation>Tu jugada llegó al repetidor.</translation>
+      <source>Your move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Tus jugadas</translation>
+      <source>Your moves gave away a little less.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
-      <translation>Tus jugadas pasan por un repetidor, el equipo {relay}. No es nuestro. Ve tu dirección de red y cuándo juegas. No puede leer nombres ni jugadas, ni cambiar los dados.</translation>
+      <source>Your moves gave away much less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your name</source>
@@ -2939,6 +4586,26 @@
     <message>
       <source>Your play</source>
       <translation>Cómo juegas</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}. The idea that you miss most:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -2969,12 +4636,34 @@
       <translation>No se pueden leer tus partidas guardadas, porque {reason}.</translation>
     </message>
     <message>
-      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
-      <translation>Ahora vas tú. Antes, los dados esperan una señal de la app de {name}.</translation>
+      <source>Your turn</source>
+      <comment>a button: go on from the example to the positions to try</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your turn is next. You can roll once {name}’s app has answered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
-      <translation>Te toca. Pulsa Tirar.</translation>
+      <comment>Roll is the button that throws the dice</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a cup that was under way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a guest’s cup match</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -2997,32 +4686,33 @@
       <translation>otro programa está usando la base de datos</translation>
     </message>
     <message>
-      <source>assisted</source>
-      <translation>con ayuda</translation>
+      <source>answers to puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>assisted {wins}–{losses}–{draws}</source>
-      <translation>con ayuda {wins}–{losses}–{draws}</translation>
+      <source>answers to the daily five, and with them the streak</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>best move</source>
       <translation>mejor jugada</translation>
     </message>
     <message>
-      <source>best moves; accuracy {accuracy}</source>
-      <translation>mejores jugadas; precisión {accuracy}</translation>
-    </message>
-    <message>
-      <source>best: {longest}</source>
-      <translation>récord: {longest}</translation>
-    </message>
-    <message>
       <source>can be picked</source>
       <translation>se puede elegir</translation>
+    </message>
+    <message numerus="yes">
+      <source>comes %n time(s) in {rolls}</source>
+      <comment>how likely a roll is</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>crossed out</source>
       <translation>tachado</translation>
+    </message>
+    <message>
+      <source>cup match</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -3033,19 +4723,8 @@
     </message>
     <message>
       <source>empty</source>
-      <translation>vacía</translation>
-    </message>
-    <message>
-      <source>given away</source>
-      <translation>regalado</translation>
-    </message>
-    <message>
-      <source>handed to you</source>
-      <translation>a tu favor</translation>
-    </message>
-    <message>
-      <source>handed to {name}</source>
-      <translation>a favor de {name}</translation>
+      <comment>of a cell</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>imported</source>
@@ -3067,8 +4746,9 @@
       </translation>
     </message>
     <message>
-      <source>luck, on both sides</source>
-      <translation>suerte, de ambos lados</translation>
+      <source>matches</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no space left on device</source>
@@ -3083,8 +4763,13 @@
       <translation>nada</translation>
     </message>
     <message>
+      <source>not earned yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>open</source>
-      <translation>libre</translation>
+      <comment>of a number that is not crossed out</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>permission denied</source>
@@ -3123,10 +4808,6 @@
       <translation>lleno: tú · hueco: rival · línea: lo esperado</translation>
     </message>
     <message>
-      <source>still open</source>
-      <translation>pendiente</translation>
-    </message>
-    <message>
       <source>the data folder cannot be written to</source>
       <translation>no se puede escribir en la carpeta de datos</translation>
     </message>
@@ -3147,12 +4828,42 @@
       <translation>el disco está lleno</translation>
     </message>
     <message>
+      <source>the disk reports a fault</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the players' names, pictures and choices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>with help</source>
+      <comment>a remark on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your friends elsewhere, who would need a new code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your progress with your mistakes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{cell} cannot be played now.</source>
       <translation>Ahora no se puede jugar {cell}.</translation>
     </message>
     <message>
       <source>{chart}. Left and Right step through the turns.</source>
       <translation>{chart}. Izquierda y Derecha recorren los turnos.</translation>
+    </message>
+    <message>
+      <source>{feat}! {meaning}.</source>
+      <comment>the name of a feat, and what it takes</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} against {second}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -3176,8 +4887,28 @@
       <translation>{most} o bien {last}</translation>
     </message>
     <message>
-      <source>{name} began with chances of {start}.</source>
-      <translation>{name} empezó con un {start} de probabilidad.</translation>
+      <source>{names} are tied for first place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names} share the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (computer)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} begins with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -3196,8 +4927,16 @@
       <translation>{name} completó la fila {row}.</translation>
     </message>
     <message>
+      <source>{name} goes first. Press Roll to begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name} dejó esta partida.</translation>
+    </message>
+    <message>
+      <source>{name} has received your move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is away.</source>
@@ -3222,10 +4961,6 @@
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
       <translation>A {name} le falta una en la línea de {first} a {last}.</translation>
-    </message>
-    <message>
-      <source>{name} played better.</source>
-      <translation>{name} jugó mejor.</translation>
     </message>
     <message>
       <source>{name} played {cells}.</source>
@@ -3272,6 +5007,10 @@
       <translation>{name} gana la ronda {round}</translation>
     </message>
     <message>
+      <source>{name} wins the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
       <translation>{name} gana la ronda con {ways} de 36 tiradas</translation>
     </message>
@@ -3300,8 +5039,16 @@
       <translation>{name} quiere la revancha.</translation>
     </message>
     <message>
-      <source>{name}, how many pips are there in all?</source>
-      <translation>{name}, ¿cuántos puntos hay en total?</translation>
+      <source>{name} would like to play another game. You can see which under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} would like to play {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, how many dots are there in all?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -3348,6 +5095,14 @@
       <translation>{name}, fila {row}, columna {column}</translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n round(s) won, total {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n victoria</numerusform>
@@ -3363,10 +5118,6 @@
       <translation>{name}: tachados, {crossed}; libres, {open}.</translation>
     </message>
     <message>
-      <source>{name}: rounds won {rounds}; total {total}</source>
-      <translation>{name}: rondas ganadas, {rounds}; total, {total}</translation>
-    </message>
-    <message>
       <source>{name}’s chances</source>
       <translation>Probabilidad de {name}</translation>
     </message>
@@ -3375,8 +5126,30 @@
       <translation>La probabilidad de {name} es del {chances}.</translation>
     </message>
     <message>
-      <source>{name}’s moves</source>
-      <translation>Jugó {name}</translation>
+      <source>{name}’s chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s latest link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away a little less.</source>
+      <comment>they lost fewer chances of winning</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away much less.</source>
+      <comment>they lost far fewer chances of winning</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -3391,6 +5164,14 @@
       <translation>{number}%</translation>
     </message>
     <message>
+      <source>{number}. The best move is {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
       <translation>{picked} no combina con {dropped}, así que empiezas de nuevo con {picked}.</translation>
     </message>
@@ -3399,12 +5180,26 @@
       <translation>{roll}: tú {own}, lo esperado {own_due}; rival {other}, lo esperado {other_due}</translation>
     </message>
     <message>
+      <source>{slip}: {move} took your chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{sum} and {lack} more make {roll}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
       <translation>Llevas {sum}. Suma {lack} más para llegar a {roll}.</translation>
     </message>
     <message>
-      <source>{sum}, so {lack} more.</source>
-      <translation>{sum}, así que suma {lack} más.</translation>
+      <source>{sum} so far. How many more make {roll}?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -3414,6 +5209,15 @@
       <source>{title}.</source>
       <comment>a heading made into a sentence</comment>
       <translation>{title}.</translation>
+    </message>
+    <message>
+      <source>{total} (cross out {numbers})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{ways} of 36 rolls win</source>
+      <comment>they would win the round</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -7,6 +7,15 @@
       <translation>"{cell}" n’est pas sur la grille.</translation>
     </message>
     <message numerus="yes">
+      <source>%n answer(s)</source>
+      <comment>to puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n damaged item(s) had to be left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n day(s) in a row</source>
       <translation>
         <numerusform>Série de %n jour</numerusform>
@@ -21,11 +30,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n feat(s)</source>
-      <translation>
-        <numerusform>%n exploit</numerusform>
-        <numerusform>%n exploits</numerusform>
-      </translation>
+      <source>%n friend(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -57,11 +63,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
         <numerusform>%n partie n’a pas pu être enregistrée. Exporter garde chaque partie dans un fichier, là où tu veux.</numerusform>
         <numerusform>%n parties n’ont pas pu être enregistrées. Exporter garde chaque partie dans un fichier, là où tu veux.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 3 done.</source>
+      <comment>the positions of a lesson</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -71,18 +86,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n position(s) from your own matches to try again.</source>
-      <translation>
-        <numerusform>%n position de tes parties à retenter.</numerusform>
-        <numerusform>%n positions de tes parties à retenter.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) to try again under Learn.</source>
-      <translation>
-        <numerusform>%n position à retenter dans Apprendre.</numerusform>
-        <numerusform>%n positions à retenter dans Apprendre.</numerusform>
-      </translation>
+      <source>%n player(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -113,12 +118,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n solved.</source>
-      <comment>puzzles</comment>
-      <translation>
-        <numerusform>%n réussi.</numerusform>
-        <numerusform>%n réussis.</numerusform>
-      </translation>
+      <source>%n star(s) won.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -142,22 +143,24 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
-      <translation>
-        <numerusform>%n partie inachevée contre l’ordinateur comptera alors comme assistée.</numerusform>
-        <numerusform>%n parties inachevées contre l’ordinateur compteront alors comme assistées.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>%n victoire</numerusform>
         <numerusform>%n victoires</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n with help</source>
+      <comment>how many of these matches</comment>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>&amp;About tictacdice</source>
       <translation>À &amp;propos de tictacdice</translation>
+    </message>
+    <message>
+      <source>&amp;Back up…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -204,6 +207,11 @@
       <translation>&amp;Instantanée</translation>
     </message>
     <message>
+      <source>&amp;Keep it simple</source>
+      <comment>a setting: hide percentages and other figures</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Keys</source>
       <translation>&amp;Touches</translation>
     </message>
@@ -220,6 +228,11 @@
       <translation>&amp;Clair</translation>
     </message>
     <message>
+      <source>&amp;More</source>
+      <comment>a submenu: files, players and backups</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;New match…</source>
       <translation>&amp;Nouvelle partie…</translation>
     </message>
@@ -234,6 +247,10 @@
     <message>
       <source>&amp;Opponents talk</source>
       <translation>&amp;Adversaires bavards</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -268,17 +285,59 @@
       <translation>A&amp;ffichage</translation>
     </message>
     <message>
+      <source>&amp;Who is playing?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <source>A blunder: {move} took the chances from {best} to {played}.</source>
-      <translation>Une gaffe : {move} a fait tomber les chances de {best} à {played}.</translation>
+      <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 2 or a 6 takes a marker off the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 4 places two markers. Tap both dots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 6 removes one of mine. Tap the outlined O.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
       <translation>Un code a 13 lettres et chiffres, en trois groupes, et il n’y en a pas ici.</translation>
+    </message>
+    <message>
+      <source>A cup</source>
+      <comment>a small tournament</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup is under way for {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup needs three to six names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A day’s five</source>
+      <comment>the five puzzles of one day</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -297,20 +356,62 @@
       <translation>Match nul</translation>
     </message>
     <message>
+      <source>A draw! Shall we play one more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A draw, {winner} to {loser}</source>
       <translation>Match nul, {winner} à {loser}</translation>
+    </message>
+    <message>
+      <source>A draw. One more before my nap?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
       <translation>Match nul. On réessaie ?</translation>
     </message>
     <message>
-      <source>A friend elsewhere</source>
-      <translation>Ami à distance</translation>
+      <source>A fine chase! Will you try to catch me again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A handy four, that.</source>
-      <translation>Pratique, ce quatre.</translation>
+      <source>A first star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <comment>one who is at another computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for another player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for this player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full column! You win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full line wins.</source>
+      <comment>under a picture of a board</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full row or column wins the round. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A line! Wag, wag!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A lit number under a grid is a roll that would win the round.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -333,24 +434,28 @@
       <translation>Une partie avec un ami était abîmée. Son fichier est maintenant {path}.</translation>
     </message>
     <message>
-      <source>A mistake: {move} took the chances from {best} to {played}.</source>
-      <translation>Une erreur : {move} a fait tomber les chances de {best} à {played}.</translation>
+      <source>A match won without losing a round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
       <translation>Un nom de l’enregistrement dépasse la limite de {limit} caractères.</translation>
     </message>
     <message>
+      <source>A new match brings new dice. Try again!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair, like my ears!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair. Purr.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>Il manque à l’appli un élément qui sert à joindre les amis : réinstalle-la.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>Il semble manquer un tour passé entre les tours {after} et {before}, car "{move}" n’est pas permis au tour {turn}.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>Il semble manquer un tour passé juste avant le tour {gap}, car "{move}" n’est pas permis au tour {turn}.</translation>
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -377,6 +482,10 @@
       <translation>Une manche gagnée dès ton premier coup</translation>
     </message>
     <message>
+      <source>A second star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A side cannot have {wins} wins.</source>
       <translation>Un camp ne peut pas avoir {wins} victoires.</translation>
     </message>
@@ -385,12 +494,17 @@
       <translation>Avec {wins} victoires, un camp a déjà gagné la partie, donc ce n’est à personne de jouer.</translation>
     </message>
     <message>
-      <source>A slip: {move} took the chances from {best} to {played}.</source>
-      <translation>Une imprécision : {move} a fait tomber les chances de {best} à {played}.</translation>
-    </message>
-    <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
       <translation>Une partie enregistrée est abîmée et a été laissée telle quelle. {cause}</translation>
+    </message>
+    <message>
+      <source>A table kit</source>
+      <comment>rules, boards and a score sheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tie! Let’s play some more!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -405,16 +519,51 @@
       <translation>Une victoire après deux manches de retard</translation>
     </message>
     <message>
+      <source>A win is 2 points, and a draw is 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A win with a head start earns no star. A win against an easier opponent does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>About</source>
       <translation>À propos</translation>
+    </message>
+    <message>
+      <source>About your strength</source>
+      <comment>of an opponent who plays about as well as the player</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About your strength: {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Accuracy</source>
       <translation>Précision</translation>
     </message>
     <message>
-      <source>Accuracy {accuracy}</source>
-      <translation>Précision {accuracy}</translation>
+      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After that: {match}.</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -422,6 +571,14 @@
         <numerusform>Après {better}, %n case finirait une ligne pour {marker}. Après {move}, il y en a {count}.</numerusform>
         <numerusform>Après {better}, %n cases finiraient une ligne pour {marker}. Après {move}, il y en a {count}.</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -444,12 +601,25 @@
         <numerusform>Après {better}, {marker} menace de gagner avec %n lancers sur 6. Après {move}, avec {count} sur 6.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>After {move}, fewer rolls would win for you than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After {move}, the other side could still finish a line next turn.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
         <numerusform>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, %n fois sur 6.</numerusform>
         <numerusform>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, %n fois sur 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <comment>whom to play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -491,8 +661,24 @@
       <translation>Toutes les licences</translation>
     </message>
     <message>
-      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
-      <translation>Une de tes parties inachevées a les mêmes dés : elle compte désormais comme assistée.</translation>
+      <source>All opponents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All three stars from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An idea to practise in {game}:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An outlined line needs just one more marker to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -512,8 +698,23 @@
       <translation>Plateau d’analyse</translation>
     </message>
     <message>
-      <source>Another day’s five</source>
-      <translation>Les cinq d’un autre jour</translation>
+      <source>Another game…</source>
+      <comment>a button: offer a friend a rematch at another game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answers</source>
+      <comment>to a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any idea</source>
+      <comment>puzzles on whatever idea</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -524,64 +725,24 @@
       <translation>Les dés sont-ils honnêtes ?</translation>
     </message>
     <message>
-      <source>As many as you like, from any game, at your level.</source>
-      <translation>Autant que tu veux, dans tous les jeux, à ton niveau.</translation>
-    </message>
-    <message>
       <source>As the &amp;system</source>
       <translation>Comme le &amp;système</translation>
-    </message>
-    <message>
-      <source>Assisted</source>
-      <translation>Assistée</translation>
-    </message>
-    <message>
-      <source>At line {line}, a quote is opened and not closed.</source>
-      <translation>Ligne {line} : un guillemet est ouvert sans être refermé.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
-      <translation>Ligne {line}, colonne {column} : "{word}" doit être entre guillemets droits doubles.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
-      <translation>Ligne {line}, colonne {column} : une barre oblique inverse doit être tapée deux fois.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a colon is missing.</source>
-      <translation>Ligne {line}, colonne {column} : il manque un deux-points.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, a comma is missing.</source>
       <translation>Ligne {line}, colonne {column} : il manque une virgule.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
-      <translation>Ligne {line}, colonne {column} : le signe {word} ne correspond pas au crochet ou à l’accolade à fermer.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
       <translation>Ligne {line}, colonne {column} : il y a une virgule après le dernier élément. Enlève-la.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma too many.</source>
-      <translation>Ligne {line}, colonne {column} : il y a une virgule de trop.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
-      <translation>Ligne {line}, colonne {column} : il y a un commentaire, ce qu’un enregistrement ne permet pas.</translation>
-    </message>
-    <message>
       <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
       <translation>Ligne {line}, colonne {column} : il y a un guillemet courbe. Tape un guillemet droit " à sa place.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
-      <translation>Ligne {line}, colonne {column} : il y a un caractère caché, {word}. Enlève-le.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
-      <translation>Ligne {line}, colonne {column} : il y a un guillemet simple. Tape " à sa place.</translation>
     </message>
     <message>
       <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
@@ -594,6 +755,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
       <translation>Au tour {turn}, "{move}" n’est pas permis pour un lancer de {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -614,6 +779,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
       <translation>Au tour {turn}, "{move}" n’est pas permis, car la somme ne fait pas {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -652,12 +821,57 @@
       <translation>Au tour {turn}, {roll} n’est pas un lancer possible avec les dés de ce jeu.</translation>
     </message>
     <message>
+      <source>Aw, next time!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back</source>
       <translation>Retour</translation>
     </message>
     <message>
+      <source>Back to the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to what was played (R)</source>
+      <comment>to the real moves of the match; R is its key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Backspace</source>
       <translation>Ret. arr.</translation>
+    </message>
+    <message>
+      <source>Backups ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beat {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Began the round</source>
@@ -672,20 +886,31 @@
       <translation>Débutant gagne quand il le peut, mais sinon il joue sans réfléchir.</translation>
     </message>
     <message>
-      <source>Below each are your chances if nobody errs.</source>
-      <translation>Sous chaque choix, tes chances si personne ne se trompe.</translation>
+      <source>Below each are your chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Below each are {name}’s chances if nobody errs.</source>
-      <translation>Sous chaque choix, les chances pour {name} si personne ne se trompe.</translation>
+      <source>Below each are {name}’s chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best</source>
-      <translation>Meilleur</translation>
+      <comment>the best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Best moves</source>
-      <translation>Meilleurs coups</translation>
+      <source>Best game ever! Again, again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best move</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best moves only</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best, played</source>
@@ -698,6 +923,15 @@
     <message>
       <source>Between friends there are no hints, and no move is taken back.</source>
       <translation>Entre amis, pas d’indice, et on ne reprend pas son coup.</translation>
+    </message>
+    <message>
+      <source>Block</source>
+      <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} spoils the other side’s line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blunder</source>
@@ -716,12 +950,21 @@
       <translation>Les deux joueurs de l’enregistrement ont le même pion.</translation>
     </message>
     <message>
-      <source>Both sides played about equally well.</source>
-      <translation>Les deux camps ont joué à peu près aussi bien.</translation>
-    </message>
-    <message>
       <source>Both totals are {total}</source>
       <translation>Les deux totaux font {total}</translation>
+    </message>
+    <message>
+      <source>Break two threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Break two threats: removing {better} spoils two lines at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -740,6 +983,20 @@
       <translation>Continuer</translation>
     </message>
     <message>
+      <source>Cat</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cat has a plan, but forgets it now and then.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Catch up</source>
+      <comment>a button: add the missing turns</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Au hasard</translation>
@@ -753,16 +1010,37 @@
       <translation>Chances : {first}, {second}</translation>
     </message>
     <message>
+      <source>Change a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep cheep! Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep! Let’s play!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep? I’m stuck.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Choisis un dossier pour les parties</translation>
     </message>
     <message>
       <source>Choose the roll</source>
       <translation>Choisis le lancer</translation>
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation>Classique</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -781,12 +1059,18 @@
       <translation>Pas loin : {move} était presque le meilleur coup.</translation>
     </message>
     <message>
-      <source>Coach stops me at</source>
-      <translation>Le coach m’arrête à</translation>
+      <source>Coach stops a move that loses</source>
+      <comment>before 5%, 10% and 15%</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code</source>
       <translation>Code</translation>
+    </message>
+    <message>
+      <source>Code of each die</source>
+      <comment>a heading: the text that follows the seed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -825,6 +1109,11 @@
       <translation>Copié. Aucune réponse n’est dévoilée.</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <comment>how many sheets to print</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Copier</translation>
     </message>
@@ -837,28 +1126,54 @@
       <translation>Copier le code</translation>
     </message>
     <message>
+      <source>Count again: you can be on more lines than with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out a whole row or column to win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Barrer {better} fait une ligne d’ici deux tours dans {high} des cas, contre {low} pour {move}.</translation>
     </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
-      <translation>
-        <numerusform>Barrer {better} gagne au prochain tour avec %n lancer sur 36, contre {count} seulement pour {move}.</numerusform>
-        <numerusform>Barrer {better} gagne au prochain tour avec %n lancers sur 36, contre {count} seulement pour {move}.</numerusform>
-      </translation>
+    <message>
+      <source>Day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete</source>
       <translation>Supprimer</translation>
     </message>
     <message>
-      <source>Delete this match for good?</source>
-      <translation>Supprimer cette partie pour de bon ?</translation>
+      <source>Delete this match forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dice</source>
       <comment>the game, for short</comment>
       <translation>Dés</translation>
+    </message>
+    <message>
+      <source>Dice against play</source>
+      <comment>luck compared with skill</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -869,24 +1184,60 @@
       <translation>Dé {number}, pas encore lancé</translation>
     </message>
     <message>
+      <source>Does {name} drop out?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Done</source>
       <translation>Terminé</translation>
     </message>
     <message>
-      <source>Double</source>
-      <translation>Doublé</translation>
+      <source>Drew with {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out…</source>
+      <comment>a button: one of the players leaves the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each name can be in the cup only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
       <translation>Chaque camp montre d’abord le bout d’une chaîne d’empreintes SHA-256, puis dévoile un maillon de plus à chaque tour. L’enregistrement contient les bouts et les derniers maillons, qui permettent de recalculer tous les lancers.</translation>
     </message>
     <message>
-      <source>Endings</source>
-      <translation>Suffixes</translation>
+      <source>Easy</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End this cup now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter</source>
-      <translation>Entrée</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Esc</source>
@@ -895,11 +1246,6 @@
     <message>
       <source>Escape goes back.</source>
       <translation>Échap pour revenir.</translation>
-    </message>
-    <message>
-      <source>Even</source>
-      <comment>the dice favoured neither side</comment>
-      <translation>Neutres</translation>
     </message>
     <message>
       <source>Every move has the same chances.</source>
@@ -914,8 +1260,21 @@
       <translation>Chaque lancer découle d’un texte secret, la graine. Son SHA-256 est une empreinte qu’aucune autre graine ne donnerait. Cela te protège du programme, pas de toi-même : la graine est dans tes fichiers depuis le début.</translation>
     </message>
     <message>
-      <source>Every round of a match won</source>
-      <translation>Toutes les manches d’une partie gagnées</translation>
+      <source>Every roll in this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every round</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in it was here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Export</source>
@@ -931,27 +1290,49 @@
     </message>
     <message>
       <source>Feats</source>
-      <translation>Exploits</translation>
+      <comment>achievements</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
-      <translation>Remplis une rangée, une colonne ou une grande diagonale. Le dé dit quoi faire.</translation>
+      <source>Fill a row, a column or a long diagonal to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
-      <translation>Trouve le meilleur coup dans cinq positions, du facile au difficile. Les mêmes pour tous.</translation>
+      <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find every way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the best move in {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Find the best move.</source>
       <translation>Trouve le meilleur coup.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Finish now</source>
       <translation>Finir vite</translation>
     </message>
     <message>
-      <source>First add up the pips on both dice, and pick the total.</source>
-      <translation>Additionne d’abord les points des deux dés, et choisis le total.</translation>
+      <source>Finish the line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finish the line: {better} wins at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First add up the dots on both dice, and pick the total.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>First player</source>
@@ -962,12 +1343,12 @@
       <translation>3 manches gagnantes</translation>
     </message>
     <message>
-      <source>Five choices or more, all best</source>
-      <translation>Cinq choix ou plus, tous les meilleurs</translation>
+      <source>Five choices or more, and the best each time</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Flawless</source>
-      <translation>Sans faute</translation>
+      <source>Five puzzles for {date}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Forget</source>
@@ -979,6 +1360,23 @@
       <translation>Oublier cet ami ?</translation>
     </message>
     <message>
+      <source>Four in a line win, but my O is in your way. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four in a row: you win! A column or a long diagonal wins too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Ami</translation>
     </message>
@@ -987,12 +1385,53 @@
       <translation>Amis</translation>
     </message>
     <message>
+      <source>Frog</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From your own matches, to try again.</source>
+      <comment>stands under a number of positions</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Game</source>
       <translation>Jeu</translation>
     </message>
     <message>
+      <source>Get ready to win</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Get ready to win: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Giant killer</source>
       <translation>Géant battu</translation>
+    </message>
+    <message>
+      <source>Give up the least</source>
+      <comment>the name of a lesson: remove the own marker that matters least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up the least: {better} matters least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line</source>
+      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go on</source>
+      <comment>a button: to the table of a cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go to the match</source>
@@ -1004,7 +1443,8 @@
     </message>
     <message>
       <source>Good luck.</source>
-      <translation>Bonne chance.</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -1022,6 +1462,16 @@
       <translation>&amp;Indice</translation>
     </message>
     <message>
+      <source>Hard</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Head start</source>
       <translation>Avance</translation>
     </message>
@@ -1034,8 +1484,16 @@
       <translation>Aide</translation>
     </message>
     <message>
+      <source>Here is an example.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Hey, I liked that one!</source>
       <translation>Hé, je l’aimais bien !</translation>
+    </message>
+    <message>
+      <source>Hey, that’s my toy!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1054,20 +1512,68 @@
       <translation>Historique</translation>
     </message>
     <message>
-      <source>How many pips are there in all?</source>
-      <translation>Combien de points en tout ?</translation>
+      <source>Hoo! In one swoop!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! My marker!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo. Let us begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hooray for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How hard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many dots are there in all?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many of the 36 rolls win?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How much</source>
       <translation>Combien</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Je calcule moi-même</translation>
     </message>
     <message>
+      <source>I did it! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I have a code</source>
       <translation>J’ai un code</translation>
+    </message>
+    <message>
+      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I must let this one go.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must pass.</source>
@@ -1078,16 +1584,36 @@
       <translation>J’obéis au dé.</translation>
     </message>
     <message>
+      <source>I pecked my own!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I send a code</source>
       <translation>J’envoie un code</translation>
     </message>
     <message>
-      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>Si tu fais {roll} ensuite, jouer {better} donne {high}, contre {low} pour {move}.</translation>
+      <source>I shall watch and wait.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>Si {name} fait {roll} ensuite, jouer {better} donne {high}, contre {low} pour {move}.</translation>
+      <source>I sneaked in a line!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I was sitting there!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Idea</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1102,8 +1628,16 @@
       <translation>En cours</translation>
     </message>
     <message>
+      <source>In the match you played {move}, and this time {now}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In the match you played {move}.</source>
       <translation>Dans la partie, tu as joué {move}.</translation>
+    </message>
+    <message>
+      <source>In {game} you play about like {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invitation</source>
@@ -1111,11 +1645,16 @@
     </message>
     <message>
       <source>Invite</source>
-      <translation>Inviter</translation>
+      <comment>a button: make a code to send to a friend</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invite or join a friend</source>
       <translation>Inviter ou rejoindre un ami</translation>
+    </message>
+    <message>
+      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1137,8 +1676,16 @@
       <translation>Ce n’est pas encore à toi.</translation>
     </message>
     <message>
+      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is your move.</source>
       <translation>À toi de jouer.</translation>
+    </message>
+    <message>
+      <source>It is your turn, and you have rolled. Find the best move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1149,37 +1696,77 @@
       <translation>C’est à {name}. Appuie sur Lancer pour faire jouer {name}.</translation>
     </message>
     <message>
-      <source>It was not the dice this time.</source>
-      <translation>Cette fois, ce n’était pas la faute des dés.</translation>
+      <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was a close match.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It will no longer be counted.</source>
       <translation>Elle ne sera plus comptée.</translation>
     </message>
     <message>
+      <source>Its answers come on a page of their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its code will stop working.</source>
       <translation>Son code ne marchera plus.</translation>
     </message>
     <message>
+      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll bury this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll hide my tracks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll sit and stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’m awake. Let’s play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Join</source>
-      <translation>Rejoindre</translation>
+      <comment>a button: accept a friend's invitation</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it simple: no percentages, grades or streaks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
       <translation>Garde cette empreinte. À la fin de la partie, cette page montrera la graine.</translation>
     </message>
     <message>
+      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keys</source>
       <translation>Touches</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <comment>of the dice</comment>
-      <translation>Gentils</translation>
-    </message>
-    <message>
-      <source>Latest link: {name}</source>
-      <translation>Dernier maillon : {name}</translation>
+      <source>Ladybird</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn</source>
@@ -1199,16 +1786,41 @@
       <translation>Quitter la partie en cours ?</translation>
     </message>
     <message>
+      <source>Leave the match that {name} has in progress?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Leave this match?</source>
       <translation>Quitter cette partie ?</translation>
     </message>
     <message>
-      <source>Level {level} of {top}</source>
-      <translation>Niveau {level} sur {top}</translation>
+      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lesson: {idea}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let’s try it together. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Level</source>
+      <comment>a heading: how strongly someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Licences</source>
       <translation>Licences</translation>
+    </message>
+    <message>
+      <source>Lion</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Log</source>
@@ -1223,16 +1835,25 @@
       <translation>Recherche de ton ami…</translation>
     </message>
     <message>
+      <source>Losing costs {sum}</source>
+      <comment>the penalty for losing this round now</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>Le plus petit total gagne</translation>
     </message>
     <message>
       <source>Luck counted for more than play.</source>
       <translation>Le hasard a plus compté que le jeu.</translation>
-    </message>
-    <message>
-      <source>Luck: {luck}</source>
-      <translation>Chance : {luck}</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1243,12 +1864,57 @@
       <translation>Couper le &amp;son</translation>
     </message>
     <message>
+      <source>Make a fork</source>
+      <comment>the name of a lesson: two threats at once, as in chess</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a fork: {better} leaves two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat</source>
+      <comment>the name of a lesson: nearly finish a line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat: {better} gets a line ready to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make each copy different</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make it even</source>
+      <comment>with a head start for the weaker side</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Making the sheets…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Match records ({pattern})</source>
       <translation>Enregistrements de parties ({pattern})</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>Parties</translation>
+      <source>Match {number} of {matches}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match {round}</source>
+      <comment>the first match, the second and so on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matches and friends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Menu</source>
@@ -1259,12 +1925,26 @@
       <translation>Erreur</translation>
     </message>
     <message>
+      <source>Monkey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More</source>
       <translation>Plus</translation>
     </message>
     <message>
       <source>More ways to play</source>
       <translation>Autres façons de jouer</translation>
+    </message>
+    <message>
+      <source>Most ever: {longest}</source>
+      <comment>wins in a row</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mouse</source>
+      <comment>the animal</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moves</source>
@@ -1280,12 +1960,35 @@
       <translation>Coups, du plus récent au plus ancien</translation>
     </message>
     <message>
-      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
-      <translation>Personne ne peut jouer : chaque camp prend ses nombres libres en pénalité.</translation>
+      <source>My whiskers! Already?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name {number}</source>
+      <comment>a noun: in a list of who takes part</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neck and neck! One more run?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Never</source>
-      <translation>Jamais</translation>
+      <comment>the coach never stops a move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>New</source>
@@ -1297,13 +2000,24 @@
       <translation>Nouvelle partie</translation>
     </message>
     <message>
+      <source>New ones</source>
+      <comment>a button: other puzzles or grids of the same kind</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: go on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next</source>
       <comment>a button: the next puzzle</comment>
       <translation>Suivant</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
-      <translation>Ensuite : {move} ({chances}).</translation>
+      <comment>the second best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -1318,12 +2032,25 @@
       <translation>Tour suivant</translation>
     </message>
     <message>
+      <source>Next: {match}</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nicely done.</source>
       <translation>Joliment joué.</translation>
     </message>
     <message>
-      <source>No hard choices</source>
-      <translation>Aucun choix difficile</translation>
+      <source>No backup was made, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start is needed. This match is about even already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start: even the smallest would tip the match too far the other way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -1334,20 +2061,8 @@
       <translation>Rien à jouer pour moi.</translation>
     </message>
     <message>
-      <source>No move gave anything away that is worth a second look.</source>
-      <translation>Aucun coup n’a coûté assez pour y revenir.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll} with {number}.</source>
-      <translation>Avec le {number}, impossible de faire {roll}.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so you pass.</source>
-      <translation>Impossible de faire {roll} avec tes nombres libres : tu passes.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so {name} passes.</source>
-      <translation>Impossible de faire {roll} avec ses nombres libres : {name} passe.</translation>
+      <source>No program here opens PDF files. It is saved as {path}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -1358,20 +2073,40 @@
       <translation>Aucun tour n’a encore été joué.</translation>
     </message>
     <message>
+      <source>No way through.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nobody</source>
       <translation>Personne</translation>
     </message>
     <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
-      <translation>Personne n’a encore répondu à ce code. Vérifie que ton ami l’a en entier. Il marchera aussi plus tard.</translation>
+      <source>Nobody answered this code in 30 days, so it no longer works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
       <translation>Personne n’a répondu à ce code. Il est peut-être ancien ou incomplet, ou bien ton ami doit ouvrir l’appli pour que l’invitation soit renvoyée.</translation>
     </message>
     <message>
+      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not available now</source>
       <translation>Indisponible pour l’instant</translation>
+    </message>
+    <message>
+      <source>Not bad at all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -1382,6 +2117,10 @@
       <translation>Pas tout à fait. C’était {move}.</translation>
     </message>
     <message>
+      <source>Not quite. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not quite: the best move is {best}.</source>
       <translation>Pas tout à fait : le meilleur coup est {best}.</translation>
     </message>
@@ -1390,12 +2129,8 @@
       <translation>Tu n’y es pour rien.</translation>
     </message>
     <message>
-      <source>Nothing between us. Shall we settle it?</source>
-      <translation>Rien ne nous sépare. On se départage ?</translation>
-    </message>
-    <message>
-      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
-      <translation>Rien ne peut être envoyé à ton ami tant que cette partie n’est pas enregistrée : {reason}.</translation>
+      <source>Nothing can be sent to your friend until this match can be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -1406,12 +2141,52 @@
       <translation>Tu n’as encore rien choisi.</translation>
     </message>
     <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was changed, because {reason}.</source>
       <translation>Rien n’a été modifié, car {reason}.</translation>
     </message>
     <message>
+      <source>Nothing was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was restored, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now press Confirm.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now your row is free. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>OK</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <source>Octopus</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Off the table it goes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh no, poor you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh! I could have won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -1420,6 +2195,26 @@
     <message>
       <source>Oh, bad luck!</source>
       <translation>Oh, pas de chance !</translation>
+    </message>
+    <message>
+      <source>Oh, that was clever.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On A4 paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On US Letter paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -1434,28 +2229,28 @@
       <translation>Un de moins pour moi.</translation>
     </message>
     <message>
-      <source>One is down on {cell}. Pick the second.</source>
-      <translation>Un pion en {cell}. Pose le second.</translation>
+      <source>One less</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}.</source>
-      <translation>Un coup t’a fait tomber de {best} à {played}.</translation>
+      <source>One more</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}. Review shows it.</source>
-      <translation>Un coup t’a fait tomber de {best} à {played}. Le bilan le montre.</translation>
+      <source>One number alone counts too. Use no number twice in one sum.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took {name} from {best} to {played}.</source>
-      <translation>Un coup a fait tomber {name} de {best} à {played}.</translation>
-    </message>
-    <message>
-      <source>One move took {name} from {best} to {played}. Review shows it.</source>
-      <translation>Un coup a fait tomber {name} de {best} à {played}. Le bilan le montre.</translation>
+      <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll</source>
       <translation>D’un coup</translation>
+    </message>
+    <message>
+      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -1474,33 +2269,28 @@
       <translation>Un camp commence avec des manches déjà gagnées.</translation>
     </message>
     <message>
+      <source>One, two! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
       <translation>On ne peut reprendre qu’une partie inachevée où joue une personne devant cet écran.</translation>
+    </message>
+    <message>
+      <source>Oops! I missed a win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oops, I can’t go.</source>
       <translation>Oups, je suis coincé.</translation>
     </message>
     <message>
-      <source>Open</source>
-      <comment>a button: open this page</comment>
-      <translation>Ouvrir</translation>
-    </message>
-    <message>
       <source>Open a match</source>
       <translation>Ouvrir une partie</translation>
     </message>
     <message>
-      <source>Open sum {sum}</source>
-      <translation>Reste {sum}</translation>
-    </message>
-    <message>
-      <source>Open sum {sum}, total penalty {total}.</source>
-      <translation>Somme libre {sum}, pénalité totale {total}.</translation>
-    </message>
-    <message>
-      <source>Open the analysis board?</source>
-      <translation>Ouvrir le plateau d’analyse ?</translation>
+      <source>Open the PDF</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Opponent</source>
@@ -1515,16 +2305,53 @@
       <translation>Aïe !</translation>
     </message>
     <message>
+      <source>Owl</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF files ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pass</source>
-      <translation>Passe</translation>
+      <comment>a turn without a move</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Past days</source>
+      <comment>the calendar of the daily puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patience pays.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalties</source>
-      <translation>Pénalités</translation>
+      <comment>points against a player; not a punishment</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Penalties: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalty of {name}</source>
       <translation>Pénalité : {name}</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Perfect</source>
@@ -1536,7 +2363,8 @@
     </message>
     <message>
       <source>Person</source>
-      <translation>Humain</translation>
+      <comment>an opponent who is not a computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -1559,10 +2387,6 @@
       <translation>Choisis un nombre pour le barrer ou le libérer.</translation>
     </message>
     <message>
-      <source>Pick an empty cell to put a marker there.</source>
-      <translation>Choisis une case vide pour y poser un pion.</translation>
-    </message>
-    <message>
       <source>Pick an empty cell.</source>
       <translation>Choisis une case vide.</translation>
     </message>
@@ -1575,10 +2399,6 @@
       <translation>Choisis des nombres qui font {roll}.</translation>
     </message>
     <message>
-      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
-      <translation>Choisis un ou plusieurs nombres encadrés qui font le total des dés, puis valide.</translation>
-    </message>
-    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>Choisis le nombre à échanger avec le {number}.</translation>
     </message>
@@ -1587,20 +2407,35 @@
       <translation>Choisis la suite du coup.</translation>
     </message>
     <message>
-      <source>Pick two cells. Clear takes the first one back.</source>
-      <translation>Choisis deux cases. Effacer reprend le premier pion.</translation>
+      <source>Pick two different people.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two empty cells.</source>
       <translation>Choisis deux cases vides.</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pig</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Place one</source>
-      <translation>Poser un pion</translation>
+      <comment>one marker</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place two</source>
-      <translation>Poser deux pions</translation>
+      <comment>two markers</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a button: begin the next match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -1611,8 +2446,19 @@
       <translation>Le jeu a plus compté que le hasard.</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <comment>a button: go on with the match on this computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play off</source>
+      <comment>a button: play for the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play on</source>
-      <translation>Continuer</translation>
+      <comment>a button: keep the move, and go on with the match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play on</source>
@@ -1628,32 +2474,90 @@
       <translation>Jouer ce coup</translation>
     </message>
     <message>
+      <source>Play {name}</source>
+      <comment>a button: begin a match against this opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play-off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
-      <translation>Joué</translation>
+      <comment>the move that was made</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Player</source>
       <translation>Joueur</translation>
     </message>
     <message>
-      <source>Player 1</source>
-      <translation>Joueur 1</translation>
+      <source>Player {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Player 2</source>
-      <translation>Joueur 2</translation>
-    </message>
-    <message>
-      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
-      <translation>Jouer {better} finit une ligne tout de suite, mais pas {move}.</translation>
+      <source>Players</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
       <translation>Jouer {better} donne {high} de chances, contre {low} pour {move}.</translation>
     </message>
     <message>
+      <source>Playing {move} does not bring a line as near to finished as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} does not leave you two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line, but another move does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} strays from your best line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} uses up low numbers that you could keep.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the strongest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the weakest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Practise</source>
       <translation>S’entraîner</translation>
+    </message>
+    <message>
+      <source>Press Go on, or Review to see how it went.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -1664,12 +2568,45 @@
       <translation>Appuie sur Revanche pour rejouer, ou sur Bilan pour revoir la partie.</translation>
     </message>
     <message>
+      <source>Preview: {sheet}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>Mois précédent</translation>
     </message>
     <message>
       <source>Previous turn</source>
       <translation>Tour précédent</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup is keen, but looks away now and then and misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. Just as planned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. That was nice. Stay for another?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put down two of your markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put one of your markers on an empty cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1688,6 +2625,19 @@
       <translation>Défis</translation>
     </message>
     <message>
+      <source>Puzzles on this</source>
+      <comment>a button: puzzles on the idea of this lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzles: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quicker than a fox!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Quit</source>
       <translation>Quitter</translation>
     </message>
@@ -1696,12 +2646,28 @@
       <translation>Quitter sans enregistrer ?</translation>
     </message>
     <message>
+      <source>Rabbit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Re&amp;do</source>
       <translation>&amp;Rétablir</translation>
     </message>
     <message>
+      <source>Re&amp;store…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ready for a harder opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
       <translation>Envie d’aller plus loin ? En mode Mélangé, les nombres bougent à chaque partie : il faut réfléchir davantage.</translation>
+    </message>
+    <message>
+      <source>Ready for my tricks?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -1725,19 +2691,17 @@
     </message>
     <message>
       <source>Remove one of theirs</source>
-      <translation>Retirer un pion adverse</translation>
+      <comment>one of the other side's markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Remove one of yours</source>
-      <translation>Retirer un pion à toi</translation>
+      <comment>one of your own markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Remove one’s own marker</source>
-      <translation>Retirer un de ses pions</translation>
-    </message>
-    <message>
-      <source>Remove the other side’s marker</source>
-      <translation>Retirer un pion adverse</translation>
+      <source>Removing {move} does not spoil two lines at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Replace</source>
@@ -1756,12 +2720,37 @@
       <translation>Remettre les scores à zéro ?</translation>
     </message>
     <message>
+      <source>Restore</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restored: {counts}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Result</source>
       <translation>Résultat</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation>Reprendre</translation>
+      <comment>a button: go on with an unfinished match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -1776,6 +2765,10 @@
       <source>Review</source>
       <comment>the page that looks back at a match</comment>
       <translation>Bilan</translation>
+    </message>
+    <message>
+      <source>Review it now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Right!</source>
@@ -1805,8 +2798,9 @@
       <translation>À toi. Lance, puis indique le résultat.</translation>
     </message>
     <message>
-      <source>Rolls</source>
-      <translation>Lancers</translation>
+      <source>Roll {roll}</source>
+      <comment>a noun: a roll of 7</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Round</source>
@@ -1834,6 +2828,11 @@
       <translation>Manches gagnées : {name}</translation>
     </message>
     <message>
+      <source>Rounds won: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row {number}: {cells}.</source>
       <translation>Rangée {number} : {cells}.</translation>
     </message>
@@ -1842,21 +2841,56 @@
       <translation>C’est la règle.</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers</source>
+      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers: {better} keeps more of them for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Say…</source>
       <comment>a button: a few words to a friend</comment>
       <translation>Dire…</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Second player</source>
       <translation>Second joueur</translation>
     </message>
     <message>
-      <source>See the board</source>
-      <translation>Voir le jeu</translation>
+      <source>See how</source>
+      <comment>a button: show the figures of one's own play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seed</source>
-      <translation>Graine</translation>
+      <comment>a text that fixes the dice</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -1868,24 +2902,61 @@
       <translation>Position</translation>
     </message>
     <message>
-      <source>Set up any position and see what every move is worth.</source>
-      <translation>Crée la position de ton choix et vois ce que vaut chaque coup.</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>Réglages</translation>
     </message>
     <message>
       <source>Shall we play?</source>
-      <translation>On joue ?</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me</source>
+      <comment>a button: show the answer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
+      <comment>a button: teach me the game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show me how to check</source>
       <translation>Comment vérifier</translation>
     </message>
     <message>
+      <source>Show me how: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>Voir la réponse</translation>
+    </message>
+    <message>
+      <source>Show the figures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -1904,13 +2975,31 @@
       <translation>Dés mélangés</translation>
     </message>
     <message>
-      <source>Shutout</source>
-      <translation>Carton plein</translation>
+      <source>Skip</source>
+      <comment>a button: leave the tutorial</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slip</source>
       <comment>a small mistake</comment>
       <translation>Imprécision</translation>
+    </message>
+    <message>
+      <source>Sly dice, those.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So fast! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some or all of these may be lost: {things}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Someone here</source>
+      <comment>an opponent: another person at this computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -1930,7 +3019,26 @@
     </message>
     <message>
       <source>Space</source>
-      <translation>Espace</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers</source>
+      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers: {better} fills more of the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll</source>
+      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll: {better} crosses out more numbers.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Start</source>
@@ -1942,12 +3050,38 @@
       <translation>Commencer</translation>
     </message>
     <message>
+      <source>Start the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line: {better} adds to the line already begun.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step back</source>
       <translation>Reculer</translation>
     </message>
     <message>
       <source>Step forward</source>
       <translation>Avancer</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using this relay?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stored matches</source>
@@ -1962,12 +3096,40 @@
       <translation>Tactique</translation>
     </message>
     <message>
+      <source>Take a busy cell</source>
+      <comment>the name of a lesson: a cell that many lines run through</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a busy cell: {better} is on the most open lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of the other player’s markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of your own markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take it back</source>
-      <translation>Reprendre</translation>
+      <comment>a button: undo the move that the coach has stopped</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back, or play on.</source>
       <translation>Reprends ton coup, ou continue.</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <comment>a help page for teachers and parents</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tell me</source>
+      <comment>a button: say how many more are needed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -1978,12 +3140,40 @@
       <translation>Merci. Même moi, j’ai besoin des dés. Encore ?</translation>
     </message>
     <message>
+      <source>That 4 was useful.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is the one that the app is using, so there is nothing to restore.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is where the app keeps its own data, so choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That grid belongs to {name}.</source>
       <translation>Cette grille est à {name}.</translation>
     </message>
     <message>
+      <source>That helps, but no head start is enough to make this match even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>That is %n of the 36 rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is as near to even as it gets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is not enough yet.</source>
       <translation>Ça ne suffit pas encore.</translation>
+    </message>
+    <message>
+      <source>That makes the match about even.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -1994,8 +3184,8 @@
       <translation>Ce coup fait tomber {name} de {best} à {played} de chances.</translation>
     </message>
     <message>
-      <source>That one fell my way.</source>
-      <translation>Celle-là est pour moi.</translation>
+      <source>That round was mine.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -2042,16 +3232,16 @@
       <translation>Le champ "{field}" de l’enregistrement doit valoir "X" ou "O".</translation>
     </message>
     <message>
-      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
-      <translation>Le champ "{field}" de l’enregistrement doit valoir "human", "beginner", "alden", "perfect" ou "random".</translation>
-    </message>
-    <message>
       <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
       <translation>Le champ "{field}" de l’enregistrement doit valoir 0 pour le premier joueur de la liste, ou 1 pour le second.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
       <translation>Le champ "{field}" de l’enregistrement doit être un nombre entier, à partir de 1.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be one of {kinds}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -2069,8 +3259,32 @@
       </translation>
     </message>
     <message>
-      <source>The analysis board is closed until your match with a friend ends.</source>
-      <translation>Le plateau d’analyse est fermé jusqu’à la fin de ta partie avec un ami.</translation>
+      <source>The 36 rolls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup cannot be read, so nothing was restored: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup has more players than the limit of {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is damaged or cut off, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is larger than the limit of {size} GB.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -2097,6 +3311,10 @@
       <translation>Les chances après chaque coup</translation>
     </message>
     <message>
+      <source>The chances after each roll</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The coach is looking…</source>
       <translation>Le coach regarde…</translation>
     </message>
@@ -2105,8 +3323,21 @@
       <translation>Le coach attend une réponse.</translation>
     </message>
     <message>
+      <source>The computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
       <translation>Les scores entre {name} et {other} ({game}) repartent de zéro. Aucune partie n’est supprimée.</translation>
+    </message>
+    <message>
+      <source>The cup</source>
+      <comment>the trophy</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cup could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -2116,12 +3347,36 @@
       </translation>
     </message>
     <message>
-      <source>The dice</source>
-      <translation>Les dés</translation>
+      <source>The database was deleted while the app was open, so it has been written again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice can be harsh.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice helped me.</source>
       <translation>Les dés m’ont aidé.</translation>
+    </message>
+    <message>
+      <source>The dice helped you a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped you a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice make 4. Tap the 4 to cross it out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -2130,30 +3385,6 @@
     <message>
       <source>The dice were about even.</source>
       <translation>Les dés étaient à peu près neutres.</translation>
-    </message>
-    <message>
-      <source>The dice were against you, but that was not all.</source>
-      <translation>Les dés étaient contre toi, mais ça n’explique pas tout.</translation>
-    </message>
-    <message>
-      <source>The dice were against you.</source>
-      <translation>Les dés étaient contre toi.</translation>
-    </message>
-    <message>
-      <source>The dice were against {name}.</source>
-      <translation>Les dés étaient contre {name}.</translation>
-    </message>
-    <message>
-      <source>The dice were with you.</source>
-      <translation>Les dés étaient avec toi.</translation>
-    </message>
-    <message>
-      <source>The dice were with {name}.</source>
-      <translation>Les dés étaient avec {name}.</translation>
-    </message>
-    <message>
-      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
-      <translation>Il faut obéir au dé : choisis un pion encadré pour le retirer.</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -2176,12 +3407,16 @@
       <translation>Le fichier n’est pas du texte UTF-8 ou UTF-16. Enregistre-le en UTF-8 et réessaie.</translation>
     </message>
     <message>
-      <source>The file is not a tictacdice record.</source>
-      <translation>Le fichier n’est pas un enregistrement tictacdice.</translation>
+      <source>The file is not a record of one match. If it is a backup, restore it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The file is not valid JSON at line {line}.</source>
-      <translation>Le fichier n’est pas du JSON valide à la ligne {line}.</translation>
+      <source>The file is not a tictacdice backup.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>Le fichier n’est pas un enregistrement tictacdice.</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -2192,8 +3427,16 @@
       <translation>Impossible d’écrire le fichier {name} : {reason}.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
-      <translation>Pour gagner la manche, barre en premier toute une rangée ou une colonne de ta grille.</translation>
+      <source>The first marker goes on {cell}. Pick the second cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to fill a line wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -2224,16 +3467,24 @@
       <translation>La grille de l’enregistrement n’est pas celle que tirent les dés partagés.</translation>
     </message>
     <message>
+      <source>The idea to practise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
       <translation>Le maillon du joueur {player} ne mène pas au bout de sa chaîne : les dés ou le nombre de tours ont été modifiés.</translation>
     </message>
     <message>
-      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
-      <translation>Qui perd prend ses nombres libres en pénalité. Après cinq manches, le plus petit total gagne.</translation>
+      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
-      <translation>La partie commence à cette position, avec le lancer que tu as choisi. Elle compte comme assistée.</translation>
+      <source>The marker on {move} is still blocking or building a line. Another does less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -2264,12 +3515,32 @@
       <translation>Le coup était forcé.</translation>
     </message>
     <message>
+      <source>The moves were about even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Le réseau ne sert qu’à jouer avec un ami à distance, par un relais que tu acceptes.</translation>
     </message>
     <message>
       <source>The number {cell} is given twice.</source>
       <translation>Le nombre {cell} est donné deux fois.</translation>
+    </message>
+    <message>
+      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left are the penalty. Lowest total wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so you pass.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so {name} passes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -2320,8 +3591,24 @@
       <translation>L’enregistrement doit avoir un champ "grid" et le format 2, car il n’a pas de graine pour tirer la grille.</translation>
     </message>
     <message>
+      <source>The relay has your move, but {name} has not fetched it yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
       <translation>Le relais {relay} est injoignable. L’appli continue d’essayer.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -2334,6 +3621,10 @@
     <message>
       <source>The round is over</source>
       <translation>La manche est finie</translation>
+    </message>
+    <message>
+      <source>The same five puzzles for everyone.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -2362,6 +3653,10 @@
     <message>
       <source>The total</source>
       <translation>Le total</translation>
+    </message>
+    <message numerus="yes">
+      <source>The total {total} comes most often: in %n of the 36 rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -2392,6 +3687,14 @@
       <translation>D’après les victoires, c’est la manche {due} et non la manche {round}.</translation>
     </message>
     <message>
+      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are five more tomorrow.</source>
       <translation>Il y en aura cinq autres demain.</translation>
     </message>
@@ -2400,8 +3703,16 @@
       <translation>Et voilà, pion perdu.</translation>
     </message>
     <message>
+      <source>There is a better move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is already a file named {name}.</source>
       <translation>Il existe déjà un fichier nommé {name}.</translation>
+    </message>
+    <message>
+      <source>There is already a player named {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -2416,8 +3727,16 @@
       <translation>Aucun coup à annuler.</translation>
     </message>
     <message>
+      <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
       <translation>Il n’y a pas de manche {round} : les manches vont de 1 à {rounds}.</translation>
+    </message>
+    <message>
+      <source>There is no way to make {roll} that uses {number}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -2440,12 +3759,28 @@
       <translation>Une seule façon de faire {roll}. Valide pour barrer {numbers}.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>Ce code contient une erreur : vérifie chaque lettre et chaque chiffre.</translation>
+      <source>There was a better move than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This friend could not be forgotten: {reason}.</source>
-      <translation>Impossible d’oublier cet ami : {reason}.</translation>
+      <source>These totals finish a line: {totals}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They can play for the cup, or share it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>Ce code contient une erreur : vérifie chaque lettre et chaque chiffre.</translation>
     </message>
     <message>
       <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
@@ -2456,20 +3791,40 @@
       <translation>Cette invitation a été retirée. Demande un nouveau code à ton ami.</translation>
     </message>
     <message>
+      <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the best move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is your own invitation, so send the code to your friend.</source>
       <translation>C’est ta propre invitation : envoie le code à ton ami.</translation>
     </message>
     <message>
-      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
-      <translation>Cette ligne donne le premier dé. Pour un autre, mets son suffixe, tiré du tableau, après la graine.</translation>
+      <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
-      <translation>Cette partie est assistée : il y a eu de l’aide, alors elle est comptée à part.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is not over, so reviewing it has made it assisted.</source>
-      <translation>Cette partie n’est pas finie : comme tu as vu son bilan, elle devient assistée.</translation>
+      <source>This match is not being played here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is open elsewhere, in another copy of the app.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -2478,6 +3833,10 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Cette partie se joue avec de vrais dés. Lance-les, puis tape chaque face, de 1 à 6.</translation>
+    </message>
+    <message>
+      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -2490,6 +3849,10 @@
     <message>
       <source>This round is over.</source>
       <translation>Cette manche est finie.</translation>
+    </message>
+    <message>
+      <source>Those dice are rude.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -2508,8 +3871,16 @@
       <translation>Morpion aux dés et Morpion tactique : deux jeux de dés, entièrement résolus.</translation>
     </message>
     <message>
-      <source>Tip of the chain: {name}</source>
-      <translation>Bout de la chaîne : {name}</translation>
+      <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time for a nap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tip of {name}’s chain</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To move</source>
@@ -2521,8 +3892,8 @@
       <translation>Les cinq du jour</translation>
     </message>
     <message>
-      <source>Today’s five are waiting.</source>
-      <translation>Les cinq du jour t’attendent.</translation>
+      <source>Today’s five puzzles are waiting.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -2544,8 +3915,26 @@
       <translation>Total {total}</translation>
     </message>
     <message>
-      <source>Try it</source>
-      <translation>Essayer</translation>
+      <source>Totals that win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try as often as you like.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try this one next.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {move}.</source>
+      <comment>a hint</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {name}</source>
+      <comment>a button: an opponent or a game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turn</source>
@@ -2561,8 +3950,21 @@
       <translation>Tour {number} sur {turns}</translation>
     </message>
     <message>
+      <source>Twins! What a trick.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two at once</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two at once!</source>
       <translation>Deux d’un coup !</translation>
+    </message>
+    <message>
+      <source>Two in one pounce!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -2577,8 +3979,36 @@
       <translation>Deux personnes jouent tour à tour sur cet écran.</translation>
     </message>
     <message>
+      <source>Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two treats for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two wise heads. Shall we try once more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two? How greedy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name, or pick one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type it, or paste the whole message</source>
       <translation>Tape-le, ou colle tout le message</translation>
+    </message>
+    <message>
+      <source>Type {cells}, or press Space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undo</source>
@@ -2593,33 +4023,86 @@
       <translation>Partie inachevée</translation>
     </message>
     <message>
-      <source>Unkind</source>
-      <comment>of the dice</comment>
-      <translation>Cruels</translation>
-    </message>
-    <message>
       <source>Use another relay</source>
       <translation>Utiliser un autre relais</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use this relay?</source>
       <translation>Utiliser ce relais ?</translation>
     </message>
     <message>
+      <source>Use this relay…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Very easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We both did it! Again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We tied! One more?</source>
       <translation>Égalité ! Encore une ?</translation>
+    </message>
+    <message>
+      <source>Well done! Roll again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}, {name}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Well played!</source>
       <translation>Bien joué !</translation>
     </message>
     <message>
+      <source>Well played, {name}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>Ce que montre le dé</translation>
     </message>
     <message>
+      <source>What was stored about a friend is damaged. Your matches stay in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
       <translation>Quand tu te trompes dans une partie, la position revient ici jusqu’à ce que tu la connaisses.</translation>
+    </message>
+    <message>
+      <source>Where did it go?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which player do you want to change?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which total comes most often?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -2630,28 +4113,46 @@
       <translation>Victoires de suite</translation>
     </message>
     <message>
-      <source>Wins on {ways} of 36</source>
-      <translation>Gagne {ways} fois sur 36</translation>
-    </message>
-    <message>
       <source>Wins – losses – draws</source>
       <translation>Gagnées – perdues – nulles</translation>
+    </message>
+    <message>
+      <source>Wisely played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With average dice you would score:</source>
       <translation>Ton score avec des dés moyens :</translation>
     </message>
     <message>
-      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
-      <translation>Avec ces choix, la partie est assistée : elle est comptée à part.</translation>
+      <source>With help</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With nothing to take away, you miss that turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With these choices the match counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw</source>
-      <translation>Retirer</translation>
+      <comment>a button: cancel one's own invitation</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw the invitation?</source>
       <translation>Retirer l’invitation ?</translation>
+    </message>
+    <message>
+      <source>Woof! Good one!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Woof! Play with me!</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -2669,8 +4170,16 @@
       <translation>Recherche du meilleur coup…</translation>
     </message>
     <message>
+      <source>Would you like an easier opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Wow, nice line!</source>
       <translation>Waouh, belle ligne !</translation>
+    </message>
+    <message>
+      <source>Wow, you’re quick!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -2685,8 +4194,20 @@
       <translation>Toi</translation>
     </message>
     <message>
+      <source>You and your friend must both type the same address. Your match goes on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are X, and the die says what to do. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are next.</source>
       <translation>Ensuite, c’est à toi.</translation>
+    </message>
+    <message>
+      <source>You are ready! Who would you like to play?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You are rolling…</source>
@@ -2696,21 +4217,53 @@
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>On ne peut plus te rattraper. Continue, ou finis vite.</translation>
     </message>
+    <message numerus="yes">
+      <source>You begin with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You begin with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
     <message>
-      <source>You began with chances of {start}.</source>
-      <translation>Tu avais {start} de chances au départ.</translation>
+      <source>You begin with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You broke two threats at once by removing {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Tu peux rattraper ce jour, mais il n’allongera pas ta série.</translation>
     </message>
     <message>
+      <source>You can cross out more numbers than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
       <translation>Tu peux continuer là où elle s’est arrêtée, ou voir son bilan jusqu’ici.</translation>
     </message>
     <message>
+      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You could win the match in this round.</source>
       <translation>Tu peux gagner la partie dans cette manche.</translation>
+    </message>
+    <message>
+      <source>You crossed out {move} to fill the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, and saved low numbers for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, which left you the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -2718,23 +4271,49 @@
     </message>
     <message>
       <source>You finished column {column}.</source>
-      <translation>Tu as fini la colonne {column}.</translation>
+      <comment>the column is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished row {row}.</source>
-      <translation>Tu as fini la rangée {row}.</translation>
+      <comment>the row is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
       <translation>Trouvé : {move} est le meilleur coup.</translation>
     </message>
     <message>
+      <source>You found my den!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You found the best move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You gave up {move}, the marker that mattered least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You get one roll each turn.</source>
       <translation>Tu n’as qu’un lancer par tour.</translation>
     </message>
     <message>
+      <source>You got a line ready to win with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have agreed to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have asked {name} for a rematch.</source>
       <translation>Tu as proposé une revanche à {name}.</translation>
+    </message>
+    <message>
+      <source>You have asked {name} to play {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -2753,20 +4332,36 @@
       <translation>Tu as un seul essai.</translation>
     </message>
     <message>
+      <source>You have taught an old owl something. Well done.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made a fork with {move}: two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made me think. Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You may cross out any numbers that add up to the total.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You need one more in the line from {first} to {last}.</source>
       <translation>Il te manque une case sur la ligne entre {first} et {last}.</translation>
     </message>
     <message>
+      <source>You need two dice and a pencil. Take turns to roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You outfoxed me! Another chase?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You play {marker}.</source>
       <translation>Toi : les {marker}.</translation>
-    </message>
-    <message>
-      <source>You played better.</source>
-      <translation>Tu as mieux joué.</translation>
-    </message>
-    <message>
-      <source>You played well, but began too far behind.</source>
-      <translation>Tu as bien joué, mais tu partais de trop loin.</translation>
     </message>
     <message>
       <source>You played {cells}.</source>
@@ -2797,8 +4392,36 @@
       <translation>Tu as dit : {remark}</translation>
     </message>
     <message>
+      <source>You saw the win, and finished the line with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You split a roll of {roll} into {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You spoiled the other side’s line at {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You stayed with one line, and crossed out {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You still won %n round(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Tu prends une pénalité de {penalty}.</translation>
+    </message>
+    <message>
+      <source>You took {move}, where many lines meet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You went for the cheapest line with {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You win round {round}</source>
@@ -2825,24 +4448,40 @@
       <translation>Tu as gagné !</translation>
     </message>
     <message>
+      <source>You won! I’m flapping my wings for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You won! Will you play me again?</source>
       <translation>Tu as gagné ! Tu rejoues avec moi ?</translation>
+    </message>
+    <message>
+      <source>You won! You’re my best friend. Again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
       <translation>Tu as gagné, {winner} à {loser}</translation>
     </message>
     <message>
-      <source>Your answers are not being saved, because {reason}. You can play on.</source>
-      <translation>Tes réponses ne sont pas enregistrées, car {reason}. Tu peux continuer à jouer.</translation>
+      <source>You won. Purr. Well played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your chances are {chances}.</source>
       <translation>Tu as {chances} de chances.</translation>
     </message>
     <message>
+      <source>Your chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your chances, turn by turn</source>
       <translation>Tes chances, tour par tour</translation>
+    </message>
+    <message>
+      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -2873,16 +4512,16 @@
       <translation>Ton ami le saura. La partie restera inachevée dans l’Historique et ne pourra pas reprendre.</translation>
     </message>
     <message>
+      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
       <translation>L’appli de ton ami a envoyé un coup interdit par les règles. Il n’a pas été joué.</translation>
     </message>
     <message>
       <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
       <translation>L’appli de ton ami a envoyé des dés qui échouent à la vérification. Ils n’ont pas été utilisés.</translation>
-    </message>
-    <message>
-      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
-      <translation>L’appli de ton ami raconte cette partie autrement. La tienne l’a gardée telle quelle.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -2897,12 +4536,16 @@
       <translation>Tes dernières réponses dans Apprendre n’ont pas pu être enregistrées.</translation>
     </message>
     <message>
+      <source>Your level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your marker</source>
       <translation>Ton pion</translation>
     </message>
     <message>
-      <source>Your matches are not being saved, because {reason}. You can play on.</source>
-      <translation>Tes parties ne sont pas enregistrées, car {reason}. Tu peux continuer à jouer.</translation>
+      <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -2921,16 +4564,20 @@
       <translation>Ton coup n’est pas encore envoyé.</translation>
     </message>
     <message>
-      <source>Your move has reached the relay.</source>
-      <translation>Ton coup est arrivé au relais.</translation>
+      <source>Your move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Tes coups</translation>
+      <source>Your moves gave away a little less.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
-      <translation>Tes coups passent par un relais, l’ordinateur situé à l’adresse {relay}. Ce n’est pas nous qui le gérons. Il voit ton adresse réseau et quand tu joues. Il ne peut ni lire les noms ou les coups, ni changer les dés.</translation>
+      <source>Your moves gave away much less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your name</source>
@@ -2939,6 +4586,26 @@
     <message>
       <source>Your play</source>
       <translation>Ton jeu</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}. The idea that you miss most:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -2969,12 +4636,34 @@
       <translation>Impossible de lire tes parties enregistrées, car {reason}.</translation>
     </message>
     <message>
-      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
-      <translation>Ça va être à toi. Les dés attendent un signal de l’appli où joue {name}.</translation>
+      <source>Your turn</source>
+      <comment>a button: go on from the example to the positions to try</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your turn is next. You can roll once {name}’s app has answered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
-      <translation>À toi. Appuie sur Lancer.</translation>
+      <comment>Roll is the button that throws the dice</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a cup that was under way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a guest’s cup match</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -2997,32 +4686,33 @@
       <translation>un autre programme bloque la base de données</translation>
     </message>
     <message>
-      <source>assisted</source>
-      <translation>assistée</translation>
+      <source>answers to puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>assisted {wins}–{losses}–{draws}</source>
-      <translation>assistées {wins}–{losses}–{draws}</translation>
+      <source>answers to the daily five, and with them the streak</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>best move</source>
       <translation>meilleur coup</translation>
     </message>
     <message>
-      <source>best moves; accuracy {accuracy}</source>
-      <translation>meilleurs coups ; précision {accuracy}</translation>
-    </message>
-    <message>
-      <source>best: {longest}</source>
-      <translation>record : {longest}</translation>
-    </message>
-    <message>
       <source>can be picked</source>
       <translation>choix possible</translation>
+    </message>
+    <message numerus="yes">
+      <source>comes %n time(s) in {rolls}</source>
+      <comment>how likely a roll is</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>crossed out</source>
       <translation>barré</translation>
+    </message>
+    <message>
+      <source>cup match</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -3033,19 +4723,8 @@
     </message>
     <message>
       <source>empty</source>
-      <translation>vide</translation>
-    </message>
-    <message>
-      <source>given away</source>
-      <translation>chances perdues</translation>
-    </message>
-    <message>
-      <source>handed to you</source>
-      <translation>reçues en cadeau</translation>
-    </message>
-    <message>
-      <source>handed to {name}</source>
-      <translation>offertes à {name}</translation>
+      <comment>of a cell</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>imported</source>
@@ -3067,8 +4746,9 @@
       </translation>
     </message>
     <message>
-      <source>luck, on both sides</source>
-      <translation>hasard, des deux côtés</translation>
+      <source>matches</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no space left on device</source>
@@ -3083,8 +4763,13 @@
       <translation>rien</translation>
     </message>
     <message>
+      <source>not earned yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>open</source>
-      <translation>libre</translation>
+      <comment>of a number that is not crossed out</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>permission denied</source>
@@ -3123,10 +4808,6 @@
       <translation>plein : toi · creux : adversaire · trait : attendu</translation>
     </message>
     <message>
-      <source>still open</source>
-      <translation>à réussir</translation>
-    </message>
-    <message>
       <source>the data folder cannot be written to</source>
       <translation>il est impossible d’écrire dans le dossier des données</translation>
     </message>
@@ -3147,12 +4828,42 @@
       <translation>le disque est plein</translation>
     </message>
     <message>
+      <source>the disk reports a fault</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the players' names, pictures and choices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>with help</source>
+      <comment>a remark on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your friends elsewhere, who would need a new code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your progress with your mistakes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{cell} cannot be played now.</source>
       <translation>Impossible de jouer {cell} pour l’instant.</translation>
     </message>
     <message>
       <source>{chart}. Left and Right step through the turns.</source>
       <translation>{chart}. Gauche et Droite font défiler les tours.</translation>
+    </message>
+    <message>
+      <source>{feat}! {meaning}.</source>
+      <comment>the name of a feat, and what it takes</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} against {second}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -3176,8 +4887,28 @@
       <translation>{most} ou {last}</translation>
     </message>
     <message>
-      <source>{name} began with chances of {start}.</source>
-      <translation>{name} avait {start} de chances au départ.</translation>
+      <source>{names} are tied for first place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names} share the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (computer)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} begins with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -3196,8 +4927,16 @@
       <translation>{name} a fini la rangée {row}.</translation>
     </message>
     <message>
+      <source>{name} goes first. Press Roll to begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name} a quitté cette partie.</translation>
+    </message>
+    <message>
+      <source>{name} has received your move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is away.</source>
@@ -3222,10 +4961,6 @@
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
       <translation>Il manque une case à {name} sur la ligne entre {first} et {last}.</translation>
-    </message>
-    <message>
-      <source>{name} played better.</source>
-      <translation>{name} a mieux joué.</translation>
     </message>
     <message>
       <source>{name} played {cells}.</source>
@@ -3272,6 +5007,10 @@
       <translation>{name} gagne la manche {round}</translation>
     </message>
     <message>
+      <source>{name} wins the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
       <translation>{name} gagne la manche {ways} fois sur 36</translation>
     </message>
@@ -3300,8 +5039,16 @@
       <translation>{name} propose une revanche.</translation>
     </message>
     <message>
-      <source>{name}, how many pips are there in all?</source>
-      <translation>{name}, combien de points en tout ?</translation>
+      <source>{name} would like to play another game. You can see which under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} would like to play {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, how many dots are there in all?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -3348,6 +5095,14 @@
       <translation>{name}, rangée {row}, colonne {column}</translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n round(s) won, total {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name} : %n victoire</numerusform>
@@ -3363,10 +5118,6 @@
       <translation>{name} : barrés {crossed} ; libres {open}.</translation>
     </message>
     <message>
-      <source>{name}: rounds won {rounds}; total {total}</source>
-      <translation>{name} : manches gagnées {rounds} ; total {total}</translation>
-    </message>
-    <message>
       <source>{name}’s chances</source>
       <translation>Chances pour {name}</translation>
     </message>
@@ -3375,8 +5126,30 @@
       <translation>{name} a {chances} de chances.</translation>
     </message>
     <message>
-      <source>{name}’s moves</source>
-      <translation>Jeu : {name}</translation>
+      <source>{name}’s chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s latest link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away a little less.</source>
+      <comment>they lost fewer chances of winning</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away much less.</source>
+      <comment>they lost far fewer chances of winning</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -3391,6 +5164,14 @@
       <translation>{number} %</translation>
     </message>
     <message>
+      <source>{number}. The best move is {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
       <translation>Le {picked} ne va pas avec {dropped} : tu repars du {picked}.</translation>
     </message>
@@ -3399,12 +5180,26 @@
       <translation>{roll} : toi {own}, attendu {own_due} ; adversaire {other}, attendu {other_due}</translation>
     </message>
     <message>
+      <source>{slip}: {move} took your chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{sum} and {lack} more make {roll}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
       <translation>Tu as {sum}. Ajoute {lack} pour faire {roll}.</translation>
     </message>
     <message>
-      <source>{sum}, so {lack} more.</source>
-      <translation>{sum}, il manque {lack}.</translation>
+      <source>{sum} so far. How many more make {roll}?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -3414,6 +5209,15 @@
       <source>{title}.</source>
       <comment>a heading made into a sentence</comment>
       <translation>{title}.</translation>
+    </message>
+    <message>
+      <source>{total} (cross out {numbers})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{ways} of 36 rolls win</source>
+      <comment>they would win the round</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -7,6 +7,15 @@
       <translation>"{cell}"は盤面にありません。</translation>
     </message>
     <message numerus="yes">
+      <source>%n answer(s)</source>
+      <comment>to puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n damaged item(s) had to be left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n day(s) in a row</source>
       <translation>
         <numerusform>%n日連続</numerusform>
@@ -19,10 +28,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n feat(s)</source>
-      <translation>
-        <numerusform>実績%n個</numerusform>
-      </translation>
+      <source>%n friend(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -50,10 +57,19 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
         <numerusform>%n試合を保存できませんでした。「書き出す」で、好きな場所に1試合ずつファイルとして残せます。</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 3 done.</source>
+      <comment>the positions of a lesson</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -62,16 +78,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n position(s) from your own matches to try again.</source>
-      <translation>
-        <numerusform>あなたの試合から、復習する局面が%n問あります。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) to try again under Learn.</source>
-      <translation>
-        <numerusform>「練習」で復習できる局面が%n問あります。</numerusform>
-      </translation>
+      <source>%n player(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -98,11 +106,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n solved.</source>
-      <comment>puzzles</comment>
-      <translation>
-        <numerusform>%n問正解。</numerusform>
-      </translation>
+      <source>%n star(s) won.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -123,20 +128,23 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
-      <translation>
-        <numerusform>コンピューターとの未完了の%n試合が、アシストありになります。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>%n勝</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n with help</source>
+      <comment>how many of these matches</comment>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>&amp;About tictacdice</source>
       <translation>tictacdiceについて(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Back up…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -183,6 +191,11 @@
       <translation>待ち時間なし(&amp;I)</translation>
     </message>
     <message>
+      <source>&amp;Keep it simple</source>
+      <comment>a setting: hide percentages and other figures</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Keys</source>
       <translation>キー操作(&amp;K)</translation>
     </message>
@@ -199,6 +212,11 @@
       <translation>ライト(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;More</source>
+      <comment>a submenu: files, players and backups</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;New match…</source>
       <translation>新しい試合(&amp;N)…</translation>
     </message>
@@ -213,6 +231,10 @@
     <message>
       <source>&amp;Opponents talk</source>
       <translation>相手のおしゃべり(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -247,17 +269,59 @@
       <translation>表示(&amp;V)</translation>
     </message>
     <message>
+      <source>&amp;Who is playing?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>、</translation>
     </message>
     <message>
-      <source>A blunder: {move} took the chances from {best} to {played}.</source>
-      <translation>大ミス：{move}で、勝率が{best}から{played}に。</translation>
+      <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 2 or a 6 takes a marker off the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 4 places two markers. Tap both dots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 6 removes one of mine. Tap the outlined O.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
       <translation>コードが見つかりません。コードは、3つに区切られた13文字の英数字です。</translation>
+    </message>
+    <message>
+      <source>A cup</source>
+      <comment>a small tournament</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup is under way for {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup needs three to six names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A day’s five</source>
+      <comment>the five puzzles of one day</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -276,20 +340,62 @@
       <translation>引き分け</translation>
     </message>
     <message>
+      <source>A draw! Shall we play one more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A draw, {winner} to {loser}</source>
       <translation>{winner}対{loser}で引き分け</translation>
+    </message>
+    <message>
+      <source>A draw. One more before my nap?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
       <translation>引き分けです。もう一度やりますか？</translation>
     </message>
     <message>
-      <source>A friend elsewhere</source>
-      <translation>遠くの友だち</translation>
+      <source>A fine chase! Will you try to catch me again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A handy four, that.</source>
-      <translation>いい4ですね。</translation>
+      <source>A first star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <comment>one who is at another computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for another player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for this player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full column! You win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full line wins.</source>
+      <comment>under a picture of a board</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full row or column wins the round. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A line! Wag, wag!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A lit number under a grid is a roll that would win the round.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -312,24 +418,28 @@
       <translation>友だちとの試合のデータがこわれていました。ファイルは{path}に移しました。</translation>
     </message>
     <message>
-      <source>A mistake: {move} took the chances from {best} to {played}.</source>
-      <translation>ミス：{move}で、勝率が{best}から{played}に。</translation>
+      <source>A match won without losing a round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
       <translation>記録の中の名前が上限の{limit}文字をこえています。</translation>
     </message>
     <message>
+      <source>A new match brings new dice. Try again!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair, like my ears!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair. Purr.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>友だちと通信するための部品がありません。アプリをインストールし直してください。</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>ターン{turn}で"{move}"は打てません。ターン{after}とターン{before}の間のパスがぬけているようです。</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>ターン{turn}で"{move}"は打てません。ターン{gap}の直前のパスがぬけているようです。</translation>
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -356,6 +466,10 @@
       <translation>最初の1手でラウンドに勝つ</translation>
     </message>
     <message>
+      <source>A second star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A side cannot have {wins} wins.</source>
       <translation>勝ち数を{wins}にはできません。</translation>
     </message>
@@ -364,12 +478,17 @@
       <translation>{wins}勝した側はもう試合に勝っているので、次の手はありません。</translation>
     </message>
     <message>
-      <source>A slip: {move} took the chances from {best} to {played}.</source>
-      <translation>小ミス：{move}で、勝率が{best}から{played}に。</translation>
-    </message>
-    <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
       <translation>保存した試合の1つがこわれているため、そのままにしました。{cause}</translation>
+    </message>
+    <message>
+      <source>A table kit</source>
+      <comment>rules, boards and a score sheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tie! Let’s play some more!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -384,22 +503,65 @@
       <translation>2ラウンド差から勝つ</translation>
     </message>
     <message>
+      <source>A win is 2 points, and a draw is 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A win with a head start earns no star. A win against an easier opponent does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>About</source>
       <translation>アプリについて</translation>
+    </message>
+    <message>
+      <source>About your strength</source>
+      <comment>of an opponent who plays about as well as the player</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About your strength: {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Accuracy</source>
       <translation>正確度</translation>
     </message>
     <message>
-      <source>Accuracy {accuracy}</source>
-      <translation>正確度{accuracy}</translation>
+      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After that: {match}.</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>{better}なら、{marker}のラインがそろうマスは%nか所。{move}だと{count}か所です。</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -419,11 +581,24 @@
         <numerusform>{better}なら、{marker}が勝ちをねらえる出目は6通り中%n通り。{move}だと{count}通りです。</numerusform>
       </translation>
     </message>
+    <message>
+      <source>After {move}, fewer rolls would win for you than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After {move}, the other side could still finish a line next turn.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
         <numerusform>{move}だと、次に{marker}が勝てる出目は6通り中{count}通り。{better}なら%n通りです。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <comment>whom to play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -464,8 +639,24 @@
       <translation>すべてのライセンス</translation>
     </message>
     <message>
-      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
-      <translation>これと同じ出目の、終わっていない試合があります。その試合はアシストありになりました。</translation>
+      <source>All opponents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All three stars from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An idea to practise in {game}:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An outlined line needs just one more marker to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -485,8 +676,23 @@
       <translation>検討盤</translation>
     </message>
     <message>
-      <source>Another day’s five</source>
-      <translation>ほかの日の5問</translation>
+      <source>Another game…</source>
+      <comment>a button: offer a friend a rematch at another game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answers</source>
+      <comment>to a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any idea</source>
+      <comment>puzzles on whatever idea</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -497,64 +703,24 @@
       <translation>サイコロは公平？</translation>
     </message>
     <message>
-      <source>As many as you like, from any game, at your level.</source>
-      <translation>どのゲームでも、自分のレベルで好きなだけ解けます。</translation>
-    </message>
-    <message>
       <source>As the &amp;system</source>
       <translation>システムに合わせる(&amp;S)</translation>
-    </message>
-    <message>
-      <source>Assisted</source>
-      <translation>アシストあり</translation>
-    </message>
-    <message>
-      <source>At line {line}, a quote is opened and not closed.</source>
-      <translation>{line}行目：引用符が閉じられていません。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
-      <translation>{line}行目の{column}文字目：「{word}」を二重引用符で囲んでください。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
-      <translation>{line}行目の{column}文字目：バックスラッシュは2つ続けて書いてください。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a colon is missing.</source>
-      <translation>{line}行目の{column}文字目：コロンがありません。</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, a comma is missing.</source>
       <translation>{line}行目の{column}文字目：カンマがありません。</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
-      <translation>{line}行目の{column}文字目：{word} が、開いているかっこと合いません。</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
       <translation>{line}行目の{column}文字目：最後の項目のあとにカンマがあります。消してください。</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma too many.</source>
-      <translation>{line}行目の{column}文字目：カンマが1つ多すぎます。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
-      <translation>{line}行目の{column}文字目：コメントがあります。記録にコメントは書けません。</translation>
-    </message>
-    <message>
       <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
       <translation>{line}行目の{column}文字目：曲がった引用符があります。半角の " に直してください。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
-      <translation>{line}行目の{column}文字目：見えない文字{word}があります。消してください。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
-      <translation>{line}行目の{column}文字目：一重引用符があります。 " に直してください。</translation>
     </message>
     <message>
       <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
@@ -567,6 +733,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
       <translation>ターン{turn}の"{move}"は、出目{roll}では打てません。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -587,6 +757,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
       <translation>ターン{turn}の"{move}"は打てません。合計が{roll}になりません。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -625,12 +799,57 @@
       <translation>ターン{turn}の{roll}は、このゲームのサイコロでは出ません。</translation>
     </message>
     <message>
+      <source>Aw, next time!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back</source>
       <translation>戻る</translation>
     </message>
     <message>
+      <source>Back to the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to what was played (R)</source>
+      <comment>to the real moves of the match; R is its key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Backspace</source>
       <translation>Backspace</translation>
+    </message>
+    <message>
+      <source>Backups ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beat {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Began the round</source>
@@ -645,20 +864,31 @@
       <translation>ビギナーは、勝てる手はのがしませんが、ほかはうっかりだらけです。</translation>
     </message>
     <message>
-      <source>Below each are your chances if nobody errs.</source>
-      <translation>下の数字は、どちらもミスしない場合のあなたの勝率です。</translation>
+      <source>Below each are your chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Below each are {name}’s chances if nobody errs.</source>
-      <translation>下の数字は、どちらもミスしない場合の{name}の勝率です。</translation>
+      <source>Below each are {name}’s chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best</source>
-      <translation>最善</translation>
+      <comment>the best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Best moves</source>
-      <translation>最善手</translation>
+      <source>Best game ever! Again, again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best move</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best moves only</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best, played</source>
@@ -671,6 +901,15 @@
     <message>
       <source>Between friends there are no hints, and no move is taken back.</source>
       <translation>友だちとの試合では、ヒントも「元に戻す」も使えません。</translation>
+    </message>
+    <message>
+      <source>Block</source>
+      <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} spoils the other side’s line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blunder</source>
@@ -689,12 +928,21 @@
       <translation>記録の2人のプレイヤーが同じコマを使っています。</translation>
     </message>
     <message>
-      <source>Both sides played about equally well.</source>
-      <translation>腕前はほぼ互角でした。</translation>
-    </message>
-    <message>
       <source>Both totals are {total}</source>
       <translation>合計はどちらも{total}</translation>
+    </message>
+    <message>
+      <source>Break two threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Break two threats: removing {better} spoils two lines at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -713,6 +961,20 @@
       <translation>続ける</translation>
     </message>
     <message>
+      <source>Cat</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cat has a plan, but forgets it now and then.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Catch up</source>
+      <comment>a button: add the missing turns</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>ランダム</translation>
@@ -726,16 +988,37 @@
       <translation>勝率：{first}、{second}</translation>
     </message>
     <message>
+      <source>Change a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep cheep! Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep! Let’s play!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep? I’m stuck.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>試合を保存するフォルダーを選ぶ</translation>
     </message>
     <message>
       <source>Choose the roll</source>
       <translation>出目を選ぶ</translation>
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation>クラシック</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -754,12 +1037,18 @@
       <translation>おしい：{move}は最善手とわずかな差でした。</translation>
     </message>
     <message>
-      <source>Coach stops me at</source>
-      <translation>コーチが止めるミス</translation>
+      <source>Coach stops a move that loses</source>
+      <comment>before 5%, 10% and 15%</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code</source>
       <translation>コード</translation>
+    </message>
+    <message>
+      <source>Code of each die</source>
+      <comment>a heading: the text that follows the seed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -798,6 +1087,11 @@
       <translation>コピーしました。答えは入っていません。</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <comment>how many sheets to print</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy</source>
       <translation>コピー</translation>
     </message>
@@ -810,27 +1104,54 @@
       <translation>コードをコピー</translation>
     </message>
     <message>
+      <source>Count again: you can be on more lines than with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out a whole row or column to win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>{better}を消すと、2ターン以内にラインがそろう確率は{high}。{move}だと{low}しかありません。</translation>
     </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
-      <translation>
-        <numerusform>{better}を消すと、次に勝てる出目は36通り中%n通り。{move}だと{count}通りだけです。</numerusform>
-      </translation>
+    <message>
+      <source>Day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete</source>
       <translation>削除</translation>
     </message>
     <message>
-      <source>Delete this match for good?</source>
-      <translation>この試合を完全に削除しますか？</translation>
+      <source>Delete this match forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dice</source>
       <comment>the game, for short</comment>
       <translation>ダイス</translation>
+    </message>
+    <message>
+      <source>Dice against play</source>
+      <comment>luck compared with skill</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -841,24 +1162,60 @@
       <translation>サイコロ{number}、まだ振っていません</translation>
     </message>
     <message>
+      <source>Does {name} drop out?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Done</source>
       <translation>完了</translation>
     </message>
     <message>
-      <source>Double</source>
-      <translation>ダブル</translation>
+      <source>Drew with {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out…</source>
+      <comment>a button: one of the players leaves the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each name can be in the cup only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
       <translation>最初に、おたがいがSHA-256ハッシュのチェーンの先端を見せ、ターンごとにリンクを1つずつ明かします。記録には先端と最新のリンクが残るので、すべての出目を計算し直せます。</translation>
     </message>
     <message>
-      <source>Endings</source>
-      <translation>末尾</translation>
+      <source>Easy</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End this cup now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter</source>
-      <translation>Enter</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Esc</source>
@@ -867,11 +1224,6 @@
     <message>
       <source>Escape goes back.</source>
       <translation>Escキーで戻ります。</translation>
-    </message>
-    <message>
-      <source>Even</source>
-      <comment>the dice favoured neither side</comment>
-      <translation>互角</translation>
     </message>
     <message>
       <source>Every move has the same chances.</source>
@@ -886,8 +1238,21 @@
       <translation>出目はすべて、「シード」という秘密の文字列から決まります。そのSHA-256は、ほかのシードからは作れない指紋です。これで防げるのはプログラムのズルで、あなたのズルではありません。シードは初めからあなたのファイルの中にあります。</translation>
     </message>
     <message>
-      <source>Every round of a match won</source>
-      <translation>1試合の全ラウンドに勝つ</translation>
+      <source>Every roll in this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every round</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in it was here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Export</source>
@@ -903,27 +1268,49 @@
     </message>
     <message>
       <source>Feats</source>
-      <translation>実績</translation>
+      <comment>achievements</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
-      <translation>縦・横・対角線のどれかをそろえましょう。何をするかはサイコロが決めます。</translation>
+      <source>Fill a row, a column or a long diagonal to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
-      <translation>やさしい順に5つの局面で、最善手を見つけましょう。問題はみんな同じです。</translation>
+      <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find every way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the best move in {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Find the best move.</source>
       <translation>最善手を見つけましょう。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Finish now</source>
       <translation>すぐ終える</translation>
     </message>
     <message>
-      <source>First add up the pips on both dice, and pick the total.</source>
-      <translation>まず2つの目を足して、合計を選びましょう。</translation>
+      <source>Finish the line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finish the line: {better} wins at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First add up the dots on both dice, and pick the total.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>First player</source>
@@ -934,12 +1321,12 @@
       <translation>先に3勝で勝ち</translation>
     </message>
     <message>
-      <source>Five choices or more, all best</source>
-      <translation>5回以上選んで、すべて最善手</translation>
+      <source>Five choices or more, and the best each time</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Flawless</source>
-      <translation>ノーミス</translation>
+      <source>Five puzzles for {date}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Forget</source>
@@ -951,6 +1338,23 @@
       <translation>この友だちを削除しますか？</translation>
     </message>
     <message>
+      <source>Four in a line win, but my O is in your way. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four in a row: you win! A column or a long diagonal wins too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>友だち</translation>
     </message>
@@ -959,12 +1363,53 @@
       <translation>友だち</translation>
     </message>
     <message>
+      <source>Frog</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From your own matches, to try again.</source>
+      <comment>stands under a number of positions</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Game</source>
       <translation>ゲーム</translation>
     </message>
     <message>
+      <source>Get ready to win</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Get ready to win: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Giant killer</source>
       <translation>大金星</translation>
+    </message>
+    <message>
+      <source>Give up the least</source>
+      <comment>the name of a lesson: remove the own marker that matters least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up the least: {better} matters least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line</source>
+      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go on</source>
+      <comment>a button: to the table of a cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go to the match</source>
@@ -976,7 +1421,8 @@
     </message>
     <message>
       <source>Good luck.</source>
-      <translation>幸運を祈ります。</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -993,6 +1439,16 @@
       <translation>ヒント(&amp;I)</translation>
     </message>
     <message>
+      <source>Hard</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Head start</source>
       <translation>ハンデをもらう側</translation>
     </message>
@@ -1005,8 +1461,16 @@
       <translation>ヘルプ</translation>
     </message>
     <message>
+      <source>Here is an example.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Hey, I liked that one!</source>
       <translation>お気に入りだったのに！</translation>
+    </message>
+    <message>
+      <source>Hey, that’s my toy!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1025,20 +1489,68 @@
       <translation>履歴</translation>
     </message>
     <message>
-      <source>How many pips are there in all?</source>
-      <translation>目は合わせていくつ？</translation>
+      <source>Hoo! In one swoop!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! My marker!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo. Let us begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hooray for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How hard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many dots are there in all?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many of the 36 rolls win?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How much</source>
       <translation>ハンデの量</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>自分で足し算する</translation>
     </message>
     <message>
+      <source>I did it! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I have a code</source>
       <translation>コードを入力</translation>
+    </message>
+    <message>
+      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I must let this one go.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must pass.</source>
@@ -1049,16 +1561,36 @@
       <translation>サイコロに従います。</translation>
     </message>
     <message>
+      <source>I pecked my own!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I send a code</source>
       <translation>コードを送る</translation>
     </message>
     <message>
-      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>次にあなたが{roll}を出した場合、{better}なら勝率は{high}、{move}だと{low}です。</translation>
+      <source>I shall watch and wait.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>次に{name}が{roll}を出した場合、{better}なら勝率は{high}、{move}だと{low}です。</translation>
+      <source>I sneaked in a line!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I was sitting there!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Idea</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1073,8 +1605,16 @@
       <translation>対戦中</translation>
     </message>
     <message>
+      <source>In the match you played {move}, and this time {now}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In the match you played {move}.</source>
       <translation>試合では{move}を選びました。</translation>
+    </message>
+    <message>
+      <source>In {game} you play about like {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invitation</source>
@@ -1082,11 +1622,16 @@
     </message>
     <message>
       <source>Invite</source>
-      <translation>招待する</translation>
+      <comment>a button: make a code to send to a friend</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invite or join a friend</source>
       <translation>招待する・参加する</translation>
+    </message>
+    <message>
+      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1107,8 +1652,16 @@
       <translation>まだあなたの番ではありません。</translation>
     </message>
     <message>
+      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is your move.</source>
       <translation>あなたの番です。</translation>
+    </message>
+    <message>
+      <source>It is your turn, and you have rolled. Find the best move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1119,37 +1672,77 @@
       <translation>{name}の番です。「振る」を押すと{name}が打ちます。</translation>
     </message>
     <message>
-      <source>It was not the dice this time.</source>
-      <translation>今回はサイコロのせいではありません。</translation>
+      <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was a close match.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It will no longer be counted.</source>
       <translation>成績にも数えられなくなります。</translation>
     </message>
     <message>
+      <source>Its answers come on a page of their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its code will stop working.</source>
       <translation>コードは使えなくなります。</translation>
     </message>
     <message>
+      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll bury this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll hide my tracks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll sit and stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’m awake. Let’s play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Join</source>
-      <translation>参加</translation>
+      <comment>a button: accept a friend's invitation</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it simple: no percentages, grades or streaks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
       <translation>この指紋をひかえておきましょう。試合が終わると、このページにシードが表示されます。</translation>
     </message>
     <message>
+      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keys</source>
       <translation>キー</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <comment>of the dice</comment>
-      <translation>幸運</translation>
-    </message>
-    <message>
-      <source>Latest link: {name}</source>
-      <translation>最新のリンク：{name}</translation>
+      <source>Ladybird</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn</source>
@@ -1169,16 +1762,41 @@
       <translation>対戦中の試合を中断しますか？</translation>
     </message>
     <message>
+      <source>Leave the match that {name} has in progress?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Leave this match?</source>
       <translation>この試合をやめますか？</translation>
     </message>
     <message>
-      <source>Level {level} of {top}</source>
-      <translation>レベル{level}/{top}</translation>
+      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lesson: {idea}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let’s try it together. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Level</source>
+      <comment>a heading: how strongly someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Licences</source>
       <translation>ライセンス</translation>
+    </message>
+    <message>
+      <source>Lion</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Log</source>
@@ -1193,16 +1811,25 @@
       <translation>友だちを探しています…</translation>
     </message>
     <message>
+      <source>Losing costs {sum}</source>
+      <comment>the penalty for losing this round now</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>失点が少ないと勝ち</translation>
     </message>
     <message>
       <source>Luck counted for more than play.</source>
       <translation>腕前より運がものを言いました。</translation>
-    </message>
-    <message>
-      <source>Luck: {luck}</source>
-      <translation>運：{luck}</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1213,12 +1840,57 @@
       <translation>ミュート(&amp;U)</translation>
     </message>
     <message>
+      <source>Make a fork</source>
+      <comment>the name of a lesson: two threats at once, as in chess</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a fork: {better} leaves two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat</source>
+      <comment>the name of a lesson: nearly finish a line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat: {better} gets a line ready to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make each copy different</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make it even</source>
+      <comment>with a head start for the weaker side</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Making the sheets…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Match records ({pattern})</source>
       <translation>試合の記録 ({pattern})</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>試合</translation>
+      <source>Match {number} of {matches}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match {round}</source>
+      <comment>the first match, the second and so on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matches and friends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Menu</source>
@@ -1229,12 +1901,26 @@
       <translation>ミス</translation>
     </message>
     <message>
+      <source>Monkey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More</source>
       <translation>その他</translation>
     </message>
     <message>
       <source>More ways to play</source>
       <translation>ほかの遊び方</translation>
+    </message>
+    <message>
+      <source>Most ever: {longest}</source>
+      <comment>wins in a row</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mouse</source>
+      <comment>the animal</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moves</source>
@@ -1250,12 +1936,35 @@
       <translation>打った手（新しい順）</translation>
     </message>
     <message>
-      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
-      <translation>どちらも打てないので、それぞれ残りの数字が失点になります。</translation>
+      <source>My whiskers! Already?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name {number}</source>
+      <comment>a noun: in a list of who takes part</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neck and neck! One more run?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Never</source>
-      <translation>なし</translation>
+      <comment>the coach never stops a move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>New</source>
@@ -1267,13 +1976,24 @@
       <translation>新しい試合</translation>
     </message>
     <message>
+      <source>New ones</source>
+      <comment>a button: other puzzles or grids of the same kind</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: go on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next</source>
       <comment>a button: the next puzzle</comment>
       <translation>次へ</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
-      <translation>次にいい手：{move}（{chances}）。</translation>
+      <comment>the second best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -1288,12 +2008,25 @@
       <translation>次のターン</translation>
     </message>
     <message>
+      <source>Next: {match}</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nicely done.</source>
       <translation>お見事です。</translation>
     </message>
     <message>
-      <source>No hard choices</source>
-      <translation>迷う場面なし</translation>
+      <source>No backup was made, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start is needed. This match is about even already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start: even the smallest would tip the match too far the other way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -1304,20 +2037,8 @@
       <translation>打つ手がないですね。</translation>
     </message>
     <message>
-      <source>No move gave anything away that is worth a second look.</source>
-      <translation>見直すほどのミスはありませんでした。</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll} with {number}.</source>
-      <translation>{number}を使うと、残りの数字で{roll}を作れません。</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so you pass.</source>
-      <translation>残りの数字で{roll}を作れないので、パスです。</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so {name} passes.</source>
-      <translation>残りの数字で{roll}を作れないので、{name}はパスです。</translation>
+      <source>No program here opens PDF files. It is saved as {path}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -1328,20 +2049,40 @@
       <translation>まだ1ターンも進んでいません。</translation>
     </message>
     <message>
+      <source>No way through.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nobody</source>
       <translation>なし</translation>
     </message>
     <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
-      <translation>このコードにはまだ返事がありません。友だちにコードが全部届いているか確かめてください。コードはあとでも使えます。</translation>
+      <source>Nobody answered this code in 30 days, so it no longer works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
       <translation>このコードには返事がありません。コードが古いか、途中で切れているかもしれません。友だちがアプリを開いて、招待を送り直す必要がある場合もあります。</translation>
     </message>
     <message>
+      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not available now</source>
       <translation>今は使えません</translation>
+    </message>
+    <message>
+      <source>Not bad at all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -1352,6 +2093,10 @@
       <translation>残念。最善手は{move}です。</translation>
     </message>
     <message>
+      <source>Not quite. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not quite: the best move is {best}.</source>
       <translation>残念。最善手は{best}です。</translation>
     </message>
@@ -1360,12 +2105,8 @@
       <translation>しかたありません。</translation>
     </message>
     <message>
-      <source>Nothing between us. Shall we settle it?</source>
-      <translation>互角ですね。決着をつけましょうか？</translation>
-    </message>
-    <message>
-      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
-      <translation>この試合を保存できるまで、友だちには何も送れません（{reason}）。</translation>
+      <source>Nothing can be sent to your friend until this match can be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -1376,12 +2117,52 @@
       <translation>まだ何も選んでいません。</translation>
     </message>
     <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was changed, because {reason}.</source>
       <translation>何も変更されませんでした（{reason}）。</translation>
     </message>
     <message>
+      <source>Nothing was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was restored, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now press Confirm.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now your row is free. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>OK</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <source>Octopus</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Off the table it goes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh no, poor you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh! I could have won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -1390,6 +2171,26 @@
     <message>
       <source>Oh, bad luck!</source>
       <translation>あらら、残念！</translation>
+    </message>
+    <message>
+      <source>Oh, that was clever.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On A4 paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On US Letter paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -1404,28 +2205,28 @@
       <translation>1つ減りました。</translation>
     </message>
     <message>
-      <source>One is down on {cell}. Pick the second.</source>
-      <translation>1つ目は{cell}。2つ目を選びましょう。</translation>
+      <source>One less</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}.</source>
-      <translation>1手で、あなたの勝率が{best}から{played}に下がりました。</translation>
+      <source>One more</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}. Review shows it.</source>
-      <translation>1手で、あなたの勝率が{best}から{played}に下がりました。「ふり返り」で見られます。</translation>
+      <source>One number alone counts too. Use no number twice in one sum.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took {name} from {best} to {played}.</source>
-      <translation>1手で、{name}の勝率が{best}から{played}に下がりました。</translation>
-    </message>
-    <message>
-      <source>One move took {name} from {best} to {played}. Review shows it.</source>
-      <translation>1手で、{name}の勝率が{best}から{played}に下がりました。「ふり返り」で見られます。</translation>
+      <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll</source>
       <translation>一発勝ち</translation>
+    </message>
+    <message>
+      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -1444,33 +2245,28 @@
       <translation>片方が、何ラウンドか勝った状態で始めます。</translation>
     </message>
     <message>
+      <source>One, two! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
       <translation>再開できるのは、この画面で人が遊んでいた未完了の試合だけです。</translation>
+    </message>
+    <message>
+      <source>Oops! I missed a win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oops, I can’t go.</source>
       <translation>あれ、打てないや。</translation>
     </message>
     <message>
-      <source>Open</source>
-      <comment>a button: open this page</comment>
-      <translation>開く</translation>
-    </message>
-    <message>
       <source>Open a match</source>
       <translation>試合を開く</translation>
     </message>
     <message>
-      <source>Open sum {sum}</source>
-      <translation>残り合計{sum}</translation>
-    </message>
-    <message>
-      <source>Open sum {sum}, total penalty {total}.</source>
-      <translation>残りの合計は{sum}、失点の合計は{total}。</translation>
-    </message>
-    <message>
-      <source>Open the analysis board?</source>
-      <translation>検討盤を開きますか？</translation>
+      <source>Open the PDF</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Opponent</source>
@@ -1485,16 +2281,53 @@
       <translation>あちゃー！</translation>
     </message>
     <message>
+      <source>Owl</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF files ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pass</source>
-      <translation>パス</translation>
+      <comment>a turn without a move</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Past days</source>
+      <comment>the calendar of the daily puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patience pays.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalties</source>
-      <translation>失点</translation>
+      <comment>points against a player; not a punishment</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Penalties: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalty of {name}</source>
       <translation>{name}の失点</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Perfect</source>
@@ -1506,7 +2339,8 @@
     </message>
     <message>
       <source>Person</source>
-      <translation>人</translation>
+      <comment>an opponent who is not a computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -1529,10 +2363,6 @@
       <translation>数字を選ぶと、消したり戻したりできます。</translation>
     </message>
     <message>
-      <source>Pick an empty cell to put a marker there.</source>
-      <translation>空きマスを選んで、コマを置きましょう。</translation>
-    </message>
-    <message>
       <source>Pick an empty cell.</source>
       <translation>空きマスを選びましょう。</translation>
     </message>
@@ -1545,10 +2375,6 @@
       <translation>合計が{roll}になる数字を選びましょう。</translation>
     </message>
     <message>
-      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
-      <translation>わく付きの数字を、合計が出目になるように選んで「決定」。1つでもOKです。</translation>
-    </message>
-    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>{number}と入れかえる数字を選びましょう。</translation>
     </message>
@@ -1557,20 +2383,35 @@
       <translation>続きを選びましょう。</translation>
     </message>
     <message>
-      <source>Pick two cells. Clear takes the first one back.</source>
-      <translation>マスを2つ選びます。「選び直す」で1つ目を戻せます。</translation>
+      <source>Pick two different people.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two empty cells.</source>
       <translation>空きマスを2つ選びましょう。</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pig</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Place one</source>
-      <translation>1つ置く</translation>
+      <comment>one marker</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place two</source>
-      <translation>2つ置く</translation>
+      <comment>two markers</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a button: begin the next match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -1581,8 +2422,19 @@
       <translation>運より腕前がものを言いました。</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <comment>a button: go on with the match on this computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play off</source>
+      <comment>a button: play for the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play on</source>
-      <translation>続きを打つ</translation>
+      <comment>a button: keep the move, and go on with the match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play on</source>
@@ -1598,32 +2450,90 @@
       <translation>この手を打つ</translation>
     </message>
     <message>
+      <source>Play {name}</source>
+      <comment>a button: begin a match against this opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play-off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
-      <translation>実戦</translation>
+      <comment>the move that was made</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Player</source>
       <translation>プレイヤー</translation>
     </message>
     <message>
-      <source>Player 1</source>
-      <translation>プレイヤー1</translation>
+      <source>Player {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Player 2</source>
-      <translation>プレイヤー2</translation>
-    </message>
-    <message>
-      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
-      <translation>{better}ならすぐにラインがそろいますが、{move}ではそろいません。</translation>
+      <source>Players</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
       <translation>{better}なら勝率は{high}、{move}だと{low}です。</translation>
     </message>
     <message>
+      <source>Playing {move} does not bring a line as near to finished as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} does not leave you two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line, but another move does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} strays from your best line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} uses up low numbers that you could keep.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the strongest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the weakest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Practise</source>
       <translation>復習する</translation>
+    </message>
+    <message>
+      <source>Press Go on, or Review to see how it went.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -1634,12 +2544,45 @@
       <translation>「再戦」でもう一度、「ふり返り」で試合を見直せます。</translation>
     </message>
     <message>
+      <source>Preview: {sheet}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>前の月</translation>
     </message>
     <message>
       <source>Previous turn</source>
       <translation>前のターン</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup is keen, but looks away now and then and misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. Just as planned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. That was nice. Stay for another?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put down two of your markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put one of your markers on an empty cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1658,6 +2601,19 @@
       <translation>パズル</translation>
     </message>
     <message>
+      <source>Puzzles on this</source>
+      <comment>a button: puzzles on the idea of this lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzles: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quicker than a fox!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Quit</source>
       <translation>終了</translation>
     </message>
@@ -1666,12 +2622,28 @@
       <translation>保存せずに終了しますか？</translation>
     </message>
     <message>
+      <source>Rabbit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Re&amp;do</source>
       <translation>やり直す(&amp;D)</translation>
     </message>
     <message>
+      <source>Re&amp;store…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ready for a harder opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
       <translation>次は「シャッフル」はいかが？試合ごとに数字の並びが変わるので、もっと頭を使います。</translation>
+    </message>
+    <message>
+      <source>Ready for my tricks?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -1695,19 +2667,17 @@
     </message>
     <message>
       <source>Remove one of theirs</source>
-      <translation>相手のコマを取る</translation>
+      <comment>one of the other side's markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Remove one of yours</source>
-      <translation>自分のコマを取る</translation>
+      <comment>one of your own markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Remove one’s own marker</source>
-      <translation>自分のコマを取る</translation>
-    </message>
-    <message>
-      <source>Remove the other side’s marker</source>
-      <translation>相手のコマを取る</translation>
+      <source>Removing {move} does not spoil two lines at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Replace</source>
@@ -1726,12 +2696,37 @@
       <translation>成績をリセットしますか？</translation>
     </message>
     <message>
+      <source>Restore</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restored: {counts}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Result</source>
       <translation>結果</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation>再開</translation>
+      <comment>a button: go on with an unfinished match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -1746,6 +2741,10 @@
       <source>Review</source>
       <comment>the page that looks back at a match</comment>
       <translation>ふり返り</translation>
+    </message>
+    <message>
+      <source>Review it now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Right!</source>
@@ -1775,8 +2774,9 @@
       <translation>あなたの番です。振って、出た目を選びましょう。</translation>
     </message>
     <message>
-      <source>Rolls</source>
-      <translation>出目</translation>
+      <source>Roll {roll}</source>
+      <comment>a noun: a roll of 7</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Round</source>
@@ -1804,6 +2804,11 @@
       <translation>{name}の勝ち数</translation>
     </message>
     <message>
+      <source>Rounds won: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row {number}: {cells}.</source>
       <translation>{number}行目：{cells}。</translation>
     </message>
@@ -1812,21 +2817,56 @@
       <translation>ルールですからね。</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers</source>
+      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers: {better} keeps more of them for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Say…</source>
       <comment>a button: a few words to a friend</comment>
       <translation>ひとこと…</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Second player</source>
       <translation>2人目</translation>
     </message>
     <message>
-      <source>See the board</source>
-      <translation>盤を見る</translation>
+      <source>See how</source>
+      <comment>a button: show the figures of one's own play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seed</source>
-      <translation>シード</translation>
+      <comment>a text that fixes the dice</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -1838,24 +2878,61 @@
       <translation>配置</translation>
     </message>
     <message>
-      <source>Set up any position and see what every move is worth.</source>
-      <translation>好きな局面を作って、すべての手のよしあしを見られます。</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>設定</translation>
     </message>
     <message>
       <source>Shall we play?</source>
-      <translation>始めましょうか。</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me</source>
+      <comment>a button: show the answer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
+      <comment>a button: teach me the game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show me how to check</source>
       <translation>確かめ方を見る</translation>
     </message>
     <message>
+      <source>Show me how: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>答えを見る</translation>
+    </message>
+    <message>
+      <source>Show the figures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -1874,13 +2951,31 @@
       <translation>シャッフルダイス</translation>
     </message>
     <message>
-      <source>Shutout</source>
-      <translation>完封</translation>
+      <source>Skip</source>
+      <comment>a button: leave the tutorial</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slip</source>
       <comment>a small mistake</comment>
       <translation>小ミス</translation>
+    </message>
+    <message>
+      <source>Sly dice, those.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So fast! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some or all of these may be lost: {things}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Someone here</source>
+      <comment>an opponent: another person at this computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -1900,7 +2995,26 @@
     </message>
     <message>
       <source>Space</source>
-      <translation>Space</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers</source>
+      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers: {better} fills more of the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll</source>
+      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll: {better} crosses out more numbers.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Start</source>
@@ -1912,12 +3026,38 @@
       <translation>スタート</translation>
     </message>
     <message>
+      <source>Start the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line: {better} adds to the line already begun.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step back</source>
       <translation>1手戻る</translation>
     </message>
     <message>
       <source>Step forward</source>
       <translation>1手進む</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using this relay?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stored matches</source>
@@ -1932,12 +3072,40 @@
       <translation>作戦</translation>
     </message>
     <message>
+      <source>Take a busy cell</source>
+      <comment>the name of a lesson: a cell that many lines run through</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a busy cell: {better} is on the most open lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of the other player’s markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of your own markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take it back</source>
-      <translation>手を戻す</translation>
+      <comment>a button: undo the move that the coach has stopped</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back, or play on.</source>
       <translation>手を戻しますか？このまま続けますか？</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <comment>a help page for teachers and parents</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tell me</source>
+      <comment>a button: say how many more are needed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -1948,12 +3116,40 @@
       <translation>ありがとう。私にも運は必要です。もう一戦？</translation>
     </message>
     <message>
+      <source>That 4 was useful.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is the one that the app is using, so there is nothing to restore.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is where the app keeps its own data, so choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That grid belongs to {name}.</source>
       <translation>それは{name}のシートです。</translation>
     </message>
     <message>
+      <source>That helps, but no head start is enough to make this match even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>That is %n of the 36 rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is as near to even as it gets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is not enough yet.</source>
       <translation>まだ足りません。</translation>
+    </message>
+    <message>
+      <source>That makes the match about even.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -1964,8 +3160,8 @@
       <translation>今の手で、{name}の勝率が{best}から{played}に下がりました。</translation>
     </message>
     <message>
-      <source>That one fell my way.</source>
-      <translation>今のはいただきです。</translation>
+      <source>That round was mine.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -2012,16 +3208,16 @@
       <translation>記録の"{field}"フィールドは、"X"か"O"にしてください。</translation>
     </message>
     <message>
-      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
-      <translation>記録の"{field}"フィールドは、"human"、"beginner"、"alden"、"perfect"、"random"のどれかにしてください。</translation>
-    </message>
-    <message>
       <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
       <translation>記録の"{field}"フィールドは、1人目のプレイヤーなら0、2人目なら1にしてください。</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
       <translation>記録の"{field}"フィールドは、1以上の整数にしてください。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be one of {kinds}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -2038,8 +3234,32 @@
       </translation>
     </message>
     <message>
-      <source>The analysis board is closed until your match with a friend ends.</source>
-      <translation>友だちとの試合が終わるまで、検討盤は使えません。</translation>
+      <source>The 36 rolls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup cannot be read, so nothing was restored: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup has more players than the limit of {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is damaged or cut off, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is larger than the limit of {size} GB.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -2066,6 +3286,10 @@
       <translation>それぞれの手のあとの勝率</translation>
     </message>
     <message>
+      <source>The chances after each roll</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The coach is looking…</source>
       <translation>コーチが確認中…</translation>
     </message>
@@ -2074,8 +3298,21 @@
       <translation>コーチが返事を待っています。</translation>
     </message>
     <message>
+      <source>The computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
       <translation>{game}での{name}と{other}の成績を0に戻します。試合は削除されません。</translation>
+    </message>
+    <message>
+      <source>The cup</source>
+      <comment>the trophy</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cup could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -2084,12 +3321,36 @@
       </translation>
     </message>
     <message>
-      <source>The dice</source>
-      <translation>サイコロ</translation>
+      <source>The database was deleted while the app was open, so it has been written again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice can be harsh.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice helped me.</source>
       <translation>運に助けられました。</translation>
+    </message>
+    <message>
+      <source>The dice helped you a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped you a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice make 4. Tap the 4 to cross it out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -2098,30 +3359,6 @@
     <message>
       <source>The dice were about even.</source>
       <translation>運はほぼ互角でした。</translation>
-    </message>
-    <message>
-      <source>The dice were against you, but that was not all.</source>
-      <translation>運は悪かったけれど、それだけではありません。</translation>
-    </message>
-    <message>
-      <source>The dice were against you.</source>
-      <translation>あなたは運に恵まれませんでした。</translation>
-    </message>
-    <message>
-      <source>The dice were against {name}.</source>
-      <translation>{name}は運に恵まれませんでした。</translation>
-    </message>
-    <message>
-      <source>The dice were with you.</source>
-      <translation>運はあなたに味方しました。</translation>
-    </message>
-    <message>
-      <source>The dice were with {name}.</source>
-      <translation>運は{name}に味方しました。</translation>
-    </message>
-    <message>
-      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
-      <translation>サイコロの指示は絶対です。わく付きのコマを選んで取りましょう。</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -2144,12 +3381,16 @@
       <translation>ファイルがUTF-8やUTF-16のテキストではありません。UTF-8で保存し直してください。</translation>
     </message>
     <message>
-      <source>The file is not a tictacdice record.</source>
-      <translation>このファイルはtictacdiceの記録ではありません。</translation>
+      <source>The file is not a record of one match. If it is a backup, restore it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The file is not valid JSON at line {line}.</source>
-      <translation>ファイルの{line}行目が正しいJSONではありません。</translation>
+      <source>The file is not a tictacdice backup.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>このファイルはtictacdiceの記録ではありません。</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -2160,8 +3401,16 @@
       <translation>ファイル「{name}」に書き込めません（{reason}）。</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
-      <translation>自分のシートの横一列か縦一列を先に消せば、ラウンドの勝ちです。</translation>
+      <source>The first marker goes on {cell}. Pick the second cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to fill a line wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -2192,16 +3441,24 @@
       <translation>記録のシートが、共有サイコロで決まる並びとちがいます。</translation>
     </message>
     <message>
+      <source>The idea to practise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
       <translation>プレイヤー{player}のリンクが、そのチェーンの先端につながりません。出目かターン数が変えられています。</translation>
     </message>
     <message>
-      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
-      <translation>負けた側は残りの数字が失点に。5ラウンドの合計が少ないほうの勝ちです。</translation>
+      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
-      <translation>この局面と、選んだ出目から試合を始めます。アシストありの試合になります。</translation>
+      <source>The marker on {move} is still blocking or building a line. Another does less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -2232,12 +3489,32 @@
       <translation>この手しかありませんでした。</translation>
     </message>
     <message>
+      <source>The moves were about even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>ネットワークを使うのは、あなたが同意した中継サーバーを通して、遠くの友だちと遊ぶときだけです。</translation>
     </message>
     <message>
       <source>The number {cell} is given twice.</source>
       <translation>数字の{cell}が2回出てきます。</translation>
+    </message>
+    <message>
+      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left are the penalty. Lowest total wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so you pass.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so {name} passes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -2288,8 +3565,24 @@
       <translation>並びを決めるシードがないため、この記録には"grid"と形式2が必要です。</translation>
     </message>
     <message>
+      <source>The relay has your move, but {name} has not fetched it yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
       <translation>中継サーバー{relay}につながりません。接続を試し続けます。</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -2302,6 +3595,10 @@
     <message>
       <source>The round is over</source>
       <translation>ラウンド終了</translation>
+    </message>
+    <message>
+      <source>The same five puzzles for everyone.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -2330,6 +3627,10 @@
     <message>
       <source>The total</source>
       <translation>合計</translation>
+    </message>
+    <message numerus="yes">
+      <source>The total {total} comes most often: in %n of the 36 rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -2360,6 +3661,14 @@
       <translation>ここまでの勝ち数だと、ラウンド{round}ではなくラウンド{due}になります。</translation>
     </message>
     <message>
+      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are five more tomorrow.</source>
       <translation>明日また5問届きます。</translation>
     </message>
@@ -2368,8 +3677,16 @@
       <translation>コマを取られましたか。</translation>
     </message>
     <message>
+      <source>There is a better move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is already a file named {name}.</source>
       <translation>「{name}」というファイルはすでにあります。</translation>
+    </message>
+    <message>
+      <source>There is already a player named {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -2384,8 +3701,16 @@
       <translation>元に戻せる手はありません。</translation>
     </message>
     <message>
+      <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
       <translation>ラウンド{round}はありません。ラウンドは1～{rounds}です。</translation>
+    </message>
+    <message>
+      <source>There is no way to make {roll} that uses {number}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -2408,12 +3733,28 @@
       <translation>{roll}の作り方は1つだけ。「決定」で{numbers}を消します。</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>コードにまちがいがあります。1文字ずつ確かめてください。</translation>
+      <source>There was a better move than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This friend could not be forgotten: {reason}.</source>
-      <translation>この友だちを削除できませんでした（{reason}）。</translation>
+      <source>These totals finish a line: {totals}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They can play for the cup, or share it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>コードにまちがいがあります。1文字ずつ確かめてください。</translation>
     </message>
     <message>
       <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
@@ -2424,20 +3765,40 @@
       <translation>この招待は取り消されました。友だちに新しいコードをもらってください。</translation>
     </message>
     <message>
+      <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the best move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is your own invitation, so send the code to your friend.</source>
       <translation>これはあなたが作った招待です。コードは友だちに送ってください。</translation>
     </message>
     <message>
-      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
-      <translation>次の行で、最初のサイコロの目が出ます。ほかの目は、表の「末尾」をシードのあとに付けてください。</translation>
+      <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
-      <translation>手助けがあったので、この試合はアシストありです。成績は別に数えます。</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is not over, so reviewing it has made it assisted.</source>
-      <translation>試合の途中でふり返りを見たため、この試合はアシストありになりました。</translation>
+      <source>This match is not being played here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is open elsewhere, in another copy of the app.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -2446,6 +3807,10 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>この試合は本物のサイコロを使います。振って、目を1～6のキーで入力しましょう。</translation>
+    </message>
+    <message>
+      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -2458,6 +3823,10 @@
     <message>
       <source>This round is over.</source>
       <translation>このラウンドは終わりました。</translation>
+    </message>
+    <message>
+      <source>Those dice are rude.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -2476,8 +3845,16 @@
       <translation>まるばつダイスとまるばつ作戦。完全に解析された、2つのサイコロゲームです。</translation>
     </message>
     <message>
-      <source>Tip of the chain: {name}</source>
-      <translation>チェーンの先端：{name}</translation>
+      <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time for a nap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tip of {name}’s chain</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To move</source>
@@ -2489,8 +3866,8 @@
       <translation>今日の5問</translation>
     </message>
     <message>
-      <source>Today’s five are waiting.</source>
-      <translation>今日の5問が届いています。</translation>
+      <source>Today’s five puzzles are waiting.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -2511,8 +3888,26 @@
       <translation>合計{total}</translation>
     </message>
     <message>
-      <source>Try it</source>
-      <translation>試す</translation>
+      <source>Totals that win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try as often as you like.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try this one next.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {move}.</source>
+      <comment>a hint</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {name}</source>
+      <comment>a button: an opponent or a game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turn</source>
@@ -2528,8 +3923,21 @@
       <translation>ターン{number}/{turns}</translation>
     </message>
     <message>
+      <source>Twins! What a trick.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two at once</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two at once!</source>
       <translation>一度に2つも！</translation>
+    </message>
+    <message>
+      <source>Two in one pounce!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -2544,8 +3952,36 @@
       <translation>この画面で、2人が交代で遊びます。</translation>
     </message>
     <message>
+      <source>Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two treats for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two wise heads. Shall we try once more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two? How greedy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name, or pick one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type it, or paste the whole message</source>
       <translation>入力するか、メッセージごと貼り付け</translation>
+    </message>
+    <message>
+      <source>Type {cells}, or press Space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undo</source>
@@ -2560,33 +3996,86 @@
       <translation>未完了の試合</translation>
     </message>
     <message>
-      <source>Unkind</source>
-      <comment>of the dice</comment>
-      <translation>不運</translation>
-    </message>
-    <message>
       <source>Use another relay</source>
       <translation>別の中継サーバーを使う</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use this relay?</source>
       <translation>この中継サーバーを使いますか？</translation>
     </message>
     <message>
+      <source>Use this relay…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Very easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We both did it! Again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We tied! One more?</source>
       <translation>引き分けだ！もう1回？</translation>
+    </message>
+    <message>
+      <source>Well done! Roll again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}, {name}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Well played!</source>
       <translation>うまい！</translation>
     </message>
     <message>
+      <source>Well played, {name}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>サイコロの目</translation>
     </message>
     <message>
+      <source>What was stored about a friend is damaged. Your matches stay in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
       <translation>試合でミスした局面は、覚えるまでここに出てきます。</translation>
+    </message>
+    <message>
+      <source>Where did it go?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which player do you want to change?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which total comes most often?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -2597,28 +4086,46 @@
       <translation>連勝</translation>
     </message>
     <message>
-      <source>Wins on {ways} of 36</source>
-      <translation>勝てる目 {ways}/36</translation>
-    </message>
-    <message>
       <source>Wins – losses – draws</source>
       <translation>勝ち – 負け – 引き分け</translation>
+    </message>
+    <message>
+      <source>Wisely played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With average dice you would score:</source>
       <translation>運が平均的だった場合のスコア：</translation>
     </message>
     <message>
-      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
-      <translation>この設定ではアシストありの試合になり、成績は別に数えます。</translation>
+      <source>With help</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With nothing to take away, you miss that turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With these choices the match counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw</source>
-      <translation>取り消す</translation>
+      <comment>a button: cancel one's own invitation</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw the invitation?</source>
       <translation>招待を取り消しますか？</translation>
+    </message>
+    <message>
+      <source>Woof! Good one!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Woof! Play with me!</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -2635,8 +4142,16 @@
       <translation>最善手を計算中…</translation>
     </message>
     <message>
+      <source>Would you like an easier opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Wow, nice line!</source>
       <translation>わあ、そろえたね！</translation>
+    </message>
+    <message>
+      <source>Wow, you’re quick!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -2651,8 +4166,20 @@
       <translation>あなた</translation>
     </message>
     <message>
+      <source>You and your friend must both type the same address. Your match goes on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are X, and the die says what to do. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are next.</source>
       <translation>次はあなたの番です。</translation>
+    </message>
+    <message>
+      <source>You are ready! Who would you like to play?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You are rolling…</source>
@@ -2662,21 +4189,53 @@
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>あなたのリードはもう逆転されません。続けても、すぐ終えてもOKです。</translation>
     </message>
+    <message numerus="yes">
+      <source>You begin with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You begin with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
     <message>
-      <source>You began with chances of {start}.</source>
-      <translation>あなたの最初の勝率は{start}でした。</translation>
+      <source>You begin with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You broke two threats at once by removing {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>あとからでも解けますが、連続日数には入りません。</translation>
     </message>
     <message>
+      <source>You can cross out more numbers than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
       <translation>続きから遊ぶことも、ここまでをふり返ることもできます。</translation>
     </message>
     <message>
+      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You could win the match in this round.</source>
       <translation>このラウンドで、あなたの勝利が決まるかも。</translation>
+    </message>
+    <message>
+      <source>You crossed out {move} to fill the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, and saved low numbers for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, which left you the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -2684,23 +4243,49 @@
     </message>
     <message>
       <source>You finished column {column}.</source>
-      <translation>あなたが第{column}列をそろえました。</translation>
+      <comment>the column is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished row {row}.</source>
-      <translation>あなたが第{row}行をそろえました。</translation>
+      <comment>the row is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
       <translation>正解！{move}が最善手です。</translation>
     </message>
     <message>
+      <source>You found my den!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You found the best move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You gave up {move}, the marker that mattered least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You get one roll each turn.</source>
       <translation>振れるのは1ターンに1回です。</translation>
     </message>
     <message>
+      <source>You got a line ready to win with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have agreed to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have asked {name} for a rematch.</source>
       <translation>{name}に再戦を申しこみました。</translation>
+    </message>
+    <message>
+      <source>You have asked {name} to play {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -2719,20 +4304,36 @@
       <translation>答えられるのは1回だけです。</translation>
     </message>
     <message>
+      <source>You have taught an old owl something. Well done.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made a fork with {move}: two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made me think. Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You may cross out any numbers that add up to the total.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You need one more in the line from {first} to {last}.</source>
       <translation>あなたは{first}から{last}のラインがあと1つです。</translation>
     </message>
     <message>
+      <source>You need two dice and a pencil. Take turns to roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You outfoxed me! Another chase?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You play {marker}.</source>
       <translation>あなたのコマは{marker}です。</translation>
-    </message>
-    <message>
-      <source>You played better.</source>
-      <translation>腕前はあなたが上でした。</translation>
-    </message>
-    <message>
-      <source>You played well, but began too far behind.</source>
-      <translation>いいプレイでしたが、最初の差が大きすぎました。</translation>
     </message>
     <message>
       <source>You played {cells}.</source>
@@ -2763,8 +4364,36 @@
       <translation>あなた「{remark}」</translation>
     </message>
     <message>
+      <source>You saw the win, and finished the line with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You split a roll of {roll} into {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You spoiled the other side’s line at {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You stayed with one line, and crossed out {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You still won %n round(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>あなたは{penalty}失点です。</translation>
+    </message>
+    <message>
+      <source>You took {move}, where many lines meet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You went for the cheapest line with {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You win round {round}</source>
@@ -2791,24 +4420,40 @@
       <translation>あなたの勝ち！</translation>
     </message>
     <message>
+      <source>You won! I’m flapping my wings for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You won! Will you play me again?</source>
       <translation>きみの勝ち！また遊んでくれる？</translation>
+    </message>
+    <message>
+      <source>You won! You’re my best friend. Again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
       <translation>{winner}対{loser}であなたの勝ち</translation>
     </message>
     <message>
-      <source>Your answers are not being saved, because {reason}. You can play on.</source>
-      <translation>解答を保存できていません（{reason}）。このまま遊ぶことはできます。</translation>
+      <source>You won. Purr. Well played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your chances are {chances}.</source>
       <translation>あなたの勝率は{chances}です。</translation>
     </message>
     <message>
+      <source>Your chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your chances, turn by turn</source>
       <translation>ターンごとのあなたの勝率</translation>
+    </message>
+    <message>
+      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -2839,16 +4484,16 @@
       <translation>友だちにも伝わります。試合は「未完了」として履歴に残り、続きはできなくなります。</translation>
     </message>
     <message>
+      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
       <translation>友だちのアプリからルールに合わない手が届いたため、受け付けませんでした。</translation>
     </message>
     <message>
       <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
       <translation>友だちのアプリから届いた出目は、チェックに通らなかったため使いませんでした。</translation>
-    </message>
-    <message>
-      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
-      <translation>友だちのアプリと試合の内容が食いちがっています。こちらの記録はそのままにしました。</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -2863,12 +4508,16 @@
       <translation>「練習」の最近の解答を保存できませんでした。</translation>
     </message>
     <message>
+      <source>Your level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your marker</source>
       <translation>あなたのコマ</translation>
     </message>
     <message>
-      <source>Your matches are not being saved, because {reason}. You can play on.</source>
-      <translation>試合を保存できていません（{reason}）。このまま遊ぶことはできます。</translation>
+      <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -2887,16 +4536,20 @@
       <translation>あなたの手はまだ送られていません。</translation>
     </message>
     <message>
-      <source>Your move has reached the relay.</source>
-      <translation>あなたの手は中継サーバーに届きました。</translation>
+      <source>Your move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>あなたの手</translation>
+      <source>Your moves gave away a little less.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
-      <translation>あなたの手は、中継サーバー（{relay}のコンピューター）を通って届きます。私たちが運営するものではありません。中継サーバーには、あなたのネットワークアドレスと、いつ遊んだかがわかります。名前や手を読んだり、出目を変えたりはできません。</translation>
+      <source>Your moves gave away much less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your name</source>
@@ -2905,6 +4558,26 @@
     <message>
       <source>Your play</source>
       <translation>あなたの腕前</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}. The idea that you miss most:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -2935,12 +4608,34 @@
       <translation>保存した試合を読み込めません（{reason}）。</translation>
     </message>
     <message>
-      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
-      <translation>次はあなたの番です。振る前に、{name}のアプリの返事を待っています。</translation>
+      <source>Your turn</source>
+      <comment>a button: go on from the example to the positions to try</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your turn is next. You can roll once {name}’s app has answered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
-      <translation>あなたの番です。「振る」をどうぞ。</translation>
+      <comment>Roll is the button that throws the dice</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a cup that was under way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a guest’s cup match</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -2963,32 +4658,33 @@
       <translation>ほかのプログラムがデータベースを使っています</translation>
     </message>
     <message>
-      <source>assisted</source>
-      <translation>アシストあり</translation>
+      <source>answers to puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>assisted {wins}–{losses}–{draws}</source>
-      <translation>アシストあり {wins}–{losses}–{draws}</translation>
+      <source>answers to the daily five, and with them the streak</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>best move</source>
       <translation>最善手</translation>
     </message>
     <message>
-      <source>best moves; accuracy {accuracy}</source>
-      <translation>最善手、正確度{accuracy}</translation>
-    </message>
-    <message>
-      <source>best: {longest}</source>
-      <translation>最高：{longest}</translation>
-    </message>
-    <message>
       <source>can be picked</source>
       <translation>選べます</translation>
+    </message>
+    <message numerus="yes">
+      <source>comes %n time(s) in {rolls}</source>
+      <comment>how likely a roll is</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>crossed out</source>
       <translation>消してあります</translation>
+    </message>
+    <message>
+      <source>cup match</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -2998,19 +4694,8 @@
     </message>
     <message>
       <source>empty</source>
-      <translation>空き</translation>
-    </message>
-    <message>
-      <source>given away</source>
-      <translation>失った分</translation>
-    </message>
-    <message>
-      <source>handed to you</source>
-      <translation>もらった分</translation>
-    </message>
-    <message>
-      <source>handed to {name}</source>
-      <translation>{name}が得た分</translation>
+      <comment>of a cell</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>imported</source>
@@ -3031,8 +4716,9 @@
       </translation>
     </message>
     <message>
-      <source>luck, on both sides</source>
-      <translation>両者の運</translation>
+      <source>matches</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no space left on device</source>
@@ -3047,8 +4733,13 @@
       <translation>なし</translation>
     </message>
     <message>
+      <source>not earned yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>open</source>
-      <translation>残っています</translation>
+      <comment>of a number that is not crossed out</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>permission denied</source>
@@ -3087,10 +4778,6 @@
       <translation>塗り：あなた · 白ぬき：相手 · 線：期待値</translation>
     </message>
     <message>
-      <source>still open</source>
-      <translation>未達成</translation>
-    </message>
-    <message>
       <source>the data folder cannot be written to</source>
       <translation>データフォルダーに書き込めません</translation>
     </message>
@@ -3111,12 +4798,42 @@
       <translation>ディスクがいっぱいです</translation>
     </message>
     <message>
+      <source>the disk reports a fault</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the players' names, pictures and choices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>with help</source>
+      <comment>a remark on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your friends elsewhere, who would need a new code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your progress with your mistakes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{cell} cannot be played now.</source>
       <translation>{cell}は今は選べません。</translation>
     </message>
     <message>
       <source>{chart}. Left and Right step through the turns.</source>
       <translation>{chart}。左右キーでターンを移動します。</translation>
+    </message>
+    <message>
+      <source>{feat}! {meaning}.</source>
+      <comment>the name of a feat, and what it takes</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} against {second}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -3140,8 +4857,28 @@
       <translation>{most}か{last}</translation>
     </message>
     <message>
-      <source>{name} began with chances of {start}.</source>
-      <translation>{name}の最初の勝率は{start}でした。</translation>
+      <source>{names} are tied for first place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names} share the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (computer)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} begins with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -3160,8 +4897,16 @@
       <translation>{name}が第{row}行をそろえました。</translation>
     </message>
     <message>
+      <source>{name} goes first. Press Roll to begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name}はこの試合をやめました。</translation>
+    </message>
+    <message>
+      <source>{name} has received your move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is away.</source>
@@ -3186,10 +4931,6 @@
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
       <translation>{name}は{first}から{last}のラインがあと1つです。</translation>
-    </message>
-    <message>
-      <source>{name} played better.</source>
-      <translation>腕前は{name}が上でした。</translation>
     </message>
     <message>
       <source>{name} played {cells}.</source>
@@ -3236,6 +4977,10 @@
       <translation>ラウンド{round}は{name}の勝ち</translation>
     </message>
     <message>
+      <source>{name} wins the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
       <translation>{name}が勝てる出目は36通り中{ways}通り</translation>
     </message>
@@ -3264,8 +5009,16 @@
       <translation>{name}が再戦を希望しています。</translation>
     </message>
     <message>
-      <source>{name}, how many pips are there in all?</source>
-      <translation>{name}の番です。目は合わせていくつ？</translation>
+      <source>{name} would like to play another game. You can see which under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} would like to play {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, how many dots are there in all?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -3312,6 +5065,14 @@
       <translation>{name}、{row}行目、{column}列目</translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n round(s) won, total {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}：%n勝</numerusform>
@@ -3326,10 +5087,6 @@
       <translation>{name}：消した数字は{crossed}、残りは{open}。</translation>
     </message>
     <message>
-      <source>{name}: rounds won {rounds}; total {total}</source>
-      <translation>{name}：勝ったラウンド {rounds}、合計{total}</translation>
-    </message>
-    <message>
       <source>{name}’s chances</source>
       <translation>{name}の勝率</translation>
     </message>
@@ -3338,8 +5095,30 @@
       <translation>{name}の勝率は{chances}です。</translation>
     </message>
     <message>
-      <source>{name}’s moves</source>
-      <translation>{name}の手</translation>
+      <source>{name}’s chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s latest link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away a little less.</source>
+      <comment>they lost fewer chances of winning</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away much less.</source>
+      <comment>they lost far fewer chances of winning</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -3354,6 +5133,14 @@
       <translation>{number}%</translation>
     </message>
     <message>
+      <source>{number}. The best move is {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
       <translation>{picked}は{dropped}と組めないので、{picked}から選び直します。</translation>
     </message>
@@ -3362,12 +5149,26 @@
       <translation>{roll}：あなた{own}回、期待値{own_due}。相手{other}回、期待値{other_due}</translation>
     </message>
     <message>
+      <source>{slip}: {move} took your chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{sum} and {lack} more make {roll}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
       <translation>今は{sum}。あと{lack}で{roll}になります。</translation>
     </message>
     <message>
-      <source>{sum}, so {lack} more.</source>
-      <translation>{sum}なので、あと{lack}です。</translation>
+      <source>{sum} so far. How many more make {roll}?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -3377,6 +5178,15 @@
       <source>{title}.</source>
       <comment>a heading made into a sentence</comment>
       <translation>{title}。</translation>
+    </message>
+    <message>
+      <source>{total} (cross out {numbers})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{ways} of 36 rolls win</source>
+      <comment>they would win the round</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

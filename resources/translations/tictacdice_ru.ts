@@ -7,6 +7,23 @@
       <translation>На карточке нет "{cell}".</translation>
     </message>
     <message numerus="yes">
+      <source>%n answer(s)</source>
+      <comment>to puzzles</comment>
+      <translation>
+        <numerusform>%n ответ</numerusform>
+        <numerusform>%n ответа</numerusform>
+        <numerusform>%n ответов</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n damaged item(s) had to be left out.</source>
+      <translation>
+        <numerusform>Пришлось пропустить %n повреждённый элемент.</numerusform>
+        <numerusform>Пришлось пропустить %n повреждённых элемента.</numerusform>
+        <numerusform>Пришлось пропустить %n повреждённых элементов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n day(s) in a row</source>
       <translation>
         <numerusform>%n день подряд</numerusform>
@@ -23,11 +40,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n feat(s)</source>
+      <source>%n friend(s)</source>
       <translation>
-        <numerusform>%n достижение</numerusform>
-        <numerusform>%n достижения</numerusform>
-        <numerusform>%n достижений</numerusform>
+        <numerusform>%n друг</numerusform>
+        <numerusform>%n друга</numerusform>
+        <numerusform>%n друзей</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -64,11 +81,28 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation>
+        <numerusform>%n партия</numerusform>
+        <numerusform>%n партии</numerusform>
+        <numerusform>%n партий</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
         <numerusform>Не удалось сохранить %n партию. «Экспорт» запишет каждую такую партию в файл, куда ты укажешь.</numerusform>
         <numerusform>Не удалось сохранить %n партии. «Экспорт» запишет каждую в файл, куда ты укажешь.</numerusform>
         <numerusform>Не удалось сохранить %n партий. «Экспорт» запишет каждую в файл, куда ты укажешь.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 3 done.</source>
+      <comment>the positions of a lesson</comment>
+      <translation>
+        <numerusform>Решено %n из 3.</numerusform>
+        <numerusform>Решено %n из 3.</numerusform>
+        <numerusform>Решено %n из 3.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -80,19 +114,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n position(s) from your own matches to try again.</source>
+      <source>%n player(s)</source>
       <translation>
-        <numerusform>%n позиция из твоих партий ждёт повторения.</numerusform>
-        <numerusform>%n позиции из твоих партий ждут повторения.</numerusform>
-        <numerusform>%n позиций из твоих партий ждут повторения.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) to try again under Learn.</source>
-      <translation>
-        <numerusform>%n позиция ждёт тебя в «Учёбе».</numerusform>
-        <numerusform>%n позиции ждут тебя в «Учёбе».</numerusform>
-        <numerusform>%n позиций ждут тебя в «Учёбе».</numerusform>
+        <numerusform>%n игрок</numerusform>
+        <numerusform>%n игрока</numerusform>
+        <numerusform>%n игроков</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -128,12 +154,11 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n solved.</source>
-      <comment>puzzles</comment>
+      <source>%n star(s) won.</source>
       <translation>
-        <numerusform>Решена %n.</numerusform>
-        <numerusform>Решено %n.</numerusform>
-        <numerusform>Решено %n.</numerusform>
+        <numerusform>Получена %n звезда.</numerusform>
+        <numerusform>Получено %n звезды.</numerusform>
+        <numerusform>Получено %n звёзд.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -161,14 +186,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
-      <translation>
-        <numerusform>Тогда %n неоконченная партия с компьютером станет партией с помощью.</numerusform>
-        <numerusform>Тогда %n неоконченные партии с компьютером станут партиями с помощью.</numerusform>
-        <numerusform>Тогда %n неоконченных партий с компьютером станут партиями с помощью.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>%n победа</numerusform>
@@ -176,9 +193,22 @@
         <numerusform>%n побед</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n with help</source>
+      <comment>how many of these matches</comment>
+      <translation>
+        <numerusform>%n с помощью</numerusform>
+        <numerusform>%n с помощью</numerusform>
+        <numerusform>%n с помощью</numerusform>
+      </translation>
+    </message>
     <message>
       <source>&amp;About tictacdice</source>
       <translation>&amp;О tictacdice</translation>
+    </message>
+    <message>
+      <source>&amp;Back up…</source>
+      <translation>&amp;Создать копию…</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -225,6 +255,11 @@
       <translation>М&amp;гновенно</translation>
     </message>
     <message>
+      <source>&amp;Keep it simple</source>
+      <comment>a setting: hide percentages and other figures</comment>
+      <translation>Пр&amp;остой режим</translation>
+    </message>
+    <message>
       <source>&amp;Keys</source>
       <translation>&amp;Клавиши</translation>
     </message>
@@ -241,6 +276,11 @@
       <translation>&amp;Светлая</translation>
     </message>
     <message>
+      <source>&amp;More</source>
+      <comment>a submenu: files, players and backups</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;New match…</source>
       <translation>&amp;Новая партия…</translation>
     </message>
@@ -255,6 +295,10 @@
     <message>
       <source>&amp;Opponents talk</source>
       <translation>&amp;Реплики соперников</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation>&amp;Печать…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -289,17 +333,59 @@
       <translation>&amp;Вид</translation>
     </message>
     <message>
+      <source>&amp;Who is playing?</source>
+      <translation>Кто и&amp;грает?</translation>
+    </message>
+    <message>
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>, </translation>
     </message>
     <message>
-      <source>A blunder: {move} took the chances from {best} to {played}.</source>
-      <translation>Зевок: ход {move} снизил шансы с {best} до {played}.</translation>
+      <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
+      <translation>1. Два кубика могут выпасть 36 способами. Впиши суммы в клетки.</translation>
+    </message>
+    <message>
+      <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
+      <translation>2. Это твоя карточка. С какими суммами можно собрать строку или столбец? Закрась их клетки в таблице.</translation>
+    </message>
+    <message>
+      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
+      <translation>Выпало 1, 3 или 5 — ставь одну фишку. Нажми на точку.</translation>
+    </message>
+    <message>
+      <source>A 2 or a 6 takes a marker off the board.</source>
+      <translation>Если выпало 2 или 6, фишку убирают с доски.</translation>
+    </message>
+    <message>
+      <source>A 4 places two markers. Tap both dots.</source>
+      <translation>Выпало 4 — ставь две фишки. Нажми на обе точки.</translation>
+    </message>
+    <message>
+      <source>A 6 removes one of mine. Tap the outlined O.</source>
+      <translation>6 убирает мою фишку. Нажми на O в рамке.</translation>
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
       <translation>Здесь нет кода. Код — это 13 букв и цифр в трёх группах.</translation>
+    </message>
+    <message>
+      <source>A cup</source>
+      <comment>a small tournament</comment>
+      <translation>Турнир</translation>
+    </message>
+    <message>
+      <source>A cup is under way for {names}.</source>
+      <translation>Идёт турнир. Играют {names}.</translation>
+    </message>
+    <message>
+      <source>A cup needs three to six names.</source>
+      <translation>Для турнира нужно от трёх до шести имён.</translation>
+    </message>
+    <message>
+      <source>A day’s five</source>
+      <comment>the five puzzles of one day</comment>
+      <translation>Пятёрка дня</translation>
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -318,20 +404,62 @@
       <translation>Ничья</translation>
     </message>
     <message>
+      <source>A draw! Shall we play one more?</source>
+      <translation>Ничья! Сыграем ещё одну?</translation>
+    </message>
+    <message>
       <source>A draw, {winner} to {loser}</source>
       <translation>Ничья, {winner}:{loser}</translation>
+    </message>
+    <message>
+      <source>A draw. One more before my nap?</source>
+      <translation>Ничья. Ещё одну перед сном?</translation>
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
       <translation>Ничья. Попробуем снова?</translation>
     </message>
     <message>
+      <source>A fine chase! Will you try to catch me again?</source>
+      <translation>Славная погоня! Попробуешь ещё меня поймать?</translation>
+    </message>
+    <message>
+      <source>A first star from {name}</source>
+      <translation>{name} даёт тебе первую звезду</translation>
+    </message>
+    <message>
       <source>A friend elsewhere</source>
+      <comment>one who is at another computer</comment>
       <translation>Друг по сети</translation>
     </message>
     <message>
-      <source>A handy four, that.</source>
-      <translation>Четвёрка кстати.</translation>
+      <source>A friend is waiting for another player.</source>
+      <translation>Другого игрока ждёт друг.</translation>
+    </message>
+    <message>
+      <source>A friend is waiting for this player.</source>
+      <translation>Этого игрока ждёт друг.</translation>
+    </message>
+    <message>
+      <source>A full column! You win the round.</source>
+      <translation>Столбец собран! Раунд за тобой.</translation>
+    </message>
+    <message>
+      <source>A full line wins.</source>
+      <comment>under a picture of a board</comment>
+      <translation>Линия собрана — победа.</translation>
+    </message>
+    <message>
+      <source>A full row or column wins the round. Roll!</source>
+      <translation>Собери строку или столбец — и раунд твой. Бросай!</translation>
+    </message>
+    <message>
+      <source>A line! Wag, wag!</source>
+      <translation>Линия! Виляю хвостом!</translation>
+    </message>
+    <message>
+      <source>A lit number under a grid is a roll that would win the round.</source>
+      <translation>Подсвеченное число под карточкой — это бросок, который выиграет раунд.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -354,24 +482,28 @@
       <translation>Партия с другом повреждена. Теперь её файл — {path}.</translation>
     </message>
     <message>
-      <source>A mistake: {move} took the chances from {best} to {played}.</source>
-      <translation>Ошибка: ход {move} снизил шансы с {best} до {played}.</translation>
+      <source>A match won without losing a round</source>
+      <translation>Победа без единого проигранного раунда</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
       <translation>В записи слишком длинное имя. Предел символов — {limit}.</translation>
     </message>
     <message>
+      <source>A new match brings new dice. Try again!</source>
+      <translation>В новой партии — новые броски. Попробуй ещё!</translation>
+    </message>
+    <message>
+      <source>A pair, like my ears!</source>
+      <translation>Пара, как мои уши!</translation>
+    </message>
+    <message>
+      <source>A pair. Purr.</source>
+      <translation>Парочка. Мур.</translation>
+    </message>
+    <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>В приложении не хватает части для связи с друзьями. Установи его заново.</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>Похоже, между ходами {after} и {before} не записан пропуск: на ходу {turn} нельзя сыграть "{move}".</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>Похоже, прямо перед ходом {gap} не записан пропуск: на ходу {turn} нельзя сыграть "{move}".</translation>
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -398,6 +530,10 @@
       <translation>Раунд выигран первым же ходом</translation>
     </message>
     <message>
+      <source>A second star from {name}</source>
+      <translation>{name} даёт тебе вторую звезду</translation>
+    </message>
+    <message>
       <source>A side cannot have {wins} wins.</source>
       <translation>У игрока не может быть столько побед: {wins}.</translation>
     </message>
@@ -406,12 +542,17 @@
       <translation>С таким числом побед ({wins}) партия уже выиграна, так что ходить некому.</translation>
     </message>
     <message>
-      <source>A slip: {move} took the chances from {best} to {played}.</source>
-      <translation>Неточность: ход {move} снизил шансы с {best} до {played}.</translation>
-    </message>
-    <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
       <translation>Сохранённая партия повреждена и оставлена как есть. {cause}</translation>
+    </message>
+    <message>
+      <source>A table kit</source>
+      <comment>rules, boards and a score sheet</comment>
+      <translation>Настольный набор</translation>
+    </message>
+    <message>
+      <source>A tie! Let’s play some more!</source>
+      <translation>Ничья! Давай ещё поиграем!</translation>
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -426,16 +567,51 @@
       <translation>Победа при отставании в два раунда</translation>
     </message>
     <message>
+      <source>A win is 2 points, and a draw is 1.</source>
+      <translation>Победа — 2 очка, ничья — 1.</translation>
+    </message>
+    <message>
+      <source>A win with a head start earns no star. A win against an easier opponent does.</source>
+      <translation>За победу с форой звезду не дают, а за победу над соперником полегче — дают.</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>О программе</translation>
+    </message>
+    <message>
+      <source>About your strength</source>
+      <comment>of an opponent who plays about as well as the player</comment>
+      <translation>Примерно твой уровень</translation>
+    </message>
+    <message>
+      <source>About your strength: {name}</source>
+      <translation>Примерно твой уровень: {name}</translation>
     </message>
     <message>
       <source>Accuracy</source>
       <translation>Точность</translation>
     </message>
     <message>
-      <source>Accuracy {accuracy}</source>
-      <translation>Точность {accuracy}</translation>
+      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <comment>each is a name and a number</comment>
+      <translation>Точность: {figures}. Идеальная игра — это 100, игра наугад — 0.</translation>
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation>Добавить игрока</translation>
+    </message>
+    <message>
+      <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
+      <translation>Сложи точки на кубиках. Запиши все способы набрать эту сумму из незачёркнутых чисел.</translation>
+    </message>
+    <message>
+      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
+      <translation>Сложи оставшиеся числа в каждой линии. Играй так, чтобы самая маленькая сумма стала как можно меньше.</translation>
+    </message>
+    <message>
+      <source>After that: {match}.</source>
+      <comment>Ann against Bo</comment>
+      <translation>Потом: {match}.</translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -443,6 +619,22 @@
         <numerusform>После {better} у {marker} есть %n клетка, чтобы собрать линию. После {move} — {count}.</numerusform>
         <numerusform>После {better} у {marker} есть %n клетки, чтобы собрать линию. После {move} — {count}.</numerusform>
         <numerusform>После {better} у {marker} есть %n клеток, чтобы собрать линию. После {move} — {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
+      <translation>
+        <numerusform>После {better} следующим ходом выигрывает %n бросок из 36, а после {move} — ни один.</numerusform>
+        <numerusform>После {better} следующим ходом выигрывают %n броска из 36, а после {move} — ни один.</numerusform>
+        <numerusform>После {better} следующим ходом выигрывают %n бросков из 36, а после {move} — ни один.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
+      <translation>
+        <numerusform>После {better} следующим ходом выигрывает %n бросок из 36, а после {move} — только {count}.</numerusform>
+        <numerusform>После {better} следующим ходом выигрывают %n броска из 36, а после {move} — только {count}.</numerusform>
+        <numerusform>После {better} следующим ходом выигрывают %n бросков из 36, а после {move} — только {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -469,6 +661,14 @@
         <numerusform>После {better} {marker} грозит выиграть при %n бросках из 6, а после {move} — при {count}.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>After {move}, fewer rolls would win for you than after another move.</source>
+      <translation>После {move} у тебя меньше победных бросков, чем после другого хода.</translation>
+    </message>
+    <message>
+      <source>After {move}, the other side could still finish a line next turn.</source>
+      <translation>После {move} соперник всё ещё может собрать линию следующим ходом.</translation>
+    </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
@@ -476,6 +676,11 @@
         <numerusform>После {move} у {marker} победных бросков {count} из 6, а после {better} — %n из 6.</numerusform>
         <numerusform>После {move} у {marker} победных бросков {count} из 6, а после {better} — %n из 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <comment>whom to play</comment>
+      <translation>С кем играть</translation>
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -518,8 +723,24 @@
       <translation>Все лицензии</translation>
     </message>
     <message>
-      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
-      <translation>В твоей неоконченной партии те же броски, и теперь она считается партией с помощью.</translation>
+      <source>All opponents</source>
+      <translation>Все соперники</translation>
+    </message>
+    <message>
+      <source>All three stars from {name}</source>
+      <translation>{name}: все три звезды твои</translation>
+    </message>
+    <message>
+      <source>An idea to practise in {game}:</source>
+      <translation>Потренируй приём в игре «{game}»:</translation>
+    </message>
+    <message>
+      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
+      <translation>На место партии с другом вернули её старую копию. Сохранена более новая.</translation>
+    </message>
+    <message>
+      <source>An outlined line needs just one more marker to win.</source>
+      <translation>Обведённой линии до победы не хватает одной фишки.</translation>
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -539,8 +760,23 @@
       <translation>Доска анализа</translation>
     </message>
     <message>
-      <source>Another day’s five</source>
-      <translation>Пятёрка другого дня</translation>
+      <source>Another game…</source>
+      <comment>a button: offer a friend a rematch at another game</comment>
+      <translation>Другая игра…</translation>
+    </message>
+    <message>
+      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
+      <translation>Другой ход зачёркивает больше чисел от 1 до 4, чем {move}.</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <comment>to a worksheet</comment>
+      <translation>Ответы</translation>
+    </message>
+    <message>
+      <source>Any idea</source>
+      <comment>puzzles on whatever idea</comment>
+      <translation>Любой приём</translation>
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -551,64 +787,24 @@
       <translation>Кубики честные?</translation>
     </message>
     <message>
-      <source>As many as you like, from any game, at your level.</source>
-      <translation>Сколько хочешь, из любой игры и по твоим силам.</translation>
-    </message>
-    <message>
       <source>As the &amp;system</source>
       <translation>Как в с&amp;истеме</translation>
-    </message>
-    <message>
-      <source>Assisted</source>
-      <translation>С помощью</translation>
-    </message>
-    <message>
-      <source>At line {line}, a quote is opened and not closed.</source>
-      <translation>Строка {line}: кавычка открыта, но не закрыта.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
-      <translation>Строка {line}, столбец {column}: "{word}" нужно взять в двойные кавычки.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
-      <translation>Строка {line}, столбец {column}: обратную косую черту нужно писать дважды.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a colon is missing.</source>
-      <translation>Строка {line}, столбец {column}: не хватает двоеточия.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, a comma is missing.</source>
       <translation>Строка {line}, столбец {column}: не хватает запятой.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
-      <translation>Строка {line}, столбец {column}: {word} не подходит к открытой скобке.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
+      <translation>Строка {line}, столбец {column}: ошибка в JSON. Проверь кавычки, запятые и скобки.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
       <translation>Строка {line}, столбец {column}: убери запятую после последнего элемента.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma too many.</source>
-      <translation>Строка {line}, столбец {column}: лишняя запятая.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
-      <translation>Строка {line}, столбец {column}: комментариев в записи быть не должно.</translation>
-    </message>
-    <message>
       <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>Строка {line}, столбец {column}: замени фигурную кавычку на прямую ".</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
-      <translation>Строка {line}, столбец {column}: убери невидимый символ {word}.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
-      <translation>Строка {line}, столбец {column}: замени одинарную кавычку на ".</translation>
+      <translation>Строка {line}, столбец {column}: замени типографскую кавычку на прямую ".</translation>
     </message>
     <message>
       <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
@@ -621,6 +817,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
       <translation>Ход {turn}: нельзя сыграть "{move}" при броске {roll}.</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
+      <translation>Ход {turn}: этот игрок не может сыграть "{move}" при броске {roll}. Возможно, перед этим не записан пропуск.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -643,6 +843,10 @@
       <translation>Ход {turn}: "{move}" не по правилам, ведь сумма не равна {roll}.</translation>
     </message>
     <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
+      <translation>Ход {turn}: "{move}" не по правилам, ведь одно из чисел уже зачёркнуто. Возможно, перед ним не записан пропуск.</translation>
+    </message>
+    <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
       <translation>Ход {turn}: "{move}" не по правилам, ведь одно из чисел уже зачёркнуто.</translation>
     </message>
@@ -652,7 +856,7 @@
     </message>
     <message>
       <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>Ход {turn}: не записан пропуск, ведь там выпало {due} и сходить нельзя.</translation>
+      <translation>Ход {turn}: не записан пропуск, ведь там выпало {due}, а с таким броском хода нет.</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
@@ -679,12 +883,57 @@
       <translation>Ход {turn}: в этой игре не может выпасть {roll}.</translation>
     </message>
     <message>
+      <source>Aw, next time!</source>
+      <translation>Ну, в другой раз!</translation>
+    </message>
+    <message>
       <source>Back</source>
       <translation>Назад</translation>
     </message>
     <message>
+      <source>Back to the cup</source>
+      <translation>К турниру</translation>
+    </message>
+    <message>
+      <source>Back to what was played (R)</source>
+      <comment>to the real moves of the match; R is its key</comment>
+      <translation>Вернуться к ходам партии (R)</translation>
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation>Резервная копия всех данных</translation>
+    </message>
+    <message>
+      <source>Back up…</source>
+      <translation>Создать копию…</translation>
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation>Создаём копию…</translation>
+    </message>
+    <message>
       <source>Backspace</source>
       <translation>Backspace</translation>
+    </message>
+    <message>
+      <source>Backups ({pattern})</source>
+      <translation>Резервные копии ({pattern})</translation>
+    </message>
+    <message>
+      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
+      <translation>Не повезло: 2 убирает твою фишку. Нажми на X в рамке.</translation>
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation>Медведь</translation>
+    </message>
+    <message>
+      <source>Beat {name}.</source>
+      <translation>Победа, соперник — {name}.</translation>
+    </message>
+    <message>
+      <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
+      <translation>Первым делом ищи ход, который завершает линию. Он сразу выигрывает.</translation>
     </message>
     <message>
       <source>Began the round</source>
@@ -699,20 +948,31 @@
       <translation>Новичок не упустит победный ход, но в остальном невнимателен.</translation>
     </message>
     <message>
-      <source>Below each are your chances if nobody errs.</source>
-      <translation>Внизу — твои шансы, если никто не ошибётся.</translation>
+      <source>Below each are your chances if both sides play perfectly.</source>
+      <translation>Внизу — твои шансы, если оба играют без ошибок.</translation>
     </message>
     <message>
-      <source>Below each are {name}’s chances if nobody errs.</source>
-      <translation>Внизу — шансы, которые получит {name}, если никто не ошибётся.</translation>
+      <source>Below each are {name}’s chances if both sides play perfectly.</source>
+      <translation>Внизу — шансы, которые получит {name}, если оба играют без ошибок.</translation>
     </message>
     <message>
       <source>Best</source>
+      <comment>the best move</comment>
       <translation>Лучший</translation>
     </message>
     <message>
-      <source>Best moves</source>
-      <translation>Лучшие ходы</translation>
+      <source>Best game ever! Again, again?</source>
+      <translation>Лучшая игра на свете! Ещё, ещё?</translation>
+    </message>
+    <message>
+      <source>Best move</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation>Лучший ход</translation>
+    </message>
+    <message>
+      <source>Best moves only</source>
+      <comment>the name of a feat</comment>
+      <translation>Только лучшие ходы</translation>
     </message>
     <message>
       <source>Best, played</source>
@@ -725,6 +985,15 @@
     <message>
       <source>Between friends there are no hints, and no move is taken back.</source>
       <translation>В игре с другом нет советов и ходы назад не берут.</translation>
+    </message>
+    <message>
+      <source>Block</source>
+      <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
+      <translation>Перекрой линию</translation>
+    </message>
+    <message>
+      <source>Block: {better} spoils the other side’s line.</source>
+      <translation>Перекрой линию: ход {better} мешает сопернику.</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -743,12 +1012,21 @@
       <translation>У обоих игроков в записи одинаковые фишки.</translation>
     </message>
     <message>
-      <source>Both sides played about equally well.</source>
-      <translation>Игра была примерно равной.</translation>
-    </message>
-    <message>
       <source>Both totals are {total}</source>
       <translation>У обоих штраф {total}</translation>
+    </message>
+    <message>
+      <source>Break two threats</source>
+      <comment>the name of a lesson</comment>
+      <translation>Сними две угрозы</translation>
+    </message>
+    <message>
+      <source>Break two threats: removing {better} spoils two lines at once.</source>
+      <translation>Сними две угрозы: без {better} рушатся сразу две линии.</translation>
+    </message>
+    <message>
+      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
+      <translation>Дострой линию, насколько можешь. Тогда остановить тебя сопернику поможет только удача.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -767,6 +1045,20 @@
       <translation>Продолжить</translation>
     </message>
     <message>
+      <source>Cat</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Кот</translation>
+    </message>
+    <message>
+      <source>Cat has a plan, but forgets it now and then.</source>
+      <translation>У Кота есть план, но иногда он о нём забывает.</translation>
+    </message>
+    <message>
+      <source>Catch up</source>
+      <comment>a button: add the missing turns</comment>
+      <translation>Добавить ходы</translation>
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Жребий</translation>
@@ -780,16 +1072,37 @@
       <translation>Шансы: {first}, {second}</translation>
     </message>
     <message>
+      <source>Change a player</source>
+      <translation>Изменить игрока</translation>
+    </message>
+    <message>
+      <source>Cheep cheep! Shall we play again?</source>
+      <translation>Пи-пи-пи! Сыграем ещё?</translation>
+    </message>
+    <message>
+      <source>Cheep! Let’s play!</source>
+      <translation>Пи-пи! Давай играть!</translation>
+    </message>
+    <message>
+      <source>Cheep? I’m stuck.</source>
+      <translation>Пи? Я застрял.</translation>
+    </message>
+    <message>
+      <source>Chick</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Цыплёнок</translation>
+    </message>
+    <message>
+      <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
+      <translation>Цыплёнок только что вылупился. Он ходит наугад и часто не замечает победы.</translation>
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Выбери папку для партий</translation>
     </message>
     <message>
       <source>Choose the roll</source>
       <translation>Выбери бросок</translation>
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation>Классика</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -808,12 +1121,18 @@
       <translation>Близко: {move} — почти лучший ход.</translation>
     </message>
     <message>
-      <source>Coach stops me at</source>
-      <translation>Тренер остановит при потере</translation>
+      <source>Coach stops a move that loses</source>
+      <comment>before 5%, 10% and 15%</comment>
+      <translation>Тренер остановит ход, если он теряет</translation>
     </message>
     <message>
       <source>Code</source>
       <translation>Код</translation>
+    </message>
+    <message>
+      <source>Code of each die</source>
+      <comment>a heading: the text that follows the seed</comment>
+      <translation>Коды кубиков</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -852,6 +1171,11 @@
       <translation>Скопировано. Ответов там нет.</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <comment>how many sheets to print</comment>
+      <translation>Экземпляры</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Копировать</translation>
     </message>
@@ -864,29 +1188,54 @@
       <translation>Копировать код</translation>
     </message>
     <message>
+      <source>Count again: you can be on more lines than with {move}.</source>
+      <translation>Посчитай ещё раз: можно занять больше линий, чем ходом {move}.</translation>
+    </message>
+    <message>
+      <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
+      <translation>Посчитай, сколько через клетку идёт линий, которые ещё можно собрать. Займи ту, где их больше всего.</translation>
+    </message>
+    <message>
+      <source>Cross out a whole row or column to win the round.</source>
+      <translation>Зачеркни всю строку или столбец — и раунд твой.</translation>
+    </message>
+    <message>
+      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
+      <translation>Зачеркни на своей карточке числа, которые дают выпавшую сумму. Выпало 8 — можно взять 8 или 3 и 5.</translation>
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>После {better} шанс собрать линию за два хода — {high}, а после {move} — лишь {low}.</translation>
     </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
-      <translation>
-        <numerusform>После {better} победу на следующем ходу даёт %n бросок из 36, а после {move} — лишь {count}.</numerusform>
-        <numerusform>После {better} победу на следующем ходу дают %n броска из 36, а после {move} — лишь {count}.</numerusform>
-        <numerusform>После {better} победу на следующем ходу дают %n бросков из 36, а после {move} — лишь {count}.</numerusform>
-      </translation>
+    <message>
+      <source>Day</source>
+      <translation>День</translation>
     </message>
     <message>
       <source>Delete</source>
       <translation>Удалить</translation>
     </message>
     <message>
-      <source>Delete this match for good?</source>
-      <translation>Удалить партию навсегда?</translation>
+      <source>Delete this match forever?</source>
+      <translation>Удалить эту партию навсегда?</translation>
+    </message>
+    <message>
+      <source>Delete {name}?</source>
+      <translation>Удалить игрока «{name}»?</translation>
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation>Удалить…</translation>
     </message>
     <message>
       <source>Dice</source>
       <comment>the game, for short</comment>
       <translation>Кубики</translation>
+    </message>
+    <message>
+      <source>Dice against play</source>
+      <comment>luck compared with skill</comment>
+      <translation>Удача и умение</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -897,23 +1246,59 @@
       <translation>Кубик {number}, не брошен</translation>
     </message>
     <message>
+      <source>Does {name} drop out?</source>
+      <translation>{name} выбывает?</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>Закончить</translation>
     </message>
     <message>
-      <source>Double</source>
-      <translation>Дуплет</translation>
+      <source>Drew with {name}.</source>
+      <translation>Ничья, соперник — {name}.</translation>
+    </message>
+    <message>
+      <source>Drop out</source>
+      <translation>Выбыть</translation>
+    </message>
+    <message>
+      <source>Drop out…</source>
+      <comment>a button: one of the players leaves the cup</comment>
+      <translation>Выбыть…</translation>
+    </message>
+    <message>
+      <source>Each name can be in the cup only once.</source>
+      <translation>Имена в турнире не должны повторяться.</translation>
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
       <translation>Сначала каждый игрок показывает конец цепочки хешей SHA-256, а потом на каждом ходу открывает ещё одно звено. В записи хранятся концы цепочек и последние звенья: по ним можно заново вычислить любой бросок.</translation>
     </message>
     <message>
-      <source>Endings</source>
-      <translation>Окончания</translation>
+      <source>Easy</source>
+      <comment>a worksheet</comment>
+      <translation>Легко</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <comment>an opponent</comment>
+      <translation>Легко</translation>
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation>Слон</translation>
+    </message>
+    <message>
+      <source>End the cup</source>
+      <translation>Прервать турнир</translation>
+    </message>
+    <message>
+      <source>End this cup now?</source>
+      <translation>Прервать турнир?</translation>
     </message>
     <message>
       <source>Enter</source>
+      <comment>the key</comment>
       <translation>Enter</translation>
     </message>
     <message>
@@ -923,11 +1308,6 @@
     <message>
       <source>Escape goes back.</source>
       <translation>Esc — назад.</translation>
-    </message>
-    <message>
-      <source>Even</source>
-      <comment>the dice favoured neither side</comment>
-      <translation>Поровну</translation>
     </message>
     <message>
       <source>Every move has the same chances.</source>
@@ -942,8 +1322,21 @@
       <translation>Каждый бросок получается из одного секретного текста — сида. Его SHA-256 — это отпечаток, которого не даст никакой другой сид. Это защита от программы, но не от тебя: сид всё время лежит в твоих файлах.</translation>
     </message>
     <message>
-      <source>Every round of a match won</source>
-      <translation>Выиграны все раунды партии</translation>
+      <source>Every roll in this game</source>
+      <translation>Все броски в этой игре</translation>
+    </message>
+    <message>
+      <source>Every round</source>
+      <comment>the name of a feat</comment>
+      <translation>Всухую</translation>
+    </message>
+    <message>
+      <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
+      <translation>Каждый играет с каждым по разу. Участвовать могут игроки, гости и компьютерные соперники.</translation>
+    </message>
+    <message>
+      <source>Everything in it was here already.</source>
+      <translation>Всё, что есть в копии, здесь уже было.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -959,26 +1352,52 @@
     </message>
     <message>
       <source>Feats</source>
+      <comment>achievements</comment>
       <translation>Достижения</translation>
     </message>
     <message>
-      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
-      <translation>Собери строку, столбец или большую диагональ. Кубик скажет, что делать.</translation>
+      <source>Fill a row, a column or a long diagonal to win.</source>
+      <translation>Чтобы победить, собери строку, столбец или большую диагональ.</translation>
     </message>
     <message>
-      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
-      <translation>Найди лучший ход в пяти позициях, от простой к сложной. Задачи у всех одни.</translation>
+      <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
+      <translation>Чтобы победить, собери строку, столбец или большую диагональ. Полная доска без линии — ничья.</translation>
+    </message>
+    <message>
+      <source>Find every way</source>
+      <translation>Найди все способы</translation>
+    </message>
+    <message>
+      <source>Find the best move in {game}.</source>
+      <translation>Найди лучший ход в игре «{game}».</translation>
     </message>
     <message>
       <source>Find the best move.</source>
       <translation>Найди лучший ход.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <translation>
+        <numerusform>Сыграй без помощи ещё %n партию в «{game}» и узнаешь, на кого похожа твоя игра.</numerusform>
+        <numerusform>Сыграй без помощи ещё %n партии в «{game}» и узнаешь, на кого похожа твоя игра.</numerusform>
+        <numerusform>Сыграй без помощи ещё %n партий в «{game}» и узнаешь, на кого похожа твоя игра.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finish now</source>
       <translation>Завершить</translation>
     </message>
     <message>
-      <source>First add up the pips on both dice, and pick the total.</source>
+      <source>Finish the line</source>
+      <comment>the name of a lesson</comment>
+      <translation>Собери линию</translation>
+    </message>
+    <message>
+      <source>Finish the line: {better} wins at once.</source>
+      <translation>Собери линию: ход {better} сразу выигрывает.</translation>
+    </message>
+    <message>
+      <source>First add up the dots on both dice, and pick the total.</source>
       <translation>Сначала сложи точки на обоих кубиках и выбери сумму.</translation>
     </message>
     <message>
@@ -990,12 +1409,12 @@
       <translation>До 3 побед</translation>
     </message>
     <message>
-      <source>Five choices or more, all best</source>
-      <translation>От пяти решений, и все лучшие</translation>
+      <source>Five choices or more, and the best each time</source>
+      <translation>Пять решений или больше, и каждое — лучшее</translation>
     </message>
     <message>
-      <source>Flawless</source>
-      <translation>Без ошибок</translation>
+      <source>Five puzzles for {date}</source>
+      <translation>Пять задач на {date}</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1007,6 +1426,23 @@
       <translation>Забыть этого друга?</translation>
     </message>
     <message>
+      <source>Four in a line win, but my O is in your way. Roll!</source>
+      <translation>Четыре в ряд — победа, но тебе мешает мой O. Бросай!</translation>
+    </message>
+    <message>
+      <source>Four in a row: you win! A column or a long diagonal wins too.</source>
+      <translation>Четыре в ряд: победа! Столбец и большая диагональ тоже годятся.</translation>
+    </message>
+    <message>
+      <source>Fox</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Лиса</translation>
+    </message>
+    <message>
+      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
+      <translation>Лиса хитра: больших ошибок у неё мало, зато мелких много.</translation>
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Друг</translation>
     </message>
@@ -1015,12 +1451,53 @@
       <translation>Друзья</translation>
     </message>
     <message>
+      <source>Frog</source>
+      <translation>Лягушка</translation>
+    </message>
+    <message>
+      <source>From your own matches, to try again.</source>
+      <comment>stands under a number of positions</comment>
+      <translation>Из твоих партий: попробуй ещё раз.</translation>
+    </message>
+    <message>
       <source>Game</source>
       <translation>Игра</translation>
     </message>
     <message>
+      <source>Get ready to win</source>
+      <comment>the name of a lesson</comment>
+      <translation>Готовь победу</translation>
+    </message>
+    <message>
+      <source>Get ready to win: {better} leaves the most winning rolls.</source>
+      <translation>Готовь победу: после {better} победных бросков больше всего.</translation>
+    </message>
+    <message>
       <source>Giant killer</source>
       <translation>Сенсация</translation>
+    </message>
+    <message>
+      <source>Give up the least</source>
+      <comment>the name of a lesson: remove the own marker that matters least</comment>
+      <translation>Отдай лишнюю</translation>
+    </message>
+    <message>
+      <source>Give up the least: {better} matters least.</source>
+      <translation>Отдай лишнюю: фишка на {better} нужна меньше всех.</translation>
+    </message>
+    <message>
+      <source>Go for the cheapest line</source>
+      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
+      <translation>Выбери лёгкую линию</translation>
+    </message>
+    <message>
+      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <translation>Выбери лёгкую линию: после {better} останется набрать меньше всего.</translation>
+    </message>
+    <message>
+      <source>Go on</source>
+      <comment>a button: to the table of a cup</comment>
+      <translation>Дальше</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1032,6 +1509,7 @@
     </message>
     <message>
       <source>Good luck.</source>
+      <comment>a greeting as a match begins</comment>
       <translation>Удачи.</translation>
     </message>
     <message numerus="yes">
@@ -1051,6 +1529,16 @@
       <translation>Сов&amp;ет</translation>
     </message>
     <message>
+      <source>Hard</source>
+      <comment>a worksheet</comment>
+      <translation>Трудно</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>an opponent</comment>
+      <translation>Трудно</translation>
+    </message>
+    <message>
       <source>Head start</source>
       <translation>Фора</translation>
     </message>
@@ -1063,8 +1551,16 @@
       <translation>Справка</translation>
     </message>
     <message>
+      <source>Here is an example.</source>
+      <translation>Вот пример.</translation>
+    </message>
+    <message>
       <source>Hey, I liked that one!</source>
       <translation>Эй, моя любимая!</translation>
+    </message>
+    <message>
+      <source>Hey, that’s my toy!</source>
+      <translation>Эй, моя игрушка!</translation>
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1083,20 +1579,68 @@
       <translation>История</translation>
     </message>
     <message>
-      <source>How many pips are there in all?</source>
+      <source>Hoo! In one swoop!</source>
+      <translation>Ух! Одним махом!</translation>
+    </message>
+    <message>
+      <source>Hoo! My marker!</source>
+      <translation>Ух! Моя фишка!</translation>
+    </message>
+    <message>
+      <source>Hoo! Two at once.</source>
+      <translation>Ух! Сразу две.</translation>
+    </message>
+    <message>
+      <source>Hoo! Two the same!</source>
+      <translation>Ух! Два одинаковых!</translation>
+    </message>
+    <message>
+      <source>Hoo. Let us begin.</source>
+      <translation>Угу. Приступим.</translation>
+    </message>
+    <message>
+      <source>Hooray for you!</source>
+      <translation>Ура тебе!</translation>
+    </message>
+    <message>
+      <source>How hard</source>
+      <translation>Сложность</translation>
+    </message>
+    <message>
+      <source>How many dots are there in all?</source>
       <translation>Сколько всего точек?</translation>
+    </message>
+    <message>
+      <source>How many of the 36 rolls win?</source>
+      <translation>Сколько бросков из 36 победные?</translation>
     </message>
     <message>
       <source>How much</source>
       <translation>Сколько</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation>Как играть</translation>
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Складываю в уме</translation>
     </message>
     <message>
+      <source>I did it! Cheep!</source>
+      <translation>Получилось! Пи-пи!</translation>
+    </message>
+    <message>
       <source>I have a code</source>
       <translation>Ввести код</translation>
+    </message>
+    <message>
+      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
+      <translation>Я проиграл, и мои оставшиеся числа идут в штраф. У кого за пять раундов он меньше, тот победил.</translation>
+    </message>
+    <message>
+      <source>I must let this one go.</source>
+      <translation>Эту придётся отдать.</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1107,16 +1651,36 @@
       <translation>Слушаюсь кубика.</translation>
     </message>
     <message>
+      <source>I pecked my own!</source>
+      <translation>Я склевал свою!</translation>
+    </message>
+    <message>
       <source>I send a code</source>
       <translation>Отправить код</translation>
     </message>
     <message>
-      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>Если потом у тебя выпадет {roll}, ход {better} даст {high}, а {move} — {low}.</translation>
+      <source>I shall watch and wait.</source>
+      <translation>Посижу, посмотрю.</translation>
     </message>
     <message>
-      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>Если потом {name} выбросит {roll}, ход {better} даст {high}, а {move} — {low}.</translation>
+      <source>I sneaked in a line!</source>
+      <translation>Раз — и линия моя!</translation>
+    </message>
+    <message>
+      <source>I was sitting there!</source>
+      <translation>Я же там сидел!</translation>
+    </message>
+    <message>
+      <source>Idea</source>
+      <translation>Приём</translation>
+    </message>
+    <message>
+      <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
+      <translation>Если соперник может собрать линию следующим ходом, помешай ему. Помни: когда выпадает 4, ставят две фишки.</translation>
+    </message>
+    <message>
+      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
+      <translation>Если можно что-то зачеркнуть, зачеркнуть нужно. Если нельзя, пропусти ход.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1131,8 +1695,16 @@
       <translation>Идёт</translation>
     </message>
     <message>
+      <source>In the match you played {move}, and this time {now}.</source>
+      <translation>Твой ход в партии: {move}, а сейчас: {now}.</translation>
+    </message>
+    <message>
       <source>In the match you played {move}.</source>
       <translation>Твой ход в партии: {move}.</translation>
+    </message>
+    <message>
+      <source>In {game} you play about like {name}.</source>
+      <translation>В игре «{game}» ты играешь примерно как {name}.</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1140,11 +1712,16 @@
     </message>
     <message>
       <source>Invite</source>
+      <comment>a button: make a code to send to a friend</comment>
       <translation>Пригласить</translation>
     </message>
     <message>
       <source>Invite or join a friend</source>
       <translation>Пригласить или ввести код</translation>
+    </message>
+    <message>
+      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
+      <translation>Партия взята из резервной копии. Чтобы продолжить, нажми «Играть здесь» в разделе «Друзья».</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1167,8 +1744,16 @@
       <translation>Сейчас не твой ход.</translation>
     </message>
     <message>
+      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
+      <translation>Партия открыта в другой копии приложения. Чтобы продолжить, нажми «Играть здесь» в разделе «Друзья».</translation>
+    </message>
+    <message>
       <source>It is your move.</source>
       <translation>Твой ход.</translation>
+    </message>
+    <message>
+      <source>It is your turn, and you have rolled. Find the best move.</source>
+      <translation>Твой ход, бросок уже сделан. Найди лучший ход.</translation>
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1179,37 +1764,77 @@
       <translation>Ходит {name}. Нажми «Бросить», и {name} сыграет.</translation>
     </message>
     <message>
-      <source>It was not the dice this time.</source>
-      <translation>На этот раз дело не в кубиках.</translation>
+      <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation>Важнее всего это, если потом у тебя выпадет {roll}: тогда {better} лучше, чем {move}, на {gap}.</translation>
+    </message>
+    <message>
+      <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation>Важнее всего это, если потом {name} выбросит {roll}: тогда {better} лучше, чем {move}, на {gap}.</translation>
+    </message>
+    <message>
+      <source>It was a close match.</source>
+      <translation>Борьба была равной.</translation>
     </message>
     <message>
       <source>It will no longer be counted.</source>
       <translation>Она больше не будет идти в счёт.</translation>
     </message>
     <message>
+      <source>Its answers come on a page of their own.</source>
+      <translation>Ответы будут на отдельной странице.</translation>
+    </message>
+    <message>
       <source>Its code will stop working.</source>
       <translation>Его код перестанет работать.</translation>
     </message>
     <message>
+      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation>Игроки, партии и ответы из копии добавятся к тем, что есть на этом компьютере. Ничего не удалится.</translation>
+    </message>
+    <message>
+      <source>I’ll bury this one.</source>
+      <translation>Эту я закопаю.</translation>
+    </message>
+    <message>
+      <source>I’ll hide my tracks.</source>
+      <translation>Замету следы.</translation>
+    </message>
+    <message>
+      <source>I’ll sit and stay.</source>
+      <translation>Сижу и жду.</translation>
+    </message>
+    <message>
+      <source>I’m awake. Let’s play.</source>
+      <translation>Я проснулся. Играем.</translation>
+    </message>
+    <message>
       <source>Join</source>
-      <translation>Войти</translation>
+      <comment>a button: accept a friend's invitation</comment>
+      <translation>Присоединиться</translation>
+    </message>
+    <message>
+      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
+      <translation>Оставь 1, 2, 3 и 4 на потом. С ними легче набрать точную сумму.</translation>
+    </message>
+    <message>
+      <source>Keep it simple: no percentages, grades or streaks</source>
+      <translation>Простой режим: без процентов, оценок и серий</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
       <translation>Сохрани этот отпечаток. Когда партия закончится, здесь появится сид.</translation>
     </message>
     <message>
+      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
+      <translation>Продолжай лучшую из начатых линий. Числа вразброс ничего не выиграют.</translation>
+    </message>
+    <message>
       <source>Keys</source>
       <translation>Клавиши</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <comment>of the dice</comment>
-      <translation>Везло</translation>
-    </message>
-    <message>
-      <source>Latest link: {name}</source>
-      <translation>Последнее звено: {name}</translation>
+      <source>Ladybird</source>
+      <translation>Божья коровка</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1229,16 +1854,41 @@
       <translation>Покинуть текущую партию?</translation>
     </message>
     <message>
+      <source>Leave the match that {name} has in progress?</source>
+      <translation>{name} ещё играет другую партию. Покинуть её?</translation>
+    </message>
+    <message>
       <source>Leave this match?</source>
       <translation>Покинуть эту партию?</translation>
     </message>
     <message>
-      <source>Level {level} of {top}</source>
-      <translation>Уровень {level} из {top}</translation>
+      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
+      <translation>Оставь две клетки, каждая из которых завершает твою линию. Одной фишкой обе не закрыть.</translation>
+    </message>
+    <message>
+      <source>Lesson: {idea}</source>
+      <translation>Урок: {idea}</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>Уроки</translation>
+    </message>
+    <message>
+      <source>Let’s try it together. Press Roll.</source>
+      <translation>Попробуем вместе. Нажми «Бросить».</translation>
+    </message>
+    <message>
+      <source>Level</source>
+      <comment>a heading: how strongly someone plays</comment>
+      <translation>Уровень</translation>
     </message>
     <message>
       <source>Licences</source>
       <translation>Лицензии</translation>
+    </message>
+    <message>
+      <source>Lion</source>
+      <translation>Лев</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1253,16 +1903,25 @@
       <translation>Ищем твоего друга…</translation>
     </message>
     <message>
+      <source>Losing costs {sum}</source>
+      <comment>the penalty for losing this round now</comment>
+      <translation>Грозит штраф {sum}</translation>
+    </message>
+    <message>
+      <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
+      <translation>Штраф за проигрыш в этом раунде — {sum}. Всего штрафа пока {total}.</translation>
+    </message>
+    <message>
+      <source>Lost to {name}.</source>
+      <translation>Поражение, соперник — {name}.</translation>
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>Меньше — лучше</translation>
     </message>
     <message>
       <source>Luck counted for more than play.</source>
       <translation>Удача значила больше, чем умение.</translation>
-    </message>
-    <message>
-      <source>Luck: {luck}</source>
-      <translation>Удача: {luck}</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1273,12 +1932,57 @@
       <translation>Без &amp;звука</translation>
     </message>
     <message>
+      <source>Make a fork</source>
+      <comment>the name of a lesson: two threats at once, as in chess</comment>
+      <translation>Сделай вилку</translation>
+    </message>
+    <message>
+      <source>Make a fork: {better} leaves two ways to win.</source>
+      <translation>Сделай вилку: ход {better} даёт два пути к победе.</translation>
+    </message>
+    <message>
+      <source>Make a threat</source>
+      <comment>the name of a lesson: nearly finish a line</comment>
+      <translation>Создай угрозу</translation>
+    </message>
+    <message>
+      <source>Make a threat: {better} gets a line ready to win.</source>
+      <translation>Создай угрозу: ход {better} готовит линию к победе.</translation>
+    </message>
+    <message>
+      <source>Make each copy different</source>
+      <translation>Сделать все листы разными</translation>
+    </message>
+    <message>
+      <source>Make it even</source>
+      <comment>with a head start for the weaker side</comment>
+      <translation>Уравнять шансы</translation>
+    </message>
+    <message>
+      <source>Making the sheets…</source>
+      <translation>Готовим листы…</translation>
+    </message>
+    <message>
       <source>Match records ({pattern})</source>
       <translation>Записи партий ({pattern})</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>Партии</translation>
+      <source>Match {number} of {matches}.</source>
+      <translation>Партия {number} из {matches}.</translation>
+    </message>
+    <message>
+      <source>Match {round}</source>
+      <comment>the first match, the second and so on</comment>
+      <translation>Партия {round}</translation>
+    </message>
+    <message>
+      <source>Matches and friends</source>
+      <translation>Партии и друзья</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>a worksheet</comment>
+      <translation>Средне</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1289,12 +1993,26 @@
       <translation>Ошибка</translation>
     </message>
     <message>
+      <source>Monkey</source>
+      <translation>Обезьяна</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>Ещё</translation>
     </message>
     <message>
       <source>More ways to play</source>
       <translation>Другие способы игры</translation>
+    </message>
+    <message>
+      <source>Most ever: {longest}</source>
+      <comment>wins in a row</comment>
+      <translation>Рекорд: {longest}</translation>
+    </message>
+    <message>
+      <source>Mouse</source>
+      <comment>the animal</comment>
+      <translation>Мышка</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1310,11 +2028,34 @@
       <translation>Ходы, сначала новые</translation>
     </message>
     <message>
-      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
-      <translation>Ходов нет ни у кого. Открытые числа идут в штраф обоим.</translation>
+      <source>My whiskers! Already?</source>
+      <translation>Ах, мои усы! Уже?</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation>Имя</translation>
+    </message>
+    <message>
+      <source>Name {number}</source>
+      <comment>a noun: in a list of who takes part</comment>
+      <translation>Имя {number}</translation>
+    </message>
+    <message>
+      <source>Neck and neck! One more run?</source>
+      <translation>Ноздря в ноздрю! Ещё забег?</translation>
+    </message>
+    <message>
+      <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
+      <translation>Ходов нет ни у кого, и каждому идут в штраф его оставшиеся числа.</translation>
     </message>
     <message>
       <source>Never</source>
+      <comment>the coach never stops a move</comment>
       <translation>Никогда</translation>
     </message>
     <message>
@@ -1327,13 +2068,24 @@
       <translation>Новая партия</translation>
     </message>
     <message>
+      <source>New ones</source>
+      <comment>a button: other puzzles or grids of the same kind</comment>
+      <translation>Другие</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: go on</comment>
+      <translation>Дальше</translation>
+    </message>
+    <message>
       <source>Next</source>
       <comment>a button: the next puzzle</comment>
       <translation>Дальше</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
-      <translation>Второй: {move} ({chances}).</translation>
+      <comment>the second best move</comment>
+      <translation>Второй по силе: {move} ({chances}).</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -1348,12 +2100,25 @@
       <translation>Следующий ход</translation>
     </message>
     <message>
+      <source>Next: {match}</source>
+      <comment>Ann against Bo</comment>
+      <translation>Играют {match}</translation>
+    </message>
+    <message>
       <source>Nicely done.</source>
       <translation>Отлично сыграно.</translation>
     </message>
     <message>
-      <source>No hard choices</source>
-      <translation>Всё было просто</translation>
+      <source>No backup was made, because {reason}.</source>
+      <translation>Резервная копия не создана: {reason}.</translation>
+    </message>
+    <message>
+      <source>No head start is needed. This match is about even already.</source>
+      <translation>Фора не нужна: шансы и так почти равны.</translation>
+    </message>
+    <message>
+      <source>No head start: even the smallest would tip the match too far the other way.</source>
+      <translation>Без форы: даже самая маленькая дала бы слишком большой перевес.</translation>
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -1364,20 +2129,8 @@
       <translation>У меня нет хода.</translation>
     </message>
     <message>
-      <source>No move gave anything away that is worth a second look.</source>
-      <translation>Заметных ошибок не было.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll} with {number}.</source>
-      <translation>С числом {number} не набрать ровно {roll}.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so you pass.</source>
-      <translation>Из открытых чисел не набрать {roll}. Ты пропускаешь ход.</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so {name} passes.</source>
-      <translation>Из открытых чисел не набрать {roll}. {name} пропускает ход.</translation>
+      <source>No program here opens PDF files. It is saved as {path}.</source>
+      <translation>Здесь нет программы, которая открывает PDF. Файл сохранён как {path}.</translation>
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -1388,20 +2141,40 @@
       <translation>Ходов ещё не было.</translation>
     </message>
     <message>
+      <source>No way through.</source>
+      <translation>Тут не пролезть.</translation>
+    </message>
+    <message>
       <source>Nobody</source>
       <translation>Никому</translation>
     </message>
     <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
-      <translation>На код пока никто не ответил. Проверь, весь ли он дошёл до друга. Код сработает и позже.</translation>
+      <source>Nobody answered this code in 30 days, so it no longer works.</source>
+      <translation>На этот код никто не ответил за 30 дней, и он больше не работает.</translation>
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
+      <translation>На код пока никто не ответил. Проверь, дошёл ли он до друга целиком. Код работает 30 дней.</translation>
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
       <translation>На код никто не ответил. Может быть, он устарел или введён не целиком, а может, другу нужно открыть приложение, чтобы приглашение отправилось снова.</translation>
     </message>
     <message>
+      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <translation>Кубок никому не достанется. Если хочешь доиграть позже, просто уйди с этой страницы: турнир подождёт в разделе «Новая партия».</translation>
+    </message>
+    <message>
       <source>Not available now</source>
       <translation>Сейчас недоступно</translation>
+    </message>
+    <message>
+      <source>Not bad at all.</source>
+      <translation>Совсем неплохо.</translation>
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation>Не сейчас</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -1412,6 +2185,10 @@
       <translation>Не совсем. Лучший ход — {move}.</translation>
     </message>
     <message>
+      <source>Not quite. Try again.</source>
+      <translation>Не совсем. Попробуй ещё.</translation>
+    </message>
+    <message>
       <source>Not quite: the best move is {best}.</source>
       <translation>Не совсем: лучший ход — {best}.</translation>
     </message>
@@ -1420,12 +2197,8 @@
       <translation>Ты тут ни при чём.</translation>
     </message>
     <message>
-      <source>Nothing between us. Shall we settle it?</source>
-      <translation>Идём вровень. Выясним, кто сильнее?</translation>
-    </message>
-    <message>
-      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
-      <translation>Другу ничего не отправится, пока не удастся сохранить партию: {reason}.</translation>
+      <source>Nothing can be sent to your friend until this match can be saved.</source>
+      <translation>Пока не удастся сохранить эту партию, другу ничего не отправится.</translation>
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -1436,12 +2209,52 @@
       <translation>Пока ничего не выбрано.</translation>
     </message>
     <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
+      <translation>Связи не будет, пока ты не разрешишь посредника {relay} в разделе «Друзья».</translation>
+    </message>
+    <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}.</source>
+      <translation>Связи не будет, пока ты не разрешишь посредника {relay}.</translation>
+    </message>
+    <message>
       <source>Nothing was changed, because {reason}.</source>
       <translation>Ничего не изменилось: {reason}.</translation>
     </message>
     <message>
+      <source>Nothing was lost.</source>
+      <translation>Ничего не пропало.</translation>
+    </message>
+    <message>
+      <source>Nothing was restored, because {reason}.</source>
+      <translation>Ничего не восстановлено: {reason}.</translation>
+    </message>
+    <message>
+      <source>Now press Confirm.</source>
+      <translation>Теперь нажми «Готово».</translation>
+    </message>
+    <message>
+      <source>Now your row is free. Roll!</source>
+      <translation>Теперь твоя строка свободна. Бросай!</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>ОК</translation>
+    </message>
+    <message>
+      <source>Octopus</source>
+      <translation>Осьминог</translation>
+    </message>
+    <message>
+      <source>Off the table it goes.</source>
+      <translation>Смахну со стола.</translation>
+    </message>
+    <message>
+      <source>Oh no, poor you!</source>
+      <translation>Ой, бедняжка!</translation>
+    </message>
+    <message>
+      <source>Oh! I could have won.</source>
+      <translation>Ой! Я же мог выиграть.</translation>
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -1450,6 +2263,26 @@
     <message>
       <source>Oh, bad luck!</source>
       <translation>Эх, не повезло!</translation>
+    </message>
+    <message>
+      <source>Oh, that was clever.</source>
+      <translation>О, вот это ловко.</translation>
+    </message>
+    <message>
+      <source>On A4 paper.</source>
+      <translation>Бумага A4.</translation>
+    </message>
+    <message>
+      <source>On US Letter paper.</source>
+      <translation>Бумага US Letter.</translation>
+    </message>
+    <message>
+      <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
+      <translation>Выпало 2 — береги фишки, которые перекрывают или строят линию. Убери ту, от которой меньше всего пользы.</translation>
+    </message>
+    <message>
+      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
+      <translation>Выпало 6 — найди фишку, которая нужна сразу двум линиям соперника, и убери её.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -1464,28 +2297,28 @@
       <translation>У меня минус одна.</translation>
     </message>
     <message>
-      <source>One is down on {cell}. Pick the second.</source>
-      <translation>Одна фишка на {cell}. Поставь вторую.</translation>
+      <source>One less</source>
+      <translation>На один меньше</translation>
     </message>
     <message>
-      <source>One move took you from {best} to {played}.</source>
-      <translation>Один ход снизил твои шансы с {best} до {played}.</translation>
+      <source>One more</source>
+      <translation>На один больше</translation>
     </message>
     <message>
-      <source>One move took you from {best} to {played}. Review shows it.</source>
-      <translation>Один ход снизил твои шансы с {best} до {played}. Он есть в разборе.</translation>
+      <source>One number alone counts too. Use no number twice in one sum.</source>
+      <translation>Одно число тоже считается. В одной сумме числа не повторяются.</translation>
     </message>
     <message>
-      <source>One move took {name} from {best} to {played}.</source>
-      <translation>{name}: один ход снизил шансы с {best} до {played}.</translation>
-    </message>
-    <message>
-      <source>One move took {name} from {best} to {played}. Review shows it.</source>
-      <translation>{name}: один ход снизил шансы с {best} до {played}. Он есть в разборе.</translation>
+      <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
+      <translation>Один играет за X, другой за O. По очереди бросайте кубик и делайте, что он велит.</translation>
     </message>
     <message>
       <source>One roll</source>
       <translation>С ходу</translation>
+    </message>
+    <message>
+      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
+      <translation>За один бросок можно зачеркнуть два или три числа. Так линия часто собирается быстрее.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -1504,33 +2337,28 @@
       <translation>Один из игроков начинает с выигранными раундами.</translation>
     </message>
     <message>
+      <source>One, two! Cheep!</source>
+      <translation>Раз, два! Пи-пи!</translation>
+    </message>
+    <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
       <translation>Доиграть можно только неоконченную партию, где кто-то играет за этим экраном.</translation>
     </message>
     <message>
-      <source>Oops, I can’t go.</source>
-      <translation>Ой, не могу сходить.</translation>
+      <source>Oops! I missed a win.</source>
+      <translation>Ой! Прозевал победу.</translation>
     </message>
     <message>
-      <source>Open</source>
-      <comment>a button: open this page</comment>
-      <translation>Открыть</translation>
+      <source>Oops, I can’t go.</source>
+      <translation>Ой, у меня нет хода.</translation>
     </message>
     <message>
       <source>Open a match</source>
       <translation>Открыть партию</translation>
     </message>
     <message>
-      <source>Open sum {sum}</source>
-      <translation>Открыто: {sum}</translation>
-    </message>
-    <message>
-      <source>Open sum {sum}, total penalty {total}.</source>
-      <translation>Сумма открытых {sum}, общий штраф {total}.</translation>
-    </message>
-    <message>
-      <source>Open the analysis board?</source>
-      <translation>Открыть доску анализа?</translation>
+      <source>Open the PDF</source>
+      <translation>Открыть PDF</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -1545,16 +2373,53 @@
       <translation>Ой!</translation>
     </message>
     <message>
+      <source>Owl</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Сова</translation>
+    </message>
+    <message>
+      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
+      <translation>Сова видит почти всё и ошибается только в мелочах.</translation>
+    </message>
+    <message>
+      <source>PDF files ({pattern})</source>
+      <translation>Файлы PDF ({pattern})</translation>
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation>Панда</translation>
+    </message>
+    <message>
       <source>Pass</source>
+      <comment>a turn without a move</comment>
       <translation>Пропуск</translation>
     </message>
     <message>
+      <source>Past days</source>
+      <comment>the calendar of the daily puzzles</comment>
+      <translation>Прошлые дни</translation>
+    </message>
+    <message>
+      <source>Patience pays.</source>
+      <translation>Терпение — сила.</translation>
+    </message>
+    <message>
       <source>Penalties</source>
+      <comment>points against a player; not a punishment</comment>
       <translation>Штрафы</translation>
+    </message>
+    <message>
+      <source>Penalties: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation>Штрафы: {first}, {second}</translation>
     </message>
     <message>
       <source>Penalty of {name}</source>
       <translation>Штраф: {name}</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>Пингвин</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -1566,6 +2431,7 @@
     </message>
     <message>
       <source>Person</source>
+      <comment>an opponent who is not a computer</comment>
       <translation>Человек</translation>
     </message>
     <message>
@@ -1586,11 +2452,7 @@
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
-      <translation>Выбери число, чтобы зачеркнуть или открыть его.</translation>
-    </message>
-    <message>
-      <source>Pick an empty cell to put a marker there.</source>
-      <translation>Выбери пустую клетку для своей фишки.</translation>
+      <translation>Выбери число, чтобы зачеркнуть или вернуть его.</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -1605,10 +2467,6 @@
       <translation>Выбери числа с суммой {roll}.</translation>
     </message>
     <message>
-      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
-      <translation>Набери выпавшую сумму из чисел в рамках и нажми «Готово».</translation>
-    </message>
-    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>Выбери, с каким числом поменять {number}.</translation>
     </message>
@@ -1617,31 +2475,57 @@
       <translation>Закончи выбор хода.</translation>
     </message>
     <message>
-      <source>Pick two cells. Clear takes the first one back.</source>
-      <translation>Выбери две клетки. «Сброс» отменит первую.</translation>
+      <source>Pick two different people.</source>
+      <translation>Выбери двух разных игроков.</translation>
     </message>
     <message>
       <source>Pick two empty cells.</source>
       <translation>Выбери две пустые клетки.</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation>Картинка</translation>
+    </message>
+    <message>
+      <source>Pig</source>
+      <translation>Поросёнок</translation>
+    </message>
+    <message>
       <source>Place one</source>
+      <comment>one marker</comment>
       <translation>Поставить одну</translation>
     </message>
     <message>
       <source>Place two</source>
+      <comment>two markers</comment>
       <translation>Поставить две</translation>
     </message>
     <message>
+      <source>Play</source>
+      <comment>a button: begin the next match</comment>
+      <translation>Играть</translation>
+    </message>
+    <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
-      <translation>Играй с другом по сети: вживую или по ходу в день. Один отправляет код, другой его вводит.</translation>
+      <translation>Играй с другом по сети: вживую или по одному ходу в день. Один отправляет код, другой его вводит.</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
       <translation>Умение значило больше, чем удача.</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <comment>a button: go on with the match on this computer</comment>
+      <translation>Играть здесь</translation>
+    </message>
+    <message>
+      <source>Play off</source>
+      <comment>a button: play for the cup</comment>
+      <translation>Переиграть</translation>
+    </message>
+    <message>
       <source>Play on</source>
+      <comment>a button: keep the move, and go on with the match</comment>
       <translation>Продолжить</translation>
     </message>
     <message>
@@ -1658,7 +2542,17 @@
       <translation>Сделать этот ход</translation>
     </message>
     <message>
+      <source>Play {name}</source>
+      <comment>a button: begin a match against this opponent</comment>
+      <translation>Играть: {name}</translation>
+    </message>
+    <message>
+      <source>Play-off</source>
+      <translation>Переигровка</translation>
+    </message>
+    <message>
       <source>Played</source>
+      <comment>the move that was made</comment>
       <translation>Сыгран</translation>
     </message>
     <message>
@@ -1666,24 +2560,72 @@
       <translation>Игрок</translation>
     </message>
     <message>
-      <source>Player 1</source>
-      <translation>Игрок 1</translation>
+      <source>Player {number}</source>
+      <translation>Игрок {number}</translation>
     </message>
     <message>
-      <source>Player 2</source>
-      <translation>Игрок 2</translation>
-    </message>
-    <message>
-      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
-      <translation>Ход {better} сразу собирает линию, а {move} — нет.</translation>
+      <source>Players</source>
+      <translation>Игроки</translation>
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
       <translation>Ход {better} даёт шансы {high}, а {move} — {low}.</translation>
     </message>
     <message>
+      <source>Playing {move} does not bring a line as near to finished as you can.</source>
+      <translation>Линию можно достроить дальше, чем ходом {move}.</translation>
+    </message>
+    <message>
+      <source>Playing {move} does not leave you two ways to win.</source>
+      <translation>Ход {move} не даёт тебе двух путей к победе.</translation>
+    </message>
+    <message>
+      <source>Playing {move} finishes no line, but another move does.</source>
+      <translation>Ход {move} не завершает линию, а другой ход — завершает.</translation>
+    </message>
+    <message>
+      <source>Playing {move} finishes no line.</source>
+      <translation>Ход {move} не завершает линию.</translation>
+    </message>
+    <message>
+      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
+      <translation>После {move} в самой лёгкой линии остаётся больше, чем могло бы.</translation>
+    </message>
+    <message>
+      <source>Playing {move} strays from your best line.</source>
+      <translation>Ход {move} уводит от твоей лучшей линии.</translation>
+    </message>
+    <message>
+      <source>Playing {move} uses up low numbers that you could keep.</source>
+      <translation>Ход {move} тратит малые числа, а их можно сберечь.</translation>
+    </message>
+    <message>
+      <source>Plays like {name}</source>
+      <translation>Играет как {name}</translation>
+    </message>
+    <message>
+      <source>Plays like {name}, the strongest</source>
+      <translation>Играет как {name} (сильнее всех)</translation>
+    </message>
+    <message>
+      <source>Plays like {name}, the weakest</source>
+      <translation>Играет как {name} (слабее всех)</translation>
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>Очки</translation>
+    </message>
+    <message>
+      <source>Practice dice</source>
+      <translation>Учебные кубики</translation>
+    </message>
+    <message>
       <source>Practise</source>
       <translation>Повторить</translation>
+    </message>
+    <message>
+      <source>Press Go on, or Review to see how it went.</source>
+      <translation>Нажми «Дальше» или открой «Разбор» партии.</translation>
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -1694,12 +2636,45 @@
       <translation>Нажми «Реванш», чтобы сыграть ещё, или открой «Разбор».</translation>
     </message>
     <message>
+      <source>Preview: {sheet}</source>
+      <translation>Просмотр: {sheet}</translation>
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>Предыдущий месяц</translation>
     </message>
     <message>
       <source>Previous turn</source>
       <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>Печать</translation>
+    </message>
+    <message>
+      <source>Pup</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation>Щенок</translation>
+    </message>
+    <message>
+      <source>Pup is keen, but looks away now and then and misses a win.</source>
+      <translation>Щенок старается, но иногда отвлекается и упускает победу.</translation>
+    </message>
+    <message>
+      <source>Purr. Just as planned.</source>
+      <translation>Мур. Всё по плану.</translation>
+    </message>
+    <message>
+      <source>Purr. That was nice. Stay for another?</source>
+      <translation>Мур. Было приятно. Останешься ещё на одну?</translation>
+    </message>
+    <message>
+      <source>Put down two of your markers.</source>
+      <translation>Поставь две свои фишки.</translation>
+    </message>
+    <message>
+      <source>Put one of your markers on an empty cell.</source>
+      <translation>Поставь свою фишку на пустую клетку.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1718,6 +2693,19 @@
       <translation>Задачи</translation>
     </message>
     <message>
+      <source>Puzzles on this</source>
+      <comment>a button: puzzles on the idea of this lesson</comment>
+      <translation>Задачи по теме</translation>
+    </message>
+    <message>
+      <source>Puzzles: {game}</source>
+      <translation>Задачи: {game}</translation>
+    </message>
+    <message>
+      <source>Quicker than a fox!</source>
+      <translation>Быстрее лисы!</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>Выйти</translation>
     </message>
@@ -1726,12 +2714,28 @@
       <translation>Выйти без сохранения?</translation>
     </message>
     <message>
+      <source>Rabbit</source>
+      <translation>Кролик</translation>
+    </message>
+    <message>
       <source>Re&amp;do</source>
       <translation>Повто&amp;рить ход</translation>
     </message>
     <message>
+      <source>Re&amp;store…</source>
+      <translation>&amp;Восстановить…</translation>
+    </message>
+    <message>
+      <source>Ready for a harder opponent?</source>
+      <translation>Хочешь соперника посильнее?</translation>
+    </message>
+    <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
       <translation>Хочешь посложнее? В «Миксе» числа каждую партию лежат по-новому — есть над чем подумать.</translation>
+    </message>
+    <message>
+      <source>Ready for my tricks?</source>
+      <translation>Берегись моих уловок!</translation>
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -1755,19 +2759,17 @@
     </message>
     <message>
       <source>Remove one of theirs</source>
+      <comment>one of the other side's markers</comment>
       <translation>Убрать чужую</translation>
     </message>
     <message>
       <source>Remove one of yours</source>
+      <comment>one of your own markers</comment>
       <translation>Убрать свою</translation>
     </message>
     <message>
-      <source>Remove one’s own marker</source>
-      <translation>Убрать свою фишку</translation>
-    </message>
-    <message>
-      <source>Remove the other side’s marker</source>
-      <translation>Убрать чужую фишку</translation>
+      <source>Removing {move} does not spoil two lines at once.</source>
+      <translation>Если убрать {move}, две линии сразу не разрушить.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -1786,11 +2788,36 @@
       <translation>Обнулить счёт?</translation>
     </message>
     <message>
+      <source>Restore</source>
+      <translation>Восстановить</translation>
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation>Восстановить из копии</translation>
+    </message>
+    <message>
+      <source>Restore {name}?</source>
+      <translation>Восстановить из {name}?</translation>
+    </message>
+    <message>
+      <source>Restored: {counts}.</source>
+      <translation>Восстановлено: {counts}.</translation>
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation>Восстановить…</translation>
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation>Восстанавливаем…</translation>
+    </message>
+    <message>
       <source>Result</source>
       <translation>Итог</translation>
     </message>
     <message>
       <source>Resume</source>
+      <comment>a button: go on with an unfinished match</comment>
       <translation>Доиграть</translation>
     </message>
     <message>
@@ -1806,6 +2833,10 @@
       <source>Review</source>
       <comment>the page that looks back at a match</comment>
       <translation>Разбор</translation>
+    </message>
+    <message>
+      <source>Review it now?</source>
+      <translation>Разобрать сейчас?</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -1835,8 +2866,9 @@
       <translation>Твой ход. Брось и укажи, что выпало.</translation>
     </message>
     <message>
-      <source>Rolls</source>
-      <translation>Броски</translation>
+      <source>Roll {roll}</source>
+      <comment>a noun: a roll of 7</comment>
+      <translation>Бросок {roll}</translation>
     </message>
     <message>
       <source>Round</source>
@@ -1864,6 +2896,11 @@
       <translation>Выиграно раундов: {name}</translation>
     </message>
     <message>
+      <source>Rounds won: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation>Выиграно раундов: {first}, {second}</translation>
+    </message>
+    <message>
       <source>Row {number}: {cells}.</source>
       <translation>Строка {number}: {cells}.</translation>
     </message>
@@ -1872,20 +2909,59 @@
       <translation>Таковы правила.</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation>Сохранить</translation>
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation>Сохранить в PDF</translation>
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+      <source>Save low numbers</source>
+      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
+      <translation>Береги малые числа</translation>
+    </message>
+    <message>
+      <source>Save low numbers: {better} keeps more of them for later.</source>
+      <translation>Береги малые числа: после {better} их останется больше.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <translation>
+        <numerusform>В файле {name} сохранена %n страница. Открой его, чтобы напечатать.</numerusform>
+        <numerusform>В файле {name} сохранено %n страницы. Открой его, чтобы напечатать.</numerusform>
+        <numerusform>В файле {name} сохранено %n страниц. Открой его, чтобы напечатать.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
+      <translation>Сохранено в {name}: {counts}. Никому не давай этот файл: в нём ключи от твоих партий с друзьями.</translation>
+    </message>
+    <message>
       <source>Say…</source>
       <comment>a button: a few words to a friend</comment>
       <translation>Сказать…</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation>Таблица счёта</translation>
     </message>
     <message>
       <source>Second player</source>
       <translation>Второй игрок</translation>
     </message>
     <message>
-      <source>See the board</source>
-      <translation>К доске</translation>
+      <source>See how</source>
+      <comment>a button: show the figures of one's own play</comment>
+      <translation>Подробнее</translation>
     </message>
     <message>
       <source>Seed</source>
+      <comment>a text that fixes the dice</comment>
       <translation>Сид</translation>
     </message>
     <message>
@@ -1898,24 +2974,61 @@
       <translation>Позиция</translation>
     </message>
     <message>
-      <source>Set up any position and see what every move is worth.</source>
-      <translation>Расставь любую позицию и узнай, чего стоит каждый ход.</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>Настройки</translation>
     </message>
     <message>
       <source>Shall we play?</source>
+      <comment>a greeting as a match begins</comment>
       <translation>Сыграем?</translation>
+    </message>
+    <message>
+      <source>Share the cup</source>
+      <translation>Разделить кубок</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <comment>a worksheet</comment>
+      <translation>Лист</translation>
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <comment>a worksheet</comment>
+      <translation>Лист {number}</translation>
+    </message>
+    <message>
+      <source>Show me</source>
+      <comment>a button: show the answer</comment>
+      <translation>Покажи</translation>
+    </message>
+    <message>
+      <source>Show me how</source>
+      <comment>a button: teach me the game</comment>
+      <translation>Научи меня</translation>
     </message>
     <message>
       <source>Show me how to check</source>
       <translation>Как это проверить</translation>
     </message>
     <message>
+      <source>Show me how: {game}</source>
+      <translation>Научи меня: {game}</translation>
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>Показать ответ</translation>
+    </message>
+    <message>
+      <source>Show the figures</source>
+      <translation>Показать цифры</translation>
+    </message>
+    <message>
+      <source>Show the scores</source>
+      <translation>Показать оценки</translation>
+    </message>
+    <message>
+      <source>Show the scores?</source>
+      <translation>Показать оценки?</translation>
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -1934,13 +3047,31 @@
       <translation>Кубики-микс</translation>
     </message>
     <message>
-      <source>Shutout</source>
-      <translation>Всухую</translation>
+      <source>Skip</source>
+      <comment>a button: leave the tutorial</comment>
+      <translation>Пропустить</translation>
     </message>
     <message>
       <source>Slip</source>
       <comment>a small mistake</comment>
       <translation>Неточность</translation>
+    </message>
+    <message>
+      <source>Sly dice, those.</source>
+      <translation>Хитрые кубики.</translation>
+    </message>
+    <message>
+      <source>So fast! Cheep!</source>
+      <translation>Как быстро! Пи!</translation>
+    </message>
+    <message>
+      <source>Some or all of these may be lost: {things}.</source>
+      <translation>Вот что могло пропасть: {things}.</translation>
+    </message>
+    <message>
+      <source>Someone here</source>
+      <comment>an opponent: another person at this computer</comment>
+      <translation>Кто-то рядом</translation>
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -1960,7 +3091,26 @@
     </message>
     <message>
       <source>Space</source>
+      <comment>the key</comment>
       <translation>Пробел</translation>
+    </message>
+    <message>
+      <source>Spend low numbers</source>
+      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
+      <translation>Трать малые числа</translation>
+    </message>
+    <message>
+      <source>Spend low numbers: {better} fills more of the first column.</source>
+      <translation>Трать малые числа: ход {better} лучше заполняет первый столбец.</translation>
+    </message>
+    <message>
+      <source>Split the roll</source>
+      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
+      <translation>Разбей бросок</translation>
+    </message>
+    <message>
+      <source>Split the roll: {better} crosses out more numbers.</source>
+      <translation>Разбей бросок: ход {better} зачёркивает больше чисел.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -1972,12 +3122,38 @@
       <translation>Начать</translation>
     </message>
     <message>
+      <source>Start the cup</source>
+      <translation>Начать турнир</translation>
+    </message>
+    <message>
+      <source>Stay with one line</source>
+      <comment>the name of a lesson</comment>
+      <translation>Держись одной линии</translation>
+    </message>
+    <message>
+      <source>Stay with one line: {better} adds to the line already begun.</source>
+      <translation>Держись одной линии: ход {better} продолжает начатую.</translation>
+    </message>
+    <message>
       <source>Step back</source>
       <translation>Шаг назад</translation>
     </message>
     <message>
       <source>Step forward</source>
       <translation>Шаг вперёд</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation>Шаг {number} из {count}</translation>
+    </message>
+    <message>
+      <source>Stop using it</source>
+      <comment>a button: this relay</comment>
+      <translation>Отказаться</translation>
+    </message>
+    <message>
+      <source>Stop using this relay?</source>
+      <translation>Отказаться от этого посредника?</translation>
     </message>
     <message>
       <source>Stored matches</source>
@@ -1992,12 +3168,40 @@
       <translation>Тактика</translation>
     </message>
     <message>
+      <source>Take a busy cell</source>
+      <comment>the name of a lesson: a cell that many lines run through</comment>
+      <translation>Займи перекрёсток</translation>
+    </message>
+    <message>
+      <source>Take a busy cell: {better} is on the most open lines.</source>
+      <translation>Займи перекрёсток: через {better} идёт больше всего открытых линий.</translation>
+    </message>
+    <message>
+      <source>Take away one of the other player’s markers.</source>
+      <translation>Убери одну фишку соперника.</translation>
+    </message>
+    <message>
+      <source>Take away one of your own markers.</source>
+      <translation>Убери одну свою фишку.</translation>
+    </message>
+    <message>
       <source>Take it back</source>
+      <comment>a button: undo the move that the coach has stopped</comment>
       <translation>Отменить</translation>
     </message>
     <message>
       <source>Take it back, or play on.</source>
       <translation>Отмени ход или продолжай.</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <comment>a help page for teachers and parents</comment>
+      <translation>Учителю</translation>
+    </message>
+    <message>
+      <source>Tell me</source>
+      <comment>a button: say how many more are needed</comment>
+      <translation>Подскажи</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -2008,12 +3212,44 @@
       <translation>Спасибо. Даже мне нужна удача. Ещё?</translation>
     </message>
     <message>
+      <source>That 4 was useful.</source>
+      <translation>Удачная четвёрка.</translation>
+    </message>
+    <message>
+      <source>That file is the one that the app is using, so there is nothing to restore.</source>
+      <translation>С этим файлом приложение сейчас и работает, так что восстанавливать нечего.</translation>
+    </message>
+    <message>
+      <source>That file is where the app keeps its own data, so choose another name.</source>
+      <translation>В этом файле приложение хранит свои данные. Выбери другое имя.</translation>
+    </message>
+    <message>
       <source>That grid belongs to {name}.</source>
       <translation>Это чужая карточка ({name}).</translation>
     </message>
     <message>
+      <source>That helps, but no head start is enough to make this match even.</source>
+      <translation>Это поможет, но уравнять шансы тут не сможет никакая фора.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That is %n of the 36 rolls.</source>
+      <translation>
+        <numerusform>Это %n бросок из 36.</numerusform>
+        <numerusform>Это %n броска из 36.</numerusform>
+        <numerusform>Это %n бросков из 36.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>That is as near to even as it gets.</source>
+      <translation>Ровнее сделать не получится.</translation>
+    </message>
+    <message>
       <source>That is not enough yet.</source>
       <translation>Этого пока мало.</translation>
+    </message>
+    <message>
+      <source>That makes the match about even.</source>
+      <translation>Так шансы почти равны.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -2024,8 +3260,8 @@
       <translation>{name}: этот ход снизил шансы с {best} до {played}.</translation>
     </message>
     <message>
-      <source>That one fell my way.</source>
-      <translation>Удачно вышло.</translation>
+      <source>That round was mine.</source>
+      <translation>Этот раунд мой.</translation>
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -2072,16 +3308,16 @@
       <translation>В поле "{field}" должно быть "X" или "O".</translation>
     </message>
     <message>
-      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
-      <translation>В поле "{field}" должно быть "human", "beginner", "alden", "perfect" или "random".</translation>
-    </message>
-    <message>
       <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
       <translation>В поле "{field}" должен быть 0 для первого игрока в списке или 1 для второго.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
       <translation>В поле "{field}" должно быть целое число не меньше 1.</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be one of {kinds}.</source>
+      <translation>В поле "{field}" должно быть одно из значений: {kinds}.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -2100,8 +3336,32 @@
       </translation>
     </message>
     <message>
-      <source>The analysis board is closed until your match with a friend ends.</source>
-      <translation>Доска анализа закрыта, пока не закончится партия с другом.</translation>
+      <source>The 36 rolls</source>
+      <translation>36 бросков</translation>
+    </message>
+    <message>
+      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
+      <translation>Приложение не будет подключаться к {relay} ни для одного игрока. Партии там подождут, пока ты снова его не разрешишь.</translation>
+    </message>
+    <message>
+      <source>The backup cannot be read, so nothing was restored: {reason}.</source>
+      <translation>Не удаётся прочитать резервную копию, поэтому ничего не восстановлено: {reason}.</translation>
+    </message>
+    <message>
+      <source>The backup has more players than the limit of {limit}.</source>
+      <translation>В резервной копии слишком много игроков. Предел — {limit}.</translation>
+    </message>
+    <message>
+      <source>The backup is damaged or cut off, so nothing was restored.</source>
+      <translation>Резервная копия повреждена или обрывается. Ничего не восстановлено.</translation>
+    </message>
+    <message>
+      <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
+      <translation>Резервная копия создана более новой версией tictacdice. Обнови приложение, чтобы её восстановить.</translation>
+    </message>
+    <message>
+      <source>The backup is larger than the limit of {size} GB.</source>
+      <translation>Резервная копия слишком большая. Предел — {size} ГБ.</translation>
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -2128,6 +3388,10 @@
       <translation>Шансы после каждого хода</translation>
     </message>
     <message>
+      <source>The chances after each roll</source>
+      <translation>Шансы после каждого броска</translation>
+    </message>
+    <message>
       <source>The coach is looking…</source>
       <translation>Тренер смотрит…</translation>
     </message>
@@ -2136,8 +3400,21 @@
       <translation>Тренер ждёт ответа.</translation>
     </message>
     <message>
+      <source>The computer</source>
+      <translation>Компьютер</translation>
+    </message>
+    <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
       <translation>{name} и {other} начнут счёт в игре «{game}» с нуля. Партии не удаляются.</translation>
+    </message>
+    <message>
+      <source>The cup</source>
+      <comment>the trophy</comment>
+      <translation>Кубок</translation>
+    </message>
+    <message>
+      <source>The cup could not be saved.</source>
+      <translation>Не удалось сохранить турнир.</translation>
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -2148,12 +3425,36 @@
       </translation>
     </message>
     <message>
-      <source>The dice</source>
-      <translation>Кубики</translation>
+      <source>The database was deleted while the app was open, so it has been written again.</source>
+      <translation>Базу данных удалили, пока приложение было открыто, поэтому она записана заново.</translation>
+    </message>
+    <message>
+      <source>The dice can be harsh.</source>
+      <translation>Кубики бывают суровы.</translation>
     </message>
     <message>
       <source>The dice helped me.</source>
       <translation>Кубики мне помогли.</translation>
+    </message>
+    <message>
+      <source>The dice helped you a little.</source>
+      <translation>Кубики немного помогли тебе.</translation>
+    </message>
+    <message>
+      <source>The dice helped you a lot.</source>
+      <translation>Кубики сильно помогли тебе.</translation>
+    </message>
+    <message>
+      <source>The dice helped {name} a little.</source>
+      <translation>{name}: кубики немного помогли.</translation>
+    </message>
+    <message>
+      <source>The dice helped {name} a lot.</source>
+      <translation>{name}: кубики сильно помогли.</translation>
+    </message>
+    <message>
+      <source>The dice make 4. Tap the 4 to cross it out.</source>
+      <translation>На кубиках всего 4. Нажми на 4, чтобы зачеркнуть.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -2162,30 +3463,6 @@
     <message>
       <source>The dice were about even.</source>
       <translation>Везло примерно поровну.</translation>
-    </message>
-    <message>
-      <source>The dice were against you, but that was not all.</source>
-      <translation>Кубики были против тебя, но дело не только в них.</translation>
-    </message>
-    <message>
-      <source>The dice were against you.</source>
-      <translation>Кубики были против тебя.</translation>
-    </message>
-    <message>
-      <source>The dice were against {name}.</source>
-      <translation>{name} не в ладу с кубиками.</translation>
-    </message>
-    <message>
-      <source>The dice were with you.</source>
-      <translation>Кубики были за тебя.</translation>
-    </message>
-    <message>
-      <source>The dice were with {name}.</source>
-      <translation>{name} в ладу с кубиками.</translation>
-    </message>
-    <message>
-      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
-      <translation>С кубиком не спорят: выбери фишку в рамке, чтобы убрать её.</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -2208,12 +3485,16 @@
       <translation>Файл не в кодировке UTF-8 или UTF-16. Сохрани его в UTF-8 и попробуй снова.</translation>
     </message>
     <message>
-      <source>The file is not a tictacdice record.</source>
-      <translation>Этот файл — не запись tictacdice.</translation>
+      <source>The file is not a record of one match. If it is a backup, restore it.</source>
+      <translation>Этот файл — не запись одной партии. Если это резервная копия, восстанови её.</translation>
     </message>
     <message>
-      <source>The file is not valid JSON at line {line}.</source>
-      <translation>В строке {line} файла ошибка JSON.</translation>
+      <source>The file is not a tictacdice backup.</source>
+      <translation>Этот файл — не резервная копия tictacdice.</translation>
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>Этот файл — не запись tictacdice.</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -2224,8 +3505,16 @@
       <translation>Не удаётся записать файл {name}: {reason}.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
-      <translation>Кто первым зачеркнёт строку или столбец своей карточки, выиграет раунд.</translation>
+      <source>The first marker goes on {cell}. Pick the second cell.</source>
+      <translation>Первая фишка — на {cell}. Выбери вторую клетку.</translation>
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
+      <translation>Кто первым зачеркнёт всю строку или столбец, выигрывает раунд. Начинайте раунды по очереди.</translation>
+    </message>
+    <message>
+      <source>The first to fill a line wins.</source>
+      <translation>Побеждает тот, кто первым соберёт линию.</translation>
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -2256,16 +3545,24 @@
       <translation>Карточка в записи не та, которую дают общие кубики.</translation>
     </message>
     <message>
+      <source>The idea to practise</source>
+      <translation>Какой приём тренировать</translation>
+    </message>
+    <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
       <translation>Звено игрока {player} не ведёт к концу его цепочки: броски или число ходов изменены.</translation>
     </message>
     <message>
-      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
-      <translation>Открытые числа проигравшего — это штраф. У кого он меньше за пять раундов, тот победил.</translation>
+      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
+      <translation>Проигравший записывает сумму своих оставшихся чисел. После пяти раундов побеждает тот, у кого итог меньше.</translation>
     </message>
     <message>
-      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
-      <translation>Партия начнётся с этой позиции и выбранного броска. Это будет партия с помощью.</translation>
+      <source>The marker on {move} is still blocking or building a line. Another does less.</source>
+      <translation>Фишка на {move} ещё перекрывает или строит линию. От другой пользы меньше.</translation>
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
+      <translation>Партия начнётся с этой позиции и с выбранного броска. Она считается сыгранной с помощью.</translation>
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -2296,12 +3593,32 @@
       <translation>Ход был единственным.</translation>
     </message>
     <message>
+      <source>The moves were about even.</source>
+      <translation>Ходы были примерно равны по силе.</translation>
+    </message>
+    <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Сеть нужна только для игры с другом — через посредника и с твоего согласия.</translation>
     </message>
     <message>
       <source>The number {cell} is given twice.</source>
       <translation>Число {cell} указано дважды.</translation>
+    </message>
+    <message>
+      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
+      <translation>Числа 1, 2, 3 и 4 — это целый столбец, так что зачёркивай их как можно больше.</translation>
+    </message>
+    <message>
+      <source>The numbers left are the penalty. Lowest total wins.</source>
+      <translation>Оставшиеся числа — это штраф. У кого он меньше, тот победил.</translation>
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so you pass.</source>
+      <translation>Из оставшихся чисел не набрать {roll}. Ты пропускаешь ход.</translation>
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so {name} passes.</source>
+      <translation>Из оставшихся чисел не набрать {roll}. {name} пропускает ход.</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -2352,8 +3669,24 @@
       <translation>Записи нужны "grid" и формат 2: в ней нет сида, чтобы составить карточку.</translation>
     </message>
     <message>
+      <source>The relay has your move, but {name} has not fetched it yet.</source>
+      <translation>Твой ход у посредника, но {name} его ещё не видит.</translation>
+    </message>
+    <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
       <translation>Посредник {relay} недоступен. Приложение пробует снова.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
+      <translation>Посредник {relay} не подтверждает сообщения (нет QoS 1). Нужен другой.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
+      <translation>Посредник {relay} не хранит сообщения (нет retain). Нужен другой.</translation>
+    </message>
+    <message>
+      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
+      <translation>Посредник {relay} пропускает только сообщения, слишком короткие для партии. Нужен другой.</translation>
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -2366,6 +3699,10 @@
     <message>
       <source>The round is over</source>
       <translation>Раунд окончен</translation>
+    </message>
+    <message>
+      <source>The same five puzzles for everyone.</source>
+      <translation>Пять задач, одинаковых для всех.</translation>
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -2394,6 +3731,14 @@
     <message>
       <source>The total</source>
       <translation>Сумма</translation>
+    </message>
+    <message numerus="yes">
+      <source>The total {total} comes most often: in %n of the 36 rolls.</source>
+      <translation>
+        <numerusform>Чаще всего выпадает сумма {total}: в %n броске из 36.</numerusform>
+        <numerusform>Чаще всего выпадает сумма {total}: в %n бросках из 36.</numerusform>
+        <numerusform>Чаще всего выпадает сумма {total}: в %n бросках из 36.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -2424,6 +3769,14 @@
       <translation>Судя по числу побед, это раунд {due}, а не {round}.</translation>
     </message>
     <message>
+      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
+      <translation>Партии этого игрока больше не будут считаться в турнире — ни для него, ни для других.</translation>
+    </message>
+    <message>
+      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
+      <translation>Партии, счёт, звёзды, достижения, задачи и друзья этого игрока удалятся навсегда. Партии с другим здешним игроком останутся у того в истории.</translation>
+    </message>
+    <message>
       <source>There are five more tomorrow.</source>
       <translation>Завтра будут ещё пять.</translation>
     </message>
@@ -2432,8 +3785,16 @@
       <translation>Пропала моя фишка.</translation>
     </message>
     <message>
+      <source>There is a better move: {move}.</source>
+      <translation>Есть ход получше: {move}.</translation>
+    </message>
+    <message>
       <source>There is already a file named {name}.</source>
       <translation>Файл {name} уже есть.</translation>
+    </message>
+    <message>
+      <source>There is already a player named {name}.</source>
+      <translation>Игрок с именем {name} уже есть.</translation>
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -2448,8 +3809,16 @@
       <translation>Отменять нечего.</translation>
     </message>
     <message>
+      <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
+      <translation>На диске нет места, чтобы распаковать резервную копию. Ничего не восстановлено.</translation>
+    </message>
+    <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
       <translation>Раунда {round} не бывает: раунды идут от 1 до {rounds}.</translation>
+    </message>
+    <message>
+      <source>There is no way to make {roll} that uses {number}.</source>
+      <translation>С числом {number} никак не набрать {roll}.</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -2472,12 +3841,28 @@
       <translation>Набрать {roll} можно только так: {numbers}. Нажми «Готово».</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>В коде ошибка. Проверь каждую букву и цифру.</translation>
+      <source>There was a better move than {move}.</source>
+      <translation>Был ход получше, чем {move}.</translation>
     </message>
     <message>
-      <source>This friend could not be forgotten: {reason}.</source>
-      <translation>Не удалось забыть этого друга: {reason}.</translation>
+      <source>These totals finish a line: {totals}.</source>
+      <translation>Линию завершают суммы: {totals}.</translation>
+    </message>
+    <message>
+      <source>They can play for the cup, or share it.</source>
+      <translation>Можно сыграть за кубок или разделить его.</translation>
+    </message>
+    <message>
+      <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
+      <translation>Думай о следующем броске. Оставь линию, которую завершат многие броски: чаще всего выпадают 6, 7 и 8.</translation>
+    </message>
+    <message>
+      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
+      <translation>Партия взята из резервной копии. Она может ещё идти на старом компьютере, так что играй только на одном из двух.</translation>
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>В коде ошибка. Проверь каждую букву и цифру.</translation>
     </message>
     <message>
       <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
@@ -2488,20 +3873,40 @@
       <translation>Это приглашение отозвано. Попроси у друга новый код.</translation>
     </message>
     <message>
+      <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
+      <translation>Это старая копия партии. В ней нет ходов, показанных ниже. Они сходятся с правилами и бросками. Если помнишь их, добавь.</translation>
+    </message>
+    <message>
+      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
+      <translation>Это старая копия партии. Добавить недостающие ходы можно в разделе «Друзья».</translation>
+    </message>
+    <message>
+      <source>This is the best move.</source>
+      <translation>Вот лучший ход.</translation>
+    </message>
+    <message>
       <source>This is your own invitation, so send the code to your friend.</source>
       <translation>Это твоё собственное приглашение. Отправь код другу.</translation>
     </message>
     <message>
-      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
-      <translation>Эта строка выдаст первый кубик. Для любого другого поставь после сида его окончание из таблицы.</translation>
+      <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
+      <translation>Эта строка выдаёт первый кубик. Для любого другого поставь после сида его код из таблицы.</translation>
     </message>
     <message>
-      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
-      <translation>Это партия с помощью, поэтому счёт у неё отдельный.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>Эта партия — с помощью. Она идёт в счёт, но звёзд и достижений не даёт.</translation>
     </message>
     <message>
-      <source>This match is not over, so reviewing it has made it assisted.</source>
-      <translation>Партия не окончена, поэтому из-за разбора она считается партией с помощью.</translation>
+      <source>This match is not being played here.</source>
+      <translation>Эта партия сейчас идёт не здесь.</translation>
+    </message>
+    <message>
+      <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
+      <translation>Партия не окончена. Разбор показывает лучшие ходы, поэтому она будет считаться сыгранной с помощью.</translation>
+    </message>
+    <message>
+      <source>This match is open elsewhere, in another copy of the app.</source>
+      <translation>Эта партия открыта в другой копии приложения.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -2510,6 +3915,10 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Здесь кубики настоящие. Брось их и введи каждый клавишами от 1 до 6.</translation>
+    </message>
+    <message>
+      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
+      <translation>В этой старой копии нет секретных бросков твоей последней партии. Нужен новый код.</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -2522,6 +3931,10 @@
     <message>
       <source>This round is over.</source>
       <translation>Этот раунд окончен.</translation>
+    </message>
+    <message>
+      <source>Those dice are rude.</source>
+      <translation>Невежливые кубики.</translation>
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -2540,8 +3953,16 @@
       <translation>«Крестики-кубики» и «Крестики-тактики»: две игры с кубиками, просчитанные до конца.</translation>
     </message>
     <message>
-      <source>Tip of the chain: {name}</source>
-      <translation>Конец цепочки: {name}</translation>
+      <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
+      <translation>Отмечайте победителя раунда галочкой. Кто первым выиграет три раунда, побеждает в партии.</translation>
+    </message>
+    <message>
+      <source>Time for a nap.</source>
+      <translation>Пора вздремнуть.</translation>
+    </message>
+    <message>
+      <source>Tip of {name}’s chain</source>
+      <translation>{name}: конец цепочки</translation>
     </message>
     <message>
       <source>To move</source>
@@ -2553,8 +3974,8 @@
       <translation>Пятёрка дня</translation>
     </message>
     <message>
-      <source>Today’s five are waiting.</source>
-      <translation>Тебя ждёт пятёрка дня.</translation>
+      <source>Today’s five puzzles are waiting.</source>
+      <translation>Тебя ждут пять задач дня.</translation>
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -2577,8 +3998,26 @@
       <translation>Всего {total}</translation>
     </message>
     <message>
-      <source>Try it</source>
-      <translation>Сыграть</translation>
+      <source>Totals that win</source>
+      <translation>Победные суммы</translation>
+    </message>
+    <message>
+      <source>Try as often as you like.</source>
+      <translation>Пробуй сколько хочешь.</translation>
+    </message>
+    <message>
+      <source>Try this one next.</source>
+      <translation>Попробуй теперь этот урок.</translation>
+    </message>
+    <message>
+      <source>Try {move}.</source>
+      <comment>a hint</comment>
+      <translation>Попробуй {move}.</translation>
+    </message>
+    <message>
+      <source>Try {name}</source>
+      <comment>a button: an opponent or a game</comment>
+      <translation>Сыграть: {name}</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -2594,8 +4033,21 @@
       <translation>Ход {number} из {turns}</translation>
     </message>
     <message>
+      <source>Twins! What a trick.</source>
+      <translation>Близнецы! Вот фокус.</translation>
+    </message>
+    <message>
+      <source>Two at once</source>
+      <comment>the name of a feat</comment>
+      <translation>Две сразу</translation>
+    </message>
+    <message>
       <source>Two at once!</source>
       <translation>Сразу две!</translation>
+    </message>
+    <message>
+      <source>Two in one pounce!</source>
+      <translation>Две одним прыжком!</translation>
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -2610,8 +4062,36 @@
       <translation>Двое играют по очереди за этим экраном.</translation>
     </message>
     <message>
+      <source>Two the same!</source>
+      <translation>Два одинаковых!</translation>
+    </message>
+    <message>
+      <source>Two treats for you!</source>
+      <translation>Тебе две косточки!</translation>
+    </message>
+    <message>
+      <source>Two wise heads. Shall we try once more?</source>
+      <translation>Две мудрые головы. Попробуем ещё раз?</translation>
+    </message>
+    <message>
+      <source>Two? How greedy.</source>
+      <translation>Две? Ну и аппетит.</translation>
+    </message>
+    <message>
+      <source>Type a name first.</source>
+      <translation>Сначала введи имя.</translation>
+    </message>
+    <message>
+      <source>Type a name, or pick one</source>
+      <translation>Введи или выбери имя</translation>
+    </message>
+    <message>
       <source>Type it, or paste the whole message</source>
       <translation>Введи код или вставь всё сообщение</translation>
+    </message>
+    <message>
+      <source>Type {cells}, or press Space.</source>
+      <translation>Введи {cells} или нажми пробел.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -2626,33 +4106,86 @@
       <translation>Неоконченная партия</translation>
     </message>
     <message>
-      <source>Unkind</source>
-      <comment>of the dice</comment>
-      <translation>Не везло</translation>
-    </message>
-    <message>
       <source>Use another relay</source>
       <translation>Другой посредник</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <comment>a button: this relay</comment>
+      <translation>Использовать</translation>
     </message>
     <message>
       <source>Use this relay?</source>
       <translation>Играть через этого посредника?</translation>
     </message>
     <message>
+      <source>Use this relay…</source>
+      <translation>Разрешить посредника…</translation>
+    </message>
+    <message>
+      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <translation>На большой доске играйте фишками двух видов или карандашом с ластиком.</translation>
+    </message>
+    <message>
+      <source>Very easy</source>
+      <comment>an opponent</comment>
+      <translation>Очень легко</translation>
+    </message>
+    <message>
+      <source>We both did it! Again?</source>
+      <translation>Мы оба молодцы! Ещё?</translation>
+    </message>
+    <message>
       <source>We tied! One more?</source>
       <translation>У нас ничья! Ещё разок?</translation>
     </message>
     <message>
+      <source>Well done! Roll again.</source>
+      <translation>Молодец! Бросай ещё.</translation>
+    </message>
+    <message>
+      <source>Well played in round {round}!</source>
+      <translation>Отличный ход в раунде {round}!</translation>
+    </message>
+    <message>
+      <source>Well played in round {round}, {name}!</source>
+      <translation>{name}, отличный ход в раунде {round}!</translation>
+    </message>
+    <message>
       <source>Well played!</source>
-      <translation>Отличный ход!</translation>
+      <translation>Отлично сыграно!</translation>
+    </message>
+    <message>
+      <source>Well played, {name}!</source>
+      <translation>Отлично сыграно, {name}!</translation>
     </message>
     <message>
       <source>What the die shows</source>
       <translation>Что выпало на кубике</translation>
     </message>
     <message>
+      <source>What was stored about a friend is damaged. Your matches stay in History.</source>
+      <translation>Данные о друге повреждены. Ваши партии останутся в истории.</translation>
+    </message>
+    <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
       <translation>Ошибёшься в партии — позиция будет возвращаться сюда, пока не выучишь.</translation>
+    </message>
+    <message>
+      <source>Where did it go?</source>
+      <translation>Куда она делась?</translation>
+    </message>
+    <message>
+      <source>Which player do you want to change?</source>
+      <translation>Какого игрока изменить?</translation>
+    </message>
+    <message>
+      <source>Which total comes most often?</source>
+      <translation>Какая сумма выпадает чаще всего?</translation>
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation>Кто играет?</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -2663,28 +4196,46 @@
       <translation>Побед подряд</translation>
     </message>
     <message>
-      <source>Wins on {ways} of 36</source>
-      <translation>Победа: {ways} из 36</translation>
-    </message>
-    <message>
       <source>Wins – losses – draws</source>
       <translation>Победы – поражения – ничьи</translation>
+    </message>
+    <message>
+      <source>Wisely played.</source>
+      <translation>Мудрый ход.</translation>
     </message>
     <message>
       <source>With average dice you would score:</source>
       <translation>Твой результат при средней удаче:</translation>
     </message>
     <message>
-      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
-      <translation>С такими настройками это партия с помощью, и счёт у неё отдельный.</translation>
+      <source>With help</source>
+      <comment>a badge on a match</comment>
+      <translation>С помощью</translation>
+    </message>
+    <message>
+      <source>With nothing to take away, you miss that turn.</source>
+      <translation>Если убирать нечего, пропусти ход.</translation>
+    </message>
+    <message>
+      <source>With these choices the match counts as played with help.</source>
+      <translation>С такими настройками партия считается сыгранной с помощью.</translation>
     </message>
     <message>
       <source>Withdraw</source>
+      <comment>a button: cancel one's own invitation</comment>
       <translation>Отозвать</translation>
     </message>
     <message>
       <source>Withdraw the invitation?</source>
       <translation>Отозвать приглашение?</translation>
+    </message>
+    <message>
+      <source>Woof! Good one!</source>
+      <translation>Гав! Здорово!</translation>
+    </message>
+    <message>
+      <source>Woof! Play with me!</source>
+      <translation>Гав! Поиграй со мной!</translation>
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -2703,8 +4254,16 @@
       <translation>Ищем лучший ход…</translation>
     </message>
     <message>
+      <source>Would you like an easier opponent?</source>
+      <translation>Хочешь соперника полегче?</translation>
+    </message>
+    <message>
       <source>Wow, nice line!</source>
       <translation>Ух ты, вот это линия!</translation>
+    </message>
+    <message>
+      <source>Wow, you’re quick!</source>
+      <translation>Вот это скорость!</translation>
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -2719,8 +4278,20 @@
       <translation>Ты</translation>
     </message>
     <message>
+      <source>You and your friend must both type the same address. Your match goes on there.</source>
+      <translation>Вам с другом нужно ввести один и тот же адрес. Партия продолжится там.</translation>
+    </message>
+    <message>
+      <source>You are X, and the die says what to do. Press Roll.</source>
+      <translation>Ты играешь за X, а что делать, скажет кубик. Нажми «Бросить».</translation>
+    </message>
+    <message>
       <source>You are next.</source>
       <translation>Дальше ходишь ты.</translation>
+    </message>
+    <message>
+      <source>You are ready! Who would you like to play?</source>
+      <translation>Теперь ты всё умеешь! С кем сыграешь?</translation>
     </message>
     <message>
       <source>You are rolling…</source>
@@ -2730,45 +4301,111 @@
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>Тебя уже не догнать. Играй дальше или заверши партию.</translation>
     </message>
+    <message numerus="yes">
+      <source>You begin with %n marker(s) on the board.</source>
+      <translation>
+        <numerusform>Ты начинаешь с %n фишкой на доске.</numerusform>
+        <numerusform>Ты начинаешь с %n фишками на доске.</numerusform>
+        <numerusform>Ты начинаешь с %n фишками на доске.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You begin with %n round(s) won.</source>
+      <translation>
+        <numerusform>Ты начинаешь с %n выигранным раундом.</numerusform>
+        <numerusform>Ты начинаешь с %n выигранными раундами.</numerusform>
+        <numerusform>Ты начинаешь с %n выигранными раундами.</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>You began with chances of {start}.</source>
-      <translation>Твои шансы на старте: {start}.</translation>
+      <source>You begin with a penalty of {penalty}.</source>
+      <translation>Ты начинаешь со штрафом {penalty}.</translation>
+    </message>
+    <message>
+      <source>You broke two threats at once by removing {move}.</source>
+      <translation>Ты убираешь {move} — и сразу двух угроз как не бывало.</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Можно решить и сейчас, но в дни подряд это не пойдёт.</translation>
     </message>
     <message>
+      <source>You can cross out more numbers than {move}.</source>
+      <translation>Можно зачеркнуть больше чисел, чем ходом {move}.</translation>
+    </message>
+    <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
       <translation>Можно продолжить с того же места или посмотреть сыгранные ходы.</translation>
+    </message>
+    <message>
+      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
+      <translation>Сумму можно разбить. Нажми на 2 и 3: это тоже 5.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
       <translation>В этом раунде ты можешь выиграть партию.</translation>
     </message>
     <message>
+      <source>You crossed out {move} to fill the first column.</source>
+      <translation>Твой ход {move} помог заполнить первый столбец.</translation>
+    </message>
+    <message>
+      <source>You crossed out {move}, and saved low numbers for later.</source>
+      <translation>Твой ход {move} сберёг маленькие числа на потом.</translation>
+    </message>
+    <message>
+      <source>You crossed out {move}, which left you the most winning rolls.</source>
+      <translation>Твой ход {move} оставил тебе больше всего победных бросков.</translation>
+    </message>
+    <message>
       <source>You finished a diagonal.</source>
-      <translation>Ты собираешь диагональ.</translation>
+      <translation>У тебя собрана диагональ.</translation>
     </message>
     <message>
       <source>You finished column {column}.</source>
-      <translation>Ты собираешь столбец {column}.</translation>
+      <comment>the column is now complete</comment>
+      <translation>У тебя собран столбец {column}.</translation>
     </message>
     <message>
       <source>You finished row {row}.</source>
-      <translation>Ты собираешь строку {row}.</translation>
+      <comment>the row is now complete</comment>
+      <translation>У тебя собрана строка {row}.</translation>
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
       <translation>Верно: {move} — лучший ход.</translation>
     </message>
     <message>
+      <source>You found my den!</source>
+      <translation>Моя нора раскрыта!</translation>
+    </message>
+    <message>
+      <source>You found the best move: {move}.</source>
+      <translation>Тебе удалось найти лучший ход: {move}.</translation>
+    </message>
+    <message>
+      <source>You gave up {move}, the marker that mattered least.</source>
+      <translation>Фишка на {move} была наименее важной, и отдать её было верно.</translation>
+    </message>
+    <message>
       <source>You get one roll each turn.</source>
       <translation>За ход можно бросить один раз.</translation>
     </message>
     <message>
+      <source>You got a line ready to win with {move}.</source>
+      <translation>Твой ход {move} подготовил линию к победе.</translation>
+    </message>
+    <message>
+      <source>You have agreed to the relay {relay}.</source>
+      <translation>Посредник {relay} разрешён.</translation>
+    </message>
+    <message>
       <source>You have asked {name} for a rematch.</source>
       <translation>Реванш предложен. {name} решает.</translation>
+    </message>
+    <message>
+      <source>You have asked {name} to play {game}.</source>
+      <translation>Ты предлагаешь сыграть в «{game}». {name} решает.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -2780,27 +4417,43 @@
     </message>
     <message>
       <source>You have left this match.</source>
-      <translation>Ты покидаешь партию.</translation>
+      <translation>Ты больше не играешь эту партию.</translation>
     </message>
     <message>
       <source>You have one try.</source>
       <translation>У тебя одна попытка.</translation>
     </message>
     <message>
+      <source>You have taught an old owl something. Well done.</source>
+      <translation>Старой сове есть чему у тебя поучиться. Браво.</translation>
+    </message>
+    <message>
+      <source>You made a fork with {move}: two ways to win.</source>
+      <translation>Твой ход {move} — вилка: два пути к победе.</translation>
+    </message>
+    <message>
+      <source>You made me think. Shall we play again?</source>
+      <translation>С тобой пришлось подумать. Сыграем ещё?</translation>
+    </message>
+    <message>
+      <source>You may cross out any numbers that add up to the total.</source>
+      <translation>Можно зачеркнуть любые числа, которые дают эту сумму.</translation>
+    </message>
+    <message>
       <source>You need one more in the line from {first} to {last}.</source>
       <translation>Тебе нужна ещё одна клетка в линии от {first} до {last}.</translation>
     </message>
     <message>
+      <source>You need two dice and a pencil. Take turns to roll.</source>
+      <translation>Нужны два кубика и карандаш. Бросайте по очереди.</translation>
+    </message>
+    <message>
+      <source>You outfoxed me! Another chase?</source>
+      <translation>Ты хитрее лисы! Побегаем ещё?</translation>
+    </message>
+    <message>
       <source>You play {marker}.</source>
       <translation>Ты играешь за {marker}.</translation>
-    </message>
-    <message>
-      <source>You played better.</source>
-      <translation>Твоя игра была сильнее.</translation>
-    </message>
-    <message>
-      <source>You played well, but began too far behind.</source>
-      <translation>Хорошая игра, но отставание на старте было слишком большим.</translation>
     </message>
     <message>
       <source>You played {cells}.</source>
@@ -2831,8 +4484,40 @@
       <translation>Ты говоришь: {remark}</translation>
     </message>
     <message>
+      <source>You saw the win, and finished the line with {move}.</source>
+      <translation>Победа от тебя не ушла: ход {move} завершил линию.</translation>
+    </message>
+    <message>
+      <source>You split a roll of {roll} into {move}.</source>
+      <translation>Тебе удалось разбить бросок {roll} на {move}.</translation>
+    </message>
+    <message>
+      <source>You spoiled the other side’s line at {move}.</source>
+      <translation>Твой ход на {move} испортил линию соперника.</translation>
+    </message>
+    <message>
+      <source>You stayed with one line, and crossed out {move}.</source>
+      <translation>Твой ход {move} продолжил начатую линию.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You still won %n round(s).</source>
+      <translation>
+        <numerusform>Зато за тобой %n раунд.</numerusform>
+        <numerusform>Зато за тобой %n раунда.</numerusform>
+        <numerusform>Зато за тобой %n раундов.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Твой штраф: {penalty}.</translation>
+    </message>
+    <message>
+      <source>You took {move}, where many lines meet.</source>
+      <translation>Тебе удалось занять {move}, где сходится много линий.</translation>
+    </message>
+    <message>
+      <source>You went for the cheapest line with {move}.</source>
+      <translation>Твой ход {move} вёл к самой лёгкой линии.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -2859,24 +4544,40 @@
       <translation>Победа!</translation>
     </message>
     <message>
+      <source>You won! I’m flapping my wings for you!</source>
+      <translation>Твоя победа! Хлопаю тебе крылышками!</translation>
+    </message>
+    <message>
       <source>You won! Will you play me again?</source>
       <translation>Твоя победа! Сыграешь со мной ещё?</translation>
+    </message>
+    <message>
+      <source>You won! You’re my best friend. Again?</source>
+      <translation>Твоя победа! Ты мой лучший друг. Ещё?</translation>
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
       <translation>Твоя победа, {winner}:{loser}</translation>
     </message>
     <message>
-      <source>Your answers are not being saved, because {reason}. You can play on.</source>
-      <translation>Ответы не сохраняются: {reason}. Можно играть дальше.</translation>
+      <source>You won. Purr. Well played.</source>
+      <translation>Твоя победа. Мур. Отлично сыграно.</translation>
     </message>
     <message>
       <source>Your chances are {chances}.</source>
       <translation>Твои шансы: {chances}.</translation>
     </message>
     <message>
+      <source>Your chances went from {before} to {after}.</source>
+      <translation>Твои шансы: было {before}, стало {after}.</translation>
+    </message>
+    <message>
       <source>Your chances, turn by turn</source>
       <translation>Твои шансы, ход за ходом</translation>
+    </message>
+    <message>
+      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
+      <translation>Столбцу не хватает 1. Нажми на 1 и 6: вместе это 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -2907,16 +4608,16 @@
       <translation>Друг об этом узнает. Партия останется в истории неоконченной, и продолжить её будет нельзя.</translation>
     </message>
     <message>
+      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
+      <translation>В приложении друга у этой партии другие ходы. Твоё приложение оставило свои.</translation>
+    </message>
+    <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
       <translation>Приложение друга прислало ход не по правилам, и он не засчитан.</translation>
     </message>
     <message>
       <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
       <translation>Бросок из приложения друга не прошёл проверку и не засчитан.</translation>
-    </message>
-    <message>
-      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
-      <translation>В приложении друга партия записана иначе. У тебя она осталась как была.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -2931,12 +4632,16 @@
       <translation>Не удалось сохранить последние ответы в «Учёбе».</translation>
     </message>
     <message>
+      <source>Your level</source>
+      <translation>Твой уровень</translation>
+    </message>
+    <message>
       <source>Your marker</source>
       <translation>Твои фишки</translation>
     </message>
     <message>
-      <source>Your matches are not being saved, because {reason}. You can play on.</source>
-      <translation>Партии не сохраняются: {reason}. Можно играть дальше.</translation>
+      <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
+      <translation>На этой позиции остановилась твоя партия с другом, поэтому оценок нет.</translation>
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -2955,16 +4660,20 @@
       <translation>Твой ход ещё не отправлен.</translation>
     </message>
     <message>
-      <source>Your move has reached the relay.</source>
-      <translation>Твой ход дошёл до посредника.</translation>
+      <source>Your move on turn {turn} gave a lot away.</source>
+      <translation>Ход {turn} дорого тебе обошёлся.</translation>
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>Твои ходы</translation>
+      <source>Your moves gave away a little less.</source>
+      <translation>Твои ходы были чуть точнее.</translation>
     </message>
     <message>
-      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
-      <translation>Твои ходы идут через посредника — компьютер {relay}. Он не наш. Он видит твой сетевой адрес и время, когда ты играешь. Прочитать имена и ходы или изменить броски он не может.</translation>
+      <source>Your moves gave away much less.</source>
+      <translation>Твои ходы были гораздо точнее.</translation>
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
+      <translation>Твои ходы идут через посредника — компьютер по адресу {relay}. Он не наш. Он видит твой сетевой адрес и время, когда приложение подключается. Все, кто им пользуется, могут видеть, когда ты делаешь ход и когда смотришь список друзей. Они могут задержать партию, но не могут прочитать имена и ходы или изменить броски. Отказаться от посредника можно в разделе «Друзья».</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -2973,6 +4682,26 @@
     <message>
       <source>Your play</source>
       <translation>Твоя игра</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <translation>Твоя игра не сохраняется: {reason}. Играть при этом можно.</translation>
+    </message>
+    <message>
+      <source>Your rating in {game}.</source>
+      <translation>Твой рейтинг в игре «{game}».</translation>
+    </message>
+    <message>
+      <source>Your rating in {game}. The idea that you miss most:</source>
+      <translation>Твой рейтинг в игре «{game}». Чаще всего ты упускаешь приём:</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation>Твой рейтинг: {rating}</translation>
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation>Твой рейтинг: {rating} ({change})</translation>
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -3003,12 +4732,34 @@
       <translation>Не удаётся прочитать сохранённые партии: {reason}.</translation>
     </message>
     <message>
-      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
-      <translation>Скоро твой ход. Кубики ждут, когда {name} выйдет на связь.</translation>
+      <source>Your turn</source>
+      <comment>a button: go on from the example to the positions to try</comment>
+      <translation>Теперь ты</translation>
+    </message>
+    <message>
+      <source>Your turn is next. You can roll once {name}’s app has answered.</source>
+      <translation>Дальше твой ход. Бросить можно, когда ответит приложение друга ({name}).</translation>
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
+      <comment>Roll is the button that throws the dice</comment>
       <translation>Твой ход. Нажми «Бросить».</translation>
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
+      <translation>Это позиция твоей неоконченной партии, и оценки скрыты. Открыть их можно на вкладке «Ходы».</translation>
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
+      <translation>На этой позиции остановилась твоя неоконченная партия. Она будет считаться сыгранной с помощью.</translation>
+    </message>
+    <message>
+      <source>a cup that was under way</source>
+      <translation>начатый турнир</translation>
+    </message>
+    <message>
+      <source>a guest’s cup match</source>
+      <translation>партия гостя в турнире</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -3031,32 +4782,37 @@
       <translation>база данных занята другой программой</translation>
     </message>
     <message>
-      <source>assisted</source>
-      <translation>с помощью</translation>
+      <source>answers to puzzles</source>
+      <translation>ответы на задачи</translation>
     </message>
     <message>
-      <source>assisted {wins}–{losses}–{draws}</source>
-      <translation>с помощью {wins}–{losses}–{draws}</translation>
+      <source>answers to the daily five, and with them the streak</source>
+      <translation>ответы в пятёрке дня, а с ними и дни подряд</translation>
     </message>
     <message>
       <source>best move</source>
       <translation>лучший ход</translation>
     </message>
     <message>
-      <source>best moves; accuracy {accuracy}</source>
-      <translation>лучшие ходы; точность {accuracy}</translation>
-    </message>
-    <message>
-      <source>best: {longest}</source>
-      <translation>рекорд: {longest}</translation>
-    </message>
-    <message>
       <source>can be picked</source>
       <translation>можно выбрать</translation>
+    </message>
+    <message numerus="yes">
+      <source>comes %n time(s) in {rolls}</source>
+      <comment>how likely a roll is</comment>
+      <translation>
+        <numerusform>выпадает %n раз из {rolls}</numerusform>
+        <numerusform>выпадает %n раза из {rolls}</numerusform>
+        <numerusform>выпадает %n раз из {rolls}</numerusform>
+      </translation>
     </message>
     <message>
       <source>crossed out</source>
       <translation>зачёркнуто</translation>
+    </message>
+    <message>
+      <source>cup match</source>
+      <translation>партия турнира</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -3068,19 +4824,8 @@
     </message>
     <message>
       <source>empty</source>
+      <comment>of a cell</comment>
       <translation>пусто</translation>
-    </message>
-    <message>
-      <source>given away</source>
-      <translation>упущено</translation>
-    </message>
-    <message>
-      <source>handed to you</source>
-      <translation>подарено тебе</translation>
-    </message>
-    <message>
-      <source>handed to {name}</source>
-      <translation>в подарок: {name}</translation>
     </message>
     <message>
       <source>imported</source>
@@ -3103,8 +4848,9 @@
       </translation>
     </message>
     <message>
-      <source>luck, on both sides</source>
-      <translation>удача обоих игроков</translation>
+      <source>matches</source>
+      <comment>in a list of what is stored</comment>
+      <translation>партии</translation>
     </message>
     <message>
       <source>no space left on device</source>
@@ -3119,8 +4865,13 @@
       <translation>нет</translation>
     </message>
     <message>
+      <source>not earned yet</source>
+      <translation>ещё не получено</translation>
+    </message>
+    <message>
       <source>open</source>
-      <translation>открыто</translation>
+      <comment>of a number that is not crossed out</comment>
+      <translation>не зачёркнуто</translation>
     </message>
     <message>
       <source>permission denied</source>
@@ -3159,10 +4910,6 @@
       <translation>заливка: ты · контур: соперник · линия: норма</translation>
     </message>
     <message>
-      <source>still open</source>
-      <translation>ещё не получено</translation>
-    </message>
-    <message>
       <source>the data folder cannot be written to</source>
       <translation>не удаётся записать в папку с данными</translation>
     </message>
@@ -3183,12 +4930,42 @@
       <translation>диск заполнен</translation>
     </message>
     <message>
+      <source>the disk reports a fault</source>
+      <translation>диск сообщает о сбое</translation>
+    </message>
+    <message>
+      <source>the players' names, pictures and choices</source>
+      <translation>имена, картинки и настройки игроков</translation>
+    </message>
+    <message>
+      <source>with help</source>
+      <comment>a remark on a match</comment>
+      <translation>с помощью</translation>
+    </message>
+    <message>
+      <source>your friends elsewhere, who would need a new code</source>
+      <translation>друзья по сети (им понадобится новый код)</translation>
+    </message>
+    <message>
+      <source>your progress with your mistakes</source>
+      <translation>твоя работа над ошибками</translation>
+    </message>
+    <message>
       <source>{cell} cannot be played now.</source>
       <translation>Сейчас нельзя выбрать {cell}.</translation>
     </message>
     <message>
       <source>{chart}. Left and Right step through the turns.</source>
       <translation>{chart}. Стрелки влево и вправо листают ходы.</translation>
+    </message>
+    <message>
+      <source>{feat}! {meaning}.</source>
+      <comment>the name of a feat, and what it takes</comment>
+      <translation>{feat}! {meaning}.</translation>
+    </message>
+    <message>
+      <source>{first} against {second}</source>
+      <translation>{first} и {second}</translation>
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -3212,8 +4989,36 @@
       <translation>{most} или {last}</translation>
     </message>
     <message>
-      <source>{name} began with chances of {start}.</source>
-      <translation>{name} начинает с шансами {start}.</translation>
+      <source>{names} are tied for first place</source>
+      <translation>{names} делят первое место</translation>
+    </message>
+    <message>
+      <source>{names} share the cup!</source>
+      <translation>{names} делят кубок!</translation>
+    </message>
+    <message>
+      <source>{name} (computer)</source>
+      <translation>{name} (компьютер)</translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n marker(s) on the board.</source>
+      <translation>
+        <numerusform>{name} начинает с %n фишкой на доске.</numerusform>
+        <numerusform>{name} начинает с %n фишками на доске.</numerusform>
+        <numerusform>{name} начинает с %n фишками на доске.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n round(s) won.</source>
+      <translation>
+        <numerusform>{name} начинает с %n выигранным раундом.</numerusform>
+        <numerusform>{name} начинает с %n выигранными раундами.</numerusform>
+        <numerusform>{name} начинает с %n выигранными раундами.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{name} begins with a penalty of {penalty}.</source>
+      <translation>{name} начинает со штрафом {penalty}.</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -3221,19 +5026,27 @@
     </message>
     <message>
       <source>{name} finished a diagonal.</source>
-      <translation>{name} собирает диагональ.</translation>
+      <translation>{name}: диагональ собрана.</translation>
     </message>
     <message>
       <source>{name} finished column {column}.</source>
-      <translation>{name} собирает столбец {column}.</translation>
+      <translation>{name}: столбец {column} собран.</translation>
     </message>
     <message>
       <source>{name} finished row {row}.</source>
-      <translation>{name} собирает строку {row}.</translation>
+      <translation>{name}: строка {row} собрана.</translation>
+    </message>
+    <message>
+      <source>{name} goes first. Press Roll to begin.</source>
+      <translation>Начинает {name}. Нажми «Бросить».</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
-      <translation>{name} покидает партию.</translation>
+      <translation>{name} больше не играет эту партию.</translation>
+    </message>
+    <message>
+      <source>{name} has received your move.</source>
+      <translation>Твой ход доставлен другу ({name}).</translation>
     </message>
     <message>
       <source>{name} is away.</source>
@@ -3258,10 +5071,6 @@
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
       <translation>{name}: нужна ещё одна клетка в линии от {first} до {last}.</translation>
-    </message>
-    <message>
-      <source>{name} played better.</source>
-      <translation>{name} играет сильнее.</translation>
     </message>
     <message>
       <source>{name} played {cells}.</source>
@@ -3308,6 +5117,10 @@
       <translation>{name} берёт раунд {round}</translation>
     </message>
     <message>
+      <source>{name} wins the cup!</source>
+      <translation>{name} выигрывает кубок!</translation>
+    </message>
+    <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
       <translation>{name}: победных бросков {ways} из 36</translation>
     </message>
@@ -3336,7 +5149,15 @@
       <translation>{name} предлагает реванш.</translation>
     </message>
     <message>
-      <source>{name}, how many pips are there in all?</source>
+      <source>{name} would like to play another game. You can see which under Friends.</source>
+      <translation>{name} предлагает другую игру. Какую — смотри в разделе «Друзья».</translation>
+    </message>
+    <message>
+      <source>{name} would like to play {game}.</source>
+      <translation>{name} предлагает сыграть в «{game}».</translation>
+    </message>
+    <message>
+      <source>{name}, how many dots are there in all?</source>
       <translation>{name}, сколько всего точек?</translation>
     </message>
     <message>
@@ -3384,6 +5205,22 @@
       <translation>{name}, строка {row}, столбец {column}</translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s).</source>
+      <translation>
+        <numerusform>{name}: %n очко.</numerusform>
+        <numerusform>{name}: %n очка.</numerusform>
+        <numerusform>{name}: %n очков.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n round(s) won, total {total}</source>
+      <translation>
+        <numerusform>{name}: выигран %n раунд, всего штрафа {total}</numerusform>
+        <numerusform>{name}: выиграно %n раунда, всего штрафа {total}</numerusform>
+        <numerusform>{name}: выиграно %n раундов, всего штрафа {total}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n победа</numerusform>
@@ -3397,11 +5234,7 @@
     </message>
     <message>
       <source>{name}: crossed out {crossed}; open {open}.</source>
-      <translation>{name}: зачёркнуто {crossed}; открыто {open}.</translation>
-    </message>
-    <message>
-      <source>{name}: rounds won {rounds}; total {total}</source>
-      <translation>{name}: выиграны раунды {rounds}; всего {total}</translation>
+      <translation>{name}: зачёркнуто {crossed}; осталось {open}.</translation>
     </message>
     <message>
       <source>{name}’s chances</source>
@@ -3412,8 +5245,30 @@
       <translation>{name}: шансы {chances}.</translation>
     </message>
     <message>
-      <source>{name}’s moves</source>
-      <translation>Ходы: {name}</translation>
+      <source>{name}’s chances went from {before} to {after}.</source>
+      <translation>{name}: шансы были {before}, стали {after}.</translation>
+    </message>
+    <message>
+      <source>{name}’s latest link</source>
+      <translation>{name}: последнее звено</translation>
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation>{name}: уровень</translation>
+    </message>
+    <message>
+      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <translation>{name}: ход {turn} обошёлся дорого.</translation>
+    </message>
+    <message>
+      <source>{name}’s moves gave away a little less.</source>
+      <comment>they lost fewer chances of winning</comment>
+      <translation>{name}: ходы были чуть точнее.</translation>
+    </message>
+    <message>
+      <source>{name}’s moves gave away much less.</source>
+      <comment>they lost far fewer chances of winning</comment>
+      <translation>{name}: ходы были гораздо точнее.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -3428,6 +5283,18 @@
       <translation>{number}%</translation>
     </message>
     <message>
+      <source>{number}. The best move is {move}.</source>
+      <translation>{number}. Лучший ход — {move}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
+      <translation>
+        <numerusform>{number}. Сумма {total}, есть %n способ: {ways}</numerusform>
+        <numerusform>{number}. Сумма {total}, есть %n способа: {ways}</numerusform>
+        <numerusform>{number}. Сумма {total}, есть %n способов: {ways}</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
       <translation>{picked} не сочетается с {dropped}. Начинаем заново с {picked}.</translation>
     </message>
@@ -3436,12 +5303,26 @@
       <translation>{roll}: у тебя {own}, ожидалось {own_due}; у соперника {other}, ожидалось {other_due}</translation>
     </message>
     <message>
+      <source>{slip}: {move} took your chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation>{slip}: ход {move} снизил твои шансы с {best} до {played}.</translation>
+    </message>
+    <message>
+      <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation>{slip}: после {move} {name} теряет шансы — с {best} до {played}.</translation>
+    </message>
+    <message>
+      <source>{sum} and {lack} more make {roll}.</source>
+      <translation>{sum} и ещё {lack} — будет {roll}.</translation>
+    </message>
+    <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
       <translation>Пока {sum}. Добавь ещё {lack}, и будет {roll}.</translation>
     </message>
     <message>
-      <source>{sum}, so {lack} more.</source>
-      <translation>{sum}, нужно ещё {lack}.</translation>
+      <source>{sum} so far. How many more make {roll}?</source>
+      <translation>Пока {sum}. Сколько не хватает до {roll}?</translation>
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -3451,6 +5332,15 @@
       <source>{title}.</source>
       <comment>a heading made into a sentence</comment>
       <translation>{title}.</translation>
+    </message>
+    <message>
+      <source>{total} (cross out {numbers})</source>
+      <translation>{total} (зачеркнуть {numbers})</translation>
+    </message>
+    <message>
+      <source>{ways} of 36 rolls win</source>
+      <comment>they would win the round</comment>
+      <translation>Победных: {ways} из 36</translation>
     </message>
   </context>
 </TS>

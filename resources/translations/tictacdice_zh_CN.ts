@@ -7,6 +7,15 @@
       <translation>盘面上没有“{cell}”。</translation>
     </message>
     <message numerus="yes">
+      <source>%n answer(s)</source>
+      <comment>to puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>%n damaged item(s) had to be left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n day(s) in a row</source>
       <translation>
         <numerusform>连续 %n 天</numerusform>
@@ -19,10 +28,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n feat(s)</source>
-      <translation>
-        <numerusform>%n 项成就</numerusform>
-      </translation>
+      <source>%n friend(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -50,10 +57,19 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n match(es)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
         <numerusform>有 %n 场比赛未能保存。用“导出”可以把每场存成文件，位置由你选。</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n of 3 done.</source>
+      <comment>the positions of a lesson</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -62,16 +78,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n position(s) from your own matches to try again.</source>
-      <translation>
-        <numerusform>你的比赛中有 %n 个局面可以再试试。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%n position(s) to try again under Learn.</source>
-      <translation>
-        <numerusform>“学习”里有 %n 个局面可以再试试。</numerusform>
-      </translation>
+      <source>%n player(s)</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -98,11 +106,8 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n solved.</source>
-      <comment>puzzles</comment>
-      <translation>
-        <numerusform>已解出 %n 题。</numerusform>
-      </translation>
+      <source>%n star(s) won.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -123,20 +128,23 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n unfinished match(es) against the computer will then count as assisted.</source>
-      <translation>
-        <numerusform>打开后，%n 场未完成的人机比赛将算作有辅助。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%n win(s)</source>
       <translation>
         <numerusform>%n 胜</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>%n with help</source>
+      <comment>how many of these matches</comment>
+      <translation type="unfinished" />
+    </message>
     <message>
       <source>&amp;About tictacdice</source>
       <translation>关于 tictacdice(&amp;A)</translation>
+    </message>
+    <message>
+      <source>&amp;Back up…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -183,6 +191,11 @@
       <translation>瞬间(&amp;I)</translation>
     </message>
     <message>
+      <source>&amp;Keep it simple</source>
+      <comment>a setting: hide percentages and other figures</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;Keys</source>
       <translation>按键(&amp;K)</translation>
     </message>
@@ -199,6 +212,11 @@
       <translation>浅色(&amp;L)</translation>
     </message>
     <message>
+      <source>&amp;More</source>
+      <comment>a submenu: files, players and backups</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>&amp;New match…</source>
       <translation>新比赛(&amp;N)…</translation>
     </message>
@@ -213,6 +231,10 @@
     <message>
       <source>&amp;Opponents talk</source>
       <translation>对手说话(&amp;O)</translation>
+    </message>
+    <message>
+      <source>&amp;Print…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -247,17 +269,59 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>&amp;Who is playing?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>, </source>
       <comment>between the items of a list</comment>
       <translation>、</translation>
     </message>
     <message>
-      <source>A blunder: {move} took the chances from {best} to {played}.</source>
-      <translation>大失误：{move} 让胜率从 {best} 降到 {played}。</translation>
+      <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 2 or a 6 takes a marker off the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 4 places two markers. Tap both dots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A 6 removes one of mine. Tap the outlined O.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
       <translation>这里没有邀请码。邀请码有 13 个字母和数字，分成三组。</translation>
+    </message>
+    <message>
+      <source>A cup</source>
+      <comment>a small tournament</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup is under way for {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A cup needs three to six names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A day’s five</source>
+      <comment>the five puzzles of one day</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -276,20 +340,62 @@
       <translation>平局</translation>
     </message>
     <message>
+      <source>A draw! Shall we play one more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A draw, {winner} to {loser}</source>
       <translation>{winner}:{loser} 战平</translation>
+    </message>
+    <message>
+      <source>A draw. One more before my nap?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
       <translation>平局。再试一场吗？</translation>
     </message>
     <message>
-      <source>A friend elsewhere</source>
-      <translation>远方的朋友</translation>
+      <source>A fine chase! Will you try to catch me again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A handy four, that.</source>
-      <translation>这个 4 来得巧。</translation>
+      <source>A first star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend elsewhere</source>
+      <comment>one who is at another computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for another player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A friend is waiting for this player.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full column! You win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full line wins.</source>
+      <comment>under a picture of a board</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A full row or column wins the round. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A line! Wag, wag!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A lit number under a grid is a roll that would win the round.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -312,24 +418,28 @@
       <translation>有一场和朋友的比赛已损坏，文件已移到 {path}。</translation>
     </message>
     <message>
-      <source>A mistake: {move} took the chances from {best} to {played}.</source>
-      <translation>失误：{move} 让胜率从 {best} 降到 {played}。</translation>
+      <source>A match won without losing a round</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
       <translation>记录中有名字超过了 {limit} 个字符的上限。</translation>
     </message>
     <message>
+      <source>A new match brings new dice. Try again!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair, like my ears!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A pair. Purr.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>缺少用来联系朋友的组件，请重新安装应用。</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing between turns {after} and {before}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>第 {after} 和第 {before} 回合之间似乎漏了一次跳过，因为第 {turn} 回合不能走“{move}”。</translation>
-    </message>
-    <message>
-      <source>A pass seems to be missing just before turn {gap}, since "{move}" is not legal at turn {turn}.</source>
-      <translation>第 {gap} 回合之前似乎漏了一次跳过，因为第 {turn} 回合不能走“{move}”。</translation>
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -356,6 +466,10 @@
       <translation>第一步就赢下一局</translation>
     </message>
     <message>
+      <source>A second star from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A side cannot have {wins} wins.</source>
       <translation>一方的胜局数不能是 {wins}。</translation>
     </message>
@@ -364,12 +478,17 @@
       <translation>赢了 {wins} 局的一方已经赢得比赛，不能再走了。</translation>
     </message>
     <message>
-      <source>A slip: {move} took the chances from {best} to {played}.</source>
-      <translation>小失误：{move} 让胜率从 {best} 降到 {played}。</translation>
-    </message>
-    <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
       <translation>有一场保存的比赛已损坏，已原样保留。{cause}</translation>
+    </message>
+    <message>
+      <source>A table kit</source>
+      <comment>rules, boards and a score sheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tie! Let’s play some more!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -384,22 +503,65 @@
       <translation>落后两局后获胜</translation>
     </message>
     <message>
+      <source>A win is 2 points, and a draw is 1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A win with a head start earns no star. A win against an easier opponent does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>About</source>
       <translation>关于</translation>
+    </message>
+    <message>
+      <source>About your strength</source>
+      <comment>of an opponent who plays about as well as the player</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About your strength: {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Accuracy</source>
       <translation>准确度</translation>
     </message>
     <message>
-      <source>Accuracy {accuracy}</source>
-      <translation>准确度 {accuracy}</translation>
+      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After that: {match}.</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>走 {better}，有 %n 个格子能让 {marker} 连成一线；走 {move} 则有 {count} 个。</numerusform>
       </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -419,11 +581,24 @@
         <numerusform>走 {better}，{marker} 在 6 种点数中有 %n 种可望获胜；走 {move} 则有 {count} 种。</numerusform>
       </translation>
     </message>
+    <message>
+      <source>After {move}, fewer rolls would win for you than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After {move}, the other side could still finish a line next turn.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
         <numerusform>走 {move}，{marker} 下一步在 6 种点数中有 {count} 种能赢；走 {better} 则有 %n 种。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <comment>whom to play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -464,8 +639,24 @@
       <translation>所有许可证</translation>
     </message>
     <message>
-      <source>An unfinished match of yours has these same dice, so it now counts as assisted.</source>
-      <translation>你有一场未完成的比赛用的是同样的点数，那场比赛现在算作有辅助。</translation>
+      <source>All opponents</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All three stars from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An idea to practise in {game}:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An outlined line needs just one more marker to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -485,8 +676,23 @@
       <translation>分析棋盘</translation>
     </message>
     <message>
-      <source>Another day’s five</source>
-      <translation>往日五题</translation>
+      <source>Another game…</source>
+      <comment>a button: offer a friend a rematch at another game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answers</source>
+      <comment>to a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Any idea</source>
+      <comment>puzzles on whatever idea</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -497,64 +703,24 @@
       <translation>骰子公平吗？</translation>
     </message>
     <message>
-      <source>As many as you like, from any game, at your level.</source>
-      <translation>任选游戏，难度随你的水平，想做多少都行。</translation>
-    </message>
-    <message>
       <source>As the &amp;system</source>
       <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-      <source>Assisted</source>
-      <translation>有辅助</translation>
-    </message>
-    <message>
-      <source>At line {line}, a quote is opened and not closed.</source>
-      <translation>第 {line} 行：引号没有闭合。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, "{word}" needs double quotes around it.</source>
-      <translation>第 {line} 行第 {column} 列：“{word}”两边要加英文双引号。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a backslash must be typed twice.</source>
-      <translation>第 {line} 行第 {column} 列：反斜杠要连写两个。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, a colon is missing.</source>
-      <translation>第 {line} 行第 {column} 列：少了一个冒号。</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, a comma is missing.</source>
       <translation>第 {line} 行第 {column} 列：少了一个逗号。</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the {word} does not match the bracket that is open.</source>
-      <translation>第 {line} 行第 {column} 列：{word} 与前面的括号不配对。</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
       <translation>第 {line} 行第 {column} 列：最后一项后面有逗号，请删掉。</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma too many.</source>
-      <translation>第 {line} 行第 {column} 列：多了一个逗号。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a comment, which a record cannot have.</source>
-      <translation>第 {line} 行第 {column} 列：记录里不能有注释。</translation>
-    </message>
-    <message>
       <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
       <translation>第 {line} 行第 {column} 列：用了弯引号，请改成英文直引号 "。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a hidden character, {word}, so remove it.</source>
-      <translation>第 {line} 行第 {column} 列：有隐藏字符 {word}，请删掉。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a single quote, so type " in its place.</source>
-      <translation>第 {line} 行第 {column} 列：用了单引号，请改成 "。</translation>
     </message>
     <message>
       <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
@@ -567,6 +733,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
       <translation>第 {turn} 回合：掷出 {roll} 时不能走“{move}”。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -587,6 +757,10 @@
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
       <translation>第 {turn} 回合：不能走“{move}”，因为加起来不是 {roll}。</translation>
+    </message>
+    <message>
+      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -625,12 +799,57 @@
       <translation>第 {turn} 回合：这个游戏的骰子掷不出 {roll}。</translation>
     </message>
     <message>
+      <source>Aw, next time!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back</source>
       <translation>返回</translation>
     </message>
     <message>
+      <source>Back to the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back to what was played (R)</source>
+      <comment>to the real moves of the match; R is its key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up everything</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backing up…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Backspace</source>
       <translation>退格</translation>
+    </message>
+    <message>
+      <source>Backups ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beat {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Began the round</source>
@@ -645,20 +864,31 @@
       <translation>新手能赢时不会错过，其他时候很马虎。</translation>
     </message>
     <message>
-      <source>Below each are your chances if nobody errs.</source>
-      <translation>各项下方是双方都不失误时你的胜率。</translation>
+      <source>Below each are your chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Below each are {name}’s chances if nobody errs.</source>
-      <translation>各项下方是双方都不失误时{name}的胜率。</translation>
+      <source>Below each are {name}’s chances if both sides play perfectly.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best</source>
-      <translation>最佳</translation>
+      <comment>the best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Best moves</source>
-      <translation>最佳走法</translation>
+      <source>Best game ever! Again, again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best move</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Best moves only</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Best, played</source>
@@ -671,6 +901,15 @@
     <message>
       <source>Between friends there are no hints, and no move is taken back.</source>
       <translation>和朋友比赛时没有提示，也不能悔棋。</translation>
+    </message>
+    <message>
+      <source>Block</source>
+      <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} spoils the other side’s line.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blunder</source>
@@ -689,12 +928,21 @@
       <translation>记录中两位玩家用了同一种棋子。</translation>
     </message>
     <message>
-      <source>Both sides played about equally well.</source>
-      <translation>双方下得差不多好。</translation>
-    </message>
-    <message>
       <source>Both totals are {total}</source>
       <translation>双方总分都是 {total}</translation>
+    </message>
+    <message>
+      <source>Break two threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Break two threats: removing {better} spoils two lines at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -713,6 +961,20 @@
       <translation>继续</translation>
     </message>
     <message>
+      <source>Cat</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cat has a plan, but forgets it now and then.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Catch up</source>
+      <comment>a button: add the missing turns</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>随机</translation>
@@ -726,16 +988,37 @@
       <translation>胜率：{first}，{second}</translation>
     </message>
     <message>
+      <source>Change a player</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep cheep! Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep! Let’s play!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cheep? I’m stuck.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>选择存放比赛的文件夹</translation>
     </message>
     <message>
       <source>Choose the roll</source>
       <translation>选择点数</translation>
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation>经典</translation>
     </message>
     <message>
       <source>Clear</source>
@@ -754,12 +1037,18 @@
       <translation>很接近：{move} 只比最佳走法差一点。</translation>
     </message>
     <message>
-      <source>Coach stops me at</source>
-      <translation>失误多大时教练叫停</translation>
+      <source>Coach stops a move that loses</source>
+      <comment>before 5%, 10% and 15%</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Code</source>
       <translation>邀请码</translation>
+    </message>
+    <message>
+      <source>Code of each die</source>
+      <comment>a heading: the text that follows the seed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -798,6 +1087,11 @@
       <translation>已复制，不会泄露答案。</translation>
     </message>
     <message>
+      <source>Copies</source>
+      <comment>how many sheets to print</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Copy</source>
       <translation>复制</translation>
     </message>
@@ -810,27 +1104,54 @@
       <translation>复制邀请码</translation>
     </message>
     <message>
+      <source>Count again: you can be on more lines than with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out a whole row or column to win the round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>划掉 {better}，两回合内连成一线的概率是 {high}；划掉 {move} 只有 {low}。</translation>
     </message>
-    <message numerus="yes">
-      <source>Crossing out {better} wins next turn on %n roll(s) of 36, but {move} on only {count} of 36.</source>
-      <translation>
-        <numerusform>划掉 {better}，下回合 36 种掷法中有 %n 种能赢；划掉 {move} 只有 {count} 种。</numerusform>
-      </translation>
+    <message>
+      <source>Day</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete</source>
       <translation>删除</translation>
     </message>
     <message>
-      <source>Delete this match for good?</source>
-      <translation>永久删除这场比赛吗？</translation>
+      <source>Delete this match forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Dice</source>
       <comment>the game, for short</comment>
       <translation>骰子棋</translation>
+    </message>
+    <message>
+      <source>Dice against play</source>
+      <comment>luck compared with skill</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -841,24 +1162,60 @@
       <translation>第 {number} 颗骰子，还没掷</translation>
     </message>
     <message>
+      <source>Does {name} drop out?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Done</source>
       <translation>完成</translation>
     </message>
     <message>
-      <source>Double</source>
-      <translation>一箭双雕</translation>
+      <source>Drew with {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop out…</source>
+      <comment>a button: one of the players leaves the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each name can be in the cup only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
       <translation>双方先各自亮出一条 SHA-256 哈希链的链头，之后每回合再公开一个链环。记录里存有链头和最新的链环，用它们可以重新算出每次的点数。</translation>
     </message>
     <message>
-      <source>Endings</source>
-      <translation>后缀</translation>
+      <source>Easy</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Elephant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End this cup now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Enter</source>
-      <translation>回车</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Esc</source>
@@ -867,11 +1224,6 @@
     <message>
       <source>Escape goes back.</source>
       <translation>按 Esc 返回。</translation>
-    </message>
-    <message>
-      <source>Even</source>
-      <comment>the dice favoured neither side</comment>
-      <translation>不相上下</translation>
     </message>
     <message>
       <source>Every move has the same chances.</source>
@@ -886,8 +1238,21 @@
       <translation>所有点数都由一段叫“种子”的秘密文字算出。它的 SHA-256 就像指纹，别的种子都得不出。这防的是程序作弊，防不了你自己：种子一直就在你的文件里。</translation>
     </message>
     <message>
-      <source>Every round of a match won</source>
-      <translation>赢下一场比赛的每一局</translation>
+      <source>Every roll in this game</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every round</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Everything in it was here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Export</source>
@@ -903,27 +1268,49 @@
     </message>
     <message>
       <source>Feats</source>
-      <translation>成就</translation>
+      <comment>achievements</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Fill a row, a column or a long diagonal. The die says what to do.</source>
-      <translation>占满一行、一列或一条对角线。怎么走，听骰子的。</translation>
+      <source>Fill a row, a column or a long diagonal to win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Find the best move in five positions, from easy to hard. The same for everyone.</source>
-      <translation>五个局面，由易到难，找出最佳走法。大家的题目都一样。</translation>
+      <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find every way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find the best move in {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Find the best move.</source>
       <translation>找出最佳走法。</translation>
+    </message>
+    <message numerus="yes">
+      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Finish now</source>
       <translation>直接结束</translation>
     </message>
     <message>
-      <source>First add up the pips on both dice, and pick the total.</source>
-      <translation>先把两颗骰子的点数加起来，选出总和。</translation>
+      <source>Finish the line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finish the line: {better} wins at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First add up the dots on both dice, and pick the total.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>First player</source>
@@ -934,12 +1321,12 @@
       <translation>先赢 3 局者胜</translation>
     </message>
     <message>
-      <source>Five choices or more, all best</source>
-      <translation>至少五次选择，次次最佳</translation>
+      <source>Five choices or more, and the best each time</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Flawless</source>
-      <translation>无懈可击</translation>
+      <source>Five puzzles for {date}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Forget</source>
@@ -951,6 +1338,23 @@
       <translation>移除这位朋友吗？</translation>
     </message>
     <message>
+      <source>Four in a line win, but my O is in your way. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four in a row: you win! A column or a long diagonal wins too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>朋友</translation>
     </message>
@@ -959,12 +1363,53 @@
       <translation>朋友</translation>
     </message>
     <message>
+      <source>Frog</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From your own matches, to try again.</source>
+      <comment>stands under a number of positions</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Game</source>
       <translation>游戏</translation>
     </message>
     <message>
+      <source>Get ready to win</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Get ready to win: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Giant killer</source>
       <translation>以弱胜强</translation>
+    </message>
+    <message>
+      <source>Give up the least</source>
+      <comment>the name of a lesson: remove the own marker that matters least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give up the least: {better} matters least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line</source>
+      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go on</source>
+      <comment>a button: to the table of a cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go to the match</source>
@@ -976,7 +1421,8 @@
     </message>
     <message>
       <source>Good luck.</source>
-      <translation>祝你好运。</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -993,6 +1439,16 @@
       <translation>提示(&amp;I)</translation>
     </message>
     <message>
+      <source>Hard</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hard</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Head start</source>
       <translation>开局优势</translation>
     </message>
@@ -1005,8 +1461,16 @@
       <translation>帮助</translation>
     </message>
     <message>
+      <source>Here is an example.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Hey, I liked that one!</source>
       <translation>喂，我喜欢那枚！</translation>
+    </message>
+    <message>
+      <source>Hey, that’s my toy!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1025,20 +1489,68 @@
       <translation>历史</translation>
     </message>
     <message>
-      <source>How many pips are there in all?</source>
-      <translation>一共是几点？</translation>
+      <source>Hoo! In one swoop!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! My marker!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two at once.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo! Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hoo. Let us begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hooray for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How hard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many dots are there in all?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many of the 36 rolls win?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>How much</source>
       <translation>优势大小</translation>
     </message>
     <message>
+      <source>How to play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>我自己算总和</translation>
     </message>
     <message>
+      <source>I did it! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I have a code</source>
       <translation>我有邀请码</translation>
+    </message>
+    <message>
+      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I must let this one go.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must pass.</source>
@@ -1049,16 +1561,36 @@
       <translation>我听骰子的。</translation>
     </message>
     <message>
+      <source>I pecked my own!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I send a code</source>
       <translation>我发邀请码</translation>
     </message>
     <message>
-      <source>If you roll {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>如果你接下来掷出 {roll}，走 {better} 的胜率是 {high}，走 {move} 则是 {low}。</translation>
+      <source>I shall watch and wait.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>If {name} rolls {roll} next, playing {better} gives {high}, but {move} gives {low}.</source>
-      <translation>如果{name}接下来掷出 {roll}，走 {better} 的胜率是 {high}，走 {move} 则是 {low}。</translation>
+      <source>I sneaked in a line!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I was sitting there!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Idea</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1073,8 +1605,16 @@
       <translation>进行中</translation>
     </message>
     <message>
+      <source>In the match you played {move}, and this time {now}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>In the match you played {move}.</source>
       <translation>比赛中你走的是 {move}。</translation>
+    </message>
+    <message>
+      <source>In {game} you play about like {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invitation</source>
@@ -1082,11 +1622,16 @@
     </message>
     <message>
       <source>Invite</source>
-      <translation>邀请</translation>
+      <comment>a button: make a code to send to a friend</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Invite or join a friend</source>
       <translation>邀请朋友或加入比赛</translation>
+    </message>
+    <message>
+      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1107,8 +1652,16 @@
       <translation>还没轮到你。</translation>
     </message>
     <message>
+      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>It is your move.</source>
       <translation>轮到你了。</translation>
+    </message>
+    <message>
+      <source>It is your turn, and you have rolled. Find the best move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1119,37 +1672,77 @@
       <translation>轮到{name}了。按“掷骰子”让{name}走棋。</translation>
     </message>
     <message>
-      <source>It was not the dice this time.</source>
-      <translation>这次可不能怪骰子。</translation>
+      <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It was a close match.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It will no longer be counted.</source>
       <translation>它将不再计入战绩。</translation>
     </message>
     <message>
+      <source>Its answers come on a page of their own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its code will stop working.</source>
       <translation>邀请码将会失效。</translation>
     </message>
     <message>
+      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll bury this one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll hide my tracks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’ll sit and stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I’m awake. Let’s play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Join</source>
-      <translation>加入</translation>
+      <comment>a button: accept a friend's invitation</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it simple: no percentages, grades or streaks</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
       <translation>请记下这个指纹。比赛结束后，本页会显示种子。</translation>
     </message>
     <message>
+      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keys</source>
       <translation>按键</translation>
     </message>
     <message>
-      <source>Kind</source>
-      <comment>of the dice</comment>
-      <translation>走运</translation>
-    </message>
-    <message>
-      <source>Latest link: {name}</source>
-      <translation>最新链环：{name}</translation>
+      <source>Ladybird</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Learn</source>
@@ -1169,16 +1762,41 @@
       <translation>离开正在进行的比赛吗？</translation>
     </message>
     <message>
+      <source>Leave the match that {name} has in progress?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Leave this match?</source>
       <translation>退出这场比赛吗？</translation>
     </message>
     <message>
-      <source>Level {level} of {top}</source>
-      <translation>第 {level}/{top} 级</translation>
+      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lesson: {idea}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let’s try it together. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Level</source>
+      <comment>a heading: how strongly someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Licences</source>
       <translation>许可证</translation>
+    </message>
+    <message>
+      <source>Lion</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Log</source>
@@ -1193,16 +1811,25 @@
       <translation>正在寻找你的朋友…</translation>
     </message>
     <message>
+      <source>Losing costs {sum}</source>
+      <comment>the penalty for losing this round now</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lost to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Lowest total wins</source>
       <translation>总分低者胜</translation>
     </message>
     <message>
       <source>Luck counted for more than play.</source>
       <translation>运气比棋艺更关键。</translation>
-    </message>
-    <message>
-      <source>Luck: {luck}</source>
-      <translation>运气：{luck}</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1213,12 +1840,57 @@
       <translation>静音(&amp;U)</translation>
     </message>
     <message>
+      <source>Make a fork</source>
+      <comment>the name of a lesson: two threats at once, as in chess</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a fork: {better} leaves two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat</source>
+      <comment>the name of a lesson: nearly finish a line</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a threat: {better} gets a line ready to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make each copy different</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make it even</source>
+      <comment>with a head start for the weaker side</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Making the sheets…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Match records ({pattern})</source>
       <translation>比赛记录 ({pattern})</translation>
     </message>
     <message>
-      <source>Matches</source>
-      <translation>比赛</translation>
+      <source>Match {number} of {matches}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match {round}</source>
+      <comment>the first match, the second and so on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Matches and friends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Medium</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Menu</source>
@@ -1229,12 +1901,26 @@
       <translation>失误</translation>
     </message>
     <message>
+      <source>Monkey</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>More</source>
       <translation>更多</translation>
     </message>
     <message>
       <source>More ways to play</source>
       <translation>更多玩法</translation>
+    </message>
+    <message>
+      <source>Most ever: {longest}</source>
+      <comment>wins in a row</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mouse</source>
+      <comment>the animal</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Moves</source>
@@ -1250,12 +1936,35 @@
       <translation>走法，最新的在前</translation>
     </message>
     <message>
-      <source>Neither side can play, so each takes its open numbers as a penalty.</source>
-      <translation>双方都无棋可走，各自的剩余数字记为罚分。</translation>
+      <source>My whiskers! Already?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>on a worksheet, before a line to write on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name {number}</source>
+      <comment>a noun: in a list of who takes part</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neck and neck! One more run?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Never</source>
-      <translation>从不</translation>
+      <comment>the coach never stops a move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>New</source>
@@ -1267,13 +1976,24 @@
       <translation>新比赛</translation>
     </message>
     <message>
+      <source>New ones</source>
+      <comment>a button: other puzzles or grids of the same kind</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>a button: go on</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next</source>
       <comment>a button: the next puzzle</comment>
       <translation>下一题</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
-      <translation>其次：{move}（{chances}）。</translation>
+      <comment>the second best move</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next month</source>
@@ -1288,12 +2008,25 @@
       <translation>下一回合</translation>
     </message>
     <message>
+      <source>Next: {match}</source>
+      <comment>Ann against Bo</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nicely done.</source>
       <translation>下得不错。</translation>
     </message>
     <message>
-      <source>No hard choices</source>
-      <translation>没有难选的棋</translation>
+      <source>No backup was made, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start is needed. This match is about even already.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No head start: even the smallest would tip the match too far the other way.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -1304,20 +2037,8 @@
       <translation>我没棋可走了。</translation>
     </message>
     <message>
-      <source>No move gave anything away that is worth a second look.</source>
-      <translation>没有值得回头再看的失误。</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll} with {number}.</source>
-      <translation>用上 {number}，剩余数字就凑不出 {roll}。</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so you pass.</source>
-      <translation>剩余数字凑不出 {roll}，你只好跳过。</translation>
-    </message>
-    <message>
-      <source>No open numbers add up to {roll}, so {name} passes.</source>
-      <translation>剩余数字凑不出 {roll}，{name}只好跳过。</translation>
+      <source>No program here opens PDF files. It is saved as {path}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -1328,20 +2049,40 @@
       <translation>还没有走过任何回合。</translation>
     </message>
     <message>
+      <source>No way through.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nobody</source>
       <translation>都没有</translation>
     </message>
     <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It still works later.</source>
-      <translation>还没有人回应这个邀请码。请确认朋友收到了完整的邀请码，它以后仍然有效。</translation>
+      <source>Nobody answered this code in 30 days, so it no longer works.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
       <translation>没有人回应这个邀请码。它可能太旧或不完整，也可能需要朋友打开应用，重新发出邀请。</translation>
     </message>
     <message>
+      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not available now</source>
       <translation>现在不可用</translation>
+    </message>
+    <message>
+      <source>Not bad at all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -1352,6 +2093,10 @@
       <translation>不太对。最佳走法是 {move}。</translation>
     </message>
     <message>
+      <source>Not quite. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Not quite: the best move is {best}.</source>
       <translation>不太对：最佳走法是 {best}。</translation>
     </message>
@@ -1360,12 +2105,8 @@
       <translation>不是你的错。</translation>
     </message>
     <message>
-      <source>Nothing between us. Shall we settle it?</source>
-      <translation>不分上下。再决个胜负？</translation>
-    </message>
-    <message>
-      <source>Nothing can be sent to your friend until this match can be saved: {reason}.</source>
-      <translation>这场比赛保存成功前，无法向朋友发送任何内容：{reason}。</translation>
+      <source>Nothing can be sent to your friend until this match can be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -1376,12 +2117,52 @@
       <translation>还没有选数字。</translation>
     </message>
     <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is sent or received until you agree to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Nothing was changed, because {reason}.</source>
       <translation>没有做任何更改，因为{reason}。</translation>
     </message>
     <message>
+      <source>Nothing was lost.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was restored, because {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now press Confirm.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now your row is free. Roll!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>OK</source>
       <translation>好</translation>
+    </message>
+    <message>
+      <source>Octopus</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Off the table it goes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh no, poor you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Oh! I could have won.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -1390,6 +2171,26 @@
     <message>
       <source>Oh, bad luck!</source>
       <translation>哎，真不巧！</translation>
+    </message>
+    <message>
+      <source>Oh, that was clever.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On A4 paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On US Letter paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -1404,28 +2205,28 @@
       <translation>我少了一枚。</translation>
     </message>
     <message>
-      <source>One is down on {cell}. Pick the second.</source>
-      <translation>第一枚放在 {cell}。再选一格。</translation>
+      <source>One less</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}.</source>
-      <translation>有一步让你的胜率从 {best} 降到 {played}。</translation>
+      <source>One more</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took you from {best} to {played}. Review shows it.</source>
-      <translation>有一步让你的胜率从 {best} 降到 {played}，详见“复盘”。</translation>
+      <source>One number alone counts too. Use no number twice in one sum.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>One move took {name} from {best} to {played}.</source>
-      <translation>有一步让{name}的胜率从 {best} 降到 {played}。</translation>
-    </message>
-    <message>
-      <source>One move took {name} from {best} to {played}. Review shows it.</source>
-      <translation>有一步让{name}的胜率从 {best} 降到 {played}，详见“复盘”。</translation>
+      <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll</source>
       <translation>一掷制胜</translation>
+    </message>
+    <message>
+      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -1444,33 +2245,28 @@
       <translation>一方开局时就已有胜局。</translation>
     </message>
     <message>
+      <source>One, two! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
       <translation>只有未完成、且有真人在这个屏幕前参加的比赛才能继续。</translation>
+    </message>
+    <message>
+      <source>Oops! I missed a win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Oops, I can’t go.</source>
       <translation>哎呀，走不了。</translation>
     </message>
     <message>
-      <source>Open</source>
-      <comment>a button: open this page</comment>
-      <translation>打开</translation>
-    </message>
-    <message>
       <source>Open a match</source>
       <translation>打开比赛</translation>
     </message>
     <message>
-      <source>Open sum {sum}</source>
-      <translation>剩余合计 {sum}</translation>
-    </message>
-    <message>
-      <source>Open sum {sum}, total penalty {total}.</source>
-      <translation>剩余合计 {sum}，总罚分 {total}。</translation>
-    </message>
-    <message>
-      <source>Open the analysis board?</source>
-      <translation>打开分析棋盘吗？</translation>
+      <source>Open the PDF</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Opponent</source>
@@ -1485,16 +2281,53 @@
       <translation>哎呀！</translation>
     </message>
     <message>
+      <source>Owl</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF files ({pattern})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Panda</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pass</source>
-      <translation>跳过</translation>
+      <comment>a turn without a move</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Past days</source>
+      <comment>the calendar of the daily puzzles</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Patience pays.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalties</source>
-      <translation>罚分</translation>
+      <comment>points against a player; not a punishment</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Penalties: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Penalty of {name}</source>
       <translation>{name}的罚分</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Perfect</source>
@@ -1506,7 +2339,8 @@
     </message>
     <message>
       <source>Person</source>
-      <translation>真人</translation>
+      <comment>an opponent who is not a computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -1529,10 +2363,6 @@
       <translation>选一个数字，把它划掉或恢复。</translation>
     </message>
     <message>
-      <source>Pick an empty cell to put a marker there.</source>
-      <translation>选一个空格，放上棋子。</translation>
-    </message>
-    <message>
       <source>Pick an empty cell.</source>
       <translation>选一个空格。</translation>
     </message>
@@ -1545,10 +2375,6 @@
       <translation>选出加起来等于 {roll} 的数字。</translation>
     </message>
     <message>
-      <source>Pick one or more outlined numbers that add up to the roll, then Confirm.</source>
-      <translation>选一个或几个带框的数字，凑出掷到的点数，再按“确认”。</translation>
-    </message>
-    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>选一个数字，和 {number} 交换位置。</translation>
     </message>
@@ -1557,20 +2383,35 @@
       <translation>请把这一步选完。</translation>
     </message>
     <message>
-      <source>Pick two cells. Clear takes the first one back.</source>
-      <translation>选两个格子。按“重选”可收回第一枚。</translation>
+      <source>Pick two different people.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two empty cells.</source>
       <translation>选两个空格。</translation>
     </message>
     <message>
+      <source>Picture</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pig</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Place one</source>
-      <translation>放一枚</translation>
+      <comment>one marker</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place two</source>
-      <translation>放两枚</translation>
+      <comment>two markers</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <comment>a button: begin the next match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -1581,8 +2422,19 @@
       <translation>棋艺比运气更关键。</translation>
     </message>
     <message>
+      <source>Play here</source>
+      <comment>a button: go on with the match on this computer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play off</source>
+      <comment>a button: play for the cup</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play on</source>
-      <translation>接着玩</translation>
+      <comment>a button: keep the move, and go on with the match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play on</source>
@@ -1598,32 +2450,90 @@
       <translation>走这一步</translation>
     </message>
     <message>
+      <source>Play {name}</source>
+      <comment>a button: begin a match against this opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play-off</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Played</source>
-      <translation>实战</translation>
+      <comment>the move that was made</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Player</source>
       <translation>玩家</translation>
     </message>
     <message>
-      <source>Player 1</source>
-      <translation>玩家 1</translation>
+      <source>Player {number}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Player 2</source>
-      <translation>玩家 2</translation>
-    </message>
-    <message>
-      <source>Playing {better} finishes a line at once, and playing {move} does not.</source>
-      <translation>走 {better} 能马上连成一线，走 {move} 则不能。</translation>
+      <source>Players</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
       <translation>走 {better} 的胜率是 {high}，走 {move} 则是 {low}。</translation>
     </message>
     <message>
+      <source>Playing {move} does not bring a line as near to finished as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} does not leave you two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line, but another move does.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} finishes no line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} strays from your best line.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Playing {move} uses up low numbers that you could keep.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the strongest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plays like {name}, the weakest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Practice dice</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Practise</source>
       <translation>练习</translation>
+    </message>
+    <message>
+      <source>Press Go on, or Review to see how it went.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -1634,12 +2544,45 @@
       <translation>按“再来一场”接着玩，或按“复盘”回顾比赛。</translation>
     </message>
     <message>
+      <source>Preview: {sheet}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Previous month</source>
       <translation>上个月</translation>
     </message>
     <message>
       <source>Previous turn</source>
       <translation>上一回合</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup</source>
+      <comment>an animal, and the name of an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pup is keen, but looks away now and then and misses a win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. Just as planned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purr. That was nice. Stay for another?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put down two of your markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put one of your markers on an empty cell.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -1658,6 +2601,19 @@
       <translation>谜题</translation>
     </message>
     <message>
+      <source>Puzzles on this</source>
+      <comment>a button: puzzles on the idea of this lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Puzzles: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quicker than a fox!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Quit</source>
       <translation>退出</translation>
     </message>
@@ -1666,12 +2622,28 @@
       <translation>不保存就退出吗？</translation>
     </message>
     <message>
+      <source>Rabbit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Re&amp;do</source>
       <translation>重做(&amp;D)</translation>
     </message>
     <message>
+      <source>Re&amp;store…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ready for a harder opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
       <translation>想再挑战一下吗？“乱序”每场都会打乱数字，更要动脑筋。</translation>
+    </message>
+    <message>
+      <source>Ready for my tricks?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -1695,19 +2667,17 @@
     </message>
     <message>
       <source>Remove one of theirs</source>
-      <translation>拿走对方一枚</translation>
+      <comment>one of the other side's markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Remove one of yours</source>
-      <translation>拿走自己一枚</translation>
+      <comment>one of your own markers</comment>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Remove one’s own marker</source>
-      <translation>拿走己方的棋子</translation>
-    </message>
-    <message>
-      <source>Remove the other side’s marker</source>
-      <translation>拿走对方的棋子</translation>
+      <source>Removing {move} does not spoil two lines at once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Replace</source>
@@ -1726,12 +2696,37 @@
       <translation>重置战绩吗？</translation>
     </message>
     <message>
+      <source>Restore</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restored: {counts}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restoring…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Result</source>
       <translation>结果</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation>继续</translation>
+      <comment>a button: go on with an unfinished match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -1746,6 +2741,10 @@
       <source>Review</source>
       <comment>the page that looks back at a match</comment>
       <translation>复盘</translation>
+    </message>
+    <message>
+      <source>Review it now?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Right!</source>
@@ -1775,8 +2774,9 @@
       <translation>轮到你了。掷骰子，再选出掷到的点数。</translation>
     </message>
     <message>
-      <source>Rolls</source>
-      <translation>点数</translation>
+      <source>Roll {roll}</source>
+      <comment>a noun: a roll of 7</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Round</source>
@@ -1804,6 +2804,11 @@
       <translation>{name}的胜局</translation>
     </message>
     <message>
+      <source>Rounds won: {first}, {second}</source>
+      <comment>each is a name and a number</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Row {number}: {cells}.</source>
       <translation>第 {number} 行：{cells}。</translation>
     </message>
@@ -1812,21 +2817,56 @@
       <translation>规矩就是规矩。</translation>
     </message>
     <message>
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers</source>
+      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save low numbers: {better} keeps more of them for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Say…</source>
       <comment>a button: a few words to a friend</comment>
       <translation>说句话…</translation>
+    </message>
+    <message>
+      <source>Score sheet</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Second player</source>
       <translation>第二位玩家</translation>
     </message>
     <message>
-      <source>See the board</source>
-      <translation>看棋盘</translation>
+      <source>See how</source>
+      <comment>a button: show the figures of one's own play</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Seed</source>
-      <translation>种子</translation>
+      <comment>a text that fixes the dice</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -1838,24 +2878,61 @@
       <translation>摆棋</translation>
     </message>
     <message>
-      <source>Set up any position and see what every move is worth.</source>
-      <translation>随意摆出局面，看看每种走法的好坏。</translation>
-    </message>
-    <message>
       <source>Settings</source>
       <translation>设置</translation>
     </message>
     <message>
       <source>Shall we play?</source>
-      <translation>来下一场吧？</translation>
+      <comment>a greeting as a match begins</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sheet {number}</source>
+      <comment>a worksheet</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me</source>
+      <comment>a button: show the answer</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
+      <comment>a button: teach me the game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show me how to check</source>
       <translation>教我怎么验证</translation>
     </message>
     <message>
+      <source>Show me how: {game}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Show the answer</source>
       <translation>显示答案</translation>
+    </message>
+    <message>
+      <source>Show the figures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the scores?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -1874,13 +2951,31 @@
       <translation>乱序骰子棋</translation>
     </message>
     <message>
-      <source>Shutout</source>
-      <translation>零封</translation>
+      <source>Skip</source>
+      <comment>a button: leave the tutorial</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Slip</source>
       <comment>a small mistake</comment>
       <translation>小失误</translation>
+    </message>
+    <message>
+      <source>Sly dice, those.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So fast! Cheep!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some or all of these may be lost: {things}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Someone here</source>
+      <comment>an opponent: another person at this computer</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -1900,7 +2995,26 @@
     </message>
     <message>
       <source>Space</source>
-      <translation>空格键</translation>
+      <comment>the key</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers</source>
+      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spend low numbers: {better} fills more of the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll</source>
+      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the roll: {better} crosses out more numbers.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Start</source>
@@ -1912,12 +3026,38 @@
       <translation>开始</translation>
     </message>
     <message>
+      <source>Start the cup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stay with one line: {better} adds to the line already begun.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Step back</source>
       <translation>后退一步</translation>
     </message>
     <message>
       <source>Step forward</source>
       <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop using this relay?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stored matches</source>
@@ -1932,12 +3072,40 @@
       <translation>战术棋</translation>
     </message>
     <message>
+      <source>Take a busy cell</source>
+      <comment>the name of a lesson: a cell that many lines run through</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a busy cell: {better} is on the most open lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of the other player’s markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take away one of your own markers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take it back</source>
-      <translation>收回这步</translation>
+      <comment>a button: undo the move that the coach has stopped</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back, or play on.</source>
       <translation>收回这步，或者接着玩。</translation>
+    </message>
+    <message>
+      <source>Teaching</source>
+      <comment>a help page for teachers and parents</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tell me</source>
+      <comment>a button: say how many more are needed</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -1948,12 +3116,40 @@
       <translation>谢谢。就连我也得靠骰子。再来？</translation>
     </message>
     <message>
+      <source>That 4 was useful.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is the one that the app is using, so there is nothing to restore.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That file is where the app keeps its own data, so choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That grid belongs to {name}.</source>
       <translation>那是{name}的数字盘。</translation>
     </message>
     <message>
+      <source>That helps, but no head start is enough to make this match even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>That is %n of the 36 rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is as near to even as it gets.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That is not enough yet.</source>
       <translation>还不够呢。</translation>
+    </message>
+    <message>
+      <source>That makes the match about even.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -1964,8 +3160,8 @@
       <translation>这一步让{name}的胜率从 {best} 降到 {played}。</translation>
     </message>
     <message>
-      <source>That one fell my way.</source>
-      <translation>这局归我了。</translation>
+      <source>That round was mine.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -2012,16 +3208,16 @@
       <translation>记录的“{field}”字段必须是 "X" 或 "O"。</translation>
     </message>
     <message>
-      <source>The "{field}" field of the record must be "human", "beginner", "alden", "perfect" or "random".</source>
-      <translation>记录的“{field}”字段必须是 "human"、"beginner"、"alden"、"perfect" 或 "random"。</translation>
-    </message>
-    <message>
       <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
       <translation>记录的“{field}”字段必须是 0（第一位玩家）或 1（第二位玩家）。</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
       <translation>记录的“{field}”字段必须是不小于 1 的整数。</translation>
+    </message>
+    <message>
+      <source>The "{field}" field of the record must be one of {kinds}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -2038,8 +3234,32 @@
       </translation>
     </message>
     <message>
-      <source>The analysis board is closed until your match with a friend ends.</source>
-      <translation>和朋友的比赛结束前，不能使用分析棋盘。</translation>
+      <source>The 36 rolls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup cannot be read, so nothing was restored: {reason}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup has more players than the limit of {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is damaged or cut off, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The backup is larger than the limit of {size} GB.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -2066,6 +3286,10 @@
       <translation>每种走法之后的胜率</translation>
     </message>
     <message>
+      <source>The chances after each roll</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The coach is looking…</source>
       <translation>教练正在看…</translation>
     </message>
@@ -2074,8 +3298,21 @@
       <translation>教练在等你回答。</translation>
     </message>
     <message>
+      <source>The computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
       <translation>{name}和{other}在{game}中的战绩将清零。比赛不会被删除。</translation>
+    </message>
+    <message>
+      <source>The cup</source>
+      <comment>the trophy</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cup could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -2084,12 +3321,36 @@
       </translation>
     </message>
     <message>
-      <source>The dice</source>
-      <translation>骰子</translation>
+      <source>The database was deleted while the app was open, so it has been written again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice can be harsh.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice helped me.</source>
       <translation>骰子帮了我。</translation>
+    </message>
+    <message>
+      <source>The dice helped you a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped you a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice helped {name} a lot.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dice make 4. Tap the 4 to cross it out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -2098,30 +3359,6 @@
     <message>
       <source>The dice were about even.</source>
       <translation>双方运气差不多。</translation>
-    </message>
-    <message>
-      <source>The dice were against you, but that was not all.</source>
-      <translation>你的运气不好，但也不全是运气的事。</translation>
-    </message>
-    <message>
-      <source>The dice were against you.</source>
-      <translation>你的运气不好。</translation>
-    </message>
-    <message>
-      <source>The dice were against {name}.</source>
-      <translation>{name}的运气不好。</translation>
-    </message>
-    <message>
-      <source>The dice were with you.</source>
-      <translation>你的运气不错。</translation>
-    </message>
-    <message>
-      <source>The dice were with {name}.</source>
-      <translation>{name}的运气不错。</translation>
-    </message>
-    <message>
-      <source>The die must be obeyed: pick an outlined marker to take it off.</source>
-      <translation>必须听骰子的：选一枚带框的棋子拿走。</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -2144,12 +3381,16 @@
       <translation>文件不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8 后再试。</translation>
     </message>
     <message>
-      <source>The file is not a tictacdice record.</source>
-      <translation>这个文件不是 tictacdice 的记录。</translation>
+      <source>The file is not a record of one match. If it is a backup, restore it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The file is not valid JSON at line {line}.</source>
-      <translation>文件第 {line} 行不是有效的 JSON。</translation>
+      <source>The file is not a tictacdice backup.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is not a tictacdice record.</source>
+      <translation>这个文件不是 tictacdice 的记录。</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -2160,8 +3401,16 @@
       <translation>无法写入文件 {name}：{reason}。</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column of their own grid wins the round.</source>
-      <translation>谁先在自己的数字盘上划掉一整行或一整列，谁就赢下这一局。</translation>
+      <source>The first marker goes on {cell}. Pick the second cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first to fill a line wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -2192,16 +3441,24 @@
       <translation>记录中的数字盘与共享骰子排出的不一样。</translation>
     </message>
     <message>
+      <source>The idea to practise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
       <translation>玩家 {player} 的链环推不出其链头，说明点数或回合数被改过。</translation>
     </message>
     <message>
-      <source>The loser’s open numbers are a penalty. The lower total after five rounds wins.</source>
-      <translation>输家的剩余数字记为罚分。五局后总分低的一方获胜。</translation>
+      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The match begins at this position, with the roll that you chose. It counts as assisted.</source>
-      <translation>比赛从这个局面和你选的点数开始，算作有辅助。</translation>
+      <source>The marker on {move} is still blocking or building a line. Another does less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -2232,12 +3489,32 @@
       <translation>当时只有这一种走法。</translation>
     </message>
     <message>
+      <source>The moves were about even.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>只有和远方的朋友玩时才会联网，并且只通过你同意使用的中继服务器。</translation>
     </message>
     <message>
       <source>The number {cell} is given twice.</source>
       <translation>数字 {cell} 出现了两次。</translation>
+    </message>
+    <message>
+      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left are the penalty. Lowest total wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so you pass.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The numbers left cannot make {roll}, so {name} passes.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -2288,8 +3565,24 @@
       <translation>记录没有用来排数字的种子，所以需要“grid”，且格式须为 2。</translation>
     </message>
     <message>
+      <source>The relay has your move, but {name} has not fetched it yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
       <translation>连不上中继服务器 {relay}。应用会继续尝试。</translation>
+    </message>
+    <message>
+      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -2302,6 +3595,10 @@
     <message>
       <source>The round is over</source>
       <translation>本局结束</translation>
+    </message>
+    <message>
+      <source>The same five puzzles for everyone.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -2330,6 +3627,10 @@
     <message>
       <source>The total</source>
       <translation>总点数</translation>
+    </message>
+    <message numerus="yes">
+      <source>The total {total} comes most often: in %n of the 36 rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -2360,6 +3661,14 @@
       <translation>按目前的胜局数，这应是第 {due} 局，而不是第 {round} 局。</translation>
     </message>
     <message>
+      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There are five more tomorrow.</source>
       <translation>明天还有五题。</translation>
     </message>
@@ -2368,8 +3677,16 @@
       <translation>我的棋子没喽。</translation>
     </message>
     <message>
+      <source>There is a better move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is already a file named {name}.</source>
       <translation>已经有名为 {name} 的文件了。</translation>
+    </message>
+    <message>
+      <source>There is already a player named {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -2384,8 +3701,16 @@
       <translation>没有可撤销的走法。</translation>
     </message>
     <message>
+      <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
       <translation>没有第 {round} 局，局数只能是 1 到 {rounds}。</translation>
+    </message>
+    <message>
+      <source>There is no way to make {roll} that uses {number}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -2408,12 +3733,28 @@
       <translation>只有一种办法凑出 {roll}。按“确认”划掉 {numbers}。</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>邀请码有误，请逐个检查字母和数字。</translation>
+      <source>There was a better move than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This friend could not be forgotten: {reason}.</source>
-      <translation>无法移除这位朋友：{reason}。</translation>
+      <source>These totals finish a line: {totals}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They can play for the cup, or share it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This code has a mistake in it, so check each letter and digit.</source>
+      <translation>邀请码有误，请逐个检查字母和数字。</translation>
     </message>
     <message>
       <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
@@ -2424,20 +3765,40 @@
       <translation>这个邀请已撤回，请向朋友要一个新的邀请码。</translation>
     </message>
     <message>
+      <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is the best move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This is your own invitation, so send the code to your friend.</source>
       <translation>这是你自己的邀请，请把邀请码发给朋友。</translation>
     </message>
     <message>
-      <source>This line gives the first die. For any other, put its ending from the table after the seed.</source>
-      <translation>这行命令算出第一颗骰子的点数。要算其他的，就把表中对应的后缀接在种子后面。</translation>
+      <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is assisted: it has had some help, so it goes in a count of its own.</source>
-      <translation>这场比赛用到了帮助，算作有辅助，战绩会单独统计。</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>This match is not over, so reviewing it has made it assisted.</source>
-      <translation>这场比赛还没结束，复盘后已算作有辅助。</translation>
+      <source>This match is not being played here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This match is open elsewhere, in another copy of the app.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -2446,6 +3807,10 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>这场比赛用真骰子。掷好后，用 1 到 6 键输入每颗的点数。</translation>
+    </message>
+    <message>
+      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -2458,6 +3823,10 @@
     <message>
       <source>This round is over.</source>
       <translation>这一局结束了。</translation>
+    </message>
+    <message>
+      <source>Those dice are rude.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -2476,8 +3845,16 @@
       <translation>骰子井字棋和战术井字棋：两款已被精确求解的骰子游戏。</translation>
     </message>
     <message>
-      <source>Tip of the chain: {name}</source>
-      <translation>链头：{name}</translation>
+      <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time for a nap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tip of {name}’s chain</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To move</source>
@@ -2489,8 +3866,8 @@
       <translation>今日五题</translation>
     </message>
     <message>
-      <source>Today’s five are waiting.</source>
-      <translation>今日五题在等你。</translation>
+      <source>Today’s five puzzles are waiting.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -2511,8 +3888,26 @@
       <translation>总分 {total}</translation>
     </message>
     <message>
-      <source>Try it</source>
-      <translation>试试</translation>
+      <source>Totals that win</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try as often as you like.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try this one next.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {move}.</source>
+      <comment>a hint</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try {name}</source>
+      <comment>a button: an opponent or a game</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turn</source>
@@ -2528,8 +3923,21 @@
       <translation>第 {number}/{turns} 回合</translation>
     </message>
     <message>
+      <source>Twins! What a trick.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two at once</source>
+      <comment>the name of a feat</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two at once!</source>
       <translation>一下放两枚！</translation>
+    </message>
+    <message>
+      <source>Two in one pounce!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -2544,8 +3952,36 @@
       <translation>两个人在这个屏幕前轮流玩。</translation>
     </message>
     <message>
+      <source>Two the same!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two treats for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two wise heads. Shall we try once more?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two? How greedy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a name, or pick one</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Type it, or paste the whole message</source>
       <translation>输入邀请码，或粘贴整条消息</translation>
+    </message>
+    <message>
+      <source>Type {cells}, or press Space.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Undo</source>
@@ -2560,33 +3996,86 @@
       <translation>未完成的比赛</translation>
     </message>
     <message>
-      <source>Unkind</source>
-      <comment>of the dice</comment>
-      <translation>不走运</translation>
-    </message>
-    <message>
       <source>Use another relay</source>
       <translation>使用其他中继服务器</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <comment>a button: this relay</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use this relay?</source>
       <translation>使用这台中继服务器吗？</translation>
     </message>
     <message>
+      <source>Use this relay…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Very easy</source>
+      <comment>an opponent</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>We both did it! Again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>We tied! One more?</source>
       <translation>打平啦！再来一场？</translation>
+    </message>
+    <message>
+      <source>Well done! Roll again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well played in round {round}, {name}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Well played!</source>
       <translation>好棋！</translation>
     </message>
     <message>
+      <source>Well played, {name}!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>骰子的点数</translation>
     </message>
     <message>
+      <source>What was stored about a friend is damaged. Your matches stay in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
       <translation>比赛中失误的局面会出现在这里，直到你掌握为止。</translation>
+    </message>
+    <message>
+      <source>Where did it go?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which player do you want to change?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which total comes most often?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who is playing?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -2597,28 +4086,46 @@
       <translation>连胜</translation>
     </message>
     <message>
-      <source>Wins on {ways} of 36</source>
-      <translation>制胜点数 {ways}/36</translation>
-    </message>
-    <message>
       <source>Wins – losses – draws</source>
       <translation>胜 – 负 – 平</translation>
+    </message>
+    <message>
+      <source>Wisely played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>With average dice you would score:</source>
       <translation>运气一般时，你的得分率是：</translation>
     </message>
     <message>
-      <source>With these choices the match is assisted, so it goes in a count of its own.</source>
-      <translation>这样设置的比赛算作有辅助，战绩会单独统计。</translation>
+      <source>With help</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With nothing to take away, you miss that turn.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With these choices the match counts as played with help.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw</source>
-      <translation>撤回</translation>
+      <comment>a button: cancel one's own invitation</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Withdraw the invitation?</source>
       <translation>撤回邀请吗？</translation>
+    </message>
+    <message>
+      <source>Woof! Good one!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Woof! Play with me!</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -2635,8 +4142,16 @@
       <translation>正在计算最佳走法…</translation>
     </message>
     <message>
+      <source>Would you like an easier opponent?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Wow, nice line!</source>
       <translation>哇，连得漂亮！</translation>
+    </message>
+    <message>
+      <source>Wow, you’re quick!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -2651,8 +4166,20 @@
       <translation>你</translation>
     </message>
     <message>
+      <source>You and your friend must both type the same address. Your match goes on there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are X, and the die says what to do. Press Roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You are next.</source>
       <translation>接下来轮到你。</translation>
+    </message>
+    <message>
+      <source>You are ready! Who would you like to play?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You are rolling…</source>
@@ -2662,21 +4189,53 @@
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>你遥遥领先，胜负已定。可以接着玩，或直接结束。</translation>
     </message>
+    <message numerus="yes">
+      <source>You begin with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You begin with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
     <message>
-      <source>You began with chances of {start}.</source>
-      <translation>你开局时的胜率是 {start}。</translation>
+      <source>You begin with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You broke two threats at once by removing {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>可以补做，但不计入连续天数。</translation>
     </message>
     <message>
+      <source>You can cross out more numbers than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
       <translation>你可以从中断的地方接着玩，也可以看看之前的过程。</translation>
     </message>
     <message>
+      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You could win the match in this round.</source>
       <translation>你有机会在这一局锁定胜利。</translation>
+    </message>
+    <message>
+      <source>You crossed out {move} to fill the first column.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, and saved low numbers for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You crossed out {move}, which left you the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -2684,23 +4243,49 @@
     </message>
     <message>
       <source>You finished column {column}.</source>
-      <translation>你连成了第 {column} 列。</translation>
+      <comment>the column is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You finished row {row}.</source>
-      <translation>你连成了第 {row} 行。</translation>
+      <comment>the row is now complete</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
       <translation>找到了：{move} 就是最佳走法。</translation>
     </message>
     <message>
+      <source>You found my den!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You found the best move: {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You gave up {move}, the marker that mattered least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You get one roll each turn.</source>
       <translation>每回合只能掷一次。</translation>
     </message>
     <message>
+      <source>You got a line ready to win with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have agreed to the relay {relay}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have asked {name} for a rematch.</source>
       <translation>你已邀请{name}再来一场。</translation>
+    </message>
+    <message>
+      <source>You have asked {name} to play {game}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -2719,20 +4304,36 @@
       <translation>只有一次机会。</translation>
     </message>
     <message>
+      <source>You have taught an old owl something. Well done.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made a fork with {move}: two ways to win.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You made me think. Shall we play again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You may cross out any numbers that add up to the total.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You need one more in the line from {first} to {last}.</source>
       <translation>你在 {first} 到 {last} 这条线上只差一枚。</translation>
     </message>
     <message>
+      <source>You need two dice and a pencil. Take turns to roll.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You outfoxed me! Another chase?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You play {marker}.</source>
       <translation>你执 {marker}。</translation>
-    </message>
-    <message>
-      <source>You played better.</source>
-      <translation>你下得更好。</translation>
-    </message>
-    <message>
-      <source>You played well, but began too far behind.</source>
-      <translation>你下得很好，只是开局落后太多。</translation>
     </message>
     <message>
       <source>You played {cells}.</source>
@@ -2763,8 +4364,36 @@
       <translation>你说：{remark}</translation>
     </message>
     <message>
+      <source>You saw the win, and finished the line with {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You split a roll of {roll} into {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You spoiled the other side’s line at {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You stayed with one line, and crossed out {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>You still won %n round(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>你被罚 {penalty} 分。</translation>
+    </message>
+    <message>
+      <source>You took {move}, where many lines meet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You went for the cheapest line with {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You win round {round}</source>
@@ -2791,24 +4420,40 @@
       <translation>你赢了！</translation>
     </message>
     <message>
+      <source>You won! I’m flapping my wings for you!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You won! Will you play me again?</source>
       <translation>你赢啦！还陪我玩吗？</translation>
+    </message>
+    <message>
+      <source>You won! You’re my best friend. Again?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
       <translation>你以 {winner}:{loser} 获胜</translation>
     </message>
     <message>
-      <source>Your answers are not being saved, because {reason}. You can play on.</source>
-      <translation>你的答案无法保存，因为{reason}。你可以继续玩。</translation>
+      <source>You won. Purr. Well played.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your chances are {chances}.</source>
       <translation>你的胜率是 {chances}。</translation>
     </message>
     <message>
+      <source>Your chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your chances, turn by turn</source>
       <translation>你每回合的胜率</translation>
+    </message>
+    <message>
+      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -2839,16 +4484,16 @@
       <translation>朋友会收到通知。这场比赛会以“未完成”留在历史中，不能再继续。</translation>
     </message>
     <message>
+      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
       <translation>朋友的应用发来了不合规则的走法，没有采用。</translation>
     </message>
     <message>
       <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
       <translation>朋友的应用发来的点数没通过校验，没有采用。</translation>
-    </message>
-    <message>
-      <source>Your friend's app tells this match differently, so yours has kept it as it was.</source>
-      <translation>朋友的应用对这场比赛的记录不一样，你这边的记录保持不变。</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -2863,12 +4508,16 @@
       <translation>你最近在“学习”中的答案未能保存。</translation>
     </message>
     <message>
+      <source>Your level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your marker</source>
       <translation>你的棋子</translation>
     </message>
     <message>
-      <source>Your matches are not being saved, because {reason}. You can play on.</source>
-      <translation>你的比赛无法保存，因为{reason}。你可以继续玩。</translation>
+      <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -2887,16 +4536,20 @@
       <translation>你的走法还没有发出。</translation>
     </message>
     <message>
-      <source>Your move has reached the relay.</source>
-      <translation>你的走法已送到中继服务器。</translation>
+      <source>Your move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves</source>
-      <translation>你的走法</translation>
+      <source>Your moves gave away a little less.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when you play. It cannot read names or moves, or change the dice.</source>
-      <translation>你的走法会经过中继服务器，也就是位于 {relay} 的计算机。它不是我们运营的。它能看到你的网络地址和你玩的时间，但读不到名字和走法，也改不了点数。</translation>
+      <source>Your moves gave away much less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your name</source>
@@ -2905,6 +4558,26 @@
     <message>
       <source>Your play</source>
       <translation>你的棋艺</translation>
+    </message>
+    <message>
+      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating in {game}. The idea that you miss most:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your rating: {rating} ({change})</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -2935,12 +4608,34 @@
       <translation>无法读取保存的比赛，因为{reason}。</translation>
     </message>
     <message>
-      <source>Your turn is next. The dice need a word from {name}’s app first.</source>
-      <translation>接下来轮到你。要等{name}的应用回应后才能掷骰子。</translation>
+      <source>Your turn</source>
+      <comment>a button: go on from the example to the positions to try</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your turn is next. You can roll once {name}’s app has answered.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
-      <translation>轮到你了，请按“掷骰子”。</translation>
+      <comment>Roll is the button that throws the dice</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a cup that was under way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a guest’s cup match</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -2963,32 +4658,33 @@
       <translation>另一个程序正在占用数据库</translation>
     </message>
     <message>
-      <source>assisted</source>
-      <translation>有辅助</translation>
+      <source>answers to puzzles</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>assisted {wins}–{losses}–{draws}</source>
-      <translation>有辅助 {wins}–{losses}–{draws}</translation>
+      <source>answers to the daily five, and with them the streak</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>best move</source>
       <translation>最佳走法</translation>
     </message>
     <message>
-      <source>best moves; accuracy {accuracy}</source>
-      <translation>最佳走法；准确度 {accuracy}</translation>
-    </message>
-    <message>
-      <source>best: {longest}</source>
-      <translation>最高：{longest}</translation>
-    </message>
-    <message>
       <source>can be picked</source>
       <translation>可以选</translation>
+    </message>
+    <message numerus="yes">
+      <source>comes %n time(s) in {rolls}</source>
+      <comment>how likely a roll is</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>crossed out</source>
       <translation>已划掉</translation>
+    </message>
+    <message>
+      <source>cup match</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -2998,19 +4694,8 @@
     </message>
     <message>
       <source>empty</source>
-      <translation>空</translation>
-    </message>
-    <message>
-      <source>given away</source>
-      <translation>送给对方的</translation>
-    </message>
-    <message>
-      <source>handed to you</source>
-      <translation>送给你的</translation>
-    </message>
-    <message>
-      <source>handed to {name}</source>
-      <translation>送给{name}的</translation>
+      <comment>of a cell</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>imported</source>
@@ -3031,8 +4716,9 @@
       </translation>
     </message>
     <message>
-      <source>luck, on both sides</source>
-      <translation>双方的运气</translation>
+      <source>matches</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no space left on device</source>
@@ -3047,8 +4733,13 @@
       <translation>无</translation>
     </message>
     <message>
+      <source>not earned yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>open</source>
-      <translation>未划掉</translation>
+      <comment>of a number that is not crossed out</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>permission denied</source>
@@ -3087,10 +4778,6 @@
       <translation>实心：你 · 空心：对方 · 线：期望值</translation>
     </message>
     <message>
-      <source>still open</source>
-      <translation>尚未达成</translation>
-    </message>
-    <message>
       <source>the data folder cannot be written to</source>
       <translation>数据文件夹无法写入</translation>
     </message>
@@ -3111,12 +4798,42 @@
       <translation>磁盘已满</translation>
     </message>
     <message>
+      <source>the disk reports a fault</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the players' names, pictures and choices</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>with help</source>
+      <comment>a remark on a match</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your friends elsewhere, who would need a new code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your progress with your mistakes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{cell} cannot be played now.</source>
       <translation>现在不能选 {cell}。</translation>
     </message>
     <message>
       <source>{chart}. Left and Right step through the turns.</source>
       <translation>{chart}。按左右方向键逐回合查看。</translation>
+    </message>
+    <message>
+      <source>{feat}! {meaning}.</source>
+      <comment>the name of a feat, and what it takes</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{first} against {second}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -3140,8 +4857,28 @@
       <translation>{most} 或 {last}</translation>
     </message>
     <message>
-      <source>{name} began with chances of {start}.</source>
-      <translation>{name}开局时的胜率是 {start}。</translation>
+      <source>{names} are tied for first place</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names} share the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (computer)</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n marker(s) on the board.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name} begins with %n round(s) won.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} begins with a penalty of {penalty}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -3160,8 +4897,16 @@
       <translation>{name}连成了第 {row} 行。</translation>
     </message>
     <message>
+      <source>{name} goes first. Press Roll to begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name}已退出这场比赛。</translation>
+    </message>
+    <message>
+      <source>{name} has received your move.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is away.</source>
@@ -3186,10 +4931,6 @@
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
       <translation>{name}在 {first} 到 {last} 这条线上只差一枚。</translation>
-    </message>
-    <message>
-      <source>{name} played better.</source>
-      <translation>{name}下得更好。</translation>
     </message>
     <message>
       <source>{name} played {cells}.</source>
@@ -3236,6 +4977,10 @@
       <translation>{name}赢了第 {round} 局</translation>
     </message>
     <message>
+      <source>{name} wins the cup!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
       <translation>36 种掷法中，有 {ways} 种能让{name}赢下本局</translation>
     </message>
@@ -3264,8 +5009,16 @@
       <translation>{name}想再来一场。</translation>
     </message>
     <message>
-      <source>{name}, how many pips are there in all?</source>
-      <translation>{name}，一共是几点？</translation>
+      <source>{name} would like to play another game. You can see which under Friends.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} would like to play {game}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, how many dots are there in all?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -3312,6 +5065,14 @@
       <translation>{name}，第 {row} 行，第 {column} 列</translation>
     </message>
     <message numerus="yes">
+      <source>{name}: %n point(s).</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{name}: %n round(s) won, total {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}：%n 胜</numerusform>
@@ -3326,10 +5087,6 @@
       <translation>{name}：已划掉 {crossed}；剩余 {open}。</translation>
     </message>
     <message>
-      <source>{name}: rounds won {rounds}; total {total}</source>
-      <translation>{name}：胜局 {rounds}；总分 {total}</translation>
-    </message>
-    <message>
       <source>{name}’s chances</source>
       <translation>{name}的胜率</translation>
     </message>
@@ -3338,8 +5095,30 @@
       <translation>{name}的胜率是 {chances}。</translation>
     </message>
     <message>
-      <source>{name}’s moves</source>
-      <translation>{name}的走法</translation>
+      <source>{name}’s chances went from {before} to {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s latest link</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away a little less.</source>
+      <comment>they lost fewer chances of winning</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}’s moves gave away much less.</source>
+      <comment>they lost far fewer chances of winning</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -3354,6 +5133,14 @@
       <translation>{number}%</translation>
     </message>
     <message>
+      <source>{number}. The best move is {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+      <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
       <translation>{picked} 不能和 {dropped} 一起用，所以从 {picked} 重新选起。</translation>
     </message>
@@ -3362,12 +5149,26 @@
       <translation>{roll} 点：你 {own} 次，期望 {own_due}；对方 {other} 次，期望 {other_due}</translation>
     </message>
     <message>
+      <source>{slip}: {move} took your chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
+      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{sum} and {lack} more make {roll}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
       <translation>已选 {sum}，再加 {lack} 就是 {roll}。</translation>
     </message>
     <message>
-      <source>{sum}, so {lack} more.</source>
-      <translation>{sum}，还差 {lack}。</translation>
+      <source>{sum} so far. How many more make {roll}?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -3377,6 +5178,15 @@
       <source>{title}.</source>
       <comment>a heading made into a sentence</comment>
       <translation>{title}。</translation>
+    </message>
+    <message>
+      <source>{total} (cross out {numbers})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{ways} of 36 rolls win</source>
+      <comment>they would win the round</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

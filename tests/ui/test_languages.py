@@ -114,6 +114,11 @@ def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
     assert sorted(found) == []
 
 
+def test_zero_is_plural_in_brazil(launch):
+    launch().choose_language("pt_BR")
+    assert [tr("%n win(s)", "", count) for count in range(3)] == ["0 vitórias", "1 vitória", "2 vitórias"]
+
+
 def test_the_language_follows_the_system_in_any_regional_form():
     preferences = (["de-AT"], ["nl", "pt-PT"], ["zh-Hans-CN"], ["zh-TW", "en", "zh"], ["nl"], [])
     assert [language_for(names) for names in preferences] == ["de", "pt_BR", "zh_CN", "en", "en", "en"]
