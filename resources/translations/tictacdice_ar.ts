@@ -9,11 +9,25 @@
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n إجابة</numerusform>
+        <numerusform>إجابة واحدة</numerusform>
+        <numerusform>إجابتان</numerusform>
+        <numerusform>%n إجابات</numerusform>
+        <numerusform>%n إجابة</numerusform>
+        <numerusform>%n إجابة</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>لزم استبعاد %n عنصر تالف.</numerusform>
+        <numerusform>لزم استبعاد عنصر تالف واحد.</numerusform>
+        <numerusform>لزم استبعاد عنصرين تالفين.</numerusform>
+        <numerusform>لزم استبعاد %n عناصر تالفة.</numerusform>
+        <numerusform>لزم استبعاد %n عنصرًا تالفًا.</numerusform>
+        <numerusform>لزم استبعاد %n عنصر تالف.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s) in a row</source>
@@ -39,7 +53,14 @@
     </message>
     <message numerus="yes">
       <source>%n friend(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n صديق</numerusform>
+        <numerusform>صديق واحد</numerusform>
+        <numerusform>صديقان</numerusform>
+        <numerusform>%n أصدقاء</numerusform>
+        <numerusform>%n صديقًا</numerusform>
+        <numerusform>%n صديق</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -88,7 +109,14 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n مباراة</numerusform>
+        <numerusform>مباراة واحدة</numerusform>
+        <numerusform>مباراتان</numerusform>
+        <numerusform>%n مباريات</numerusform>
+        <numerusform>%n مباراة</numerusform>
+        <numerusform>%n مباراة</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
@@ -104,7 +132,14 @@
     <message numerus="yes">
       <source>%n of 3 done.</source>
       <comment>the positions of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>أنجزت %n من 3.</numerusform>
+        <numerusform>أنجزت %n من 3.</numerusform>
+        <numerusform>أنجزت %n من 3.</numerusform>
+        <numerusform>أنجزت %n من 3.</numerusform>
+        <numerusform>أنجزت %n من 3.</numerusform>
+        <numerusform>أنجزت %n من 3.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -119,7 +154,14 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n لاعب</numerusform>
+        <numerusform>لاعب واحد</numerusform>
+        <numerusform>لاعبان</numerusform>
+        <numerusform>%n لاعبين</numerusform>
+        <numerusform>%n لاعبًا</numerusform>
+        <numerusform>%n لاعب</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -167,7 +209,14 @@
     </message>
     <message numerus="yes">
       <source>%n star(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>كسبت %n نجمة.</numerusform>
+        <numerusform>كسبت نجمة واحدة.</numerusform>
+        <numerusform>كسبت نجمتين.</numerusform>
+        <numerusform>كسبت %n نجوم.</numerusform>
+        <numerusform>كسبت %n نجمة.</numerusform>
+        <numerusform>كسبت %n نجمة.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -216,7 +265,14 @@
     <message numerus="yes">
       <source>%n with help</source>
       <comment>how many of these matches</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>بمساعدة: %n</numerusform>
+        <numerusform>بمساعدة: %n</numerusform>
+        <numerusform>بمساعدة: %n</numerusform>
+        <numerusform>بمساعدة: %n</numerusform>
+        <numerusform>بمساعدة: %n</numerusform>
+        <numerusform>بمساعدة: %n</numerusform>
+      </translation>
     </message>
     <message>
       <source>&amp;About tictacdice</source>
@@ -224,7 +280,7 @@
     </message>
     <message>
       <source>&amp;Back up…</source>
-      <translation type="unfinished" />
+      <translation>نسخ &amp;احتياطي…</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -273,7 +329,7 @@
     <message>
       <source>&amp;Keep it simple</source>
       <comment>a setting: hide percentages and other figures</comment>
-      <translation type="unfinished" />
+      <translation>النمط الم&amp;بسّط</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
@@ -294,7 +350,7 @@
     <message>
       <source>&amp;More</source>
       <comment>a submenu: files, players and backups</comment>
-      <translation type="unfinished" />
+      <translation>الم&amp;زيد</translation>
     </message>
     <message>
       <source>&amp;New match…</source>
@@ -314,7 +370,7 @@
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>&amp;طباعة…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -350,7 +406,7 @@
     </message>
     <message>
       <source>&amp;Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>&amp;من يلعب؟</translation>
     </message>
     <message>
       <source>, </source>
@@ -359,27 +415,27 @@
     </message>
     <message>
       <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
-      <translation type="unfinished" />
+      <translation>1. لحجرَي النرد 36 رمية ممكنة. اكتب كل مجموع في مربعه.</translation>
     </message>
     <message>
       <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
-      <translation type="unfinished" />
+      <translation>2. هذه شبكتك. ما المجاميع التي تُكمل بها صفًا أو عمودًا؟ لوّن مربعاتها في الجدول.</translation>
     </message>
     <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation type="unfinished" />
+      <translation>الرمية 1 أو 3 أو 5 تضع علامة واحدة. اضغط النقطة.</translation>
     </message>
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
-      <translation type="unfinished" />
+      <translation>الرمية 2 أو 6 تزيل علامة من اللوحة.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
-      <translation type="unfinished" />
+      <translation>الرمية 4 تضع علامتين. اضغط النقطتين.</translation>
     </message>
     <message>
       <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation type="unfinished" />
+      <translation>الرمية 6 تزيل إحدى علاماتي. اضغط علامة O ذات الإطار.</translation>
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
@@ -388,20 +444,20 @@
     <message>
       <source>A cup</source>
       <comment>a small tournament</comment>
-      <translation type="unfinished" />
+      <translation>بطولة</translation>
     </message>
     <message>
       <source>A cup is under way for {names}.</source>
-      <translation type="unfinished" />
+      <translation>هناك بطولة جارية بين {names}.</translation>
     </message>
     <message>
       <source>A cup needs three to six names.</source>
-      <translation type="unfinished" />
+      <translation>تحتاج البطولة إلى ما بين ثلاثة وستة أسماء.</translation>
     </message>
     <message>
       <source>A day’s five</source>
       <comment>the five puzzles of one day</comment>
-      <translation type="unfinished" />
+      <translation>خماسية يوم</translation>
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -421,7 +477,7 @@
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
-      <translation type="unfinished" />
+      <translation>تعادل! هل نلعب مباراة أخرى؟</translation>
     </message>
     <message>
       <source>A draw, {winner} to {loser}</source>
@@ -429,7 +485,7 @@
     </message>
     <message>
       <source>A draw. One more before my nap?</source>
-      <translation type="unfinished" />
+      <translation>تعادل. مباراة أخرى قبل قيلولتي؟</translation>
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
@@ -437,45 +493,45 @@
     </message>
     <message>
       <source>A fine chase! Will you try to catch me again?</source>
-      <translation type="unfinished" />
+      <translation>مطاردة رائعة! ما رأيك بمحاولة أخرى للإمساك بي؟</translation>
     </message>
     <message>
       <source>A first star from {name}</source>
-      <translation type="unfinished" />
+      <translation>نجمتك الأولى من {name}</translation>
     </message>
     <message>
       <source>A friend elsewhere</source>
       <comment>one who is at another computer</comment>
-      <translation type="unfinished" />
+      <translation>صديق عبر الإنترنت</translation>
     </message>
     <message>
       <source>A friend is waiting for another player.</source>
-      <translation type="unfinished" />
+      <translation>هناك صديق ينتظر لاعبًا آخر.</translation>
     </message>
     <message>
       <source>A friend is waiting for this player.</source>
-      <translation type="unfinished" />
+      <translation>هناك صديق ينتظر هذا اللاعب.</translation>
     </message>
     <message>
       <source>A full column! You win the round.</source>
-      <translation type="unfinished" />
+      <translation>اكتمل العمود! الجولة لك.</translation>
     </message>
     <message>
       <source>A full line wins.</source>
       <comment>under a picture of a board</comment>
-      <translation type="unfinished" />
+      <translation>الخط الكامل يفوز.</translation>
     </message>
     <message>
       <source>A full row or column wins the round. Roll!</source>
-      <translation type="unfinished" />
+      <translation>الصف أو العمود الكامل يكسب الجولة. ارمِ النرد!</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
-      <translation type="unfinished" />
+      <translation>خط! ذيلي يرقص!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
-      <translation type="unfinished" />
+      <translation>الرقم المضيء تحت الشبكة رمية تكسب الجولة.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -499,7 +555,7 @@
     </message>
     <message>
       <source>A match won without losing a round</source>
-      <translation type="unfinished" />
+      <translation>الفوز بمباراة دون خسارة أي جولة</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
@@ -507,15 +563,15 @@
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
-      <translation type="unfinished" />
+      <translation>مباراة جديدة تعني حظًا جديدًا. حاول مجددًا!</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
-      <translation type="unfinished" />
+      <translation>اثنان، مثل أذنيّ!</translation>
     </message>
     <message>
       <source>A pair. Purr.</source>
-      <translation type="unfinished" />
+      <translation>توأمان. مياو.</translation>
     </message>
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
@@ -547,7 +603,7 @@
     </message>
     <message>
       <source>A second star from {name}</source>
-      <translation type="unfinished" />
+      <translation>نجمتك الثانية من {name}</translation>
     </message>
     <message>
       <source>A side cannot have {wins} wins.</source>
@@ -564,11 +620,11 @@
     <message>
       <source>A table kit</source>
       <comment>rules, boards and a score sheet</comment>
-      <translation type="unfinished" />
+      <translation>عدّة اللعب</translation>
     </message>
     <message>
       <source>A tie! Let’s play some more!</source>
-      <translation type="unfinished" />
+      <translation>تعادل! هيا نلعب أكثر!</translation>
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -584,11 +640,11 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1.</source>
-      <translation type="unfinished" />
+      <translation>للفوز نقطتان، وللتعادل نقطة.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation type="unfinished" />
+      <translation>الفوز بأفضلية لا يمنح نجمة، أما الفوز على خصم أسهل فيمنحها.</translation>
     </message>
     <message>
       <source>About</source>
@@ -597,11 +653,11 @@
     <message>
       <source>About your strength</source>
       <comment>of an opponent who plays about as well as the player</comment>
-      <translation type="unfinished" />
+      <translation>في مستواك تقريبًا</translation>
     </message>
     <message>
       <source>About your strength: {name}</source>
-      <translation type="unfinished" />
+      <translation>في مستواك تقريبًا: {name}</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -610,24 +666,24 @@
     <message>
       <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>الدقة: {figures}. اللعب المثالي 100، والاختيار العشوائي 0.</translation>
     </message>
     <message>
       <source>Add a player</source>
-      <translation type="unfinished" />
+      <translation>إضافة لاعب</translation>
     </message>
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
-      <translation type="unfinished" />
+      <translation>اجمع نقاط الحجرين. اكتب كل الطرق لتكوين هذا المجموع من الأرقام غير المشطوبة.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation type="unfinished" />
+      <translation>اجمع الأرقام المتبقية في كل خط. ثم العب لتجعل أصغر مجموع أصغر ما يمكن.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>بعدها: {match}.</translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -642,11 +698,25 @@
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، لا تفوز أي رمية.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، لا تفوز أي رمية.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، لا تفوز أي رمية.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، لا تفوز أي رمية.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، لا تفوز أي رمية.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، لا تفوز أي رمية.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، هي {count} فقط.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، هي {count} فقط.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، هي {count} فقط.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، هي {count} فقط.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، هي {count} فقط.</numerusform>
+        <numerusform>بعد {better}، رميات الفوز في الدور التالي %n من 36. وبعد {move}، هي {count} فقط.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -683,11 +753,11 @@
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
-      <translation type="unfinished" />
+      <translation>بعد {move}، رميات فوزك أقل مما هي بعد حركة أخرى.</translation>
     </message>
     <message>
       <source>After {move}, the other side could still finish a line next turn.</source>
-      <translation type="unfinished" />
+      <translation>بعد {move}، يبقى بإمكان الخصم إكمال خط في دوره التالي.</translation>
     </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
@@ -703,7 +773,7 @@
     <message>
       <source>Against</source>
       <comment>whom to play</comment>
-      <translation type="unfinished" />
+      <translation>الخصم</translation>
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -750,23 +820,23 @@
     </message>
     <message>
       <source>All opponents</source>
-      <translation type="unfinished" />
+      <translation>كل الخصوم</translation>
     </message>
     <message>
       <source>All three stars from {name}</source>
-      <translation type="unfinished" />
+      <translation>النجوم الثلاث كلها من {name}</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
-      <translation type="unfinished" />
+      <translation>فكرة للتمرين في «{game}»:</translation>
     </message>
     <message>
       <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation type="unfinished" />
+      <translation>أُعيدت نسخة قديمة من مباراة مع صديق، وقد احتفظ التطبيق بالنسخة الأحدث.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
-      <translation type="unfinished" />
+      <translation>الخط ذو الإطار تنقصه علامة واحدة للفوز.</translation>
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -788,21 +858,21 @@
     <message>
       <source>Another game…</source>
       <comment>a button: offer a friend a rematch at another game</comment>
-      <translation type="unfinished" />
+      <translation>لعبة أخرى…</translation>
     </message>
     <message>
       <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>هناك حركة تشطب من الأرقام 1 و2 و3 و4 أكثر مما تشطبه الحركة {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
       <comment>to a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>الإجابات</translation>
     </message>
     <message>
       <source>Any idea</source>
       <comment>puzzles on whatever idea</comment>
-      <translation type="unfinished" />
+      <translation>أي فكرة</translation>
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -822,7 +892,7 @@
     </message>
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation type="unfinished" />
+      <translation>في السطر {line}، العمود {column}، خطأ في صيغة JSON، فراجع علامات التنصيص والفواصل والأقواس.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
@@ -846,7 +916,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز لهذا الطرف مع الرمية ‎{roll}‎، فربما ينقص قبلها تمرير.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -870,7 +940,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن فيها رقمًا مشطوبًا من قبل، فربما ينقص قبلها تمرير.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -910,7 +980,7 @@
     </message>
     <message>
       <source>Aw, next time!</source>
-      <translation type="unfinished" />
+      <translation>في المرة القادمة!</translation>
     </message>
     <message>
       <source>Back</source>
@@ -918,24 +988,24 @@
     </message>
     <message>
       <source>Back to the cup</source>
-      <translation type="unfinished" />
+      <translation>العودة إلى البطولة</translation>
     </message>
     <message>
       <source>Back to what was played (R)</source>
       <comment>to the real moves of the match; R is its key</comment>
-      <translation type="unfinished" />
+      <translation>العودة إلى حركات المباراة (R)</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>نسخ احتياطي لكل شيء</translation>
     </message>
     <message>
       <source>Back up…</source>
-      <translation type="unfinished" />
+      <translation>نسخ احتياطي…</translation>
     </message>
     <message>
       <source>Backing up…</source>
-      <translation type="unfinished" />
+      <translation>جارٍ النسخ الاحتياطي…</translation>
     </message>
     <message>
       <source>Backspace</source>
@@ -943,23 +1013,23 @@
     </message>
     <message>
       <source>Backups ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>النسخ الاحتياطية ({pattern})</translation>
     </message>
     <message>
       <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation type="unfinished" />
+      <translation>حظ سيئ: الرمية 2 تزيل إحدى علاماتك. اضغط علامة X ذات الإطار.</translation>
     </message>
     <message>
       <source>Bear</source>
-      <translation type="unfinished" />
+      <translation>الدب</translation>
     </message>
     <message>
       <source>Beat {name}.</source>
-      <translation type="unfinished" />
+      <translation>فوز على {name}.</translation>
     </message>
     <message>
       <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
-      <translation type="unfinished" />
+      <translation>قبل كل شيء، ابحث عن حركة تُكمل خطًا، فهي تفوز فورًا.</translation>
     </message>
     <message>
       <source>Began the round</source>
@@ -975,30 +1045,30 @@
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>تحت كل خيار فرصك إذا لم يخطئ أي طرف.</translation>
     </message>
     <message>
       <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>تحت كل خيار فرص {name} إذا لم يخطئ أي طرف.</translation>
     </message>
     <message>
       <source>Best</source>
       <comment>the best move</comment>
-      <translation type="unfinished" />
+      <translation>الأفضل</translation>
     </message>
     <message>
       <source>Best game ever! Again, again?</source>
-      <translation type="unfinished" />
+      <translation>أحلى مباراة! مرة أخرى، مرة أخرى؟</translation>
     </message>
     <message>
       <source>Best move</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>أفضل حركة</translation>
     </message>
     <message>
       <source>Best moves only</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>أفضل الحركات فقط</translation>
     </message>
     <message>
       <source>Best, played</source>
@@ -1015,11 +1085,11 @@
     <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
-      <translation type="unfinished" />
+      <translation>سُدّ الطريق</translation>
     </message>
     <message>
       <source>Block: {better} spoils the other side’s line.</source>
-      <translation type="unfinished" />
+      <translation>سُدّ الطريق: الحركة {better} تُفسد خط الخصم.</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -1044,15 +1114,15 @@
     <message>
       <source>Break two threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>أبطل تهديدين</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>أبطل تهديدين: إزالة {better} تُفسد خطين معًا.</translation>
     </message>
     <message>
       <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation type="unfinished" />
+      <translation>قرّب خطًا من الاكتمال قدر ما تستطيع، فيحتاج الخصم إلى الحظ ليوقفك.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1073,16 +1143,16 @@
     <message>
       <source>Cat</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>القط</translation>
     </message>
     <message>
       <source>Cat has a plan, but forgets it now and then.</source>
-      <translation type="unfinished" />
+      <translation>لدى القط خطة، لكنه ينساها أحيانًا.</translation>
     </message>
     <message>
       <source>Catch up</source>
       <comment>a button: add the missing turns</comment>
-      <translation type="unfinished" />
+      <translation>إضافة الأدوار</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1099,28 +1169,28 @@
     </message>
     <message>
       <source>Change a player</source>
-      <translation type="unfinished" />
+      <translation>تعديل لاعب</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>صوصو! هل نلعب مرة أخرى؟</translation>
     </message>
     <message>
       <source>Cheep! Let’s play!</source>
-      <translation type="unfinished" />
+      <translation>صوصو! هيا نلعب!</translation>
     </message>
     <message>
       <source>Cheep? I’m stuck.</source>
-      <translation type="unfinished" />
+      <translation>صوصو؟ لقد علقت.</translation>
     </message>
     <message>
       <source>Chick</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>الكتكوت</translation>
     </message>
     <message>
       <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
-      <translation type="unfinished" />
+      <translation>خرج الكتكوت من البيضة للتو. يلعب أي حركة، وكثيرًا ما يفوته الفوز.</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1149,7 +1219,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation type="unfinished" />
+      <translation>يوقف المدرب حركة تُفقدك</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1158,7 +1228,7 @@
     <message>
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
-      <translation type="unfinished" />
+      <translation>رمز كل حجر</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1199,7 +1269,7 @@
     <message>
       <source>Copies</source>
       <comment>how many sheets to print</comment>
-      <translation type="unfinished" />
+      <translation>عدد النسخ</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1215,19 +1285,19 @@
     </message>
     <message>
       <source>Count again: you can be on more lines than with {move}.</source>
-      <translation type="unfinished" />
+      <translation>عُدّ من جديد: يمكنك الوقوف على خطوط أكثر مما تعطيك الحركة {move}.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
-      <translation type="unfinished" />
+      <translation>عُدّ الخطوط التي تمر بكل خانة وما زال الفوز بها ممكنًا. ثم خذ الخانة الأكثر خطوطًا.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
-      <translation type="unfinished" />
+      <translation>اشطب صفًا أو عمودًا كاملًا لتكسب الجولة.</translation>
     </message>
     <message>
       <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation type="unfinished" />
+      <translation>اشطب من شبكتك أرقامًا مجموعها يساوي رميتك. إذا رميت 8 فيمكنك شطب 8، أو 3 و5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1235,7 +1305,7 @@
     </message>
     <message>
       <source>Day</source>
-      <translation type="unfinished" />
+      <translation>اليوم</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -1243,15 +1313,15 @@
     </message>
     <message>
       <source>Delete this match forever?</source>
-      <translation type="unfinished" />
+      <translation>حذف هذه المباراة نهائيًا؟</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
-      <translation type="unfinished" />
+      <translation>حذف {name}؟</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>حذف…</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -1261,7 +1331,7 @@
     <message>
       <source>Dice against play</source>
       <comment>luck compared with skill</comment>
-      <translation type="unfinished" />
+      <translation>الحظ والمهارة</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -1273,7 +1343,7 @@
     </message>
     <message>
       <source>Does {name} drop out?</source>
-      <translation type="unfinished" />
+      <translation>تأكيد انسحاب {name}؟</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1281,20 +1351,20 @@
     </message>
     <message>
       <source>Drew with {name}.</source>
-      <translation type="unfinished" />
+      <translation>تعادل مع {name}.</translation>
     </message>
     <message>
       <source>Drop out</source>
-      <translation type="unfinished" />
+      <translation>انسحاب</translation>
     </message>
     <message>
       <source>Drop out…</source>
       <comment>a button: one of the players leaves the cup</comment>
-      <translation type="unfinished" />
+      <translation>انسحاب…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
-      <translation type="unfinished" />
+      <translation>لا يجوز تكرار اسم في البطولة.</translation>
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
@@ -1303,29 +1373,29 @@
     <message>
       <source>Easy</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>سهلة</translation>
     </message>
     <message>
       <source>Easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>سهل</translation>
     </message>
     <message>
       <source>Elephant</source>
-      <translation type="unfinished" />
+      <translation>الفيل</translation>
     </message>
     <message>
       <source>End the cup</source>
-      <translation type="unfinished" />
+      <translation>إنهاء البطولة</translation>
     </message>
     <message>
       <source>End this cup now?</source>
-      <translation type="unfinished" />
+      <translation>إنهاء البطولة الآن؟</translation>
     </message>
     <message>
       <source>Enter</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Esc</source>
@@ -1349,20 +1419,20 @@
     </message>
     <message>
       <source>Every roll in this game</source>
-      <translation type="unfinished" />
+      <translation>كل الرميات في هذه اللعبة</translation>
     </message>
     <message>
       <source>Every round</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>كل الجولات</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
-      <translation type="unfinished" />
+      <translation>يواجه كل مشارك الآخرين مرة واحدة. والمشاركة متاحة للاعبين والضيوف وخصوم الحاسوب.</translation>
     </message>
     <message>
       <source>Everything in it was here already.</source>
-      <translation type="unfinished" />
+      <translation>كل ما فيها موجود هنا من قبل.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1379,23 +1449,23 @@
     <message>
       <source>Feats</source>
       <comment>achievements</comment>
-      <translation type="unfinished" />
+      <translation>الإنجازات</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win.</source>
-      <translation type="unfinished" />
+      <translation>أكمل صفًا أو عمودًا أو قطرًا طويلًا لتفوز.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
-      <translation type="unfinished" />
+      <translation>أكمل صفًا أو عمودًا أو قطرًا طويلًا لتفوز. وامتلاء اللوحة دون خط تعادل.</translation>
     </message>
     <message>
       <source>Find every way</source>
-      <translation type="unfinished" />
+      <translation>جد كل الطرق</translation>
     </message>
     <message>
       <source>Find the best move in {game}.</source>
-      <translation type="unfinished" />
+      <translation>جد أفضل حركة في «{game}».</translation>
     </message>
     <message>
       <source>Find the best move.</source>
@@ -1403,7 +1473,14 @@
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>أكمل %n مباراة أخرى من «{game}» دون مساعدة لتعرف من يشبهك في اللعب.</numerusform>
+        <numerusform>أكمل مباراة أخرى من «{game}» دون مساعدة لتعرف من يشبهك في اللعب.</numerusform>
+        <numerusform>أكمل مباراتين أخريين من «{game}» دون مساعدة لتعرف من يشبهك في اللعب.</numerusform>
+        <numerusform>أكمل %n مباريات أخرى من «{game}» دون مساعدة لتعرف من يشبهك في اللعب.</numerusform>
+        <numerusform>أكمل %n مباراة أخرى من «{game}» دون مساعدة لتعرف من يشبهك في اللعب.</numerusform>
+        <numerusform>أكمل %n مباراة أخرى من «{game}» دون مساعدة لتعرف من يشبهك في اللعب.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -1412,15 +1489,15 @@
     <message>
       <source>Finish the line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>أكمل الخط</translation>
     </message>
     <message>
       <source>Finish the line: {better} wins at once.</source>
-      <translation type="unfinished" />
+      <translation>أكمل الخط: الحركة {better} تفوز فورًا.</translation>
     </message>
     <message>
       <source>First add up the dots on both dice, and pick the total.</source>
-      <translation type="unfinished" />
+      <translation>اجمع نقاط الحجرين أولًا، ثم اختر المجموع.</translation>
     </message>
     <message>
       <source>First player</source>
@@ -1432,11 +1509,11 @@
     </message>
     <message>
       <source>Five choices or more, and the best each time</source>
-      <translation type="unfinished" />
+      <translation>خمسة اختيارات أو أكثر، كلها الأفضل</translation>
     </message>
     <message>
       <source>Five puzzles for {date}</source>
-      <translation type="unfinished" />
+      <translation>خمسة ألغاز ليوم {date}</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1449,20 +1526,20 @@
     </message>
     <message>
       <source>Four in a line win, but my O is in your way. Roll!</source>
-      <translation type="unfinished" />
+      <translation>أربع علامات في خط تفوز، لكن علامتي O في طريقك. ارمِ النرد!</translation>
     </message>
     <message>
       <source>Four in a row: you win! A column or a long diagonal wins too.</source>
-      <translation type="unfinished" />
+      <translation>أربع في صف: لقد فزت! والعمود والقطر الطويل يفوزان أيضًا.</translation>
     </message>
     <message>
       <source>Fox</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>الثعلب</translation>
     </message>
     <message>
       <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation type="unfinished" />
+      <translation>الثعلب ذكي: أخطاؤه الكبيرة قليلة، لكن الصغيرة كثيرة.</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1474,12 +1551,12 @@
     </message>
     <message>
       <source>Frog</source>
-      <translation type="unfinished" />
+      <translation>الضفدع</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
       <comment>stands under a number of positions</comment>
-      <translation type="unfinished" />
+      <translation>من مبارياتك، لتجربتها من جديد.</translation>
     </message>
     <message>
       <source>Game</source>
@@ -1488,11 +1565,11 @@
     <message>
       <source>Get ready to win</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>استعدّ للفوز</translation>
     </message>
     <message>
       <source>Get ready to win: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>استعدّ للفوز: الحركة {better} تترك أكبر عدد من رميات الفوز.</translation>
     </message>
     <message>
       <source>Giant killer</source>
@@ -1501,25 +1578,25 @@
     <message>
       <source>Give up the least</source>
       <comment>the name of a lesson: remove the own marker that matters least</comment>
-      <translation type="unfinished" />
+      <translation>تخلَّ عن الأقل أهمية</translation>
     </message>
     <message>
       <source>Give up the least: {better} matters least.</source>
-      <translation type="unfinished" />
+      <translation>تخلَّ عن الأقل أهمية: العلامة في {better} هي الأقل فائدة.</translation>
     </message>
     <message>
       <source>Go for the cheapest line</source>
       <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation type="unfinished" />
+      <translation>اختر أسهل خط</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
-      <translation type="unfinished" />
+      <translation>اختر أسهل خط: الحركة {better} تترك فيه أقل مجموع.</translation>
     </message>
     <message>
       <source>Go on</source>
       <comment>a button: to the table of a cup</comment>
-      <translation type="unfinished" />
+      <translation>متابعة</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1532,7 +1609,7 @@
     <message>
       <source>Good luck.</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>حظًا موفقًا.</translation>
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -1556,12 +1633,12 @@
     <message>
       <source>Hard</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>صعبة</translation>
     </message>
     <message>
       <source>Hard</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>صعب</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1577,15 +1654,15 @@
     </message>
     <message>
       <source>Here is an example.</source>
-      <translation type="unfinished" />
+      <translation>إليك مثالًا.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
-      <translation>مهلًا، كنت أحبها!</translation>
+      <translation>مهلًا، علامتي المفضلة!</translation>
     </message>
     <message>
       <source>Hey, that’s my toy!</source>
-      <translation type="unfinished" />
+      <translation>مهلًا، هذه لعبتي!</translation>
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1605,39 +1682,39 @@
     </message>
     <message>
       <source>Hoo! In one swoop!</source>
-      <translation type="unfinished" />
+      <translation>هوو! بضربة واحدة!</translation>
     </message>
     <message>
       <source>Hoo! My marker!</source>
-      <translation type="unfinished" />
+      <translation>هوو! علامتي!</translation>
     </message>
     <message>
       <source>Hoo! Two at once.</source>
-      <translation type="unfinished" />
+      <translation>هوو! اثنتان معًا.</translation>
     </message>
     <message>
       <source>Hoo! Two the same!</source>
-      <translation type="unfinished" />
+      <translation>هوو! وجهان متطابقان!</translation>
     </message>
     <message>
       <source>Hoo. Let us begin.</source>
-      <translation type="unfinished" />
+      <translation>هوو هوو. فلنبدأ.</translation>
     </message>
     <message>
       <source>Hooray for you!</source>
-      <translation type="unfinished" />
+      <translation>مرحى لك!</translation>
     </message>
     <message>
       <source>How hard</source>
-      <translation type="unfinished" />
+      <translation>الصعوبة</translation>
     </message>
     <message>
       <source>How many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>كم مجموع النقاط؟</translation>
     </message>
     <message>
       <source>How many of the 36 rolls win?</source>
-      <translation type="unfinished" />
+      <translation>كم رمية تفوز من أصل 36؟</translation>
     </message>
     <message>
       <source>How much</source>
@@ -1645,7 +1722,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>طريقة اللعب</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1653,7 +1730,7 @@
     </message>
     <message>
       <source>I did it! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>نجحت! صوصو!</translation>
     </message>
     <message>
       <source>I have a code</source>
@@ -1661,11 +1738,11 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation type="unfinished" />
+      <translation>خسرتُ، فأرقامي المتبقية جزاء عليّ. وبعد خمس جولات يفوز صاحب المجموع الأقل.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
-      <translation type="unfinished" />
+      <translation>عليّ أن أتخلى عنها.</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1677,7 +1754,7 @@
     </message>
     <message>
       <source>I pecked my own!</source>
-      <translation type="unfinished" />
+      <translation>نقرت علامتي!</translation>
     </message>
     <message>
       <source>I send a code</source>
@@ -1685,27 +1762,27 @@
     </message>
     <message>
       <source>I shall watch and wait.</source>
-      <translation type="unfinished" />
+      <translation>سأراقب وأنتظر.</translation>
     </message>
     <message>
       <source>I sneaked in a line!</source>
-      <translation type="unfinished" />
+      <translation>أكملت خطًا خلسة!</translation>
     </message>
     <message>
       <source>I was sitting there!</source>
-      <translation type="unfinished" />
+      <translation>كنت أجلس هناك!</translation>
     </message>
     <message>
       <source>Idea</source>
-      <translation type="unfinished" />
+      <translation>الفكرة</translation>
     </message>
     <message>
       <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
-      <translation type="unfinished" />
+      <translation>إن كان بإمكان الخصم إكمال خط في دوره التالي، فسُدّ طريقه. وتذكّر أن الرمية 4 تضع علامتين.</translation>
     </message>
     <message>
       <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>إن أمكنك الشطب فعليك أن تشطب. وإن لم يمكنك، يفوتك هذا الدور.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1721,7 +1798,7 @@
     </message>
     <message>
       <source>In the match you played {move}, and this time {now}.</source>
-      <translation type="unfinished" />
+      <translation>في المباراة لعبت {move}، وهذه المرة {now}.</translation>
     </message>
     <message>
       <source>In the match you played {move}.</source>
@@ -1729,7 +1806,7 @@
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
-      <translation type="unfinished" />
+      <translation>مستواك في «{game}» قريب من مستوى {name}.</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1738,7 +1815,7 @@
     <message>
       <source>Invite</source>
       <comment>a button: make a code to send to a friend</comment>
-      <translation type="unfinished" />
+      <translation>دعوة</translation>
     </message>
     <message>
       <source>Invite or join a friend</source>
@@ -1746,7 +1823,7 @@
     </message>
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>جاءت المباراة من نسخة احتياطية. للمتابعة، اختر «اللعب هنا» في «الأصدقاء».</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1773,7 +1850,7 @@
     </message>
     <message>
       <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>المباراة مفتوحة في نسخة أخرى من التطبيق. للمتابعة، اختر «اللعب هنا» في «الأصدقاء».</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1781,7 +1858,7 @@
     </message>
     <message>
       <source>It is your turn, and you have rolled. Find the best move.</source>
-      <translation type="unfinished" />
+      <translation>الدور لك، وقد رميت النرد. جد أفضل حركة.</translation>
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1793,15 +1870,15 @@
     </message>
     <message>
       <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>يكبر الفرق إذا جاءت رميتك التالية {roll}: عندها تتفوق {better} على {move} بمقدار {gap}.</translation>
     </message>
     <message>
       <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>يكبر الفرق إذا جاءت رمية {name} التالية {roll}: عندها تتفوق {better} على {move} بمقدار {gap}.</translation>
     </message>
     <message>
       <source>It was a close match.</source>
-      <translation type="unfinished" />
+      <translation>كانت المباراة متقاربة.</translation>
     </message>
     <message>
       <source>It will no longer be counted.</source>
@@ -1809,44 +1886,44 @@
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
-      <translation type="unfinished" />
+      <translation>تأتي الإجابات في صفحة مستقلة.</translation>
     </message>
     <message>
       <source>Its code will stop working.</source>
-      <translation>لن يعمل رمزها بعد ذلك.</translation>
+      <translation>لن يعمل رمز الدعوة بعد ذلك.</translation>
     </message>
     <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>يُضاف ما فيها من لاعبين ومباريات وإجابات إلى ما في هذا الحاسوب. لن يُحذف شيء.</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
-      <translation type="unfinished" />
+      <translation>سأدفن هذه.</translation>
     </message>
     <message>
       <source>I’ll hide my tracks.</source>
-      <translation type="unfinished" />
+      <translation>سأخفي آثاري.</translation>
     </message>
     <message>
       <source>I’ll sit and stay.</source>
-      <translation type="unfinished" />
+      <translation>سأجلس وأنتظر.</translation>
     </message>
     <message>
       <source>I’m awake. Let’s play.</source>
-      <translation type="unfinished" />
+      <translation>استيقظت. هيا نلعب.</translation>
     </message>
     <message>
       <source>Join</source>
       <comment>a button: accept a friend's invitation</comment>
-      <translation type="unfinished" />
+      <translation>انضمام</translation>
     </message>
     <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation type="unfinished" />
+      <translation>اترك 1 و2 و3 و4 لوقت لاحق، فبها تصل إلى المجموع المطلوب بالضبط.</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
-      <translation type="unfinished" />
+      <translation>النمط المبسّط: بلا نسب أو تقييمات أو عدّ متتاليات</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
@@ -1854,7 +1931,7 @@
     </message>
     <message>
       <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation type="unfinished" />
+      <translation>واصل أفضل خط بدأته. الأرقام المتفرقة في الشبكة لا تكسب شيئًا.</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1862,7 +1939,7 @@
     </message>
     <message>
       <source>Ladybird</source>
-      <translation type="unfinished" />
+      <translation>الدعسوقة</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1883,7 +1960,7 @@
     </message>
     <message>
       <source>Leave the match that {name} has in progress?</source>
-      <translation type="unfinished" />
+      <translation>مغادرة مباراة {name} الجارية؟</translation>
     </message>
     <message>
       <source>Leave this match?</source>
@@ -1891,24 +1968,24 @@
     </message>
     <message>
       <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation type="unfinished" />
+      <translation>اترك خانتين تُكمل كل منهما خطًا لك. فعلامة واحدة لا تسدّ الاثنتين.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
-      <translation type="unfinished" />
+      <translation>درس: {idea}</translation>
     </message>
     <message>
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>الدروس</translation>
     </message>
     <message>
       <source>Let’s try it together. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>لنجرّب معًا. اضغط «رمي».</translation>
     </message>
     <message>
       <source>Level</source>
       <comment>a heading: how strongly someone plays</comment>
-      <translation type="unfinished" />
+      <translation>المستوى</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1916,7 +1993,7 @@
     </message>
     <message>
       <source>Lion</source>
-      <translation type="unfinished" />
+      <translation>الأسد</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1924,7 +2001,7 @@
     </message>
     <message>
       <source>Look, I rolled twins!</source>
-      <translation>ياه، رميت توأمين!</translation>
+      <translation>ياه، توأمان!</translation>
     </message>
     <message>
       <source>Looking for your friend…</source>
@@ -1933,15 +2010,15 @@
     <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
-      <translation type="unfinished" />
+      <translation>الخسارة تكلّف {sum}</translation>
     </message>
     <message>
       <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
-      <translation type="unfinished" />
+      <translation>خسارة هذه الجولة تكلّف {sum}. ومجموع الجزاء حتى الآن {total}.</translation>
     </message>
     <message>
       <source>Lost to {name}.</source>
-      <translation type="unfinished" />
+      <translation>خسارة أمام {name}.</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -1949,7 +2026,7 @@
     </message>
     <message>
       <source>Luck counted for more than play.</source>
-      <translation>كان أثر الحظ أكبر من أثر اللعب.</translation>
+      <translation>كان أثر الحظ أكبر من أثر المهارة.</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1962,33 +2039,33 @@
     <message>
       <source>Make a fork</source>
       <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation type="unfinished" />
+      <translation>اصنع شوكة</translation>
     </message>
     <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>اصنع شوكة: الحركة {better} تفتح طريقين للفوز.</translation>
     </message>
     <message>
       <source>Make a threat</source>
       <comment>the name of a lesson: nearly finish a line</comment>
-      <translation type="unfinished" />
+      <translation>هدّد بالفوز</translation>
     </message>
     <message>
       <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation type="unfinished" />
+      <translation>هدّد بالفوز: الحركة {better} تجهّز خطًا للفوز.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
-      <translation type="unfinished" />
+      <translation>كل نسخة مختلفة عن غيرها</translation>
     </message>
     <message>
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
-      <translation type="unfinished" />
+      <translation>موازنة الفرص</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
-      <translation type="unfinished" />
+      <translation>جارٍ إعداد الأوراق…</translation>
     </message>
     <message>
       <source>Match records ({pattern})</source>
@@ -1996,21 +2073,21 @@
     </message>
     <message>
       <source>Match {number} of {matches}.</source>
-      <translation type="unfinished" />
+      <translation>المباراة {number} من {matches}.</translation>
     </message>
     <message>
       <source>Match {round}</source>
       <comment>the first match, the second and so on</comment>
-      <translation type="unfinished" />
+      <translation>المباراة {round}</translation>
     </message>
     <message>
       <source>Matches and friends</source>
-      <translation type="unfinished" />
+      <translation>المباريات والأصدقاء</translation>
     </message>
     <message>
       <source>Medium</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>متوسطة</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -2022,7 +2099,7 @@
     </message>
     <message>
       <source>Monkey</source>
-      <translation type="unfinished" />
+      <translation>القرد</translation>
     </message>
     <message>
       <source>More</source>
@@ -2035,12 +2112,12 @@
     <message>
       <source>Most ever: {longest}</source>
       <comment>wins in a row</comment>
-      <translation type="unfinished" />
+      <translation>الرقم القياسي: {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
       <comment>the animal</comment>
-      <translation type="unfinished" />
+      <translation>الفأر</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -2057,34 +2134,34 @@
     </message>
     <message>
       <source>My whiskers! Already?</source>
-      <translation type="unfinished" />
+      <translation>مياو! بهذه السرعة؟</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>الاسم</translation>
     </message>
     <message>
       <source>Name</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>الاسم</translation>
     </message>
     <message>
       <source>Name {number}</source>
       <comment>a noun: in a list of who takes part</comment>
-      <translation type="unfinished" />
+      <translation>الاسم {number}</translation>
     </message>
     <message>
       <source>Neck and neck! One more run?</source>
-      <translation type="unfinished" />
+      <translation>وصلنا معًا! سباق آخر؟</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
-      <translation type="unfinished" />
+      <translation>لا حركة لأي طرف، فعلى كل منهما جزاء بمجموع أرقامه المتبقية.</translation>
     </message>
     <message>
       <source>Never</source>
       <comment>the coach never stops a move</comment>
-      <translation type="unfinished" />
+      <translation>لا يتدخل</translation>
     </message>
     <message>
       <source>New</source>
@@ -2098,12 +2175,12 @@
     <message>
       <source>New ones</source>
       <comment>a button: other puzzles or grids of the same kind</comment>
-      <translation type="unfinished" />
+      <translation>أوراق أخرى</translation>
     </message>
     <message>
       <source>Next</source>
       <comment>a button: go on</comment>
-      <translation type="unfinished" />
+      <translation>التالي</translation>
     </message>
     <message>
       <source>Next</source>
@@ -2113,7 +2190,7 @@
     <message>
       <source>Next best: {move} ({chances}).</source>
       <comment>the second best move</comment>
-      <translation type="unfinished" />
+      <translation>ثاني أفضل حركة: {move} (بنسبة {chances}).</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2130,7 +2207,7 @@
     <message>
       <source>Next: {match}</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>التالي: {match}</translation>
     </message>
     <message>
       <source>Nicely done.</source>
@@ -2138,15 +2215,15 @@
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>لم تُنشأ نسخة احتياطية: {reason}.</translation>
     </message>
     <message>
       <source>No head start is needed. This match is about even already.</source>
-      <translation type="unfinished" />
+      <translation>لا حاجة إلى أفضلية، فالمباراة متكافئة تقريبًا.</translation>
     </message>
     <message>
       <source>No head start: even the smallest would tip the match too far the other way.</source>
-      <translation type="unfinished" />
+      <translation>لا أفضلية: فحتى أصغرها يرجّح الكفة الأخرى أكثر من اللازم.</translation>
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -2158,7 +2235,7 @@
     </message>
     <message>
       <source>No program here opens PDF files. It is saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>لا يوجد هنا برنامج يفتح ملفات PDF. الملف محفوظ في ‎{path}‎.</translation>
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -2170,7 +2247,7 @@
     </message>
     <message>
       <source>No way through.</source>
-      <translation type="unfinished" />
+      <translation>الطريق مسدود.</translation>
     </message>
     <message>
       <source>Nobody</source>
@@ -2178,11 +2255,11 @@
     </message>
     <message>
       <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation type="unfinished" />
+      <translation>لم يردّ أحد على هذا الرمز خلال 30 يومًا، فانتهت صلاحيته.</translation>
     </message>
     <message>
       <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation type="unfinished" />
+      <translation>لم يردّ أحد على هذا الرمز بعد. تأكد أنه وصل إلى صديقك كاملًا. الرمز صالح 30 يومًا.</translation>
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
@@ -2190,7 +2267,7 @@
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
-      <translation type="unfinished" />
+      <translation>لن يفوز أحد بالكأس. ولإكمالها لاحقًا يكفي أن تغادر هذه الصفحة، وستجدها في «مباراة جديدة».</translation>
     </message>
     <message>
       <source>Not available now</source>
@@ -2198,11 +2275,11 @@
     </message>
     <message>
       <source>Not bad at all.</source>
-      <translation type="unfinished" />
+      <translation>لا بأس أبدًا.</translation>
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>ليس الآن</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2214,7 +2291,7 @@
     </message>
     <message>
       <source>Not quite. Try again.</source>
-      <translation type="unfinished" />
+      <translation>ليس تمامًا. حاول مجددًا.</translation>
     </message>
     <message>
       <source>Not quite: the best move is {best}.</source>
@@ -2226,7 +2303,7 @@
     </message>
     <message>
       <source>Nothing can be sent to your friend until this match can be saved.</source>
-      <translation type="unfinished" />
+      <translation>لا يمكن إرسال شيء إلى صديقك قبل أن ينجح حفظ هذه المباراة.</translation>
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -2238,11 +2315,11 @@
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation type="unfinished" />
+      <translation>لا إرسال ولا استقبال قبل موافقتك على الوسيط {relay} في «الأصدقاء».</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>لا إرسال ولا استقبال قبل موافقتك على الوسيط {relay}.</translation>
     </message>
     <message>
       <source>Nothing was changed, because {reason}.</source>
@@ -2250,19 +2327,19 @@
     </message>
     <message>
       <source>Nothing was lost.</source>
-      <translation type="unfinished" />
+      <translation>لم يُفقد شيء.</translation>
     </message>
     <message>
       <source>Nothing was restored, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>لم يُستعَد شيء: {reason}.</translation>
     </message>
     <message>
       <source>Now press Confirm.</source>
-      <translation type="unfinished" />
+      <translation>والآن اضغط «تأكيد».</translation>
     </message>
     <message>
       <source>Now your row is free. Roll!</source>
-      <translation type="unfinished" />
+      <translation>انفتح صفّك الآن. ارمِ النرد!</translation>
     </message>
     <message>
       <source>OK</source>
@@ -2270,19 +2347,19 @@
     </message>
     <message>
       <source>Octopus</source>
-      <translation type="unfinished" />
+      <translation>الأخطبوط</translation>
     </message>
     <message>
       <source>Off the table it goes.</source>
-      <translation type="unfinished" />
+      <translation>سأوقعها عن الطاولة.</translation>
     </message>
     <message>
       <source>Oh no, poor you!</source>
-      <translation type="unfinished" />
+      <translation>أوه، يا خسارة!</translation>
     </message>
     <message>
       <source>Oh! I could have won.</source>
-      <translation type="unfinished" />
+      <translation>أوه! كان الفوز أمامي.</translation>
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -2294,23 +2371,23 @@
     </message>
     <message>
       <source>Oh, that was clever.</source>
-      <translation type="unfinished" />
+      <translation>يا لها من حركة ذكية.</translation>
     </message>
     <message>
       <source>On A4 paper.</source>
-      <translation type="unfinished" />
+      <translation>على ورق A4.</translation>
     </message>
     <message>
       <source>On US Letter paper.</source>
-      <translation type="unfinished" />
+      <translation>على ورق US Letter.</translation>
     </message>
     <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
-      <translation type="unfinished" />
+      <translation>عند الرمية 2، احتفظ بالعلامات التي تسدّ خطًا أو تبنيه، وأزل أقلها فائدة.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation type="unfinished" />
+      <translation>عند الرمية 6، ابحث عن علامة يحتاج إليها خطان للخصم، وأزلها.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2326,19 +2403,19 @@
     </message>
     <message>
       <source>One less</source>
-      <translation type="unfinished" />
+      <translation>إنقاص واحد</translation>
     </message>
     <message>
       <source>One more</source>
-      <translation type="unfinished" />
+      <translation>زيادة واحد</translation>
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
-      <translation type="unfinished" />
+      <translation>الرقم وحده يُعدّ طريقة أيضًا. لا تكرر رقمًا في عملية جمع واحدة.</translation>
     </message>
     <message>
       <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
-      <translation type="unfinished" />
+      <translation>يلعب أحدكما بالعلامة X والآخر بالعلامة O. تناوبا على رمي حجر نرد واحد، ونفّذا ما يقوله.</translation>
     </message>
     <message>
       <source>One roll</source>
@@ -2346,7 +2423,7 @@
     </message>
     <message>
       <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation type="unfinished" />
+      <translation>رمية واحدة قد تشطب رقمين أو ثلاثة. وكثرة الأرقام تُكمل الخط أسرع غالبًا.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2366,7 +2443,7 @@
     </message>
     <message>
       <source>One, two! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>واحد، اثنان! صوصو!</translation>
     </message>
     <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
@@ -2374,7 +2451,7 @@
     </message>
     <message>
       <source>Oops! I missed a win.</source>
-      <translation type="unfinished" />
+      <translation>أوه! فاتني الفوز.</translation>
     </message>
     <message>
       <source>Oops, I can’t go.</source>
@@ -2386,7 +2463,7 @@
     </message>
     <message>
       <source>Open the PDF</source>
-      <translation type="unfinished" />
+      <translation>فتح ملف PDF</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -2403,43 +2480,43 @@
     <message>
       <source>Owl</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>البومة</translation>
     </message>
     <message>
       <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation type="unfinished" />
+      <translation>البومة ترى كل شيء تقريبًا، وأخطاؤها صغيرة جدًا.</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>ملفات PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
-      <translation type="unfinished" />
+      <translation>الباندا</translation>
     </message>
     <message>
       <source>Pass</source>
       <comment>a turn without a move</comment>
-      <translation type="unfinished" />
+      <translation>تمرير</translation>
     </message>
     <message>
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
-      <translation type="unfinished" />
+      <translation>الأيام السابقة</translation>
     </message>
     <message>
       <source>Patience pays.</source>
-      <translation type="unfinished" />
+      <translation>الصبر مفتاح الفرج.</translation>
     </message>
     <message>
       <source>Penalties</source>
       <comment>points against a player; not a punishment</comment>
-      <translation type="unfinished" />
+      <translation>نقاط الجزاء</translation>
     </message>
     <message>
       <source>Penalties: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>الجزاء: {first}، {second}</translation>
     </message>
     <message>
       <source>Penalty of {name}</source>
@@ -2447,7 +2524,7 @@
     </message>
     <message>
       <source>Penguin</source>
-      <translation type="unfinished" />
+      <translation>البطريق</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2460,7 +2537,7 @@
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
-      <translation type="unfinished" />
+      <translation>شخص</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2504,7 +2581,7 @@
     </message>
     <message>
       <source>Pick two different people.</source>
-      <translation type="unfinished" />
+      <translation>اختر شخصين مختلفين.</translation>
     </message>
     <message>
       <source>Pick two empty cells.</source>
@@ -2512,49 +2589,49 @@
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>الصورة</translation>
     </message>
     <message>
       <source>Pig</source>
-      <translation type="unfinished" />
+      <translation>الخنزير الصغير</translation>
     </message>
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation type="unfinished" />
+      <translation>وضع علامة</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation type="unfinished" />
+      <translation>وضع علامتين</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>a button: begin the next match</comment>
-      <translation type="unfinished" />
+      <translation>بدء اللعب</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
-      <translation>العب مع صديق بعيد، مباشرةً أو بحركة كل يوم. يرسل أحدكما رمزًا ويكتبه الآخر.</translation>
+      <translation>العب مع صديق عبر الإنترنت، مباشرةً أو بحركة كل يوم. يرسل أحدكما رمزًا ويكتبه الآخر.</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
-      <translation>كان أثر اللعب أكبر من أثر الحظ.</translation>
+      <translation>كان أثر المهارة أكبر من أثر الحظ.</translation>
     </message>
     <message>
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
-      <translation type="unfinished" />
+      <translation>اللعب هنا</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
-      <translation type="unfinished" />
+      <translation>مباراة فاصلة</translation>
     </message>
     <message>
       <source>Play on</source>
       <comment>a button: keep the move, and go on with the match</comment>
-      <translation type="unfinished" />
+      <translation>متابعة اللعب</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -2572,16 +2649,16 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
-      <translation type="unfinished" />
+      <translation>اللعب ضد {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
-      <translation type="unfinished" />
+      <translation>مباراة فاصلة</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>the move that was made</comment>
-      <translation type="unfinished" />
+      <translation>لُعبت</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2589,11 +2666,11 @@
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>اللاعب {number}</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>اللاعبون</translation>
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
@@ -2601,51 +2678,51 @@
     </message>
     <message>
       <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation type="unfinished" />
+      <translation>يمكنك تقريب خط من الاكتمال أكثر مما تفعل الحركة {move}.</translation>
     </message>
     <message>
       <source>Playing {move} does not leave you two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>الحركة {move} لا تفتح لك طريقين للفوز.</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line, but another move does.</source>
-      <translation type="unfinished" />
+      <translation>الحركة {move} لا تُكمل خطًا، وهناك حركة أخرى تُكمله.</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line.</source>
-      <translation type="unfinished" />
+      <translation>الحركة {move} لا تُكمل خطًا.</translation>
     </message>
     <message>
       <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation type="unfinished" />
+      <translation>الحركة {move} تترك في أسهل خطوطك مجموعًا أكبر من اللازم.</translation>
     </message>
     <message>
       <source>Playing {move} strays from your best line.</source>
-      <translation type="unfinished" />
+      <translation>الحركة {move} تبتعد عن أفضل خطوطك.</translation>
     </message>
     <message>
       <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation type="unfinished" />
+      <translation>الحركة {move} تستهلك أرقامًا صغيرة يمكنك ادّخارها.</translation>
     </message>
     <message>
       <source>Plays like {name}</source>
-      <translation type="unfinished" />
+      <translation>بمستوى {name}</translation>
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation type="unfinished" />
+      <translation>بمستوى {name}، وهو الأقوى</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation type="unfinished" />
+      <translation>بمستوى {name}، وهو الأضعف</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>النقاط</translation>
     </message>
     <message>
       <source>Practice dice</source>
-      <translation type="unfinished" />
+      <translation>نرد التدريب</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2653,7 +2730,7 @@
     </message>
     <message>
       <source>Press Go on, or Review to see how it went.</source>
-      <translation type="unfinished" />
+      <translation>اضغط «متابعة»، أو «مراجعة» لرؤية ما جرى.</translation>
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -2665,7 +2742,7 @@
     </message>
     <message>
       <source>Preview: {sheet}</source>
-      <translation type="unfinished" />
+      <translation>معاينة: {sheet}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2677,32 +2754,32 @@
     </message>
     <message>
       <source>Print</source>
-      <translation type="unfinished" />
+      <translation>طباعة</translation>
     </message>
     <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>الجرو</translation>
     </message>
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
-      <translation type="unfinished" />
+      <translation>الجرو متحمس، لكنه يسهو أحيانًا فيفوته الفوز.</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
-      <translation type="unfinished" />
+      <translation>مياو. كما خططت.</translation>
     </message>
     <message>
       <source>Purr. That was nice. Stay for another?</source>
-      <translation type="unfinished" />
+      <translation>مياو. كان ذلك لطيفًا. نلعب أخرى؟</translation>
     </message>
     <message>
       <source>Put down two of your markers.</source>
-      <translation type="unfinished" />
+      <translation>ضع علامتين من علاماتك.</translation>
     </message>
     <message>
       <source>Put one of your markers on an empty cell.</source>
-      <translation type="unfinished" />
+      <translation>ضع إحدى علاماتك في خانة فارغة.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2723,15 +2800,15 @@
     <message>
       <source>Puzzles on this</source>
       <comment>a button: puzzles on the idea of this lesson</comment>
-      <translation type="unfinished" />
+      <translation>ألغاز الدرس</translation>
     </message>
     <message>
       <source>Puzzles: {game}</source>
-      <translation type="unfinished" />
+      <translation>ألغاز: {game}</translation>
     </message>
     <message>
       <source>Quicker than a fox!</source>
-      <translation type="unfinished" />
+      <translation>أسرع من ثعلب!</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2743,7 +2820,7 @@
     </message>
     <message>
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>الأرنب</translation>
     </message>
     <message>
       <source>Re&amp;do</source>
@@ -2751,11 +2828,11 @@
     </message>
     <message>
       <source>Re&amp;store…</source>
-      <translation type="unfinished" />
+      <translation>است&amp;عادة…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
-      <translation type="unfinished" />
+      <translation>ما رأيك بخصم أصعب؟</translation>
     </message>
     <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
@@ -2763,7 +2840,7 @@
     </message>
     <message>
       <source>Ready for my tricks?</source>
-      <translation type="unfinished" />
+      <translation>حذارِ من حيلي!</translation>
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -2788,16 +2865,16 @@
     <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
-      <translation type="unfinished" />
+      <translation>إزالة علامة للخصم</translation>
     </message>
     <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
-      <translation type="unfinished" />
+      <translation>إزالة علامة لك</translation>
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>إزالة {move} لا تُفسد خطين معًا.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2817,27 +2894,27 @@
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>استعادة</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>استعادة نسخة احتياطية</translation>
     </message>
     <message>
       <source>Restore {name}?</source>
-      <translation type="unfinished" />
+      <translation>استعادة {name}؟</translation>
     </message>
     <message>
       <source>Restored: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>استُعيد ما يلي: {counts}.</translation>
     </message>
     <message>
       <source>Restore…</source>
-      <translation type="unfinished" />
+      <translation>استعادة…</translation>
     </message>
     <message>
       <source>Restoring…</source>
-      <translation type="unfinished" />
+      <translation>جارٍ الاستعادة…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2846,7 +2923,7 @@
     <message>
       <source>Resume</source>
       <comment>a button: go on with an unfinished match</comment>
-      <translation type="unfinished" />
+      <translation>استئناف</translation>
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -2864,7 +2941,7 @@
     </message>
     <message>
       <source>Review it now?</source>
-      <translation type="unfinished" />
+      <translation>مراجعتها الآن؟</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -2896,7 +2973,7 @@
     <message>
       <source>Roll {roll}</source>
       <comment>a noun: a roll of 7</comment>
-      <translation type="unfinished" />
+      <translation>الرمية {roll}</translation>
     </message>
     <message>
       <source>Round</source>
@@ -2926,7 +3003,7 @@
     <message>
       <source>Rounds won: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>جولات الفوز: {first}، {second}</translation>
     </message>
     <message>
       <source>Row {number}: {cells}.</source>
@@ -2938,32 +3015,39 @@
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>حفظ</translation>
     </message>
     <message>
       <source>Save as PDF</source>
-      <translation type="unfinished" />
+      <translation>حفظ بصيغة PDF</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>حفظ بصيغة PDF…</translation>
     </message>
     <message>
       <source>Save low numbers</source>
       <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation type="unfinished" />
+      <translation>ادّخر الأرقام الصغيرة</translation>
     </message>
     <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
-      <translation type="unfinished" />
+      <translation>ادّخر الأرقام الصغيرة: الحركة {better} تُبقي منها عددًا أكبر.</translation>
     </message>
     <message numerus="yes">
       <source>Saved %n page(s) as {name}. Open it to print it.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>حُفظت %n صفحة في الملف {name}. افتحه لطباعته.</numerusform>
+        <numerusform>حُفظت صفحة واحدة في الملف {name}. افتحه لطباعته.</numerusform>
+        <numerusform>حُفظت صفحتان في الملف {name}. افتحه لطباعته.</numerusform>
+        <numerusform>حُفظت %n صفحات في الملف {name}. افتحه لطباعته.</numerusform>
+        <numerusform>حُفظت %n صفحة في الملف {name}. افتحه لطباعته.</numerusform>
+        <numerusform>حُفظت %n صفحة في الملف {name}. افتحه لطباعته.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
-      <translation type="unfinished" />
+      <translation>حُفظ في {name} ما يلي: {counts}. لا تشارك الملف مع أحد، ففيه مفاتيح مبارياتك مع الأصدقاء.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -2972,7 +3056,7 @@
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>جدول النتائج</translation>
     </message>
     <message>
       <source>Second player</source>
@@ -2981,12 +3065,12 @@
     <message>
       <source>See how</source>
       <comment>a button: show the figures of one's own play</comment>
-      <translation type="unfinished" />
+      <translation>التفاصيل</translation>
     </message>
     <message>
       <source>Seed</source>
       <comment>a text that fixes the dice</comment>
-      <translation type="unfinished" />
+      <translation>البذرة</translation>
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -3004,31 +3088,31 @@
     <message>
       <source>Shall we play?</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>هل نلعب؟</translation>
     </message>
     <message>
       <source>Share the cup</source>
-      <translation type="unfinished" />
+      <translation>تقاسم الكأس</translation>
     </message>
     <message>
       <source>Sheet</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>الورقة</translation>
     </message>
     <message>
       <source>Sheet {number}</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>الورقة {number}</translation>
     </message>
     <message>
       <source>Show me</source>
       <comment>a button: show the answer</comment>
-      <translation type="unfinished" />
+      <translation>أرني الحل</translation>
     </message>
     <message>
       <source>Show me how</source>
       <comment>a button: teach me the game</comment>
-      <translation type="unfinished" />
+      <translation>علّمني</translation>
     </message>
     <message>
       <source>Show me how to check</source>
@@ -3036,7 +3120,7 @@
     </message>
     <message>
       <source>Show me how: {game}</source>
-      <translation type="unfinished" />
+      <translation>علّمني: {game}</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -3044,15 +3128,15 @@
     </message>
     <message>
       <source>Show the figures</source>
-      <translation type="unfinished" />
+      <translation>إظهار الأرقام</translation>
     </message>
     <message>
       <source>Show the scores</source>
-      <translation type="unfinished" />
+      <translation>إظهار التقييمات</translation>
     </message>
     <message>
       <source>Show the scores?</source>
-      <translation type="unfinished" />
+      <translation>إظهار التقييمات؟</translation>
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -3073,7 +3157,7 @@
     <message>
       <source>Skip</source>
       <comment>a button: leave the tutorial</comment>
-      <translation type="unfinished" />
+      <translation>تخطٍّ</translation>
     </message>
     <message>
       <source>Slip</source>
@@ -3082,20 +3166,20 @@
     </message>
     <message>
       <source>Sly dice, those.</source>
-      <translation type="unfinished" />
+      <translation>يا له من نرد ماكر.</translation>
     </message>
     <message>
       <source>So fast! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>ما أسرعك! صوصو!</translation>
     </message>
     <message>
       <source>Some or all of these may be lost: {things}.</source>
-      <translation type="unfinished" />
+      <translation>ربما ضاع بعض ما يلي أو كله: {things}.</translation>
     </message>
     <message>
       <source>Someone here</source>
       <comment>an opponent: another person at this computer</comment>
-      <translation type="unfinished" />
+      <translation>شخص بجانبي</translation>
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -3116,25 +3200,25 @@
     <message>
       <source>Space</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>مسافة</translation>
     </message>
     <message>
       <source>Spend low numbers</source>
       <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation type="unfinished" />
+      <translation>استخدم الأرقام الصغيرة</translation>
     </message>
     <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
-      <translation type="unfinished" />
+      <translation>استخدم الأرقام الصغيرة: الحركة {better} تملأ العمود الأول أكثر.</translation>
     </message>
     <message>
       <source>Split the roll</source>
       <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation type="unfinished" />
+      <translation>فكّك الرمية</translation>
     </message>
     <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
-      <translation type="unfinished" />
+      <translation>فكّك الرمية: الحركة {better} تشطب أرقامًا أكثر.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3147,16 +3231,16 @@
     </message>
     <message>
       <source>Start the cup</source>
-      <translation type="unfinished" />
+      <translation>بدء البطولة</translation>
     </message>
     <message>
       <source>Stay with one line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>ركّز على خط واحد</translation>
     </message>
     <message>
       <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation type="unfinished" />
+      <translation>ركّز على خط واحد: الحركة {better} تواصل الخط المبدوء.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3168,16 +3252,16 @@
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>الخطوة {number} من {count}</translation>
     </message>
     <message>
       <source>Stop using it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>إيقاف استخدامه</translation>
     </message>
     <message>
       <source>Stop using this relay?</source>
-      <translation type="unfinished" />
+      <translation>إيقاف استخدام هذا الوسيط؟</translation>
     </message>
     <message>
       <source>Stored matches</source>
@@ -3194,24 +3278,24 @@
     <message>
       <source>Take a busy cell</source>
       <comment>the name of a lesson: a cell that many lines run through</comment>
-      <translation type="unfinished" />
+      <translation>خذ ملتقى الخطوط</translation>
     </message>
     <message>
       <source>Take a busy cell: {better} is on the most open lines.</source>
-      <translation type="unfinished" />
+      <translation>خذ ملتقى الخطوط: في {better} يلتقي أكبر عدد من الخطوط المفتوحة.</translation>
     </message>
     <message>
       <source>Take away one of the other player’s markers.</source>
-      <translation type="unfinished" />
+      <translation>أزل إحدى علامات اللاعب الآخر.</translation>
     </message>
     <message>
       <source>Take away one of your own markers.</source>
-      <translation type="unfinished" />
+      <translation>أزل إحدى علاماتك.</translation>
     </message>
     <message>
       <source>Take it back</source>
       <comment>a button: undo the move that the coach has stopped</comment>
-      <translation type="unfinished" />
+      <translation>سحب الحركة</translation>
     </message>
     <message>
       <source>Take it back, or play on.</source>
@@ -3220,12 +3304,12 @@
     <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
-      <translation type="unfinished" />
+      <translation>للمعلّمين</translation>
     </message>
     <message>
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
-      <translation type="unfinished" />
+      <translation>أخبرني</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3237,15 +3321,15 @@
     </message>
     <message>
       <source>That 4 was useful.</source>
-      <translation type="unfinished" />
+      <translation>رمية 4 في وقتها.</translation>
     </message>
     <message>
       <source>That file is the one that the app is using, so there is nothing to restore.</source>
-      <translation type="unfinished" />
+      <translation>هذا هو الملف الذي يستخدمه التطبيق الآن، فلا شيء لاستعادته.</translation>
     </message>
     <message>
       <source>That file is where the app keeps its own data, so choose another name.</source>
-      <translation type="unfinished" />
+      <translation>في هذا الملف يحفظ التطبيق بياناته، فاختر اسمًا آخر.</translation>
     </message>
     <message>
       <source>That grid belongs to {name}.</source>
@@ -3253,15 +3337,22 @@
     </message>
     <message>
       <source>That helps, but no head start is enough to make this match even.</source>
-      <translation type="unfinished" />
+      <translation>هذا يساعد، لكن لا توجد أفضلية تكفي لجعل المباراة متكافئة.</translation>
     </message>
     <message numerus="yes">
       <source>That is %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>أي %n رمية من أصل 36.</numerusform>
+        <numerusform>أي رمية واحدة من أصل 36.</numerusform>
+        <numerusform>أي رميتان من أصل 36.</numerusform>
+        <numerusform>أي %n رميات من أصل 36.</numerusform>
+        <numerusform>أي %n رمية من أصل 36.</numerusform>
+        <numerusform>أي %n رمية من أصل 36.</numerusform>
+      </translation>
     </message>
     <message>
       <source>That is as near to even as it gets.</source>
-      <translation type="unfinished" />
+      <translation>هذا أقرب ما يمكن إلى التكافؤ.</translation>
     </message>
     <message>
       <source>That is not enough yet.</source>
@@ -3269,7 +3360,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation type="unfinished" />
+      <translation>هكذا تصبح المباراة متكافئة تقريبًا.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -3281,7 +3372,7 @@
     </message>
     <message>
       <source>That round was mine.</source>
-      <translation type="unfinished" />
+      <translation>هذه الجولة لي.</translation>
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -3293,7 +3384,7 @@
     </message>
     <message>
       <source>That was the dice, not you.</source>
-      <translation>الذنب ذنب النرد، لا ذنبك.</translation>
+      <translation>السبب هو النرد، لا أنت.</translation>
     </message>
     <message>
       <source>That’s right: {sum}.</source>
@@ -3337,7 +3428,7 @@
     </message>
     <message>
       <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>يجب أن يكون الحقل "{field}" في التسجيل إحدى القيم ‎{kinds}‎.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -3360,31 +3451,31 @@
     </message>
     <message>
       <source>The 36 rolls</source>
-      <translation type="unfinished" />
+      <translation>الرميات الـ36</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>لن يتصل التطبيق بالوسيط {relay} لأي لاعب. وتتوقف المباريات التي تمر به حتى توافق من جديد.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>تعذّرت قراءة النسخة الاحتياطية، فلم يُستعَد شيء: {reason}.</translation>
     </message>
     <message>
       <source>The backup has more players than the limit of {limit}.</source>
-      <translation type="unfinished" />
+      <translation>عدد اللاعبين في النسخة الاحتياطية يتجاوز الحد الأقصى، وهو {limit}.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>النسخة الاحتياطية تالفة أو ناقصة، فلم يُستعَد شيء.</translation>
     </message>
     <message>
       <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
-      <translation type="unfinished" />
+      <translation>النسخة الاحتياطية من إصدار أحدث من tictacdice، فحدّث التطبيق لاستعادتها.</translation>
     </message>
     <message>
       <source>The backup is larger than the limit of {size} GB.</source>
-      <translation type="unfinished" />
+      <translation>حجم النسخة الاحتياطية يتجاوز الحد الأقصى، وهو {size} غيغابايت.</translation>
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -3412,7 +3503,7 @@
     </message>
     <message>
       <source>The chances after each roll</source>
-      <translation type="unfinished" />
+      <translation>الفرص بعد كل رمية</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3424,7 +3515,7 @@
     </message>
     <message>
       <source>The computer</source>
-      <translation type="unfinished" />
+      <translation>الحاسوب</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3433,11 +3524,11 @@
     <message>
       <source>The cup</source>
       <comment>the trophy</comment>
-      <translation type="unfinished" />
+      <translation>الكأس</translation>
     </message>
     <message>
       <source>The cup could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>تعذّر حفظ البطولة.</translation>
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -3452,11 +3543,11 @@
     </message>
     <message>
       <source>The database was deleted while the app was open, so it has been written again.</source>
-      <translation type="unfinished" />
+      <translation>حُذفت قاعدة البيانات والتطبيق مفتوح، فكُتبت من جديد.</translation>
     </message>
     <message>
       <source>The dice can be harsh.</source>
-      <translation type="unfinished" />
+      <translation>قد يقسو النرد.</translation>
     </message>
     <message>
       <source>The dice helped me.</source>
@@ -3464,23 +3555,23 @@
     </message>
     <message>
       <source>The dice helped you a little.</source>
-      <translation type="unfinished" />
+      <translation>ساعدك النرد قليلًا.</translation>
     </message>
     <message>
       <source>The dice helped you a lot.</source>
-      <translation type="unfinished" />
+      <translation>ساعدك النرد كثيرًا.</translation>
     </message>
     <message>
       <source>The dice helped {name} a little.</source>
-      <translation type="unfinished" />
+      <translation>ساعد النرد {name} قليلًا.</translation>
     </message>
     <message>
       <source>The dice helped {name} a lot.</source>
-      <translation type="unfinished" />
+      <translation>ساعد النرد {name} كثيرًا.</translation>
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation type="unfinished" />
+      <translation>مجموع النرد 4. اضغط الرقم 4 لتشطبه.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3512,11 +3603,11 @@
     </message>
     <message>
       <source>The file is not a record of one match. If it is a backup, restore it.</source>
-      <translation type="unfinished" />
+      <translation>الملف ليس تسجيلًا لمباراة واحدة. إن كان نسخة احتياطية فاختر «استعادة».</translation>
     </message>
     <message>
       <source>The file is not a tictacdice backup.</source>
-      <translation type="unfinished" />
+      <translation>الملف ليس نسخة احتياطية من tictacdice.</translation>
     </message>
     <message>
       <source>The file is not a tictacdice record.</source>
@@ -3532,15 +3623,15 @@
     </message>
     <message>
       <source>The first marker goes on {cell}. Pick the second cell.</source>
-      <translation type="unfinished" />
+      <translation>العلامة الأولى في {cell}. اختر الخانة الثانية.</translation>
     </message>
     <message>
       <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation type="unfinished" />
+      <translation>أول من يشطب صفًا أو عمودًا كاملًا يكسب الجولة. تناوبا على بدء الجولات.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
-      <translation type="unfinished" />
+      <translation>يفوز أول من يُكمل خطًا.</translation>
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -3572,7 +3663,7 @@
     </message>
     <message>
       <source>The idea to practise</source>
-      <translation type="unfinished" />
+      <translation>فكرة التمرين</translation>
     </message>
     <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
@@ -3580,15 +3671,15 @@
     </message>
     <message>
       <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation type="unfinished" />
+      <translation>يسجّل الخاسر مجموع أرقامه المتبقية. وبعد خمس جولات يفوز صاحب المجموع الأقل.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
-      <translation type="unfinished" />
+      <translation>العلامة في {move} ما زالت تسدّ خطًا أو تبنيه. وهناك علامة أقل فائدة.</translation>
     </message>
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>تبدأ المباراة من هذا الوضع وبالرمية التي اخترتها، وتُحسب مباراةً بمساعدة.</translation>
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -3620,11 +3711,11 @@
     </message>
     <message>
       <source>The moves were about even.</source>
-      <translation type="unfinished" />
+      <translation>كانت حركات الطرفين متقاربة.</translation>
     </message>
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
-      <translation>لا يُستخدم الإنترنت إلا للعب مع صديق بعيد، عبر وسيط وبعد موافقتك.</translation>
+      <translation>لا يُستخدم الإنترنت إلا للعب مع صديق على حاسوب آخر، عبر وسيط وبعد موافقتك.</translation>
     </message>
     <message>
       <source>The number {cell} is given twice.</source>
@@ -3632,19 +3723,19 @@
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation type="unfinished" />
+      <translation>الأرقام 1 و2 و3 و4 عمود كامل، فاشطب منها أكثر ما يمكن.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation type="unfinished" />
+      <translation>الأرقام المتبقية هي الجزاء. والمجموع الأقل يفوز.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
-      <translation type="unfinished" />
+      <translation>لا يمكن تكوين {roll} من الأرقام المتبقية، فيُمرَّر دورك.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so {name} passes.</source>
-      <translation type="unfinished" />
+      <translation>لا يمكن تكوين {roll} من الأرقام المتبقية، فيُمرَّر دور {name}.</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -3696,7 +3787,7 @@
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation type="unfinished" />
+      <translation>حركتك عند الوسيط، ولم تصل إلى {name} بعد.</translation>
     </message>
     <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
@@ -3704,15 +3795,15 @@
     </message>
     <message>
       <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>الوسيط {relay} لا يؤكد وصول الرسائل (لا يدعم QoS 1)، فيلزمك وسيط آخر.</translation>
     </message>
     <message>
       <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>الوسيط {relay} لا يحتفظ بالرسائل (لا يدعم retain)، فيلزمك وسيط آخر.</translation>
     </message>
     <message>
       <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation type="unfinished" />
+      <translation>حجم الرسائل الذي يقبله الوسيط {relay} لا يكفي لمباراة، فيلزمك وسيط آخر.</translation>
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -3728,7 +3819,7 @@
     </message>
     <message>
       <source>The same five puzzles for everyone.</source>
-      <translation type="unfinished" />
+      <translation>الألغاز الخمسة نفسها للجميع.</translation>
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -3760,7 +3851,14 @@
     </message>
     <message numerus="yes">
       <source>The total {total} comes most often: in %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>المجموع {total} هو الأكثر ظهورًا: في %n رمية من أصل 36.</numerusform>
+        <numerusform>المجموع {total} هو الأكثر ظهورًا: في رمية واحدة من أصل 36.</numerusform>
+        <numerusform>المجموع {total} هو الأكثر ظهورًا: في رميتين من أصل 36.</numerusform>
+        <numerusform>المجموع {total} هو الأكثر ظهورًا: في %n رميات من أصل 36.</numerusform>
+        <numerusform>المجموع {total} هو الأكثر ظهورًا: في %n رمية من أصل 36.</numerusform>
+        <numerusform>المجموع {total} هو الأكثر ظهورًا: في %n رمية من أصل 36.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -3792,11 +3890,11 @@
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation type="unfinished" />
+      <translation>لن تُحسب مباريات هذا اللاعب في البطولة، لا له ولا لغيره.</translation>
     </message>
     <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation type="unfinished" />
+      <translation>ستُحذف نهائيًا مباريات هذا اللاعب ونتائجه ونجومه وإنجازاته وألغازه وقائمة أصدقائه. أما مبارياته مع لاعب آخر هنا فتبقى في سجل ذلك اللاعب.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3808,7 +3906,7 @@
     </message>
     <message>
       <source>There is a better move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>هناك حركة أفضل: {move}.</translation>
     </message>
     <message>
       <source>There is already a file named {name}.</source>
@@ -3816,7 +3914,7 @@
     </message>
     <message>
       <source>There is already a player named {name}.</source>
-      <translation type="unfinished" />
+      <translation>يوجد لاعب باسم {name} من قبل.</translation>
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -3832,7 +3930,7 @@
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>لا مساحة على القرص لفكّ النسخة الاحتياطية، فلم يُستعَد شيء.</translation>
     </message>
     <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
@@ -3840,7 +3938,7 @@
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
-      <translation type="unfinished" />
+      <translation>لا يمكن تكوين {roll} باستخدام الرقم {number}.</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -3860,27 +3958,27 @@
     </message>
     <message>
       <source>There is only one way to make {roll}. Confirm to cross out {numbers}.</source>
-      <translation>لا تكتمل الرمية {roll} إلا بطريقة واحدة. اضغط «تأكيد» لشطب {numbers}.</translation>
+      <translation>لا يمكن تكوين {roll} إلا بطريقة واحدة. اضغط «تأكيد» لشطب {numbers}.</translation>
     </message>
     <message>
       <source>There was a better move than {move}.</source>
-      <translation type="unfinished" />
+      <translation>كانت هناك حركة أفضل من {move}.</translation>
     </message>
     <message>
       <source>These totals finish a line: {totals}.</source>
-      <translation type="unfinished" />
+      <translation>المجاميع التي تُكمل خطًا: {totals}.</translation>
     </message>
     <message>
       <source>They can play for the cup, or share it.</source>
-      <translation type="unfinished" />
+      <translation>يمكن اللعب على الكأس، أو تقاسمها.</translation>
     </message>
     <message>
       <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
-      <translation type="unfinished" />
+      <translation>فكّر في رميتك التالية. اترك خطًا تُكمله رميات كثيرة: أكثرها ظهورًا 6 و7 و8.</translation>
     </message>
     <message>
       <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation type="unfinished" />
+      <translation>جاءت هذه المباراة من نسخة احتياطية. قد تكون جارية على الحاسوب القديم أيضًا، فاستخدم أحدهما فقط.</translation>
     </message>
     <message>
       <source>This code has a mistake in it, so check each letter and digit.</source>
@@ -3896,15 +3994,15 @@
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
-      <translation type="unfinished" />
+      <translation>هذه نسخة قديمة من المباراة. تنقصها الأدوار التالية، وهي توافق القواعد والرميات. إن كنت تذكرها فأضفها.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation type="unfinished" />
+      <translation>هذه نسخة قديمة من المباراة. يمكنك إضافة الأدوار الناقصة من «الأصدقاء».</translation>
     </message>
     <message>
       <source>This is the best move.</source>
-      <translation type="unfinished" />
+      <translation>هذه أفضل حركة.</translation>
     </message>
     <message>
       <source>This is your own invitation, so send the code to your friend.</source>
@@ -3912,27 +4010,27 @@
     </message>
     <message>
       <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
-      <translation type="unfinished" />
+      <translation>يعطي هذا الأمر الحجر الأول. ولأي حجر آخر، ضع رمزه من الجدول بعد البذرة.</translation>
     </message>
     <message>
       <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation type="unfinished" />
+      <translation>لُعبت هذه المباراة بمساعدة. تُحسب نتيجتها، لكنها لا تمنح نجمة أو إنجازًا.</translation>
     </message>
     <message>
       <source>This match is not being played here.</source>
-      <translation type="unfinished" />
+      <translation>هذه المباراة لا تُلعب هنا.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>لم تنتهِ هذه المباراة. المراجعة تكشف أفضل الحركات، لذا ستُحسب المباراة بمساعدة.</translation>
     </message>
     <message>
       <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation type="unfinished" />
+      <translation>هذه المباراة مفتوحة في نسخة أخرى من التطبيق.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
-      <translation>تُلعب هذه المباراة بنرد حقيقي، فهو عادل بقدر عدل نردك.</translation>
+      <translation>تُلعب هذه المباراة بنرد حقيقي، فعدالة الرميات من عدالة نردك.</translation>
     </message>
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
@@ -3940,7 +4038,7 @@
     </message>
     <message>
       <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation type="unfinished" />
+      <translation>تنقص هذه النسخةَ القديمة الرمياتُ السرية لآخر مبارياتك. يلزمك رمز جديد.</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -3956,7 +4054,7 @@
     </message>
     <message>
       <source>Those dice are rude.</source>
-      <translation type="unfinished" />
+      <translation>يا له من نرد مزعج.</translation>
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -3976,15 +4074,15 @@
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
-      <translation type="unfinished" />
+      <translation>ضعا إشارة صح للفائز بكل جولة. أول من يكسب ثلاث جولات يفوز بالمباراة.</translation>
     </message>
     <message>
       <source>Time for a nap.</source>
-      <translation type="unfinished" />
+      <translation>حان وقت القيلولة.</translation>
     </message>
     <message>
       <source>Tip of {name}’s chain</source>
-      <translation type="unfinished" />
+      <translation>رأس سلسلة {name}</translation>
     </message>
     <message>
       <source>To move</source>
@@ -3997,7 +4095,7 @@
     </message>
     <message>
       <source>Today’s five puzzles are waiting.</source>
-      <translation type="unfinished" />
+      <translation>ألغاز اليوم الخمسة بانتظارك.</translation>
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -4024,25 +4122,25 @@
     </message>
     <message>
       <source>Totals that win</source>
-      <translation type="unfinished" />
+      <translation>المجاميع الفائزة</translation>
     </message>
     <message>
       <source>Try as often as you like.</source>
-      <translation type="unfinished" />
+      <translation>حاول كما تشاء.</translation>
     </message>
     <message>
       <source>Try this one next.</source>
-      <translation type="unfinished" />
+      <translation>جرّب هذا الدرس الآن.</translation>
     </message>
     <message>
       <source>Try {move}.</source>
       <comment>a hint</comment>
-      <translation type="unfinished" />
+      <translation>جرّب {move}.</translation>
     </message>
     <message>
       <source>Try {name}</source>
       <comment>a button: an opponent or a game</comment>
-      <translation type="unfinished" />
+      <translation>لنجرّب {name}</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -4059,12 +4157,12 @@
     </message>
     <message>
       <source>Twins! What a trick.</source>
-      <translation type="unfinished" />
+      <translation>توأمان! يا لها من حيلة.</translation>
     </message>
     <message>
       <source>Two at once</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>خطان معًا</translation>
     </message>
     <message>
       <source>Two at once!</source>
@@ -4072,7 +4170,7 @@
     </message>
     <message>
       <source>Two in one pounce!</source>
-      <translation type="unfinished" />
+      <translation>اثنتان بقفزة واحدة!</translation>
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -4088,27 +4186,27 @@
     </message>
     <message>
       <source>Two the same!</source>
-      <translation type="unfinished" />
+      <translation>اثنان متشابهان!</translation>
     </message>
     <message>
       <source>Two treats for you!</source>
-      <translation type="unfinished" />
+      <translation>لك قطعتا حلوى!</translation>
     </message>
     <message>
       <source>Two wise heads. Shall we try once more?</source>
-      <translation type="unfinished" />
+      <translation>عقلان حكيمان. هل نحاول مرة أخرى؟</translation>
     </message>
     <message>
       <source>Two? How greedy.</source>
-      <translation type="unfinished" />
+      <translation>اثنتان؟ يا للطمع.</translation>
     </message>
     <message>
       <source>Type a name first.</source>
-      <translation type="unfinished" />
+      <translation>اكتب اسمًا أولًا.</translation>
     </message>
     <message>
       <source>Type a name, or pick one</source>
-      <translation type="unfinished" />
+      <translation>اكتب اسمًا أو اختره</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4116,7 +4214,7 @@
     </message>
     <message>
       <source>Type {cells}, or press Space.</source>
-      <translation type="unfinished" />
+      <translation>اكتب {cells}، أو اضغط مفتاح المسافة.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4137,7 +4235,7 @@
     <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>استخدامه</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4145,20 +4243,20 @@
     </message>
     <message>
       <source>Use this relay…</source>
-      <translation type="unfinished" />
+      <translation>استخدام هذا الوسيط…</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation type="unfinished" />
+      <translation>استخدما على اللوحة الكبيرة نوعين من القطع، أو قلم رصاص وممحاة.</translation>
     </message>
     <message>
       <source>Very easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>سهل جدًا</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
-      <translation type="unfinished" />
+      <translation>نجحنا معًا! مرة أخرى؟</translation>
     </message>
     <message>
       <source>We tied! One more?</source>
@@ -4166,15 +4264,15 @@
     </message>
     <message>
       <source>Well done! Roll again.</source>
-      <translation type="unfinished" />
+      <translation>أحسنت! ارمِ مرة أخرى.</translation>
     </message>
     <message>
       <source>Well played in round {round}!</source>
-      <translation type="unfinished" />
+      <translation>أحسنت في الجولة {round}!</translation>
     </message>
     <message>
       <source>Well played in round {round}, {name}!</source>
-      <translation type="unfinished" />
+      <translation>أحسنت في الجولة {round} يا {name}!</translation>
     </message>
     <message>
       <source>Well played!</source>
@@ -4182,7 +4280,7 @@
     </message>
     <message>
       <source>Well played, {name}!</source>
-      <translation type="unfinished" />
+      <translation>أحسنت يا {name}!</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4190,7 +4288,7 @@
     </message>
     <message>
       <source>What was stored about a friend is damaged. Your matches stay in History.</source>
-      <translation type="unfinished" />
+      <translation>البيانات المحفوظة عن أحد الأصدقاء تالفة. تبقى مبارياتكما في السجل.</translation>
     </message>
     <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
@@ -4198,19 +4296,19 @@
     </message>
     <message>
       <source>Where did it go?</source>
-      <translation type="unfinished" />
+      <translation>أين ذهبت علامتي؟</translation>
     </message>
     <message>
       <source>Which player do you want to change?</source>
-      <translation type="unfinished" />
+      <translation>أي لاعب تريد تعديله؟</translation>
     </message>
     <message>
       <source>Which total comes most often?</source>
-      <translation type="unfinished" />
+      <translation>أي مجموع يظهر أكثر من غيره؟</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>من يلعب؟</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4226,7 +4324,7 @@
     </message>
     <message>
       <source>Wisely played.</source>
-      <translation type="unfinished" />
+      <translation>حركة حكيمة.</translation>
     </message>
     <message>
       <source>With average dice you would score:</source>
@@ -4235,20 +4333,20 @@
     <message>
       <source>With help</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>بمساعدة</translation>
     </message>
     <message>
       <source>With nothing to take away, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>إن لم يوجد ما تزيله، يفوتك هذا الدور.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>بهذه الخيارات تُحسب المباراة بمساعدة.</translation>
     </message>
     <message>
       <source>Withdraw</source>
       <comment>a button: cancel one's own invitation</comment>
-      <translation type="unfinished" />
+      <translation>سحب الدعوة</translation>
     </message>
     <message>
       <source>Withdraw the invitation?</source>
@@ -4256,11 +4354,11 @@
     </message>
     <message>
       <source>Woof! Good one!</source>
-      <translation type="unfinished" />
+      <translation>هَوْ هَوْ! أحسنت!</translation>
     </message>
     <message>
       <source>Woof! Play with me!</source>
-      <translation type="unfinished" />
+      <translation>هَوْ هَوْ! هيا نلعب!</translation>
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -4283,7 +4381,7 @@
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
-      <translation type="unfinished" />
+      <translation>ما رأيك بخصم أسهل؟</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4291,7 +4389,7 @@
     </message>
     <message>
       <source>Wow, you’re quick!</source>
-      <translation type="unfinished" />
+      <translation>يا لسرعتك!</translation>
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -4307,11 +4405,11 @@
     </message>
     <message>
       <source>You and your friend must both type the same address. Your match goes on there.</source>
-      <translation type="unfinished" />
+      <translation>عليك وعلى صديقك كتابة العنوان نفسه، فتستمر مباراتكما هناك.</translation>
     </message>
     <message>
       <source>You are X, and the die says what to do. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>علامتك X، والنرد يقول لك ماذا تفعل. اضغط «رمي».</translation>
     </message>
     <message>
       <source>You are next.</source>
@@ -4319,7 +4417,7 @@
     </message>
     <message>
       <source>You are ready! Who would you like to play?</source>
-      <translation type="unfinished" />
+      <translation>حان وقت اللعب! من تختار خصمًا لك؟</translation>
     </message>
     <message>
       <source>You are rolling…</source>
@@ -4331,19 +4429,33 @@
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>تبدأ المباراة ولك على اللوحة %n علامة.</numerusform>
+        <numerusform>تبدأ المباراة ولك على اللوحة علامة واحدة.</numerusform>
+        <numerusform>تبدأ المباراة ولك على اللوحة علامتان.</numerusform>
+        <numerusform>تبدأ المباراة ولك على اللوحة %n علامات.</numerusform>
+        <numerusform>تبدأ المباراة ولك على اللوحة %n علامة.</numerusform>
+        <numerusform>تبدأ المباراة ولك على اللوحة %n علامة.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>تبدأ المباراة وفي رصيدك %n جولة.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيدك جولة واحدة.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيدك جولتان.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيدك %n جولات.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيدك %n جولة.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيدك %n جولة.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You begin with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>تبدأ المباراة وعليك جزاء قدره {penalty}.</translation>
     </message>
     <message>
       <source>You broke two threats at once by removing {move}.</source>
-      <translation type="unfinished" />
+      <translation>أبطلت تهديدين معًا بإزالة {move}.</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
@@ -4351,7 +4463,7 @@
     </message>
     <message>
       <source>You can cross out more numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>يمكنك شطب أرقام أكثر مما تشطبه الحركة {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4359,7 +4471,7 @@
     </message>
     <message>
       <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation type="unfinished" />
+      <translation>يمكنك تفكيك المجموع. اضغط 2 و3، فمجموعهما 5 أيضًا.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4367,15 +4479,15 @@
     </message>
     <message>
       <source>You crossed out {move} to fill the first column.</source>
-      <translation type="unfinished" />
+      <translation>شطبت {move} لملء العمود الأول.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>شطبت {move}، وادّخرت الأرقام الصغيرة لوقت لاحق.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>شطبت {move}، فبقي لك أكبر عدد من رميات الفوز.</translation>
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -4384,12 +4496,12 @@
     <message>
       <source>You finished column {column}.</source>
       <comment>the column is now complete</comment>
-      <translation type="unfinished" />
+      <translation>أكملت العمود {column}.</translation>
     </message>
     <message>
       <source>You finished row {row}.</source>
       <comment>the row is now complete</comment>
-      <translation type="unfinished" />
+      <translation>أكملت الصف {row}.</translation>
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
@@ -4397,15 +4509,15 @@
     </message>
     <message>
       <source>You found my den!</source>
-      <translation type="unfinished" />
+      <translation>انكشف جحري!</translation>
     </message>
     <message>
       <source>You found the best move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>وجدت أفضل حركة: {move}.</translation>
     </message>
     <message>
       <source>You gave up {move}, the marker that mattered least.</source>
-      <translation type="unfinished" />
+      <translation>تخلّيت عن {move}، أقل علاماتك أهمية.</translation>
     </message>
     <message>
       <source>You get one roll each turn.</source>
@@ -4413,11 +4525,11 @@
     </message>
     <message>
       <source>You got a line ready to win with {move}.</source>
-      <translation type="unfinished" />
+      <translation>جهّزت خطًا للفوز بالحركة {move}.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>لقد وافقت على الوسيط {relay}.</translation>
     </message>
     <message>
       <source>You have asked {name} for a rematch.</source>
@@ -4425,7 +4537,7 @@
     </message>
     <message>
       <source>You have asked {name} to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>طلبت من {name} لعب «{game}».</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4445,19 +4557,19 @@
     </message>
     <message>
       <source>You have taught an old owl something. Well done.</source>
-      <translation type="unfinished" />
+      <translation>تعلّمت البومة العجوز منك شيئًا. أحسنت.</translation>
     </message>
     <message>
       <source>You made a fork with {move}: two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>صنعت شوكة بالحركة {move}: طريقان للفوز.</translation>
     </message>
     <message>
       <source>You made me think. Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>جعلتني أفكر طويلًا. هل نلعب من جديد؟</translation>
     </message>
     <message>
       <source>You may cross out any numbers that add up to the total.</source>
-      <translation type="unfinished" />
+      <translation>يمكنك شطب أي أرقام يساوي مجموعها الرمية.</translation>
     </message>
     <message>
       <source>You need one more in the line from {first} to {last}.</source>
@@ -4465,11 +4577,11 @@
     </message>
     <message>
       <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation type="unfinished" />
+      <translation>يلزمكما حجرا نرد وقلم رصاص. تناوبا على الرمي.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
-      <translation type="unfinished" />
+      <translation>غلبتني في الدهاء! مطاردة أخرى؟</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4505,23 +4617,30 @@
     </message>
     <message>
       <source>You saw the win, and finished the line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>رأيت الفوز، وأكملت الخط بالحركة {move}.</translation>
     </message>
     <message>
       <source>You split a roll of {roll} into {move}.</source>
-      <translation type="unfinished" />
+      <translation>فكّكت الرمية {roll} إلى {move}.</translation>
     </message>
     <message>
       <source>You spoiled the other side’s line at {move}.</source>
-      <translation type="unfinished" />
+      <translation>سددت خط الخصم عند {move}.</translation>
     </message>
     <message>
       <source>You stayed with one line, and crossed out {move}.</source>
-      <translation type="unfinished" />
+      <translation>ركّزت على خط واحد، وشطبت {move}.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>ومع ذلك كسبت %n جولة.</numerusform>
+        <numerusform>ومع ذلك كسبت جولة.</numerusform>
+        <numerusform>ومع ذلك كسبت جولتين.</numerusform>
+        <numerusform>ومع ذلك كسبت %n جولات.</numerusform>
+        <numerusform>ومع ذلك كسبت %n جولة.</numerusform>
+        <numerusform>ومع ذلك كسبت %n جولة.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You take a penalty of {penalty}.</source>
@@ -4529,11 +4648,11 @@
     </message>
     <message>
       <source>You took {move}, where many lines meet.</source>
-      <translation type="unfinished" />
+      <translation>أخذت {move}، حيث تلتقي خطوط كثيرة.</translation>
     </message>
     <message>
       <source>You went for the cheapest line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>اخترت أسهل خط بالحركة {move}.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4561,7 +4680,7 @@
     </message>
     <message>
       <source>You won! I’m flapping my wings for you!</source>
-      <translation type="unfinished" />
+      <translation>لقد فزت! أصفّق لك بجناحيّ!</translation>
     </message>
     <message>
       <source>You won! Will you play me again?</source>
@@ -4569,7 +4688,7 @@
     </message>
     <message>
       <source>You won! You’re my best friend. Again?</source>
-      <translation type="unfinished" />
+      <translation>لقد فزت! أنت أعز أصدقائي. نعيدها؟</translation>
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
@@ -4577,7 +4696,7 @@
     </message>
     <message>
       <source>You won. Purr. Well played.</source>
-      <translation type="unfinished" />
+      <translation>لقد فزت. مياو. أحسنت.</translation>
     </message>
     <message>
       <source>Your chances are {chances}.</source>
@@ -4585,7 +4704,7 @@
     </message>
     <message>
       <source>Your chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>تغيّرت فرصك من {before} إلى {after}.</translation>
     </message>
     <message>
       <source>Your chances, turn by turn</source>
@@ -4593,7 +4712,7 @@
     </message>
     <message>
       <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation type="unfinished" />
+      <translation>ينقص عمودك الرقم 1. اضغط 1 و6، فمجموعهما 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4625,7 +4744,7 @@
     </message>
     <message>
       <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation type="unfinished" />
+      <translation>في تطبيق صديقك حركات مختلفة لهذه المباراة، فاحتفظ تطبيقك بحركاته.</translation>
     </message>
     <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
@@ -4649,7 +4768,7 @@
     </message>
     <message>
       <source>Your level</source>
-      <translation type="unfinished" />
+      <translation>مستواك</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4657,7 +4776,7 @@
     </message>
     <message>
       <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
-      <translation type="unfinished" />
+      <translation>مباراتك مع صديق متوقفة عند هذا الوضع، فلا تظهر تقييماته.</translation>
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -4677,19 +4796,19 @@
     </message>
     <message>
       <source>Your move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>حركتك في الدور {turn} ضيّعت فرصًا كثيرة.</translation>
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation type="unfinished" />
+      <translation>كانت حركاتك أدق قليلًا.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation type="unfinished" />
+      <translation>كانت حركاتك أدق بكثير.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
-      <translation type="unfinished" />
+      <translation>تمر حركاتك عبر وسيط، هو الحاسوب الذي عنوانه {relay}. لسنا نحن من يديره. وهو يرى عنوانك على الإنترنت وأوقات اتصال التطبيق. وكل من يستخدمه يمكنه أن يرى متى تلعب حركة ومتى تتفقد أصدقاءك، وأن يعطّل مباراتك، لكن لا يمكنه قراءة الأسماء أو الحركات ولا تغيير الرميات. يمكنك إيقاف استخدامه من «الأصدقاء».</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -4701,23 +4820,23 @@
     </message>
     <message>
       <source>Your play is not being saved, because {reason}. You can play on.</source>
-      <translation type="unfinished" />
+      <translation>لا يُحفظ لعبك الآن: {reason}. يمكنك متابعة اللعب.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
-      <translation type="unfinished" />
+      <translation>تصنيفك في «{game}».</translation>
     </message>
     <message>
       <source>Your rating in {game}. The idea that you miss most:</source>
-      <translation type="unfinished" />
+      <translation>تصنيفك في «{game}». أكثر فكرة تفوتك:</translation>
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>تصنيفك: {rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>تصنيفك: {rating} ({change})</translation>
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -4750,32 +4869,32 @@
     <message>
       <source>Your turn</source>
       <comment>a button: go on from the example to the positions to try</comment>
-      <translation type="unfinished" />
+      <translation>دورك الآن</translation>
     </message>
     <message>
       <source>Your turn is next. You can roll once {name}’s app has answered.</source>
-      <translation type="unfinished" />
+      <translation>الدور التالي لك. يمكنك الرمي حين يردّ تطبيق {name}.</translation>
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
       <comment>Roll is the button that throws the dice</comment>
-      <translation type="unfinished" />
+      <translation>دورك. اضغط «رمي».</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
-      <translation type="unfinished" />
+      <translation>مباراتك غير المكتملة متوقفة عند هذا الوضع، فتقييماته مخفية. تجدها في «الحركات».</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>مباراتك غير المكتملة متوقفة عند هذا الوضع، وستُحسب مباراةً بمساعدة.</translation>
     </message>
     <message>
       <source>a cup that was under way</source>
-      <translation type="unfinished" />
+      <translation>بطولة كانت جارية</translation>
     </message>
     <message>
       <source>a guest’s cup match</source>
-      <translation type="unfinished" />
+      <translation>مباراة ضيف في بطولة</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4799,11 +4918,11 @@
     </message>
     <message>
       <source>answers to puzzles</source>
-      <translation type="unfinished" />
+      <translation>إجابات الألغاز</translation>
     </message>
     <message>
       <source>answers to the daily five, and with them the streak</source>
-      <translation type="unfinished" />
+      <translation>إجابات خماسية اليوم ومعها الأيام المتتالية</translation>
     </message>
     <message>
       <source>best move</source>
@@ -4816,7 +4935,14 @@
     <message numerus="yes">
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>تظهر %n مرة من {rolls}</numerusform>
+        <numerusform>تظهر مرة من {rolls}</numerusform>
+        <numerusform>تظهر مرتين من {rolls}</numerusform>
+        <numerusform>تظهر %n مرات من {rolls}</numerusform>
+        <numerusform>تظهر %n مرة من {rolls}</numerusform>
+        <numerusform>تظهر %n مرة من {rolls}</numerusform>
+      </translation>
     </message>
     <message>
       <source>crossed out</source>
@@ -4824,7 +4950,7 @@
     </message>
     <message>
       <source>cup match</source>
-      <translation type="unfinished" />
+      <translation>مباراة بطولة</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4840,7 +4966,7 @@
     <message>
       <source>empty</source>
       <comment>of a cell</comment>
-      <translation type="unfinished" />
+      <translation>فارغة</translation>
     </message>
     <message>
       <source>imported</source>
@@ -4868,7 +4994,7 @@
     <message>
       <source>matches</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>المباريات</translation>
     </message>
     <message>
       <source>no space left on device</source>
@@ -4884,12 +5010,12 @@
     </message>
     <message>
       <source>not earned yet</source>
-      <translation type="unfinished" />
+      <translation>لم يتحقق بعد</translation>
     </message>
     <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
-      <translation type="unfinished" />
+      <translation>غير مشطوب</translation>
     </message>
     <message>
       <source>permission denied</source>
@@ -4909,7 +5035,7 @@
     </message>
     <message>
       <source>rolled {roll}, placed on {cells}</source>
-      <translation>رمية {roll}، وضع في {cells}</translation>
+      <translation>رمية {roll}، علامة في {cells}</translation>
     </message>
     <message>
       <source>rolled {roll}, played {cells}</source>
@@ -4949,24 +5075,24 @@
     </message>
     <message>
       <source>the disk reports a fault</source>
-      <translation type="unfinished" />
+      <translation>القرص يُبلغ عن عطل</translation>
     </message>
     <message>
       <source>the players' names, pictures and choices</source>
-      <translation type="unfinished" />
+      <translation>أسماء اللاعبين وصورهم واختياراتهم</translation>
     </message>
     <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
-      <translation type="unfinished" />
+      <translation>بمساعدة</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
-      <translation type="unfinished" />
+      <translation>أصدقاؤك عبر الإنترنت (سيلزمهم رمز جديد)</translation>
     </message>
     <message>
       <source>your progress with your mistakes</source>
-      <translation type="unfinished" />
+      <translation>تقدّمك في تصحيح أخطائك</translation>
     </message>
     <message>
       <source>{cell} cannot be played now.</source>
@@ -4979,11 +5105,11 @@
     <message>
       <source>{feat}! {meaning}.</source>
       <comment>the name of a feat, and what it takes</comment>
-      <translation type="unfinished" />
+      <translation>{feat}! {meaning}.</translation>
     </message>
     <message>
       <source>{first} against {second}</source>
-      <translation type="unfinished" />
+      <translation>{first} ضد {second}</translation>
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -5008,27 +5134,41 @@
     </message>
     <message>
       <source>{names} are tied for first place</source>
-      <translation type="unfinished" />
+      <translation>تعادل في المركز الأول بين {names}</translation>
     </message>
     <message>
       <source>{names} share the cup!</source>
-      <translation type="unfinished" />
+      <translation>الكأس مشتركة بين {names}!</translation>
     </message>
     <message>
       <source>{name} (computer)</source>
-      <translation type="unfinished" />
+      <translation>{name} (حاسوب)</translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>تبدأ المباراة وعلى اللوحة %n علامة لصالح {name}.</numerusform>
+        <numerusform>تبدأ المباراة وعلى اللوحة علامة واحدة لصالح {name}.</numerusform>
+        <numerusform>تبدأ المباراة وعلى اللوحة علامتان لصالح {name}.</numerusform>
+        <numerusform>تبدأ المباراة وعلى اللوحة %n علامات لصالح {name}.</numerusform>
+        <numerusform>تبدأ المباراة وعلى اللوحة %n علامة لصالح {name}.</numerusform>
+        <numerusform>تبدأ المباراة وعلى اللوحة %n علامة لصالح {name}.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>تبدأ المباراة وفي رصيد {name} %n جولة.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيد {name} جولة واحدة.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيد {name} جولتان.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيد {name} %n جولات.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيد {name} %n جولة.</numerusform>
+        <numerusform>تبدأ المباراة وفي رصيد {name} %n جولة.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} begins with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>تبدأ المباراة وعلى {name} جزاء قدره {penalty}.</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -5048,7 +5188,7 @@
     </message>
     <message>
       <source>{name} goes first. Press Roll to begin.</source>
-      <translation type="unfinished" />
+      <translation>الدور الأول من نصيب {name}. اضغط «رمي» للبدء.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5056,7 +5196,7 @@
     </message>
     <message>
       <source>{name} has received your move.</source>
-      <translation type="unfinished" />
+      <translation>وصلت حركتك إلى {name}.</translation>
     </message>
     <message>
       <source>{name} is away.</source>
@@ -5128,7 +5268,7 @@
     </message>
     <message>
       <source>{name} wins the cup!</source>
-      <translation type="unfinished" />
+      <translation>الكأس من نصيب {name}!</translation>
     </message>
     <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
@@ -5148,7 +5288,7 @@
     </message>
     <message>
       <source>{name} won!</source>
-      <translation>فوز {name}!</translation>
+      <translation>الفوز من نصيب {name}!</translation>
     </message>
     <message>
       <source>{name} won, {winner} to {loser}</source>
@@ -5160,15 +5300,15 @@
     </message>
     <message>
       <source>{name} would like to play another game. You can see which under Friends.</source>
-      <translation type="unfinished" />
+      <translation>وصلك من {name} طلب لعبة أخرى. تجد اسمها في «الأصدقاء».</translation>
     </message>
     <message>
       <source>{name} would like to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>وصلك من {name} طلب لعب «{game}».</translation>
     </message>
     <message>
       <source>{name}, how many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>{name}، كم مجموع النقاط؟</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5216,11 +5356,25 @@
     </message>
     <message numerus="yes">
       <source>{name}: %n point(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}: %n نقطة.</numerusform>
+        <numerusform>{name}: نقطة واحدة.</numerusform>
+        <numerusform>{name}: نقطتان.</numerusform>
+        <numerusform>{name}: %n نقاط.</numerusform>
+        <numerusform>{name}: %n نقطة.</numerusform>
+        <numerusform>{name}: %n نقطة.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n round(s) won, total {total}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
+        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
+        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
+        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
+        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
+        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n win(s)</source>
@@ -5251,29 +5405,29 @@
     </message>
     <message>
       <source>{name}’s chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>تغيّرت فرص {name} من {before} إلى {after}.</translation>
     </message>
     <message>
       <source>{name}’s latest link</source>
-      <translation type="unfinished" />
+      <translation>آخر حلقة من {name}</translation>
     </message>
     <message>
       <source>{name}’s level</source>
-      <translation type="unfinished" />
+      <translation>مستوى {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>حركة {name} في الدور {turn} ضيّعت فرصًا كثيرة.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>كانت حركات {name} أدق قليلًا.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>كانت حركات {name} أدق بكثير.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5289,11 +5443,18 @@
     </message>
     <message>
       <source>{number}. The best move is {move}.</source>
-      <translation type="unfinished" />
+      <translation>{number}. أفضل حركة هي {move}.</translation>
     </message>
     <message numerus="yes">
       <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{number}. المجموع {total}، وله %n طريقة: {ways}</numerusform>
+        <numerusform>{number}. المجموع {total}، وله طريقة واحدة: {ways}</numerusform>
+        <numerusform>{number}. المجموع {total}، وله طريقتان: {ways}</numerusform>
+        <numerusform>{number}. المجموع {total}، وله %n طرق: {ways}</numerusform>
+        <numerusform>{number}. المجموع {total}، وله %n طريقة: {ways}</numerusform>
+        <numerusform>{number}. المجموع {total}، وله %n طريقة: {ways}</numerusform>
+      </translation>
     </message>
     <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
@@ -5306,16 +5467,16 @@
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}: الحركة {move} أنزلت فرصك من {best} إلى {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}: الحركة {move} أنزلت فرص {name} من {best} إلى {played}.</translation>
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation type="unfinished" />
+      <translation>نضيف إلى {sum} العدد {lack} فنصل إلى {roll}.</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
@@ -5323,7 +5484,7 @@
     </message>
     <message>
       <source>{sum} so far. How many more make {roll}?</source>
-      <translation type="unfinished" />
+      <translation>لديك {sum}. كم بقي للوصول إلى {roll}؟</translation>
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -5336,12 +5497,12 @@
     </message>
     <message>
       <source>{total} (cross out {numbers})</source>
-      <translation type="unfinished" />
+      <translation>{total} (بشطب {numbers})</translation>
     </message>
     <message>
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
-      <translation type="unfinished" />
+      <translation>رميات الفوز: {ways} من 36</translation>
     </message>
   </context>
 </TS>
