@@ -9,11 +9,17 @@
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n réponse</numerusform>
+        <numerusform>%n réponses</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n élément abîmé a dû être laissé de côté.</numerusform>
+        <numerusform>%n éléments abîmés ont dû être laissés de côté.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s) in a row</source>
@@ -31,7 +37,10 @@
     </message>
     <message numerus="yes">
       <source>%n friend(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n ami</numerusform>
+        <numerusform>%n amis</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -64,7 +73,10 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n partie</numerusform>
+        <numerusform>%n parties</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
@@ -76,7 +88,10 @@
     <message numerus="yes">
       <source>%n of 3 done.</source>
       <comment>the positions of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n réussie sur 3.</numerusform>
+        <numerusform>%n réussies sur 3.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -87,7 +102,10 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n joueur</numerusform>
+        <numerusform>%n joueurs</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -119,7 +137,10 @@
     </message>
     <message numerus="yes">
       <source>%n star(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n étoile gagnée.</numerusform>
+        <numerusform>%n étoiles gagnées.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -152,7 +173,10 @@
     <message numerus="yes">
       <source>%n with help</source>
       <comment>how many of these matches</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n avec aide</numerusform>
+        <numerusform>%n avec aide</numerusform>
+      </translation>
     </message>
     <message>
       <source>&amp;About tictacdice</source>
@@ -160,7 +184,7 @@
     </message>
     <message>
       <source>&amp;Back up…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Sauvegarder…</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -209,7 +233,7 @@
     <message>
       <source>&amp;Keep it simple</source>
       <comment>a setting: hide percentages and other figures</comment>
-      <translation type="unfinished" />
+      <translation>&amp;Mode simple</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
@@ -230,7 +254,7 @@
     <message>
       <source>&amp;More</source>
       <comment>a submenu: files, players and backups</comment>
-      <translation type="unfinished" />
+      <translation>Pl&amp;us</translation>
     </message>
     <message>
       <source>&amp;New match…</source>
@@ -250,7 +274,7 @@
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Imprimer…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -286,7 +310,7 @@
     </message>
     <message>
       <source>&amp;Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>Qui &amp;joue ?</translation>
     </message>
     <message>
       <source>, </source>
@@ -295,27 +319,27 @@
     </message>
     <message>
       <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
-      <translation type="unfinished" />
+      <translation>1. Deux dés peuvent tomber de 36 façons. Écris chaque total dans sa case.</translation>
     </message>
     <message>
       <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
-      <translation type="unfinished" />
+      <translation>2. Voici ta grille. Quels totaux te permettent de finir une rangée ou une colonne ? Colorie leurs cases dans le tableau.</translation>
     </message>
     <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation type="unfinished" />
+      <translation>Un 1, un 3 ou un 5 pose un pion. Touche le point.</translation>
     </message>
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
-      <translation type="unfinished" />
+      <translation>Un 2 ou un 6 retire un pion du plateau.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
-      <translation type="unfinished" />
+      <translation>Un 4 pose deux pions. Touche les deux points.</translation>
     </message>
     <message>
       <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation type="unfinished" />
+      <translation>Un 6 retire un de mes pions. Touche le O encadré.</translation>
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
@@ -324,20 +348,20 @@
     <message>
       <source>A cup</source>
       <comment>a small tournament</comment>
-      <translation type="unfinished" />
+      <translation>Un tournoi</translation>
     </message>
     <message>
       <source>A cup is under way for {names}.</source>
-      <translation type="unfinished" />
+      <translation>Un tournoi est en cours entre {names}.</translation>
     </message>
     <message>
       <source>A cup needs three to six names.</source>
-      <translation type="unfinished" />
+      <translation>Il faut de trois à six noms pour un tournoi.</translation>
     </message>
     <message>
       <source>A day’s five</source>
       <comment>the five puzzles of one day</comment>
-      <translation type="unfinished" />
+      <translation>Les cinq d’un jour</translation>
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -357,7 +381,7 @@
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
-      <translation type="unfinished" />
+      <translation>Match nul ! On en refait une ?</translation>
     </message>
     <message>
       <source>A draw, {winner} to {loser}</source>
@@ -365,7 +389,7 @@
     </message>
     <message>
       <source>A draw. One more before my nap?</source>
-      <translation type="unfinished" />
+      <translation>Match nul. Une autre avant ma sieste ?</translation>
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
@@ -373,49 +397,49 @@
     </message>
     <message>
       <source>A fine chase! Will you try to catch me again?</source>
-      <translation type="unfinished" />
+      <translation>Belle poursuite ! Tu essaies encore de m’attraper ?</translation>
     </message>
     <message>
       <source>A first star from {name}</source>
-      <translation type="unfinished" />
+      <translation>Première étoile contre {name}</translation>
     </message>
     <message>
       <source>A friend elsewhere</source>
       <comment>one who is at another computer</comment>
-      <translation type="unfinished" />
+      <translation>Un ami à distance</translation>
     </message>
     <message>
       <source>A friend is waiting for another player.</source>
-      <translation type="unfinished" />
+      <translation>Un ami attend un autre joueur.</translation>
     </message>
     <message>
       <source>A friend is waiting for this player.</source>
-      <translation type="unfinished" />
+      <translation>Un ami attend ce joueur.</translation>
     </message>
     <message>
       <source>A full column! You win the round.</source>
-      <translation type="unfinished" />
+      <translation>Une colonne complète ! Tu gagnes la manche.</translation>
     </message>
     <message>
       <source>A full line wins.</source>
       <comment>under a picture of a board</comment>
-      <translation type="unfinished" />
+      <translation>Une ligne complète gagne.</translation>
     </message>
     <message>
       <source>A full row or column wins the round. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Une rangée ou une colonne complète gagne la manche. Lance !</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
-      <translation type="unfinished" />
+      <translation>Une ligne ! Ouaf ouaf !</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
-      <translation type="unfinished" />
+      <translation>Un nombre allumé sous une grille est un lancer qui gagnerait la manche.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
-      <translation>Une partie que toi ou ton ami avez quittée ne peut pas reprendre.</translation>
+      <translation>Une partie quittée par ton ami ou par toi ne peut pas reprendre.</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -435,7 +459,7 @@
     </message>
     <message>
       <source>A match won without losing a round</source>
-      <translation type="unfinished" />
+      <translation>Une partie gagnée sans perdre une manche</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
@@ -443,15 +467,15 @@
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
-      <translation type="unfinished" />
+      <translation>Nouvelle partie, nouveaux dés. Réessaie !</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
-      <translation type="unfinished" />
+      <translation>Comme mes 2 oreilles !</translation>
     </message>
     <message>
       <source>A pair. Purr.</source>
-      <translation type="unfinished" />
+      <translation>Une paire. Ronron.</translation>
     </message>
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
@@ -483,7 +507,7 @@
     </message>
     <message>
       <source>A second star from {name}</source>
-      <translation type="unfinished" />
+      <translation>Deuxième étoile contre {name}</translation>
     </message>
     <message>
       <source>A side cannot have {wins} wins.</source>
@@ -500,11 +524,11 @@
     <message>
       <source>A table kit</source>
       <comment>rules, boards and a score sheet</comment>
-      <translation type="unfinished" />
+      <translation>Un kit de jeu</translation>
     </message>
     <message>
       <source>A tie! Let’s play some more!</source>
-      <translation type="unfinished" />
+      <translation>Égalité ! On joue encore !</translation>
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -520,11 +544,11 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1.</source>
-      <translation type="unfinished" />
+      <translation>Une victoire vaut 2 points, un match nul 1.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation type="unfinished" />
+      <translation>Gagner avec une avance ne rapporte pas d’étoile. Gagner contre un adversaire plus facile, si.</translation>
     </message>
     <message>
       <source>About</source>
@@ -533,11 +557,11 @@
     <message>
       <source>About your strength</source>
       <comment>of an opponent who plays about as well as the player</comment>
-      <translation type="unfinished" />
+      <translation>À peu près de ta force</translation>
     </message>
     <message>
       <source>About your strength: {name}</source>
-      <translation type="unfinished" />
+      <translation>À peu près de ta force : {name}</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -546,24 +570,24 @@
     <message>
       <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Précision : {figures}. Jouer parfaitement vaut 100, et choisir à l’aveugle 0.</translation>
     </message>
     <message>
       <source>Add a player</source>
-      <translation type="unfinished" />
+      <translation>Ajouter un joueur</translation>
     </message>
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
-      <translation type="unfinished" />
+      <translation>Additionne les dés. Écris toutes les façons de faire ce total avec les nombres qui ne sont pas barrés.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation type="unfinished" />
+      <translation>Additionne les nombres restants de chaque ligne. Joue pour que la plus petite somme baisse le plus possible.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>Ensuite : {match}.</translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -574,11 +598,17 @@
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Après {better}, %n lancer sur 36 gagnerait au tour suivant. Après {move}, aucun.</numerusform>
+        <numerusform>Après {better}, %n lancers sur 36 gagneraient au tour suivant. Après {move}, aucun.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Après {better}, %n lancer sur 36 gagnerait au tour suivant. Après {move}, seulement {count}.</numerusform>
+        <numerusform>Après {better}, %n lancers sur 36 gagneraient au tour suivant. Après {move}, seulement {count}.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -603,11 +633,11 @@
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
-      <translation type="unfinished" />
+      <translation>Après {move}, tu aurais moins de lancers gagnants qu’après un autre coup.</translation>
     </message>
     <message>
       <source>After {move}, the other side could still finish a line next turn.</source>
-      <translation type="unfinished" />
+      <translation>Après {move}, l’autre camp peut encore finir une ligne au prochain tour.</translation>
     </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
@@ -619,7 +649,7 @@
     <message>
       <source>Against</source>
       <comment>whom to play</comment>
-      <translation type="unfinished" />
+      <translation>Contre</translation>
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -662,23 +692,23 @@
     </message>
     <message>
       <source>All opponents</source>
-      <translation type="unfinished" />
+      <translation>Tous les adversaires</translation>
     </message>
     <message>
       <source>All three stars from {name}</source>
-      <translation type="unfinished" />
+      <translation>Les trois étoiles contre {name}</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
-      <translation type="unfinished" />
+      <translation>Une idée à travailler ({game}) :</translation>
     </message>
     <message>
       <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation type="unfinished" />
+      <translation>Une ancienne copie d’une partie avec un ami a été remise en place. C’est la plus récente qui a été gardée.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
-      <translation type="unfinished" />
+      <translation>Il ne manque qu’un pion à une ligne entourée pour gagner.</translation>
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -700,21 +730,21 @@
     <message>
       <source>Another game…</source>
       <comment>a button: offer a friend a rematch at another game</comment>
-      <translation type="unfinished" />
+      <translation>Un autre jeu…</translation>
     </message>
     <message>
       <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>Parmi 1, 2, 3 et 4, un autre coup en barre davantage que {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
       <comment>to a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Corrigé</translation>
     </message>
     <message>
       <source>Any idea</source>
       <comment>puzzles on whatever idea</comment>
-      <translation type="unfinished" />
+      <translation>Toutes les idées</translation>
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -734,7 +764,7 @@
     </message>
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation type="unfinished" />
+      <translation>Ligne {line}, colonne {column} : le fichier n’est pas du JSON valide. Vérifie les guillemets, les virgules, les crochets et les accolades.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
@@ -758,7 +788,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>Au tour {turn}, "{move}" n’est pas permis à ce camp pour un lancer de {roll}. Il manque peut-être un tour passé avant.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -782,7 +812,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>Au tour {turn}, "{move}" n’est pas permis, car l’un des nombres est déjà barré. Il manque peut-être un tour passé avant.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -822,7 +852,7 @@
     </message>
     <message>
       <source>Aw, next time!</source>
-      <translation type="unfinished" />
+      <translation>Oh, la prochaine fois !</translation>
     </message>
     <message>
       <source>Back</source>
@@ -830,24 +860,24 @@
     </message>
     <message>
       <source>Back to the cup</source>
-      <translation type="unfinished" />
+      <translation>Retour au tournoi</translation>
     </message>
     <message>
       <source>Back to what was played (R)</source>
       <comment>to the real moves of the match; R is its key</comment>
-      <translation type="unfinished" />
+      <translation>Revenir aux coups joués (R)</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>Tout sauvegarder</translation>
     </message>
     <message>
       <source>Back up…</source>
-      <translation type="unfinished" />
+      <translation>Sauvegarder…</translation>
     </message>
     <message>
       <source>Backing up…</source>
-      <translation type="unfinished" />
+      <translation>Sauvegarde en cours…</translation>
     </message>
     <message>
       <source>Backspace</source>
@@ -855,23 +885,23 @@
     </message>
     <message>
       <source>Backups ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>Sauvegardes ({pattern})</translation>
     </message>
     <message>
       <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation type="unfinished" />
+      <translation>Pas de chance : un 2 retire un de tes pions. Touche le X encadré.</translation>
     </message>
     <message>
       <source>Bear</source>
-      <translation type="unfinished" />
+      <translation>Ours</translation>
     </message>
     <message>
       <source>Beat {name}.</source>
-      <translation type="unfinished" />
+      <translation>Victoire contre {name}.</translation>
     </message>
     <message>
       <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
-      <translation type="unfinished" />
+      <translation>Avant tout, cherche un coup qui finit une ligne. Il gagne tout de suite.</translation>
     </message>
     <message>
       <source>Began the round</source>
@@ -883,34 +913,34 @@
     </message>
     <message>
       <source>Beginner takes a win when there is one, and is careless otherwise.</source>
-      <translation>Débutant gagne quand il le peut, mais sinon il joue sans réfléchir.</translation>
+      <translation>Débutant saisit un coup gagnant quand il y en a un, mais sinon il est étourdi.</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>Sous chaque choix : tes chances si les deux camps jouent parfaitement.</translation>
     </message>
     <message>
       <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>Sous chaque choix : les chances pour {name} si les deux camps jouent parfaitement.</translation>
     </message>
     <message>
       <source>Best</source>
       <comment>the best move</comment>
-      <translation type="unfinished" />
+      <translation>Meilleur</translation>
     </message>
     <message>
       <source>Best game ever! Again, again?</source>
-      <translation type="unfinished" />
+      <translation>Trop bien, cette partie ! Encore, encore ?</translation>
     </message>
     <message>
       <source>Best move</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>Meilleur coup</translation>
     </message>
     <message>
       <source>Best moves only</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Sans faute</translation>
     </message>
     <message>
       <source>Best, played</source>
@@ -922,16 +952,16 @@
     </message>
     <message>
       <source>Between friends there are no hints, and no move is taken back.</source>
-      <translation>Entre amis, pas d’indice, et on ne reprend pas son coup.</translation>
+      <translation>Entre amis, pas d’indice, et aucun coup ne s’annule.</translation>
     </message>
     <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
-      <translation type="unfinished" />
+      <translation>Bloque</translation>
     </message>
     <message>
       <source>Block: {better} spoils the other side’s line.</source>
-      <translation type="unfinished" />
+      <translation>Bloque : {better} casse la ligne adverse.</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -956,15 +986,15 @@
     <message>
       <source>Break two threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Casse deux menaces</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>Casse deux menaces : retirer {better} casse deux lignes d’un coup.</translation>
     </message>
     <message>
       <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation type="unfinished" />
+      <translation>Remplis une ligne le plus possible. L’autre camp aura alors besoin de chance pour t’arrêter.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -985,16 +1015,16 @@
     <message>
       <source>Cat</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Chat</translation>
     </message>
     <message>
       <source>Cat has a plan, but forgets it now and then.</source>
-      <translation type="unfinished" />
+      <translation>Chat a un plan, mais il l’oublie de temps en temps.</translation>
     </message>
     <message>
       <source>Catch up</source>
       <comment>a button: add the missing turns</comment>
-      <translation type="unfinished" />
+      <translation>Mettre à jour</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1011,28 +1041,28 @@
     </message>
     <message>
       <source>Change a player</source>
-      <translation type="unfinished" />
+      <translation>Modifier un joueur</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>Piou piou ! On rejoue ?</translation>
     </message>
     <message>
       <source>Cheep! Let’s play!</source>
-      <translation type="unfinished" />
+      <translation>Piou ! On joue ?</translation>
     </message>
     <message>
       <source>Cheep? I’m stuck.</source>
-      <translation type="unfinished" />
+      <translation>Piou ? Je suis coincé.</translation>
     </message>
     <message>
       <source>Chick</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Poussin</translation>
     </message>
     <message>
       <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
-      <translation type="unfinished" />
+      <translation>Poussin sort à peine de l’œuf. Il joue au hasard et rate souvent un coup gagnant.</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1061,7 +1091,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation type="unfinished" />
+      <translation>Le coach arrête un coup qui coûte</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1070,7 +1100,7 @@
     <message>
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
-      <translation type="unfinished" />
+      <translation>Code de chaque dé</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1111,7 +1141,7 @@
     <message>
       <source>Copies</source>
       <comment>how many sheets to print</comment>
-      <translation type="unfinished" />
+      <translation>Exemplaires</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1127,19 +1157,19 @@
     </message>
     <message>
       <source>Count again: you can be on more lines than with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Recompte : tu peux être sur davantage de lignes qu’avec {move}.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
-      <translation type="unfinished" />
+      <translation>Compte les lignes qui passent par une case et que quelqu’un peut encore finir. Prends la case qui en a le plus.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
-      <translation type="unfinished" />
+      <translation>Barre toute une rangée ou une colonne pour gagner la manche.</translation>
     </message>
     <message>
       <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation type="unfinished" />
+      <translation>Sur ta grille, barre des nombres dont la somme fait ton lancer. Pour un 8, par exemple : 8, ou bien 3 et 5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1147,7 +1177,7 @@
     </message>
     <message>
       <source>Day</source>
-      <translation type="unfinished" />
+      <translation>Jour</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -1155,15 +1185,15 @@
     </message>
     <message>
       <source>Delete this match forever?</source>
-      <translation type="unfinished" />
+      <translation>Supprimer cette partie pour toujours ?</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
-      <translation type="unfinished" />
+      <translation>Supprimer {name} ?</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>Supprimer…</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -1173,7 +1203,7 @@
     <message>
       <source>Dice against play</source>
       <comment>luck compared with skill</comment>
-      <translation type="unfinished" />
+      <translation>Les dés ou les coups</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -1185,7 +1215,7 @@
     </message>
     <message>
       <source>Does {name} drop out?</source>
-      <translation type="unfinished" />
+      <translation>{name} abandonne ?</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1193,20 +1223,20 @@
     </message>
     <message>
       <source>Drew with {name}.</source>
-      <translation type="unfinished" />
+      <translation>Match nul contre {name}.</translation>
     </message>
     <message>
       <source>Drop out</source>
-      <translation type="unfinished" />
+      <translation>Abandonner</translation>
     </message>
     <message>
       <source>Drop out…</source>
       <comment>a button: one of the players leaves the cup</comment>
-      <translation type="unfinished" />
+      <translation>Abandonner…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
-      <translation type="unfinished" />
+      <translation>Un nom ne peut figurer qu’une fois dans le tournoi.</translation>
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
@@ -1215,29 +1245,29 @@
     <message>
       <source>Easy</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Facile</translation>
     </message>
     <message>
       <source>Easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Facile</translation>
     </message>
     <message>
       <source>Elephant</source>
-      <translation type="unfinished" />
+      <translation>Éléphant</translation>
     </message>
     <message>
       <source>End the cup</source>
-      <translation type="unfinished" />
+      <translation>Arrêter le tournoi</translation>
     </message>
     <message>
       <source>End this cup now?</source>
-      <translation type="unfinished" />
+      <translation>Arrêter ce tournoi maintenant ?</translation>
     </message>
     <message>
       <source>Enter</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Entrée</translation>
     </message>
     <message>
       <source>Esc</source>
@@ -1261,20 +1291,20 @@
     </message>
     <message>
       <source>Every roll in this game</source>
-      <translation type="unfinished" />
+      <translation>Tous les lancers dans ce jeu</translation>
     </message>
     <message>
       <source>Every round</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Grand chelem</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
-      <translation type="unfinished" />
+      <translation>Chacun rencontre tous les autres une fois. Joueurs, invités et ordinateurs peuvent participer.</translation>
     </message>
     <message>
       <source>Everything in it was here already.</source>
-      <translation type="unfinished" />
+      <translation>Tout son contenu était déjà là.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1291,23 +1321,23 @@
     <message>
       <source>Feats</source>
       <comment>achievements</comment>
-      <translation type="unfinished" />
+      <translation>Exploits</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win.</source>
-      <translation type="unfinished" />
+      <translation>Remplis une rangée, une colonne ou une grande diagonale pour gagner.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
-      <translation type="unfinished" />
+      <translation>Remplis une rangée, une colonne ou une grande diagonale pour gagner. Un plateau plein sans ligne, c’est match nul.</translation>
     </message>
     <message>
       <source>Find every way</source>
-      <translation type="unfinished" />
+      <translation>Toutes les façons</translation>
     </message>
     <message>
       <source>Find the best move in {game}.</source>
-      <translation type="unfinished" />
+      <translation>{game} : trouve le meilleur coup.</translation>
     </message>
     <message>
       <source>Find the best move.</source>
@@ -1315,7 +1345,10 @@
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{game} : finis encore %n partie sans aide pour savoir comme qui tu joues.</numerusform>
+        <numerusform>{game} : finis encore %n parties sans aide pour savoir comme qui tu joues.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -1324,15 +1357,15 @@
     <message>
       <source>Finish the line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Finis la ligne</translation>
     </message>
     <message>
       <source>Finish the line: {better} wins at once.</source>
-      <translation type="unfinished" />
+      <translation>Finis la ligne : {better} gagne tout de suite.</translation>
     </message>
     <message>
       <source>First add up the dots on both dice, and pick the total.</source>
-      <translation type="unfinished" />
+      <translation>Additionne d’abord les points des deux dés, et choisis le total.</translation>
     </message>
     <message>
       <source>First player</source>
@@ -1344,11 +1377,11 @@
     </message>
     <message>
       <source>Five choices or more, and the best each time</source>
-      <translation type="unfinished" />
+      <translation>Cinq choix ou plus, et le meilleur à chaque fois</translation>
     </message>
     <message>
       <source>Five puzzles for {date}</source>
-      <translation type="unfinished" />
+      <translation>Les cinq défis du {date}</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1361,20 +1394,20 @@
     </message>
     <message>
       <source>Four in a line win, but my O is in your way. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Quatre pions alignés gagnent, mais mon O te bloque. Lance !</translation>
     </message>
     <message>
       <source>Four in a row: you win! A column or a long diagonal wins too.</source>
-      <translation type="unfinished" />
+      <translation>Quatre en rangée : tu gagnes ! Une colonne ou une grande diagonale gagne aussi.</translation>
     </message>
     <message>
       <source>Fox</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Renard</translation>
     </message>
     <message>
       <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation type="unfinished" />
+      <translation>Renard est rusé. Il fait peu de grosses erreurs, mais beaucoup de petites.</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1386,12 +1419,12 @@
     </message>
     <message>
       <source>Frog</source>
-      <translation type="unfinished" />
+      <translation>Grenouille</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
       <comment>stands under a number of positions</comment>
-      <translation type="unfinished" />
+      <translation>À retenter, d’après tes propres parties.</translation>
     </message>
     <message>
       <source>Game</source>
@@ -1400,38 +1433,38 @@
     <message>
       <source>Get ready to win</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Prépare la victoire</translation>
     </message>
     <message>
       <source>Get ready to win: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Prépare la victoire : {better} laisse le plus de lancers gagnants.</translation>
     </message>
     <message>
       <source>Giant killer</source>
-      <translation>Géant battu</translation>
+      <translation>Tombeur de géant</translation>
     </message>
     <message>
       <source>Give up the least</source>
       <comment>the name of a lesson: remove the own marker that matters least</comment>
-      <translation type="unfinished" />
+      <translation>Sacrifie le moins utile</translation>
     </message>
     <message>
       <source>Give up the least: {better} matters least.</source>
-      <translation type="unfinished" />
+      <translation>Sacrifie le moins utile : c’est {better} qui sert le moins.</translation>
     </message>
     <message>
       <source>Go for the cheapest line</source>
       <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation type="unfinished" />
+      <translation>Vise la ligne la moins chère</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
-      <translation type="unfinished" />
+      <translation>Vise la ligne la moins chère : {better} laisse le moins à barrer.</translation>
     </message>
     <message>
       <source>Go on</source>
       <comment>a button: to the table of a cup</comment>
-      <translation type="unfinished" />
+      <translation>Continuer</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1444,13 +1477,13 @@
     <message>
       <source>Good luck.</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>Bonne chance.</translation>
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
       <translation>
-        <numerusform>Évaluation de %n ancienne partie…</numerusform>
-        <numerusform>Évaluation de %n anciennes parties…</numerusform>
+        <numerusform>Notation de %n ancienne partie…</numerusform>
+        <numerusform>Notation de %n anciennes parties…</numerusform>
       </translation>
     </message>
     <message>
@@ -1459,17 +1492,17 @@
     </message>
     <message>
       <source>H&amp;int</source>
-      <translation>&amp;Indice</translation>
+      <translation>Indi&amp;ce</translation>
     </message>
     <message>
       <source>Hard</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Difficile</translation>
     </message>
     <message>
       <source>Hard</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Difficile</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1485,7 +1518,7 @@
     </message>
     <message>
       <source>Here is an example.</source>
-      <translation type="unfinished" />
+      <translation>Voici un exemple.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1493,7 +1526,7 @@
     </message>
     <message>
       <source>Hey, that’s my toy!</source>
-      <translation type="unfinished" />
+      <translation>Hé, c’est mon jouet !</translation>
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1513,39 +1546,39 @@
     </message>
     <message>
       <source>Hoo! In one swoop!</source>
-      <translation type="unfinished" />
+      <translation>Hou ! D’un coup d’aile !</translation>
     </message>
     <message>
       <source>Hoo! My marker!</source>
-      <translation type="unfinished" />
+      <translation>Hou ! Mon pion !</translation>
     </message>
     <message>
       <source>Hoo! Two at once.</source>
-      <translation type="unfinished" />
+      <translation>Hou ! Deux à la fois.</translation>
     </message>
     <message>
       <source>Hoo! Two the same!</source>
-      <translation type="unfinished" />
+      <translation>Hou ! Deux pareils !</translation>
     </message>
     <message>
       <source>Hoo. Let us begin.</source>
-      <translation type="unfinished" />
+      <translation>Hou. Commençons.</translation>
     </message>
     <message>
       <source>Hooray for you!</source>
-      <translation type="unfinished" />
+      <translation>Hourra pour toi !</translation>
     </message>
     <message>
       <source>How hard</source>
-      <translation type="unfinished" />
+      <translation>Difficulté</translation>
     </message>
     <message>
       <source>How many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>Combien y a-t-il de points en tout ?</translation>
     </message>
     <message>
       <source>How many of the 36 rolls win?</source>
-      <translation type="unfinished" />
+      <translation>Combien des 36 lancers gagnent ?</translation>
     </message>
     <message>
       <source>How much</source>
@@ -1553,7 +1586,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Comment jouer</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1561,7 +1594,7 @@
     </message>
     <message>
       <source>I did it! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>J’ai réussi ! Piou !</translation>
     </message>
     <message>
       <source>I have a code</source>
@@ -1569,11 +1602,11 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation type="unfinished" />
+      <translation>J’ai perdu : mes nombres restants font ma pénalité. Après cinq manches, le plus petit total gagne.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
-      <translation type="unfinished" />
+      <translation>Je dois m’en séparer.</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1585,7 +1618,7 @@
     </message>
     <message>
       <source>I pecked my own!</source>
-      <translation type="unfinished" />
+      <translation>J’ai picoré le mien !</translation>
     </message>
     <message>
       <source>I send a code</source>
@@ -1593,27 +1626,27 @@
     </message>
     <message>
       <source>I shall watch and wait.</source>
-      <translation type="unfinished" />
+      <translation>J’observe et j’attends.</translation>
     </message>
     <message>
       <source>I sneaked in a line!</source>
-      <translation type="unfinished" />
+      <translation>Une ligne en douce !</translation>
     </message>
     <message>
       <source>I was sitting there!</source>
-      <translation type="unfinished" />
+      <translation>C’était ma place !</translation>
     </message>
     <message>
       <source>Idea</source>
-      <translation type="unfinished" />
+      <translation>Idée</translation>
     </message>
     <message>
       <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
-      <translation type="unfinished" />
+      <translation>Si l’autre camp peut finir une ligne au prochain tour, barre-lui la route. N’oublie pas qu’un 4 pose deux pions.</translation>
     </message>
     <message>
       <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>Si tu peux barrer, tu dois le faire. Sinon, tu passes ton tour.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1629,7 +1662,7 @@
     </message>
     <message>
       <source>In the match you played {move}, and this time {now}.</source>
-      <translation type="unfinished" />
+      <translation>Dans la partie, tu as joué {move}, et cette fois {now}.</translation>
     </message>
     <message>
       <source>In the match you played {move}.</source>
@@ -1637,7 +1670,7 @@
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
-      <translation type="unfinished" />
+      <translation>{game} : tu joues à peu près comme {name}.</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1646,7 +1679,7 @@
     <message>
       <source>Invite</source>
       <comment>a button: make a code to send to a friend</comment>
-      <translation type="unfinished" />
+      <translation>Inviter</translation>
     </message>
     <message>
       <source>Invite or join a friend</source>
@@ -1654,7 +1687,7 @@
     </message>
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Elle vient d’une sauvegarde. Pour continuer, choisis « Jouer ici » dans Amis.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1677,7 +1710,7 @@
     </message>
     <message>
       <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Elle est ouverte ailleurs, dans une autre copie de l’appli. Pour continuer, choisis « Jouer ici » dans Amis.</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1685,7 +1718,7 @@
     </message>
     <message>
       <source>It is your turn, and you have rolled. Find the best move.</source>
-      <translation type="unfinished" />
+      <translation>C’est à toi, et tu as déjà lancé. Trouve le meilleur coup.</translation>
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1697,15 +1730,15 @@
     </message>
     <message>
       <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Ça compte surtout si tu fais {roll} ensuite : {better} donne alors {gap} de chances de plus que {move}.</translation>
     </message>
     <message>
       <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Ça compte surtout si {name} fait {roll} ensuite : {better} donne alors {gap} de chances de plus que {move}.</translation>
     </message>
     <message>
       <source>It was a close match.</source>
-      <translation type="unfinished" />
+      <translation>La partie était serrée.</translation>
     </message>
     <message>
       <source>It will no longer be counted.</source>
@@ -1713,7 +1746,7 @@
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
-      <translation type="unfinished" />
+      <translation>Le corrigé est sur une page à part.</translation>
     </message>
     <message>
       <source>Its code will stop working.</source>
@@ -1721,36 +1754,36 @@
     </message>
     <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>Ses joueurs, ses parties et ses réponses s’ajoutent à ceux de cet ordinateur. Rien n’est supprimé ici.</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
-      <translation type="unfinished" />
+      <translation>Celui-là, je l’enterre.</translation>
     </message>
     <message>
       <source>I’ll hide my tracks.</source>
-      <translation type="unfinished" />
+      <translation>J’efface mes traces.</translation>
     </message>
     <message>
       <source>I’ll sit and stay.</source>
-      <translation type="unfinished" />
+      <translation>Assis, pas bouger.</translation>
     </message>
     <message>
       <source>I’m awake. Let’s play.</source>
-      <translation type="unfinished" />
+      <translation>Je suis réveillé. Jouons.</translation>
     </message>
     <message>
       <source>Join</source>
       <comment>a button: accept a friend's invitation</comment>
-      <translation type="unfinished" />
+      <translation>Rejoindre</translation>
     </message>
     <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation type="unfinished" />
+      <translation>Garde 1, 2, 3 et 4 pour plus tard. Ils t’aident à faire pile la somme qu’il te faut.</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
-      <translation type="unfinished" />
+      <translation>Mode simple : sans pourcentages, notes ni séries</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
@@ -1758,7 +1791,7 @@
     </message>
     <message>
       <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation type="unfinished" />
+      <translation>Continue la meilleure ligne que tu as commencée. Des nombres barrés un peu partout ne gagnent rien.</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1766,7 +1799,7 @@
     </message>
     <message>
       <source>Ladybird</source>
-      <translation type="unfinished" />
+      <translation>Coccinelle</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1787,7 +1820,7 @@
     </message>
     <message>
       <source>Leave the match that {name} has in progress?</source>
-      <translation type="unfinished" />
+      <translation>{name} a une partie en cours. La quitter ?</translation>
     </message>
     <message>
       <source>Leave this match?</source>
@@ -1795,24 +1828,24 @@
     </message>
     <message>
       <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation type="unfinished" />
+      <translation>Laisse deux cases qui te donneraient chacune une ligne. Un seul pion ne peut pas bloquer les deux.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
-      <translation type="unfinished" />
+      <translation>Leçon : {idea}</translation>
     </message>
     <message>
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>Leçons</translation>
     </message>
     <message>
       <source>Let’s try it together. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>Essayons ensemble. Appuie sur Lancer.</translation>
     </message>
     <message>
       <source>Level</source>
       <comment>a heading: how strongly someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Niveau</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1820,7 +1853,7 @@
     </message>
     <message>
       <source>Lion</source>
-      <translation type="unfinished" />
+      <translation>Lion</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1837,15 +1870,15 @@
     <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
-      <translation type="unfinished" />
+      <translation>Perdre coûte {sum}</translation>
     </message>
     <message>
       <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
-      <translation type="unfinished" />
+      <translation>Perdre cette manche coûte {sum}. Jusqu’ici, les pénalités font {total}.</translation>
     </message>
     <message>
       <source>Lost to {name}.</source>
-      <translation type="unfinished" />
+      <translation>Défaite contre {name}.</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -1853,7 +1886,7 @@
     </message>
     <message>
       <source>Luck counted for more than play.</source>
-      <translation>Le hasard a plus compté que le jeu.</translation>
+      <translation>Le hasard a plus compté que les coups.</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1866,33 +1899,33 @@
     <message>
       <source>Make a fork</source>
       <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation type="unfinished" />
+      <translation>Fais une fourchette</translation>
     </message>
     <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Fais une fourchette : {better} laisse deux façons de gagner.</translation>
     </message>
     <message>
       <source>Make a threat</source>
       <comment>the name of a lesson: nearly finish a line</comment>
-      <translation type="unfinished" />
+      <translation>Crée une menace</translation>
     </message>
     <message>
       <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation type="unfinished" />
+      <translation>Crée une menace : {better} prépare une ligne gagnante.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
-      <translation type="unfinished" />
+      <translation>Des exemplaires tous différents</translation>
     </message>
     <message>
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
-      <translation type="unfinished" />
+      <translation>Équilibrer</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
-      <translation type="unfinished" />
+      <translation>Préparation des fiches…</translation>
     </message>
     <message>
       <source>Match records ({pattern})</source>
@@ -1900,21 +1933,21 @@
     </message>
     <message>
       <source>Match {number} of {matches}.</source>
-      <translation type="unfinished" />
+      <translation>Partie {number} sur {matches}.</translation>
     </message>
     <message>
       <source>Match {round}</source>
       <comment>the first match, the second and so on</comment>
-      <translation type="unfinished" />
+      <translation>Partie {round}</translation>
     </message>
     <message>
       <source>Matches and friends</source>
-      <translation type="unfinished" />
+      <translation>Parties et amis</translation>
     </message>
     <message>
       <source>Medium</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Moyen</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1926,7 +1959,7 @@
     </message>
     <message>
       <source>Monkey</source>
-      <translation type="unfinished" />
+      <translation>Singe</translation>
     </message>
     <message>
       <source>More</source>
@@ -1939,12 +1972,12 @@
     <message>
       <source>Most ever: {longest}</source>
       <comment>wins in a row</comment>
-      <translation type="unfinished" />
+      <translation>Record : {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
       <comment>the animal</comment>
-      <translation type="unfinished" />
+      <translation>Souris</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1961,34 +1994,34 @@
     </message>
     <message>
       <source>My whiskers! Already?</source>
-      <translation type="unfinished" />
+      <translation>Nom d’un chat ! Déjà ?</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nom</translation>
     </message>
     <message>
       <source>Name</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>Prénom</translation>
     </message>
     <message>
       <source>Name {number}</source>
       <comment>a noun: in a list of who takes part</comment>
-      <translation type="unfinished" />
+      <translation>Nom {number}</translation>
     </message>
     <message>
       <source>Neck and neck! One more run?</source>
-      <translation type="unfinished" />
+      <translation>Au coude à coude ! Encore une course ?</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
-      <translation type="unfinished" />
+      <translation>Personne ne peut jouer : chaque camp prend ses nombres restants en pénalité.</translation>
     </message>
     <message>
       <source>Never</source>
       <comment>the coach never stops a move</comment>
-      <translation type="unfinished" />
+      <translation>Jamais</translation>
     </message>
     <message>
       <source>New</source>
@@ -2002,12 +2035,12 @@
     <message>
       <source>New ones</source>
       <comment>a button: other puzzles or grids of the same kind</comment>
-      <translation type="unfinished" />
+      <translation>En tirer d’autres</translation>
     </message>
     <message>
       <source>Next</source>
       <comment>a button: go on</comment>
-      <translation type="unfinished" />
+      <translation>Suivant</translation>
     </message>
     <message>
       <source>Next</source>
@@ -2017,7 +2050,7 @@
     <message>
       <source>Next best: {move} ({chances}).</source>
       <comment>the second best move</comment>
-      <translation type="unfinished" />
+      <translation>Deuxième meilleur : {move} ({chances}).</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2034,7 +2067,7 @@
     <message>
       <source>Next: {match}</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>À suivre : {match}</translation>
     </message>
     <message>
       <source>Nicely done.</source>
@@ -2042,15 +2075,15 @@
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Aucune sauvegarde n’a été faite, car {reason}.</translation>
     </message>
     <message>
       <source>No head start is needed. This match is about even already.</source>
-      <translation type="unfinished" />
+      <translation>Pas besoin d’avance : cette partie est déjà à peu près équilibrée.</translation>
     </message>
     <message>
       <source>No head start: even the smallest would tip the match too far the other way.</source>
-      <translation type="unfinished" />
+      <translation>Pas d’avance : même la plus petite ferait trop pencher la partie de l’autre côté.</translation>
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -2062,7 +2095,7 @@
     </message>
     <message>
       <source>No program here opens PDF files. It is saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Aucun programme n’ouvre les PDF ici. Le fichier est enregistré sous {path}.</translation>
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -2074,7 +2107,7 @@
     </message>
     <message>
       <source>No way through.</source>
-      <translation type="unfinished" />
+      <translation>Pas moyen de passer.</translation>
     </message>
     <message>
       <source>Nobody</source>
@@ -2082,11 +2115,11 @@
     </message>
     <message>
       <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation type="unfinished" />
+      <translation>Personne n’a répondu à ce code en 30 jours : il ne marche plus.</translation>
     </message>
     <message>
       <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation type="unfinished" />
+      <translation>Personne n’a encore répondu à ce code. Vérifie que ton ami l’a en entier. Il est valable 30 jours.</translation>
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
@@ -2094,7 +2127,7 @@
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
-      <translation type="unfinished" />
+      <translation>Personne ne le gagnera. Pour le reprendre plus tard, quitte simplement cette page : il t’attend dans Nouvelle partie.</translation>
     </message>
     <message>
       <source>Not available now</source>
@@ -2102,23 +2135,23 @@
     </message>
     <message>
       <source>Not bad at all.</source>
-      <translation type="unfinished" />
+      <translation>Pas mal du tout.</translation>
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>Plus tard</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
-      <translation>Pas tout à fait. Comptons : {first}, et ensuite {second}.</translation>
+      <translation>Pas tout à fait. Comptons : on part de {first}, et on ajoute {second}.</translation>
     </message>
     <message>
       <source>Not quite. The best is {move}.</source>
-      <translation>Pas tout à fait. C’était {move}.</translation>
+      <translation>Pas tout à fait. Le meilleur est {move}.</translation>
     </message>
     <message>
       <source>Not quite. Try again.</source>
-      <translation type="unfinished" />
+      <translation>Pas tout à fait. Réessaie.</translation>
     </message>
     <message>
       <source>Not quite: the best move is {best}.</source>
@@ -2130,7 +2163,7 @@
     </message>
     <message>
       <source>Nothing can be sent to your friend until this match can be saved.</source>
-      <translation type="unfinished" />
+      <translation>Rien ne peut être envoyé à ton ami tant que cette partie ne peut pas être enregistrée.</translation>
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -2142,11 +2175,11 @@
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Rien n’est envoyé ni reçu tant que tu n’as pas accepté le relais {relay}, dans Amis.</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>Rien n’est envoyé ni reçu tant que tu n’as pas accepté le relais {relay}.</translation>
     </message>
     <message>
       <source>Nothing was changed, because {reason}.</source>
@@ -2154,19 +2187,19 @@
     </message>
     <message>
       <source>Nothing was lost.</source>
-      <translation type="unfinished" />
+      <translation>Rien n’a été perdu.</translation>
     </message>
     <message>
       <source>Nothing was restored, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Rien n’a été restauré, car {reason}.</translation>
     </message>
     <message>
       <source>Now press Confirm.</source>
-      <translation type="unfinished" />
+      <translation>Maintenant, appuie sur Valider.</translation>
     </message>
     <message>
       <source>Now your row is free. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Ta rangée est libre, maintenant. Lance !</translation>
     </message>
     <message>
       <source>OK</source>
@@ -2174,19 +2207,19 @@
     </message>
     <message>
       <source>Octopus</source>
-      <translation type="unfinished" />
+      <translation>Pieuvre</translation>
     </message>
     <message>
       <source>Off the table it goes.</source>
-      <translation type="unfinished" />
+      <translation>Et hop, par terre.</translation>
     </message>
     <message>
       <source>Oh no, poor you!</source>
-      <translation type="unfinished" />
+      <translation>Oh non, pauvre toi !</translation>
     </message>
     <message>
       <source>Oh! I could have won.</source>
-      <translation type="unfinished" />
+      <translation>Oh ! Je pouvais gagner.</translation>
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -2198,23 +2231,23 @@
     </message>
     <message>
       <source>Oh, that was clever.</source>
-      <translation type="unfinished" />
+      <translation>Oh, c’était malin.</translation>
     </message>
     <message>
       <source>On A4 paper.</source>
-      <translation type="unfinished" />
+      <translation>Sur papier A4.</translation>
     </message>
     <message>
       <source>On US Letter paper.</source>
-      <translation type="unfinished" />
+      <translation>Sur papier US Letter.</translation>
     </message>
     <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
-      <translation type="unfinished" />
+      <translation>Avec un 2, garde les pions qui bloquent ou construisent une ligne. Retire celui qui sert le moins.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation type="unfinished" />
+      <translation>Avec un 6, cherche un pion qui sert à deux lignes adverses, et retire-le.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2230,27 +2263,27 @@
     </message>
     <message>
       <source>One less</source>
-      <translation type="unfinished" />
+      <translation>Un de moins</translation>
     </message>
     <message>
       <source>One more</source>
-      <translation type="unfinished" />
+      <translation>Un de plus</translation>
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
-      <translation type="unfinished" />
+      <translation>Un nombre seul compte aussi. N’utilise pas deux fois le même nombre dans une somme.</translation>
     </message>
     <message>
       <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
-      <translation type="unfinished" />
+      <translation>L’un a les X, l’autre les O. Chacun votre tour, lancez un dé et faites ce qu’il dit.</translation>
     </message>
     <message>
       <source>One roll</source>
-      <translation>D’un coup</translation>
+      <translation>Un seul lancer</translation>
     </message>
     <message>
       <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation type="unfinished" />
+      <translation>Un seul lancer peut barrer deux ou trois nombres. Avec plus de nombres, une ligne se remplit souvent plus vite.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2270,7 +2303,7 @@
     </message>
     <message>
       <source>One, two! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>Un, deux ! Piou !</translation>
     </message>
     <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
@@ -2278,7 +2311,7 @@
     </message>
     <message>
       <source>Oops! I missed a win.</source>
-      <translation type="unfinished" />
+      <translation>Oups ! J’ai raté la victoire.</translation>
     </message>
     <message>
       <source>Oops, I can’t go.</source>
@@ -2290,7 +2323,7 @@
     </message>
     <message>
       <source>Open the PDF</source>
-      <translation type="unfinished" />
+      <translation>Ouvrir le PDF</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -2307,43 +2340,43 @@
     <message>
       <source>Owl</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Hibou</translation>
     </message>
     <message>
       <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation type="unfinished" />
+      <translation>Hibou voit presque tout, et ne fait que de toutes petites erreurs.</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>Fichiers PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
-      <translation type="unfinished" />
+      <translation>Panda</translation>
     </message>
     <message>
       <source>Pass</source>
       <comment>a turn without a move</comment>
-      <translation type="unfinished" />
+      <translation>Tour passé</translation>
     </message>
     <message>
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
-      <translation type="unfinished" />
+      <translation>Jours passés</translation>
     </message>
     <message>
       <source>Patience pays.</source>
-      <translation type="unfinished" />
+      <translation>La patience paie.</translation>
     </message>
     <message>
       <source>Penalties</source>
       <comment>points against a player; not a punishment</comment>
-      <translation type="unfinished" />
+      <translation>Pénalités</translation>
     </message>
     <message>
       <source>Penalties: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Pénalités : {first}, {second}</translation>
     </message>
     <message>
       <source>Penalty of {name}</source>
@@ -2351,7 +2384,7 @@
     </message>
     <message>
       <source>Penguin</source>
-      <translation type="unfinished" />
+      <translation>Pingouin</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2364,7 +2397,7 @@
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
-      <translation type="unfinished" />
+      <translation>Humain</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2408,7 +2441,7 @@
     </message>
     <message>
       <source>Pick two different people.</source>
-      <translation type="unfinished" />
+      <translation>Choisis deux personnes différentes.</translation>
     </message>
     <message>
       <source>Pick two empty cells.</source>
@@ -2416,26 +2449,26 @@
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>Image</translation>
     </message>
     <message>
       <source>Pig</source>
-      <translation type="unfinished" />
+      <translation>Cochon</translation>
     </message>
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation type="unfinished" />
+      <translation>Poser un pion</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation type="unfinished" />
+      <translation>Poser deux pions</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>a button: begin the next match</comment>
-      <translation type="unfinished" />
+      <translation>Jouer</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -2443,22 +2476,22 @@
     </message>
     <message>
       <source>Play counted for more than luck.</source>
-      <translation>Le jeu a plus compté que le hasard.</translation>
+      <translation>Les coups ont plus compté que le hasard.</translation>
     </message>
     <message>
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
-      <translation type="unfinished" />
+      <translation>Jouer ici</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
-      <translation type="unfinished" />
+      <translation>Départager</translation>
     </message>
     <message>
       <source>Play on</source>
       <comment>a button: keep the move, and go on with the match</comment>
-      <translation type="unfinished" />
+      <translation>Continuer</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -2476,16 +2509,16 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
-      <translation type="unfinished" />
+      <translation>Affronter {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
-      <translation type="unfinished" />
+      <translation>Barrage</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>the move that was made</comment>
-      <translation type="unfinished" />
+      <translation>Joué</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2493,11 +2526,11 @@
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>Joueur {number}</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>Joueurs</translation>
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
@@ -2505,51 +2538,51 @@
     </message>
     <message>
       <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation type="unfinished" />
+      <translation>Jouer {move} ne remplit pas une ligne autant que possible.</translation>
     </message>
     <message>
       <source>Playing {move} does not leave you two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Jouer {move} ne te laisse pas deux façons de gagner.</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line, but another move does.</source>
-      <translation type="unfinished" />
+      <translation>Jouer {move} ne finit aucune ligne, mais un autre coup en finit une.</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line.</source>
-      <translation type="unfinished" />
+      <translation>Jouer {move} ne finit aucune ligne.</translation>
     </message>
     <message>
       <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation type="unfinished" />
+      <translation>Jouer {move} laisse trop à barrer dans ta ligne la moins chère.</translation>
     </message>
     <message>
       <source>Playing {move} strays from your best line.</source>
-      <translation type="unfinished" />
+      <translation>Jouer {move} t’éloigne de ta meilleure ligne.</translation>
     </message>
     <message>
       <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation type="unfinished" />
+      <translation>Jouer {move} dépense de petits nombres que tu pourrais garder.</translation>
     </message>
     <message>
       <source>Plays like {name}</source>
-      <translation type="unfinished" />
+      <translation>Comme {name}</translation>
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation type="unfinished" />
+      <translation>Comme {name}, le plus fort</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation type="unfinished" />
+      <translation>Comme {name}, le plus faible</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Points</translation>
     </message>
     <message>
       <source>Practice dice</source>
-      <translation type="unfinished" />
+      <translation>Dés d’entraînement</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2557,7 +2590,7 @@
     </message>
     <message>
       <source>Press Go on, or Review to see how it went.</source>
-      <translation type="unfinished" />
+      <translation>Appuie sur Continuer, ou sur Bilan pour revoir la partie.</translation>
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -2569,7 +2602,7 @@
     </message>
     <message>
       <source>Preview: {sheet}</source>
-      <translation type="unfinished" />
+      <translation>Aperçu : {sheet}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2581,32 +2614,32 @@
     </message>
     <message>
       <source>Print</source>
-      <translation type="unfinished" />
+      <translation>Imprimer</translation>
     </message>
     <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Chiot</translation>
     </message>
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
-      <translation type="unfinished" />
+      <translation>Chiot est plein d’entrain, mais il regarde parfois ailleurs et rate un coup gagnant.</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
-      <translation type="unfinished" />
+      <translation>Ronron. Comme prévu.</translation>
     </message>
     <message>
       <source>Purr. That was nice. Stay for another?</source>
-      <translation type="unfinished" />
+      <translation>Ronron. C’était bien. Tu restes pour une autre ?</translation>
     </message>
     <message>
       <source>Put down two of your markers.</source>
-      <translation type="unfinished" />
+      <translation>Pose deux de tes pions.</translation>
     </message>
     <message>
       <source>Put one of your markers on an empty cell.</source>
-      <translation type="unfinished" />
+      <translation>Pose un de tes pions sur une case vide.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2627,15 +2660,15 @@
     <message>
       <source>Puzzles on this</source>
       <comment>a button: puzzles on the idea of this lesson</comment>
-      <translation type="unfinished" />
+      <translation>Défis sur l’idée</translation>
     </message>
     <message>
       <source>Puzzles: {game}</source>
-      <translation type="unfinished" />
+      <translation>Défis : {game}</translation>
     </message>
     <message>
       <source>Quicker than a fox!</source>
-      <translation type="unfinished" />
+      <translation>Plus vif qu’un renard !</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2647,7 +2680,7 @@
     </message>
     <message>
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>Lapin</translation>
     </message>
     <message>
       <source>Re&amp;do</source>
@@ -2655,11 +2688,11 @@
     </message>
     <message>
       <source>Re&amp;store…</source>
-      <translation type="unfinished" />
+      <translation>Res&amp;taurer…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
-      <translation type="unfinished" />
+      <translation>Envie d’un adversaire plus fort ?</translation>
     </message>
     <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
@@ -2667,7 +2700,7 @@
     </message>
     <message>
       <source>Ready for my tricks?</source>
-      <translation type="unfinished" />
+      <translation>Gare à mes ruses !</translation>
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -2692,16 +2725,16 @@
     <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
-      <translation type="unfinished" />
+      <translation>Retirer un pion adverse</translation>
     </message>
     <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
-      <translation type="unfinished" />
+      <translation>Retirer un de tes pions</translation>
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>Retirer {move} ne casse pas deux lignes d’un coup.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2721,27 +2754,27 @@
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>Restaurer</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>Restaurer une sauvegarde</translation>
     </message>
     <message>
       <source>Restore {name}?</source>
-      <translation type="unfinished" />
+      <translation>Restaurer {name} ?</translation>
     </message>
     <message>
       <source>Restored: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>Restauré : {counts}.</translation>
     </message>
     <message>
       <source>Restore…</source>
-      <translation type="unfinished" />
+      <translation>Restaurer…</translation>
     </message>
     <message>
       <source>Restoring…</source>
-      <translation type="unfinished" />
+      <translation>Restauration en cours…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2750,7 +2783,7 @@
     <message>
       <source>Resume</source>
       <comment>a button: go on with an unfinished match</comment>
-      <translation type="unfinished" />
+      <translation>Reprendre</translation>
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -2768,7 +2801,7 @@
     </message>
     <message>
       <source>Review it now?</source>
-      <translation type="unfinished" />
+      <translation>Voir le bilan maintenant ?</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -2795,12 +2828,12 @@
     </message>
     <message>
       <source>Roll your own dice, then pick what you rolled.</source>
-      <translation>À toi. Lance, puis indique le résultat.</translation>
+      <translation>Lance tes propres dés, puis indique le résultat.</translation>
     </message>
     <message>
       <source>Roll {roll}</source>
       <comment>a noun: a roll of 7</comment>
-      <translation type="unfinished" />
+      <translation>Lancer de {roll}</translation>
     </message>
     <message>
       <source>Round</source>
@@ -2830,7 +2863,7 @@
     <message>
       <source>Rounds won: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Manches gagnées : {first}, {second}</translation>
     </message>
     <message>
       <source>Row {number}: {cells}.</source>
@@ -2842,32 +2875,35 @@
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer</translation>
     </message>
     <message>
       <source>Save as PDF</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer en PDF</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>Enregistrer en PDF…</translation>
     </message>
     <message>
       <source>Save low numbers</source>
       <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation type="unfinished" />
+      <translation>Garde les petits nombres</translation>
     </message>
     <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
-      <translation type="unfinished" />
+      <translation>Garde les petits nombres : {better} en laisse davantage pour plus tard.</translation>
     </message>
     <message numerus="yes">
       <source>Saved %n page(s) as {name}. Open it to print it.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n page enregistrée dans {name}. Ouvre ce fichier pour l’imprimer.</numerusform>
+        <numerusform>%n pages enregistrées dans {name}. Ouvre ce fichier pour l’imprimer.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
-      <translation type="unfinished" />
+      <translation>Sauvegardé dans {name} : {counts}. Garde ce fichier pour toi, car il contient les clés de tes parties entre amis.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -2876,7 +2912,7 @@
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>Feuille de score</translation>
     </message>
     <message>
       <source>Second player</source>
@@ -2885,12 +2921,12 @@
     <message>
       <source>See how</source>
       <comment>a button: show the figures of one's own play</comment>
-      <translation type="unfinished" />
+      <translation>Voir le détail</translation>
     </message>
     <message>
       <source>Seed</source>
       <comment>a text that fixes the dice</comment>
-      <translation type="unfinished" />
+      <translation>Graine</translation>
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -2908,31 +2944,31 @@
     <message>
       <source>Shall we play?</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>On joue ?</translation>
     </message>
     <message>
       <source>Share the cup</source>
-      <translation type="unfinished" />
+      <translation>Partager la coupe</translation>
     </message>
     <message>
       <source>Sheet</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Fiche</translation>
     </message>
     <message>
       <source>Sheet {number}</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Fiche {number}</translation>
     </message>
     <message>
       <source>Show me</source>
       <comment>a button: show the answer</comment>
-      <translation type="unfinished" />
+      <translation>Voir la réponse</translation>
     </message>
     <message>
       <source>Show me how</source>
       <comment>a button: teach me the game</comment>
-      <translation type="unfinished" />
+      <translation>Montre-moi</translation>
     </message>
     <message>
       <source>Show me how to check</source>
@@ -2940,7 +2976,7 @@
     </message>
     <message>
       <source>Show me how: {game}</source>
-      <translation type="unfinished" />
+      <translation>Montre-moi : {game}</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -2948,15 +2984,15 @@
     </message>
     <message>
       <source>Show the figures</source>
-      <translation type="unfinished" />
+      <translation>Voir les chiffres</translation>
     </message>
     <message>
       <source>Show the scores</source>
-      <translation type="unfinished" />
+      <translation>Voir les évaluations</translation>
     </message>
     <message>
       <source>Show the scores?</source>
-      <translation type="unfinished" />
+      <translation>Voir les évaluations ?</translation>
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -2977,7 +3013,7 @@
     <message>
       <source>Skip</source>
       <comment>a button: leave the tutorial</comment>
-      <translation type="unfinished" />
+      <translation>Ignorer</translation>
     </message>
     <message>
       <source>Slip</source>
@@ -2986,20 +3022,20 @@
     </message>
     <message>
       <source>Sly dice, those.</source>
-      <translation type="unfinished" />
+      <translation>Sournois, ces dés.</translation>
     </message>
     <message>
       <source>So fast! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>Si vite ! Piou !</translation>
     </message>
     <message>
       <source>Some or all of these may be lost: {things}.</source>
-      <translation type="unfinished" />
+      <translation>Ces données sont peut-être perdues, en tout ou en partie : {things}.</translation>
     </message>
     <message>
       <source>Someone here</source>
       <comment>an opponent: another person at this computer</comment>
-      <translation type="unfinished" />
+      <translation>Quelqu’un ici</translation>
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -3020,25 +3056,25 @@
     <message>
       <source>Space</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Espace</translation>
     </message>
     <message>
       <source>Spend low numbers</source>
       <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation type="unfinished" />
+      <translation>Dépense les petits nombres</translation>
     </message>
     <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
-      <translation type="unfinished" />
+      <translation>Dépense les petits nombres : {better} remplit mieux la première colonne.</translation>
     </message>
     <message>
       <source>Split the roll</source>
       <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation type="unfinished" />
+      <translation>Décompose le lancer</translation>
     </message>
     <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
-      <translation type="unfinished" />
+      <translation>Décompose le lancer : {better} barre plus de nombres.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3051,16 +3087,16 @@
     </message>
     <message>
       <source>Start the cup</source>
-      <translation type="unfinished" />
+      <translation>Lancer le tournoi</translation>
     </message>
     <message>
       <source>Stay with one line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Garde la même ligne</translation>
     </message>
     <message>
       <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation type="unfinished" />
+      <translation>Garde la même ligne : {better} continue la ligne déjà commencée.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3072,16 +3108,16 @@
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Étape {number} sur {count}</translation>
     </message>
     <message>
       <source>Stop using it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>Ne plus l’utiliser</translation>
     </message>
     <message>
       <source>Stop using this relay?</source>
-      <translation type="unfinished" />
+      <translation>Ne plus utiliser ce relais ?</translation>
     </message>
     <message>
       <source>Stored matches</source>
@@ -3098,38 +3134,38 @@
     <message>
       <source>Take a busy cell</source>
       <comment>the name of a lesson: a cell that many lines run through</comment>
-      <translation type="unfinished" />
+      <translation>Prends un carrefour</translation>
     </message>
     <message>
       <source>Take a busy cell: {better} is on the most open lines.</source>
-      <translation type="unfinished" />
+      <translation>Prends un carrefour : c’est par {better} que passent le plus de lignes ouvertes.</translation>
     </message>
     <message>
       <source>Take away one of the other player’s markers.</source>
-      <translation type="unfinished" />
+      <translation>Retire un pion de ton adversaire.</translation>
     </message>
     <message>
       <source>Take away one of your own markers.</source>
-      <translation type="unfinished" />
+      <translation>Retire un de tes pions.</translation>
     </message>
     <message>
       <source>Take it back</source>
       <comment>a button: undo the move that the coach has stopped</comment>
-      <translation type="unfinished" />
+      <translation>Annuler le coup</translation>
     </message>
     <message>
       <source>Take it back, or play on.</source>
-      <translation>Reprends ton coup, ou continue.</translation>
+      <translation>Annule ton coup, ou continue.</translation>
     </message>
     <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
-      <translation type="unfinished" />
+      <translation>En classe</translation>
     </message>
     <message>
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
-      <translation type="unfinished" />
+      <translation>Dis-le-moi</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3141,15 +3177,15 @@
     </message>
     <message>
       <source>That 4 was useful.</source>
-      <translation type="unfinished" />
+      <translation>Bien utile, ce 4.</translation>
     </message>
     <message>
       <source>That file is the one that the app is using, so there is nothing to restore.</source>
-      <translation type="unfinished" />
+      <translation>C’est le fichier que l’appli utilise déjà : il n’y a rien à restaurer.</translation>
     </message>
     <message>
       <source>That file is where the app keeps its own data, so choose another name.</source>
-      <translation type="unfinished" />
+      <translation>L’appli garde ses propres données dans ce fichier. Choisis un autre nom.</translation>
     </message>
     <message>
       <source>That grid belongs to {name}.</source>
@@ -3157,15 +3193,18 @@
     </message>
     <message>
       <source>That helps, but no head start is enough to make this match even.</source>
-      <translation type="unfinished" />
+      <translation>Ça aide, mais aucune avance ne suffit à équilibrer cette partie.</translation>
     </message>
     <message numerus="yes">
       <source>That is %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Cela fait %n lancer sur 36.</numerusform>
+        <numerusform>Cela fait %n lancers sur 36.</numerusform>
+      </translation>
     </message>
     <message>
       <source>That is as near to even as it gets.</source>
-      <translation type="unfinished" />
+      <translation>On ne peut pas équilibrer mieux.</translation>
     </message>
     <message>
       <source>That is not enough yet.</source>
@@ -3173,7 +3212,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation type="unfinished" />
+      <translation>La partie est ainsi à peu près équilibrée.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -3181,11 +3220,11 @@
     </message>
     <message>
       <source>That move took {name}’s chances from {best} to {played}.</source>
-      <translation>Ce coup fait tomber {name} de {best} à {played} de chances.</translation>
+      <translation>Avec ce coup, {name} voit ses chances tomber de {best} à {played}.</translation>
     </message>
     <message>
       <source>That round was mine.</source>
-      <translation type="unfinished" />
+      <translation>Manche pour moi.</translation>
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -3241,7 +3280,7 @@
     </message>
     <message>
       <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>Le champ "{field}" de l’enregistrement doit avoir l’une de ces valeurs : {kinds}.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -3260,31 +3299,31 @@
     </message>
     <message>
       <source>The 36 rolls</source>
-      <translation type="unfinished" />
+      <translation>Les 36 lancers</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>L’appli ne se connectera plus à {relay}, pour aucun joueur. Les parties qui s’y jouent attendront que tu l’acceptes à nouveau.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de lire la sauvegarde, donc rien n’a été restauré : {reason}.</translation>
     </message>
     <message>
       <source>The backup has more players than the limit of {limit}.</source>
-      <translation type="unfinished" />
+      <translation>La sauvegarde dépasse la limite de {limit} joueurs.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>La sauvegarde est abîmée ou incomplète. Rien n’a été restauré.</translation>
     </message>
     <message>
       <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
-      <translation type="unfinished" />
+      <translation>La sauvegarde vient d’une version plus récente de tictacdice. Mets celle-ci à jour pour la restaurer.</translation>
     </message>
     <message>
       <source>The backup is larger than the limit of {size} GB.</source>
-      <translation type="unfinished" />
+      <translation>La sauvegarde dépasse la limite de {size} Go.</translation>
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -3312,7 +3351,7 @@
     </message>
     <message>
       <source>The chances after each roll</source>
-      <translation type="unfinished" />
+      <translation>Les chances après chaque lancer</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3324,7 +3363,7 @@
     </message>
     <message>
       <source>The computer</source>
-      <translation type="unfinished" />
+      <translation>L’ordinateur</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3333,11 +3372,11 @@
     <message>
       <source>The cup</source>
       <comment>the trophy</comment>
-      <translation type="unfinished" />
+      <translation>La coupe</translation>
     </message>
     <message>
       <source>The cup could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>Le tournoi n’a pas pu être enregistré.</translation>
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -3348,11 +3387,11 @@
     </message>
     <message>
       <source>The database was deleted while the app was open, so it has been written again.</source>
-      <translation type="unfinished" />
+      <translation>La base de données a été supprimée pendant que l’appli était ouverte. Elle a donc été réécrite.</translation>
     </message>
     <message>
       <source>The dice can be harsh.</source>
-      <translation type="unfinished" />
+      <translation>Les dés sont parfois durs.</translation>
     </message>
     <message>
       <source>The dice helped me.</source>
@@ -3360,23 +3399,23 @@
     </message>
     <message>
       <source>The dice helped you a little.</source>
-      <translation type="unfinished" />
+      <translation>Les dés t’ont un peu donné l’avantage.</translation>
     </message>
     <message>
       <source>The dice helped you a lot.</source>
-      <translation type="unfinished" />
+      <translation>Les dés t’ont nettement donné l’avantage.</translation>
     </message>
     <message>
       <source>The dice helped {name} a little.</source>
-      <translation type="unfinished" />
+      <translation>Les dés ont un peu aidé {name}.</translation>
     </message>
     <message>
       <source>The dice helped {name} a lot.</source>
-      <translation type="unfinished" />
+      <translation>Les dés ont beaucoup aidé {name}.</translation>
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation type="unfinished" />
+      <translation>Les dés font 4. Touche le 4 pour le barrer.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3408,11 +3447,11 @@
     </message>
     <message>
       <source>The file is not a record of one match. If it is a backup, restore it.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier n’est pas l’enregistrement d’une seule partie. Si c’est une sauvegarde, restaure-la.</translation>
     </message>
     <message>
       <source>The file is not a tictacdice backup.</source>
-      <translation type="unfinished" />
+      <translation>Le fichier n’est pas une sauvegarde de tictacdice.</translation>
     </message>
     <message>
       <source>The file is not a tictacdice record.</source>
@@ -3428,15 +3467,15 @@
     </message>
     <message>
       <source>The first marker goes on {cell}. Pick the second cell.</source>
-      <translation type="unfinished" />
+      <translation>Le premier pion va en {cell}. Choisis la seconde case.</translation>
     </message>
     <message>
       <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation type="unfinished" />
+      <translation>Le premier qui barre toute une rangée ou une colonne gagne la manche. Commencez les manches à tour de rôle.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
-      <translation type="unfinished" />
+      <translation>Le premier qui remplit une ligne gagne.</translation>
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -3452,7 +3491,7 @@
     </message>
     <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
-      <translation>Le jeu "{game}" n’a pas été résolu, donc ses coups ne peuvent pas être notés.</translation>
+      <translation>Le jeu "{game}" n’a pas été résolu, donc ses coups ne peuvent pas être évalués.</translation>
     </message>
     <message>
       <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
@@ -3468,7 +3507,7 @@
     </message>
     <message>
       <source>The idea to practise</source>
-      <translation type="unfinished" />
+      <translation>L’idée à travailler</translation>
     </message>
     <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
@@ -3476,15 +3515,15 @@
     </message>
     <message>
       <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation type="unfinished" />
+      <translation>Le perdant marque la somme de ses nombres restants. Après cinq manches, le plus petit total gagne.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
-      <translation type="unfinished" />
+      <translation>Le pion en {move} bloque ou construit encore une ligne. Un autre sert moins.</translation>
     </message>
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>La partie commence dans cette position, avec le lancer que tu as choisi. Elle compte comme jouée avec aide.</translation>
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -3492,7 +3531,7 @@
     </message>
     <message>
       <source>The match is decided, but {move} is best for the round.</source>
-      <translation>La partie est jouée, mais {move} est le mieux pour la manche.</translation>
+      <translation>La partie est décidée, mais {move} est le meilleur coup pour la manche.</translation>
     </message>
     <message>
       <source>The match is over.</source>
@@ -3516,7 +3555,7 @@
     </message>
     <message>
       <source>The moves were about even.</source>
-      <translation type="unfinished" />
+      <translation>Les coups se valaient à peu près.</translation>
     </message>
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
@@ -3528,19 +3567,19 @@
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation type="unfinished" />
+      <translation>Les nombres 1, 2, 3 et 4 font toute une colonne, alors barres-en le plus possible.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation type="unfinished" />
+      <translation>Les nombres restants font la pénalité. Le plus petit total gagne.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de faire {roll} avec les nombres restants : tu passes.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so {name} passes.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de faire {roll} avec les nombres restants : {name} passe.</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -3592,7 +3631,7 @@
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation type="unfinished" />
+      <translation>Le relais a ton coup, mais {name} ne l’a pas encore récupéré.</translation>
     </message>
     <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
@@ -3600,15 +3639,15 @@
     </message>
     <message>
       <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>Le relais {relay} ne confirme pas les messages (pas de QoS 1). Il t’en faut un autre.</translation>
     </message>
     <message>
       <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>Le relais {relay} ne garde pas les messages (pas de « retain »). Il t’en faut un autre.</translation>
     </message>
     <message>
       <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation type="unfinished" />
+      <translation>Le relais {relay} a une limite de taille trop basse pour une partie. Il t’en faut un autre.</translation>
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -3624,7 +3663,7 @@
     </message>
     <message>
       <source>The same five puzzles for everyone.</source>
-      <translation type="unfinished" />
+      <translation>Les cinq mêmes défis pour tout le monde.</translation>
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -3656,7 +3695,10 @@
     </message>
     <message numerus="yes">
       <source>The total {total} comes most often: in %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Le total {total} sort le plus souvent : %n fois sur 36.</numerusform>
+        <numerusform>Le total {total} sort le plus souvent : %n fois sur 36.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -3688,11 +3730,11 @@
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation type="unfinished" />
+      <translation>Ses parties ne compteront plus pour personne dans ce tournoi.</translation>
     </message>
     <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation type="unfinished" />
+      <translation>Ses parties, scores, étoiles, exploits, défis et amis seront supprimés pour toujours. Une partie contre un autre joueur d’ici reste dans l’Historique de celui-ci.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3704,7 +3746,7 @@
     </message>
     <message>
       <source>There is a better move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>Il y a un meilleur coup : {move}.</translation>
     </message>
     <message>
       <source>There is already a file named {name}.</source>
@@ -3712,7 +3754,7 @@
     </message>
     <message>
       <source>There is already a player named {name}.</source>
-      <translation type="unfinished" />
+      <translation>Il y a déjà un joueur qui s’appelle {name}.</translation>
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -3728,7 +3770,7 @@
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>Il n’y a pas assez de place sur le disque pour ouvrir la sauvegarde. Rien n’a été restauré.</translation>
     </message>
     <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
@@ -3736,7 +3778,7 @@
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de faire {roll} en utilisant le {number}.</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -3760,23 +3802,23 @@
     </message>
     <message>
       <source>There was a better move than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Il y avait un meilleur coup que {move}.</translation>
     </message>
     <message>
       <source>These totals finish a line: {totals}.</source>
-      <translation type="unfinished" />
+      <translation>Ces totaux finissent une ligne : {totals}.</translation>
     </message>
     <message>
       <source>They can play for the cup, or share it.</source>
-      <translation type="unfinished" />
+      <translation>La coupe peut se jouer en barrage, ou se partager.</translation>
     </message>
     <message>
       <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
-      <translation type="unfinished" />
+      <translation>Pense à ton prochain lancer. Laisse une ligne que beaucoup de lancers peuvent finir : 6, 7 et 8 sortent le plus souvent.</translation>
     </message>
     <message>
       <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation type="unfinished" />
+      <translation>Cette partie vient d’une sauvegarde. L’ancien ordinateur y joue peut-être encore : n’utilise que l’un des deux.</translation>
     </message>
     <message>
       <source>This code has a mistake in it, so check each letter and digit.</source>
@@ -3792,15 +3834,15 @@
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
-      <translation type="unfinished" />
+      <translation>C’est une ancienne copie de la partie. Il lui manque les tours ci-dessous, qui respectent les règles et les dés. Si tu t’en souviens, mets-la à jour.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation type="unfinished" />
+      <translation>C’est une ancienne copie de la partie. Tu peux la mettre à jour dans Amis.</translation>
     </message>
     <message>
       <source>This is the best move.</source>
-      <translation type="unfinished" />
+      <translation>Voici le meilleur coup.</translation>
     </message>
     <message>
       <source>This is your own invitation, so send the code to your friend.</source>
@@ -3808,23 +3850,23 @@
     </message>
     <message>
       <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
-      <translation type="unfinished" />
+      <translation>Cette ligne donne le premier dé. Pour un autre, prends son code dans le tableau et mets-le après la graine.</translation>
     </message>
     <message>
       <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation type="unfinished" />
+      <translation>Il y a eu de l’aide dans cette partie. Elle compte quand même, mais ne rapporte ni étoile ni exploit.</translation>
     </message>
     <message>
       <source>This match is not being played here.</source>
-      <translation type="unfinished" />
+      <translation>Cette partie ne se joue pas ici.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Cette partie n’est pas finie. Le bilan montre les meilleurs coups, donc elle comptera comme jouée avec aide.</translation>
     </message>
     <message>
       <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation type="unfinished" />
+      <translation>Cette partie est ouverte ailleurs, dans une autre copie de l’appli.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -3836,7 +3878,7 @@
     </message>
     <message>
       <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation type="unfinished" />
+      <translation>Il manque à cette ancienne copie les dés secrets de votre dernière partie. Il vous faut un nouveau code.</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -3852,7 +3894,7 @@
     </message>
     <message>
       <source>Those dice are rude.</source>
-      <translation type="unfinished" />
+      <translation>Malpolis, ces dés.</translation>
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -3872,15 +3914,15 @@
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
-      <translation type="unfinished" />
+      <translation>Coche le gagnant de chaque manche. Le premier à gagner trois manches remporte la partie.</translation>
     </message>
     <message>
       <source>Time for a nap.</source>
-      <translation type="unfinished" />
+      <translation>C’est l’heure de la sieste.</translation>
     </message>
     <message>
       <source>Tip of {name}’s chain</source>
-      <translation type="unfinished" />
+      <translation>{name} : bout de sa chaîne</translation>
     </message>
     <message>
       <source>To move</source>
@@ -3893,7 +3935,7 @@
     </message>
     <message>
       <source>Today’s five puzzles are waiting.</source>
-      <translation type="unfinished" />
+      <translation>Les cinq défis du jour t’attendent.</translation>
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -3916,25 +3958,25 @@
     </message>
     <message>
       <source>Totals that win</source>
-      <translation type="unfinished" />
+      <translation>Totaux gagnants</translation>
     </message>
     <message>
       <source>Try as often as you like.</source>
-      <translation type="unfinished" />
+      <translation>Essaie autant de fois que tu veux.</translation>
     </message>
     <message>
       <source>Try this one next.</source>
-      <translation type="unfinished" />
+      <translation>Essaie celle-ci maintenant.</translation>
     </message>
     <message>
       <source>Try {move}.</source>
       <comment>a hint</comment>
-      <translation type="unfinished" />
+      <translation>Essaie {move}.</translation>
     </message>
     <message>
       <source>Try {name}</source>
       <comment>a button: an opponent or a game</comment>
-      <translation type="unfinished" />
+      <translation>Essayer {name}</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -3951,12 +3993,12 @@
     </message>
     <message>
       <source>Twins! What a trick.</source>
-      <translation type="unfinished" />
+      <translation>Un double ! Quelle ruse.</translation>
     </message>
     <message>
       <source>Two at once</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Coup double</translation>
     </message>
     <message>
       <source>Two at once!</source>
@@ -3964,7 +4006,7 @@
     </message>
     <message>
       <source>Two in one pounce!</source>
-      <translation type="unfinished" />
+      <translation>Deux d’un seul bond !</translation>
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -3980,27 +4022,27 @@
     </message>
     <message>
       <source>Two the same!</source>
-      <translation type="unfinished" />
+      <translation>Deux pareils !</translation>
     </message>
     <message>
       <source>Two treats for you!</source>
-      <translation type="unfinished" />
+      <translation>Deux os pour toi !</translation>
     </message>
     <message>
       <source>Two wise heads. Shall we try once more?</source>
-      <translation type="unfinished" />
+      <translation>Deux têtes sages. Essayons-nous encore ?</translation>
     </message>
     <message>
       <source>Two? How greedy.</source>
-      <translation type="unfinished" />
+      <translation>Deux ? Quel appétit.</translation>
     </message>
     <message>
       <source>Type a name first.</source>
-      <translation type="unfinished" />
+      <translation>Tape d’abord un nom.</translation>
     </message>
     <message>
       <source>Type a name, or pick one</source>
-      <translation type="unfinished" />
+      <translation>Tape ou choisis un nom</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4008,7 +4050,7 @@
     </message>
     <message>
       <source>Type {cells}, or press Space.</source>
-      <translation type="unfinished" />
+      <translation>Tape {cells}, ou appuie sur Espace.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4029,7 +4071,7 @@
     <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>L’utiliser</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4037,20 +4079,20 @@
     </message>
     <message>
       <source>Use this relay…</source>
-      <translation type="unfinished" />
+      <translation>Utiliser ce relais…</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation type="unfinished" />
+      <translation>Prenez deux sortes de jetons pour le grand plateau, ou un crayon et une gomme.</translation>
     </message>
     <message>
       <source>Very easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Très facile</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
-      <translation type="unfinished" />
+      <translation>Bravo à nous deux ! Encore ?</translation>
     </message>
     <message>
       <source>We tied! One more?</source>
@@ -4058,15 +4100,15 @@
     </message>
     <message>
       <source>Well done! Roll again.</source>
-      <translation type="unfinished" />
+      <translation>Bravo ! Lance encore.</translation>
     </message>
     <message>
       <source>Well played in round {round}!</source>
-      <translation type="unfinished" />
+      <translation>Bien joué dans la manche {round} !</translation>
     </message>
     <message>
       <source>Well played in round {round}, {name}!</source>
-      <translation type="unfinished" />
+      <translation>Bien joué dans la manche {round}, {name} !</translation>
     </message>
     <message>
       <source>Well played!</source>
@@ -4074,7 +4116,7 @@
     </message>
     <message>
       <source>Well played, {name}!</source>
-      <translation type="unfinished" />
+      <translation>Bien joué, {name} !</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4082,7 +4124,7 @@
     </message>
     <message>
       <source>What was stored about a friend is damaged. Your matches stay in History.</source>
-      <translation type="unfinished" />
+      <translation>Les données sur un ami sont abîmées. Vos parties restent dans l’Historique.</translation>
     </message>
     <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
@@ -4090,19 +4132,19 @@
     </message>
     <message>
       <source>Where did it go?</source>
-      <translation type="unfinished" />
+      <translation>Où est-il passé ?</translation>
     </message>
     <message>
       <source>Which player do you want to change?</source>
-      <translation type="unfinished" />
+      <translation>Quel joueur veux-tu modifier ?</translation>
     </message>
     <message>
       <source>Which total comes most often?</source>
-      <translation type="unfinished" />
+      <translation>Quel total sort le plus souvent ?</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>Qui joue ?</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4118,7 +4160,7 @@
     </message>
     <message>
       <source>Wisely played.</source>
-      <translation type="unfinished" />
+      <translation>Sagement joué.</translation>
     </message>
     <message>
       <source>With average dice you would score:</source>
@@ -4127,20 +4169,20 @@
     <message>
       <source>With help</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>Avec aide</translation>
     </message>
     <message>
       <source>With nothing to take away, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>S’il n’y a rien à retirer, tu passes ton tour.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Avec ces choix, la partie compte comme jouée avec aide.</translation>
     </message>
     <message>
       <source>Withdraw</source>
       <comment>a button: cancel one's own invitation</comment>
-      <translation type="unfinished" />
+      <translation>Retirer</translation>
     </message>
     <message>
       <source>Withdraw the invitation?</source>
@@ -4148,11 +4190,11 @@
     </message>
     <message>
       <source>Woof! Good one!</source>
-      <translation type="unfinished" />
+      <translation>Ouaf ! Bien joué !</translation>
     </message>
     <message>
       <source>Woof! Play with me!</source>
-      <translation type="unfinished" />
+      <translation>Ouaf ! Joue avec moi !</translation>
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -4171,7 +4213,7 @@
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
-      <translation type="unfinished" />
+      <translation>Veux-tu un adversaire plus facile ?</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4179,7 +4221,7 @@
     </message>
     <message>
       <source>Wow, you’re quick!</source>
-      <translation type="unfinished" />
+      <translation>Waouh, tu vas vite !</translation>
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -4195,11 +4237,11 @@
     </message>
     <message>
       <source>You and your friend must both type the same address. Your match goes on there.</source>
-      <translation type="unfinished" />
+      <translation>Ton ami et toi devez taper la même adresse. Votre partie continuera là-bas.</translation>
     </message>
     <message>
       <source>You are X, and the die says what to do. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>Tu as les X, et le dé te dit quoi faire. Appuie sur Lancer.</translation>
     </message>
     <message>
       <source>You are next.</source>
@@ -4207,7 +4249,7 @@
     </message>
     <message>
       <source>You are ready! Who would you like to play?</source>
-      <translation type="unfinished" />
+      <translation>Tu sais jouer ! Qui veux-tu affronter ?</translation>
     </message>
     <message>
       <source>You are rolling…</source>
@@ -4219,19 +4261,25 @@
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Tu commences avec %n pion sur le plateau.</numerusform>
+        <numerusform>Tu commences avec %n pions sur le plateau.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Tu commences avec %n manche gagnée.</numerusform>
+        <numerusform>Tu commences avec %n manches gagnées.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You begin with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>Tu commences avec une pénalité de {penalty}.</translation>
     </message>
     <message>
       <source>You broke two threats at once by removing {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as cassé deux menaces d’un coup en retirant {move}.</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
@@ -4239,7 +4287,7 @@
     </message>
     <message>
       <source>You can cross out more numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu peux barrer davantage de nombres qu’avec {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4247,7 +4295,7 @@
     </message>
     <message>
       <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation type="unfinished" />
+      <translation>Tu peux décomposer le total. Touche 2 et 3, qui font 5 aussi.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4255,15 +4303,15 @@
     </message>
     <message>
       <source>You crossed out {move} to fill the first column.</source>
-      <translation type="unfinished" />
+      <translation>Tu as barré {move} pour remplir la première colonne.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>Tu as barré {move} et gardé les petits nombres pour plus tard.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Tu as barré {move}, ce qui te laissait le plus de lancers gagnants.</translation>
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -4272,12 +4320,12 @@
     <message>
       <source>You finished column {column}.</source>
       <comment>the column is now complete</comment>
-      <translation type="unfinished" />
+      <translation>Tu as fini la colonne {column}.</translation>
     </message>
     <message>
       <source>You finished row {row}.</source>
       <comment>the row is now complete</comment>
-      <translation type="unfinished" />
+      <translation>Tu as fini la rangée {row}.</translation>
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
@@ -4285,15 +4333,15 @@
     </message>
     <message>
       <source>You found my den!</source>
-      <translation type="unfinished" />
+      <translation>Aïe, mon terrier !</translation>
     </message>
     <message>
       <source>You found the best move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as trouvé le meilleur coup : {move}.</translation>
     </message>
     <message>
       <source>You gave up {move}, the marker that mattered least.</source>
-      <translation type="unfinished" />
+      <translation>Tu as sacrifié {move}, le pion le moins utile.</translation>
     </message>
     <message>
       <source>You get one roll each turn.</source>
@@ -4301,11 +4349,11 @@
     </message>
     <message>
       <source>You got a line ready to win with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as préparé une ligne gagnante avec {move}.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as accepté le relais {relay}.</translation>
     </message>
     <message>
       <source>You have asked {name} for a rematch.</source>
@@ -4313,7 +4361,7 @@
     </message>
     <message>
       <source>You have asked {name} to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as proposé une partie à {name} : {game}.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4333,19 +4381,19 @@
     </message>
     <message>
       <source>You have taught an old owl something. Well done.</source>
-      <translation type="unfinished" />
+      <translation>Tu as appris quelque chose à un vieux hibou. Bravo.</translation>
     </message>
     <message>
       <source>You made a fork with {move}: two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Tu as fait une fourchette avec {move} : deux façons de gagner.</translation>
     </message>
     <message>
       <source>You made me think. Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>Tu m’as fait réfléchir. Rejouons-nous ?</translation>
     </message>
     <message>
       <source>You may cross out any numbers that add up to the total.</source>
-      <translation type="unfinished" />
+      <translation>Tu peux barrer les nombres que tu veux, si leur somme fait le total.</translation>
     </message>
     <message>
       <source>You need one more in the line from {first} to {last}.</source>
@@ -4353,11 +4401,11 @@
     </message>
     <message>
       <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation type="unfinished" />
+      <translation>Il vous faut deux dés et un crayon. Lancez chacun votre tour.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
-      <translation type="unfinished" />
+      <translation>Ta ruse a battu la mienne ! Une autre poursuite ?</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4393,23 +4441,26 @@
     </message>
     <message>
       <source>You saw the win, and finished the line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as vu le coup gagnant et fini la ligne avec {move}.</translation>
     </message>
     <message>
       <source>You split a roll of {roll} into {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as décomposé un lancer de {roll} en {move}.</translation>
     </message>
     <message>
       <source>You spoiled the other side’s line at {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as cassé la ligne adverse en {move}.</translation>
     </message>
     <message>
       <source>You stayed with one line, and crossed out {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as gardé la même ligne en barrant {move}.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Tu as quand même gagné %n manche.</numerusform>
+        <numerusform>Tu as quand même gagné %n manches.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You take a penalty of {penalty}.</source>
@@ -4417,11 +4468,11 @@
     </message>
     <message>
       <source>You took {move}, where many lines meet.</source>
-      <translation type="unfinished" />
+      <translation>Tu as pris {move}, où se croisent beaucoup de lignes.</translation>
     </message>
     <message>
       <source>You went for the cheapest line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu as visé la ligne la moins chère avec {move}.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4449,7 +4500,7 @@
     </message>
     <message>
       <source>You won! I’m flapping my wings for you!</source>
-      <translation type="unfinished" />
+      <translation>Tu as gagné ! Je bats des ailes pour toi !</translation>
     </message>
     <message>
       <source>You won! Will you play me again?</source>
@@ -4457,7 +4508,7 @@
     </message>
     <message>
       <source>You won! You’re my best friend. Again?</source>
-      <translation type="unfinished" />
+      <translation>Tu as gagné ! Je t’adore. Encore ?</translation>
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
@@ -4465,7 +4516,7 @@
     </message>
     <message>
       <source>You won. Purr. Well played.</source>
-      <translation type="unfinished" />
+      <translation>Tu as gagné. Ronron. Bien joué.</translation>
     </message>
     <message>
       <source>Your chances are {chances}.</source>
@@ -4473,7 +4524,7 @@
     </message>
     <message>
       <source>Your chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>Tes chances sont passées de {before} à {after}.</translation>
     </message>
     <message>
       <source>Your chances, turn by turn</source>
@@ -4481,7 +4532,7 @@
     </message>
     <message>
       <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation type="unfinished" />
+      <translation>Il manque le 1 à ta colonne. Touche 1 et 6, qui font 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4513,7 +4564,7 @@
     </message>
     <message>
       <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation type="unfinished" />
+      <translation>L’appli de ton ami a d’autres coups pour cette partie. La tienne a gardé les siens.</translation>
     </message>
     <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
@@ -4537,7 +4588,7 @@
     </message>
     <message>
       <source>Your level</source>
-      <translation type="unfinished" />
+      <translation>Ton niveau</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4545,7 +4596,7 @@
     </message>
     <message>
       <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
-      <translation type="unfinished" />
+      <translation>Ta partie avec un ami attend dans cette position : les évaluations sont donc cachées.</translation>
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -4565,19 +4616,19 @@
     </message>
     <message>
       <source>Your move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>Ton coup au tour {turn} a coûté cher.</translation>
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation type="unfinished" />
+      <translation>Tes coups ont gâché un peu moins de chances.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation type="unfinished" />
+      <translation>Tes coups ont gâché bien moins de chances.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Tes coups passent par un relais, l’ordinateur à l’adresse {relay}. Ce n’est pas nous qui le gérons. Il voit ton adresse réseau et quand l’appli se connecte. Tous ceux qui l’utilisent peuvent voir quand tu joues et quand tu regardes tes amis. Ils peuvent bloquer ta partie, mais pas lire les noms ou les coups, ni changer les dés. Tu peux arrêter de l’utiliser dans Amis.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -4585,27 +4636,27 @@
     </message>
     <message>
       <source>Your play</source>
-      <translation>Ton jeu</translation>
+      <translation>Ton niveau de jeu</translation>
     </message>
     <message>
       <source>Your play is not being saved, because {reason}. You can play on.</source>
-      <translation type="unfinished" />
+      <translation>Ce que tu joues n’est pas enregistré, car {reason}. Tu peux continuer à jouer.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
-      <translation type="unfinished" />
+      <translation>Ton classement ({game}).</translation>
     </message>
     <message>
       <source>Your rating in {game}. The idea that you miss most:</source>
-      <translation type="unfinished" />
+      <translation>Ton classement ({game}). L’idée qui t’échappe le plus :</translation>
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Ton classement : {rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>Ton classement : {rating} ({change})</translation>
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -4638,32 +4689,32 @@
     <message>
       <source>Your turn</source>
       <comment>a button: go on from the example to the positions to try</comment>
-      <translation type="unfinished" />
+      <translation>À toi</translation>
     </message>
     <message>
       <source>Your turn is next. You can roll once {name}’s app has answered.</source>
-      <translation type="unfinished" />
+      <translation>Ensuite, c’est à toi. Tu pourras lancer dès que l’appli aura répondu chez {name}.</translation>
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
       <comment>Roll is the button that throws the dice</comment>
-      <translation type="unfinished" />
+      <translation>À toi. Appuie sur Lancer.</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
-      <translation type="unfinished" />
+      <translation>Ta partie inachevée attend dans cette position : les évaluations sont cachées. Tu peux les voir dans Coups.</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Ta partie inachevée attend dans cette position. Elle comptera comme jouée avec aide.</translation>
     </message>
     <message>
       <source>a cup that was under way</source>
-      <translation type="unfinished" />
+      <translation>un tournoi en cours</translation>
     </message>
     <message>
       <source>a guest’s cup match</source>
-      <translation type="unfinished" />
+      <translation>partie d’un invité en tournoi</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4687,11 +4738,11 @@
     </message>
     <message>
       <source>answers to puzzles</source>
-      <translation type="unfinished" />
+      <translation>les réponses aux défis</translation>
     </message>
     <message>
       <source>answers to the daily five, and with them the streak</source>
-      <translation type="unfinished" />
+      <translation>les réponses aux cinq du jour, et donc la série</translation>
     </message>
     <message>
       <source>best move</source>
@@ -4704,7 +4755,10 @@
     <message numerus="yes">
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>sort %n fois sur {rolls}</numerusform>
+        <numerusform>sort %n fois sur {rolls}</numerusform>
+      </translation>
     </message>
     <message>
       <source>crossed out</source>
@@ -4712,7 +4766,7 @@
     </message>
     <message>
       <source>cup match</source>
-      <translation type="unfinished" />
+      <translation>partie de tournoi</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4724,7 +4778,7 @@
     <message>
       <source>empty</source>
       <comment>of a cell</comment>
-      <translation type="unfinished" />
+      <translation>vide</translation>
     </message>
     <message>
       <source>imported</source>
@@ -4748,7 +4802,7 @@
     <message>
       <source>matches</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>les parties</translation>
     </message>
     <message>
       <source>no space left on device</source>
@@ -4764,12 +4818,12 @@
     </message>
     <message>
       <source>not earned yet</source>
-      <translation type="unfinished" />
+      <translation>pas encore réussi</translation>
     </message>
     <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
-      <translation type="unfinished" />
+      <translation>libre</translation>
     </message>
     <message>
       <source>permission denied</source>
@@ -4829,24 +4883,24 @@
     </message>
     <message>
       <source>the disk reports a fault</source>
-      <translation type="unfinished" />
+      <translation>le disque signale une panne</translation>
     </message>
     <message>
       <source>the players' names, pictures and choices</source>
-      <translation type="unfinished" />
+      <translation>les noms, les images et les choix des joueurs</translation>
     </message>
     <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
-      <translation type="unfinished" />
+      <translation>avec aide</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
-      <translation type="unfinished" />
+      <translation>tes amis à distance, à qui il faudrait un nouveau code</translation>
     </message>
     <message>
       <source>your progress with your mistakes</source>
-      <translation type="unfinished" />
+      <translation>tes progrès sur tes erreurs</translation>
     </message>
     <message>
       <source>{cell} cannot be played now.</source>
@@ -4859,11 +4913,11 @@
     <message>
       <source>{feat}! {meaning}.</source>
       <comment>the name of a feat, and what it takes</comment>
-      <translation type="unfinished" />
+      <translation>{feat} ! {meaning}.</translation>
     </message>
     <message>
       <source>{first} against {second}</source>
-      <translation type="unfinished" />
+      <translation>{first} contre {second}</translation>
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -4888,27 +4942,33 @@
     </message>
     <message>
       <source>{names} are tied for first place</source>
-      <translation type="unfinished" />
+      <translation>{names} sont en tête à égalité</translation>
     </message>
     <message>
       <source>{names} share the cup!</source>
-      <translation type="unfinished" />
+      <translation>{names} se partagent la coupe !</translation>
     </message>
     <message>
       <source>{name} (computer)</source>
-      <translation type="unfinished" />
+      <translation>{name} (ordinateur)</translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name} commence avec %n pion sur le plateau.</numerusform>
+        <numerusform>{name} commence avec %n pions sur le plateau.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name} commence avec %n manche gagnée.</numerusform>
+        <numerusform>{name} commence avec %n manches gagnées.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} begins with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>{name} commence avec une pénalité de {penalty}.</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -4928,7 +4988,7 @@
     </message>
     <message>
       <source>{name} goes first. Press Roll to begin.</source>
-      <translation type="unfinished" />
+      <translation>{name} commence. Appuie sur Lancer pour démarrer.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -4936,7 +4996,7 @@
     </message>
     <message>
       <source>{name} has received your move.</source>
-      <translation type="unfinished" />
+      <translation>{name} a reçu ton coup.</translation>
     </message>
     <message>
       <source>{name} is away.</source>
@@ -5008,7 +5068,7 @@
     </message>
     <message>
       <source>{name} wins the cup!</source>
-      <translation type="unfinished" />
+      <translation>{name} gagne la coupe !</translation>
     </message>
     <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
@@ -5040,15 +5100,15 @@
     </message>
     <message>
       <source>{name} would like to play another game. You can see which under Friends.</source>
-      <translation type="unfinished" />
+      <translation>{name} propose un autre jeu. Tu peux voir lequel dans Amis.</translation>
     </message>
     <message>
       <source>{name} would like to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>{name} propose une partie : {game}.</translation>
     </message>
     <message>
       <source>{name}, how many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>{name}, combien y a-t-il de points en tout ?</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5096,11 +5156,17 @@
     </message>
     <message numerus="yes">
       <source>{name}: %n point(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name} : %n point.</numerusform>
+        <numerusform>{name} : %n points.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n round(s) won, total {total}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name} : %n manche gagnée, total {total}</numerusform>
+        <numerusform>{name} : %n manches gagnées, total {total}</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n win(s)</source>
@@ -5127,29 +5193,29 @@
     </message>
     <message>
       <source>{name}’s chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>{name} a vu ses chances passer de {before} à {after}.</translation>
     </message>
     <message>
       <source>{name}’s latest link</source>
-      <translation type="unfinished" />
+      <translation>{name} : son dernier maillon</translation>
     </message>
     <message>
       <source>{name}’s level</source>
-      <translation type="unfinished" />
+      <translation>Niveau : {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>Le coup joué par {name} au tour {turn} a coûté cher.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>Les coups joués par {name} ont gâché un peu moins de chances.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>Les coups joués par {name} ont gâché bien moins de chances.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5165,11 +5231,14 @@
     </message>
     <message>
       <source>{number}. The best move is {move}.</source>
-      <translation type="unfinished" />
+      <translation>{number}. Le meilleur coup est {move}.</translation>
     </message>
     <message numerus="yes">
       <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{number}. Le total est {total}, et il y a %n façon : {ways}</numerusform>
+        <numerusform>{number}. Le total est {total}, et il y a %n façons : {ways}</numerusform>
+      </translation>
     </message>
     <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
@@ -5182,16 +5251,16 @@
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip} : {move} a fait tomber tes chances de {best} à {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip} : avec {move}, {name} a vu ses chances tomber de {best} à {played}.</translation>
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation type="unfinished" />
+      <translation>{sum} et encore {lack}, ça fait {roll}.</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
@@ -5199,7 +5268,7 @@
     </message>
     <message>
       <source>{sum} so far. How many more make {roll}?</source>
-      <translation type="unfinished" />
+      <translation>Tu as {sum}. Combien manque-t-il pour faire {roll} ?</translation>
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -5212,12 +5281,12 @@
     </message>
     <message>
       <source>{total} (cross out {numbers})</source>
-      <translation type="unfinished" />
+      <translation>{total} (barrer {numbers})</translation>
     </message>
     <message>
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
-      <translation type="unfinished" />
+      <translation>Gagne {ways} fois sur 36</translation>
     </message>
   </context>
 </TS>
