@@ -278,7 +278,7 @@
     <message>
       <source>&amp;More</source>
       <comment>a submenu: files, players and backups</comment>
-      <translation type="unfinished" />
+      <translation>Е&amp;щё</translation>
     </message>
     <message>
       <source>&amp;New match…</source>
@@ -1077,15 +1077,15 @@
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
-      <translation>Пи-пи-пи! Сыграем ещё?</translation>
+      <translation>Пик-пик! Сыграем ещё?</translation>
     </message>
     <message>
       <source>Cheep! Let’s play!</source>
-      <translation>Пи-пи! Давай играть!</translation>
+      <translation>Пик-пик! Давай играть!</translation>
     </message>
     <message>
       <source>Cheep? I’m stuck.</source>
-      <translation>Пи? Я застрял.</translation>
+      <translation>Пик? Я застрял.</translation>
     </message>
     <message>
       <source>Chick</source>
@@ -1600,7 +1600,7 @@
     </message>
     <message>
       <source>Hooray for you!</source>
-      <translation>Ура тебе!</translation>
+      <translation>Ура! Молодец!</translation>
     </message>
     <message>
       <source>How hard</source>
@@ -1628,7 +1628,7 @@
     </message>
     <message>
       <source>I did it! Cheep!</source>
-      <translation>Получилось! Пи-пи!</translation>
+      <translation>Получилось! Пик-пик!</translation>
     </message>
     <message>
       <source>I have a code</source>
@@ -1769,7 +1769,7 @@
     </message>
     <message>
       <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation>Важнее всего это, если потом {name} выбросит {roll}: тогда {better} лучше, чем {move}, на {gap}.</translation>
+      <translation>Важнее всего это, если потом {name} бросит и выпадет {roll}: тогда {better} лучше, чем {move}, на {gap}.</translation>
     </message>
     <message>
       <source>It was a close match.</source>
@@ -1855,7 +1855,7 @@
     </message>
     <message>
       <source>Leave the match that {name} has in progress?</source>
-      <translation>{name} ещё играет другую партию. Покинуть её?</translation>
+      <translation>{name}: есть неоконченная партия. Покинуть её?</translation>
     </message>
     <message>
       <source>Leave this match?</source>
@@ -2338,7 +2338,7 @@
     </message>
     <message>
       <source>One, two! Cheep!</source>
-      <translation>Раз, два! Пи-пи!</translation>
+      <translation>Раз, два! Пик-пик!</translation>
     </message>
     <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
@@ -2507,7 +2507,7 @@
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
-      <translation>Играй с другом по сети: вживую или по одному ходу в день. Один отправляет код, другой его вводит.</translation>
+      <translation>Играй с другом по сети: в реальном времени или по одному ходу в день. Один отправляет код, другой его вводит.</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
@@ -3062,7 +3062,7 @@
     </message>
     <message>
       <source>So fast! Cheep!</source>
-      <translation>Как быстро! Пи!</translation>
+      <translation>Как быстро! Пик!</translation>
     </message>
     <message>
       <source>Some or all of these may be lost: {things}.</source>
@@ -3774,7 +3774,7 @@
     </message>
     <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>Партии, счёт, звёзды, достижения, задачи и друзья этого игрока удалятся навсегда. Партии с другим здешним игроком останутся у того в истории.</translation>
+      <translation>Партии, счёт, звёзды, достижения, задачи и друзья этого игрока удалятся навсегда. Партии с другим игроком на этом компьютере останутся у того в истории.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -4323,7 +4323,7 @@
     </message>
     <message>
       <source>You broke two threats at once by removing {move}.</source>
-      <translation>Ты убираешь {move} — и сразу двух угроз как не бывало.</translation>
+      <translation>Тебе удалось снять сразу две угрозы, убрав {move}.</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
@@ -4351,7 +4351,7 @@
     </message>
     <message>
       <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>Твой ход {move} сберёг маленькие числа на потом.</translation>
+      <translation>Твой ход {move} сберёг малые числа на потом.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -5134,7 +5134,7 @@
     </message>
     <message>
       <source>{name} won round {round}.</source>
-      <translation>{name} берёт раунд {round}.</translation>
+      <translation>Раунд {round}: победитель — {name}.</translation>
     </message>
     <message>
       <source>{name} won!</source>
