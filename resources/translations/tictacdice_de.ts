@@ -254,7 +254,7 @@
     <message>
       <source>&amp;More</source>
       <comment>a submenu: files, players and backups</comment>
-      <translation type="unfinished" />
+      <translation>&amp;Mehr</translation>
     </message>
     <message>
       <source>&amp;New match…</source>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
-      <translation>Spalte {column}: Tippe jetzt die Nummer der Zeile.</translation>
+      <translation>Spalte {column}: Gib jetzt die Nummer der Zeile ein.</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1618,7 +1618,7 @@
     </message>
     <message>
       <source>I pecked my own!</source>
-      <translation>Meinen weggepickt!</translation>
+      <translation>Ups, das war meiner!</translation>
     </message>
     <message>
       <source>I send a code</source>
@@ -1687,7 +1687,7 @@
     </message>
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>Die Partie stammt aus einer Sicherung. Wähle unter „Freunde“ „Hier spielen“, um weiterzumachen.</translation>
+      <translation>Die Partie stammt aus einer Sicherung. Geh zu „Freunde“ und wähle „Hier spielen“, um weiterzumachen.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1710,7 +1710,7 @@
     </message>
     <message>
       <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>Die Partie ist woanders geöffnet, in einer anderen Kopie der App. Wähle unter „Freunde“ „Hier spielen“, um weiterzumachen.</translation>
+      <translation>Die Partie ist woanders geöffnet, in einer anderen Kopie der App. Geh zu „Freunde“ und wähle „Hier spielen“, um weiterzumachen.</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1750,7 +1750,7 @@
     </message>
     <message>
       <source>Its code will stop working.</source>
-      <translation>Ihr Code gilt dann nicht mehr.</translation>
+      <translation>Der Code gilt dann nicht mehr.</translation>
     </message>
     <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
@@ -1908,11 +1908,11 @@
     <message>
       <source>Make a threat</source>
       <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>Mach Druck</translation>
+      <translation>Droh mit dem Sieg</translation>
     </message>
     <message>
       <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>Mach Druck: {better} macht eine Reihe fast voll.</translation>
+      <translation>Droh mit dem Sieg: {better} macht eine Reihe fast voll.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2067,7 +2067,7 @@
     <message>
       <source>Next: {match}</source>
       <comment>Ann against Bo</comment>
-      <translation>Jetzt: {match}</translation>
+      <translation>Als Nächstes: {match}</translation>
     </message>
     <message>
       <source>Nicely done.</source>
@@ -2143,7 +2143,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
-      <translation>Nicht ganz. Zählen wir: {first} und weiter mit {second}.</translation>
+      <translation>Nicht ganz. Zählen wir: erst {first}, dann noch {second} dazu.</translation>
     </message>
     <message>
       <source>Not quite. The best is {move}.</source>
@@ -3834,7 +3834,7 @@
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
-      <translation>Das ist eine ältere Kopie der Partie. Ihr fehlen die Züge unten, die zu den Regeln und Würfeln passen. Wenn du dich an sie erinnerst, trag sie nach.</translation>
+      <translation>Das ist eine ältere Kopie der Partie. Es fehlen die Züge unten, die zu den Regeln und Würfeln passen. Wenn du dich an sie erinnerst, trag sie nach.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. Under Friends, you can catch up.</source>
@@ -4620,11 +4620,11 @@
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation>Deine Züge waren etwas besser.</translation>
+      <translation>Deine Züge haben etwas weniger Chancen verschenkt.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation>Deine Züge waren viel besser.</translation>
+      <translation>Deine Züge haben viel weniger Chancen verschenkt.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -4636,11 +4636,11 @@
     </message>
     <message>
       <source>Your play</source>
-      <translation>Dein Spiel</translation>
+      <translation>Deine Spielstärke</translation>
     </message>
     <message>
       <source>Your play is not being saved, because {reason}. You can play on.</source>
-      <translation>Dein Spiel wird nicht gespeichert: {reason}. Du kannst weiterspielen.</translation>
+      <translation>Was du spielst, wird nicht gespeichert: {reason}. Du kannst weiterspielen.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -4756,8 +4756,8 @@
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
       <translation>
-        <numerusform>kommt %n von {rolls} Mal</numerusform>
-        <numerusform>kommt %n von {rolls} Mal</numerusform>
+        <numerusform>kommt %n-mal in {rolls} Würfen</numerusform>
+        <numerusform>kommt %n-mal in {rolls} Würfen</numerusform>
       </translation>
     </message>
     <message>
@@ -5210,12 +5210,12 @@
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation>Die Züge von {name} waren etwas besser.</translation>
+      <translation>Die Züge von {name} haben etwas weniger Chancen verschenkt.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation>Die Züge von {name} waren viel besser.</translation>
+      <translation>Die Züge von {name} haben viel weniger Chancen verschenkt.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
