@@ -9,11 +9,15 @@
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>解答%n件</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>こわれていた%n件は除きました。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s) in a row</source>
@@ -29,7 +33,9 @@
     </message>
     <message numerus="yes">
       <source>%n friend(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>友だち%n人</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -58,7 +64,9 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n試合</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
@@ -69,7 +77,9 @@
     <message numerus="yes">
       <source>%n of 3 done.</source>
       <comment>the positions of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>3問中%n問クリア。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -79,7 +89,9 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>プレイヤー%n人</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -107,7 +119,9 @@
     </message>
     <message numerus="yes">
       <source>%n star(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>星を%n個獲得。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -136,7 +150,9 @@
     <message numerus="yes">
       <source>%n with help</source>
       <comment>how many of these matches</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>アシストあり%n</numerusform>
+      </translation>
     </message>
     <message>
       <source>&amp;About tictacdice</source>
@@ -144,7 +160,7 @@
     </message>
     <message>
       <source>&amp;Back up…</source>
-      <translation type="unfinished" />
+      <translation>バックアップ(&amp;B)…</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -193,7 +209,7 @@
     <message>
       <source>&amp;Keep it simple</source>
       <comment>a setting: hide percentages and other figures</comment>
-      <translation type="unfinished" />
+      <translation>シンプル表示(&amp;K)</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
@@ -214,7 +230,7 @@
     <message>
       <source>&amp;More</source>
       <comment>a submenu: files, players and backups</comment>
-      <translation type="unfinished" />
+      <translation>その他(&amp;M)</translation>
     </message>
     <message>
       <source>&amp;New match…</source>
@@ -234,7 +250,7 @@
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>印刷(&amp;P)…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -270,7 +286,7 @@
     </message>
     <message>
       <source>&amp;Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>だれが遊ぶ？(&amp;W)</translation>
     </message>
     <message>
       <source>, </source>
@@ -279,27 +295,27 @@
     </message>
     <message>
       <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
-      <translation type="unfinished" />
+      <translation>1. サイコロ2つの目の出方は36通りです。それぞれの合計をマスに書きましょう。</translation>
     </message>
     <message>
       <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
-      <translation type="unfinished" />
+      <translation>2. これはあなたのシートです。横か縦の一列がそろう合計はどれでしょう？表のそのマスに色をぬりましょう。</translation>
     </message>
     <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation type="unfinished" />
+      <translation>1、3、5が出たら、コマを1つ置きます。点をタップしましょう。</translation>
     </message>
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
-      <translation type="unfinished" />
+      <translation>2か6が出たら、盤からコマを1つ取ります。</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
-      <translation type="unfinished" />
+      <translation>4が出たら、コマを2つ置きます。点を2つともタップしましょう。</translation>
     </message>
     <message>
       <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation type="unfinished" />
+      <translation>6が出たら、私のコマを1つ取れます。わく付きのOをタップしましょう。</translation>
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
@@ -308,20 +324,20 @@
     <message>
       <source>A cup</source>
       <comment>a small tournament</comment>
-      <translation type="unfinished" />
+      <translation>大会</translation>
     </message>
     <message>
       <source>A cup is under way for {names}.</source>
-      <translation type="unfinished" />
+      <translation>{names}の大会が進行中です。</translation>
     </message>
     <message>
       <source>A cup needs three to six names.</source>
-      <translation type="unfinished" />
+      <translation>大会には3～6人が必要です。</translation>
     </message>
     <message>
       <source>A day’s five</source>
       <comment>the five puzzles of one day</comment>
-      <translation type="unfinished" />
+      <translation>日がわりの5問</translation>
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -341,7 +357,7 @@
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
-      <translation type="unfinished" />
+      <translation>引き分けですね！もう一戦しましょうか？</translation>
     </message>
     <message>
       <source>A draw, {winner} to {loser}</source>
@@ -349,7 +365,7 @@
     </message>
     <message>
       <source>A draw. One more before my nap?</source>
-      <translation type="unfinished" />
+      <translation>引き分けニャ。お昼寝の前にもう1回？</translation>
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
@@ -357,45 +373,45 @@
     </message>
     <message>
       <source>A fine chase! Will you try to catch me again?</source>
-      <translation type="unfinished" />
+      <translation>いい追いかけっこだった！またつかまえにくる？</translation>
     </message>
     <message>
       <source>A first star from {name}</source>
-      <translation type="unfinished" />
+      <translation>{name}から1つ目の星</translation>
     </message>
     <message>
       <source>A friend elsewhere</source>
       <comment>one who is at another computer</comment>
-      <translation type="unfinished" />
+      <translation>遠くの友だち</translation>
     </message>
     <message>
       <source>A friend is waiting for another player.</source>
-      <translation type="unfinished" />
+      <translation>友だちがほかのプレイヤーを待っています。</translation>
     </message>
     <message>
       <source>A friend is waiting for this player.</source>
-      <translation type="unfinished" />
+      <translation>友だちがこのプレイヤーを待っています。</translation>
     </message>
     <message>
       <source>A full column! You win the round.</source>
-      <translation type="unfinished" />
+      <translation>縦一列がそろいました！このラウンドはあなたの勝ちです。</translation>
     </message>
     <message>
       <source>A full line wins.</source>
       <comment>under a picture of a board</comment>
-      <translation type="unfinished" />
+      <translation>一列そろえば勝ち。</translation>
     </message>
     <message>
       <source>A full row or column wins the round. Roll!</source>
-      <translation type="unfinished" />
+      <translation>横か縦の一列がそろえば、ラウンドの勝ち。さあ、振りましょう！</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
-      <translation type="unfinished" />
+      <translation>そろったワン！</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
-      <translation type="unfinished" />
+      <translation>シートの下で光っている数が出れば、ラウンドに勝てます。</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -419,7 +435,7 @@
     </message>
     <message>
       <source>A match won without losing a round</source>
-      <translation type="unfinished" />
+      <translation>1ラウンドも落とさず試合に勝つ</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
@@ -427,15 +443,15 @@
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
-      <translation type="unfinished" />
+      <translation>次はきっと出目も変わります。もう一度！</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
-      <translation type="unfinished" />
+      <translation>耳みたいにおそろい！</translation>
     </message>
     <message>
       <source>A pair. Purr.</source>
-      <translation type="unfinished" />
+      <translation>ゾロ目だニャ。</translation>
     </message>
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
@@ -467,7 +483,7 @@
     </message>
     <message>
       <source>A second star from {name}</source>
-      <translation type="unfinished" />
+      <translation>{name}から2つ目の星</translation>
     </message>
     <message>
       <source>A side cannot have {wins} wins.</source>
@@ -484,11 +500,11 @@
     <message>
       <source>A table kit</source>
       <comment>rules, boards and a score sheet</comment>
-      <translation type="unfinished" />
+      <translation>紙で遊ぶセット</translation>
     </message>
     <message>
       <source>A tie! Let’s play some more!</source>
-      <translation type="unfinished" />
+      <translation>引き分けだワン！もっとあそぼう！</translation>
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -504,11 +520,11 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1.</source>
-      <translation type="unfinished" />
+      <translation>勝ちは2点、引き分けは1点です。</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation type="unfinished" />
+      <translation>ハンデをもらって勝っても、星はもらえません。もっとやさしい相手に勝てばもらえます。</translation>
     </message>
     <message>
       <source>About</source>
@@ -517,11 +533,11 @@
     <message>
       <source>About your strength</source>
       <comment>of an opponent who plays about as well as the player</comment>
-      <translation type="unfinished" />
+      <translation>あなたと同じくらい</translation>
     </message>
     <message>
       <source>About your strength: {name}</source>
-      <translation type="unfinished" />
+      <translation>あなたと同じくらい：{name}</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -530,24 +546,24 @@
     <message>
       <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>正確度：{figures}。いつも最善手なら100、でたらめなら0です。</translation>
     </message>
     <message>
       <source>Add a player</source>
-      <translation type="unfinished" />
+      <translation>プレイヤーを追加</translation>
     </message>
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
-      <translation type="unfinished" />
+      <translation>サイコロの目を足しましょう。消されていない数字でその合計を作る方法を、全部書きましょう。</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation type="unfinished" />
+      <translation>ラインごとに残りの数字を足してみましょう。いちばん小さい合計が、できるだけ小さくなる手を選びます。</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>その次は、{match}。</translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -557,11 +573,15 @@
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{better}なら、次に勝てる出目は36通り中%n通り。{move}だと1つもありません。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{better}なら、次に勝てる出目は36通り中%n通り。{move}だと{count}通りだけです。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -583,11 +603,11 @@
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
-      <translation type="unfinished" />
+      <translation>{move}より、勝てる出目が多く残る手があります。</translation>
     </message>
     <message>
       <source>After {move}, the other side could still finish a line next turn.</source>
-      <translation type="unfinished" />
+      <translation>{move}だと、相手はまだ次のターンにそろえられます。</translation>
     </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
@@ -598,7 +618,7 @@
     <message>
       <source>Against</source>
       <comment>whom to play</comment>
-      <translation type="unfinished" />
+      <translation>対戦相手</translation>
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -640,23 +660,23 @@
     </message>
     <message>
       <source>All opponents</source>
-      <translation type="unfinished" />
+      <translation>すべての相手</translation>
     </message>
     <message>
       <source>All three stars from {name}</source>
-      <translation type="unfinished" />
+      <translation>{name}の星が3つそろった</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
-      <translation type="unfinished" />
+      <translation>{game}で練習したいコツ：</translation>
     </message>
     <message>
       <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation type="unfinished" />
+      <translation>友だちとの試合の古いコピーが戻されていました。新しいほうを残しました。</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
-      <translation type="unfinished" />
+      <translation>わく付きのラインは、あと1つでそろいます。</translation>
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -678,21 +698,21 @@
     <message>
       <source>Another game…</source>
       <comment>a button: offer a friend a rematch at another game</comment>
-      <translation type="unfinished" />
+      <translation>別のゲーム…</translation>
     </message>
     <message>
       <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>1、2、3、4を、{move}より多く消せる手があります。</translation>
     </message>
     <message>
       <source>Answers</source>
       <comment>to a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>答え</translation>
     </message>
     <message>
       <source>Any idea</source>
       <comment>puzzles on whatever idea</comment>
-      <translation type="unfinished" />
+      <translation>おまかせ</translation>
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -712,7 +732,7 @@
     </message>
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation type="unfinished" />
+      <translation>{line}行目の{column}文字目：正しいJSONではありません。引用符、カンマ、かっこを確かめてください。</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
@@ -736,7 +756,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>ターン{turn}の"{move}"は、この側は出目{roll}で打てません。その前のパスがぬけているかもしれません。</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -760,7 +780,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>ターン{turn}の"{move}"は打てません。もう消した数字が入っています。その前のパスがぬけているかもしれません。</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -800,7 +820,7 @@
     </message>
     <message>
       <source>Aw, next time!</source>
-      <translation type="unfinished" />
+      <translation>クーン、次があるよ！</translation>
     </message>
     <message>
       <source>Back</source>
@@ -808,24 +828,24 @@
     </message>
     <message>
       <source>Back to the cup</source>
-      <translation type="unfinished" />
+      <translation>大会に戻る</translation>
     </message>
     <message>
       <source>Back to what was played (R)</source>
       <comment>to the real moves of the match; R is its key</comment>
-      <translation type="unfinished" />
+      <translation>実戦の手に戻る (R)</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>すべてをバックアップ</translation>
     </message>
     <message>
       <source>Back up…</source>
-      <translation type="unfinished" />
+      <translation>バックアップ…</translation>
     </message>
     <message>
       <source>Backing up…</source>
-      <translation type="unfinished" />
+      <translation>バックアップ中…</translation>
     </message>
     <message>
       <source>Backspace</source>
@@ -833,23 +853,23 @@
     </message>
     <message>
       <source>Backups ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>バックアップ ({pattern})</translation>
     </message>
     <message>
       <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation type="unfinished" />
+      <translation>残念、2が出たら自分のコマを1つ取ります。わく付きのXをタップしましょう。</translation>
     </message>
     <message>
       <source>Bear</source>
-      <translation type="unfinished" />
+      <translation>クマ</translation>
     </message>
     <message>
       <source>Beat {name}.</source>
-      <translation type="unfinished" />
+      <translation>{name}に勝ち。</translation>
     </message>
     <message>
       <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
-      <translation type="unfinished" />
+      <translation>まずは、ラインがそろう手をさがしましょう。あれば、その場で勝ちです。</translation>
     </message>
     <message>
       <source>Began the round</source>
@@ -865,30 +885,30 @@
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>下の数字は、どちらも最善手を打った場合のあなたの勝率です。</translation>
     </message>
     <message>
       <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>下の数字は、どちらも最善手を打った場合の{name}の勝率です。</translation>
     </message>
     <message>
       <source>Best</source>
       <comment>the best move</comment>
-      <translation type="unfinished" />
+      <translation>最善</translation>
     </message>
     <message>
       <source>Best game ever! Again, again?</source>
-      <translation type="unfinished" />
+      <translation>最高に楽しかった！もう1回、もう1回！</translation>
     </message>
     <message>
       <source>Best move</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>最善手</translation>
     </message>
     <message>
       <source>Best moves only</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>ノーミス</translation>
     </message>
     <message>
       <source>Best, played</source>
@@ -905,11 +925,11 @@
     <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
-      <translation type="unfinished" />
+      <translation>ふさぐ</translation>
     </message>
     <message>
       <source>Block: {better} spoils the other side’s line.</source>
-      <translation type="unfinished" />
+      <translation>ふさぐ：{better}なら相手のラインを止められます。</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -934,15 +954,15 @@
     <message>
       <source>Break two threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>リーチを2つくずす</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>リーチを2つくずす：{better}を取ると、2本を一度にくずせます。</translation>
     </message>
     <message>
       <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation type="unfinished" />
+      <translation>ラインをできるだけ完成に近づけましょう。相手は運がよくないと止められません。</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -963,16 +983,16 @@
     <message>
       <source>Cat</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>ネコ</translation>
     </message>
     <message>
       <source>Cat has a plan, but forgets it now and then.</source>
-      <translation type="unfinished" />
+      <translation>ネコには考えがありますが、ときどき忘れてしまいます。</translation>
     </message>
     <message>
       <source>Catch up</source>
       <comment>a button: add the missing turns</comment>
-      <translation type="unfinished" />
+      <translation>最新にする</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -989,28 +1009,28 @@
     </message>
     <message>
       <source>Change a player</source>
-      <translation type="unfinished" />
+      <translation>プレイヤーを編集</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>ピヨピヨ！もう1回あそぶ？</translation>
     </message>
     <message>
       <source>Cheep! Let’s play!</source>
-      <translation type="unfinished" />
+      <translation>ピヨ！あそぼう！</translation>
     </message>
     <message>
       <source>Cheep? I’m stuck.</source>
-      <translation type="unfinished" />
+      <translation>ピヨ？打てないよ。</translation>
     </message>
     <message>
       <source>Chick</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>ヒヨコ</translation>
     </message>
     <message>
       <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
-      <translation type="unfinished" />
+      <translation>ヒヨコは生まれたばかり。てきとうに打つので、よく勝ちを見のがします。</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1039,7 +1059,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation type="unfinished" />
+      <translation>コーチが止めるミス（勝率の下げ幅）</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1048,7 +1068,7 @@
     <message>
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
-      <translation type="unfinished" />
+      <translation>サイコロの符号</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1089,7 +1109,7 @@
     <message>
       <source>Copies</source>
       <comment>how many sheets to print</comment>
-      <translation type="unfinished" />
+      <translation>部数</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1105,19 +1125,19 @@
     </message>
     <message>
       <source>Count again: you can be on more lines than with {move}.</source>
-      <translation type="unfinished" />
+      <translation>数え直してみましょう。{move}より多くのラインが通るマスがあります。</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
-      <translation type="unfinished" />
+      <translation>そのマスを通るラインのうち、まだどちらかがそろえられるものを数えましょう。いちばん多いマスをおさえます。</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
-      <translation type="unfinished" />
+      <translation>横か縦の一列を全部消すと、ラウンドの勝ちです。</translation>
     </message>
     <message>
       <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation type="unfinished" />
+      <translation>合計が出目になる数字を、自分のシートから消します。8なら「8」や「3と5」などです。</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1125,7 +1145,7 @@
     </message>
     <message>
       <source>Day</source>
-      <translation type="unfinished" />
+      <translation>日付</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -1133,15 +1153,15 @@
     </message>
     <message>
       <source>Delete this match forever?</source>
-      <translation type="unfinished" />
+      <translation>この試合を完全に削除しますか？</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
-      <translation type="unfinished" />
+      <translation>{name}を削除しますか？</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>削除…</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -1151,7 +1171,7 @@
     <message>
       <source>Dice against play</source>
       <comment>luck compared with skill</comment>
-      <translation type="unfinished" />
+      <translation>運と腕前</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -1163,7 +1183,7 @@
     </message>
     <message>
       <source>Does {name} drop out?</source>
-      <translation type="unfinished" />
+      <translation>{name}は棄権しますか？</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1171,20 +1191,20 @@
     </message>
     <message>
       <source>Drew with {name}.</source>
-      <translation type="unfinished" />
+      <translation>{name}と引き分け。</translation>
     </message>
     <message>
       <source>Drop out</source>
-      <translation type="unfinished" />
+      <translation>棄権する</translation>
     </message>
     <message>
       <source>Drop out…</source>
       <comment>a button: one of the players leaves the cup</comment>
-      <translation type="unfinished" />
+      <translation>棄権…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
-      <translation type="unfinished" />
+      <translation>同じ名前で2回は参加できません。</translation>
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
@@ -1193,29 +1213,29 @@
     <message>
       <source>Easy</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>やさしい</translation>
     </message>
     <message>
       <source>Easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>やさしい</translation>
     </message>
     <message>
       <source>Elephant</source>
-      <translation type="unfinished" />
+      <translation>ゾウ</translation>
     </message>
     <message>
       <source>End the cup</source>
-      <translation type="unfinished" />
+      <translation>大会をやめる</translation>
     </message>
     <message>
       <source>End this cup now?</source>
-      <translation type="unfinished" />
+      <translation>この大会をやめますか？</translation>
     </message>
     <message>
       <source>Enter</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Esc</source>
@@ -1239,20 +1259,20 @@
     </message>
     <message>
       <source>Every roll in this game</source>
-      <translation type="unfinished" />
+      <translation>このゲームの全出目</translation>
     </message>
     <message>
       <source>Every round</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>ストレート勝ち</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
-      <translation type="unfinished" />
+      <translation>全員と1回ずつ対戦します。プレイヤーもゲストもコンピューターも参加できます。</translation>
     </message>
     <message>
       <source>Everything in it was here already.</source>
-      <translation type="unfinished" />
+      <translation>中身はすべて、すでにここにありました。</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1269,23 +1289,23 @@
     <message>
       <source>Feats</source>
       <comment>achievements</comment>
-      <translation type="unfinished" />
+      <translation>実績</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win.</source>
-      <translation type="unfinished" />
+      <translation>縦・横・対角線のどれかをそろえると勝ちです。</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
-      <translation type="unfinished" />
+      <translation>縦・横・対角線のどれかをそろえると勝ちです。そろわないまま盤がうまると引き分けです。</translation>
     </message>
     <message>
       <source>Find every way</source>
-      <translation type="unfinished" />
+      <translation>作り方を全部さがそう</translation>
     </message>
     <message>
       <source>Find the best move in {game}.</source>
-      <translation type="unfinished" />
+      <translation>{game}の最善手を見つけましょう。</translation>
     </message>
     <message>
       <source>Find the best move.</source>
@@ -1293,7 +1313,9 @@
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{game}をアシストなしであと%n試合終えると、だれと同じくらいの強さかわかります。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -1302,15 +1324,15 @@
     <message>
       <source>Finish the line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>ラインをそろえる</translation>
     </message>
     <message>
       <source>Finish the line: {better} wins at once.</source>
-      <translation type="unfinished" />
+      <translation>ラインをそろえる：{better}ならすぐに勝てます。</translation>
     </message>
     <message>
       <source>First add up the dots on both dice, and pick the total.</source>
-      <translation type="unfinished" />
+      <translation>まず2つのサイコロの目を足して、合計を選びましょう。</translation>
     </message>
     <message>
       <source>First player</source>
@@ -1322,11 +1344,11 @@
     </message>
     <message>
       <source>Five choices or more, and the best each time</source>
-      <translation type="unfinished" />
+      <translation>5回以上の選択で、すべて最善手を選ぶ</translation>
     </message>
     <message>
       <source>Five puzzles for {date}</source>
-      <translation type="unfinished" />
+      <translation>{date}の5問</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1339,20 +1361,20 @@
     </message>
     <message>
       <source>Four in a line win, but my O is in your way. Roll!</source>
-      <translation type="unfinished" />
+      <translation>4つ並べば勝ちですが、私のOがじゃまですね。さあ、振りましょう！</translation>
     </message>
     <message>
       <source>Four in a row: you win! A column or a long diagonal wins too.</source>
-      <translation type="unfinished" />
+      <translation>横に4つ並んで、あなたの勝ち！縦や対角線でも勝てます。</translation>
     </message>
     <message>
       <source>Fox</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>キツネ</translation>
     </message>
     <message>
       <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation type="unfinished" />
+      <translation>キツネはかしこく、大きなミスはまれですが、小さなミスはよくします。</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1364,12 +1386,12 @@
     </message>
     <message>
       <source>Frog</source>
-      <translation type="unfinished" />
+      <translation>カエル</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
       <comment>stands under a number of positions</comment>
-      <translation type="unfinished" />
+      <translation>自分の試合の局面に、もう一度挑戦。</translation>
     </message>
     <message>
       <source>Game</source>
@@ -1378,11 +1400,11 @@
     <message>
       <source>Get ready to win</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>勝つ準備をする</translation>
     </message>
     <message>
       <source>Get ready to win: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>勝つ準備をする：{better}なら勝てる出目がいちばん多く残ります。</translation>
     </message>
     <message>
       <source>Giant killer</source>
@@ -1391,25 +1413,25 @@
     <message>
       <source>Give up the least</source>
       <comment>the name of a lesson: remove the own marker that matters least</comment>
-      <translation type="unfinished" />
+      <translation>損を小さくする</translation>
     </message>
     <message>
       <source>Give up the least: {better} matters least.</source>
-      <translation type="unfinished" />
+      <translation>損を小さくする：{better}なら、取ってもいちばん困りません。</translation>
     </message>
     <message>
       <source>Go for the cheapest line</source>
       <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation type="unfinished" />
+      <translation>近道のラインをねらう</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
-      <translation type="unfinished" />
+      <translation>近道のラインをねらう：{better}なら残りがいちばん小さくなります。</translation>
     </message>
     <message>
       <source>Go on</source>
       <comment>a button: to the table of a cup</comment>
-      <translation type="unfinished" />
+      <translation>次へ</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1422,7 +1444,7 @@
     <message>
       <source>Good luck.</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>よろしくお願いします。</translation>
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -1441,12 +1463,12 @@
     <message>
       <source>Hard</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>むずかしい</translation>
     </message>
     <message>
       <source>Hard</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>手ごわい</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1462,7 +1484,7 @@
     </message>
     <message>
       <source>Here is an example.</source>
-      <translation type="unfinished" />
+      <translation>まずはお手本です。</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1470,7 +1492,7 @@
     </message>
     <message>
       <source>Hey, that’s my toy!</source>
-      <translation type="unfinished" />
+      <translation>ぼくのおもちゃが！</translation>
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1490,39 +1512,39 @@
     </message>
     <message>
       <source>Hoo! In one swoop!</source>
-      <translation type="unfinished" />
+      <translation>ホー！一発とは！</translation>
     </message>
     <message>
       <source>Hoo! My marker!</source>
-      <translation type="unfinished" />
+      <translation>ホー！わしのコマが！</translation>
     </message>
     <message>
       <source>Hoo! Two at once.</source>
-      <translation type="unfinished" />
+      <translation>ホー！一度に2つ。</translation>
     </message>
     <message>
       <source>Hoo! Two the same!</source>
-      <translation type="unfinished" />
+      <translation>ホー！ゾロ目じゃ！</translation>
     </message>
     <message>
       <source>Hoo. Let us begin.</source>
-      <translation type="unfinished" />
+      <translation>ホー。始めようかの。</translation>
     </message>
     <message>
       <source>Hooray for you!</source>
-      <translation type="unfinished" />
+      <translation>やったね！</translation>
     </message>
     <message>
       <source>How hard</source>
-      <translation type="unfinished" />
+      <translation>むずかしさ</translation>
     </message>
     <message>
       <source>How many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>サイコロの目は、合わせていくつ？</translation>
     </message>
     <message>
       <source>How many of the 36 rolls win?</source>
-      <translation type="unfinished" />
+      <translation>勝てるのは36通りのうち何通り？</translation>
     </message>
     <message>
       <source>How much</source>
@@ -1530,7 +1552,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>遊び方</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1538,7 +1560,7 @@
     </message>
     <message>
       <source>I did it! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>できた！ピヨ！</translation>
     </message>
     <message>
       <source>I have a code</source>
@@ -1546,11 +1568,11 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation type="unfinished" />
+      <translation>負けた私は、残った数字が失点になります。5ラウンドの合計が少ないほうの勝ちです。</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
-      <translation type="unfinished" />
+      <translation>これは手放すかの。</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1562,7 +1584,7 @@
     </message>
     <message>
       <source>I pecked my own!</source>
-      <translation type="unfinished" />
+      <translation>つついちゃった！</translation>
     </message>
     <message>
       <source>I send a code</source>
@@ -1570,27 +1592,27 @@
     </message>
     <message>
       <source>I shall watch and wait.</source>
-      <translation type="unfinished" />
+      <translation>様子を見るとしよう。</translation>
     </message>
     <message>
       <source>I sneaked in a line!</source>
-      <translation type="unfinished" />
+      <translation>こっそりそろえたよ！</translation>
     </message>
     <message>
       <source>I was sitting there!</source>
-      <translation type="unfinished" />
+      <translation>お気に入りの席が！</translation>
     </message>
     <message>
       <source>Idea</source>
-      <translation type="unfinished" />
+      <translation>コツ</translation>
     </message>
     <message>
       <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
-      <translation type="unfinished" />
+      <translation>相手が次のターンにそろえそうなら、じゃまをしましょう。4が出るとコマを2つ置けることも忘れずに。</translation>
     </message>
     <message>
       <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>消せるときは必ず消します。消せないときはパスです。</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1606,7 +1628,7 @@
     </message>
     <message>
       <source>In the match you played {move}, and this time {now}.</source>
-      <translation type="unfinished" />
+      <translation>試合では{move}、今回は{now}を選びました。</translation>
     </message>
     <message>
       <source>In the match you played {move}.</source>
@@ -1614,7 +1636,7 @@
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
-      <translation type="unfinished" />
+      <translation>{game}の腕前は、{name}と同じくらいです。</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1623,7 +1645,7 @@
     <message>
       <source>Invite</source>
       <comment>a button: make a code to send to a friend</comment>
-      <translation type="unfinished" />
+      <translation>招待する</translation>
     </message>
     <message>
       <source>Invite or join a friend</source>
@@ -1631,7 +1653,7 @@
     </message>
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>バックアップから復元した試合です。続けるには「友だち」で「ここで続ける」を選んでください。</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1653,7 +1675,7 @@
     </message>
     <message>
       <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>ほかの場所のアプリで開かれています。続けるには「友だち」で「ここで続ける」を選んでください。</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1661,7 +1683,7 @@
     </message>
     <message>
       <source>It is your turn, and you have rolled. Find the best move.</source>
-      <translation type="unfinished" />
+      <translation>あなたの番で、サイコロを振ったところです。最善手を見つけましょう。</translation>
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1669,19 +1691,19 @@
     </message>
     <message>
       <source>It is {name}’s turn. Press Roll to let {name} play.</source>
-      <translation>{name}の番です。「振る」を押すと{name}が打ちます。</translation>
+      <translation>{name}の番です。{name}のかわりに「振る」を押しましょう。</translation>
     </message>
     <message>
       <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>いちばん差が出るのは、次にあなたが{roll}を出したとき。{better}のほうが{move}より勝率が{gap}高くなります。</translation>
     </message>
     <message>
       <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>いちばん差が出るのは、次に{name}が{roll}を出したとき。{better}のほうが{move}より勝率が{gap}高くなります。</translation>
     </message>
     <message>
       <source>It was a close match.</source>
-      <translation type="unfinished" />
+      <translation>接戦でした。</translation>
     </message>
     <message>
       <source>It will no longer be counted.</source>
@@ -1689,7 +1711,7 @@
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
-      <translation type="unfinished" />
+      <translation>答えは別のページに付きます。</translation>
     </message>
     <message>
       <source>Its code will stop working.</source>
@@ -1697,36 +1719,36 @@
     </message>
     <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>中のプレイヤー、試合、解答が、このコンピューターに追加されます。今あるものは消えません。</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
-      <translation type="unfinished" />
+      <translation>これはうめとくワン。</translation>
     </message>
     <message>
       <source>I’ll hide my tracks.</source>
-      <translation type="unfinished" />
+      <translation>足あとを消しておこう。</translation>
     </message>
     <message>
       <source>I’ll sit and stay.</source>
-      <translation type="unfinished" />
+      <translation>おすわりして待つワン。</translation>
     </message>
     <message>
       <source>I’m awake. Let’s play.</source>
-      <translation type="unfinished" />
+      <translation>起きたニャ。遊ぼう。</translation>
     </message>
     <message>
       <source>Join</source>
       <comment>a button: accept a friend's invitation</comment>
-      <translation type="unfinished" />
+      <translation>参加する</translation>
     </message>
     <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation type="unfinished" />
+      <translation>1、2、3、4はとっておきましょう。ほしい合計をぴったり作るのに役立ちます。</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
-      <translation type="unfinished" />
+      <translation>シンプル表示：％や評価、連続記録をかくす</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
@@ -1734,7 +1756,7 @@
     </message>
     <message>
       <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation type="unfinished" />
+      <translation>作りかけのうち、いちばんいいラインを進めましょう。ばらばらに消しても勝てません。</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1742,7 +1764,7 @@
     </message>
     <message>
       <source>Ladybird</source>
-      <translation type="unfinished" />
+      <translation>テントウムシ</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1763,7 +1785,7 @@
     </message>
     <message>
       <source>Leave the match that {name} has in progress?</source>
-      <translation type="unfinished" />
+      <translation>{name}の対戦中の試合を中断しますか？</translation>
     </message>
     <message>
       <source>Leave this match?</source>
@@ -1771,24 +1793,24 @@
     </message>
     <message>
       <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation type="unfinished" />
+      <translation>置けばそろうマスを2つ作りましょう。コマ1つでは両方をふさげません。</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
-      <translation type="unfinished" />
+      <translation>レッスン：{idea}</translation>
     </message>
     <message>
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>レッスン</translation>
     </message>
     <message>
       <source>Let’s try it together. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>いっしょにやってみましょう。「振る」を押してね。</translation>
     </message>
     <message>
       <source>Level</source>
       <comment>a heading: how strongly someone plays</comment>
-      <translation type="unfinished" />
+      <translation>強さ</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1796,7 +1818,7 @@
     </message>
     <message>
       <source>Lion</source>
-      <translation type="unfinished" />
+      <translation>ライオン</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1813,15 +1835,15 @@
     <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
-      <translation type="unfinished" />
+      <translation>負けると{sum}失点</translation>
     </message>
     <message>
       <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
-      <translation type="unfinished" />
+      <translation>このラウンドに負けると{sum}失点。ここまでの失点は合計{total}です。</translation>
     </message>
     <message>
       <source>Lost to {name}.</source>
-      <translation type="unfinished" />
+      <translation>{name}に負け。</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -1842,33 +1864,33 @@
     <message>
       <source>Make a fork</source>
       <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation type="unfinished" />
+      <translation>ダブルリーチ</translation>
     </message>
     <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>ダブルリーチ：{better}なら勝ち方が2つできます。</translation>
     </message>
     <message>
       <source>Make a threat</source>
       <comment>the name of a lesson: nearly finish a line</comment>
-      <translation type="unfinished" />
+      <translation>リーチをかける</translation>
     </message>
     <message>
       <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation type="unfinished" />
+      <translation>リーチをかける：{better}ならラインの完成が目前です。</translation>
     </message>
     <message>
       <source>Make each copy different</source>
-      <translation type="unfinished" />
+      <translation>1部ずつ内容を変える</translation>
     </message>
     <message>
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
-      <translation type="unfinished" />
+      <translation>互角にする</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
-      <translation type="unfinished" />
+      <translation>プリントを作成中…</translation>
     </message>
     <message>
       <source>Match records ({pattern})</source>
@@ -1876,21 +1898,21 @@
     </message>
     <message>
       <source>Match {number} of {matches}.</source>
-      <translation type="unfinished" />
+      <translation>全{matches}試合中の第{number}試合。</translation>
     </message>
     <message>
       <source>Match {round}</source>
       <comment>the first match, the second and so on</comment>
-      <translation type="unfinished" />
+      <translation>第{round}試合</translation>
     </message>
     <message>
       <source>Matches and friends</source>
-      <translation type="unfinished" />
+      <translation>試合と友だち</translation>
     </message>
     <message>
       <source>Medium</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>ふつう</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1902,7 +1924,7 @@
     </message>
     <message>
       <source>Monkey</source>
-      <translation type="unfinished" />
+      <translation>サル</translation>
     </message>
     <message>
       <source>More</source>
@@ -1915,12 +1937,12 @@
     <message>
       <source>Most ever: {longest}</source>
       <comment>wins in a row</comment>
-      <translation type="unfinished" />
+      <translation>最高：{longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
       <comment>the animal</comment>
-      <translation type="unfinished" />
+      <translation>ネズミ</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1937,34 +1959,34 @@
     </message>
     <message>
       <source>My whiskers! Already?</source>
-      <translation type="unfinished" />
+      <translation>ニャんと！もう？</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>名前</translation>
     </message>
     <message>
       <source>Name</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>名前</translation>
     </message>
     <message>
       <source>Name {number}</source>
       <comment>a noun: in a list of who takes part</comment>
-      <translation type="unfinished" />
+      <translation>{number}人目の名前</translation>
     </message>
     <message>
       <source>Neck and neck! One more run?</source>
-      <translation type="unfinished" />
+      <translation>同時にゴール！もうひと走りする？</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
-      <translation type="unfinished" />
+      <translation>どちらも打てないので、それぞれ残りの数字が失点になります。</translation>
     </message>
     <message>
       <source>Never</source>
       <comment>the coach never stops a move</comment>
-      <translation type="unfinished" />
+      <translation>止めない</translation>
     </message>
     <message>
       <source>New</source>
@@ -1978,12 +2000,12 @@
     <message>
       <source>New ones</source>
       <comment>a button: other puzzles or grids of the same kind</comment>
-      <translation type="unfinished" />
+      <translation>作り直す</translation>
     </message>
     <message>
       <source>Next</source>
       <comment>a button: go on</comment>
-      <translation type="unfinished" />
+      <translation>次へ</translation>
     </message>
     <message>
       <source>Next</source>
@@ -1993,7 +2015,7 @@
     <message>
       <source>Next best: {move} ({chances}).</source>
       <comment>the second best move</comment>
-      <translation type="unfinished" />
+      <translation>2番目にいい手：{move}（{chances}）。</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2010,7 +2032,7 @@
     <message>
       <source>Next: {match}</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>次は {match}</translation>
     </message>
     <message>
       <source>Nicely done.</source>
@@ -2018,15 +2040,15 @@
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>バックアップを作れませんでした（{reason}）。</translation>
     </message>
     <message>
       <source>No head start is needed. This match is about even already.</source>
-      <translation type="unfinished" />
+      <translation>ハンデはいりません。今のままで、ほぼ互角です。</translation>
     </message>
     <message>
       <source>No head start: even the smallest would tip the match too far the other way.</source>
-      <translation type="unfinished" />
+      <translation>ハンデなし。いちばん小さいハンデでも、逆に差がつきすぎます。</translation>
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -2038,7 +2060,7 @@
     </message>
     <message>
       <source>No program here opens PDF files. It is saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>PDFを開けるアプリがありません。ファイルは{path}に保存してあります。</translation>
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -2050,7 +2072,7 @@
     </message>
     <message>
       <source>No way through.</source>
-      <translation type="unfinished" />
+      <translation>ぬけ道がないなあ。</translation>
     </message>
     <message>
       <source>Nobody</source>
@@ -2058,11 +2080,11 @@
     </message>
     <message>
       <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation type="unfinished" />
+      <translation>30日間返事がなかったため、このコードは使えなくなりました。</translation>
     </message>
     <message>
       <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation type="unfinished" />
+      <translation>このコードにはまだ返事がありません。友だちに最後まで伝わっているか確かめましょう。コードは30日間使えます。</translation>
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
@@ -2070,7 +2092,7 @@
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
-      <translation type="unfinished" />
+      <translation>優勝者なしで終わります。あとで続けたいときは、このページを離れるだけでOK。「新しい試合」から再開できます。</translation>
     </message>
     <message>
       <source>Not available now</source>
@@ -2078,15 +2100,15 @@
     </message>
     <message>
       <source>Not bad at all.</source>
-      <translation type="unfinished" />
+      <translation>なかなかやるニャ。</translation>
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>またあとで</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
-      <translation>残念。数えてみましょう。{first}、続けて{second}。</translation>
+      <translation>残念。いっしょに数えましょう。{first}、続けて{second}。</translation>
     </message>
     <message>
       <source>Not quite. The best is {move}.</source>
@@ -2094,7 +2116,7 @@
     </message>
     <message>
       <source>Not quite. Try again.</source>
-      <translation type="unfinished" />
+      <translation>残念。もう一度やってみましょう。</translation>
     </message>
     <message>
       <source>Not quite: the best move is {best}.</source>
@@ -2102,11 +2124,11 @@
     </message>
     <message>
       <source>Not your fault.</source>
-      <translation>しかたありません。</translation>
+      <translation>運のせいです。</translation>
     </message>
     <message>
       <source>Nothing can be sent to your friend until this match can be saved.</source>
-      <translation type="unfinished" />
+      <translation>この試合を保存できるようになるまで、友だちには何も送れません。</translation>
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -2118,11 +2140,11 @@
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation type="unfinished" />
+      <translation>「友だち」で中継サーバー{relay}の使用に同意するまで、送受信はしません。</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>中継サーバー{relay}の使用に同意するまで、送受信はしません。</translation>
     </message>
     <message>
       <source>Nothing was changed, because {reason}.</source>
@@ -2130,19 +2152,19 @@
     </message>
     <message>
       <source>Nothing was lost.</source>
-      <translation type="unfinished" />
+      <translation>失われたものはありません。</translation>
     </message>
     <message>
       <source>Nothing was restored, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>何も復元できませんでした（{reason}）。</translation>
     </message>
     <message>
       <source>Now press Confirm.</source>
-      <translation type="unfinished" />
+      <translation>次に「決定」を押しましょう。</translation>
     </message>
     <message>
       <source>Now your row is free. Roll!</source>
-      <translation type="unfinished" />
+      <translation>じゃまがなくなりました。さあ、振りましょう！</translation>
     </message>
     <message>
       <source>OK</source>
@@ -2150,19 +2172,19 @@
     </message>
     <message>
       <source>Octopus</source>
-      <translation type="unfinished" />
+      <translation>タコ</translation>
     </message>
     <message>
       <source>Off the table it goes.</source>
-      <translation type="unfinished" />
+      <translation>机からポイッ。</translation>
     </message>
     <message>
       <source>Oh no, poor you!</source>
-      <translation type="unfinished" />
+      <translation>あらら、かわいそう！</translation>
     </message>
     <message>
       <source>Oh! I could have won.</source>
-      <translation type="unfinished" />
+      <translation>あれ、勝てたワン！</translation>
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -2174,23 +2196,23 @@
     </message>
     <message>
       <source>Oh, that was clever.</source>
-      <translation type="unfinished" />
+      <translation>おっ、かしこいね。</translation>
     </message>
     <message>
       <source>On A4 paper.</source>
-      <translation type="unfinished" />
+      <translation>用紙はA4です。</translation>
     </message>
     <message>
       <source>On US Letter paper.</source>
-      <translation type="unfinished" />
+      <translation>用紙はUSレターです。</translation>
     </message>
     <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
-      <translation type="unfinished" />
+      <translation>2が出たら、ラインをふさぐコマや作るコマは残します。いちばん役に立っていないコマを取りましょう。</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation type="unfinished" />
+      <translation>6が出たら、相手の2本のラインの両方に必要なコマをさがして、それを取りましょう。</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2206,19 +2228,19 @@
     </message>
     <message>
       <source>One less</source>
-      <translation type="unfinished" />
+      <translation>1つ減らす</translation>
     </message>
     <message>
       <source>One more</source>
-      <translation type="unfinished" />
+      <translation>1つ増やす</translation>
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
-      <translation type="unfinished" />
+      <translation>数字1つだけでもかまいません。1つの式で同じ数字は2回使えません。</translation>
     </message>
     <message>
       <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
-      <translation type="unfinished" />
+      <translation>1人がX、もう1人がOです。交代でサイコロを1つ振り、出た目の指示に従います。</translation>
     </message>
     <message>
       <source>One roll</source>
@@ -2226,7 +2248,7 @@
     </message>
     <message>
       <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation type="unfinished" />
+      <translation>1回の出目で、数字を2つや3つ消せます。多く消すほど、ラインは早くそろいやすくなります。</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2246,7 +2268,7 @@
     </message>
     <message>
       <source>One, two! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>いち、に！ピヨ！</translation>
     </message>
     <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
@@ -2254,7 +2276,7 @@
     </message>
     <message>
       <source>Oops! I missed a win.</source>
-      <translation type="unfinished" />
+      <translation>あっ、勝てたのに！</translation>
     </message>
     <message>
       <source>Oops, I can’t go.</source>
@@ -2266,7 +2288,7 @@
     </message>
     <message>
       <source>Open the PDF</source>
-      <translation type="unfinished" />
+      <translation>PDFを開く</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -2283,43 +2305,43 @@
     <message>
       <source>Owl</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>フクロウ</translation>
     </message>
     <message>
       <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation type="unfinished" />
+      <translation>フクロウはほとんどお見通し。ミスをしても、ごくわずかです。</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>PDFファイル ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
-      <translation type="unfinished" />
+      <translation>パンダ</translation>
     </message>
     <message>
       <source>Pass</source>
       <comment>a turn without a move</comment>
-      <translation type="unfinished" />
+      <translation>パス</translation>
     </message>
     <message>
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
-      <translation type="unfinished" />
+      <translation>過去の問題</translation>
     </message>
     <message>
       <source>Patience pays.</source>
-      <translation type="unfinished" />
+      <translation>待ったかいがあった。</translation>
     </message>
     <message>
       <source>Penalties</source>
       <comment>points against a player; not a punishment</comment>
-      <translation type="unfinished" />
+      <translation>失点</translation>
     </message>
     <message>
       <source>Penalties: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>失点：{first}、{second}</translation>
     </message>
     <message>
       <source>Penalty of {name}</source>
@@ -2327,7 +2349,7 @@
     </message>
     <message>
       <source>Penguin</source>
-      <translation type="unfinished" />
+      <translation>ペンギン</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2340,7 +2362,7 @@
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
-      <translation type="unfinished" />
+      <translation>人</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2384,7 +2406,7 @@
     </message>
     <message>
       <source>Pick two different people.</source>
-      <translation type="unfinished" />
+      <translation>別々の2人を選んでください。</translation>
     </message>
     <message>
       <source>Pick two empty cells.</source>
@@ -2392,26 +2414,26 @@
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>アイコン</translation>
     </message>
     <message>
       <source>Pig</source>
-      <translation type="unfinished" />
+      <translation>ブタ</translation>
     </message>
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation type="unfinished" />
+      <translation>1つ置く</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation type="unfinished" />
+      <translation>2つ置く</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>a button: begin the next match</comment>
-      <translation type="unfinished" />
+      <translation>試合開始</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -2424,17 +2446,17 @@
     <message>
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
-      <translation type="unfinished" />
+      <translation>ここで続ける</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
-      <translation type="unfinished" />
+      <translation>決定戦をする</translation>
     </message>
     <message>
       <source>Play on</source>
       <comment>a button: keep the move, and go on with the match</comment>
-      <translation type="unfinished" />
+      <translation>続ける</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -2452,16 +2474,16 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
-      <translation type="unfinished" />
+      <translation>{name}と対戦</translation>
     </message>
     <message>
       <source>Play-off</source>
-      <translation type="unfinished" />
+      <translation>優勝決定戦</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>the move that was made</comment>
-      <translation type="unfinished" />
+      <translation>実戦</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2469,11 +2491,11 @@
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>プレイヤー{number}</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>プレイヤー</translation>
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
@@ -2481,51 +2503,51 @@
     </message>
     <message>
       <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation type="unfinished" />
+      <translation>{move}より、ラインを完成に近づける手があります。</translation>
     </message>
     <message>
       <source>Playing {move} does not leave you two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>{move}では、勝ち方が2つになりません。</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line, but another move does.</source>
-      <translation type="unfinished" />
+      <translation>{move}ではそろいません。そろう手がほかにあります。</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line.</source>
-      <translation type="unfinished" />
+      <translation>{move}ではラインはそろいません。</translation>
     </message>
     <message>
       <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation type="unfinished" />
+      <translation>{move}だと、近道のラインの残りがまだ大きめです。</translation>
     </message>
     <message>
       <source>Playing {move} strays from your best line.</source>
-      <translation type="unfinished" />
+      <translation>{move}では、いちばんいいラインからそれてしまいます。</translation>
     </message>
     <message>
       <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation type="unfinished" />
+      <translation>{move}だと、残せるはずの小さい数字を使ってしまいます。</translation>
     </message>
     <message>
       <source>Plays like {name}</source>
-      <translation type="unfinished" />
+      <translation>{name}くらい</translation>
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation type="unfinished" />
+      <translation>{name}くらい（最強）</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation type="unfinished" />
+      <translation>{name}くらい（最弱）</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>勝ち点</translation>
     </message>
     <message>
       <source>Practice dice</source>
-      <translation type="unfinished" />
+      <translation>練習用サイコロ</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2533,7 +2555,7 @@
     </message>
     <message>
       <source>Press Go on, or Review to see how it went.</source>
-      <translation type="unfinished" />
+      <translation>「次へ」で先に進むか、「ふり返り」で試合を見直せます。</translation>
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -2545,7 +2567,7 @@
     </message>
     <message>
       <source>Preview: {sheet}</source>
-      <translation type="unfinished" />
+      <translation>プレビュー：{sheet}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2557,32 +2579,32 @@
     </message>
     <message>
       <source>Print</source>
-      <translation type="unfinished" />
+      <translation>印刷</translation>
     </message>
     <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>コイヌ</translation>
     </message>
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
-      <translation type="unfinished" />
+      <translation>コイヌはやる気いっぱい。でも、ときどきよそ見をして勝ちを見のがします。</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
-      <translation type="unfinished" />
+      <translation>ねらいどおりニャ。</translation>
     </message>
     <message>
       <source>Purr. That was nice. Stay for another?</source>
-      <translation type="unfinished" />
+      <translation>ゴロゴロ、いい気分。もう1回どうニャ？</translation>
     </message>
     <message>
       <source>Put down two of your markers.</source>
-      <translation type="unfinished" />
+      <translation>自分のコマを2つ置く。</translation>
     </message>
     <message>
       <source>Put one of your markers on an empty cell.</source>
-      <translation type="unfinished" />
+      <translation>空きマスに自分のコマを1つ置く。</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2603,15 +2625,15 @@
     <message>
       <source>Puzzles on this</source>
       <comment>a button: puzzles on the idea of this lesson</comment>
-      <translation type="unfinished" />
+      <translation>このコツのパズル</translation>
     </message>
     <message>
       <source>Puzzles: {game}</source>
-      <translation type="unfinished" />
+      <translation>パズル：{game}</translation>
     </message>
     <message>
       <source>Quicker than a fox!</source>
-      <translation type="unfinished" />
+      <translation>キツネよりすばやい！</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2623,7 +2645,7 @@
     </message>
     <message>
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>ウサギ</translation>
     </message>
     <message>
       <source>Re&amp;do</source>
@@ -2631,11 +2653,11 @@
     </message>
     <message>
       <source>Re&amp;store…</source>
-      <translation type="unfinished" />
+      <translation>復元(&amp;S)…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
-      <translation type="unfinished" />
+      <translation>もっと強い相手に挑戦する？</translation>
     </message>
     <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
@@ -2643,7 +2665,7 @@
     </message>
     <message>
       <source>Ready for my tricks?</source>
-      <translation type="unfinished" />
+      <translation>ぼくの技、見せようか？</translation>
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -2668,16 +2690,16 @@
     <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
-      <translation type="unfinished" />
+      <translation>相手のコマを取る</translation>
     </message>
     <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
-      <translation type="unfinished" />
+      <translation>自分のコマを取る</translation>
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>{move}を取っても、2本を一度にはくずせません。</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2697,27 +2719,27 @@
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>復元</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>バックアップから復元</translation>
     </message>
     <message>
       <source>Restore {name}?</source>
-      <translation type="unfinished" />
+      <translation>「{name}」から復元しますか？</translation>
     </message>
     <message>
       <source>Restored: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>復元しました：{counts}。</translation>
     </message>
     <message>
       <source>Restore…</source>
-      <translation type="unfinished" />
+      <translation>復元…</translation>
     </message>
     <message>
       <source>Restoring…</source>
-      <translation type="unfinished" />
+      <translation>復元中…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2726,7 +2748,7 @@
     <message>
       <source>Resume</source>
       <comment>a button: go on with an unfinished match</comment>
-      <translation type="unfinished" />
+      <translation>再開</translation>
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -2744,7 +2766,7 @@
     </message>
     <message>
       <source>Review it now?</source>
-      <translation type="unfinished" />
+      <translation>今ふり返りますか？</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -2767,16 +2789,16 @@
     </message>
     <message>
       <source>Roll for {name}, then pick what you rolled.</source>
-      <translation>{name}の分を振って、出た目を選びましょう。</translation>
+      <translation>{name}のかわりにサイコロを振って、出た目を選びましょう。</translation>
     </message>
     <message>
       <source>Roll your own dice, then pick what you rolled.</source>
-      <translation>あなたの番です。振って、出た目を選びましょう。</translation>
+      <translation>手もとのサイコロを振って、出た目を選びましょう。</translation>
     </message>
     <message>
       <source>Roll {roll}</source>
       <comment>a noun: a roll of 7</comment>
-      <translation type="unfinished" />
+      <translation>出目{roll}</translation>
     </message>
     <message>
       <source>Round</source>
@@ -2806,7 +2828,7 @@
     <message>
       <source>Rounds won: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>勝ち数：{first}、{second}</translation>
     </message>
     <message>
       <source>Row {number}: {cells}.</source>
@@ -2818,32 +2840,34 @@
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save as PDF</source>
-      <translation type="unfinished" />
+      <translation>PDFで保存</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>PDFで保存…</translation>
     </message>
     <message>
       <source>Save low numbers</source>
       <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation type="unfinished" />
+      <translation>小さい数字を残す</translation>
     </message>
     <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
-      <translation type="unfinished" />
+      <translation>小さい数字を残す：{better}なら、もっと多くとっておけます。</translation>
     </message>
     <message numerus="yes">
       <source>Saved %n page(s) as {name}. Open it to print it.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%nページを「{name}」に保存しました。開いて印刷してください。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」に保存しました：{counts}。友だちとの試合のかぎが入っているので、人にはわたさないでください。</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -2852,7 +2876,7 @@
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>得点表</translation>
     </message>
     <message>
       <source>Second player</source>
@@ -2861,12 +2885,12 @@
     <message>
       <source>See how</source>
       <comment>a button: show the figures of one's own play</comment>
-      <translation type="unfinished" />
+      <translation>くわしく見る</translation>
     </message>
     <message>
       <source>Seed</source>
       <comment>a text that fixes the dice</comment>
-      <translation type="unfinished" />
+      <translation>シード</translation>
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -2884,31 +2908,31 @@
     <message>
       <source>Shall we play?</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>では、始めましょうか。</translation>
     </message>
     <message>
       <source>Share the cup</source>
-      <translation type="unfinished" />
+      <translation>同時優勝にする</translation>
     </message>
     <message>
       <source>Sheet</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>プリント</translation>
     </message>
     <message>
       <source>Sheet {number}</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>プリント{number}</translation>
     </message>
     <message>
       <source>Show me</source>
       <comment>a button: show the answer</comment>
-      <translation type="unfinished" />
+      <translation>答えを見る</translation>
     </message>
     <message>
       <source>Show me how</source>
       <comment>a button: teach me the game</comment>
-      <translation type="unfinished" />
+      <translation>チュートリアル</translation>
     </message>
     <message>
       <source>Show me how to check</source>
@@ -2916,7 +2940,7 @@
     </message>
     <message>
       <source>Show me how: {game}</source>
-      <translation type="unfinished" />
+      <translation>チュートリアル：{game}</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -2924,15 +2948,15 @@
     </message>
     <message>
       <source>Show the figures</source>
-      <translation type="unfinished" />
+      <translation>数値を表示</translation>
     </message>
     <message>
       <source>Show the scores</source>
-      <translation type="unfinished" />
+      <translation>評価を表示</translation>
     </message>
     <message>
       <source>Show the scores?</source>
-      <translation type="unfinished" />
+      <translation>評価を表示しますか？</translation>
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -2953,7 +2977,7 @@
     <message>
       <source>Skip</source>
       <comment>a button: leave the tutorial</comment>
-      <translation type="unfinished" />
+      <translation>スキップ</translation>
     </message>
     <message>
       <source>Slip</source>
@@ -2962,20 +2986,20 @@
     </message>
     <message>
       <source>Sly dice, those.</source>
-      <translation type="unfinished" />
+      <translation>ずるいサイコロだね。</translation>
     </message>
     <message>
       <source>So fast! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>はやーい！ピヨ！</translation>
     </message>
     <message>
       <source>Some or all of these may be lost: {things}.</source>
-      <translation type="unfinished" />
+      <translation>次の一部または全部が失われたかもしれません：{things}。</translation>
     </message>
     <message>
       <source>Someone here</source>
       <comment>an opponent: another person at this computer</comment>
-      <translation type="unfinished" />
+      <translation>そばにいる人</translation>
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -2996,25 +3020,25 @@
     <message>
       <source>Space</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Space</translation>
     </message>
     <message>
       <source>Spend low numbers</source>
       <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation type="unfinished" />
+      <translation>小さい数字を使う</translation>
     </message>
     <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
-      <translation type="unfinished" />
+      <translation>小さい数字を使う：{better}なら左の縦一列がもっと進みます。</translation>
     </message>
     <message>
       <source>Split the roll</source>
       <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation type="unfinished" />
+      <translation>出目を分ける</translation>
     </message>
     <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
-      <translation type="unfinished" />
+      <translation>出目を分ける：{better}なら、もっと多くの数字を消せます。</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3027,16 +3051,16 @@
     </message>
     <message>
       <source>Start the cup</source>
-      <translation type="unfinished" />
+      <translation>大会を始める</translation>
     </message>
     <message>
       <source>Stay with one line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>1本にしぼる</translation>
     </message>
     <message>
       <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation type="unfinished" />
+      <translation>1本にしぼる：{better}なら作りかけのラインが進みます。</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3048,16 +3072,16 @@
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>ステップ{number}/{count}</translation>
     </message>
     <message>
       <source>Stop using it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>使うのをやめる</translation>
     </message>
     <message>
       <source>Stop using this relay?</source>
-      <translation type="unfinished" />
+      <translation>この中継サーバーを使うのをやめますか？</translation>
     </message>
     <message>
       <source>Stored matches</source>
@@ -3074,38 +3098,38 @@
     <message>
       <source>Take a busy cell</source>
       <comment>the name of a lesson: a cell that many lines run through</comment>
-      <translation type="unfinished" />
+      <translation>交差点をおさえる</translation>
     </message>
     <message>
       <source>Take a busy cell: {better} is on the most open lines.</source>
-      <translation type="unfinished" />
+      <translation>交差点をおさえる：{better}は、生きているラインがいちばん多く通ります。</translation>
     </message>
     <message>
       <source>Take away one of the other player’s markers.</source>
-      <translation type="unfinished" />
+      <translation>相手のコマを1つ取る。</translation>
     </message>
     <message>
       <source>Take away one of your own markers.</source>
-      <translation type="unfinished" />
+      <translation>自分のコマを1つ取る。</translation>
     </message>
     <message>
       <source>Take it back</source>
       <comment>a button: undo the move that the coach has stopped</comment>
-      <translation type="unfinished" />
+      <translation>手を戻す</translation>
     </message>
     <message>
       <source>Take it back, or play on.</source>
-      <translation>手を戻しますか？このまま続けますか？</translation>
+      <translation>手を戻しますか？それとも続けますか？</translation>
     </message>
     <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
-      <translation type="unfinished" />
+      <translation>先生・保護者</translation>
     </message>
     <message>
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
-      <translation type="unfinished" />
+      <translation>教えて</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3117,15 +3141,15 @@
     </message>
     <message>
       <source>That 4 was useful.</source>
-      <translation type="unfinished" />
+      <translation>いい4でしたね。</translation>
     </message>
     <message>
       <source>That file is the one that the app is using, so there is nothing to restore.</source>
-      <translation type="unfinished" />
+      <translation>アプリが今使っているファイルなので、復元するものはありません。</translation>
     </message>
     <message>
       <source>That file is where the app keeps its own data, so choose another name.</source>
-      <translation type="unfinished" />
+      <translation>そのファイルはアプリがデータの保存に使っています。別の名前にしてください。</translation>
     </message>
     <message>
       <source>That grid belongs to {name}.</source>
@@ -3133,15 +3157,17 @@
     </message>
     <message>
       <source>That helps, but no head start is enough to make this match even.</source>
-      <translation type="unfinished" />
+      <translation>差はちぢまりますが、どのハンデでも互角にはなりません。</translation>
     </message>
     <message numerus="yes">
       <source>That is %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>36通りのうち%n通りです。</numerusform>
+      </translation>
     </message>
     <message>
       <source>That is as near to even as it gets.</source>
-      <translation type="unfinished" />
+      <translation>これがいちばん互角に近いハンデです。</translation>
     </message>
     <message>
       <source>That is not enough yet.</source>
@@ -3149,7 +3175,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation type="unfinished" />
+      <translation>これでほぼ互角です。</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -3161,7 +3187,7 @@
     </message>
     <message>
       <source>That round was mine.</source>
-      <translation type="unfinished" />
+      <translation>ここはいただきました。</translation>
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -3173,7 +3199,7 @@
     </message>
     <message>
       <source>That was the dice, not you.</source>
-      <translation>あなたではなく、サイコロのせいです。</translation>
+      <translation>あなたのせいではありません。運がなかっただけです。</translation>
     </message>
     <message>
       <source>That’s right: {sum}.</source>
@@ -3217,7 +3243,7 @@
     </message>
     <message>
       <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>記録の"{field}"フィールドは、次のどれかにしてください：{kinds}。</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -3235,31 +3261,31 @@
     </message>
     <message>
       <source>The 36 rolls</source>
-      <translation type="unfinished" />
+      <translation>36通りの出目</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>どのプレイヤーでも、{relay}には接続しなくなります。そこでの試合は、もう一度同意するまで止まります。</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>バックアップを読み込めないため、何も復元していません（{reason}）。</translation>
     </message>
     <message>
       <source>The backup has more players than the limit of {limit}.</source>
-      <translation type="unfinished" />
+      <translation>バックアップのプレイヤー数が上限の{limit}人をこえています。</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>バックアップがこわれているか途中で切れているため、何も復元していません。</translation>
     </message>
     <message>
       <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
-      <translation type="unfinished" />
+      <translation>新しいバージョンのtictacdiceで作られたバックアップです。復元するにはアプリを更新してください。</translation>
     </message>
     <message>
       <source>The backup is larger than the limit of {size} GB.</source>
-      <translation type="unfinished" />
+      <translation>バックアップの大きさが上限の{size} GBをこえています。</translation>
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -3287,7 +3313,7 @@
     </message>
     <message>
       <source>The chances after each roll</source>
-      <translation type="unfinished" />
+      <translation>出目ごとの勝率</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3299,7 +3325,7 @@
     </message>
     <message>
       <source>The computer</source>
-      <translation type="unfinished" />
+      <translation>コンピューター</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3308,11 +3334,11 @@
     <message>
       <source>The cup</source>
       <comment>the trophy</comment>
-      <translation type="unfinished" />
+      <translation>優勝カップ</translation>
     </message>
     <message>
       <source>The cup could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>大会を保存できませんでした。</translation>
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -3322,11 +3348,11 @@
     </message>
     <message>
       <source>The database was deleted while the app was open, so it has been written again.</source>
-      <translation type="unfinished" />
+      <translation>アプリの使用中にデータベースが削除されたため、作り直しました。</translation>
     </message>
     <message>
       <source>The dice can be harsh.</source>
-      <translation type="unfinished" />
+      <translation>サイコロはきびしいのう。</translation>
     </message>
     <message>
       <source>The dice helped me.</source>
@@ -3334,23 +3360,23 @@
     </message>
     <message>
       <source>The dice helped you a little.</source>
-      <translation type="unfinished" />
+      <translation>運は少しあなたに味方しました。</translation>
     </message>
     <message>
       <source>The dice helped you a lot.</source>
-      <translation type="unfinished" />
+      <translation>運は大きくあなたに味方しました。</translation>
     </message>
     <message>
       <source>The dice helped {name} a little.</source>
-      <translation type="unfinished" />
+      <translation>運は少し{name}に味方しました。</translation>
     </message>
     <message>
       <source>The dice helped {name} a lot.</source>
-      <translation type="unfinished" />
+      <translation>運は大きく{name}に味方しました。</translation>
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation type="unfinished" />
+      <translation>合計は4。4をタップして消しましょう。</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3382,11 +3408,11 @@
     </message>
     <message>
       <source>The file is not a record of one match. If it is a backup, restore it.</source>
-      <translation type="unfinished" />
+      <translation>このファイルは1試合の記録ではありません。バックアップなら、「復元」を使ってください。</translation>
     </message>
     <message>
       <source>The file is not a tictacdice backup.</source>
-      <translation type="unfinished" />
+      <translation>このファイルはtictacdiceのバックアップではありません。</translation>
     </message>
     <message>
       <source>The file is not a tictacdice record.</source>
@@ -3402,15 +3428,15 @@
     </message>
     <message>
       <source>The first marker goes on {cell}. Pick the second cell.</source>
-      <translation type="unfinished" />
+      <translation>1つ目は{cell}に置きます。2つ目のマスを選びましょう。</translation>
     </message>
     <message>
       <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation type="unfinished" />
+      <translation>横か縦の一列を先に全部消した人が、ラウンドの勝ちです。先攻はラウンドごとに交代します。</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
-      <translation type="unfinished" />
+      <translation>先にラインをそろえた人の勝ちです。</translation>
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -3442,7 +3468,7 @@
     </message>
     <message>
       <source>The idea to practise</source>
-      <translation type="unfinished" />
+      <translation>練習するコツ</translation>
     </message>
     <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
@@ -3450,15 +3476,15 @@
     </message>
     <message>
       <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation type="unfinished" />
+      <translation>負けた人は、残った数字の合計が失点になります。5ラウンドの合計が少ない人の勝ちです。</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
-      <translation type="unfinished" />
+      <translation>{move}のコマは、まだラインをふさぐか作るのに役立っています。もっと困らないコマがあります。</translation>
     </message>
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>この局面から、選んだ出目で試合を始めます。アシストありの試合になります。</translation>
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -3490,7 +3516,7 @@
     </message>
     <message>
       <source>The moves were about even.</source>
-      <translation type="unfinished" />
+      <translation>腕前はほぼ互角でした。</translation>
     </message>
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
@@ -3502,19 +3528,19 @@
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation type="unfinished" />
+      <translation>1、2、3、4で縦一列がそろいます。この4つをなるべく多く消しましょう。</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation type="unfinished" />
+      <translation>残った数字が失点に。合計が少ないほうの勝ちです。</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
-      <translation type="unfinished" />
+      <translation>残りの数字では{roll}を作れないので、パスです。</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so {name} passes.</source>
-      <translation type="unfinished" />
+      <translation>残りの数字では{roll}を作れないので、{name}はパスです。</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -3566,7 +3592,7 @@
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation type="unfinished" />
+      <translation>あなたの手は中継サーバーに届きましたが、{name}はまだ受け取っていません。</translation>
     </message>
     <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
@@ -3574,15 +3600,15 @@
     </message>
     <message>
       <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>中継サーバー{relay}はメッセージの受信確認をしません（QoS 1非対応）。別のサーバーが必要です。</translation>
     </message>
     <message>
       <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>中継サーバー{relay}はメッセージを保管しません（retain非対応）。別のサーバーが必要です。</translation>
     </message>
     <message>
       <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation type="unfinished" />
+      <translation>中継サーバー{relay}はサイズの上限が小さく、試合を送れません。別のサーバーが必要です。</translation>
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -3598,7 +3624,7 @@
     </message>
     <message>
       <source>The same five puzzles for everyone.</source>
-      <translation type="unfinished" />
+      <translation>みんなが同じ5問に挑戦します。</translation>
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -3630,7 +3656,9 @@
     </message>
     <message numerus="yes">
       <source>The total {total} comes most often: in %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>いちばんよく出る合計は{total}で、36通りのうち%n通りです。</numerusform>
+      </translation>
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -3662,11 +3690,11 @@
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation type="unfinished" />
+      <translation>このプレイヤーの試合は、対戦相手の分もふくめて、大会の成績から外れます。</translation>
     </message>
     <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation type="unfinished" />
+      <translation>このプレイヤーの試合、成績、星、実績、パズル、友だちは完全に削除されます。ここにいるほかのプレイヤーとの試合は、その人の履歴に残ります。</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3678,7 +3706,7 @@
     </message>
     <message>
       <source>There is a better move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>もっといい手があります。{move}です。</translation>
     </message>
     <message>
       <source>There is already a file named {name}.</source>
@@ -3686,7 +3714,7 @@
     </message>
     <message>
       <source>There is already a player named {name}.</source>
-      <translation type="unfinished" />
+      <translation>「{name}」というプレイヤーはすでにいます。</translation>
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -3702,7 +3730,7 @@
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>ディスクにバックアップを展開する空きがないため、何も復元していません。</translation>
     </message>
     <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
@@ -3710,7 +3738,7 @@
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
-      <translation type="unfinished" />
+      <translation>{number}を使って{roll}を作ることはできません。</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -3726,7 +3754,7 @@
     </message>
     <message>
       <source>There is nothing to clear.</source>
-      <translation>選び直すものはありません。</translation>
+      <translation>まだ何も選んでいません。</translation>
     </message>
     <message>
       <source>There is only one way to make {roll}. Confirm to cross out {numbers}.</source>
@@ -3734,23 +3762,23 @@
     </message>
     <message>
       <source>There was a better move than {move}.</source>
-      <translation type="unfinished" />
+      <translation>{move}よりいい手がありました。</translation>
     </message>
     <message>
       <source>These totals finish a line: {totals}.</source>
-      <translation type="unfinished" />
+      <translation>ラインがそろう合計：{totals}。</translation>
     </message>
     <message>
       <source>They can play for the cup, or share it.</source>
-      <translation type="unfinished" />
+      <translation>優勝決定戦をするか、同時優勝にするかを選べます。</translation>
     </message>
     <message>
       <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
-      <translation type="unfinished" />
+      <translation>次の出目を考えて、多くの出目でそろうラインを残しましょう。よく出るのは6、7、8です。</translation>
     </message>
     <message>
       <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation type="unfinished" />
+      <translation>バックアップから復元した試合です。元のコンピューターでも続いているかもしれないので、どちらか1台だけで遊んでください。</translation>
     </message>
     <message>
       <source>This code has a mistake in it, so check each letter and digit.</source>
@@ -3766,15 +3794,15 @@
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
-      <translation type="unfinished" />
+      <translation>これは試合の古いコピーで、下のターンがぬけています。どれもルールと出目に合っています。覚えがあれば「最新にする」を押しましょう。</translation>
     </message>
     <message>
       <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation type="unfinished" />
+      <translation>これは試合の古いコピーです。「友だち」で最新の状態にできます。</translation>
     </message>
     <message>
       <source>This is the best move.</source>
-      <translation type="unfinished" />
+      <translation>これが最善手です。</translation>
     </message>
     <message>
       <source>This is your own invitation, so send the code to your friend.</source>
@@ -3782,23 +3810,23 @@
     </message>
     <message>
       <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
-      <translation type="unfinished" />
+      <translation>この行で最初のサイコロの目が出ます。ほかの目は、表にある符号をシードのあとに付けて調べます。</translation>
     </message>
     <message>
       <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation type="unfinished" />
+      <translation>この試合はアシストありになりました。成績には入りますが、星や実績はもらえません。</translation>
     </message>
     <message>
       <source>This match is not being played here.</source>
-      <translation type="unfinished" />
+      <translation>この試合は、ここでは進められません。</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>この試合はまだ終わっていません。ふり返りでは最善手が見えるので、アシストありの試合になります。</translation>
     </message>
     <message>
       <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation type="unfinished" />
+      <translation>この試合は、ほかの場所のアプリで開かれています。</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -3810,7 +3838,7 @@
     </message>
     <message>
       <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation type="unfinished" />
+      <translation>この古いコピーには、最新の試合のサイコロに使う秘密の値がありません。新しいコードが必要です。</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -3826,7 +3854,7 @@
     </message>
     <message>
       <source>Those dice are rude.</source>
-      <translation type="unfinished" />
+      <translation>失礼なサイコロだニャ。</translation>
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -3846,15 +3874,15 @@
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
-      <translation type="unfinished" />
+      <translation>ラウンドに勝った人に印を付けます。先に3ラウンド取った人の勝ちです。</translation>
     </message>
     <message>
       <source>Time for a nap.</source>
-      <translation type="unfinished" />
+      <translation>お昼寝の時間ニャ。</translation>
     </message>
     <message>
       <source>Tip of {name}’s chain</source>
-      <translation type="unfinished" />
+      <translation>{name}のチェーンの先端</translation>
     </message>
     <message>
       <source>To move</source>
@@ -3867,7 +3895,7 @@
     </message>
     <message>
       <source>Today’s five puzzles are waiting.</source>
-      <translation type="unfinished" />
+      <translation>今日の5問が届いています。</translation>
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -3889,25 +3917,25 @@
     </message>
     <message>
       <source>Totals that win</source>
-      <translation type="unfinished" />
+      <translation>勝てる合計</translation>
     </message>
     <message>
       <source>Try as often as you like.</source>
-      <translation type="unfinished" />
+      <translation>何度でも試せます。</translation>
     </message>
     <message>
       <source>Try this one next.</source>
-      <translation type="unfinished" />
+      <translation>次はこれがおすすめ。</translation>
     </message>
     <message>
       <source>Try {move}.</source>
       <comment>a hint</comment>
-      <translation type="unfinished" />
+      <translation>おすすめは{move}です。</translation>
     </message>
     <message>
       <source>Try {name}</source>
       <comment>a button: an opponent or a game</comment>
-      <translation type="unfinished" />
+      <translation>{name}に挑戦</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -3924,12 +3952,12 @@
     </message>
     <message>
       <source>Twins! What a trick.</source>
-      <translation type="unfinished" />
+      <translation>ドロン！ゾロ目だよ。</translation>
     </message>
     <message>
       <source>Two at once</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>ダブルライン</translation>
     </message>
     <message>
       <source>Two at once!</source>
@@ -3937,7 +3965,7 @@
     </message>
     <message>
       <source>Two in one pounce!</source>
-      <translation type="unfinished" />
+      <translation>ひとっとびで2つ！</translation>
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -3953,27 +3981,27 @@
     </message>
     <message>
       <source>Two the same!</source>
-      <translation type="unfinished" />
+      <translation>おんなじ目だ！</translation>
     </message>
     <message>
       <source>Two treats for you!</source>
-      <translation type="unfinished" />
+      <translation>おやつ2つ、いいな！</translation>
     </message>
     <message>
       <source>Two wise heads. Shall we try once more?</source>
-      <translation type="unfinished" />
+      <translation>知恵くらべは互角じゃな。もう一戦どうじゃ？</translation>
     </message>
     <message>
       <source>Two? How greedy.</source>
-      <translation type="unfinished" />
+      <translation>2つも？欲ばりニャ。</translation>
     </message>
     <message>
       <source>Type a name first.</source>
-      <translation type="unfinished" />
+      <translation>先に名前を入力しましょう。</translation>
     </message>
     <message>
       <source>Type a name, or pick one</source>
-      <translation type="unfinished" />
+      <translation>名前を入力か選択</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -3981,7 +4009,7 @@
     </message>
     <message>
       <source>Type {cells}, or press Space.</source>
-      <translation type="unfinished" />
+      <translation>{cells}を入力するか、Spaceを押しましょう。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4002,7 +4030,7 @@
     <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>使う</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4010,20 +4038,20 @@
     </message>
     <message>
       <source>Use this relay…</source>
-      <translation type="unfinished" />
+      <translation>この中継サーバーを使う…</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation type="unfinished" />
+      <translation>大きい盤では、2種類のおはじきか、えんぴつと消しゴムを使います。</translation>
     </message>
     <message>
       <source>Very easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>とてもやさしい</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
-      <translation type="unfinished" />
+      <translation>ふたりともすごい！もう1回？</translation>
     </message>
     <message>
       <source>We tied! One more?</source>
@@ -4031,15 +4059,15 @@
     </message>
     <message>
       <source>Well done! Roll again.</source>
-      <translation type="unfinished" />
+      <translation>その調子！もう一度振りましょう。</translation>
     </message>
     <message>
       <source>Well played in round {round}!</source>
-      <translation type="unfinished" />
+      <translation>ラウンド{round}がうまかった！</translation>
     </message>
     <message>
       <source>Well played in round {round}, {name}!</source>
-      <translation type="unfinished" />
+      <translation>{name}、ラウンド{round}がうまかった！</translation>
     </message>
     <message>
       <source>Well played!</source>
@@ -4047,7 +4075,7 @@
     </message>
     <message>
       <source>Well played, {name}!</source>
-      <translation type="unfinished" />
+      <translation>{name}、うまい！</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4055,7 +4083,7 @@
     </message>
     <message>
       <source>What was stored about a friend is damaged. Your matches stay in History.</source>
-      <translation type="unfinished" />
+      <translation>友だちのデータがこわれています。試合は履歴に残ります。</translation>
     </message>
     <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
@@ -4063,19 +4091,19 @@
     </message>
     <message>
       <source>Where did it go?</source>
-      <translation type="unfinished" />
+      <translation>どこいったの？</translation>
     </message>
     <message>
       <source>Which player do you want to change?</source>
-      <translation type="unfinished" />
+      <translation>どのプレイヤーを編集しますか？</translation>
     </message>
     <message>
       <source>Which total comes most often?</source>
-      <translation type="unfinished" />
+      <translation>いちばんよく出る合計は？</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>だれが遊ぶ？</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4091,7 +4119,7 @@
     </message>
     <message>
       <source>Wisely played.</source>
-      <translation type="unfinished" />
+      <translation>かしこい手じゃ。</translation>
     </message>
     <message>
       <source>With average dice you would score:</source>
@@ -4100,20 +4128,20 @@
     <message>
       <source>With help</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>アシストあり</translation>
     </message>
     <message>
       <source>With nothing to take away, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>取るコマがないときはパスです。</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>この設定では、アシストありの試合になります。</translation>
     </message>
     <message>
       <source>Withdraw</source>
       <comment>a button: cancel one's own invitation</comment>
-      <translation type="unfinished" />
+      <translation>取り消す</translation>
     </message>
     <message>
       <source>Withdraw the invitation?</source>
@@ -4121,11 +4149,11 @@
     </message>
     <message>
       <source>Woof! Good one!</source>
-      <translation type="unfinished" />
+      <translation>ワン！うまいね！</translation>
     </message>
     <message>
       <source>Woof! Play with me!</source>
-      <translation type="unfinished" />
+      <translation>ワン！あそぼうよ！</translation>
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -4143,7 +4171,7 @@
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
-      <translation type="unfinished" />
+      <translation>もう少しやさしい相手にする？</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4151,7 +4179,7 @@
     </message>
     <message>
       <source>Wow, you’re quick!</source>
-      <translation type="unfinished" />
+      <translation>わあ、はやいワン！</translation>
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -4167,11 +4195,11 @@
     </message>
     <message>
       <source>You and your friend must both type the same address. Your match goes on there.</source>
-      <translation type="unfinished" />
+      <translation>友だちと2人で、同じアドレスを入力してください。試合はそこで続きます。</translation>
     </message>
     <message>
       <source>You are X, and the die says what to do. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>あなたはX。何をするかはサイコロが決めます。「振る」を押してね。</translation>
     </message>
     <message>
       <source>You are next.</source>
@@ -4179,7 +4207,7 @@
     </message>
     <message>
       <source>You are ready! Who would you like to play?</source>
-      <translation type="unfinished" />
+      <translation>準備OK！だれと対戦しますか？</translation>
     </message>
     <message>
       <source>You are rolling…</source>
@@ -4187,23 +4215,27 @@
     </message>
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
-      <translation>あなたのリードはもう逆転されません。続けても、すぐ終えてもOKです。</translation>
+      <translation>あなたのリードはもう逆転されません。このまま続けるか、すぐ終えるかを選べます。</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>あなたはコマを%n個置いてスタートします。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>あなたは%n勝からスタートします。</numerusform>
+      </translation>
     </message>
     <message>
       <source>You begin with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>あなたは{penalty}失点からスタートします。</translation>
     </message>
     <message>
       <source>You broke two threats at once by removing {move}.</source>
-      <translation type="unfinished" />
+      <translation>{move}を取って、2つのリーチを一度にくずしました。</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
@@ -4211,7 +4243,7 @@
     </message>
     <message>
       <source>You can cross out more numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>{move}より多くの数字を消せる手があります。</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4219,7 +4251,7 @@
     </message>
     <message>
       <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation type="unfinished" />
+      <translation>合計は分けてもOK。足すと5になる、2と3をタップしましょう。</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4227,15 +4259,15 @@
     </message>
     <message>
       <source>You crossed out {move} to fill the first column.</source>
-      <translation type="unfinished" />
+      <translation>{move}を消して、左の縦一列を進めました。</translation>
     </message>
     <message>
       <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>{move}を消して、小さい数字をとっておきました。</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>{move}を消して、勝てる出目をいちばん多く残しました。</translation>
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -4244,12 +4276,12 @@
     <message>
       <source>You finished column {column}.</source>
       <comment>the column is now complete</comment>
-      <translation type="unfinished" />
+      <translation>あなたが{column}列目をそろえました。</translation>
     </message>
     <message>
       <source>You finished row {row}.</source>
       <comment>the row is now complete</comment>
-      <translation type="unfinished" />
+      <translation>あなたが{row}行目をそろえました。</translation>
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
@@ -4257,15 +4289,15 @@
     </message>
     <message>
       <source>You found my den!</source>
-      <translation type="unfinished" />
+      <translation>巣あながばれた！</translation>
     </message>
     <message>
       <source>You found the best move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>最善手の{move}を見つけました。</translation>
     </message>
     <message>
       <source>You gave up {move}, the marker that mattered least.</source>
-      <translation type="unfinished" />
+      <translation>いちばん困らない{move}のコマを手放しました。</translation>
     </message>
     <message>
       <source>You get one roll each turn.</source>
@@ -4273,11 +4305,11 @@
     </message>
     <message>
       <source>You got a line ready to win with {move}.</source>
-      <translation type="unfinished" />
+      <translation>{move}でリーチをかけました。</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>中継サーバー{relay}の使用に同意しています。</translation>
     </message>
     <message>
       <source>You have asked {name} for a rematch.</source>
@@ -4285,7 +4317,7 @@
     </message>
     <message>
       <source>You have asked {name} to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>{name}を{game}にさそいました。</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4305,19 +4337,19 @@
     </message>
     <message>
       <source>You have taught an old owl something. Well done.</source>
-      <translation type="unfinished" />
+      <translation>この年で教わるとはのう。あっぱれじゃ。</translation>
     </message>
     <message>
       <source>You made a fork with {move}: two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>{move}でダブルリーチ。勝ち方を2つ作りました。</translation>
     </message>
     <message>
       <source>You made me think. Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>考えさせられたわい。もう一戦どうじゃ？</translation>
     </message>
     <message>
       <source>You may cross out any numbers that add up to the total.</source>
-      <translation type="unfinished" />
+      <translation>足してその合計になれば、どの数字を消してもかまいません。</translation>
     </message>
     <message>
       <source>You need one more in the line from {first} to {last}.</source>
@@ -4325,11 +4357,11 @@
     </message>
     <message>
       <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation type="unfinished" />
+      <translation>サイコロ2つと、えんぴつを用意します。交代でサイコロを振ります。</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
-      <translation type="unfinished" />
+      <translation>一本とられた！もうひと勝負どう？</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4365,23 +4397,25 @@
     </message>
     <message>
       <source>You saw the win, and finished the line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>勝ちをのがさず、{move}でラインをそろえました。</translation>
     </message>
     <message>
       <source>You split a roll of {roll} into {move}.</source>
-      <translation type="unfinished" />
+      <translation>出目の{roll}を{move}に分けました。</translation>
     </message>
     <message>
       <source>You spoiled the other side’s line at {move}.</source>
-      <translation type="unfinished" />
+      <translation>{move}で相手のラインをじゃましました。</translation>
     </message>
     <message>
       <source>You stayed with one line, and crossed out {move}.</source>
-      <translation type="unfinished" />
+      <translation>1本のラインにしぼって、{move}を消しました。</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>それでも%nラウンド取りました。</numerusform>
+      </translation>
     </message>
     <message>
       <source>You take a penalty of {penalty}.</source>
@@ -4389,11 +4423,11 @@
     </message>
     <message>
       <source>You took {move}, where many lines meet.</source>
-      <translation type="unfinished" />
+      <translation>たくさんのラインが通る{move}をおさえました。</translation>
     </message>
     <message>
       <source>You went for the cheapest line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>{move}で、いちばん近道のラインをねらいました。</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4421,7 +4455,7 @@
     </message>
     <message>
       <source>You won! I’m flapping my wings for you!</source>
-      <translation type="unfinished" />
+      <translation>きみの勝ち！羽でパタパタはくしゅ！</translation>
     </message>
     <message>
       <source>You won! Will you play me again?</source>
@@ -4429,7 +4463,7 @@
     </message>
     <message>
       <source>You won! You’re my best friend. Again?</source>
-      <translation type="unfinished" />
+      <translation>きみの勝ち！もう親友だワン。もう1回？</translation>
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
@@ -4437,7 +4471,7 @@
     </message>
     <message>
       <source>You won. Purr. Well played.</source>
-      <translation type="unfinished" />
+      <translation>きみの勝ちニャ。うまかったよ。</translation>
     </message>
     <message>
       <source>Your chances are {chances}.</source>
@@ -4445,7 +4479,7 @@
     </message>
     <message>
       <source>Your chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>あなたの勝率は{before}から{after}になりました。</translation>
     </message>
     <message>
       <source>Your chances, turn by turn</source>
@@ -4453,7 +4487,7 @@
     </message>
     <message>
       <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation type="unfinished" />
+      <translation>縦一列まで、あとは1だけ。足すと7になる、1と6をタップしましょう。</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4485,7 +4519,7 @@
     </message>
     <message>
       <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation type="unfinished" />
+      <translation>友だちのアプリとこの試合の手が食いちがっているため、こちらの記録をそのまま残しました。</translation>
     </message>
     <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
@@ -4509,7 +4543,7 @@
     </message>
     <message>
       <source>Your level</source>
-      <translation type="unfinished" />
+      <translation>あなたの強さ</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4517,7 +4551,7 @@
     </message>
     <message>
       <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
-      <translation type="unfinished" />
+      <translation>友だちとの試合がこの局面で止まっているため、評価は表示しません。</translation>
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -4537,19 +4571,19 @@
     </message>
     <message>
       <source>Your move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>ターン{turn}のあなたの手が、大きくひびきました。</translation>
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation type="unfinished" />
+      <translation>ミスによる損は、あなたのほうが少し小さめでした。</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation type="unfinished" />
+      <translation>ミスによる損は、あなたのほうがずっと小さくすみました。</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
-      <translation type="unfinished" />
+      <translation>あなたの手は、中継サーバー（{relay}にあるコンピューター）を通って届きます。運営しているのは私たちではありません。中継サーバーには、あなたのネットワークアドレスと、アプリがいつ接続したかがわかります。同じサーバーを使う人ならだれでも、あなたがいつ手を打ち、いつ友だちの画面を見ているかがわかります。試合の進行をじゃますることもできますが、名前や手を読んだり、出目を変えたりはできません。使用は「友だち」でやめられます。</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -4561,27 +4595,27 @@
     </message>
     <message>
       <source>Your play is not being saved, because {reason}. You can play on.</source>
-      <translation type="unfinished" />
+      <translation>遊んだ内容を保存できていません（{reason}）。このまま遊ぶことはできます。</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
-      <translation type="unfinished" />
+      <translation>{game}のレートです。</translation>
     </message>
     <message>
       <source>Your rating in {game}. The idea that you miss most:</source>
-      <translation type="unfinished" />
+      <translation>{game}のレート。いちばん苦手なコツ：</translation>
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>レート：{rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>レート：{rating}（{change}）</translation>
     </message>
     <message>
       <source>Your round. Well done.</source>
-      <translation>あなたの勝ち。見事。</translation>
+      <translation>お見事。取られました。</translation>
     </message>
     <message>
       <source>Your settings are from a newer version, so changes last for this run only.</source>
@@ -4610,32 +4644,32 @@
     <message>
       <source>Your turn</source>
       <comment>a button: go on from the example to the positions to try</comment>
-      <translation type="unfinished" />
+      <translation>やってみる</translation>
     </message>
     <message>
       <source>Your turn is next. You can roll once {name}’s app has answered.</source>
-      <translation type="unfinished" />
+      <translation>次はあなたの番です。{name}のアプリから返事が来たら振れます。</translation>
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
       <comment>Roll is the button that throws the dice</comment>
-      <translation type="unfinished" />
+      <translation>あなたの番です。「振る」を押しましょう。</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
-      <translation type="unfinished" />
+      <translation>未完了の試合がこの局面で止まっているため、評価をかくしています。「候補手」で表示できます。</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>未完了の試合が、この局面で止まっています。表示すると、その試合はアシストありになります。</translation>
     </message>
     <message>
       <source>a cup that was under way</source>
-      <translation type="unfinished" />
+      <translation>途中だった大会</translation>
     </message>
     <message>
       <source>a guest’s cup match</source>
-      <translation type="unfinished" />
+      <translation>ゲストの大会の試合</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4659,11 +4693,11 @@
     </message>
     <message>
       <source>answers to puzzles</source>
-      <translation type="unfinished" />
+      <translation>パズルの解答</translation>
     </message>
     <message>
       <source>answers to the daily five, and with them the streak</source>
-      <translation type="unfinished" />
+      <translation>「今日の5問」の解答と連続日数</translation>
     </message>
     <message>
       <source>best move</source>
@@ -4676,7 +4710,9 @@
     <message numerus="yes">
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{rolls}回中%n回出る</numerusform>
+      </translation>
     </message>
     <message>
       <source>crossed out</source>
@@ -4684,7 +4720,7 @@
     </message>
     <message>
       <source>cup match</source>
-      <translation type="unfinished" />
+      <translation>大会の試合</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4695,7 +4731,7 @@
     <message>
       <source>empty</source>
       <comment>of a cell</comment>
-      <translation type="unfinished" />
+      <translation>空き</translation>
     </message>
     <message>
       <source>imported</source>
@@ -4718,7 +4754,7 @@
     <message>
       <source>matches</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>試合</translation>
     </message>
     <message>
       <source>no space left on device</source>
@@ -4734,12 +4770,12 @@
     </message>
     <message>
       <source>not earned yet</source>
-      <translation type="unfinished" />
+      <translation>未達成</translation>
     </message>
     <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
-      <translation type="unfinished" />
+      <translation>残っています</translation>
     </message>
     <message>
       <source>permission denied</source>
@@ -4799,24 +4835,24 @@
     </message>
     <message>
       <source>the disk reports a fault</source>
-      <translation type="unfinished" />
+      <translation>ディスクでエラーが起きています</translation>
     </message>
     <message>
       <source>the players' names, pictures and choices</source>
-      <translation type="unfinished" />
+      <translation>プレイヤーの名前、アイコン、設定</translation>
     </message>
     <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
-      <translation type="unfinished" />
+      <translation>アシストあり</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
-      <translation type="unfinished" />
+      <translation>遠くの友だち（新しいコードが必要になります）</translation>
     </message>
     <message>
       <source>your progress with your mistakes</source>
-      <translation type="unfinished" />
+      <translation>「ミスの復習」の進みぐあい</translation>
     </message>
     <message>
       <source>{cell} cannot be played now.</source>
@@ -4829,11 +4865,11 @@
     <message>
       <source>{feat}! {meaning}.</source>
       <comment>the name of a feat, and what it takes</comment>
-      <translation type="unfinished" />
+      <translation>{feat}！「{meaning}」を達成。</translation>
     </message>
     <message>
       <source>{first} against {second}</source>
-      <translation type="unfinished" />
+      <translation>{first} 対 {second}</translation>
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -4858,27 +4894,31 @@
     </message>
     <message>
       <source>{names} are tied for first place</source>
-      <translation type="unfinished" />
+      <translation>{names}が同点で1位</translation>
     </message>
     <message>
       <source>{names} share the cup!</source>
-      <translation type="unfinished" />
+      <translation>{names}が同時優勝！</translation>
     </message>
     <message>
       <source>{name} (computer)</source>
-      <translation type="unfinished" />
+      <translation>{name}（コンピューター）</translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}はコマを%n個置いてスタートします。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}は%n勝からスタートします。</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} begins with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>{name}は{penalty}失点からスタートします。</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -4890,15 +4930,15 @@
     </message>
     <message>
       <source>{name} finished column {column}.</source>
-      <translation>{name}が第{column}列をそろえました。</translation>
+      <translation>{name}が{column}列目をそろえました。</translation>
     </message>
     <message>
       <source>{name} finished row {row}.</source>
-      <translation>{name}が第{row}行をそろえました。</translation>
+      <translation>{name}が{row}行目をそろえました。</translation>
     </message>
     <message>
       <source>{name} goes first. Press Roll to begin.</source>
-      <translation type="unfinished" />
+      <translation>{name}が先攻です。「振る」を押すと始まります。</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -4906,7 +4946,7 @@
     </message>
     <message>
       <source>{name} has received your move.</source>
-      <translation type="unfinished" />
+      <translation>あなたの手は{name}に届きました。</translation>
     </message>
     <message>
       <source>{name} is away.</source>
@@ -4922,11 +4962,11 @@
     </message>
     <message>
       <source>{name} is rolling…</source>
-      <translation>{name}が振っています…</translation>
+      <translation>{name}がサイコロを振っています…</translation>
     </message>
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
-      <translation>{name}のリードはもう逆転できません。続けても、すぐ終えてもOKです。</translation>
+      <translation>{name}のリードはもう逆転できません。このまま続けるか、すぐ終えるかを選べます。</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -4978,7 +5018,7 @@
     </message>
     <message>
       <source>{name} wins the cup!</source>
-      <translation type="unfinished" />
+      <translation>{name}が優勝！</translation>
     </message>
     <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
@@ -5010,19 +5050,19 @@
     </message>
     <message>
       <source>{name} would like to play another game. You can see which under Friends.</source>
-      <translation type="unfinished" />
+      <translation>{name}が別のゲームで遊びたがっています。どのゲームかは「友だち」で見られます。</translation>
     </message>
     <message>
       <source>{name} would like to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>{name}が{game}で遊びたがっています。</translation>
     </message>
     <message>
       <source>{name}, how many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>{name}、サイコロの目は合わせていくつ？</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
-      <translation>{name}の番です。「振る」をどうぞ。</translation>
+      <translation>{name}の番です。「振る」を押しましょう。</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5058,7 +5098,7 @@
     </message>
     <message>
       <source>{name}, roll, then pick what you rolled.</source>
-      <translation>{name}の番です。振って、出た目を選びましょう。</translation>
+      <translation>{name}の番です。サイコロを振って、出た目を選びましょう。</translation>
     </message>
     <message>
       <source>{name}, row {row}, column {column}</source>
@@ -5066,11 +5106,15 @@
     </message>
     <message numerus="yes">
       <source>{name}: %n point(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}：勝ち点%n。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n round(s) won, total {total}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}：%nラウンド勝ち、合計{total}</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n win(s)</source>
@@ -5096,29 +5140,29 @@
     </message>
     <message>
       <source>{name}’s chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>{name}の勝率は{before}から{after}になりました。</translation>
     </message>
     <message>
       <source>{name}’s latest link</source>
-      <translation type="unfinished" />
+      <translation>{name}の最新のリンク</translation>
     </message>
     <message>
       <source>{name}’s level</source>
-      <translation type="unfinished" />
+      <translation>{name}の強さ</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>ターン{turn}の{name}の手が、大きくひびきました。</translation>
     </message>
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>ミスによる損は、{name}のほうが少し小さめでした。</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>ミスによる損は、{name}のほうがずっと小さくすみました。</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5134,11 +5178,13 @@
     </message>
     <message>
       <source>{number}. The best move is {move}.</source>
-      <translation type="unfinished" />
+      <translation>{number}. 最善手は{move}です。</translation>
     </message>
     <message numerus="yes">
       <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{number}. 合計は{total}。作り方は%n通り：{ways}</numerusform>
+      </translation>
     </message>
     <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
@@ -5151,16 +5197,16 @@
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}：{move}で、あなたの勝率が{best}から{played}に下がりました。</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}：{move}で、{name}の勝率が{best}から{played}に下がりました。</translation>
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation type="unfinished" />
+      <translation>{sum}に、あと{lack}で{roll}になります。</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
@@ -5168,7 +5214,7 @@
     </message>
     <message>
       <source>{sum} so far. How many more make {roll}?</source>
-      <translation type="unfinished" />
+      <translation>今は{sum}。あといくつで{roll}になるかな？</translation>
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -5181,12 +5227,12 @@
     </message>
     <message>
       <source>{total} (cross out {numbers})</source>
-      <translation type="unfinished" />
+      <translation>{total}（{numbers}を消す）</translation>
     </message>
     <message>
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
-      <translation type="unfinished" />
+      <translation>勝てる出目は36通り中{ways}通り</translation>
     </message>
   </context>
 </TS>

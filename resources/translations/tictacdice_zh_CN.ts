@@ -9,11 +9,15 @@
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n 条答题记录</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>有 %n 项已损坏，只好略过。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s) in a row</source>
@@ -29,7 +33,9 @@
     </message>
     <message numerus="yes">
       <source>%n friend(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n 位朋友</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -58,7 +64,9 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n 场比赛</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
@@ -69,7 +77,9 @@
     <message numerus="yes">
       <source>%n of 3 done.</source>
       <comment>the positions of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>3 题完成 %n 题。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -79,7 +89,9 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n 位玩家</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -107,7 +119,9 @@
     </message>
     <message numerus="yes">
       <source>%n star(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>已得 %n 颗星。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -136,7 +150,9 @@
     <message numerus="yes">
       <source>%n with help</source>
       <comment>how many of these matches</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n 场有辅助</numerusform>
+      </translation>
     </message>
     <message>
       <source>&amp;About tictacdice</source>
@@ -144,7 +160,7 @@
     </message>
     <message>
       <source>&amp;Back up…</source>
-      <translation type="unfinished" />
+      <translation>备份(&amp;B)…</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -193,7 +209,7 @@
     <message>
       <source>&amp;Keep it simple</source>
       <comment>a setting: hide percentages and other figures</comment>
-      <translation type="unfinished" />
+      <translation>简洁模式(&amp;K)</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
@@ -214,7 +230,7 @@
     <message>
       <source>&amp;More</source>
       <comment>a submenu: files, players and backups</comment>
-      <translation type="unfinished" />
+      <translation>更多(&amp;M)</translation>
     </message>
     <message>
       <source>&amp;New match…</source>
@@ -234,7 +250,7 @@
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>打印(&amp;P)…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -270,7 +286,7 @@
     </message>
     <message>
       <source>&amp;Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>谁来玩？(&amp;W)</translation>
     </message>
     <message>
       <source>, </source>
@@ -279,27 +295,27 @@
     </message>
     <message>
       <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
-      <translation type="unfinished" />
+      <translation>1. 两颗骰子有 36 种掷法。把每种的总点数填进方格。</translation>
     </message>
     <message>
       <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
-      <translation type="unfinished" />
+      <translation>2. 这是你的数字盘。哪些总点数能让你划完一行或一列？在表中给它们的方格涂色。</translation>
     </message>
     <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation type="unfinished" />
+      <translation>掷出 1、3 或 5，放一枚棋子。点一下小圆点。</translation>
     </message>
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
-      <translation type="unfinished" />
+      <translation>掷出 2 或 6，要从棋盘上拿走一枚棋子。</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
-      <translation type="unfinished" />
+      <translation>掷出 4，放两枚棋子。两个小圆点都点一下。</translation>
     </message>
     <message>
       <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation type="unfinished" />
+      <translation>掷出 6 能拿走我的一枚。点一下带框的 O。</translation>
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
@@ -308,20 +324,20 @@
     <message>
       <source>A cup</source>
       <comment>a small tournament</comment>
-      <translation type="unfinished" />
+      <translation>杯赛</translation>
     </message>
     <message>
       <source>A cup is under way for {names}.</source>
-      <translation type="unfinished" />
+      <translation>{names}的杯赛正在进行。</translation>
     </message>
     <message>
       <source>A cup needs three to six names.</source>
-      <translation type="unfinished" />
+      <translation>杯赛需要三到六位选手。</translation>
     </message>
     <message>
       <source>A day’s five</source>
       <comment>the five puzzles of one day</comment>
-      <translation type="unfinished" />
+      <translation>某天的五题</translation>
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -341,7 +357,7 @@
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
-      <translation type="unfinished" />
+      <translation>平局！要不要再来一场？</translation>
     </message>
     <message>
       <source>A draw, {winner} to {loser}</source>
@@ -349,7 +365,7 @@
     </message>
     <message>
       <source>A draw. One more before my nap?</source>
-      <translation type="unfinished" />
+      <translation>平局。趁我还没睡，再来一场？</translation>
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
@@ -357,45 +373,45 @@
     </message>
     <message>
       <source>A fine chase! Will you try to catch me again?</source>
-      <translation type="unfinished" />
+      <translation>追得真起劲！还想再来抓我吗？</translation>
     </message>
     <message>
       <source>A first star from {name}</source>
-      <translation type="unfinished" />
+      <translation>从{name}那里赢得第一颗星</translation>
     </message>
     <message>
       <source>A friend elsewhere</source>
       <comment>one who is at another computer</comment>
-      <translation type="unfinished" />
+      <translation>远方的朋友</translation>
     </message>
     <message>
       <source>A friend is waiting for another player.</source>
-      <translation type="unfinished" />
+      <translation>有朋友在等另一位玩家。</translation>
     </message>
     <message>
       <source>A friend is waiting for this player.</source>
-      <translation type="unfinished" />
+      <translation>有朋友在等这位玩家。</translation>
     </message>
     <message>
       <source>A full column! You win the round.</source>
-      <translation type="unfinished" />
+      <translation>一整列都划掉了！这局你赢了。</translation>
     </message>
     <message>
       <source>A full line wins.</source>
       <comment>under a picture of a board</comment>
-      <translation type="unfinished" />
+      <translation>连成一线就获胜。</translation>
     </message>
     <message>
       <source>A full row or column wins the round. Roll!</source>
-      <translation type="unfinished" />
+      <translation>划掉一整行或一整列，就赢得本局。掷吧！</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
-      <translation type="unfinished" />
+      <translation>连成啦！摇尾巴！</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
-      <translation type="unfinished" />
+      <translation>掷出数字盘下面亮起的数，就能赢得本局。</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -419,7 +435,7 @@
     </message>
     <message>
       <source>A match won without losing a round</source>
-      <translation type="unfinished" />
+      <translation>一局不输地赢得比赛</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
@@ -427,15 +443,15 @@
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
-      <translation type="unfinished" />
+      <translation>换一场，换个手气。再试试吧！</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
-      <translation type="unfinished" />
+      <translation>一对，像我的耳朵！</translation>
     </message>
     <message>
       <source>A pair. Purr.</source>
-      <translation type="unfinished" />
+      <translation>一对，喵。</translation>
     </message>
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
@@ -463,11 +479,11 @@
     </message>
     <message>
       <source>A round won with your first move</source>
-      <translation>第一步就赢下一局</translation>
+      <translation>只走一步就赢得一局</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
-      <translation type="unfinished" />
+      <translation>从{name}那里赢得第二颗星</translation>
     </message>
     <message>
       <source>A side cannot have {wins} wins.</source>
@@ -484,11 +500,11 @@
     <message>
       <source>A table kit</source>
       <comment>rules, boards and a score sheet</comment>
-      <translation type="unfinished" />
+      <translation>纸上游戏套装</translation>
     </message>
     <message>
       <source>A tie! Let’s play some more!</source>
-      <translation type="unfinished" />
+      <translation>打平啦！再玩一会儿吧！</translation>
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -504,11 +520,11 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1.</source>
-      <translation type="unfinished" />
+      <translation>胜一场得 2 分，平局得 1 分。</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation type="unfinished" />
+      <translation>靠开局优势获胜得不到星星，战胜弱一些的对手则可以。</translation>
     </message>
     <message>
       <source>About</source>
@@ -517,11 +533,11 @@
     <message>
       <source>About your strength</source>
       <comment>of an opponent who plays about as well as the player</comment>
-      <translation type="unfinished" />
+      <translation>和你水平相当</translation>
     </message>
     <message>
       <source>About your strength: {name}</source>
-      <translation type="unfinished" />
+      <translation>和你水平相当：{name}</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -530,24 +546,24 @@
     <message>
       <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>准确度：{figures}。步步最佳是 100，闭着眼乱选是 0。</translation>
     </message>
     <message>
       <source>Add a player</source>
-      <translation type="unfinished" />
+      <translation>添加玩家</translation>
     </message>
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
-      <translation type="unfinished" />
+      <translation>把骰子的点数加起来。用没划掉的数字凑出这个总数，写出所有的凑法。</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation type="unfinished" />
+      <translation>把每条线的剩余数字加起来，想办法让最小的那个和尽量小。</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>再下一场：{match}。</translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -557,11 +573,15 @@
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>走 {better}，下回合 36 种掷法中有 %n 种能赢；走 {move} 一种也没有。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>走 {better}，下回合 36 种掷法中有 %n 种能赢；走 {move} 只有 {count} 种。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -583,11 +603,11 @@
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 后，能赢的掷法不如另一种走法多。</translation>
     </message>
     <message>
       <source>After {move}, the other side could still finish a line next turn.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 后，对方下回合仍可能连成一线。</translation>
     </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
@@ -598,7 +618,7 @@
     <message>
       <source>Against</source>
       <comment>whom to play</comment>
-      <translation type="unfinished" />
+      <translation>和谁玩</translation>
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -640,23 +660,23 @@
     </message>
     <message>
       <source>All opponents</source>
-      <translation type="unfinished" />
+      <translation>所有对手</translation>
     </message>
     <message>
       <source>All three stars from {name}</source>
-      <translation type="unfinished" />
+      <translation>集齐了{name}的三颗星</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
-      <translation type="unfinished" />
+      <translation>{game}里值得练练的技巧：</translation>
     </message>
     <message>
       <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation type="unfinished" />
+      <translation>有一场和朋友的比赛被放回了旧副本，已保留较新的那份。</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
-      <translation type="unfinished" />
+      <translation>带框的线只差一枚棋子就能赢。</translation>
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -678,21 +698,21 @@
     <message>
       <source>Another game…</source>
       <comment>a button: offer a friend a rematch at another game</comment>
-      <translation type="unfinished" />
+      <translation>换个游戏…</translation>
     </message>
     <message>
       <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>在 1、2、3、4 里，另一种走法比 {move} 划掉的更多。</translation>
     </message>
     <message>
       <source>Answers</source>
       <comment>to a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>答案</translation>
     </message>
     <message>
       <source>Any idea</source>
       <comment>puzzles on whatever idea</comment>
-      <translation type="unfinished" />
+      <translation>不限技巧</translation>
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -712,7 +732,7 @@
     </message>
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行第 {column} 列：不是有效的 JSON，请检查引号、逗号和括号。</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
@@ -736,15 +756,15 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>第 {turn} 回合：这一方掷出 {roll} 时不能走“{move}”。前面可能漏了一次跳过。</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要在空格放一枚棋子。</translation>
+      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要在空位上放一枚棋子。</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要在空格放两枚棋子。</translation>
+      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要在空位上放两枚棋子。</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
@@ -760,7 +780,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>第 {turn} 回合：不能走“{move}”，因为其中有已划掉的数字。前面可能漏了一次跳过。</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -800,7 +820,7 @@
     </message>
     <message>
       <source>Aw, next time!</source>
-      <translation type="unfinished" />
+      <translation>呜，下次加油！</translation>
     </message>
     <message>
       <source>Back</source>
@@ -808,48 +828,48 @@
     </message>
     <message>
       <source>Back to the cup</source>
-      <translation type="unfinished" />
+      <translation>回到杯赛</translation>
     </message>
     <message>
       <source>Back to what was played (R)</source>
       <comment>to the real moves of the match; R is its key</comment>
-      <translation type="unfinished" />
+      <translation>回到实战走法 (R)</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>备份全部内容</translation>
     </message>
     <message>
       <source>Back up…</source>
-      <translation type="unfinished" />
+      <translation>备份…</translation>
     </message>
     <message>
       <source>Backing up…</source>
-      <translation type="unfinished" />
+      <translation>正在备份…</translation>
     </message>
     <message>
       <source>Backspace</source>
-      <translation>退格</translation>
+      <translation>退格键</translation>
     </message>
     <message>
       <source>Backups ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>备份 ({pattern})</translation>
     </message>
     <message>
       <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation type="unfinished" />
+      <translation>真不巧，掷出 2 要拿走自己的一枚。点一下带框的 X。</translation>
     </message>
     <message>
       <source>Bear</source>
-      <translation type="unfinished" />
+      <translation>小熊</translation>
     </message>
     <message>
       <source>Beat {name}.</source>
-      <translation type="unfinished" />
+      <translation>战胜了{name}。</translation>
     </message>
     <message>
       <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
-      <translation type="unfinished" />
+      <translation>先找找有没有能连成一线的走法，有的话马上就赢。</translation>
     </message>
     <message>
       <source>Began the round</source>
@@ -865,30 +885,30 @@
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>每档下面是双方都不失误时你的胜率。</translation>
     </message>
     <message>
       <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>每档下面是双方都不失误时{name}的胜率。</translation>
     </message>
     <message>
       <source>Best</source>
       <comment>the best move</comment>
-      <translation type="unfinished" />
+      <translation>最佳</translation>
     </message>
     <message>
       <source>Best game ever! Again, again?</source>
-      <translation type="unfinished" />
+      <translation>太好玩啦！再来，再来！</translation>
     </message>
     <message>
       <source>Best move</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>最佳走法</translation>
     </message>
     <message>
       <source>Best moves only</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>步步最佳</translation>
     </message>
     <message>
       <source>Best, played</source>
@@ -905,11 +925,11 @@
     <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
-      <translation type="unfinished" />
+      <translation>堵住对方</translation>
     </message>
     <message>
       <source>Block: {better} spoils the other side’s line.</source>
-      <translation type="unfinished" />
+      <translation>堵住对方：走 {better} 能破坏对方的线。</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -934,15 +954,15 @@
     <message>
       <source>Break two threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>化解两个威胁</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>化解两个威胁：拿走 {better} 能同时破坏两条线。</translation>
     </message>
     <message>
       <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation type="unfinished" />
+      <translation>让一条线尽量接近连成，对方想拦你就得靠运气了。</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -963,16 +983,16 @@
     <message>
       <source>Cat</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>小猫</translation>
     </message>
     <message>
       <source>Cat has a plan, but forgets it now and then.</source>
-      <translation type="unfinished" />
+      <translation>小猫心里有计划，只是有时会忘。</translation>
     </message>
     <message>
       <source>Catch up</source>
       <comment>a button: add the missing turns</comment>
-      <translation type="unfinished" />
+      <translation>补齐回合</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -989,28 +1009,28 @@
     </message>
     <message>
       <source>Change a player</source>
-      <translation type="unfinished" />
+      <translation>编辑玩家</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>叽叽叽！再玩一次好吗？</translation>
     </message>
     <message>
       <source>Cheep! Let’s play!</source>
-      <translation type="unfinished" />
+      <translation>叽叽！来玩吧！</translation>
     </message>
     <message>
       <source>Cheep? I’m stuck.</source>
-      <translation type="unfinished" />
+      <translation>叽？我走不了啦。</translation>
     </message>
     <message>
       <source>Chick</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>小鸡</translation>
     </message>
     <message>
       <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
-      <translation type="unfinished" />
+      <translation>小鸡刚出壳，想到哪走到哪，常常错过赢的机会。</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1039,7 +1059,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation type="unfinished" />
+      <translation>胜率下降多少时教练叫停</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1048,7 +1068,7 @@
     <message>
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
-      <translation type="unfinished" />
+      <translation>各骰子的编号</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1089,7 +1109,7 @@
     <message>
       <source>Copies</source>
       <comment>how many sheets to print</comment>
-      <translation type="unfinished" />
+      <translation>份数</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1105,19 +1125,19 @@
     </message>
     <message>
       <source>Count again: you can be on more lines than with {move}.</source>
-      <translation type="unfinished" />
+      <translation>再数数：有的走法比 {move} 占的线更多。</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
-      <translation type="unfinished" />
+      <translation>数一数经过每个格子、还有人能连成的线，占住线最多的那一格。</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
-      <translation type="unfinished" />
+      <translation>划掉一整行或一整列，就赢得本局。</translation>
     </message>
     <message>
       <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation type="unfinished" />
+      <translation>在自己的数字盘上，划掉加起来等于点数的数字。比如掷出 8，可以划掉 8，或 3 和 5。</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1125,7 +1145,7 @@
     </message>
     <message>
       <source>Day</source>
-      <translation type="unfinished" />
+      <translation>日期</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -1133,15 +1153,15 @@
     </message>
     <message>
       <source>Delete this match forever?</source>
-      <translation type="unfinished" />
+      <translation>永久删除这场比赛吗？</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
-      <translation type="unfinished" />
+      <translation>删除{name}吗？</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>删除…</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -1151,7 +1171,7 @@
     <message>
       <source>Dice against play</source>
       <comment>luck compared with skill</comment>
-      <translation type="unfinished" />
+      <translation>运气与棋艺</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -1163,7 +1183,7 @@
     </message>
     <message>
       <source>Does {name} drop out?</source>
-      <translation type="unfinished" />
+      <translation>{name}要退赛吗？</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1171,20 +1191,20 @@
     </message>
     <message>
       <source>Drew with {name}.</source>
-      <translation type="unfinished" />
+      <translation>和{name}打平。</translation>
     </message>
     <message>
       <source>Drop out</source>
-      <translation type="unfinished" />
+      <translation>退赛</translation>
     </message>
     <message>
       <source>Drop out…</source>
       <comment>a button: one of the players leaves the cup</comment>
-      <translation type="unfinished" />
+      <translation>退赛…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
-      <translation type="unfinished" />
+      <translation>杯赛里的名字不能重复。</translation>
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
@@ -1193,29 +1213,29 @@
     <message>
       <source>Easy</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>简单</translation>
     </message>
     <message>
       <source>Easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>简单</translation>
     </message>
     <message>
       <source>Elephant</source>
-      <translation type="unfinished" />
+      <translation>大象</translation>
     </message>
     <message>
       <source>End the cup</source>
-      <translation type="unfinished" />
+      <translation>结束杯赛</translation>
     </message>
     <message>
       <source>End this cup now?</source>
-      <translation type="unfinished" />
+      <translation>现在结束杯赛吗？</translation>
     </message>
     <message>
       <source>Enter</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>回车键</translation>
     </message>
     <message>
       <source>Esc</source>
@@ -1239,20 +1259,20 @@
     </message>
     <message>
       <source>Every roll in this game</source>
-      <translation type="unfinished" />
+      <translation>这款游戏掷出的所有点数</translation>
     </message>
     <message>
       <source>Every round</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>局局全胜</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
-      <translation type="unfinished" />
+      <translation>每两人之间比一场。玩家、访客和电脑都能参加。</translation>
     </message>
     <message>
       <source>Everything in it was here already.</source>
-      <translation type="unfinished" />
+      <translation>备份里的内容这里都已经有了。</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1269,23 +1289,23 @@
     <message>
       <source>Feats</source>
       <comment>achievements</comment>
-      <translation type="unfinished" />
+      <translation>成就</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win.</source>
-      <translation type="unfinished" />
+      <translation>连成一行、一列或一条对角线就获胜。</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
-      <translation type="unfinished" />
+      <translation>连成一行、一列或一条对角线就获胜。棋盘满了还没人连成，就是平局。</translation>
     </message>
     <message>
       <source>Find every way</source>
-      <translation type="unfinished" />
+      <translation>找出所有凑法</translation>
     </message>
     <message>
       <source>Find the best move in {game}.</source>
-      <translation type="unfinished" />
+      <translation>找出{game}的最佳走法。</translation>
     </message>
     <message>
       <source>Find the best move.</source>
@@ -1293,7 +1313,9 @@
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>不用辅助再完成 %n 场{game}，就知道你的水平像谁了。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -1302,15 +1324,15 @@
     <message>
       <source>Finish the line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>连成一线</translation>
     </message>
     <message>
       <source>Finish the line: {better} wins at once.</source>
-      <translation type="unfinished" />
+      <translation>连成一线：走 {better} 马上就赢。</translation>
     </message>
     <message>
       <source>First add up the dots on both dice, and pick the total.</source>
-      <translation type="unfinished" />
+      <translation>先把两颗骰子的点数加起来，再选出总点数。</translation>
     </message>
     <message>
       <source>First player</source>
@@ -1322,11 +1344,11 @@
     </message>
     <message>
       <source>Five choices or more, and the best each time</source>
-      <translation type="unfinished" />
+      <translation>至少做五次选择，次次都是最佳</translation>
     </message>
     <message>
       <source>Five puzzles for {date}</source>
-      <translation type="unfinished" />
+      <translation>{date}的五道谜题</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1339,20 +1361,20 @@
     </message>
     <message>
       <source>Four in a line win, but my O is in your way. Roll!</source>
-      <translation type="unfinished" />
+      <translation>四枚连成一线就赢，可我的 O 挡着你呢。掷吧！</translation>
     </message>
     <message>
       <source>Four in a row: you win! A column or a long diagonal wins too.</source>
-      <translation type="unfinished" />
+      <translation>四枚连成一行，你赢了！连成一列或一条对角线也能赢。</translation>
     </message>
     <message>
       <source>Fox</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>狐狸</translation>
     </message>
     <message>
       <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation type="unfinished" />
+      <translation>狐狸很机灵，大错很少，小错不断。</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1364,12 +1386,12 @@
     </message>
     <message>
       <source>Frog</source>
-      <translation type="unfinished" />
+      <translation>青蛙</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
       <comment>stands under a number of positions</comment>
-      <translation type="unfinished" />
+      <translation>来自你的比赛，再试一次吧。</translation>
     </message>
     <message>
       <source>Game</source>
@@ -1378,11 +1400,11 @@
     <message>
       <source>Get ready to win</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>为获胜做准备</translation>
     </message>
     <message>
       <source>Get ready to win: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>为获胜做准备：走 {better} 后能赢的掷法最多。</translation>
     </message>
     <message>
       <source>Giant killer</source>
@@ -1391,25 +1413,25 @@
     <message>
       <source>Give up the least</source>
       <comment>the name of a lesson: remove the own marker that matters least</comment>
-      <translation type="unfinished" />
+      <translation>把损失降到最小</translation>
     </message>
     <message>
       <source>Give up the least: {better} matters least.</source>
-      <translation type="unfinished" />
+      <translation>把损失降到最小：{better} 最不要紧。</translation>
     </message>
     <message>
       <source>Go for the cheapest line</source>
       <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation type="unfinished" />
+      <translation>选最省力的线</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
-      <translation type="unfinished" />
+      <translation>选最省力的线：走 {better} 后剩得最少。</translation>
     </message>
     <message>
       <source>Go on</source>
       <comment>a button: to the table of a cup</comment>
-      <translation type="unfinished" />
+      <translation>继续</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1422,7 +1444,7 @@
     <message>
       <source>Good luck.</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>祝你好运。</translation>
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -1441,12 +1463,12 @@
     <message>
       <source>Hard</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>困难</translation>
     </message>
     <message>
       <source>Hard</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>困难</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1462,7 +1484,7 @@
     </message>
     <message>
       <source>Here is an example.</source>
-      <translation type="unfinished" />
+      <translation>先看一个例子。</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1470,7 +1492,7 @@
     </message>
     <message>
       <source>Hey, that’s my toy!</source>
-      <translation type="unfinished" />
+      <translation>那是我的玩具！</translation>
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1490,39 +1512,39 @@
     </message>
     <message>
       <source>Hoo! In one swoop!</source>
-      <translation type="unfinished" />
+      <translation>咕！一击即中！</translation>
     </message>
     <message>
       <source>Hoo! My marker!</source>
-      <translation type="unfinished" />
+      <translation>咕！我的棋子！</translation>
     </message>
     <message>
       <source>Hoo! Two at once.</source>
-      <translation type="unfinished" />
+      <translation>咕！一次两枚。</translation>
     </message>
     <message>
       <source>Hoo! Two the same!</source>
-      <translation type="unfinished" />
+      <translation>咕！两颗一样！</translation>
     </message>
     <message>
       <source>Hoo. Let us begin.</source>
-      <translation type="unfinished" />
+      <translation>咕。我们开始吧。</translation>
     </message>
     <message>
       <source>Hooray for you!</source>
-      <translation type="unfinished" />
+      <translation>你真棒！</translation>
     </message>
     <message>
       <source>How hard</source>
-      <translation type="unfinished" />
+      <translation>难度</translation>
     </message>
     <message>
       <source>How many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>一共有几个点？</translation>
     </message>
     <message>
       <source>How many of the 36 rolls win?</source>
-      <translation type="unfinished" />
+      <translation>36 种掷法中有几种能赢？</translation>
     </message>
     <message>
       <source>How much</source>
@@ -1530,7 +1552,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>怎么玩</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1538,7 +1560,7 @@
     </message>
     <message>
       <source>I did it! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>我成功啦！叽叽！</translation>
     </message>
     <message>
       <source>I have a code</source>
@@ -1546,11 +1568,11 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation type="unfinished" />
+      <translation>我输了，剩余数字就是我的罚分。五局之后，总分低的人获胜。</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
-      <translation type="unfinished" />
+      <translation>这枚只好舍弃了。</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1562,7 +1584,7 @@
     </message>
     <message>
       <source>I pecked my own!</source>
-      <translation type="unfinished" />
+      <translation>啄到自己的啦！</translation>
     </message>
     <message>
       <source>I send a code</source>
@@ -1570,27 +1592,27 @@
     </message>
     <message>
       <source>I shall watch and wait.</source>
-      <translation type="unfinished" />
+      <translation>我且静观其变。</translation>
     </message>
     <message>
       <source>I sneaked in a line!</source>
-      <translation type="unfinished" />
+      <translation>我悄悄连成啦！</translation>
     </message>
     <message>
       <source>I was sitting there!</source>
-      <translation type="unfinished" />
+      <translation>那是我的位子！</translation>
     </message>
     <message>
       <source>Idea</source>
-      <translation type="unfinished" />
+      <translation>技巧</translation>
     </message>
     <message>
       <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
-      <translation type="unfinished" />
+      <translation>如果对方下回合可能连成一线，就去挡住。别忘了，掷出 4 能放两枚。</translation>
     </message>
     <message>
       <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>能划就必须划，划不了就跳过这一回合。</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1606,7 +1628,7 @@
     </message>
     <message>
       <source>In the match you played {move}, and this time {now}.</source>
-      <translation type="unfinished" />
+      <translation>比赛中你走的是 {move}，这次走的是 {now}。</translation>
     </message>
     <message>
       <source>In the match you played {move}.</source>
@@ -1614,7 +1636,7 @@
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
-      <translation type="unfinished" />
+      <translation>你的{game}水平和{name}差不多。</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1623,7 +1645,7 @@
     <message>
       <source>Invite</source>
       <comment>a button: make a code to send to a friend</comment>
-      <translation type="unfinished" />
+      <translation>邀请</translation>
     </message>
     <message>
       <source>Invite or join a friend</source>
@@ -1631,7 +1653,7 @@
     </message>
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>这场比赛来自备份。要继续，请在“朋友”页选“在这里玩”。</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1653,7 +1675,7 @@
     </message>
     <message>
       <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>这场比赛已在别处的应用里打开。要继续，请在“朋友”页选“在这里玩”。</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1661,7 +1683,7 @@
     </message>
     <message>
       <source>It is your turn, and you have rolled. Find the best move.</source>
-      <translation type="unfinished" />
+      <translation>轮到你了，骰子已经掷好。请找出最佳走法。</translation>
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1669,19 +1691,19 @@
     </message>
     <message>
       <source>It is {name}’s turn. Press Roll to let {name} play.</source>
-      <translation>轮到{name}了。按“掷骰子”让{name}走棋。</translation>
+      <translation>轮到{name}了，帮{name}掷骰子吧！</translation>
     </message>
     <message>
       <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>你接下来掷出 {roll} 时差别最大：那时 {better} 的胜率比 {move} 高 {gap}。</translation>
     </message>
     <message>
       <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>{name}接下来掷出 {roll} 时差别最大：那时 {better} 的胜率比 {move} 高 {gap}。</translation>
     </message>
     <message>
       <source>It was a close match.</source>
-      <translation type="unfinished" />
+      <translation>这场比赛难分高下。</translation>
     </message>
     <message>
       <source>It will no longer be counted.</source>
@@ -1689,7 +1711,7 @@
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
-      <translation type="unfinished" />
+      <translation>答案另附一页。</translation>
     </message>
     <message>
       <source>Its code will stop working.</source>
@@ -1697,36 +1719,36 @@
     </message>
     <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>其中的玩家、比赛和答题记录会添加到这台电脑上，现有内容都不会删除。</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
-      <translation type="unfinished" />
+      <translation>这枚我埋起来。</translation>
     </message>
     <message>
       <source>I’ll hide my tracks.</source>
-      <translation type="unfinished" />
+      <translation>我得藏好脚印。</translation>
     </message>
     <message>
       <source>I’ll sit and stay.</source>
-      <translation type="unfinished" />
+      <translation>我乖乖坐着等。</translation>
     </message>
     <message>
       <source>I’m awake. Let’s play.</source>
-      <translation type="unfinished" />
+      <translation>睡醒了，来玩吧。</translation>
     </message>
     <message>
       <source>Join</source>
       <comment>a button: accept a friend's invitation</comment>
-      <translation type="unfinished" />
+      <translation>加入</translation>
     </message>
     <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation type="unfinished" />
+      <translation>把 1、2、3、4 留到后面，它们能帮你正好凑出需要的数。</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
-      <translation type="unfinished" />
+      <translation>简洁模式：不显示百分比、评分和连续纪录</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
@@ -1734,7 +1756,7 @@
     </message>
     <message>
       <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation type="unfinished" />
+      <translation>在已经起头的线里挑最好的一条，坚持下去。东划一个西划一个是赢不了的。</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1742,7 +1764,7 @@
     </message>
     <message>
       <source>Ladybird</source>
-      <translation type="unfinished" />
+      <translation>瓢虫</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1763,7 +1785,7 @@
     </message>
     <message>
       <source>Leave the match that {name} has in progress?</source>
-      <translation type="unfinished" />
+      <translation>离开{name}正在进行的比赛吗？</translation>
     </message>
     <message>
       <source>Leave this match?</source>
@@ -1771,24 +1793,24 @@
     </message>
     <message>
       <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation type="unfinished" />
+      <translation>留出两个都能让你连成一线的空位。一枚棋子堵不住两处。</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
-      <translation type="unfinished" />
+      <translation>课程：{idea}</translation>
     </message>
     <message>
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>课程</translation>
     </message>
     <message>
       <source>Let’s try it together. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>我们一起试试。先掷骰子吧！</translation>
     </message>
     <message>
       <source>Level</source>
       <comment>a heading: how strongly someone plays</comment>
-      <translation type="unfinished" />
+      <translation>水平</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1796,7 +1818,7 @@
     </message>
     <message>
       <source>Lion</source>
-      <translation type="unfinished" />
+      <translation>狮子</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1813,15 +1835,15 @@
     <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
-      <translation type="unfinished" />
+      <translation>输了罚 {sum} 分</translation>
     </message>
     <message>
       <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
-      <translation type="unfinished" />
+      <translation>输掉本局要罚 {sum} 分。目前共罚了 {total} 分。</translation>
     </message>
     <message>
       <source>Lost to {name}.</source>
-      <translation type="unfinished" />
+      <translation>输给了{name}。</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -1842,33 +1864,33 @@
     <message>
       <source>Make a fork</source>
       <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation type="unfinished" />
+      <translation>制造双重威胁</translation>
     </message>
     <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>制造双重威胁：走 {better} 后有两处能赢。</translation>
     </message>
     <message>
       <source>Make a threat</source>
       <comment>the name of a lesson: nearly finish a line</comment>
-      <translation type="unfinished" />
+      <translation>制造威胁</translation>
     </message>
     <message>
       <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation type="unfinished" />
+      <translation>制造威胁：走 {better} 让一条线快要连成。</translation>
     </message>
     <message>
       <source>Make each copy different</source>
-      <translation type="unfinished" />
+      <translation>每份内容都不同</translation>
     </message>
     <message>
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
-      <translation type="unfinished" />
+      <translation>拉平差距</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
-      <translation type="unfinished" />
+      <translation>正在生成练习纸…</translation>
     </message>
     <message>
       <source>Match records ({pattern})</source>
@@ -1876,21 +1898,21 @@
     </message>
     <message>
       <source>Match {number} of {matches}.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 场，共 {matches} 场。</translation>
     </message>
     <message>
       <source>Match {round}</source>
       <comment>the first match, the second and so on</comment>
-      <translation type="unfinished" />
+      <translation>第 {round} 场</translation>
     </message>
     <message>
       <source>Matches and friends</source>
-      <translation type="unfinished" />
+      <translation>比赛和朋友</translation>
     </message>
     <message>
       <source>Medium</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>中等</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1902,7 +1924,7 @@
     </message>
     <message>
       <source>Monkey</source>
-      <translation type="unfinished" />
+      <translation>猴子</translation>
     </message>
     <message>
       <source>More</source>
@@ -1915,12 +1937,12 @@
     <message>
       <source>Most ever: {longest}</source>
       <comment>wins in a row</comment>
-      <translation type="unfinished" />
+      <translation>最高纪录：{longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
       <comment>the animal</comment>
-      <translation type="unfinished" />
+      <translation>老鼠</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1937,34 +1959,34 @@
     </message>
     <message>
       <source>My whiskers! Already?</source>
-      <translation type="unfinished" />
+      <translation>喵呀！这么快？</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>名字</translation>
     </message>
     <message>
       <source>Name</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>姓名</translation>
     </message>
     <message>
       <source>Name {number}</source>
       <comment>a noun: in a list of who takes part</comment>
-      <translation type="unfinished" />
+      <translation>第 {number} 位的名字</translation>
     </message>
     <message>
       <source>Neck and neck! One more run?</source>
-      <translation type="unfinished" />
+      <translation>不相上下！再跑一趟？</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
-      <translation type="unfinished" />
+      <translation>双方都走不了，各自的剩余数字记为罚分。</translation>
     </message>
     <message>
       <source>Never</source>
       <comment>the coach never stops a move</comment>
-      <translation type="unfinished" />
+      <translation>不叫停</translation>
     </message>
     <message>
       <source>New</source>
@@ -1978,12 +2000,12 @@
     <message>
       <source>New ones</source>
       <comment>a button: other puzzles or grids of the same kind</comment>
-      <translation type="unfinished" />
+      <translation>换一批</translation>
     </message>
     <message>
       <source>Next</source>
       <comment>a button: go on</comment>
-      <translation type="unfinished" />
+      <translation>继续</translation>
     </message>
     <message>
       <source>Next</source>
@@ -1993,7 +2015,7 @@
     <message>
       <source>Next best: {move} ({chances}).</source>
       <comment>the second best move</comment>
-      <translation type="unfinished" />
+      <translation>其次：{move}（{chances}）。</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2010,7 +2032,7 @@
     <message>
       <source>Next: {match}</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>下一场：{match}</translation>
     </message>
     <message>
       <source>Nicely done.</source>
@@ -2018,15 +2040,15 @@
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>未能备份，因为{reason}。</translation>
     </message>
     <message>
       <source>No head start is needed. This match is about even already.</source>
-      <translation type="unfinished" />
+      <translation>不需要开局优势，双方已经差不多了。</translation>
     </message>
     <message>
       <source>No head start: even the smallest would tip the match too far the other way.</source>
-      <translation type="unfinished" />
+      <translation>不设开局优势：哪怕最小的一档，也会让比赛太偏向另一方。</translation>
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -2038,11 +2060,11 @@
     </message>
     <message>
       <source>No program here opens PDF files. It is saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>这台电脑没有能打开 PDF 的程序。文件已保存为 {path}。</translation>
     </message>
     <message>
       <source>No roll wins the round yet</source>
-      <translation>还没有能赢下本局的点数</translation>
+      <translation>还没有能赢得本局的点数</translation>
     </message>
     <message>
       <source>No turn has been played yet.</source>
@@ -2050,19 +2072,19 @@
     </message>
     <message>
       <source>No way through.</source>
-      <translation type="unfinished" />
+      <translation>没路可钻了。</translation>
     </message>
     <message>
       <source>Nobody</source>
-      <translation>都没有</translation>
+      <translation>不设</translation>
     </message>
     <message>
       <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation type="unfinished" />
+      <translation>这个邀请码 30 天都没人回应，已经失效。</translation>
     </message>
     <message>
       <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation type="unfinished" />
+      <translation>还没有人回应这个邀请码。请确认朋友收到的是完整的。邀请码 30 天内有效。</translation>
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
@@ -2070,7 +2092,7 @@
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
-      <translation type="unfinished" />
+      <translation>这样就没有冠军了。如果想以后再比，直接离开本页就行，在“新比赛”里可以继续。</translation>
     </message>
     <message>
       <source>Not available now</source>
@@ -2078,15 +2100,15 @@
     </message>
     <message>
       <source>Not bad at all.</source>
-      <translation type="unfinished" />
+      <translation>还真不赖。</translation>
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>以后再说</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
-      <translation>不太对。一起数数：{first}，接着是 {second}。</translation>
+      <translation>不太对。一起数一数：{first}，接着数 {second}。</translation>
     </message>
     <message>
       <source>Not quite. The best is {move}.</source>
@@ -2094,7 +2116,7 @@
     </message>
     <message>
       <source>Not quite. Try again.</source>
-      <translation type="unfinished" />
+      <translation>不太对，再试试。</translation>
     </message>
     <message>
       <source>Not quite: the best move is {best}.</source>
@@ -2106,7 +2128,7 @@
     </message>
     <message>
       <source>Nothing can be sent to your friend until this match can be saved.</source>
-      <translation type="unfinished" />
+      <translation>要等这场比赛能保存了，才能给朋友发送内容。</translation>
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -2118,11 +2140,11 @@
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation type="unfinished" />
+      <translation>在“朋友”页同意使用中继服务器 {relay} 之前，不会收发任何内容。</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>在你同意使用中继服务器 {relay} 之前，不会收发任何内容。</translation>
     </message>
     <message>
       <source>Nothing was changed, because {reason}.</source>
@@ -2130,19 +2152,19 @@
     </message>
     <message>
       <source>Nothing was lost.</source>
-      <translation type="unfinished" />
+      <translation>没有丢失任何内容。</translation>
     </message>
     <message>
       <source>Nothing was restored, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>没有恢复任何内容，因为{reason}。</translation>
     </message>
     <message>
       <source>Now press Confirm.</source>
-      <translation type="unfinished" />
+      <translation>现在按“确认”。</translation>
     </message>
     <message>
       <source>Now your row is free. Roll!</source>
-      <translation type="unfinished" />
+      <translation>这一行没人挡了。掷吧！</translation>
     </message>
     <message>
       <source>OK</source>
@@ -2150,19 +2172,19 @@
     </message>
     <message>
       <source>Octopus</source>
-      <translation type="unfinished" />
+      <translation>章鱼</translation>
     </message>
     <message>
       <source>Off the table it goes.</source>
-      <translation type="unfinished" />
+      <translation>把它拨下桌去。</translation>
     </message>
     <message>
       <source>Oh no, poor you!</source>
-      <translation type="unfinished" />
+      <translation>哎呀，好可惜！</translation>
     </message>
     <message>
       <source>Oh! I could have won.</source>
-      <translation type="unfinished" />
+      <translation>啊！我本来能赢的。</translation>
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -2174,23 +2196,23 @@
     </message>
     <message>
       <source>Oh, that was clever.</source>
-      <translation type="unfinished" />
+      <translation>哟，这招真妙。</translation>
     </message>
     <message>
       <source>On A4 paper.</source>
-      <translation type="unfinished" />
+      <translation>使用 A4 纸。</translation>
     </message>
     <message>
       <source>On US Letter paper.</source>
-      <translation type="unfinished" />
+      <translation>使用美式 Letter 纸。</translation>
     </message>
     <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
-      <translation type="unfinished" />
+      <translation>掷出 2 时，留下正在堵线或连线的棋子，拿走最没用的那枚。</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation type="unfinished" />
+      <translation>掷出 6 时，找出对方两条线都要用的那枚棋子，把它拿走。</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2206,19 +2228,19 @@
     </message>
     <message>
       <source>One less</source>
-      <translation type="unfinished" />
+      <translation>减一</translation>
     </message>
     <message>
       <source>One more</source>
-      <translation type="unfinished" />
+      <translation>加一</translation>
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
-      <translation type="unfinished" />
+      <translation>只用一个数字也算。同一个算式里，数字不能重复。</translation>
     </message>
     <message>
       <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
-      <translation type="unfinished" />
+      <translation>一人执 X，一人执 O。轮流掷一颗骰子，按点数行动。</translation>
     </message>
     <message>
       <source>One roll</source>
@@ -2226,7 +2248,7 @@
     </message>
     <message>
       <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation type="unfinished" />
+      <translation>掷一次可以划掉两三个数字。划得多，往往连得快。</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2246,7 +2268,7 @@
     </message>
     <message>
       <source>One, two! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>一枚，两枚！叽！</translation>
     </message>
     <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
@@ -2254,7 +2276,7 @@
     </message>
     <message>
       <source>Oops! I missed a win.</source>
-      <translation type="unfinished" />
+      <translation>哎呀，刚才能赢的！</translation>
     </message>
     <message>
       <source>Oops, I can’t go.</source>
@@ -2266,7 +2288,7 @@
     </message>
     <message>
       <source>Open the PDF</source>
-      <translation type="unfinished" />
+      <translation>打开 PDF</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -2283,43 +2305,43 @@
     <message>
       <source>Owl</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>猫头鹰</translation>
     </message>
     <message>
       <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation type="unfinished" />
+      <translation>猫头鹰几乎什么都看得透，只会犯极小的错。</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>PDF 文件 ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
-      <translation type="unfinished" />
+      <translation>熊猫</translation>
     </message>
     <message>
       <source>Pass</source>
       <comment>a turn without a move</comment>
-      <translation type="unfinished" />
+      <translation>跳过</translation>
     </message>
     <message>
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
-      <translation type="unfinished" />
+      <translation>往日题目</translation>
     </message>
     <message>
       <source>Patience pays.</source>
-      <translation type="unfinished" />
+      <translation>耐心总有回报。</translation>
     </message>
     <message>
       <source>Penalties</source>
       <comment>points against a player; not a punishment</comment>
-      <translation type="unfinished" />
+      <translation>罚分</translation>
     </message>
     <message>
       <source>Penalties: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>罚分：{first}，{second}</translation>
     </message>
     <message>
       <source>Penalty of {name}</source>
@@ -2327,7 +2349,7 @@
     </message>
     <message>
       <source>Penguin</source>
-      <translation type="unfinished" />
+      <translation>企鹅</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2340,7 +2362,7 @@
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
-      <translation type="unfinished" />
+      <translation>真人</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2360,11 +2382,11 @@
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
-      <translation>选一个数字，把它划掉或恢复。</translation>
+      <translation>选一个数字把它划掉，再选一次就还原。</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
-      <translation>选一个空格。</translation>
+      <translation>选一个空位。</translation>
     </message>
     <message>
       <source>Pick an {marker} to remove.</source>
@@ -2384,34 +2406,34 @@
     </message>
     <message>
       <source>Pick two different people.</source>
-      <translation type="unfinished" />
+      <translation>请选两个不同的人。</translation>
     </message>
     <message>
       <source>Pick two empty cells.</source>
-      <translation>选两个空格。</translation>
+      <translation>选两个空位。</translation>
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>头像</translation>
     </message>
     <message>
       <source>Pig</source>
-      <translation type="unfinished" />
+      <translation>小猪</translation>
     </message>
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation type="unfinished" />
+      <translation>放一枚</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation type="unfinished" />
+      <translation>放两枚</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>a button: begin the next match</comment>
-      <translation type="unfinished" />
+      <translation>开始比赛</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -2424,17 +2446,17 @@
     <message>
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
-      <translation type="unfinished" />
+      <translation>在这里玩</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
-      <translation type="unfinished" />
+      <translation>加赛</translation>
     </message>
     <message>
       <source>Play on</source>
       <comment>a button: keep the move, and go on with the match</comment>
-      <translation type="unfinished" />
+      <translation>接着玩</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -2452,16 +2474,16 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
-      <translation type="unfinished" />
+      <translation>挑战{name}</translation>
     </message>
     <message>
       <source>Play-off</source>
-      <translation type="unfinished" />
+      <translation>加赛</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>the move that was made</comment>
-      <translation type="unfinished" />
+      <translation>实战</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2469,11 +2491,11 @@
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>玩家 {number}</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>玩家</translation>
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
@@ -2481,51 +2503,51 @@
     </message>
     <message>
       <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation type="unfinished" />
+      <translation>比起 {move}，还有走法能让线更接近连成。</translation>
     </message>
     <message>
       <source>Playing {move} does not leave you two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 做不到两处都能赢。</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line, but another move does.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 连不成线，但另一种走法可以。</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 连不成线。</translation>
     </message>
     <message>
       <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 后，最省力的那条线剩得还不够少。</translation>
     </message>
     <message>
       <source>Playing {move} strays from your best line.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 偏离了你最好的那条线。</translation>
     </message>
     <message>
       <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 会用掉本来可以留着的小数字。</translation>
     </message>
     <message>
       <source>Plays like {name}</source>
-      <translation type="unfinished" />
+      <translation>和{name}相当</translation>
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation type="unfinished" />
+      <translation>和{name}相当（最强）</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation type="unfinished" />
+      <translation>和{name}相当（最弱）</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>积分</translation>
     </message>
     <message>
       <source>Practice dice</source>
-      <translation type="unfinished" />
+      <translation>练习用骰子</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2533,7 +2555,7 @@
     </message>
     <message>
       <source>Press Go on, or Review to see how it went.</source>
-      <translation type="unfinished" />
+      <translation>按“继续”，或按“复盘”回顾比赛。</translation>
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -2545,7 +2567,7 @@
     </message>
     <message>
       <source>Preview: {sheet}</source>
-      <translation type="unfinished" />
+      <translation>预览：{sheet}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2557,32 +2579,32 @@
     </message>
     <message>
       <source>Print</source>
-      <translation type="unfinished" />
+      <translation>打印</translation>
     </message>
     <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>小狗</translation>
     </message>
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
-      <translation type="unfinished" />
+      <translation>小狗劲头十足，但有时会走神，错过赢的机会。</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
-      <translation type="unfinished" />
+      <translation>喵，如我所料。</translation>
     </message>
     <message>
       <source>Purr. That was nice. Stay for another?</source>
-      <translation type="unfinished" />
+      <translation>呼噜，真舒服。再陪我玩一场？</translation>
     </message>
     <message>
       <source>Put down two of your markers.</source>
-      <translation type="unfinished" />
+      <translation>放两枚自己的棋子。</translation>
     </message>
     <message>
       <source>Put one of your markers on an empty cell.</source>
-      <translation type="unfinished" />
+      <translation>在空位上放一枚自己的棋子。</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2603,15 +2625,15 @@
     <message>
       <source>Puzzles on this</source>
       <comment>a button: puzzles on the idea of this lesson</comment>
-      <translation type="unfinished" />
+      <translation>做这类谜题</translation>
     </message>
     <message>
       <source>Puzzles: {game}</source>
-      <translation type="unfinished" />
+      <translation>谜题：{game}</translation>
     </message>
     <message>
       <source>Quicker than a fox!</source>
-      <translation type="unfinished" />
+      <translation>比狐狸还快！</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2623,7 +2645,7 @@
     </message>
     <message>
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>兔子</translation>
     </message>
     <message>
       <source>Re&amp;do</source>
@@ -2631,11 +2653,11 @@
     </message>
     <message>
       <source>Re&amp;store…</source>
-      <translation type="unfinished" />
+      <translation>恢复(&amp;S)…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
-      <translation type="unfinished" />
+      <translation>想挑战更强的对手吗？</translation>
     </message>
     <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
@@ -2643,7 +2665,7 @@
     </message>
     <message>
       <source>Ready for my tricks?</source>
-      <translation type="unfinished" />
+      <translation>准备好接招了吗？</translation>
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -2668,16 +2690,16 @@
     <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
-      <translation type="unfinished" />
+      <translation>拿走对方一枚</translation>
     </message>
     <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
-      <translation type="unfinished" />
+      <translation>拿走自己一枚</translation>
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>拿走 {move} 不能同时破坏两条线。</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2697,27 +2719,27 @@
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>恢复</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>从备份恢复</translation>
     </message>
     <message>
       <source>Restore {name}?</source>
-      <translation type="unfinished" />
+      <translation>从 {name} 恢复吗？</translation>
     </message>
     <message>
       <source>Restored: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>已恢复：{counts}。</translation>
     </message>
     <message>
       <source>Restore…</source>
-      <translation type="unfinished" />
+      <translation>恢复…</translation>
     </message>
     <message>
       <source>Restoring…</source>
-      <translation type="unfinished" />
+      <translation>正在恢复…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2726,7 +2748,7 @@
     <message>
       <source>Resume</source>
       <comment>a button: go on with an unfinished match</comment>
-      <translation type="unfinished" />
+      <translation>继续</translation>
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -2744,7 +2766,7 @@
     </message>
     <message>
       <source>Review it now?</source>
-      <translation type="unfinished" />
+      <translation>现在就复盘吗？</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -2763,20 +2785,20 @@
     </message>
     <message>
       <source>Roll first.</source>
-      <translation>先掷骰子。</translation>
+      <translation>先掷骰子吧。</translation>
     </message>
     <message>
       <source>Roll for {name}, then pick what you rolled.</source>
-      <translation>替{name}掷骰子，再选出掷到的点数。</translation>
+      <translation>帮{name}掷骰子，再选出掷到的点数。</translation>
     </message>
     <message>
       <source>Roll your own dice, then pick what you rolled.</source>
-      <translation>轮到你了。掷骰子，再选出掷到的点数。</translation>
+      <translation>掷一下你手里的骰子，再选出掷到的点数。</translation>
     </message>
     <message>
       <source>Roll {roll}</source>
       <comment>a noun: a roll of 7</comment>
-      <translation type="unfinished" />
+      <translation>掷出 {roll}</translation>
     </message>
     <message>
       <source>Round</source>
@@ -2806,7 +2828,7 @@
     <message>
       <source>Rounds won: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>胜局：{first}，{second}</translation>
     </message>
     <message>
       <source>Row {number}: {cells}.</source>
@@ -2818,32 +2840,34 @@
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save as PDF</source>
-      <translation type="unfinished" />
+      <translation>另存为 PDF</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>另存为 PDF…</translation>
     </message>
     <message>
       <source>Save low numbers</source>
       <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation type="unfinished" />
+      <translation>留着小数字</translation>
     </message>
     <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
-      <translation type="unfinished" />
+      <translation>留着小数字：走 {better} 能多留下一些。</translation>
     </message>
     <message numerus="yes">
       <source>Saved %n page(s) as {name}. Open it to print it.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>已将 %n 页保存为 {name}。打开它就能打印。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
-      <translation type="unfinished" />
+      <translation>已保存到 {name}：{counts}。里面有你和朋友比赛的密钥，请不要给别人。</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -2852,7 +2876,7 @@
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>记分表</translation>
     </message>
     <message>
       <source>Second player</source>
@@ -2861,12 +2885,12 @@
     <message>
       <source>See how</source>
       <comment>a button: show the figures of one's own play</comment>
-      <translation type="unfinished" />
+      <translation>查看详情</translation>
     </message>
     <message>
       <source>Seed</source>
       <comment>a text that fixes the dice</comment>
-      <translation type="unfinished" />
+      <translation>种子</translation>
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -2884,31 +2908,31 @@
     <message>
       <source>Shall we play?</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>咱们开始吧！</translation>
     </message>
     <message>
       <source>Share the cup</source>
-      <translation type="unfinished" />
+      <translation>并列夺冠</translation>
     </message>
     <message>
       <source>Sheet</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>练习纸</translation>
     </message>
     <message>
       <source>Sheet {number}</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>练习纸 {number}</translation>
     </message>
     <message>
       <source>Show me</source>
       <comment>a button: show the answer</comment>
-      <translation type="unfinished" />
+      <translation>看答案</translation>
     </message>
     <message>
       <source>Show me how</source>
       <comment>a button: teach me the game</comment>
-      <translation type="unfinished" />
+      <translation>教我玩</translation>
     </message>
     <message>
       <source>Show me how to check</source>
@@ -2916,7 +2940,7 @@
     </message>
     <message>
       <source>Show me how: {game}</source>
-      <translation type="unfinished" />
+      <translation>教我玩：{game}</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -2924,15 +2948,15 @@
     </message>
     <message>
       <source>Show the figures</source>
-      <translation type="unfinished" />
+      <translation>显示数据</translation>
     </message>
     <message>
       <source>Show the scores</source>
-      <translation type="unfinished" />
+      <translation>显示评分</translation>
     </message>
     <message>
       <source>Show the scores?</source>
-      <translation type="unfinished" />
+      <translation>显示评分吗？</translation>
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -2953,7 +2977,7 @@
     <message>
       <source>Skip</source>
       <comment>a button: leave the tutorial</comment>
-      <translation type="unfinished" />
+      <translation>跳过教程</translation>
     </message>
     <message>
       <source>Slip</source>
@@ -2962,20 +2986,20 @@
     </message>
     <message>
       <source>Sly dice, those.</source>
-      <translation type="unfinished" />
+      <translation>这骰子真狡猾。</translation>
     </message>
     <message>
       <source>So fast! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>好快呀！叽叽！</translation>
     </message>
     <message>
       <source>Some or all of these may be lost: {things}.</source>
-      <translation type="unfinished" />
+      <translation>以下内容可能部分或全部丢失：{things}。</translation>
     </message>
     <message>
       <source>Someone here</source>
       <comment>an opponent: another person at this computer</comment>
-      <translation type="unfinished" />
+      <translation>身边的人</translation>
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -2996,25 +3020,25 @@
     <message>
       <source>Space</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>空格键</translation>
     </message>
     <message>
       <source>Spend low numbers</source>
       <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation type="unfinished" />
+      <translation>先用小数字</translation>
     </message>
     <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
-      <translation type="unfinished" />
+      <translation>先用小数字：走 {better} 能在第一列划掉更多。</translation>
     </message>
     <message>
       <source>Split the roll</source>
       <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation type="unfinished" />
+      <translation>拆开点数</translation>
     </message>
     <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
-      <translation type="unfinished" />
+      <translation>拆开点数：走 {better} 能划掉更多数字。</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3027,16 +3051,16 @@
     </message>
     <message>
       <source>Start the cup</source>
-      <translation type="unfinished" />
+      <translation>开始杯赛</translation>
     </message>
     <message>
       <source>Stay with one line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>认准一条线</translation>
     </message>
     <message>
       <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation type="unfinished" />
+      <translation>认准一条线：走 {better} 能推进已经起头的线。</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3048,16 +3072,16 @@
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>第 {number}/{count} 步</translation>
     </message>
     <message>
       <source>Stop using it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>停用</translation>
     </message>
     <message>
       <source>Stop using this relay?</source>
-      <translation type="unfinished" />
+      <translation>停用这台中继服务器吗？</translation>
     </message>
     <message>
       <source>Stored matches</source>
@@ -3074,38 +3098,38 @@
     <message>
       <source>Take a busy cell</source>
       <comment>the name of a lesson: a cell that many lines run through</comment>
-      <translation type="unfinished" />
+      <translation>抢占交叉点</translation>
     </message>
     <message>
       <source>Take a busy cell: {better} is on the most open lines.</source>
-      <translation type="unfinished" />
+      <translation>抢占交叉点：经过 {better} 的活线最多。</translation>
     </message>
     <message>
       <source>Take away one of the other player’s markers.</source>
-      <translation type="unfinished" />
+      <translation>拿走对方的一枚棋子。</translation>
     </message>
     <message>
       <source>Take away one of your own markers.</source>
-      <translation type="unfinished" />
+      <translation>拿走自己的一枚棋子。</translation>
     </message>
     <message>
       <source>Take it back</source>
       <comment>a button: undo the move that the coach has stopped</comment>
-      <translation type="unfinished" />
+      <translation>收回这步</translation>
     </message>
     <message>
       <source>Take it back, or play on.</source>
-      <translation>收回这步，或者接着玩。</translation>
+      <translation>收回这步，还是接着玩？</translation>
     </message>
     <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
-      <translation type="unfinished" />
+      <translation>教学</translation>
     </message>
     <message>
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
-      <translation type="unfinished" />
+      <translation>告诉我</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3117,15 +3141,15 @@
     </message>
     <message>
       <source>That 4 was useful.</source>
-      <translation type="unfinished" />
+      <translation>这个 4 来得正好。</translation>
     </message>
     <message>
       <source>That file is the one that the app is using, so there is nothing to restore.</source>
-      <translation type="unfinished" />
+      <translation>这就是应用正在使用的文件，不需要恢复。</translation>
     </message>
     <message>
       <source>That file is where the app keeps its own data, so choose another name.</source>
-      <translation type="unfinished" />
+      <translation>应用自己的数据就存在这个文件里，请换个名字。</translation>
     </message>
     <message>
       <source>That grid belongs to {name}.</source>
@@ -3133,15 +3157,17 @@
     </message>
     <message>
       <source>That helps, but no head start is enough to make this match even.</source>
-      <translation type="unfinished" />
+      <translation>这样能缩小差距，但最大的开局优势也不够拉平。</translation>
     </message>
     <message numerus="yes">
       <source>That is %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>在 36 种掷法中占 %n 种。</numerusform>
+      </translation>
     </message>
     <message>
       <source>That is as near to even as it gets.</source>
-      <translation type="unfinished" />
+      <translation>这已经是最接近势均力敌的了。</translation>
     </message>
     <message>
       <source>That is not enough yet.</source>
@@ -3149,7 +3175,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation type="unfinished" />
+      <translation>这样双方就差不多了。</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -3161,7 +3187,7 @@
     </message>
     <message>
       <source>That round was mine.</source>
-      <translation type="unfinished" />
+      <translation>这局归我了。</translation>
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -3217,7 +3243,7 @@
     </message>
     <message>
       <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>记录的“{field}”字段必须是以下之一：{kinds}。</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -3235,31 +3261,31 @@
     </message>
     <message>
       <source>The 36 rolls</source>
-      <translation type="unfinished" />
+      <translation>36 种掷法</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>应用不会再为任何玩家连接 {relay}。那里的比赛会暂停，直到你再次同意。</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取备份，没有恢复任何内容：{reason}。</translation>
     </message>
     <message>
       <source>The backup has more players than the limit of {limit}.</source>
-      <translation type="unfinished" />
+      <translation>备份中的玩家超过了 {limit} 位的上限。</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>备份已损坏或不完整，没有恢复任何内容。</translation>
     </message>
     <message>
       <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
-      <translation type="unfinished" />
+      <translation>这份备份来自新版的 tictacdice，请先升级再恢复。</translation>
     </message>
     <message>
       <source>The backup is larger than the limit of {size} GB.</source>
-      <translation type="unfinished" />
+      <translation>备份大小超过了 {size} GB 的上限。</translation>
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -3287,7 +3313,7 @@
     </message>
     <message>
       <source>The chances after each roll</source>
-      <translation type="unfinished" />
+      <translation>掷出各点数后的胜率</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3299,7 +3325,7 @@
     </message>
     <message>
       <source>The computer</source>
-      <translation type="unfinished" />
+      <translation>电脑</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3308,11 +3334,11 @@
     <message>
       <source>The cup</source>
       <comment>the trophy</comment>
-      <translation type="unfinished" />
+      <translation>奖杯</translation>
     </message>
     <message>
       <source>The cup could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>杯赛未能保存。</translation>
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -3322,11 +3348,11 @@
     </message>
     <message>
       <source>The database was deleted while the app was open, so it has been written again.</source>
-      <translation type="unfinished" />
+      <translation>数据库在应用运行时被删除了，现已重新写入。</translation>
     </message>
     <message>
       <source>The dice can be harsh.</source>
-      <translation type="unfinished" />
+      <translation>骰子有时很无情。</translation>
     </message>
     <message>
       <source>The dice helped me.</source>
@@ -3334,23 +3360,23 @@
     </message>
     <message>
       <source>The dice helped you a little.</source>
-      <translation type="unfinished" />
+      <translation>你的运气稍好一些。</translation>
     </message>
     <message>
       <source>The dice helped you a lot.</source>
-      <translation type="unfinished" />
+      <translation>你的运气好得多。</translation>
     </message>
     <message>
       <source>The dice helped {name} a little.</source>
-      <translation type="unfinished" />
+      <translation>{name}的运气稍好一些。</translation>
     </message>
     <message>
       <source>The dice helped {name} a lot.</source>
-      <translation type="unfinished" />
+      <translation>{name}的运气好得多。</translation>
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation type="unfinished" />
+      <translation>一共 4 点。点一下 4，把它划掉。</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3382,11 +3408,11 @@
     </message>
     <message>
       <source>The file is not a record of one match. If it is a backup, restore it.</source>
-      <translation type="unfinished" />
+      <translation>这个文件不是单场比赛的记录。如果是备份，请用“恢复”。</translation>
     </message>
     <message>
       <source>The file is not a tictacdice backup.</source>
-      <translation type="unfinished" />
+      <translation>这个文件不是 tictacdice 的备份。</translation>
     </message>
     <message>
       <source>The file is not a tictacdice record.</source>
@@ -3402,15 +3428,15 @@
     </message>
     <message>
       <source>The first marker goes on {cell}. Pick the second cell.</source>
-      <translation type="unfinished" />
+      <translation>第一枚放在 {cell}。再选一个格子。</translation>
     </message>
     <message>
       <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation type="unfinished" />
+      <translation>先划掉一整行或一整列的人赢得这一局。每局轮流先走。</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
-      <translation type="unfinished" />
+      <translation>先连成一线的人获胜。</translation>
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -3442,7 +3468,7 @@
     </message>
     <message>
       <source>The idea to practise</source>
-      <translation type="unfinished" />
+      <translation>要练的技巧</translation>
     </message>
     <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
@@ -3450,15 +3476,15 @@
     </message>
     <message>
       <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation type="unfinished" />
+      <translation>输家把剩余数字加起来，记为罚分。五局之后，总分低的人获胜。</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
-      <translation type="unfinished" />
+      <translation>{move} 上的棋子还在堵线或连线，有一枚比它作用更小。</translation>
     </message>
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>比赛从这个局面开始，用你选的点数，算作有辅助。</translation>
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -3490,7 +3516,7 @@
     </message>
     <message>
       <source>The moves were about even.</source>
-      <translation type="unfinished" />
+      <translation>双方走得差不多好。</translation>
     </message>
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
@@ -3502,19 +3528,19 @@
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation type="unfinished" />
+      <translation>1、2、3、4 正好是一整列，能多划就多划。</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation type="unfinished" />
+      <translation>剩余数字就是罚分，总分低者胜。</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
-      <translation type="unfinished" />
+      <translation>剩余数字凑不出 {roll}，你只好跳过。</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so {name} passes.</source>
-      <translation type="unfinished" />
+      <translation>剩余数字凑不出 {roll}，{name}只好跳过。</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -3562,11 +3588,11 @@
     </message>
     <message>
       <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>记录没有用来排数字的种子，所以需要“grid”，且格式须为 2。</translation>
+      <translation>记录没有用来排列数字的种子，所以需要“grid”，且格式须为 2。</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation type="unfinished" />
+      <translation>你的走法已到中继服务器，但{name}还没收取。</translation>
     </message>
     <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
@@ -3574,15 +3600,15 @@
     </message>
     <message>
       <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>中继服务器 {relay} 不确认消息（不支持 QoS 1），请换一台。</translation>
     </message>
     <message>
       <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>中继服务器 {relay} 不保留消息（不支持 retain），请换一台。</translation>
     </message>
     <message>
       <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation type="unfinished" />
+      <translation>中继服务器 {relay} 的大小上限太低，传不了比赛，请换一台。</translation>
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -3598,7 +3624,7 @@
     </message>
     <message>
       <source>The same five puzzles for everyone.</source>
-      <translation type="unfinished" />
+      <translation>大家做的都是这五道题。</translation>
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -3630,7 +3656,9 @@
     </message>
     <message numerus="yes">
       <source>The total {total} comes most often: in %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>总点数 {total} 最常出现，在 36 种掷法中占 %n 种。</numerusform>
+      </translation>
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -3662,11 +3690,11 @@
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation type="unfinished" />
+      <translation>这位玩家的比赛将不再计入本次杯赛，对手在这些比赛中的得分也不算。</translation>
     </message>
     <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation type="unfinished" />
+      <translation>这位玩家的比赛、战绩、星星、成就、谜题和朋友都会永久删除。和本机其他玩家的比赛仍会留在对方的历史中。</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3678,7 +3706,7 @@
     </message>
     <message>
       <source>There is a better move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>有更好的走法：{move}。</translation>
     </message>
     <message>
       <source>There is already a file named {name}.</source>
@@ -3686,7 +3714,7 @@
     </message>
     <message>
       <source>There is already a player named {name}.</source>
-      <translation type="unfinished" />
+      <translation>已经有叫“{name}”的玩家了。</translation>
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -3702,7 +3730,7 @@
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>磁盘空间不够解压备份，没有恢复任何内容。</translation>
     </message>
     <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
@@ -3710,7 +3738,7 @@
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
-      <translation type="unfinished" />
+      <translation>用上 {number} 就凑不出 {roll} 了。</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -3734,23 +3762,23 @@
     </message>
     <message>
       <source>There was a better move than {move}.</source>
-      <translation type="unfinished" />
+      <translation>当时有比 {move} 更好的走法。</translation>
     </message>
     <message>
       <source>These totals finish a line: {totals}.</source>
-      <translation type="unfinished" />
+      <translation>能连成一线的总点数：{totals}。</translation>
     </message>
     <message>
       <source>They can play for the cup, or share it.</source>
-      <translation type="unfinished" />
+      <translation>可以加赛争夺奖杯，也可以并列夺冠。</translation>
     </message>
     <message>
       <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
-      <translation type="unfinished" />
+      <translation>想想下次会掷出什么。留一条很多掷法都能连成的线：6、7、8 最常出现。</translation>
     </message>
     <message>
       <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation type="unfinished" />
+      <translation>这场比赛来自备份。原来的电脑可能还在玩，所以请只用其中一台。</translation>
     </message>
     <message>
       <source>This code has a mistake in it, so check each letter and digit.</source>
@@ -3766,15 +3794,15 @@
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
-      <translation type="unfinished" />
+      <translation>这是比赛的旧副本，少了下面这些回合，它们都符合规则和点数。如果你记得这样走过，就按“补齐回合”。</translation>
     </message>
     <message>
       <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation type="unfinished" />
+      <translation>这是比赛的旧副本。可以在“朋友”页补齐回合。</translation>
     </message>
     <message>
       <source>This is the best move.</source>
-      <translation type="unfinished" />
+      <translation>这就是最佳走法。</translation>
     </message>
     <message>
       <source>This is your own invitation, so send the code to your friend.</source>
@@ -3782,23 +3810,23 @@
     </message>
     <message>
       <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
-      <translation type="unfinished" />
+      <translation>这行命令算出第一颗骰子的点数。要算其他的，就把表中对应的编号接在种子后面。</translation>
     </message>
     <message>
       <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation type="unfinished" />
+      <translation>这场比赛用了辅助，仍计入战绩，但得不到星星和成就。</translation>
     </message>
     <message>
       <source>This match is not being played here.</source>
-      <translation type="unfinished" />
+      <translation>这场比赛目前不在这里进行。</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>这场比赛还没结束。复盘会显示最佳走法，所以比赛将算作有辅助。</translation>
     </message>
     <message>
       <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation type="unfinished" />
+      <translation>这场比赛已在别处的应用里打开。</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -3810,7 +3838,7 @@
     </message>
     <message>
       <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation type="unfinished" />
+      <translation>这份旧副本缺少最近一场比赛掷骰用的秘密值。你需要新的邀请码。</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -3826,7 +3854,7 @@
     </message>
     <message>
       <source>Those dice are rude.</source>
-      <translation type="unfinished" />
+      <translation>这骰子真没礼貌。</translation>
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -3846,15 +3874,15 @@
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
-      <translation type="unfinished" />
+      <translation>给每局的赢家打个钩。先赢三局的人赢得比赛。</translation>
     </message>
     <message>
       <source>Time for a nap.</source>
-      <translation type="unfinished" />
+      <translation>正好打个盹。</translation>
     </message>
     <message>
       <source>Tip of {name}’s chain</source>
-      <translation type="unfinished" />
+      <translation>{name}的链头</translation>
     </message>
     <message>
       <source>To move</source>
@@ -3867,7 +3895,7 @@
     </message>
     <message>
       <source>Today’s five puzzles are waiting.</source>
-      <translation type="unfinished" />
+      <translation>今日五题在等你。</translation>
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -3877,7 +3905,7 @@
     </message>
     <message>
       <source>Topic</source>
-      <translation>主题</translation>
+      <translation>栏目</translation>
     </message>
     <message>
       <source>Total</source>
@@ -3889,25 +3917,25 @@
     </message>
     <message>
       <source>Totals that win</source>
-      <translation type="unfinished" />
+      <translation>能赢的总点数</translation>
     </message>
     <message>
       <source>Try as often as you like.</source>
-      <translation type="unfinished" />
+      <translation>想试几次都可以。</translation>
     </message>
     <message>
       <source>Try this one next.</source>
-      <translation type="unfinished" />
+      <translation>接下来学这个吧。</translation>
     </message>
     <message>
       <source>Try {move}.</source>
       <comment>a hint</comment>
-      <translation type="unfinished" />
+      <translation>试试 {move}。</translation>
     </message>
     <message>
       <source>Try {name}</source>
       <comment>a button: an opponent or a game</comment>
-      <translation type="unfinished" />
+      <translation>试试{name}</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -3924,20 +3952,20 @@
     </message>
     <message>
       <source>Twins! What a trick.</source>
-      <translation type="unfinished" />
+      <translation>变出一对！妙吧？</translation>
     </message>
     <message>
       <source>Two at once</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>一箭双雕</translation>
     </message>
     <message>
       <source>Two at once!</source>
-      <translation>一下放两枚！</translation>
+      <translation>一次放两枚！</translation>
     </message>
     <message>
       <source>Two in one pounce!</source>
-      <translation type="unfinished" />
+      <translation>一扑就是两枚！</translation>
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -3953,27 +3981,27 @@
     </message>
     <message>
       <source>Two the same!</source>
-      <translation type="unfinished" />
+      <translation>两个一样的！</translation>
     </message>
     <message>
       <source>Two treats for you!</source>
-      <translation type="unfinished" />
+      <translation>你有两块零食啦！</translation>
     </message>
     <message>
       <source>Two wise heads. Shall we try once more?</source>
-      <translation type="unfinished" />
+      <translation>棋逢对手。再比一场如何？</translation>
     </message>
     <message>
       <source>Two? How greedy.</source>
-      <translation type="unfinished" />
+      <translation>两枚？真贪心。</translation>
     </message>
     <message>
       <source>Type a name first.</source>
-      <translation type="unfinished" />
+      <translation>请先输入名字。</translation>
     </message>
     <message>
       <source>Type a name, or pick one</source>
-      <translation type="unfinished" />
+      <translation>输入或选择名字</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -3981,7 +4009,7 @@
     </message>
     <message>
       <source>Type {cells}, or press Space.</source>
-      <translation type="unfinished" />
+      <translation>输入 {cells}，或按空格键。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4002,7 +4030,7 @@
     <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>使用</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4010,20 +4038,20 @@
     </message>
     <message>
       <source>Use this relay…</source>
-      <translation type="unfinished" />
+      <translation>使用这台中继服务器…</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation type="unfinished" />
+      <translation>在大棋盘上用两种棋子来玩，也可以用铅笔和橡皮。</translation>
     </message>
     <message>
       <source>Very easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>很简单</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
-      <translation type="unfinished" />
+      <translation>我们都很棒！再来？</translation>
     </message>
     <message>
       <source>We tied! One more?</source>
@@ -4031,15 +4059,15 @@
     </message>
     <message>
       <source>Well done! Roll again.</source>
-      <translation type="unfinished" />
+      <translation>真棒！再掷一次。</translation>
     </message>
     <message>
       <source>Well played in round {round}!</source>
-      <translation type="unfinished" />
+      <translation>第 {round} 局走得漂亮！</translation>
     </message>
     <message>
       <source>Well played in round {round}, {name}!</source>
-      <translation type="unfinished" />
+      <translation>{name}，第 {round} 局走得漂亮！</translation>
     </message>
     <message>
       <source>Well played!</source>
@@ -4047,7 +4075,7 @@
     </message>
     <message>
       <source>Well played, {name}!</source>
-      <translation type="unfinished" />
+      <translation>{name}，好棋！</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4055,7 +4083,7 @@
     </message>
     <message>
       <source>What was stored about a friend is damaged. Your matches stay in History.</source>
-      <translation type="unfinished" />
+      <translation>一位朋友的资料已损坏。你们的比赛仍留在历史中。</translation>
     </message>
     <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
@@ -4063,19 +4091,19 @@
     </message>
     <message>
       <source>Where did it go?</source>
-      <translation type="unfinished" />
+      <translation>咦，去哪儿啦？</translation>
     </message>
     <message>
       <source>Which player do you want to change?</source>
-      <translation type="unfinished" />
+      <translation>要编辑哪位玩家？</translation>
     </message>
     <message>
       <source>Which total comes most often?</source>
-      <translation type="unfinished" />
+      <translation>哪个总点数最常出现？</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>谁来玩？</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4091,7 +4119,7 @@
     </message>
     <message>
       <source>Wisely played.</source>
-      <translation type="unfinished" />
+      <translation>走得高明。</translation>
     </message>
     <message>
       <source>With average dice you would score:</source>
@@ -4100,20 +4128,20 @@
     <message>
       <source>With help</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>有辅助</translation>
     </message>
     <message>
       <source>With nothing to take away, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>没有棋子可拿，就跳过这一回合。</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>按这些选项，比赛会算作有辅助。</translation>
     </message>
     <message>
       <source>Withdraw</source>
       <comment>a button: cancel one's own invitation</comment>
-      <translation type="unfinished" />
+      <translation>撤回</translation>
     </message>
     <message>
       <source>Withdraw the invitation?</source>
@@ -4121,11 +4149,11 @@
     </message>
     <message>
       <source>Woof! Good one!</source>
-      <translation type="unfinished" />
+      <translation>汪！好样的！</translation>
     </message>
     <message>
       <source>Woof! Play with me!</source>
-      <translation type="unfinished" />
+      <translation>汪！陪我玩吧！</translation>
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -4143,7 +4171,7 @@
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
-      <translation type="unfinished" />
+      <translation>想换个弱一点的对手吗？</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4151,7 +4179,7 @@
     </message>
     <message>
       <source>Wow, you’re quick!</source>
-      <translation type="unfinished" />
+      <translation>哇，你真快！</translation>
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -4167,11 +4195,11 @@
     </message>
     <message>
       <source>You and your friend must both type the same address. Your match goes on there.</source>
-      <translation type="unfinished" />
+      <translation>你和朋友必须输入同一个地址，比赛会在那里继续。</translation>
     </message>
     <message>
       <source>You are X, and the die says what to do. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>你执 X，怎么走要听骰子的。先掷骰子吧！</translation>
     </message>
     <message>
       <source>You are next.</source>
@@ -4179,7 +4207,7 @@
     </message>
     <message>
       <source>You are ready! Who would you like to play?</source>
-      <translation type="unfinished" />
+      <translation>你学会啦！想和谁玩？</translation>
     </message>
     <message>
       <source>You are rolling…</source>
@@ -4191,19 +4219,23 @@
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>你开局就有 %n 枚棋子在棋盘上。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>你开局就算已赢 %n 局。</numerusform>
+      </translation>
     </message>
     <message>
       <source>You begin with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>你开局先记 {penalty} 分罚分。</translation>
     </message>
     <message>
       <source>You broke two threats at once by removing {move}.</source>
-      <translation type="unfinished" />
+      <translation>你拿走 {move}，一举化解了两个威胁。</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
@@ -4211,7 +4243,7 @@
     </message>
     <message>
       <source>You can cross out more numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>有一种走法比 {move} 划掉的数字更多。</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4219,7 +4251,7 @@
     </message>
     <message>
       <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation type="unfinished" />
+      <translation>总点数可以拆开。点一下 2 和 3，加起来也是 5。</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4227,15 +4259,15 @@
     </message>
     <message>
       <source>You crossed out {move} to fill the first column.</source>
-      <translation type="unfinished" />
+      <translation>你划掉 {move}，推进了第一列。</translation>
     </message>
     <message>
       <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>你划掉 {move}，把小数字留到了后面。</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>你划掉 {move}，留下了最多能赢的掷法。</translation>
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -4244,12 +4276,12 @@
     <message>
       <source>You finished column {column}.</source>
       <comment>the column is now complete</comment>
-      <translation type="unfinished" />
+      <translation>你连成了第 {column} 列。</translation>
     </message>
     <message>
       <source>You finished row {row}.</source>
       <comment>the row is now complete</comment>
-      <translation type="unfinished" />
+      <translation>你连成了第 {row} 行。</translation>
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
@@ -4257,15 +4289,15 @@
     </message>
     <message>
       <source>You found my den!</source>
-      <translation type="unfinished" />
+      <translation>我的窝被发现了！</translation>
     </message>
     <message>
       <source>You found the best move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>你找到了最佳走法：{move}。</translation>
     </message>
     <message>
       <source>You gave up {move}, the marker that mattered least.</source>
-      <translation type="unfinished" />
+      <translation>你舍弃了 {move} 上最不要紧的棋子。</translation>
     </message>
     <message>
       <source>You get one roll each turn.</source>
@@ -4273,11 +4305,11 @@
     </message>
     <message>
       <source>You got a line ready to win with {move}.</source>
-      <translation type="unfinished" />
+      <translation>你走 {move}，让一条线快要连成了。</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>你已同意使用中继服务器 {relay}。</translation>
     </message>
     <message>
       <source>You have asked {name} for a rematch.</source>
@@ -4285,7 +4317,7 @@
     </message>
     <message>
       <source>You have asked {name} to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>你已邀请{name}玩{game}。</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4305,19 +4337,19 @@
     </message>
     <message>
       <source>You have taught an old owl something. Well done.</source>
-      <translation type="unfinished" />
+      <translation>你给我这只老猫头鹰上了一课。真棒。</translation>
     </message>
     <message>
       <source>You made a fork with {move}: two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>你用 {move} 做出了双重威胁：两处都能赢。</translation>
     </message>
     <message>
       <source>You made me think. Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>你让我费了一番脑筋。再来一场？</translation>
     </message>
     <message>
       <source>You may cross out any numbers that add up to the total.</source>
-      <translation type="unfinished" />
+      <translation>只要加起来等于总点数，划掉哪些数字都可以。</translation>
     </message>
     <message>
       <source>You need one more in the line from {first} to {last}.</source>
@@ -4325,11 +4357,11 @@
     </message>
     <message>
       <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation type="unfinished" />
+      <translation>准备两颗骰子和一支铅笔。两人轮流掷骰子。</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
-      <translation type="unfinished" />
+      <translation>你比狐狸还机灵！再比一场？</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4365,23 +4397,25 @@
     </message>
     <message>
       <source>You saw the win, and finished the line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>你抓住机会，用 {move} 连成了一线。</translation>
     </message>
     <message>
       <source>You split a roll of {roll} into {move}.</source>
-      <translation type="unfinished" />
+      <translation>你把掷出的 {roll} 拆成了 {move}。</translation>
     </message>
     <message>
       <source>You spoiled the other side’s line at {move}.</source>
-      <translation type="unfinished" />
+      <translation>你在 {move} 破坏了对方的线。</translation>
     </message>
     <message>
       <source>You stayed with one line, and crossed out {move}.</source>
-      <translation type="unfinished" />
+      <translation>你认准一条线，划掉了 {move}。</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>你也赢了 %n 局呢。</numerusform>
+      </translation>
     </message>
     <message>
       <source>You take a penalty of {penalty}.</source>
@@ -4389,11 +4423,11 @@
     </message>
     <message>
       <source>You took {move}, where many lines meet.</source>
-      <translation type="unfinished" />
+      <translation>你占住了多条线交汇的 {move}。</translation>
     </message>
     <message>
       <source>You went for the cheapest line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>你走 {move}，选了最省力的线。</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4401,11 +4435,11 @@
     </message>
     <message>
       <source>You win the round on {ways} of 36 rolls</source>
-      <translation>36 种掷法中，有 {ways} 种能让你赢下本局</translation>
+      <translation>36 种掷法中，有 {ways} 种能让你赢得本局</translation>
     </message>
     <message>
       <source>You win the round with a roll of {totals}.</source>
-      <translation>你掷出 {totals} 就能赢下本局。</translation>
+      <translation>你掷出 {totals} 就能赢得本局。</translation>
     </message>
     <message>
       <source>You won</source>
@@ -4421,7 +4455,7 @@
     </message>
     <message>
       <source>You won! I’m flapping my wings for you!</source>
-      <translation type="unfinished" />
+      <translation>你赢啦！我拍着翅膀给你鼓掌！</translation>
     </message>
     <message>
       <source>You won! Will you play me again?</source>
@@ -4429,7 +4463,7 @@
     </message>
     <message>
       <source>You won! You’re my best friend. Again?</source>
-      <translation type="unfinished" />
+      <translation>你赢啦！你是我最好的朋友。再来？</translation>
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
@@ -4437,7 +4471,7 @@
     </message>
     <message>
       <source>You won. Purr. Well played.</source>
-      <translation type="unfinished" />
+      <translation>你赢了。喵，玩得不错。</translation>
     </message>
     <message>
       <source>Your chances are {chances}.</source>
@@ -4445,7 +4479,7 @@
     </message>
     <message>
       <source>Your chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>你的胜率从 {before} 变成了 {after}。</translation>
     </message>
     <message>
       <source>Your chances, turn by turn</source>
@@ -4453,7 +4487,7 @@
     </message>
     <message>
       <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation type="unfinished" />
+      <translation>这一列就差 1 了。点一下 1 和 6，加起来是 7。</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4485,7 +4519,7 @@
     </message>
     <message>
       <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation type="unfinished" />
+      <translation>朋友的应用里，这场比赛的走法和你的不一样。你的应用保留了自己的记录。</translation>
     </message>
     <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
@@ -4509,7 +4543,7 @@
     </message>
     <message>
       <source>Your level</source>
-      <translation type="unfinished" />
+      <translation>你的水平</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4517,7 +4551,7 @@
     </message>
     <message>
       <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
-      <translation type="unfinished" />
+      <translation>你和朋友的比赛正停在这个局面，所以不显示评分。</translation>
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -4537,19 +4571,19 @@
     </message>
     <message>
       <source>Your move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>你第 {turn} 回合的那步棋损失很大。</translation>
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation type="unfinished" />
+      <translation>你的失误损失稍小一些。</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation type="unfinished" />
+      <translation>你的失误损失小得多。</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
-      <translation type="unfinished" />
+      <translation>你的走法会经过中继服务器，也就是位于 {relay} 的计算机。它不是我们运营的。它能看到你的网络地址和应用联网的时间。任何使用它的人都能看到你何时走棋、何时在查看朋友。他们能让比赛卡住，但读不到名字和走法，也改不了点数。你可以在“朋友”页停用它。</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -4561,23 +4595,23 @@
     </message>
     <message>
       <source>Your play is not being saved, because {reason}. You can play on.</source>
-      <translation type="unfinished" />
+      <translation>你的进度无法保存，因为{reason}。你仍可以接着玩。</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
-      <translation type="unfinished" />
+      <translation>你的{game}等级分。</translation>
     </message>
     <message>
       <source>Your rating in {game}. The idea that you miss most:</source>
-      <translation type="unfinished" />
+      <translation>你的{game}等级分。最常错的技巧：</translation>
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>你的等级分：{rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>你的等级分：{rating}（{change}）</translation>
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -4610,32 +4644,32 @@
     <message>
       <source>Your turn</source>
       <comment>a button: go on from the example to the positions to try</comment>
-      <translation type="unfinished" />
+      <translation>我来试试</translation>
     </message>
     <message>
       <source>Your turn is next. You can roll once {name}’s app has answered.</source>
-      <translation type="unfinished" />
+      <translation>接下来轮到你。等{name}的应用回应后就能掷骰子。</translation>
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
       <comment>Roll is the button that throws the dice</comment>
-      <translation type="unfinished" />
+      <translation>轮到你了，掷骰子吧！</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
-      <translation type="unfinished" />
+      <translation>你未完成的比赛正停在这个局面，评分已隐藏。可以在“走法”里查看。</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>你有一场未完成的比赛正停在这个局面。看了评分，那场比赛就算作有辅助。</translation>
     </message>
     <message>
       <source>a cup that was under way</source>
-      <translation type="unfinished" />
+      <translation>进行中的杯赛</translation>
     </message>
     <message>
       <source>a guest’s cup match</source>
-      <translation type="unfinished" />
+      <translation>访客的杯赛</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4659,11 +4693,11 @@
     </message>
     <message>
       <source>answers to puzzles</source>
-      <translation type="unfinished" />
+      <translation>谜题的答题记录</translation>
     </message>
     <message>
       <source>answers to the daily five, and with them the streak</source>
-      <translation type="unfinished" />
+      <translation>“今日五题”的答题记录和连续天数</translation>
     </message>
     <message>
       <source>best move</source>
@@ -4676,7 +4710,9 @@
     <message numerus="yes">
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{rolls} 次中出现 %n 次</numerusform>
+      </translation>
     </message>
     <message>
       <source>crossed out</source>
@@ -4684,7 +4720,7 @@
     </message>
     <message>
       <source>cup match</source>
-      <translation type="unfinished" />
+      <translation>杯赛</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4695,11 +4731,11 @@
     <message>
       <source>empty</source>
       <comment>of a cell</comment>
-      <translation type="unfinished" />
+      <translation>空位</translation>
     </message>
     <message>
       <source>imported</source>
-      <translation>导入的</translation>
+      <translation>已导入</translation>
     </message>
     <message>
       <source>in the winning line</source>
@@ -4718,7 +4754,7 @@
     <message>
       <source>matches</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>比赛</translation>
     </message>
     <message>
       <source>no space left on device</source>
@@ -4734,12 +4770,12 @@
     </message>
     <message>
       <source>not earned yet</source>
-      <translation type="unfinished" />
+      <translation>尚未达成</translation>
     </message>
     <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
-      <translation type="unfinished" />
+      <translation>未划掉</translation>
     </message>
     <message>
       <source>permission denied</source>
@@ -4799,24 +4835,24 @@
     </message>
     <message>
       <source>the disk reports a fault</source>
-      <translation type="unfinished" />
+      <translation>磁盘报告了故障</translation>
     </message>
     <message>
       <source>the players' names, pictures and choices</source>
-      <translation type="unfinished" />
+      <translation>玩家的名字、头像和设置</translation>
     </message>
     <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
-      <translation type="unfinished" />
+      <translation>有辅助</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
-      <translation type="unfinished" />
+      <translation>远方的朋友（需要新的邀请码）</translation>
     </message>
     <message>
       <source>your progress with your mistakes</source>
-      <translation type="unfinished" />
+      <translation>错题本的进度</translation>
     </message>
     <message>
       <source>{cell} cannot be played now.</source>
@@ -4829,11 +4865,11 @@
     <message>
       <source>{feat}! {meaning}.</source>
       <comment>the name of a feat, and what it takes</comment>
-      <translation type="unfinished" />
+      <translation>{feat}！{meaning}。</translation>
     </message>
     <message>
       <source>{first} against {second}</source>
-      <translation type="unfinished" />
+      <translation>{first}对阵{second}</translation>
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -4858,27 +4894,31 @@
     </message>
     <message>
       <source>{names} are tied for first place</source>
-      <translation type="unfinished" />
+      <translation>{names}并列第一</translation>
     </message>
     <message>
       <source>{names} share the cup!</source>
-      <translation type="unfinished" />
+      <translation>{names}并列夺冠！</translation>
     </message>
     <message>
       <source>{name} (computer)</source>
-      <translation type="unfinished" />
+      <translation>{name}（电脑）</translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}开局就有 %n 枚棋子在棋盘上。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}开局就算已赢 %n 局。</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} begins with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>{name}开局先记 {penalty} 分罚分。</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -4898,7 +4938,7 @@
     </message>
     <message>
       <source>{name} goes first. Press Roll to begin.</source>
-      <translation type="unfinished" />
+      <translation>{name}先走。按“掷骰子”开始。</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -4906,7 +4946,7 @@
     </message>
     <message>
       <source>{name} has received your move.</source>
-      <translation type="unfinished" />
+      <translation>{name}已收到你的走法。</translation>
     </message>
     <message>
       <source>{name} is away.</source>
@@ -4978,15 +5018,15 @@
     </message>
     <message>
       <source>{name} wins the cup!</source>
-      <translation type="unfinished" />
+      <translation>{name}夺冠！</translation>
     </message>
     <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
-      <translation>36 种掷法中，有 {ways} 种能让{name}赢下本局</translation>
+      <translation>36 种掷法中，有 {ways} 种能让{name}赢得本局</translation>
     </message>
     <message>
       <source>{name} wins the round with a roll of {totals}.</source>
-      <translation>{name}掷出 {totals} 就能赢下本局。</translation>
+      <translation>{name}掷出 {totals} 就能赢得本局。</translation>
     </message>
     <message>
       <source>{name} won</source>
@@ -5010,19 +5050,19 @@
     </message>
     <message>
       <source>{name} would like to play another game. You can see which under Friends.</source>
-      <translation type="unfinished" />
+      <translation>{name}想换个游戏玩。去“朋友”页看看是哪个吧。</translation>
     </message>
     <message>
       <source>{name} would like to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>{name}想玩{game}。</translation>
     </message>
     <message>
       <source>{name}, how many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>{name}，一共有几个点？</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
-      <translation>{name}，轮到你了，请按“掷骰子”。</translation>
+      <translation>{name}，轮到你了，掷骰子吧！</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5030,7 +5070,7 @@
     </message>
     <message>
       <source>{name}, pick an empty cell.</source>
-      <translation>{name}，选一个空格。</translation>
+      <translation>{name}，选一个空位。</translation>
     </message>
     <message>
       <source>{name}, pick an {marker} to remove.</source>
@@ -5042,7 +5082,7 @@
     </message>
     <message>
       <source>{name}, pick two empty cells.</source>
-      <translation>{name}，选两个空格。</translation>
+      <translation>{name}，选两个空位。</translation>
     </message>
     <message>
       <source>{name}, playing {marker}</source>
@@ -5058,7 +5098,7 @@
     </message>
     <message>
       <source>{name}, roll, then pick what you rolled.</source>
-      <translation>{name}，掷骰子，再选出掷到的点数。</translation>
+      <translation>{name}，掷一下骰子，再选出掷到的点数。</translation>
     </message>
     <message>
       <source>{name}, row {row}, column {column}</source>
@@ -5066,11 +5106,15 @@
     </message>
     <message numerus="yes">
       <source>{name}: %n point(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}：%n 分。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n round(s) won, total {total}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}：已赢 %n 局，总分 {total}</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n win(s)</source>
@@ -5096,29 +5140,29 @@
     </message>
     <message>
       <source>{name}’s chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>{name}的胜率从 {before} 变成了 {after}。</translation>
     </message>
     <message>
       <source>{name}’s latest link</source>
-      <translation type="unfinished" />
+      <translation>{name}的最新链环</translation>
     </message>
     <message>
       <source>{name}’s level</source>
-      <translation type="unfinished" />
+      <translation>{name}的水平</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>{name}第 {turn} 回合的那步棋损失很大。</translation>
     </message>
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>{name}的失误损失稍小一些。</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>{name}的失误损失小得多。</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5134,11 +5178,13 @@
     </message>
     <message>
       <source>{number}. The best move is {move}.</source>
-      <translation type="unfinished" />
+      <translation>{number}. 最佳走法是 {move}。</translation>
     </message>
     <message numerus="yes">
       <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{number}. 总数是 {total}，有 %n 种凑法：{ways}</numerusform>
+      </translation>
     </message>
     <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
@@ -5151,16 +5197,16 @@
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}：走 {move} 让你的胜率从 {best} 降到 {played}。</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}：走 {move} 让{name}的胜率从 {best} 降到 {played}。</translation>
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation type="unfinished" />
+      <translation>{sum} 再加 {lack} 就是 {roll}。</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
@@ -5168,7 +5214,7 @@
     </message>
     <message>
       <source>{sum} so far. How many more make {roll}?</source>
-      <translation type="unfinished" />
+      <translation>已选 {sum}，再加几就是 {roll}？</translation>
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -5181,12 +5227,12 @@
     </message>
     <message>
       <source>{total} (cross out {numbers})</source>
-      <translation type="unfinished" />
+      <translation>{total}（划掉 {numbers}）</translation>
     </message>
     <message>
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
-      <translation type="unfinished" />
+      <translation>36 种掷法中 {ways} 种能赢</translation>
     </message>
   </context>
 </TS>
