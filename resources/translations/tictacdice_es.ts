@@ -9,11 +9,17 @@
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n respuesta</numerusform>
+        <numerusform>%n respuestas</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Hubo que dejar fuera %n elemento dañado.</numerusform>
+        <numerusform>Hubo que dejar fuera %n elementos dañados.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s) in a row</source>
@@ -31,7 +37,10 @@
     </message>
     <message numerus="yes">
       <source>%n friend(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n amigo</numerusform>
+        <numerusform>%n amigos</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -64,7 +73,10 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n partida</numerusform>
+        <numerusform>%n partidas</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
@@ -76,7 +88,10 @@
     <message numerus="yes">
       <source>%n of 3 done.</source>
       <comment>the positions of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n de 3 hecha.</numerusform>
+        <numerusform>%n de 3 hechas.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -87,7 +102,10 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n jugador</numerusform>
+        <numerusform>%n jugadores</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -119,7 +137,10 @@
     </message>
     <message numerus="yes">
       <source>%n star(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n estrella ganada.</numerusform>
+        <numerusform>%n estrellas ganadas.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -152,7 +173,10 @@
     <message numerus="yes">
       <source>%n with help</source>
       <comment>how many of these matches</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n con ayuda</numerusform>
+        <numerusform>%n con ayuda</numerusform>
+      </translation>
     </message>
     <message>
       <source>&amp;About tictacdice</source>
@@ -160,7 +184,7 @@
     </message>
     <message>
       <source>&amp;Back up…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Guardar copia…</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -209,7 +233,7 @@
     <message>
       <source>&amp;Keep it simple</source>
       <comment>a setting: hide percentages and other figures</comment>
-      <translation type="unfinished" />
+      <translation>M&amp;odo sencillo</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
@@ -230,7 +254,7 @@
     <message>
       <source>&amp;More</source>
       <comment>a submenu: files, players and backups</comment>
-      <translation type="unfinished" />
+      <translation>Má&amp;s</translation>
     </message>
     <message>
       <source>&amp;New match…</source>
@@ -250,7 +274,7 @@
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Imprimir…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -286,7 +310,7 @@
     </message>
     <message>
       <source>&amp;Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>¿&amp;Quién juega?</translation>
     </message>
     <message>
       <source>, </source>
@@ -295,27 +319,27 @@
     </message>
     <message>
       <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
-      <translation type="unfinished" />
+      <translation>1. Dos dados pueden caer de 36 formas. Escribe cada total en su casilla.</translation>
     </message>
     <message>
       <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
-      <translation type="unfinished" />
+      <translation>2. Esta es tu cuadrícula. ¿Con qué totales completas una fila o una columna? Colorea sus casillas en la tabla.</translation>
     </message>
     <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation type="unfinished" />
+      <translation>Con un 1, un 3 o un 5 pones una ficha. Toca el punto.</translation>
     </message>
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
-      <translation type="unfinished" />
+      <translation>Un 2 o un 6 quita una ficha del tablero.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
-      <translation type="unfinished" />
+      <translation>Con un 4 pones dos fichas. Toca los dos puntos.</translation>
     </message>
     <message>
       <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation type="unfinished" />
+      <translation>Un 6 quita una mía. Toca la O resaltada.</translation>
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
@@ -324,20 +348,20 @@
     <message>
       <source>A cup</source>
       <comment>a small tournament</comment>
-      <translation type="unfinished" />
+      <translation>Un torneo</translation>
     </message>
     <message>
       <source>A cup is under way for {names}.</source>
-      <translation type="unfinished" />
+      <translation>Hay un torneo en curso. Juegan {names}.</translation>
     </message>
     <message>
       <source>A cup needs three to six names.</source>
-      <translation type="unfinished" />
+      <translation>Un torneo necesita de tres a seis nombres.</translation>
     </message>
     <message>
       <source>A day’s five</source>
       <comment>the five puzzles of one day</comment>
-      <translation type="unfinished" />
+      <translation>Los cinco de un día</translation>
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -357,7 +381,7 @@
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
-      <translation type="unfinished" />
+      <translation>¡Empate! ¿Jugamos una más?</translation>
     </message>
     <message>
       <source>A draw, {winner} to {loser}</source>
@@ -365,7 +389,7 @@
     </message>
     <message>
       <source>A draw. One more before my nap?</source>
-      <translation type="unfinished" />
+      <translation>Empate. ¿Otra antes de mi siesta?</translation>
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
@@ -373,45 +397,45 @@
     </message>
     <message>
       <source>A fine chase! Will you try to catch me again?</source>
-      <translation type="unfinished" />
+      <translation>¡Buena carrera! ¿Intentas atraparme otra vez?</translation>
     </message>
     <message>
       <source>A first star from {name}</source>
-      <translation type="unfinished" />
+      <translation>Primera estrella de {name}</translation>
     </message>
     <message>
       <source>A friend elsewhere</source>
       <comment>one who is at another computer</comment>
-      <translation type="unfinished" />
+      <translation>Amigo a distancia</translation>
     </message>
     <message>
       <source>A friend is waiting for another player.</source>
-      <translation type="unfinished" />
+      <translation>Un amigo espera a otro jugador.</translation>
     </message>
     <message>
       <source>A friend is waiting for this player.</source>
-      <translation type="unfinished" />
+      <translation>Un amigo espera a este jugador.</translation>
     </message>
     <message>
       <source>A full column! You win the round.</source>
-      <translation type="unfinished" />
+      <translation>¡Columna completa! Ganas la ronda.</translation>
     </message>
     <message>
       <source>A full line wins.</source>
       <comment>under a picture of a board</comment>
-      <translation type="unfinished" />
+      <translation>Una línea completa gana.</translation>
     </message>
     <message>
       <source>A full row or column wins the round. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Una fila o una columna entera gana la ronda. ¡Tira!</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
-      <translation type="unfinished" />
+      <translation>¡Línea! ¡Muevo la cola!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
-      <translation type="unfinished" />
+      <translation>Un número iluminado bajo una cuadrícula es una tirada que ganaría la ronda.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -435,7 +459,7 @@
     </message>
     <message>
       <source>A match won without losing a round</source>
-      <translation type="unfinished" />
+      <translation>Una partida ganada sin perder ninguna ronda</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
@@ -443,15 +467,15 @@
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
-      <translation type="unfinished" />
+      <translation>Partida nueva, dados nuevos. ¡Prueba otra vez!</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
-      <translation type="unfinished" />
+      <translation>¡Un par, como mis orejas!</translation>
     </message>
     <message>
       <source>A pair. Purr.</source>
-      <translation type="unfinished" />
+      <translation>Un par. Prrr.</translation>
     </message>
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
@@ -483,7 +507,7 @@
     </message>
     <message>
       <source>A second star from {name}</source>
-      <translation type="unfinished" />
+      <translation>Segunda estrella de {name}</translation>
     </message>
     <message>
       <source>A side cannot have {wins} wins.</source>
@@ -500,11 +524,11 @@
     <message>
       <source>A table kit</source>
       <comment>rules, boards and a score sheet</comment>
-      <translation type="unfinished" />
+      <translation>Kit de mesa</translation>
     </message>
     <message>
       <source>A tie! Let’s play some more!</source>
-      <translation type="unfinished" />
+      <translation>¡Empate! ¡Sigamos jugando!</translation>
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -520,11 +544,11 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1.</source>
-      <translation type="unfinished" />
+      <translation>Una victoria vale 2 puntos, y un empate, 1.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation type="unfinished" />
+      <translation>Ganar con ventaja no da estrella. Ganarle a un rival más fácil, sí.</translation>
     </message>
     <message>
       <source>About</source>
@@ -533,11 +557,11 @@
     <message>
       <source>About your strength</source>
       <comment>of an opponent who plays about as well as the player</comment>
-      <translation type="unfinished" />
+      <translation>Más o menos de tu nivel</translation>
     </message>
     <message>
       <source>About your strength: {name}</source>
-      <translation type="unfinished" />
+      <translation>De tu nivel: {name}</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -546,24 +570,24 @@
     <message>
       <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Precisión: {figures}. Jugar a la perfección es 100, y elegir a ciegas, 0.</translation>
     </message>
     <message>
       <source>Add a player</source>
-      <translation type="unfinished" />
+      <translation>Añadir un jugador</translation>
     </message>
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
-      <translation type="unfinished" />
+      <translation>Suma los dados. Escribe todas las formas de llegar a ese total con los números sin tachar.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation type="unfinished" />
+      <translation>Suma los números libres de cada línea. Juega para que la suma más baja quede lo más baja posible.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>Después: {match}.</translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -574,11 +598,17 @@
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Tras {better}, %n de 36 tiradas ganaría en el próximo turno. Tras {move}, ninguna.</numerusform>
+        <numerusform>Tras {better}, %n de 36 tiradas ganarían en el próximo turno. Tras {move}, ninguna.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Tras {better}, %n de 36 tiradas ganaría en el próximo turno. Tras {move}, solo {count}.</numerusform>
+        <numerusform>Tras {better}, %n de 36 tiradas ganarían en el próximo turno. Tras {move}, solo {count}.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -603,11 +633,11 @@
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
-      <translation type="unfinished" />
+      <translation>Tras {move}, ganarías con menos tiradas que tras otra jugada.</translation>
     </message>
     <message>
       <source>After {move}, the other side could still finish a line next turn.</source>
-      <translation type="unfinished" />
+      <translation>Tras {move}, el rival aún podría completar una línea en su próximo turno.</translation>
     </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
@@ -619,7 +649,7 @@
     <message>
       <source>Against</source>
       <comment>whom to play</comment>
-      <translation type="unfinished" />
+      <translation>Contra</translation>
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -662,23 +692,23 @@
     </message>
     <message>
       <source>All opponents</source>
-      <translation type="unfinished" />
+      <translation>Todos los rivales</translation>
     </message>
     <message>
       <source>All three stars from {name}</source>
-      <translation type="unfinished" />
+      <translation>Las tres estrellas de {name}</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
-      <translation type="unfinished" />
+      <translation>Una idea para practicar en {game}:</translation>
     </message>
     <message>
       <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation type="unfinished" />
+      <translation>Apareció de nuevo una copia antigua de una partida con un amigo. Se conservó la más reciente.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
-      <translation type="unfinished" />
+      <translation>A una línea resaltada solo le falta una ficha para ganar.</translation>
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -700,21 +730,21 @@
     <message>
       <source>Another game…</source>
       <comment>a button: offer a friend a rematch at another game</comment>
-      <translation type="unfinished" />
+      <translation>Otro juego…</translation>
     </message>
     <message>
       <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>Otra jugada tacha más números del 1 al 4 que {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
       <comment>to a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Respuestas</translation>
     </message>
     <message>
       <source>Any idea</source>
       <comment>puzzles on whatever idea</comment>
-      <translation type="unfinished" />
+      <translation>Cualquier idea</translation>
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -734,7 +764,7 @@
     </message>
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation type="unfinished" />
+      <translation>En la línea {line}, columna {column}, el archivo no es JSON válido. Revisa las comillas, las comas, las llaves y los corchetes.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
@@ -758,7 +788,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>En el turno {turn}, la jugada "{move}" no vale para este lado con una tirada de {roll}. Puede que antes falte un pase.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -782,7 +812,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>En el turno {turn}, la jugada "{move}" no vale, porque incluye un número ya tachado. Puede que antes falte un pase.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -822,7 +852,7 @@
     </message>
     <message>
       <source>Aw, next time!</source>
-      <translation type="unfinished" />
+      <translation>¡Oh! ¡A la próxima!</translation>
     </message>
     <message>
       <source>Back</source>
@@ -830,24 +860,24 @@
     </message>
     <message>
       <source>Back to the cup</source>
-      <translation type="unfinished" />
+      <translation>Volver al torneo</translation>
     </message>
     <message>
       <source>Back to what was played (R)</source>
       <comment>to the real moves of the match; R is its key</comment>
-      <translation type="unfinished" />
+      <translation>Volver a lo que se jugó (R)</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>Guardar una copia de seguridad de todo</translation>
     </message>
     <message>
       <source>Back up…</source>
-      <translation type="unfinished" />
+      <translation>Guardar copia…</translation>
     </message>
     <message>
       <source>Backing up…</source>
-      <translation type="unfinished" />
+      <translation>Guardando la copia…</translation>
     </message>
     <message>
       <source>Backspace</source>
@@ -855,23 +885,23 @@
     </message>
     <message>
       <source>Backups ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>Copias de seguridad ({pattern})</translation>
     </message>
     <message>
       <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation type="unfinished" />
+      <translation>Mala suerte: un 2 quita una tuya. Toca la X resaltada.</translation>
     </message>
     <message>
       <source>Bear</source>
-      <translation type="unfinished" />
+      <translation>Oso</translation>
     </message>
     <message>
       <source>Beat {name}.</source>
-      <translation type="unfinished" />
+      <translation>Le ganó a {name}.</translation>
     </message>
     <message>
       <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
-      <translation type="unfinished" />
+      <translation>Antes que nada, busca una jugada que complete una línea. Gana al instante.</translation>
     </message>
     <message>
       <source>Began the round</source>
@@ -887,30 +917,30 @@
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>Debajo de cada opción está tu probabilidad si nadie se equivoca.</translation>
     </message>
     <message>
       <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>Debajo de cada opción está la probabilidad de {name} si nadie se equivoca.</translation>
     </message>
     <message>
       <source>Best</source>
       <comment>the best move</comment>
-      <translation type="unfinished" />
+      <translation>Mejor</translation>
     </message>
     <message>
       <source>Best game ever! Again, again?</source>
-      <translation type="unfinished" />
+      <translation>¡El mejor juego del mundo! ¿Otra, otra?</translation>
     </message>
     <message>
       <source>Best move</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>Mejor jugada</translation>
     </message>
     <message>
       <source>Best moves only</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Siempre la mejor</translation>
     </message>
     <message>
       <source>Best, played</source>
@@ -927,11 +957,11 @@
     <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
-      <translation type="unfinished" />
+      <translation>Bloquea</translation>
     </message>
     <message>
       <source>Block: {better} spoils the other side’s line.</source>
-      <translation type="unfinished" />
+      <translation>Bloquea: jugar {better} estropea la línea del rival.</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -956,15 +986,15 @@
     <message>
       <source>Break two threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Rompe dos amenazas</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>Rompe dos amenazas: quitar {better} estropea dos líneas a la vez.</translation>
     </message>
     <message>
       <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation type="unfinished" />
+      <translation>Deja una línea lo más completa que puedas. Así tu rival necesitará suerte para detenerte.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -985,16 +1015,16 @@
     <message>
       <source>Cat</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Gato</translation>
     </message>
     <message>
       <source>Cat has a plan, but forgets it now and then.</source>
-      <translation type="unfinished" />
+      <translation>Gato tiene un plan, pero a veces se le olvida.</translation>
     </message>
     <message>
       <source>Catch up</source>
       <comment>a button: add the missing turns</comment>
-      <translation type="unfinished" />
+      <translation>Poner al día</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1011,28 +1041,28 @@
     </message>
     <message>
       <source>Change a player</source>
-      <translation type="unfinished" />
+      <translation>Editar un jugador</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>¡Pío, pío! ¿Jugamos otra?</translation>
     </message>
     <message>
       <source>Cheep! Let’s play!</source>
-      <translation type="unfinished" />
+      <translation>¡Pío! ¡A jugar!</translation>
     </message>
     <message>
       <source>Cheep? I’m stuck.</source>
-      <translation type="unfinished" />
+      <translation>¿Pío? Me atasqué.</translation>
     </message>
     <message>
       <source>Chick</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Pollito</translation>
     </message>
     <message>
       <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
-      <translation type="unfinished" />
+      <translation>Pollito acaba de salir del huevo. Elige cualquier jugada y muchas veces no ve que puede ganar.</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1052,7 +1082,7 @@
     </message>
     <message>
       <source>Close enough. The best is {move}.</source>
-      <translation>¡Casi perfecto! La mejor es {move}.</translation>
+      <translation>Esa también vale. La mejor es {move}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1061,7 +1091,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation type="unfinished" />
+      <translation>El entrenador avisa si pierdes</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1070,7 +1100,7 @@
     <message>
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
-      <translation type="unfinished" />
+      <translation>Código de cada dado</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1111,7 +1141,7 @@
     <message>
       <source>Copies</source>
       <comment>how many sheets to print</comment>
-      <translation type="unfinished" />
+      <translation>Copias</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1127,19 +1157,19 @@
     </message>
     <message>
       <source>Count again: you can be on more lines than with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Cuenta otra vez: puedes estar en más líneas que con {move}.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
-      <translation type="unfinished" />
+      <translation>Cuenta cuántas líneas que alguien aún puede completar pasan por cada casilla. Ocupa la que tenga más.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
-      <translation type="unfinished" />
+      <translation>Tacha una fila o una columna entera para ganar la ronda.</translation>
     </message>
     <message>
       <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation type="unfinished" />
+      <translation>Tacha en tu cuadrícula números que sumen tu tirada. Con un 8, puede ser el 8, o el 3 y el 5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1147,7 +1177,7 @@
     </message>
     <message>
       <source>Day</source>
-      <translation type="unfinished" />
+      <translation>Día</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -1155,15 +1185,15 @@
     </message>
     <message>
       <source>Delete this match forever?</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar esta partida para siempre?</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar a {name}?</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>Eliminar…</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -1173,7 +1203,7 @@
     <message>
       <source>Dice against play</source>
       <comment>luck compared with skill</comment>
-      <translation type="unfinished" />
+      <translation>Dados frente a jugadas</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -1185,7 +1215,7 @@
     </message>
     <message>
       <source>Does {name} drop out?</source>
-      <translation type="unfinished" />
+      <translation>¿Se retira {name}?</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1193,20 +1223,20 @@
     </message>
     <message>
       <source>Drew with {name}.</source>
-      <translation type="unfinished" />
+      <translation>Empató con {name}.</translation>
     </message>
     <message>
       <source>Drop out</source>
-      <translation type="unfinished" />
+      <translation>Retirarse</translation>
     </message>
     <message>
       <source>Drop out…</source>
       <comment>a button: one of the players leaves the cup</comment>
-      <translation type="unfinished" />
+      <translation>Retirarse…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
-      <translation type="unfinished" />
+      <translation>Cada nombre solo puede estar una vez en el torneo.</translation>
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
@@ -1215,29 +1245,29 @@
     <message>
       <source>Easy</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Fácil</translation>
     </message>
     <message>
       <source>Easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Fácil</translation>
     </message>
     <message>
       <source>Elephant</source>
-      <translation type="unfinished" />
+      <translation>Elefante</translation>
     </message>
     <message>
       <source>End the cup</source>
-      <translation type="unfinished" />
+      <translation>Terminar</translation>
     </message>
     <message>
       <source>End this cup now?</source>
-      <translation type="unfinished" />
+      <translation>¿Terminar ya este torneo?</translation>
     </message>
     <message>
       <source>Enter</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Esc</source>
@@ -1261,20 +1291,20 @@
     </message>
     <message>
       <source>Every roll in this game</source>
-      <translation type="unfinished" />
+      <translation>Todas las tiradas en este juego</translation>
     </message>
     <message>
       <source>Every round</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Todas las rondas</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
-      <translation type="unfinished" />
+      <translation>Todos juegan una vez contra todos. Pueden participar jugadores, invitados y rivales de la máquina.</translation>
     </message>
     <message>
       <source>Everything in it was here already.</source>
-      <translation type="unfinished" />
+      <translation>Todo lo que contiene ya estaba aquí.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1291,23 +1321,23 @@
     <message>
       <source>Feats</source>
       <comment>achievements</comment>
-      <translation type="unfinished" />
+      <translation>Logros</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win.</source>
-      <translation type="unfinished" />
+      <translation>Completa una fila, una columna o una diagonal larga para ganar.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
-      <translation type="unfinished" />
+      <translation>Completa una fila, una columna o una diagonal larga para ganar. Un tablero lleno y sin línea es un empate.</translation>
     </message>
     <message>
       <source>Find every way</source>
-      <translation type="unfinished" />
+      <translation>Todas las formas</translation>
     </message>
     <message>
       <source>Find the best move in {game}.</source>
-      <translation type="unfinished" />
+      <translation>Encuentra la mejor jugada en {game}.</translation>
     </message>
     <message>
       <source>Find the best move.</source>
@@ -1315,7 +1345,10 @@
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Termina %n partida más de {game} sin ayuda para ver como quién juegas.</numerusform>
+        <numerusform>Termina %n partidas más de {game} sin ayuda para ver como quién juegas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -1324,15 +1357,15 @@
     <message>
       <source>Finish the line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Completa la línea</translation>
     </message>
     <message>
       <source>Finish the line: {better} wins at once.</source>
-      <translation type="unfinished" />
+      <translation>Completa la línea: con {better} se gana al instante.</translation>
     </message>
     <message>
       <source>First add up the dots on both dice, and pick the total.</source>
-      <translation type="unfinished" />
+      <translation>Primero suma los puntos de los dos dados y elige el total.</translation>
     </message>
     <message>
       <source>First player</source>
@@ -1340,15 +1373,15 @@
     </message>
     <message>
       <source>First to 3 wins</source>
-      <translation>A 3 victorias</translation>
+      <translation>Gana quien llegue a 3</translation>
     </message>
     <message>
       <source>Five choices or more, and the best each time</source>
-      <translation type="unfinished" />
+      <translation>Cinco decisiones o más, y siempre la mejor jugada</translation>
     </message>
     <message>
       <source>Five puzzles for {date}</source>
-      <translation type="unfinished" />
+      <translation>Cinco retos del {date}</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1361,20 +1394,20 @@
     </message>
     <message>
       <source>Four in a line win, but my O is in your way. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Cuatro en línea ganan, pero mi O te corta el paso. ¡Tira!</translation>
     </message>
     <message>
       <source>Four in a row: you win! A column or a long diagonal wins too.</source>
-      <translation type="unfinished" />
+      <translation>Cuatro en fila: ¡ganaste! También gana una columna o una diagonal larga.</translation>
     </message>
     <message>
       <source>Fox</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Zorro</translation>
     </message>
     <message>
       <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation type="unfinished" />
+      <translation>Zorro es astuto: comete pocos errores grandes, pero muchos pequeños.</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1386,12 +1419,12 @@
     </message>
     <message>
       <source>Frog</source>
-      <translation type="unfinished" />
+      <translation>Rana</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
       <comment>stands under a number of positions</comment>
-      <translation type="unfinished" />
+      <translation>De tus propias partidas, para probar otra vez.</translation>
     </message>
     <message>
       <source>Game</source>
@@ -1400,11 +1433,11 @@
     <message>
       <source>Get ready to win</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Prepárate para ganar</translation>
     </message>
     <message>
       <source>Get ready to win: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Prepárate para ganar: jugar {better} es lo que más tiradas ganadoras deja.</translation>
     </message>
     <message>
       <source>Giant killer</source>
@@ -1413,25 +1446,25 @@
     <message>
       <source>Give up the least</source>
       <comment>the name of a lesson: remove the own marker that matters least</comment>
-      <translation type="unfinished" />
+      <translation>Cede lo mínimo</translation>
     </message>
     <message>
       <source>Give up the least: {better} matters least.</source>
-      <translation type="unfinished" />
+      <translation>Cede lo mínimo: {better} es la que menos importa.</translation>
     </message>
     <message>
       <source>Go for the cheapest line</source>
       <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation type="unfinished" />
+      <translation>Elige la línea más barata</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
-      <translation type="unfinished" />
+      <translation>Elige la línea más barata: con {better} es como menos falta.</translation>
     </message>
     <message>
       <source>Go on</source>
       <comment>a button: to the table of a cup</comment>
-      <translation type="unfinished" />
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1444,7 +1477,7 @@
     <message>
       <source>Good luck.</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>Buena suerte.</translation>
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -1464,12 +1497,12 @@
     <message>
       <source>Hard</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Difícil</translation>
     </message>
     <message>
       <source>Hard</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Difícil</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1485,7 +1518,7 @@
     </message>
     <message>
       <source>Here is an example.</source>
-      <translation type="unfinished" />
+      <translation>Mira este ejemplo.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1493,7 +1526,7 @@
     </message>
     <message>
       <source>Hey, that’s my toy!</source>
-      <translation type="unfinished" />
+      <translation>¡Oye, es mi juguete!</translation>
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1513,39 +1546,39 @@
     </message>
     <message>
       <source>Hoo! In one swoop!</source>
-      <translation type="unfinished" />
+      <translation>¡Uh! ¡De un solo vuelo!</translation>
     </message>
     <message>
       <source>Hoo! My marker!</source>
-      <translation type="unfinished" />
+      <translation>¡Uh! ¡Mi ficha!</translation>
     </message>
     <message>
       <source>Hoo! Two at once.</source>
-      <translation type="unfinished" />
+      <translation>¡Uh! Dos a la vez.</translation>
     </message>
     <message>
       <source>Hoo! Two the same!</source>
-      <translation type="unfinished" />
+      <translation>¡Uh! ¡Dos iguales!</translation>
     </message>
     <message>
       <source>Hoo. Let us begin.</source>
-      <translation type="unfinished" />
+      <translation>Uh, uh. Comencemos.</translation>
     </message>
     <message>
       <source>Hooray for you!</source>
-      <translation type="unfinished" />
+      <translation>¡Hurra por ti!</translation>
     </message>
     <message>
       <source>How hard</source>
-      <translation type="unfinished" />
+      <translation>Dificultad</translation>
     </message>
     <message>
       <source>How many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuántos puntos hay en total?</translation>
     </message>
     <message>
       <source>How many of the 36 rolls win?</source>
-      <translation type="unfinished" />
+      <translation>¿Cuántas de las 36 tiradas ganan?</translation>
     </message>
     <message>
       <source>How much</source>
@@ -1553,7 +1586,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Cómo jugar</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1561,7 +1594,7 @@
     </message>
     <message>
       <source>I did it! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>¡Lo logré! ¡Pío!</translation>
     </message>
     <message>
       <source>I have a code</source>
@@ -1569,11 +1602,11 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation type="unfinished" />
+      <translation>Perdí, así que mis números libres son puntos en contra. Tras cinco rondas, gana el total menor.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
-      <translation type="unfinished" />
+      <translation>Debo dejarla ir.</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1585,7 +1618,7 @@
     </message>
     <message>
       <source>I pecked my own!</source>
-      <translation type="unfinished" />
+      <translation>¡Picoteé la mía!</translation>
     </message>
     <message>
       <source>I send a code</source>
@@ -1593,27 +1626,27 @@
     </message>
     <message>
       <source>I shall watch and wait.</source>
-      <translation type="unfinished" />
+      <translation>Observaré y esperaré.</translation>
     </message>
     <message>
       <source>I sneaked in a line!</source>
-      <translation type="unfinished" />
+      <translation>¡Colé una línea!</translation>
     </message>
     <message>
       <source>I was sitting there!</source>
-      <translation type="unfinished" />
+      <translation>¡Ese era mi sitio!</translation>
     </message>
     <message>
       <source>Idea</source>
-      <translation type="unfinished" />
+      <translation>Idea</translation>
     </message>
     <message>
       <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
-      <translation type="unfinished" />
+      <translation>Si tu rival puede completar una línea en su próximo turno, córtale el paso. Recuerda que con un 4 se ponen dos fichas.</translation>
     </message>
     <message>
       <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>Si puedes tachar algo, debes hacerlo. Si no puedes, pierdes el turno.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1629,7 +1662,7 @@
     </message>
     <message>
       <source>In the match you played {move}, and this time {now}.</source>
-      <translation type="unfinished" />
+      <translation>En la partida jugaste {move}, y esta vez, {now}.</translation>
     </message>
     <message>
       <source>In the match you played {move}.</source>
@@ -1637,7 +1670,7 @@
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
-      <translation type="unfinished" />
+      <translation>En {game} juegas más o menos como {name}.</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1646,7 +1679,7 @@
     <message>
       <source>Invite</source>
       <comment>a button: make a code to send to a friend</comment>
-      <translation type="unfinished" />
+      <translation>Invitar</translation>
     </message>
     <message>
       <source>Invite or join a friend</source>
@@ -1654,7 +1687,7 @@
     </message>
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Viene de una copia de seguridad. Para seguir, elige «Jugar aquí» en Amigos.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1677,7 +1710,7 @@
     </message>
     <message>
       <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Está abierta en otro lugar, en otra copia de la app. Para seguir, elige «Jugar aquí» en Amigos.</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1685,7 +1718,7 @@
     </message>
     <message>
       <source>It is your turn, and you have rolled. Find the best move.</source>
-      <translation type="unfinished" />
+      <translation>Te toca y ya tiraste. Encuentra la mejor jugada.</translation>
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1697,15 +1730,15 @@
     </message>
     <message>
       <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Importa sobre todo si luego sacas {roll}: entonces {better} es un {gap} mejor que {move}.</translation>
     </message>
     <message>
       <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Importa sobre todo si luego {name} saca {roll}: entonces {better} es un {gap} mejor que {move}.</translation>
     </message>
     <message>
       <source>It was a close match.</source>
-      <translation type="unfinished" />
+      <translation>Fue una partida reñida.</translation>
     </message>
     <message>
       <source>It will no longer be counted.</source>
@@ -1713,7 +1746,7 @@
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
-      <translation type="unfinished" />
+      <translation>Las respuestas van en una página aparte.</translation>
     </message>
     <message>
       <source>Its code will stop working.</source>
@@ -1721,36 +1754,36 @@
     </message>
     <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>Sus jugadores, partidas y respuestas se añaden a los de este equipo. No se quita nada de aquí.</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
-      <translation type="unfinished" />
+      <translation>Esta la entierro.</translation>
     </message>
     <message>
       <source>I’ll hide my tracks.</source>
-      <translation type="unfinished" />
+      <translation>Borraré mis huellas.</translation>
     </message>
     <message>
       <source>I’ll sit and stay.</source>
-      <translation type="unfinished" />
+      <translation>Me siento y espero.</translation>
     </message>
     <message>
       <source>I’m awake. Let’s play.</source>
-      <translation type="unfinished" />
+      <translation>Ya desperté. Juguemos.</translation>
     </message>
     <message>
       <source>Join</source>
       <comment>a button: accept a friend's invitation</comment>
-      <translation type="unfinished" />
+      <translation>Unirse</translation>
     </message>
     <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation type="unfinished" />
+      <translation>Deja el 1, el 2, el 3 y el 4 para después. Te ayudan a sumar justo lo que necesitas.</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
-      <translation type="unfinished" />
+      <translation>Modo sencillo: sin porcentajes, notas ni rachas</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
@@ -1758,7 +1791,7 @@
     </message>
     <message>
       <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation type="unfinished" />
+      <translation>Sigue con la mejor línea que hayas empezado. Tachando aquí y allá no se gana nada.</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1766,7 +1799,7 @@
     </message>
     <message>
       <source>Ladybird</source>
-      <translation type="unfinished" />
+      <translation>Mariquita</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1787,7 +1820,7 @@
     </message>
     <message>
       <source>Leave the match that {name} has in progress?</source>
-      <translation type="unfinished" />
+      <translation>¿Dejar la partida que {name} tiene en curso?</translation>
     </message>
     <message>
       <source>Leave this match?</source>
@@ -1795,24 +1828,24 @@
     </message>
     <message>
       <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation type="unfinished" />
+      <translation>Deja dos casillas con las que podrías completar una línea. Una sola ficha no puede bloquear las dos.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
-      <translation type="unfinished" />
+      <translation>Lección: {idea}</translation>
     </message>
     <message>
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>Lecciones</translation>
     </message>
     <message>
       <source>Let’s try it together. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>Vamos a probar. Pulsa Tirar.</translation>
     </message>
     <message>
       <source>Level</source>
       <comment>a heading: how strongly someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Nivel</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1820,7 +1853,7 @@
     </message>
     <message>
       <source>Lion</source>
-      <translation type="unfinished" />
+      <translation>León</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1837,15 +1870,15 @@
     <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
-      <translation type="unfinished" />
+      <translation>Perder cuesta {sum}</translation>
     </message>
     <message>
       <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
-      <translation type="unfinished" />
+      <translation>Perder esta ronda cuesta {sum}. Puntos en contra hasta ahora: {total}.</translation>
     </message>
     <message>
       <source>Lost to {name}.</source>
-      <translation type="unfinished" />
+      <translation>Perdió contra {name}.</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -1853,7 +1886,7 @@
     </message>
     <message>
       <source>Luck counted for more than play.</source>
-      <translation>La suerte pesó más que el juego.</translation>
+      <translation>La suerte pesó más que las jugadas.</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -1866,33 +1899,33 @@
     <message>
       <source>Make a fork</source>
       <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation type="unfinished" />
+      <translation>Haz una horquilla</translation>
     </message>
     <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Haz una horquilla: jugar {better} deja dos formas de ganar.</translation>
     </message>
     <message>
       <source>Make a threat</source>
       <comment>the name of a lesson: nearly finish a line</comment>
-      <translation type="unfinished" />
+      <translation>Crea una amenaza</translation>
     </message>
     <message>
       <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation type="unfinished" />
+      <translation>Crea una amenaza: jugar {better} deja una línea lista para ganar.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
-      <translation type="unfinished" />
+      <translation>Que cada copia sea distinta</translation>
     </message>
     <message>
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
-      <translation type="unfinished" />
+      <translation>Igualar</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
-      <translation type="unfinished" />
+      <translation>Preparando las hojas…</translation>
     </message>
     <message>
       <source>Match records ({pattern})</source>
@@ -1900,21 +1933,21 @@
     </message>
     <message>
       <source>Match {number} of {matches}.</source>
-      <translation type="unfinished" />
+      <translation>Partida {number} de {matches}.</translation>
     </message>
     <message>
       <source>Match {round}</source>
       <comment>the first match, the second and so on</comment>
-      <translation type="unfinished" />
+      <translation>Partida {round}</translation>
     </message>
     <message>
       <source>Matches and friends</source>
-      <translation type="unfinished" />
+      <translation>Partidas y amigos</translation>
     </message>
     <message>
       <source>Medium</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Media</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1926,7 +1959,7 @@
     </message>
     <message>
       <source>Monkey</source>
-      <translation type="unfinished" />
+      <translation>Mono</translation>
     </message>
     <message>
       <source>More</source>
@@ -1939,12 +1972,12 @@
     <message>
       <source>Most ever: {longest}</source>
       <comment>wins in a row</comment>
-      <translation type="unfinished" />
+      <translation>Récord: {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
       <comment>the animal</comment>
-      <translation type="unfinished" />
+      <translation>Ratón</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1961,34 +1994,34 @@
     </message>
     <message>
       <source>My whiskers! Already?</source>
-      <translation type="unfinished" />
+      <translation>¡Por mis bigotes! ¿Ya?</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nombre</translation>
     </message>
     <message>
       <source>Name</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>Nombre</translation>
     </message>
     <message>
       <source>Name {number}</source>
       <comment>a noun: in a list of who takes part</comment>
-      <translation type="unfinished" />
+      <translation>Nombre {number}</translation>
     </message>
     <message>
       <source>Neck and neck! One more run?</source>
-      <translation type="unfinished" />
+      <translation>¡Codo con codo! ¿Una carrera más?</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
-      <translation type="unfinished" />
+      <translation>Nadie puede jugar, así que cada lado suma sus números libres como puntos en contra.</translation>
     </message>
     <message>
       <source>Never</source>
       <comment>the coach never stops a move</comment>
-      <translation type="unfinished" />
+      <translation>Nunca</translation>
     </message>
     <message>
       <source>New</source>
@@ -2002,12 +2035,12 @@
     <message>
       <source>New ones</source>
       <comment>a button: other puzzles or grids of the same kind</comment>
-      <translation type="unfinished" />
+      <translation>Crear otros</translation>
     </message>
     <message>
       <source>Next</source>
       <comment>a button: go on</comment>
-      <translation type="unfinished" />
+      <translation>Siguiente</translation>
     </message>
     <message>
       <source>Next</source>
@@ -2017,7 +2050,7 @@
     <message>
       <source>Next best: {move} ({chances}).</source>
       <comment>the second best move</comment>
-      <translation type="unfinished" />
+      <translation>Segunda mejor: {move} ({chances}).</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2034,7 +2067,7 @@
     <message>
       <source>Next: {match}</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>Ahora: {match}</translation>
     </message>
     <message>
       <source>Nicely done.</source>
@@ -2042,15 +2075,15 @@
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>No se hizo la copia de seguridad, porque {reason}.</translation>
     </message>
     <message>
       <source>No head start is needed. This match is about even already.</source>
-      <translation type="unfinished" />
+      <translation>No hace falta ventaja. La partida ya está bastante igualada.</translation>
     </message>
     <message>
       <source>No head start: even the smallest would tip the match too far the other way.</source>
-      <translation type="unfinished" />
+      <translation>Sin ventaja: hasta la más pequeña inclinaría demasiado la partida hacia el otro lado.</translation>
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -2062,7 +2095,7 @@
     </message>
     <message>
       <source>No program here opens PDF files. It is saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Aquí no hay ningún programa que abra archivos PDF. Se guardó como {path}.</translation>
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -2074,7 +2107,7 @@
     </message>
     <message>
       <source>No way through.</source>
-      <translation type="unfinished" />
+      <translation>Por aquí no hay paso.</translation>
     </message>
     <message>
       <source>Nobody</source>
@@ -2082,11 +2115,11 @@
     </message>
     <message>
       <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation type="unfinished" />
+      <translation>Nadie respondió a este código en 30 días, así que ya no sirve.</translation>
     </message>
     <message>
       <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation type="unfinished" />
+      <translation>Nadie ha respondido aún a este código. Comprueba que tu amigo lo tenga completo. Sirve durante 30 días.</translation>
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
@@ -2094,7 +2127,7 @@
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
-      <translation type="unfinished" />
+      <translation>Nadie lo ganará. Si prefieres seguir más tarde, solo sal de esta página: te espera en Nueva partida.</translation>
     </message>
     <message>
       <source>Not available now</source>
@@ -2102,11 +2135,11 @@
     </message>
     <message>
       <source>Not bad at all.</source>
-      <translation type="unfinished" />
+      <translation>Nada mal.</translation>
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>Ahora no</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2118,7 +2151,7 @@
     </message>
     <message>
       <source>Not quite. Try again.</source>
-      <translation type="unfinished" />
+      <translation>No es esa. Prueba otra vez.</translation>
     </message>
     <message>
       <source>Not quite: the best move is {best}.</source>
@@ -2130,7 +2163,7 @@
     </message>
     <message>
       <source>Nothing can be sent to your friend until this match can be saved.</source>
-      <translation type="unfinished" />
+      <translation>No se puede enviar nada a tu amigo hasta que se pueda guardar esta partida.</translation>
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -2142,11 +2175,11 @@
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation type="unfinished" />
+      <translation>No se envía ni se recibe nada hasta que aceptes el repetidor {relay}, en Amigos.</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>No se envía ni se recibe nada hasta que aceptes el repetidor {relay}.</translation>
     </message>
     <message>
       <source>Nothing was changed, because {reason}.</source>
@@ -2154,19 +2187,19 @@
     </message>
     <message>
       <source>Nothing was lost.</source>
-      <translation type="unfinished" />
+      <translation>No se perdió nada.</translation>
     </message>
     <message>
       <source>Nothing was restored, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>No se restauró nada, porque {reason}.</translation>
     </message>
     <message>
       <source>Now press Confirm.</source>
-      <translation type="unfinished" />
+      <translation>Ahora pulsa Confirmar.</translation>
     </message>
     <message>
       <source>Now your row is free. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Ahora tu fila está libre. ¡Tira!</translation>
     </message>
     <message>
       <source>OK</source>
@@ -2174,19 +2207,19 @@
     </message>
     <message>
       <source>Octopus</source>
-      <translation type="unfinished" />
+      <translation>Pulpo</translation>
     </message>
     <message>
       <source>Off the table it goes.</source>
-      <translation type="unfinished" />
+      <translation>Fuera de la mesa.</translation>
     </message>
     <message>
       <source>Oh no, poor you!</source>
-      <translation type="unfinished" />
+      <translation>¡Ay, qué pena!</translation>
     </message>
     <message>
       <source>Oh! I could have won.</source>
-      <translation type="unfinished" />
+      <translation>¡Oh! Pude ganar.</translation>
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -2198,23 +2231,23 @@
     </message>
     <message>
       <source>Oh, that was clever.</source>
-      <translation type="unfinished" />
+      <translation>Oh, qué astucia.</translation>
     </message>
     <message>
       <source>On A4 paper.</source>
-      <translation type="unfinished" />
+      <translation>En papel A4.</translation>
     </message>
     <message>
       <source>On US Letter paper.</source>
-      <translation type="unfinished" />
+      <translation>En papel tamaño carta.</translation>
     </message>
     <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
-      <translation type="unfinished" />
+      <translation>Con un 2, conserva las fichas que bloquean una línea o la forman. Quita la que menos sirva.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation type="unfinished" />
+      <translation>Con un 6, busca una ficha que le sirva a tu rival para dos líneas, y quita esa.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2230,19 +2263,19 @@
     </message>
     <message>
       <source>One less</source>
-      <translation type="unfinished" />
+      <translation>Una menos</translation>
     </message>
     <message>
       <source>One more</source>
-      <translation type="unfinished" />
+      <translation>Una más</translation>
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
-      <translation type="unfinished" />
+      <translation>También vale un número solo. No repitas ningún número en una misma suma.</translation>
     </message>
     <message>
       <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
-      <translation type="unfinished" />
+      <translation>Uno juega con las X y el otro con las O. En tu turno, tira un dado y haz lo que diga.</translation>
     </message>
     <message>
       <source>One roll</source>
@@ -2250,7 +2283,7 @@
     </message>
     <message>
       <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation type="unfinished" />
+      <translation>Con una tirada puedes tachar dos o tres números. Con más números, la línea suele completarse antes.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2270,7 +2303,7 @@
     </message>
     <message>
       <source>One, two! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>¡Una, dos! ¡Pío!</translation>
     </message>
     <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
@@ -2278,7 +2311,7 @@
     </message>
     <message>
       <source>Oops! I missed a win.</source>
-      <translation type="unfinished" />
+      <translation>¡Uy! Podía ganar.</translation>
     </message>
     <message>
       <source>Oops, I can’t go.</source>
@@ -2290,7 +2323,7 @@
     </message>
     <message>
       <source>Open the PDF</source>
-      <translation type="unfinished" />
+      <translation>Abrir el PDF</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -2307,51 +2340,51 @@
     <message>
       <source>Owl</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Búho</translation>
     </message>
     <message>
       <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation type="unfinished" />
+      <translation>Búho lo ve casi todo y solo comete errores diminutos.</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>Archivos PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
-      <translation type="unfinished" />
+      <translation>Panda</translation>
     </message>
     <message>
       <source>Pass</source>
       <comment>a turn without a move</comment>
-      <translation type="unfinished" />
+      <translation>Pasa</translation>
     </message>
     <message>
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
-      <translation type="unfinished" />
+      <translation>Días anteriores</translation>
     </message>
     <message>
       <source>Patience pays.</source>
-      <translation type="unfinished" />
+      <translation>La paciencia da frutos.</translation>
     </message>
     <message>
       <source>Penalties</source>
       <comment>points against a player; not a punishment</comment>
-      <translation type="unfinished" />
+      <translation>Puntos en contra</translation>
     </message>
     <message>
       <source>Penalties: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Puntos en contra: {first}, {second}</translation>
     </message>
     <message>
       <source>Penalty of {name}</source>
-      <translation>Castigo: {name}</translation>
+      <translation>Puntos en contra: {name}</translation>
     </message>
     <message>
       <source>Penguin</source>
-      <translation type="unfinished" />
+      <translation>Pingüino</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2364,7 +2397,7 @@
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
-      <translation type="unfinished" />
+      <translation>Persona</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2408,7 +2441,7 @@
     </message>
     <message>
       <source>Pick two different people.</source>
-      <translation type="unfinished" />
+      <translation>Elige a dos personas distintas.</translation>
     </message>
     <message>
       <source>Pick two empty cells.</source>
@@ -2416,26 +2449,26 @@
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>Imagen</translation>
     </message>
     <message>
       <source>Pig</source>
-      <translation type="unfinished" />
+      <translation>Cerdito</translation>
     </message>
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation type="unfinished" />
+      <translation>Poner una</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation type="unfinished" />
+      <translation>Poner dos</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>a button: begin the next match</comment>
-      <translation type="unfinished" />
+      <translation>Jugar</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -2443,22 +2476,22 @@
     </message>
     <message>
       <source>Play counted for more than luck.</source>
-      <translation>El juego pesó más que la suerte.</translation>
+      <translation>Las jugadas pesaron más que la suerte.</translation>
     </message>
     <message>
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
-      <translation type="unfinished" />
+      <translation>Jugar aquí</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
-      <translation type="unfinished" />
+      <translation>Desempatar</translation>
     </message>
     <message>
       <source>Play on</source>
       <comment>a button: keep the move, and go on with the match</comment>
-      <translation type="unfinished" />
+      <translation>Seguir</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -2476,16 +2509,16 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
-      <translation type="unfinished" />
+      <translation>Jugar con {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
-      <translation type="unfinished" />
+      <translation>Desempate</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>the move that was made</comment>
-      <translation type="unfinished" />
+      <translation>Elegida</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2493,11 +2526,11 @@
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>Jugador {number}</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>Jugadores</translation>
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
@@ -2505,51 +2538,51 @@
     </message>
     <message>
       <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation type="unfinished" />
+      <translation>Puedes dejar una línea más completa que con {move}.</translation>
     </message>
     <message>
       <source>Playing {move} does not leave you two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Jugar {move} no te deja dos formas de ganar.</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line, but another move does.</source>
-      <translation type="unfinished" />
+      <translation>Jugar {move} no completa ninguna línea, pero otra jugada sí.</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line.</source>
-      <translation type="unfinished" />
+      <translation>Jugar {move} no completa ninguna línea.</translation>
     </message>
     <message>
       <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation type="unfinished" />
+      <translation>Con {move}, a tu línea más barata le falta más de lo necesario.</translation>
     </message>
     <message>
       <source>Playing {move} strays from your best line.</source>
-      <translation type="unfinished" />
+      <translation>Jugar {move} te aparta de tu mejor línea.</translation>
     </message>
     <message>
       <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation type="unfinished" />
+      <translation>Jugar {move} gasta números bajos que podrías guardar.</translation>
     </message>
     <message>
       <source>Plays like {name}</source>
-      <translation type="unfinished" />
+      <translation>Como {name}</translation>
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation type="unfinished" />
+      <translation>Como {name}, el más alto</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation type="unfinished" />
+      <translation>Como {name}, el más bajo</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Puntos</translation>
     </message>
     <message>
       <source>Practice dice</source>
-      <translation type="unfinished" />
+      <translation>Dados de práctica</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2557,7 +2590,7 @@
     </message>
     <message>
       <source>Press Go on, or Review to see how it went.</source>
-      <translation type="unfinished" />
+      <translation>Pulsa Continuar, o Repasar para ver cómo fue.</translation>
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -2569,7 +2602,7 @@
     </message>
     <message>
       <source>Preview: {sheet}</source>
-      <translation type="unfinished" />
+      <translation>Vista previa: {sheet}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2581,32 +2614,32 @@
     </message>
     <message>
       <source>Print</source>
-      <translation type="unfinished" />
+      <translation>Imprimir</translation>
     </message>
     <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Perrito</translation>
     </message>
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
-      <translation type="unfinished" />
+      <translation>Perrito le pone ganas, pero a veces se distrae y no ve que puede ganar.</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
-      <translation type="unfinished" />
+      <translation>Prrr. Tal como planeé.</translation>
     </message>
     <message>
       <source>Purr. That was nice. Stay for another?</source>
-      <translation type="unfinished" />
+      <translation>Prrr. Qué a gusto. ¿Te quedas para otra?</translation>
     </message>
     <message>
       <source>Put down two of your markers.</source>
-      <translation type="unfinished" />
+      <translation>Pon dos fichas tuyas.</translation>
     </message>
     <message>
       <source>Put one of your markers on an empty cell.</source>
-      <translation type="unfinished" />
+      <translation>Pon una ficha tuya en una casilla vacía.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2627,15 +2660,15 @@
     <message>
       <source>Puzzles on this</source>
       <comment>a button: puzzles on the idea of this lesson</comment>
-      <translation type="unfinished" />
+      <translation>Retos de esto</translation>
     </message>
     <message>
       <source>Puzzles: {game}</source>
-      <translation type="unfinished" />
+      <translation>Retos: {game}</translation>
     </message>
     <message>
       <source>Quicker than a fox!</source>
-      <translation type="unfinished" />
+      <translation>¡Más veloz que un zorro!</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2647,7 +2680,7 @@
     </message>
     <message>
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>Conejo</translation>
     </message>
     <message>
       <source>Re&amp;do</source>
@@ -2655,11 +2688,11 @@
     </message>
     <message>
       <source>Re&amp;store…</source>
-      <translation type="unfinished" />
+      <translation>Res&amp;taurar…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
-      <translation type="unfinished" />
+      <translation>¿Te atreves con un rival más difícil?</translation>
     </message>
     <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
@@ -2667,7 +2700,7 @@
     </message>
     <message>
       <source>Ready for my tricks?</source>
-      <translation type="unfinished" />
+      <translation>¿Quieres ver mis trucos?</translation>
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -2692,16 +2725,16 @@
     <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
-      <translation type="unfinished" />
+      <translation>Quitar una del rival</translation>
     </message>
     <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
-      <translation type="unfinished" />
+      <translation>Quitar una tuya</translation>
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>Quitar {move} no estropea dos líneas a la vez.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2721,27 +2754,27 @@
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>Restaurar</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>Restaurar una copia de seguridad</translation>
     </message>
     <message>
       <source>Restore {name}?</source>
-      <translation type="unfinished" />
+      <translation>¿Restaurar {name}?</translation>
     </message>
     <message>
       <source>Restored: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>Se restauró lo siguiente: {counts}.</translation>
     </message>
     <message>
       <source>Restore…</source>
-      <translation type="unfinished" />
+      <translation>Restaurar…</translation>
     </message>
     <message>
       <source>Restoring…</source>
-      <translation type="unfinished" />
+      <translation>Restaurando…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2750,7 +2783,7 @@
     <message>
       <source>Resume</source>
       <comment>a button: go on with an unfinished match</comment>
-      <translation type="unfinished" />
+      <translation>Reanudar</translation>
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -2768,7 +2801,7 @@
     </message>
     <message>
       <source>Review it now?</source>
-      <translation type="unfinished" />
+      <translation>¿Repasarla ahora?</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -2795,12 +2828,12 @@
     </message>
     <message>
       <source>Roll your own dice, then pick what you rolled.</source>
-      <translation>Te toca. Tira y elige lo que salió.</translation>
+      <translation>Tira tus dados y elige lo que salió.</translation>
     </message>
     <message>
       <source>Roll {roll}</source>
       <comment>a noun: a roll of 7</comment>
-      <translation type="unfinished" />
+      <translation>Sale {roll}</translation>
     </message>
     <message>
       <source>Round</source>
@@ -2830,7 +2863,7 @@
     <message>
       <source>Rounds won: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Rondas ganadas: {first}, {second}</translation>
     </message>
     <message>
       <source>Row {number}: {cells}.</source>
@@ -2842,32 +2875,35 @@
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Guardar</translation>
     </message>
     <message>
       <source>Save as PDF</source>
-      <translation type="unfinished" />
+      <translation>Guardar como PDF</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>Guardar como PDF…</translation>
     </message>
     <message>
       <source>Save low numbers</source>
       <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation type="unfinished" />
+      <translation>Guarda los números bajos</translation>
     </message>
     <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
-      <translation type="unfinished" />
+      <translation>Guarda los números bajos: jugar {better} deja más para después.</translation>
     </message>
     <message numerus="yes">
       <source>Saved %n page(s) as {name}. Open it to print it.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Se guardó %n página en {name}. Ábrelo para imprimir.</numerusform>
+        <numerusform>Se guardaron %n páginas en {name}. Ábrelo para imprimir.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
-      <translation type="unfinished" />
+      <translation>Se guardó en {name}: {counts}. No lo compartas, porque contiene las claves de tus partidas con amigos.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -2876,7 +2912,7 @@
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>Marcador</translation>
     </message>
     <message>
       <source>Second player</source>
@@ -2885,12 +2921,12 @@
     <message>
       <source>See how</source>
       <comment>a button: show the figures of one's own play</comment>
-      <translation type="unfinished" />
+      <translation>Ver más</translation>
     </message>
     <message>
       <source>Seed</source>
       <comment>a text that fixes the dice</comment>
-      <translation type="unfinished" />
+      <translation>Semilla</translation>
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -2908,31 +2944,31 @@
     <message>
       <source>Shall we play?</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>¿Jugamos?</translation>
     </message>
     <message>
       <source>Share the cup</source>
-      <translation type="unfinished" />
+      <translation>Compartir la copa</translation>
     </message>
     <message>
       <source>Sheet</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Hoja</translation>
     </message>
     <message>
       <source>Sheet {number}</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Hoja {number}</translation>
     </message>
     <message>
       <source>Show me</source>
       <comment>a button: show the answer</comment>
-      <translation type="unfinished" />
+      <translation>Muéstramela</translation>
     </message>
     <message>
       <source>Show me how</source>
       <comment>a button: teach me the game</comment>
-      <translation type="unfinished" />
+      <translation>Enséñame</translation>
     </message>
     <message>
       <source>Show me how to check</source>
@@ -2940,7 +2976,7 @@
     </message>
     <message>
       <source>Show me how: {game}</source>
-      <translation type="unfinished" />
+      <translation>Enséñame: {game}</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -2948,15 +2984,15 @@
     </message>
     <message>
       <source>Show the figures</source>
-      <translation type="unfinished" />
+      <translation>Ver las cifras</translation>
     </message>
     <message>
       <source>Show the scores</source>
-      <translation type="unfinished" />
+      <translation>Ver las valoraciones</translation>
     </message>
     <message>
       <source>Show the scores?</source>
-      <translation type="unfinished" />
+      <translation>¿Ver las valoraciones?</translation>
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -2977,7 +3013,7 @@
     <message>
       <source>Skip</source>
       <comment>a button: leave the tutorial</comment>
-      <translation type="unfinished" />
+      <translation>Saltar</translation>
     </message>
     <message>
       <source>Slip</source>
@@ -2986,20 +3022,20 @@
     </message>
     <message>
       <source>Sly dice, those.</source>
-      <translation type="unfinished" />
+      <translation>Qué dados tan pícaros.</translation>
     </message>
     <message>
       <source>So fast! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>¡Qué rápido! ¡Pío!</translation>
     </message>
     <message>
       <source>Some or all of these may be lost: {things}.</source>
-      <translation type="unfinished" />
+      <translation>Puede que se haya perdido todo esto, o una parte: {things}.</translation>
     </message>
     <message>
       <source>Someone here</source>
       <comment>an opponent: another person at this computer</comment>
-      <translation type="unfinished" />
+      <translation>Alguien aquí</translation>
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -3020,25 +3056,25 @@
     <message>
       <source>Space</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Espacio</translation>
     </message>
     <message>
       <source>Spend low numbers</source>
       <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation type="unfinished" />
+      <translation>Gasta los números bajos</translation>
     </message>
     <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
-      <translation type="unfinished" />
+      <translation>Gasta los números bajos: jugar {better} llena más la primera columna.</translation>
     </message>
     <message>
       <source>Split the roll</source>
       <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation type="unfinished" />
+      <translation>Reparte la tirada</translation>
     </message>
     <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
-      <translation type="unfinished" />
+      <translation>Reparte la tirada: con {better} se tachan más números.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3051,16 +3087,16 @@
     </message>
     <message>
       <source>Start the cup</source>
-      <translation type="unfinished" />
+      <translation>Empezar el torneo</translation>
     </message>
     <message>
       <source>Stay with one line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Sigue con una línea</translation>
     </message>
     <message>
       <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation type="unfinished" />
+      <translation>Sigue con una línea: jugar {better} avanza en la ya empezada.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3072,16 +3108,16 @@
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Paso {number} de {count}</translation>
     </message>
     <message>
       <source>Stop using it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>Dejar de usarlo</translation>
     </message>
     <message>
       <source>Stop using this relay?</source>
-      <translation type="unfinished" />
+      <translation>¿Dejar de usar este repetidor?</translation>
     </message>
     <message>
       <source>Stored matches</source>
@@ -3098,24 +3134,24 @@
     <message>
       <source>Take a busy cell</source>
       <comment>the name of a lesson: a cell that many lines run through</comment>
-      <translation type="unfinished" />
+      <translation>Ocupa un cruce</translation>
     </message>
     <message>
       <source>Take a busy cell: {better} is on the most open lines.</source>
-      <translation type="unfinished" />
+      <translation>Ocupa un cruce: por {better} es por donde pasan más líneas abiertas.</translation>
     </message>
     <message>
       <source>Take away one of the other player’s markers.</source>
-      <translation type="unfinished" />
+      <translation>Quita una ficha de tu rival.</translation>
     </message>
     <message>
       <source>Take away one of your own markers.</source>
-      <translation type="unfinished" />
+      <translation>Quita una ficha tuya.</translation>
     </message>
     <message>
       <source>Take it back</source>
       <comment>a button: undo the move that the coach has stopped</comment>
-      <translation type="unfinished" />
+      <translation>Deshacer</translation>
     </message>
     <message>
       <source>Take it back, or play on.</source>
@@ -3124,12 +3160,12 @@
     <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
-      <translation type="unfinished" />
+      <translation>Enseñar</translation>
     </message>
     <message>
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
-      <translation type="unfinished" />
+      <translation>Dímelo</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3141,15 +3177,15 @@
     </message>
     <message>
       <source>That 4 was useful.</source>
-      <translation type="unfinished" />
+      <translation>Ese 4 vino bien.</translation>
     </message>
     <message>
       <source>That file is the one that the app is using, so there is nothing to restore.</source>
-      <translation type="unfinished" />
+      <translation>Ese es el archivo que está usando la app, así que no hay nada que restaurar.</translation>
     </message>
     <message>
       <source>That file is where the app keeps its own data, so choose another name.</source>
-      <translation type="unfinished" />
+      <translation>En ese archivo guarda la app sus propios datos. Elige otro nombre.</translation>
     </message>
     <message>
       <source>That grid belongs to {name}.</source>
@@ -3157,15 +3193,18 @@
     </message>
     <message>
       <source>That helps, but no head start is enough to make this match even.</source>
-      <translation type="unfinished" />
+      <translation>Eso ayuda, pero ninguna ventaja basta para igualar esta partida.</translation>
     </message>
     <message numerus="yes">
       <source>That is %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Es %n de las 36 tiradas.</numerusform>
+        <numerusform>Son %n de las 36 tiradas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>That is as near to even as it gets.</source>
-      <translation type="unfinished" />
+      <translation>No se puede igualar más.</translation>
     </message>
     <message>
       <source>That is not enough yet.</source>
@@ -3173,7 +3212,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation type="unfinished" />
+      <translation>Así la partida queda bastante igualada.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -3185,7 +3224,7 @@
     </message>
     <message>
       <source>That round was mine.</source>
-      <translation type="unfinished" />
+      <translation>Esa ronda fue mía.</translation>
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -3241,7 +3280,7 @@
     </message>
     <message>
       <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>El campo "{field}" del registro debe ser uno de estos: {kinds}.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -3260,31 +3299,31 @@
     </message>
     <message>
       <source>The 36 rolls</source>
-      <translation type="unfinished" />
+      <translation>Las 36 tiradas</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>La app no se conectará a {relay} para ningún jugador. Las partidas que haya ahí esperarán hasta que vuelvas a aceptarlo.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede leer la copia de seguridad, así que no se restauró nada: {reason}.</translation>
     </message>
     <message>
       <source>The backup has more players than the limit of {limit}.</source>
-      <translation type="unfinished" />
+      <translation>La copia de seguridad supera el límite de {limit} jugadores.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>La copia de seguridad está dañada o incompleta, así que no se restauró nada.</translation>
     </message>
     <message>
       <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
-      <translation type="unfinished" />
+      <translation>La copia de seguridad es de una versión más nueva de tictacdice. Actualiza la app para restaurarla.</translation>
     </message>
     <message>
       <source>The backup is larger than the limit of {size} GB.</source>
-      <translation type="unfinished" />
+      <translation>La copia de seguridad supera el límite de {size} GB.</translation>
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -3312,7 +3351,7 @@
     </message>
     <message>
       <source>The chances after each roll</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad tras cada tirada</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3324,7 +3363,7 @@
     </message>
     <message>
       <source>The computer</source>
-      <translation type="unfinished" />
+      <translation>La máquina</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3333,11 +3372,11 @@
     <message>
       <source>The cup</source>
       <comment>the trophy</comment>
-      <translation type="unfinished" />
+      <translation>La copa</translation>
     </message>
     <message>
       <source>The cup could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>No se pudo guardar el torneo.</translation>
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -3348,11 +3387,11 @@
     </message>
     <message>
       <source>The database was deleted while the app was open, so it has been written again.</source>
-      <translation type="unfinished" />
+      <translation>La base de datos se eliminó con la app abierta, así que se volvió a escribir.</translation>
     </message>
     <message>
       <source>The dice can be harsh.</source>
-      <translation type="unfinished" />
+      <translation>Los dados son crueles.</translation>
     </message>
     <message>
       <source>The dice helped me.</source>
@@ -3360,23 +3399,23 @@
     </message>
     <message>
       <source>The dice helped you a little.</source>
-      <translation type="unfinished" />
+      <translation>Los dados te ayudaron un poco.</translation>
     </message>
     <message>
       <source>The dice helped you a lot.</source>
-      <translation type="unfinished" />
+      <translation>Los dados te ayudaron mucho.</translation>
     </message>
     <message>
       <source>The dice helped {name} a little.</source>
-      <translation type="unfinished" />
+      <translation>Los dados ayudaron un poco a {name}.</translation>
     </message>
     <message>
       <source>The dice helped {name} a lot.</source>
-      <translation type="unfinished" />
+      <translation>Los dados ayudaron mucho a {name}.</translation>
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation type="unfinished" />
+      <translation>Los dados suman 4. Toca el 4 para tacharlo.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3384,7 +3423,7 @@
     </message>
     <message>
       <source>The dice were about even.</source>
-      <translation>Los dados fueron casi neutrales.</translation>
+      <translation>La suerte estuvo bastante repartida.</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -3408,11 +3447,11 @@
     </message>
     <message>
       <source>The file is not a record of one match. If it is a backup, restore it.</source>
-      <translation type="unfinished" />
+      <translation>El archivo no es el registro de una partida. Si es una copia de seguridad, restáurala.</translation>
     </message>
     <message>
       <source>The file is not a tictacdice backup.</source>
-      <translation type="unfinished" />
+      <translation>El archivo no es una copia de seguridad de tictacdice.</translation>
     </message>
     <message>
       <source>The file is not a tictacdice record.</source>
@@ -3428,15 +3467,15 @@
     </message>
     <message>
       <source>The first marker goes on {cell}. Pick the second cell.</source>
-      <translation type="unfinished" />
+      <translation>La primera ficha va en {cell}. Elige la segunda casilla.</translation>
     </message>
     <message>
       <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation type="unfinished" />
+      <translation>Gana la ronda quien tache primero una fila o una columna entera. Las rondas se empiezan por turnos.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
-      <translation type="unfinished" />
+      <translation>Gana quien complete primero una línea.</translation>
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -3448,7 +3487,7 @@
     </message>
     <message>
       <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>El juego "{game}" no tiene castigos, así que no puede empezar con "totals".</translation>
+      <translation>El juego "{game}" no tiene puntos en contra, así que no puede empezar con "totals".</translation>
     </message>
     <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
@@ -3468,7 +3507,7 @@
     </message>
     <message>
       <source>The idea to practise</source>
-      <translation type="unfinished" />
+      <translation>La idea para practicar</translation>
     </message>
     <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
@@ -3476,15 +3515,15 @@
     </message>
     <message>
       <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation type="unfinished" />
+      <translation>Quien pierde se anota la suma de sus números sin tachar. Tras cinco rondas, gana el total menor.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
-      <translation type="unfinished" />
+      <translation>La ficha de {move} aún bloquea o forma una línea. Hay otra que sirve menos.</translation>
     </message>
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>La partida empieza en esta posición, con la tirada que elegiste. Cuenta como partida con ayuda.</translation>
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -3516,7 +3555,7 @@
     </message>
     <message>
       <source>The moves were about even.</source>
-      <translation type="unfinished" />
+      <translation>Las jugadas estuvieron casi a la par.</translation>
     </message>
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
@@ -3528,19 +3567,19 @@
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation type="unfinished" />
+      <translation>Los números 1, 2, 3 y 4 forman una columna entera, así que tacha todos los que puedas.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation type="unfinished" />
+      <translation>Los números libres son puntos en contra. Gana el total menor.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
-      <translation type="unfinished" />
+      <translation>Con los números libres no se puede sumar {roll}, así que pasas.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so {name} passes.</source>
-      <translation type="unfinished" />
+      <translation>Con los números libres no se puede sumar {roll}, así que {name} pasa.</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -3552,7 +3591,7 @@
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
-      <translation>El otro lado empieza con este castigo.</translation>
+      <translation>El otro lado empieza con estos puntos en contra.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3592,7 +3631,7 @@
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation type="unfinished" />
+      <translation>El repetidor tiene tu jugada, pero {name} aún no la ha recogido.</translation>
     </message>
     <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
@@ -3600,15 +3639,15 @@
     </message>
     <message>
       <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>El repetidor {relay} no confirma los mensajes (no tiene QoS 1), así que necesitas otro.</translation>
     </message>
     <message>
       <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>El repetidor {relay} no guarda los mensajes (no retiene ninguno), así que necesitas otro.</translation>
     </message>
     <message>
       <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation type="unfinished" />
+      <translation>El repetidor {relay} tiene un límite de tamaño demasiado bajo para una partida, así que necesitas otro.</translation>
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -3624,7 +3663,7 @@
     </message>
     <message>
       <source>The same five puzzles for everyone.</source>
-      <translation type="unfinished" />
+      <translation>Los mismos cinco retos para todos.</translation>
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -3656,7 +3695,10 @@
     </message>
     <message numerus="yes">
       <source>The total {total} comes most often: in %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>El total que más sale es el {total}: en %n de las 36 tiradas.</numerusform>
+        <numerusform>El total que más sale es el {total}: en %n de las 36 tiradas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -3688,11 +3730,11 @@
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation type="unfinished" />
+      <translation>Sus partidas ya no contarán para nadie en este torneo.</translation>
     </message>
     <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation type="unfinished" />
+      <translation>Sus partidas, marcadores, estrellas, logros, retos y amigos se eliminan para siempre. Una partida con otro jugador de aquí queda en el Historial de ese jugador.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3704,7 +3746,7 @@
     </message>
     <message>
       <source>There is a better move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>Hay una jugada mejor: {move}.</translation>
     </message>
     <message>
       <source>There is already a file named {name}.</source>
@@ -3712,7 +3754,7 @@
     </message>
     <message>
       <source>There is already a player named {name}.</source>
-      <translation type="unfinished" />
+      <translation>Ya hay alguien que se llama {name}.</translation>
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -3728,7 +3770,7 @@
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>No hay espacio en el disco para abrir la copia de seguridad, así que no se restauró nada.</translation>
     </message>
     <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
@@ -3736,7 +3778,7 @@
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
-      <translation type="unfinished" />
+      <translation>No hay forma de sumar {roll} usando el {number}.</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -3760,23 +3802,23 @@
     </message>
     <message>
       <source>There was a better move than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Había una jugada mejor que {move}.</translation>
     </message>
     <message>
       <source>These totals finish a line: {totals}.</source>
-      <translation type="unfinished" />
+      <translation>Estos totales completan una línea: {totals}.</translation>
     </message>
     <message>
       <source>They can play for the cup, or share it.</source>
-      <translation type="unfinished" />
+      <translation>Pueden jugarse la copa o compartirla.</translation>
     </message>
     <message>
       <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
-      <translation type="unfinished" />
+      <translation>Piensa en tu próxima tirada. Deja una línea que se complete con muchas tiradas: el 6, el 7 y el 8 son los que más salen.</translation>
     </message>
     <message>
       <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida viene de una copia de seguridad. Puede que siga abierta en el equipo anterior, así que usa solo uno de los dos.</translation>
     </message>
     <message>
       <source>This code has a mistake in it, so check each letter and digit.</source>
@@ -3792,15 +3834,15 @@
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
-      <translation type="unfinished" />
+      <translation>Esta es una copia antigua de la partida. Le faltan los turnos de abajo, que cuadran con las reglas y los dados. Si los recuerdas, ponla al día.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation type="unfinished" />
+      <translation>Esta es una copia antigua de la partida. Puedes ponerla al día en Amigos.</translation>
     </message>
     <message>
       <source>This is the best move.</source>
-      <translation type="unfinished" />
+      <translation>Esta es la mejor jugada.</translation>
     </message>
     <message>
       <source>This is your own invitation, so send the code to your friend.</source>
@@ -3808,23 +3850,23 @@
     </message>
     <message>
       <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
-      <translation type="unfinished" />
+      <translation>Esta línea da el primer dado. Para cualquier otro, pon su código de la tabla después de la semilla.</translation>
     </message>
     <message>
       <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida tuvo algo de ayuda. Cuenta igual, pero no da estrellas ni logros.</translation>
     </message>
     <message>
       <source>This match is not being played here.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida no se está jugando aquí.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida no ha terminado. El repaso muestra las mejores jugadas, así que contará como partida con ayuda.</translation>
     </message>
     <message>
       <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida está abierta en otro lugar, en otra copia de la app.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -3836,7 +3878,7 @@
     </message>
     <message>
       <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation type="unfinished" />
+      <translation>A esta copia antigua le faltan los dados secretos de tu última partida. Necesitas un código nuevo.</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -3852,7 +3894,7 @@
     </message>
     <message>
       <source>Those dice are rude.</source>
-      <translation type="unfinished" />
+      <translation>Qué dados tan groseros.</translation>
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -3872,15 +3914,15 @@
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
-      <translation type="unfinished" />
+      <translation>Marca quién gana cada ronda. Gana la partida quien se lleve primero tres rondas.</translation>
     </message>
     <message>
       <source>Time for a nap.</source>
-      <translation type="unfinished" />
+      <translation>Hora de la siesta.</translation>
     </message>
     <message>
       <source>Tip of {name}’s chain</source>
-      <translation type="unfinished" />
+      <translation>Punta de la cadena ({name})</translation>
     </message>
     <message>
       <source>To move</source>
@@ -3893,7 +3935,7 @@
     </message>
     <message>
       <source>Today’s five puzzles are waiting.</source>
-      <translation type="unfinished" />
+      <translation>Te esperan los cinco retos de hoy.</translation>
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -3916,25 +3958,25 @@
     </message>
     <message>
       <source>Totals that win</source>
-      <translation type="unfinished" />
+      <translation>Totales que ganan</translation>
     </message>
     <message>
       <source>Try as often as you like.</source>
-      <translation type="unfinished" />
+      <translation>Prueba las veces que quieras.</translation>
     </message>
     <message>
       <source>Try this one next.</source>
-      <translation type="unfinished" />
+      <translation>Sigue con esta.</translation>
     </message>
     <message>
       <source>Try {move}.</source>
       <comment>a hint</comment>
-      <translation type="unfinished" />
+      <translation>Prueba con {move}.</translation>
     </message>
     <message>
       <source>Try {name}</source>
       <comment>a button: an opponent or a game</comment>
-      <translation type="unfinished" />
+      <translation>Probar con {name}</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -3951,12 +3993,12 @@
     </message>
     <message>
       <source>Twins! What a trick.</source>
-      <translation type="unfinished" />
+      <translation>¡Gemelos! Vaya truco.</translation>
     </message>
     <message>
       <source>Two at once</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Dos a la vez</translation>
     </message>
     <message>
       <source>Two at once!</source>
@@ -3964,7 +4006,7 @@
     </message>
     <message>
       <source>Two in one pounce!</source>
-      <translation type="unfinished" />
+      <translation>¡Dos de un salto!</translation>
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -3980,27 +4022,27 @@
     </message>
     <message>
       <source>Two the same!</source>
-      <translation type="unfinished" />
+      <translation>¡Dos iguales!</translation>
     </message>
     <message>
       <source>Two treats for you!</source>
-      <translation type="unfinished" />
+      <translation>¡Dos premios para ti!</translation>
     </message>
     <message>
       <source>Two wise heads. Shall we try once more?</source>
-      <translation type="unfinished" />
+      <translation>Dos mentes sabias. ¿Probamos una vez más?</translation>
     </message>
     <message>
       <source>Two? How greedy.</source>
-      <translation type="unfinished" />
+      <translation>¿Dos? Qué glotonería.</translation>
     </message>
     <message>
       <source>Type a name first.</source>
-      <translation type="unfinished" />
+      <translation>Primero escribe un nombre.</translation>
     </message>
     <message>
       <source>Type a name, or pick one</source>
-      <translation type="unfinished" />
+      <translation>Escribe o elige un nombre</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4008,7 +4050,7 @@
     </message>
     <message>
       <source>Type {cells}, or press Space.</source>
-      <translation type="unfinished" />
+      <translation>Escribe {cells} o pulsa Espacio.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4029,7 +4071,7 @@
     <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>Usarlo</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4037,20 +4079,20 @@
     </message>
     <message>
       <source>Use this relay…</source>
-      <translation type="unfinished" />
+      <translation>Usar este repetidor…</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation type="unfinished" />
+      <translation>En el tablero grande, usa fichas de dos tipos, o lápiz y goma.</translation>
     </message>
     <message>
       <source>Very easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Muy fácil</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
-      <translation type="unfinished" />
+      <translation>¡Lo logramos los dos! ¿Otra?</translation>
     </message>
     <message>
       <source>We tied! One more?</source>
@@ -4058,15 +4100,15 @@
     </message>
     <message>
       <source>Well done! Roll again.</source>
-      <translation type="unfinished" />
+      <translation>¡Muy bien! Tira otra vez.</translation>
     </message>
     <message>
       <source>Well played in round {round}!</source>
-      <translation type="unfinished" />
+      <translation>¡Bien jugado en la ronda {round}!</translation>
     </message>
     <message>
       <source>Well played in round {round}, {name}!</source>
-      <translation type="unfinished" />
+      <translation>¡Bien jugado en la ronda {round}, {name}!</translation>
     </message>
     <message>
       <source>Well played!</source>
@@ -4074,7 +4116,7 @@
     </message>
     <message>
       <source>Well played, {name}!</source>
-      <translation type="unfinished" />
+      <translation>¡Bien jugado, {name}!</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4082,7 +4124,7 @@
     </message>
     <message>
       <source>What was stored about a friend is damaged. Your matches stay in History.</source>
-      <translation type="unfinished" />
+      <translation>Lo que había guardado sobre un amigo está dañado. Tus partidas quedan en el Historial.</translation>
     </message>
     <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
@@ -4090,19 +4132,19 @@
     </message>
     <message>
       <source>Where did it go?</source>
-      <translation type="unfinished" />
+      <translation>¿Adónde se fue?</translation>
     </message>
     <message>
       <source>Which player do you want to change?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué jugador quieres editar?</translation>
     </message>
     <message>
       <source>Which total comes most often?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué total sale más veces?</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>¿Quién juega?</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4118,7 +4160,7 @@
     </message>
     <message>
       <source>Wisely played.</source>
-      <translation type="unfinished" />
+      <translation>Sabia jugada.</translation>
     </message>
     <message>
       <source>With average dice you would score:</source>
@@ -4127,20 +4169,20 @@
     <message>
       <source>With help</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>Con ayuda</translation>
     </message>
     <message>
       <source>With nothing to take away, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>Si no hay nada que quitar, pierdes el turno.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Con estas opciones, cuenta como partida con ayuda.</translation>
     </message>
     <message>
       <source>Withdraw</source>
       <comment>a button: cancel one's own invitation</comment>
-      <translation type="unfinished" />
+      <translation>Retirar</translation>
     </message>
     <message>
       <source>Withdraw the invitation?</source>
@@ -4148,11 +4190,11 @@
     </message>
     <message>
       <source>Woof! Good one!</source>
-      <translation type="unfinished" />
+      <translation>¡Guau! ¡Muy buena!</translation>
     </message>
     <message>
       <source>Woof! Play with me!</source>
-      <translation type="unfinished" />
+      <translation>¡Guau! ¡Juega conmigo!</translation>
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -4171,7 +4213,7 @@
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
-      <translation type="unfinished" />
+      <translation>¿Quieres un rival más fácil?</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4179,7 +4221,7 @@
     </message>
     <message>
       <source>Wow, you’re quick!</source>
-      <translation type="unfinished" />
+      <translation>¡Vaya, qué rapidez!</translation>
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -4195,11 +4237,11 @@
     </message>
     <message>
       <source>You and your friend must both type the same address. Your match goes on there.</source>
-      <translation type="unfinished" />
+      <translation>Hay que escribir la misma dirección en tu equipo y en el de tu amigo. La partida seguirá ahí.</translation>
     </message>
     <message>
       <source>You are X, and the die says what to do. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>Juegas con las X, y el dado dice qué hacer. Pulsa Tirar.</translation>
     </message>
     <message>
       <source>You are next.</source>
@@ -4207,7 +4249,7 @@
     </message>
     <message>
       <source>You are ready! Who would you like to play?</source>
-      <translation type="unfinished" />
+      <translation>¡Ya sabes jugar! ¿Con quién quieres empezar?</translation>
     </message>
     <message>
       <source>You are rolling…</source>
@@ -4219,19 +4261,25 @@
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Empiezas con %n ficha en el tablero.</numerusform>
+        <numerusform>Empiezas con %n fichas en el tablero.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Empiezas con %n ronda ganada.</numerusform>
+        <numerusform>Empiezas con %n rondas ganadas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You begin with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>Empiezas con {penalty} puntos en contra.</translation>
     </message>
     <message>
       <source>You broke two threats at once by removing {move}.</source>
-      <translation type="unfinished" />
+      <translation>Rompiste dos amenazas a la vez al quitar {move}.</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
@@ -4239,7 +4287,7 @@
     </message>
     <message>
       <source>You can cross out more numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Puedes tachar más números que con {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4247,7 +4295,7 @@
     </message>
     <message>
       <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation type="unfinished" />
+      <translation>Puedes repartir el total. Toca el 2 y el 3, que también suman 5.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4255,15 +4303,15 @@
     </message>
     <message>
       <source>You crossed out {move} to fill the first column.</source>
-      <translation type="unfinished" />
+      <translation>Tachaste {move} para llenar la primera columna.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>Tachaste {move} y guardaste los números bajos para después.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Tachaste {move}, lo que más tiradas ganadoras te dejaba.</translation>
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -4272,12 +4320,12 @@
     <message>
       <source>You finished column {column}.</source>
       <comment>the column is now complete</comment>
-      <translation type="unfinished" />
+      <translation>Completaste la columna {column}.</translation>
     </message>
     <message>
       <source>You finished row {row}.</source>
       <comment>the row is now complete</comment>
-      <translation type="unfinished" />
+      <translation>Completaste la fila {row}.</translation>
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
@@ -4285,15 +4333,15 @@
     </message>
     <message>
       <source>You found my den!</source>
-      <translation type="unfinished" />
+      <translation>¡Diste con mi guarida!</translation>
     </message>
     <message>
       <source>You found the best move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>Encontraste la mejor jugada: {move}.</translation>
     </message>
     <message>
       <source>You gave up {move}, the marker that mattered least.</source>
-      <translation type="unfinished" />
+      <translation>Cediste {move}, la ficha que menos importaba.</translation>
     </message>
     <message>
       <source>You get one roll each turn.</source>
@@ -4301,11 +4349,11 @@
     </message>
     <message>
       <source>You got a line ready to win with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Dejaste una línea lista para ganar con {move}.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>Aceptaste el repetidor {relay}.</translation>
     </message>
     <message>
       <source>You have asked {name} for a rematch.</source>
@@ -4313,7 +4361,7 @@
     </message>
     <message>
       <source>You have asked {name} to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>Invitaste a {name} a jugar a {game}.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4333,19 +4381,19 @@
     </message>
     <message>
       <source>You have taught an old owl something. Well done.</source>
-      <translation type="unfinished" />
+      <translation>Le has enseñado algo a este viejo búho. Bien hecho.</translation>
     </message>
     <message>
       <source>You made a fork with {move}: two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Hiciste una horquilla con {move}: dos formas de ganar.</translation>
     </message>
     <message>
       <source>You made me think. Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>Me hiciste pensar. ¿Jugamos de nuevo?</translation>
     </message>
     <message>
       <source>You may cross out any numbers that add up to the total.</source>
-      <translation type="unfinished" />
+      <translation>Puedes tachar los números que quieras, si suman el total.</translation>
     </message>
     <message>
       <source>You need one more in the line from {first} to {last}.</source>
@@ -4353,11 +4401,11 @@
     </message>
     <message>
       <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation type="unfinished" />
+      <translation>Hacen falta dos dados y un lápiz. Se tira por turnos.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
-      <translation type="unfinished" />
+      <translation>¡Me ganaste en astucia! ¿Otra carrera?</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4393,35 +4441,38 @@
     </message>
     <message>
       <source>You saw the win, and finished the line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Viste cómo ganar y completaste la línea con {move}.</translation>
     </message>
     <message>
       <source>You split a roll of {roll} into {move}.</source>
-      <translation type="unfinished" />
+      <translation>Repartiste una tirada de {roll} en {move}.</translation>
     </message>
     <message>
       <source>You spoiled the other side’s line at {move}.</source>
-      <translation type="unfinished" />
+      <translation>Le estropeaste la línea al rival en {move}.</translation>
     </message>
     <message>
       <source>You stayed with one line, and crossed out {move}.</source>
-      <translation type="unfinished" />
+      <translation>Seguiste con la misma línea y tachaste {move}.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Aun así, ganaste %n ronda.</numerusform>
+        <numerusform>Aun así, ganaste %n rondas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You take a penalty of {penalty}.</source>
-      <translation>Recibes un castigo de {penalty}.</translation>
+      <translation>Recibes {penalty} puntos en contra.</translation>
     </message>
     <message>
       <source>You took {move}, where many lines meet.</source>
-      <translation type="unfinished" />
+      <translation>Ocupaste {move}, donde se cruzan muchas líneas.</translation>
     </message>
     <message>
       <source>You went for the cheapest line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Elegiste la línea más barata con {move}.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4449,7 +4500,7 @@
     </message>
     <message>
       <source>You won! I’m flapping my wings for you!</source>
-      <translation type="unfinished" />
+      <translation>¡Ganaste! ¡Te aplaudo con las alas!</translation>
     </message>
     <message>
       <source>You won! Will you play me again?</source>
@@ -4457,7 +4508,7 @@
     </message>
     <message>
       <source>You won! You’re my best friend. Again?</source>
-      <translation type="unfinished" />
+      <translation>¡Ganaste! Eres mi persona favorita. ¿Otra?</translation>
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
@@ -4465,7 +4516,7 @@
     </message>
     <message>
       <source>You won. Purr. Well played.</source>
-      <translation type="unfinished" />
+      <translation>Ganaste. Prrr. Bien jugado.</translation>
     </message>
     <message>
       <source>Your chances are {chances}.</source>
@@ -4473,7 +4524,7 @@
     </message>
     <message>
       <source>Your chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>Tu probabilidad pasó del {before} al {after}.</translation>
     </message>
     <message>
       <source>Your chances, turn by turn</source>
@@ -4481,7 +4532,7 @@
     </message>
     <message>
       <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation type="unfinished" />
+      <translation>A tu columna le falta el 1. Toca el 1 y el 6, que suman 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4513,7 +4564,7 @@
     </message>
     <message>
       <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation type="unfinished" />
+      <translation>La app de tu amigo tiene otras jugadas en esta partida, así que tu app conservó las que tenía.</translation>
     </message>
     <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
@@ -4537,7 +4588,7 @@
     </message>
     <message>
       <source>Your level</source>
-      <translation type="unfinished" />
+      <translation>Tu nivel</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4545,7 +4596,7 @@
     </message>
     <message>
       <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
-      <translation type="unfinished" />
+      <translation>Tu partida con un amigo está en esta posición, así que no se muestran valoraciones.</translation>
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -4565,19 +4616,19 @@
     </message>
     <message>
       <source>Your move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>Tu jugada del turno {turn} salió cara.</translation>
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation type="unfinished" />
+      <translation>Tus jugadas regalaron un poco menos.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation type="unfinished" />
+      <translation>Tus jugadas regalaron mucho menos.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Tus jugadas viajan por un repetidor, el equipo {relay}. No es nuestro. Ve tu dirección de red y cuándo se conecta la app. Cualquiera que lo use puede ver cuándo juegas y cuándo miras a tus amigos. Puede retrasar tu partida, pero no leer nombres ni jugadas, ni cambiar los dados. Puedes dejar de usarlo en Amigos.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -4589,23 +4640,23 @@
     </message>
     <message>
       <source>Your play is not being saved, because {reason}. You can play on.</source>
-      <translation type="unfinished" />
+      <translation>Lo que juegas no se está guardando, porque {reason}. Puedes seguir jugando.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
-      <translation type="unfinished" />
+      <translation>Tu puntuación en {game}.</translation>
     </message>
     <message>
       <source>Your rating in {game}. The idea that you miss most:</source>
-      <translation type="unfinished" />
+      <translation>Tu puntuación en {game}. La idea que más fallas:</translation>
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Tu puntuación: {rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>Tu puntuación: {rating} ({change})</translation>
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -4638,32 +4689,32 @@
     <message>
       <source>Your turn</source>
       <comment>a button: go on from the example to the positions to try</comment>
-      <translation type="unfinished" />
+      <translation>Te toca</translation>
     </message>
     <message>
       <source>Your turn is next. You can roll once {name}’s app has answered.</source>
-      <translation type="unfinished" />
+      <translation>Ahora vas tú. Podrás tirar cuando responda la app de {name}.</translation>
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
       <comment>Roll is the button that throws the dice</comment>
-      <translation type="unfinished" />
+      <translation>Te toca. Pulsa Tirar.</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
-      <translation type="unfinished" />
+      <translation>Tu partida sin terminar está en esta posición, así que las valoraciones están ocultas. Puedes verlas en Jugadas.</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Tu partida sin terminar está en esta posición. Contará como partida con ayuda.</translation>
     </message>
     <message>
       <source>a cup that was under way</source>
-      <translation type="unfinished" />
+      <translation>un torneo que estaba en curso</translation>
     </message>
     <message>
       <source>a guest’s cup match</source>
-      <translation type="unfinished" />
+      <translation>de torneo, de un invitado</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4687,11 +4738,11 @@
     </message>
     <message>
       <source>answers to puzzles</source>
-      <translation type="unfinished" />
+      <translation>las respuestas a los retos</translation>
     </message>
     <message>
       <source>answers to the daily five, and with them the streak</source>
-      <translation type="unfinished" />
+      <translation>las respuestas a los cinco de cada día, y con ellas la racha</translation>
     </message>
     <message>
       <source>best move</source>
@@ -4704,7 +4755,10 @@
     <message numerus="yes">
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>sale %n vez de cada {rolls}</numerusform>
+        <numerusform>sale %n veces de cada {rolls}</numerusform>
+      </translation>
     </message>
     <message>
       <source>crossed out</source>
@@ -4712,7 +4766,7 @@
     </message>
     <message>
       <source>cup match</source>
-      <translation type="unfinished" />
+      <translation>de torneo</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4724,7 +4778,7 @@
     <message>
       <source>empty</source>
       <comment>of a cell</comment>
-      <translation type="unfinished" />
+      <translation>vacía</translation>
     </message>
     <message>
       <source>imported</source>
@@ -4748,7 +4802,7 @@
     <message>
       <source>matches</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>partidas</translation>
     </message>
     <message>
       <source>no space left on device</source>
@@ -4764,12 +4818,12 @@
     </message>
     <message>
       <source>not earned yet</source>
-      <translation type="unfinished" />
+      <translation>aún sin conseguir</translation>
     </message>
     <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
-      <translation type="unfinished" />
+      <translation>libre</translation>
     </message>
     <message>
       <source>permission denied</source>
@@ -4829,24 +4883,24 @@
     </message>
     <message>
       <source>the disk reports a fault</source>
-      <translation type="unfinished" />
+      <translation>el disco informa de un fallo</translation>
     </message>
     <message>
       <source>the players' names, pictures and choices</source>
-      <translation type="unfinished" />
+      <translation>los nombres, las imágenes y las opciones de los jugadores</translation>
     </message>
     <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
-      <translation type="unfinished" />
+      <translation>con ayuda</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
-      <translation type="unfinished" />
+      <translation>tus amigos a distancia, que necesitarían un código nuevo</translation>
     </message>
     <message>
       <source>your progress with your mistakes</source>
-      <translation type="unfinished" />
+      <translation>tu progreso con tus errores</translation>
     </message>
     <message>
       <source>{cell} cannot be played now.</source>
@@ -4859,11 +4913,11 @@
     <message>
       <source>{feat}! {meaning}.</source>
       <comment>the name of a feat, and what it takes</comment>
-      <translation type="unfinished" />
+      <translation>¡{feat}! {meaning}.</translation>
     </message>
     <message>
       <source>{first} against {second}</source>
-      <translation type="unfinished" />
+      <translation>{first} contra {second}</translation>
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -4888,27 +4942,33 @@
     </message>
     <message>
       <source>{names} are tied for first place</source>
-      <translation type="unfinished" />
+      <translation>{names} empatan en el primer puesto</translation>
     </message>
     <message>
       <source>{names} share the cup!</source>
-      <translation type="unfinished" />
+      <translation>¡{names} comparten la copa!</translation>
     </message>
     <message>
       <source>{name} (computer)</source>
-      <translation type="unfinished" />
+      <translation>{name} (máquina)</translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name} empieza con %n ficha en el tablero.</numerusform>
+        <numerusform>{name} empieza con %n fichas en el tablero.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name} empieza con %n ronda ganada.</numerusform>
+        <numerusform>{name} empieza con %n rondas ganadas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} begins with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>{name} empieza con {penalty} puntos en contra.</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -4928,7 +4988,7 @@
     </message>
     <message>
       <source>{name} goes first. Press Roll to begin.</source>
-      <translation type="unfinished" />
+      <translation>Empieza {name}. Pulsa Tirar para comenzar.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -4936,7 +4996,7 @@
     </message>
     <message>
       <source>{name} has received your move.</source>
-      <translation type="unfinished" />
+      <translation>{name} recibió tu jugada.</translation>
     </message>
     <message>
       <source>{name} is away.</source>
@@ -4996,7 +5056,7 @@
     </message>
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
-      <translation>{name} recibe un castigo de {penalty}.</translation>
+      <translation>{name} recibe {penalty} puntos en contra.</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5008,7 +5068,7 @@
     </message>
     <message>
       <source>{name} wins the cup!</source>
-      <translation type="unfinished" />
+      <translation>¡{name} gana la copa!</translation>
     </message>
     <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
@@ -5040,15 +5100,15 @@
     </message>
     <message>
       <source>{name} would like to play another game. You can see which under Friends.</source>
-      <translation type="unfinished" />
+      <translation>{name} quiere jugar a otro juego. Puedes ver a cuál en Amigos.</translation>
     </message>
     <message>
       <source>{name} would like to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>{name} quiere jugar a {game}.</translation>
     </message>
     <message>
       <source>{name}, how many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>{name}, ¿cuántos puntos hay en total?</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5096,11 +5156,17 @@
     </message>
     <message numerus="yes">
       <source>{name}: %n point(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}: %n punto.</numerusform>
+        <numerusform>{name}: %n puntos.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n round(s) won, total {total}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}: %n ronda ganada, total {total}</numerusform>
+        <numerusform>{name}: %n rondas ganadas, total {total}</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n win(s)</source>
@@ -5127,29 +5193,29 @@
     </message>
     <message>
       <source>{name}’s chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>La probabilidad de {name} pasó del {before} al {after}.</translation>
     </message>
     <message>
       <source>{name}’s latest link</source>
-      <translation type="unfinished" />
+      <translation>Último eslabón ({name})</translation>
     </message>
     <message>
       <source>{name}’s level</source>
-      <translation type="unfinished" />
+      <translation>Nivel de {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>La jugada de {name} en el turno {turn} salió cara.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>Las jugadas de {name} regalaron un poco menos.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>Las jugadas de {name} regalaron mucho menos.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5165,11 +5231,14 @@
     </message>
     <message>
       <source>{number}. The best move is {move}.</source>
-      <translation type="unfinished" />
+      <translation>{number}. La mejor jugada es {move}.</translation>
     </message>
     <message numerus="yes">
       <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{number}. El total es {total}, y hay %n forma: {ways}</numerusform>
+        <numerusform>{number}. El total es {total}, y hay %n formas: {ways}</numerusform>
+      </translation>
     </message>
     <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
@@ -5182,16 +5251,16 @@
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}: {move} bajó tu probabilidad del {best} al {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}: {move} bajó la probabilidad de {name} del {best} al {played}.</translation>
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation type="unfinished" />
+      <translation>{sum} y {lack} más suman {roll}.</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
@@ -5199,7 +5268,7 @@
     </message>
     <message>
       <source>{sum} so far. How many more make {roll}?</source>
-      <translation type="unfinished" />
+      <translation>Llevas {sum}. ¿Cuánto falta para {roll}?</translation>
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -5212,12 +5281,12 @@
     </message>
     <message>
       <source>{total} (cross out {numbers})</source>
-      <translation type="unfinished" />
+      <translation>{total} (tacha {numbers})</translation>
     </message>
     <message>
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
-      <translation type="unfinished" />
+      <translation>Gana con {ways} de 36 tiradas</translation>
     </message>
   </context>
 </TS>

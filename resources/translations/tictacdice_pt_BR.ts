@@ -9,11 +9,17 @@
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n resposta</numerusform>
+        <numerusform>%n respostas</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n item danificado ficou de fora.</numerusform>
+        <numerusform>%n itens danificados ficaram de fora.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n day(s) in a row</source>
@@ -31,7 +37,10 @@
     </message>
     <message numerus="yes">
       <source>%n friend(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n amigo</numerusform>
+        <numerusform>%n amigos</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n friend(s) waiting for you.</source>
@@ -64,19 +73,25 @@
     </message>
     <message numerus="yes">
       <source>%n match(es)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n partida</numerusform>
+        <numerusform>%n partidas</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n match(es) could not be saved. Export keeps each in a file, in a place of your choice.</source>
       <translation>
-        <numerusform>Não foi possível salvar %n partida. Exportar a guarda em um arquivo, onde você escolher.</numerusform>
-        <numerusform>Não foi possível salvar %n partidas. Exportar guarda cada uma em um arquivo, onde você escolher.</numerusform>
+        <numerusform>Não foi possível salvar %n partida. Use Exportar para guardá-la em um arquivo, onde você escolher.</numerusform>
+        <numerusform>Não foi possível salvar %n partidas. Use Exportar para guardar cada uma em um arquivo, onde você escolher.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>%n of 3 done.</source>
       <comment>the positions of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n de 3 feita.</numerusform>
+        <numerusform>%n de 3 feitas.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n of 5 right.</source>
@@ -87,7 +102,10 @@
     </message>
     <message numerus="yes">
       <source>%n player(s)</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n jogador</numerusform>
+        <numerusform>%n jogadores</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -119,7 +137,10 @@
     </message>
     <message numerus="yes">
       <source>%n star(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n estrela ganha.</numerusform>
+        <numerusform>%n estrelas ganhas.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n to go</source>
@@ -152,7 +173,10 @@
     <message numerus="yes">
       <source>%n with help</source>
       <comment>how many of these matches</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n com ajuda</numerusform>
+        <numerusform>%n com ajuda</numerusform>
+      </translation>
     </message>
     <message>
       <source>&amp;About tictacdice</source>
@@ -160,7 +184,7 @@
     </message>
     <message>
       <source>&amp;Back up…</source>
-      <translation type="unfinished" />
+      <translation>Fazer &amp;backup…</translation>
     </message>
     <message>
       <source>&amp;Coach</source>
@@ -209,7 +233,7 @@
     <message>
       <source>&amp;Keep it simple</source>
       <comment>a setting: hide percentages and other figures</comment>
-      <translation type="unfinished" />
+      <translation>M&amp;odo simples</translation>
     </message>
     <message>
       <source>&amp;Keys</source>
@@ -230,7 +254,7 @@
     <message>
       <source>&amp;More</source>
       <comment>a submenu: files, players and backups</comment>
-      <translation type="unfinished" />
+      <translation>Mai&amp;s</translation>
     </message>
     <message>
       <source>&amp;New match…</source>
@@ -250,7 +274,7 @@
     </message>
     <message>
       <source>&amp;Print…</source>
-      <translation type="unfinished" />
+      <translation>&amp;Imprimir…</translation>
     </message>
     <message>
       <source>&amp;Quit</source>
@@ -286,7 +310,7 @@
     </message>
     <message>
       <source>&amp;Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>&amp;Quem vai jogar?</translation>
     </message>
     <message>
       <source>, </source>
@@ -295,27 +319,27 @@
     </message>
     <message>
       <source>1. Two dice can land in 36 ways. Write each total in its box.</source>
-      <translation type="unfinished" />
+      <translation>1. Dois dados podem cair de 36 jeitos. Escreva cada total no seu quadradinho.</translation>
     </message>
     <message>
       <source>2. This is your grid. Which totals let you finish a row or a column? Colour their boxes in the table.</source>
-      <translation type="unfinished" />
+      <translation>2. Esta é a sua cartela. Com quais totais você fecha uma fileira ou coluna? Pinte os quadradinhos deles na tabela.</translation>
     </message>
     <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation type="unfinished" />
+      <translation>Com 1, 3 ou 5, você coloca uma peça. Toque na bolinha.</translation>
     </message>
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
-      <translation type="unfinished" />
+      <translation>Um 2 ou um 6 remove uma peça do tabuleiro.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
-      <translation type="unfinished" />
+      <translation>Com 4, você coloca duas peças. Toque nas duas bolinhas.</translation>
     </message>
     <message>
       <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation type="unfinished" />
+      <translation>O 6 remove uma peça minha. Toque no O destacado.</translation>
     </message>
     <message>
       <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
@@ -324,20 +348,20 @@
     <message>
       <source>A cup</source>
       <comment>a small tournament</comment>
-      <translation type="unfinished" />
+      <translation>Um torneio</translation>
     </message>
     <message>
       <source>A cup is under way for {names}.</source>
-      <translation type="unfinished" />
+      <translation>Há um torneio em andamento com {names}.</translation>
     </message>
     <message>
       <source>A cup needs three to six names.</source>
-      <translation type="unfinished" />
+      <translation>Um torneio precisa de três a seis nomes.</translation>
     </message>
     <message>
       <source>A day’s five</source>
       <comment>the five puzzles of one day</comment>
-      <translation type="unfinished" />
+      <translation>Os cinco de um dia</translation>
     </message>
     <message>
       <source>A die shows 1 to 6. Give one die at a time.</source>
@@ -357,7 +381,7 @@
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
-      <translation type="unfinished" />
+      <translation>Empate! Vamos jogar mais uma?</translation>
     </message>
     <message>
       <source>A draw, {winner} to {loser}</source>
@@ -365,7 +389,7 @@
     </message>
     <message>
       <source>A draw. One more before my nap?</source>
-      <translation type="unfinished" />
+      <translation>Empate. Mais uma antes da minha soneca?</translation>
     </message>
     <message>
       <source>A draw. Shall we try again?</source>
@@ -373,45 +397,45 @@
     </message>
     <message>
       <source>A fine chase! Will you try to catch me again?</source>
-      <translation type="unfinished" />
+      <translation>Bela corrida! Quer tentar me pegar de novo?</translation>
     </message>
     <message>
       <source>A first star from {name}</source>
-      <translation type="unfinished" />
+      <translation>Primeira estrela de {name}</translation>
     </message>
     <message>
       <source>A friend elsewhere</source>
       <comment>one who is at another computer</comment>
-      <translation type="unfinished" />
+      <translation>Amigo a distância</translation>
     </message>
     <message>
       <source>A friend is waiting for another player.</source>
-      <translation type="unfinished" />
+      <translation>Um amigo está esperando outro jogador.</translation>
     </message>
     <message>
       <source>A friend is waiting for this player.</source>
-      <translation type="unfinished" />
+      <translation>Um amigo está esperando este jogador.</translation>
     </message>
     <message>
       <source>A full column! You win the round.</source>
-      <translation type="unfinished" />
+      <translation>Coluna completa! Você venceu a rodada.</translation>
     </message>
     <message>
       <source>A full line wins.</source>
       <comment>under a picture of a board</comment>
-      <translation type="unfinished" />
+      <translation>Linha completa vence.</translation>
     </message>
     <message>
       <source>A full row or column wins the round. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Uma fileira ou coluna inteira vence a rodada. Role!</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
-      <translation type="unfinished" />
+      <translation>Linha! Abano o rabo!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
-      <translation type="unfinished" />
+      <translation>Um número aceso embaixo da cartela é uma rolagem que venceria a rodada.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -435,7 +459,7 @@
     </message>
     <message>
       <source>A match won without losing a round</source>
-      <translation type="unfinished" />
+      <translation>Vencer uma partida sem perder nenhuma rodada</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
@@ -443,15 +467,15 @@
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
-      <translation type="unfinished" />
+      <translation>Partida nova, sorte nova. Tente de novo!</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
-      <translation type="unfinished" />
+      <translation>Par, igual às orelhas!</translation>
     </message>
     <message>
       <source>A pair. Purr.</source>
-      <translation type="unfinished" />
+      <translation>Um par. Ronrom.</translation>
     </message>
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
@@ -483,7 +507,7 @@
     </message>
     <message>
       <source>A second star from {name}</source>
-      <translation type="unfinished" />
+      <translation>Segunda estrela de {name}</translation>
     </message>
     <message>
       <source>A side cannot have {wins} wins.</source>
@@ -500,11 +524,11 @@
     <message>
       <source>A table kit</source>
       <comment>rules, boards and a score sheet</comment>
-      <translation type="unfinished" />
+      <translation>Kit de mesa</translation>
     </message>
     <message>
       <source>A tie! Let’s play some more!</source>
-      <translation type="unfinished" />
+      <translation>Empate! Vamos brincar mais!</translation>
     </message>
     <message>
       <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
@@ -520,11 +544,11 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1.</source>
-      <translation type="unfinished" />
+      <translation>Vitória vale 2 pontos, e empate vale 1.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation type="unfinished" />
+      <translation>Vencer com vantagem não dá estrela. Vencer um rival mais fácil dá.</translation>
     </message>
     <message>
       <source>About</source>
@@ -533,11 +557,11 @@
     <message>
       <source>About your strength</source>
       <comment>of an opponent who plays about as well as the player</comment>
-      <translation type="unfinished" />
+      <translation>Mais ou menos do seu nível</translation>
     </message>
     <message>
       <source>About your strength: {name}</source>
-      <translation type="unfinished" />
+      <translation>Do seu nível: {name}</translation>
     </message>
     <message>
       <source>Accuracy</source>
@@ -546,24 +570,24 @@
     <message>
       <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Precisão: {figures}. Jogar com perfeição dá 100, e escolher no chute dá 0.</translation>
     </message>
     <message>
       <source>Add a player</source>
-      <translation type="unfinished" />
+      <translation>Adicionar jogador</translation>
     </message>
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
-      <translation type="unfinished" />
+      <translation>Some os dados. Escreva todos os jeitos de fazer esse total com os números que não estão riscados.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation type="unfinished" />
+      <translation>Some os números livres de cada linha. Jogue para que a menor soma fique a menor possível.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>Depois: {match}.</translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
@@ -574,11 +598,17 @@
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Após {better}, %n de 36 rolagens venceria no próximo turno. Após {move}, nenhuma.</numerusform>
+        <numerusform>Após {better}, %n de 36 rolagens venceriam no próximo turno. Após {move}, nenhuma.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Após {better}, %n de 36 rolagens venceria no próximo turno. Após {move}, só {count}.</numerusform>
+        <numerusform>Após {better}, %n de 36 rolagens venceriam no próximo turno. Após {move}, só {count}.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
@@ -603,11 +633,11 @@
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
-      <translation type="unfinished" />
+      <translation>Após {move}, sobram menos rolagens vencedoras para você do que após outra jogada.</translation>
     </message>
     <message>
       <source>After {move}, the other side could still finish a line next turn.</source>
-      <translation type="unfinished" />
+      <translation>Após {move}, o rival ainda pode fechar uma linha no próximo turno.</translation>
     </message>
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
@@ -619,7 +649,7 @@
     <message>
       <source>Against</source>
       <comment>whom to play</comment>
-      <translation type="unfinished" />
+      <translation>Contra</translation>
     </message>
     <message>
       <source>Against {name}: too few matches to tell.</source>
@@ -662,23 +692,23 @@
     </message>
     <message>
       <source>All opponents</source>
-      <translation type="unfinished" />
+      <translation>Todos os rivais</translation>
     </message>
     <message>
       <source>All three stars from {name}</source>
-      <translation type="unfinished" />
+      <translation>As três estrelas de {name}</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
-      <translation type="unfinished" />
+      <translation>Uma ideia para treinar em {game}:</translation>
     </message>
     <message>
       <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation type="unfinished" />
+      <translation>Uma cópia antiga de uma partida com um amigo foi colocada de volta. A mais nova foi mantida.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
-      <translation type="unfinished" />
+      <translation>Uma linha destacada só precisa de mais uma peça para vencer.</translation>
     </message>
     <message>
       <source>An unkind roll.</source>
@@ -700,21 +730,21 @@
     <message>
       <source>Another game…</source>
       <comment>a button: offer a friend a rematch at another game</comment>
-      <translation type="unfinished" />
+      <translation>Outro jogo…</translation>
     </message>
     <message>
       <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>Outra jogada risca mais números de 1 a 4 do que {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
       <comment>to a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Respostas</translation>
     </message>
     <message>
       <source>Any idea</source>
       <comment>puzzles on whatever idea</comment>
-      <translation type="unfinished" />
+      <translation>Qualquer ideia</translation>
     </message>
     <message>
       <source>Are the dice &amp;fair?</source>
@@ -734,7 +764,7 @@
     </message>
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation type="unfinished" />
+      <translation>Na linha {line}, coluna {column}, o arquivo não é um JSON válido. Confira as aspas, as vírgulas, as chaves e os colchetes.</translation>
     </message>
     <message>
       <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
@@ -758,7 +788,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>No turno {turn}, a jogada "{move}" não vale para este lado com uma rolagem de {roll}. Talvez falte passar a vez antes dela.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
@@ -782,7 +812,7 @@
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation type="unfinished" />
+      <translation>No turno {turn}, a jogada "{move}" não vale, pois tem um número já riscado. Talvez falte passar a vez antes dela.</translation>
     </message>
     <message>
       <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
@@ -822,7 +852,7 @@
     </message>
     <message>
       <source>Aw, next time!</source>
-      <translation type="unfinished" />
+      <translation>Ah, fica pra próxima!</translation>
     </message>
     <message>
       <source>Back</source>
@@ -830,24 +860,24 @@
     </message>
     <message>
       <source>Back to the cup</source>
-      <translation type="unfinished" />
+      <translation>Voltar ao torneio</translation>
     </message>
     <message>
       <source>Back to what was played (R)</source>
       <comment>to the real moves of the match; R is its key</comment>
-      <translation type="unfinished" />
+      <translation>Voltar ao que foi jogado (R)</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>Fazer backup de tudo</translation>
     </message>
     <message>
       <source>Back up…</source>
-      <translation type="unfinished" />
+      <translation>Fazer backup…</translation>
     </message>
     <message>
       <source>Backing up…</source>
-      <translation type="unfinished" />
+      <translation>Fazendo backup…</translation>
     </message>
     <message>
       <source>Backspace</source>
@@ -855,23 +885,23 @@
     </message>
     <message>
       <source>Backups ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>Backups ({pattern})</translation>
     </message>
     <message>
       <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation type="unfinished" />
+      <translation>Que azar: o 2 remove uma peça sua. Toque no X destacado.</translation>
     </message>
     <message>
       <source>Bear</source>
-      <translation type="unfinished" />
+      <translation>Urso</translation>
     </message>
     <message>
       <source>Beat {name}.</source>
-      <translation type="unfinished" />
+      <translation>Ganhou de {name}.</translation>
     </message>
     <message>
       <source>Before anything else, look for a move that finishes a line. It wins at once.</source>
-      <translation type="unfinished" />
+      <translation>Antes de tudo, procure uma jogada que feche uma linha. Ela vence na hora.</translation>
     </message>
     <message>
       <source>Began the round</source>
@@ -887,34 +917,34 @@
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>Embaixo de cada opção estão as suas chances se ninguém errar.</translation>
     </message>
     <message>
       <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation type="unfinished" />
+      <translation>Embaixo de cada opção estão as chances de {name} se ninguém errar.</translation>
     </message>
     <message>
       <source>Best</source>
       <comment>the best move</comment>
-      <translation type="unfinished" />
+      <translation>Melhor</translation>
     </message>
     <message>
       <source>Best game ever! Again, again?</source>
-      <translation type="unfinished" />
+      <translation>Melhor jogo do mundo! De novo, de novo?</translation>
     </message>
     <message>
       <source>Best move</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>Melhor jogada</translation>
     </message>
     <message>
       <source>Best moves only</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Sempre a melhor</translation>
     </message>
     <message>
       <source>Best, played</source>
-      <translation>Melhor e feita</translation>
+      <translation>Melhor, escolhida</translation>
     </message>
     <message>
       <source>Best: {move} ({chances}).</source>
@@ -927,11 +957,11 @@
     <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
-      <translation type="unfinished" />
+      <translation>Bloqueie</translation>
     </message>
     <message>
       <source>Block: {better} spoils the other side’s line.</source>
-      <translation type="unfinished" />
+      <translation>Bloqueie: jogar {better} estraga a linha do rival.</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -956,15 +986,15 @@
     <message>
       <source>Break two threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Desfaça duas ameaças</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>Desfaça duas ameaças: remover {better} estraga duas linhas de uma vez.</translation>
     </message>
     <message>
       <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation type="unfinished" />
+      <translation>Deixe uma linha o mais perto de fechar que puder. Aí o rival vai precisar de sorte para parar você.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -985,16 +1015,16 @@
     <message>
       <source>Cat</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Gato</translation>
     </message>
     <message>
       <source>Cat has a plan, but forgets it now and then.</source>
-      <translation type="unfinished" />
+      <translation>Gato tem um plano, mas às vezes se esquece dele.</translation>
     </message>
     <message>
       <source>Catch up</source>
       <comment>a button: add the missing turns</comment>
-      <translation type="unfinished" />
+      <translation>Atualizar</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1011,28 +1041,28 @@
     </message>
     <message>
       <source>Change a player</source>
-      <translation type="unfinished" />
+      <translation>Editar um jogador</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>Piu, piu! Vamos jogar de novo?</translation>
     </message>
     <message>
       <source>Cheep! Let’s play!</source>
-      <translation type="unfinished" />
+      <translation>Piu! Vamos jogar!</translation>
     </message>
     <message>
       <source>Cheep? I’m stuck.</source>
-      <translation type="unfinished" />
+      <translation>Piu? Empaquei.</translation>
     </message>
     <message>
       <source>Chick</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Pintinho</translation>
     </message>
     <message>
       <source>Chick has only just hatched. It picks any move, and often misses a win.</source>
-      <translation type="unfinished" />
+      <translation>Pintinho acabou de sair do ovo. Faz qualquer jogada e muitas vezes não vê que pode vencer.</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1061,7 +1091,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation type="unfinished" />
+      <translation>O treinador avisa se você perder</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1070,7 +1100,7 @@
     <message>
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
-      <translation type="unfinished" />
+      <translation>Código de cada dado</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1111,7 +1141,7 @@
     <message>
       <source>Copies</source>
       <comment>how many sheets to print</comment>
-      <translation type="unfinished" />
+      <translation>Cópias</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1127,19 +1157,19 @@
     </message>
     <message>
       <source>Count again: you can be on more lines than with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Conte de novo: dá para ficar em mais linhas do que com {move}.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
-      <translation type="unfinished" />
+      <translation>Conte quantas linhas que alguém ainda pode fechar passam por cada casa. Ocupe a que tiver mais.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
-      <translation type="unfinished" />
+      <translation>Risque uma fileira ou coluna inteira para vencer a rodada.</translation>
     </message>
     <message>
       <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation type="unfinished" />
+      <translation>Risque na sua cartela números que somem o que você tirou. Com um 8, pode ser o 8, ou o 3 e o 5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1147,7 +1177,7 @@
     </message>
     <message>
       <source>Day</source>
-      <translation type="unfinished" />
+      <translation>Dia</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -1155,15 +1185,15 @@
     </message>
     <message>
       <source>Delete this match forever?</source>
-      <translation type="unfinished" />
+      <translation>Excluir esta partida para sempre?</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
-      <translation type="unfinished" />
+      <translation>Excluir {name}?</translation>
     </message>
     <message>
       <source>Delete…</source>
-      <translation type="unfinished" />
+      <translation>Excluir…</translation>
     </message>
     <message>
       <source>Dice</source>
@@ -1173,7 +1203,7 @@
     <message>
       <source>Dice against play</source>
       <comment>luck compared with skill</comment>
-      <translation type="unfinished" />
+      <translation>Sorte versus jogadas</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -1185,7 +1215,7 @@
     </message>
     <message>
       <source>Does {name} drop out?</source>
-      <translation type="unfinished" />
+      <translation>{name} vai desistir?</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1193,20 +1223,20 @@
     </message>
     <message>
       <source>Drew with {name}.</source>
-      <translation type="unfinished" />
+      <translation>Empatou com {name}.</translation>
     </message>
     <message>
       <source>Drop out</source>
-      <translation type="unfinished" />
+      <translation>Desistir</translation>
     </message>
     <message>
       <source>Drop out…</source>
       <comment>a button: one of the players leaves the cup</comment>
-      <translation type="unfinished" />
+      <translation>Desistir…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
-      <translation type="unfinished" />
+      <translation>Cada nome só pode entrar uma vez no torneio.</translation>
     </message>
     <message>
       <source>Each side begins by showing the tip of a chain of SHA-256 hashes, and gives away one more link at each turn. The record holds the tips and the latest links, from which every roll can be worked out again.</source>
@@ -1215,29 +1245,29 @@
     <message>
       <source>Easy</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Fácil</translation>
     </message>
     <message>
       <source>Easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Fácil</translation>
     </message>
     <message>
       <source>Elephant</source>
-      <translation type="unfinished" />
+      <translation>Elefante</translation>
     </message>
     <message>
       <source>End the cup</source>
-      <translation type="unfinished" />
+      <translation>Encerrar</translation>
     </message>
     <message>
       <source>End this cup now?</source>
-      <translation type="unfinished" />
+      <translation>Encerrar este torneio agora?</translation>
     </message>
     <message>
       <source>Enter</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Esc</source>
@@ -1261,20 +1291,20 @@
     </message>
     <message>
       <source>Every roll in this game</source>
-      <translation type="unfinished" />
+      <translation>Todas as rolagens neste jogo</translation>
     </message>
     <message>
       <source>Every round</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Todas as rodadas</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
-      <translation type="unfinished" />
+      <translation>Todos jogam uma vez contra todos. Podem participar jogadores, convidados e rivais do computador.</translation>
     </message>
     <message>
       <source>Everything in it was here already.</source>
-      <translation type="unfinished" />
+      <translation>Tudo o que há nele já estava aqui.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1291,23 +1321,23 @@
     <message>
       <source>Feats</source>
       <comment>achievements</comment>
-      <translation type="unfinished" />
+      <translation>Conquistas</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win.</source>
-      <translation type="unfinished" />
+      <translation>Feche uma fileira, coluna ou diagonal longa para vencer.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
-      <translation type="unfinished" />
+      <translation>Feche uma fileira, coluna ou diagonal longa para vencer. Tabuleiro cheio sem linha é empate.</translation>
     </message>
     <message>
       <source>Find every way</source>
-      <translation type="unfinished" />
+      <translation>Todos os jeitos</translation>
     </message>
     <message>
       <source>Find the best move in {game}.</source>
-      <translation type="unfinished" />
+      <translation>Ache a melhor jogada em {game}.</translation>
     </message>
     <message>
       <source>Find the best move.</source>
@@ -1315,7 +1345,10 @@
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Termine mais %n partida de {game} sem ajuda para ver com quem você se parece.</numerusform>
+        <numerusform>Termine mais %n partidas de {game} sem ajuda para ver com quem você se parece.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Finish now</source>
@@ -1324,15 +1357,15 @@
     <message>
       <source>Finish the line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Feche a linha</translation>
     </message>
     <message>
       <source>Finish the line: {better} wins at once.</source>
-      <translation type="unfinished" />
+      <translation>Feche a linha: jogar {better} vence na hora.</translation>
     </message>
     <message>
       <source>First add up the dots on both dice, and pick the total.</source>
-      <translation type="unfinished" />
+      <translation>Primeiro some os pontinhos dos dois dados e escolha o total.</translation>
     </message>
     <message>
       <source>First player</source>
@@ -1344,11 +1377,11 @@
     </message>
     <message>
       <source>Five choices or more, and the best each time</source>
-      <translation type="unfinished" />
+      <translation>Cinco escolhas ou mais, e sempre a melhor jogada</translation>
     </message>
     <message>
       <source>Five puzzles for {date}</source>
-      <translation type="unfinished" />
+      <translation>Cinco desafios de {date}</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1361,20 +1394,20 @@
     </message>
     <message>
       <source>Four in a line win, but my O is in your way. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Quatro em linha vencem, mas meu O está no caminho. Role!</translation>
     </message>
     <message>
       <source>Four in a row: you win! A column or a long diagonal wins too.</source>
-      <translation type="unfinished" />
+      <translation>Quatro na fileira: você venceu! Uma coluna ou diagonal longa também vence.</translation>
     </message>
     <message>
       <source>Fox</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Raposa</translation>
     </message>
     <message>
       <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation type="unfinished" />
+      <translation>Raposa é esperta: comete poucos erros grandes, mas muitos pequenos.</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1386,12 +1419,12 @@
     </message>
     <message>
       <source>Frog</source>
-      <translation type="unfinished" />
+      <translation>Sapo</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
       <comment>stands under a number of positions</comment>
-      <translation type="unfinished" />
+      <translation>Das suas próprias partidas, para tentar de novo.</translation>
     </message>
     <message>
       <source>Game</source>
@@ -1400,38 +1433,38 @@
     <message>
       <source>Get ready to win</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Prepare a vitória</translation>
     </message>
     <message>
       <source>Get ready to win: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Prepare a vitória: jogar {better} é o que deixa mais rolagens vencedoras.</translation>
     </message>
     <message>
       <source>Giant killer</source>
-      <translation>Zebra</translation>
+      <translation>Deu zebra</translation>
     </message>
     <message>
       <source>Give up the least</source>
       <comment>the name of a lesson: remove the own marker that matters least</comment>
-      <translation type="unfinished" />
+      <translation>Perca o mínimo</translation>
     </message>
     <message>
       <source>Give up the least: {better} matters least.</source>
-      <translation type="unfinished" />
+      <translation>Perca o mínimo: {better} é a que menos importa.</translation>
     </message>
     <message>
       <source>Go for the cheapest line</source>
       <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation type="unfinished" />
+      <translation>Vá na linha mais barata</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
-      <translation type="unfinished" />
+      <translation>Vá na linha mais barata: com {better}, fica faltando o mínimo.</translation>
     </message>
     <message>
       <source>Go on</source>
       <comment>a button: to the table of a cup</comment>
-      <translation type="unfinished" />
+      <translation>Seguir</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1444,7 +1477,7 @@
     <message>
       <source>Good luck.</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>Boa sorte.</translation>
     </message>
     <message numerus="yes">
       <source>Grading %n older match(es)…</source>
@@ -1459,17 +1492,17 @@
     </message>
     <message>
       <source>H&amp;int</source>
-      <translation>D&amp;ica</translation>
+      <translation>Di&amp;ca</translation>
     </message>
     <message>
       <source>Hard</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Difícil</translation>
     </message>
     <message>
       <source>Hard</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Difícil</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1485,7 +1518,7 @@
     </message>
     <message>
       <source>Here is an example.</source>
-      <translation type="unfinished" />
+      <translation>Veja um exemplo.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1493,7 +1526,7 @@
     </message>
     <message>
       <source>Hey, that’s my toy!</source>
-      <translation type="unfinished" />
+      <translation>Ei, meu brinquedo!</translation>
     </message>
     <message>
       <source>Hi! I’m new at this.</source>
@@ -1513,39 +1546,39 @@
     </message>
     <message>
       <source>Hoo! In one swoop!</source>
-      <translation type="unfinished" />
+      <translation>Uh! Num voo só!</translation>
     </message>
     <message>
       <source>Hoo! My marker!</source>
-      <translation type="unfinished" />
+      <translation>Uh! Minha peça!</translation>
     </message>
     <message>
       <source>Hoo! Two at once.</source>
-      <translation type="unfinished" />
+      <translation>Uh! Duas de uma vez.</translation>
     </message>
     <message>
       <source>Hoo! Two the same!</source>
-      <translation type="unfinished" />
+      <translation>Uh! Dois iguais!</translation>
     </message>
     <message>
       <source>Hoo. Let us begin.</source>
-      <translation type="unfinished" />
+      <translation>Uh-uh. Comecemos.</translation>
     </message>
     <message>
       <source>Hooray for you!</source>
-      <translation type="unfinished" />
+      <translation>Viva você!</translation>
     </message>
     <message>
       <source>How hard</source>
-      <translation type="unfinished" />
+      <translation>Dificuldade</translation>
     </message>
     <message>
       <source>How many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>Quantos pontinhos há ao todo?</translation>
     </message>
     <message>
       <source>How many of the 36 rolls win?</source>
-      <translation type="unfinished" />
+      <translation>Quantas das 36 rolagens vencem?</translation>
     </message>
     <message>
       <source>How much</source>
@@ -1553,7 +1586,7 @@
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Como jogar</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1561,7 +1594,7 @@
     </message>
     <message>
       <source>I did it! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>Consegui! Piu!</translation>
     </message>
     <message>
       <source>I have a code</source>
@@ -1569,11 +1602,11 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation type="unfinished" />
+      <translation>Perdi, então os números que me sobraram são minha penalidade. Após cinco rodadas, vence o menor total.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
-      <translation type="unfinished" />
+      <translation>Devo abrir mão desta.</translation>
     </message>
     <message>
       <source>I must pass.</source>
@@ -1585,7 +1618,7 @@
     </message>
     <message>
       <source>I pecked my own!</source>
-      <translation type="unfinished" />
+      <translation>Biquei a minha!</translation>
     </message>
     <message>
       <source>I send a code</source>
@@ -1593,27 +1626,27 @@
     </message>
     <message>
       <source>I shall watch and wait.</source>
-      <translation type="unfinished" />
+      <translation>Vou observar e esperar.</translation>
     </message>
     <message>
       <source>I sneaked in a line!</source>
-      <translation type="unfinished" />
+      <translation>Linha de fininho!</translation>
     </message>
     <message>
       <source>I was sitting there!</source>
-      <translation type="unfinished" />
+      <translation>Ali era o meu lugar!</translation>
     </message>
     <message>
       <source>Idea</source>
-      <translation type="unfinished" />
+      <translation>Ideia</translation>
     </message>
     <message>
       <source>If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers.</source>
-      <translation type="unfinished" />
+      <translation>Se o rival pode fechar uma linha no próximo turno, entre no caminho. Lembre que um 4 coloca duas peças.</translation>
     </message>
     <message>
       <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>Se der para riscar algo, você tem que riscar. Se não der, passa a vez.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1629,7 +1662,7 @@
     </message>
     <message>
       <source>In the match you played {move}, and this time {now}.</source>
-      <translation type="unfinished" />
+      <translation>Na partida, você jogou {move}; desta vez, {now}.</translation>
     </message>
     <message>
       <source>In the match you played {move}.</source>
@@ -1637,7 +1670,7 @@
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
-      <translation type="unfinished" />
+      <translation>Em {game}, você joga mais ou menos como {name}.</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1646,7 +1679,7 @@
     <message>
       <source>Invite</source>
       <comment>a button: make a code to send to a friend</comment>
-      <translation type="unfinished" />
+      <translation>Convidar</translation>
     </message>
     <message>
       <source>Invite or join a friend</source>
@@ -1654,7 +1687,7 @@
     </message>
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Ela veio de um backup. Para continuar, escolha “Jogar aqui” em Amigos.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1677,7 +1710,7 @@
     </message>
     <message>
       <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Ela está aberta em outro lugar, em outra cópia do app. Para continuar, escolha “Jogar aqui” em Amigos.</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1685,7 +1718,7 @@
     </message>
     <message>
       <source>It is your turn, and you have rolled. Find the best move.</source>
-      <translation type="unfinished" />
+      <translation>É a sua vez, e você já rolou. Ache a melhor jogada.</translation>
     </message>
     <message>
       <source>It is {name}’s move.</source>
@@ -1697,15 +1730,15 @@
     </message>
     <message>
       <source>It matters most if you roll {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Faz mais diferença se você tirar {roll} em seguida: aí {better} é {gap} melhor que {move}.</translation>
     </message>
     <message>
       <source>It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Faz mais diferença se {name} tirar {roll} em seguida: aí {better} é {gap} melhor que {move}.</translation>
     </message>
     <message>
       <source>It was a close match.</source>
-      <translation type="unfinished" />
+      <translation>Foi uma partida disputada.</translation>
     </message>
     <message>
       <source>It will no longer be counted.</source>
@@ -1713,7 +1746,7 @@
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
-      <translation type="unfinished" />
+      <translation>As respostas vêm em uma página separada.</translation>
     </message>
     <message>
       <source>Its code will stop working.</source>
@@ -1721,36 +1754,36 @@
     </message>
     <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>Os jogadores, as partidas e as respostas dele se juntam aos deste computador. Nada daqui é removido.</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
-      <translation type="unfinished" />
+      <translation>Vou enterrar esta.</translation>
     </message>
     <message>
       <source>I’ll hide my tracks.</source>
-      <translation type="unfinished" />
+      <translation>Vou apagar meu rastro.</translation>
     </message>
     <message>
       <source>I’ll sit and stay.</source>
-      <translation type="unfinished" />
+      <translation>Vou sentar e esperar.</translation>
     </message>
     <message>
       <source>I’m awake. Let’s play.</source>
-      <translation type="unfinished" />
+      <translation>Acordei. Vamos jogar.</translation>
     </message>
     <message>
       <source>Join</source>
       <comment>a button: accept a friend's invitation</comment>
-      <translation type="unfinished" />
+      <translation>Entrar</translation>
     </message>
     <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation type="unfinished" />
+      <translation>Deixe o 1, o 2, o 3 e o 4 para depois. Eles ajudam a fazer a soma exata de que você precisa.</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
-      <translation type="unfinished" />
+      <translation>Modo simples: sem porcentagens, notas nem sequências</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
@@ -1758,7 +1791,7 @@
     </message>
     <message>
       <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation type="unfinished" />
+      <translation>Continue na melhor linha que você já começou. Números espalhados pela cartela não ganham nada.</translation>
     </message>
     <message>
       <source>Keys</source>
@@ -1766,7 +1799,7 @@
     </message>
     <message>
       <source>Ladybird</source>
-      <translation type="unfinished" />
+      <translation>Joaninha</translation>
     </message>
     <message>
       <source>Learn</source>
@@ -1787,7 +1820,7 @@
     </message>
     <message>
       <source>Leave the match that {name} has in progress?</source>
-      <translation type="unfinished" />
+      <translation>Sair da partida que {name} tem em andamento?</translation>
     </message>
     <message>
       <source>Leave this match?</source>
@@ -1795,24 +1828,24 @@
     </message>
     <message>
       <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation type="unfinished" />
+      <translation>Deixe duas casas em que você poderia fechar uma linha. Uma peça só não bloqueia as duas.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
-      <translation type="unfinished" />
+      <translation>Lição: {idea}</translation>
     </message>
     <message>
       <source>Lessons</source>
-      <translation type="unfinished" />
+      <translation>Lições</translation>
     </message>
     <message>
       <source>Let’s try it together. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>Vamos tentar juntos. Aperte Rolar.</translation>
     </message>
     <message>
       <source>Level</source>
       <comment>a heading: how strongly someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Nível</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1820,7 +1853,7 @@
     </message>
     <message>
       <source>Lion</source>
-      <translation type="unfinished" />
+      <translation>Leão</translation>
     </message>
     <message>
       <source>Log</source>
@@ -1837,15 +1870,15 @@
     <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
-      <translation type="unfinished" />
+      <translation>Perder custa {sum}</translation>
     </message>
     <message>
       <source>Losing this round costs {sum}. The penalties so far add up to {total}.</source>
-      <translation type="unfinished" />
+      <translation>Perder esta rodada custa {sum}. As penalidades até aqui somam {total}.</translation>
     </message>
     <message>
       <source>Lost to {name}.</source>
-      <translation type="unfinished" />
+      <translation>Perdeu para {name}.</translation>
     </message>
     <message>
       <source>Lowest total wins</source>
@@ -1866,33 +1899,33 @@
     <message>
       <source>Make a fork</source>
       <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation type="unfinished" />
+      <translation>Faça um garfo</translation>
     </message>
     <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Faça um garfo: jogar {better} deixa dois jeitos de vencer.</translation>
     </message>
     <message>
       <source>Make a threat</source>
       <comment>the name of a lesson: nearly finish a line</comment>
-      <translation type="unfinished" />
+      <translation>Crie uma ameaça</translation>
     </message>
     <message>
       <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation type="unfinished" />
+      <translation>Crie uma ameaça: jogar {better} deixa uma linha pronta para vencer.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
-      <translation type="unfinished" />
+      <translation>Fazer cada cópia diferente</translation>
     </message>
     <message>
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
-      <translation type="unfinished" />
+      <translation>Equilibrar</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
-      <translation type="unfinished" />
+      <translation>Preparando as folhas…</translation>
     </message>
     <message>
       <source>Match records ({pattern})</source>
@@ -1900,21 +1933,21 @@
     </message>
     <message>
       <source>Match {number} of {matches}.</source>
-      <translation type="unfinished" />
+      <translation>Partida {number} de {matches}.</translation>
     </message>
     <message>
       <source>Match {round}</source>
       <comment>the first match, the second and so on</comment>
-      <translation type="unfinished" />
+      <translation>Partida {round}</translation>
     </message>
     <message>
       <source>Matches and friends</source>
-      <translation type="unfinished" />
+      <translation>Partidas e amigos</translation>
     </message>
     <message>
       <source>Medium</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Média</translation>
     </message>
     <message>
       <source>Menu</source>
@@ -1926,7 +1959,7 @@
     </message>
     <message>
       <source>Monkey</source>
-      <translation type="unfinished" />
+      <translation>Macaco</translation>
     </message>
     <message>
       <source>More</source>
@@ -1939,12 +1972,12 @@
     <message>
       <source>Most ever: {longest}</source>
       <comment>wins in a row</comment>
-      <translation type="unfinished" />
+      <translation>Recorde: {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
       <comment>the animal</comment>
-      <translation type="unfinished" />
+      <translation>Ratinho</translation>
     </message>
     <message>
       <source>Moves</source>
@@ -1961,34 +1994,34 @@
     </message>
     <message>
       <source>My whiskers! Already?</source>
-      <translation type="unfinished" />
+      <translation>Meus bigodes! Já?</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Nome</translation>
     </message>
     <message>
       <source>Name</source>
       <comment>on a worksheet, before a line to write on</comment>
-      <translation type="unfinished" />
+      <translation>Nome</translation>
     </message>
     <message>
       <source>Name {number}</source>
       <comment>a noun: in a list of who takes part</comment>
-      <translation type="unfinished" />
+      <translation>Nome {number}</translation>
     </message>
     <message>
       <source>Neck and neck! One more run?</source>
-      <translation type="unfinished" />
+      <translation>Lado a lado! Mais uma corrida?</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
-      <translation type="unfinished" />
+      <translation>Ninguém pode jogar, então cada lado leva seus números livres como penalidade.</translation>
     </message>
     <message>
       <source>Never</source>
       <comment>the coach never stops a move</comment>
-      <translation type="unfinished" />
+      <translation>Nunca</translation>
     </message>
     <message>
       <source>New</source>
@@ -2002,12 +2035,12 @@
     <message>
       <source>New ones</source>
       <comment>a button: other puzzles or grids of the same kind</comment>
-      <translation type="unfinished" />
+      <translation>Criar outros</translation>
     </message>
     <message>
       <source>Next</source>
       <comment>a button: go on</comment>
-      <translation type="unfinished" />
+      <translation>Avançar</translation>
     </message>
     <message>
       <source>Next</source>
@@ -2017,7 +2050,7 @@
     <message>
       <source>Next best: {move} ({chances}).</source>
       <comment>the second best move</comment>
-      <translation type="unfinished" />
+      <translation>Segunda melhor: {move} ({chances}).</translation>
     </message>
     <message>
       <source>Next month</source>
@@ -2034,7 +2067,7 @@
     <message>
       <source>Next: {match}</source>
       <comment>Ann against Bo</comment>
-      <translation type="unfinished" />
+      <translation>Agora: {match}</translation>
     </message>
     <message>
       <source>Nicely done.</source>
@@ -2042,15 +2075,15 @@
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>O backup não foi feito, porque {reason}.</translation>
     </message>
     <message>
       <source>No head start is needed. This match is about even already.</source>
-      <translation type="unfinished" />
+      <translation>Não precisa de vantagem. A partida já está bem equilibrada.</translation>
     </message>
     <message>
       <source>No head start: even the smallest would tip the match too far the other way.</source>
-      <translation type="unfinished" />
+      <translation>Sem vantagem: até a menor delas faria a partida pender demais para o outro lado.</translation>
     </message>
     <message>
       <source>No matches here yet. Each is stored from its first roll.</source>
@@ -2062,7 +2095,7 @@
     </message>
     <message>
       <source>No program here opens PDF files. It is saved as {path}.</source>
-      <translation type="unfinished" />
+      <translation>Nenhum programa daqui abre arquivos PDF. Ele foi salvo como {path}.</translation>
     </message>
     <message>
       <source>No roll wins the round yet</source>
@@ -2074,7 +2107,7 @@
     </message>
     <message>
       <source>No way through.</source>
-      <translation type="unfinished" />
+      <translation>Não tem por onde.</translation>
     </message>
     <message>
       <source>Nobody</source>
@@ -2082,11 +2115,11 @@
     </message>
     <message>
       <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation type="unfinished" />
+      <translation>Ninguém respondeu a este código em 30 dias, então ele não vale mais.</translation>
     </message>
     <message>
       <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation type="unfinished" />
+      <translation>Ninguém respondeu a este código ainda. Confira se seu amigo recebeu o código inteiro. Ele vale por 30 dias.</translation>
     </message>
     <message>
       <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
@@ -2094,7 +2127,7 @@
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
-      <translation type="unfinished" />
+      <translation>Ninguém vai vencê-lo. Se preferir continuar depois, é só sair desta página: ele fica esperando em Nova partida.</translation>
     </message>
     <message>
       <source>Not available now</source>
@@ -2102,11 +2135,11 @@
     </message>
     <message>
       <source>Not bad at all.</source>
-      <translation type="unfinished" />
+      <translation>Nada mal.</translation>
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>Agora não</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2118,7 +2151,7 @@
     </message>
     <message>
       <source>Not quite. Try again.</source>
-      <translation type="unfinished" />
+      <translation>Não é essa. Tente de novo.</translation>
     </message>
     <message>
       <source>Not quite: the best move is {best}.</source>
@@ -2130,7 +2163,7 @@
     </message>
     <message>
       <source>Nothing can be sent to your friend until this match can be saved.</source>
-      <translation type="unfinished" />
+      <translation>Nada pode ser enviado ao seu amigo enquanto não der para salvar esta partida.</translation>
     </message>
     <message>
       <source>Nothing could be played.</source>
@@ -2142,11 +2175,11 @@
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Nada é enviado nem recebido até você aceitar o retransmissor {relay}, em Amigos.</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>Nada é enviado nem recebido até você aceitar o retransmissor {relay}.</translation>
     </message>
     <message>
       <source>Nothing was changed, because {reason}.</source>
@@ -2154,19 +2187,19 @@
     </message>
     <message>
       <source>Nothing was lost.</source>
-      <translation type="unfinished" />
+      <translation>Nada se perdeu.</translation>
     </message>
     <message>
       <source>Nothing was restored, because {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Nada foi restaurado, porque {reason}.</translation>
     </message>
     <message>
       <source>Now press Confirm.</source>
-      <translation type="unfinished" />
+      <translation>Agora aperte Confirmar.</translation>
     </message>
     <message>
       <source>Now your row is free. Roll!</source>
-      <translation type="unfinished" />
+      <translation>Agora sua fileira está livre. Role!</translation>
     </message>
     <message>
       <source>OK</source>
@@ -2174,19 +2207,19 @@
     </message>
     <message>
       <source>Octopus</source>
-      <translation type="unfinished" />
+      <translation>Polvo</translation>
     </message>
     <message>
       <source>Off the table it goes.</source>
-      <translation type="unfinished" />
+      <translation>Pra fora da mesa.</translation>
     </message>
     <message>
       <source>Oh no, poor you!</source>
-      <translation type="unfinished" />
+      <translation>Ah, que pena!</translation>
     </message>
     <message>
       <source>Oh! I could have won.</source>
-      <translation type="unfinished" />
+      <translation>Ah! Eu podia ganhar.</translation>
     </message>
     <message>
       <source>Oh! I got a line!</source>
@@ -2198,23 +2231,23 @@
     </message>
     <message>
       <source>Oh, that was clever.</source>
-      <translation type="unfinished" />
+      <translation>Ah, que esperteza.</translation>
     </message>
     <message>
       <source>On A4 paper.</source>
-      <translation type="unfinished" />
+      <translation>Em papel A4.</translation>
     </message>
     <message>
       <source>On US Letter paper.</source>
-      <translation type="unfinished" />
+      <translation>Em papel Carta.</translation>
     </message>
     <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
-      <translation type="unfinished" />
+      <translation>Com um 2, guarde as peças que bloqueiam ou formam uma linha. Remova a que serve menos.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation type="unfinished" />
+      <translation>Com um 6, procure uma peça que sirva a duas linhas do rival e remova essa.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2230,19 +2263,19 @@
     </message>
     <message>
       <source>One less</source>
-      <translation type="unfinished" />
+      <translation>Uma a menos</translation>
     </message>
     <message>
       <source>One more</source>
-      <translation type="unfinished" />
+      <translation>Uma a mais</translation>
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
-      <translation type="unfinished" />
+      <translation>Um número sozinho também vale. Não repita números na mesma soma.</translation>
     </message>
     <message>
       <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
-      <translation type="unfinished" />
+      <translation>Um joga com X e o outro com O. Na sua vez, role um dado e faça o que ele mandar.</translation>
     </message>
     <message>
       <source>One roll</source>
@@ -2250,7 +2283,7 @@
     </message>
     <message>
       <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation type="unfinished" />
+      <translation>Uma rolagem pode riscar dois ou três números. Com mais números, a linha costuma fechar mais cedo.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2270,7 +2303,7 @@
     </message>
     <message>
       <source>One, two! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>Uma, duas! Piu!</translation>
     </message>
     <message>
       <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
@@ -2278,7 +2311,7 @@
     </message>
     <message>
       <source>Oops! I missed a win.</source>
-      <translation type="unfinished" />
+      <translation>Opa! Dava pra vencer.</translation>
     </message>
     <message>
       <source>Oops, I can’t go.</source>
@@ -2290,7 +2323,7 @@
     </message>
     <message>
       <source>Open the PDF</source>
-      <translation type="unfinished" />
+      <translation>Abrir o PDF</translation>
     </message>
     <message>
       <source>Opponent</source>
@@ -2307,43 +2340,43 @@
     <message>
       <source>Owl</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Coruja</translation>
     </message>
     <message>
       <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation type="unfinished" />
+      <translation>Coruja vê quase tudo e só comete erros bem pequenos.</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
-      <translation type="unfinished" />
+      <translation>Arquivos PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
-      <translation type="unfinished" />
+      <translation>Panda</translation>
     </message>
     <message>
       <source>Pass</source>
       <comment>a turn without a move</comment>
-      <translation type="unfinished" />
+      <translation>Passa a vez</translation>
     </message>
     <message>
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
-      <translation type="unfinished" />
+      <translation>Dias anteriores</translation>
     </message>
     <message>
       <source>Patience pays.</source>
-      <translation type="unfinished" />
+      <translation>Paciência compensa.</translation>
     </message>
     <message>
       <source>Penalties</source>
       <comment>points against a player; not a punishment</comment>
-      <translation type="unfinished" />
+      <translation>Penalidades</translation>
     </message>
     <message>
       <source>Penalties: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Penalidades: {first}, {second}</translation>
     </message>
     <message>
       <source>Penalty of {name}</source>
@@ -2351,7 +2384,7 @@
     </message>
     <message>
       <source>Penguin</source>
-      <translation type="unfinished" />
+      <translation>Pinguim</translation>
     </message>
     <message>
       <source>Perfect</source>
@@ -2364,7 +2397,7 @@
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
-      <translation type="unfinished" />
+      <translation>Pessoa</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2408,7 +2441,7 @@
     </message>
     <message>
       <source>Pick two different people.</source>
-      <translation type="unfinished" />
+      <translation>Escolha duas pessoas diferentes.</translation>
     </message>
     <message>
       <source>Pick two empty cells.</source>
@@ -2416,26 +2449,26 @@
     </message>
     <message>
       <source>Picture</source>
-      <translation type="unfinished" />
+      <translation>Figura</translation>
     </message>
     <message>
       <source>Pig</source>
-      <translation type="unfinished" />
+      <translation>Porquinho</translation>
     </message>
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation type="unfinished" />
+      <translation>Colocar uma</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation type="unfinished" />
+      <translation>Colocar duas</translation>
     </message>
     <message>
       <source>Play</source>
       <comment>a button: begin the next match</comment>
-      <translation type="unfinished" />
+      <translation>Jogar</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -2448,17 +2481,17 @@
     <message>
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
-      <translation type="unfinished" />
+      <translation>Jogar aqui</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
-      <translation type="unfinished" />
+      <translation>Desempatar</translation>
     </message>
     <message>
       <source>Play on</source>
       <comment>a button: keep the move, and go on with the match</comment>
-      <translation type="unfinished" />
+      <translation>Continuar</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -2476,16 +2509,16 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
-      <translation type="unfinished" />
+      <translation>Jogar com {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
-      <translation type="unfinished" />
+      <translation>Desempate</translation>
     </message>
     <message>
       <source>Played</source>
       <comment>the move that was made</comment>
-      <translation type="unfinished" />
+      <translation>Escolhida</translation>
     </message>
     <message>
       <source>Player</source>
@@ -2493,11 +2526,11 @@
     </message>
     <message>
       <source>Player {number}</source>
-      <translation type="unfinished" />
+      <translation>Jogador {number}</translation>
     </message>
     <message>
       <source>Players</source>
-      <translation type="unfinished" />
+      <translation>Jogadores</translation>
     </message>
     <message>
       <source>Playing {better} gives chances of {high}, but {move} gives {low}.</source>
@@ -2505,51 +2538,51 @@
     </message>
     <message>
       <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation type="unfinished" />
+      <translation>Dá para deixar uma linha mais perto de fechar do que com {move}.</translation>
     </message>
     <message>
       <source>Playing {move} does not leave you two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Jogar {move} não deixa dois jeitos de você vencer.</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line, but another move does.</source>
-      <translation type="unfinished" />
+      <translation>Jogar {move} não fecha nenhuma linha, mas outra jogada fecha.</translation>
     </message>
     <message>
       <source>Playing {move} finishes no line.</source>
-      <translation type="unfinished" />
+      <translation>Jogar {move} não fecha nenhuma linha.</translation>
     </message>
     <message>
       <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation type="unfinished" />
+      <translation>Com {move}, fica faltando mais do que precisava na sua linha mais barata.</translation>
     </message>
     <message>
       <source>Playing {move} strays from your best line.</source>
-      <translation type="unfinished" />
+      <translation>Jogar {move} foge da sua melhor linha.</translation>
     </message>
     <message>
       <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation type="unfinished" />
+      <translation>Jogar {move} gasta números baixos que você poderia guardar.</translation>
     </message>
     <message>
       <source>Plays like {name}</source>
-      <translation type="unfinished" />
+      <translation>Como {name}</translation>
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation type="unfinished" />
+      <translation>Como {name}, o mais forte</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation type="unfinished" />
+      <translation>Como {name}, o mais fraco</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Pontos</translation>
     </message>
     <message>
       <source>Practice dice</source>
-      <translation type="unfinished" />
+      <translation>Dados de treino</translation>
     </message>
     <message>
       <source>Practise</source>
@@ -2557,7 +2590,7 @@
     </message>
     <message>
       <source>Press Go on, or Review to see how it went.</source>
-      <translation type="unfinished" />
+      <translation>Aperte Seguir, ou Revisar para ver como foi.</translation>
     </message>
     <message>
       <source>Press Next round to go on.</source>
@@ -2569,7 +2602,7 @@
     </message>
     <message>
       <source>Preview: {sheet}</source>
-      <translation type="unfinished" />
+      <translation>Prévia: {sheet}</translation>
     </message>
     <message>
       <source>Previous month</source>
@@ -2581,32 +2614,32 @@
     </message>
     <message>
       <source>Print</source>
-      <translation type="unfinished" />
+      <translation>Imprimir</translation>
     </message>
     <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Cãozinho</translation>
     </message>
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
-      <translation type="unfinished" />
+      <translation>Cãozinho é animado, mas às vezes se distrai e não vê que pode vencer.</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
-      <translation type="unfinished" />
+      <translation>Ronrom. Como planejei.</translation>
     </message>
     <message>
       <source>Purr. That was nice. Stay for another?</source>
-      <translation type="unfinished" />
+      <translation>Ronrom. Foi gostoso. Fica pra mais uma?</translation>
     </message>
     <message>
       <source>Put down two of your markers.</source>
-      <translation type="unfinished" />
+      <translation>Coloque duas peças suas.</translation>
     </message>
     <message>
       <source>Put one of your markers on an empty cell.</source>
-      <translation type="unfinished" />
+      <translation>Coloque uma peça sua em uma casa vazia.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2627,15 +2660,15 @@
     <message>
       <source>Puzzles on this</source>
       <comment>a button: puzzles on the idea of this lesson</comment>
-      <translation type="unfinished" />
+      <translation>Desafios disso</translation>
     </message>
     <message>
       <source>Puzzles: {game}</source>
-      <translation type="unfinished" />
+      <translation>Desafios: {game}</translation>
     </message>
     <message>
       <source>Quicker than a fox!</source>
-      <translation type="unfinished" />
+      <translation>Nem raposa corre assim!</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -2647,7 +2680,7 @@
     </message>
     <message>
       <source>Rabbit</source>
-      <translation type="unfinished" />
+      <translation>Coelho</translation>
     </message>
     <message>
       <source>Re&amp;do</source>
@@ -2655,11 +2688,11 @@
     </message>
     <message>
       <source>Re&amp;store…</source>
-      <translation type="unfinished" />
+      <translation>Res&amp;taurar…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
-      <translation type="unfinished" />
+      <translation>Topa um rival mais difícil?</translation>
     </message>
     <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
@@ -2667,7 +2700,7 @@
     </message>
     <message>
       <source>Ready for my tricks?</source>
-      <translation type="unfinished" />
+      <translation>Quer ver meus truques?</translation>
     </message>
     <message>
       <source>Real dice: we roll, and type in what they show</source>
@@ -2692,16 +2725,16 @@
     <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
-      <translation type="unfinished" />
+      <translation>Remover uma do rival</translation>
     </message>
     <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
-      <translation type="unfinished" />
+      <translation>Remover uma sua</translation>
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
-      <translation type="unfinished" />
+      <translation>Remover {move} não estraga duas linhas de uma vez.</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2721,27 +2754,27 @@
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>Restaurar</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>Restaurar um backup</translation>
     </message>
     <message>
       <source>Restore {name}?</source>
-      <translation type="unfinished" />
+      <translation>Restaurar {name}?</translation>
     </message>
     <message>
       <source>Restored: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>O que foi restaurado: {counts}.</translation>
     </message>
     <message>
       <source>Restore…</source>
-      <translation type="unfinished" />
+      <translation>Restaurar…</translation>
     </message>
     <message>
       <source>Restoring…</source>
-      <translation type="unfinished" />
+      <translation>Restaurando…</translation>
     </message>
     <message>
       <source>Result</source>
@@ -2750,7 +2783,7 @@
     <message>
       <source>Resume</source>
       <comment>a button: go on with an unfinished match</comment>
-      <translation type="unfinished" />
+      <translation>Retomar</translation>
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -2768,7 +2801,7 @@
     </message>
     <message>
       <source>Review it now?</source>
-      <translation type="unfinished" />
+      <translation>Revisar agora?</translation>
     </message>
     <message>
       <source>Right!</source>
@@ -2795,12 +2828,12 @@
     </message>
     <message>
       <source>Roll your own dice, then pick what you rolled.</source>
-      <translation>Sua vez. Role e escolha o que saiu.</translation>
+      <translation>Role seus dados e escolha o que saiu.</translation>
     </message>
     <message>
       <source>Roll {roll}</source>
       <comment>a noun: a roll of 7</comment>
-      <translation type="unfinished" />
+      <translation>Sai {roll}</translation>
     </message>
     <message>
       <source>Round</source>
@@ -2830,7 +2863,7 @@
     <message>
       <source>Rounds won: {first}, {second}</source>
       <comment>each is a name and a number</comment>
-      <translation type="unfinished" />
+      <translation>Rodadas vencidas: {first}, {second}</translation>
     </message>
     <message>
       <source>Row {number}: {cells}.</source>
@@ -2842,32 +2875,35 @@
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>Salvar</translation>
     </message>
     <message>
       <source>Save as PDF</source>
-      <translation type="unfinished" />
+      <translation>Salvar como PDF</translation>
     </message>
     <message>
       <source>Save as PDF…</source>
-      <translation type="unfinished" />
+      <translation>Salvar como PDF…</translation>
     </message>
     <message>
       <source>Save low numbers</source>
       <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation type="unfinished" />
+      <translation>Guarde os números baixos</translation>
     </message>
     <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
-      <translation type="unfinished" />
+      <translation>Guarde os números baixos: jogar {better} deixa mais deles para depois.</translation>
     </message>
     <message numerus="yes">
       <source>Saved %n page(s) as {name}. Open it to print it.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n página salva em {name}. Abra o arquivo para imprimir.</numerusform>
+        <numerusform>%n páginas salvas em {name}. Abra o arquivo para imprimir.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
-      <translation type="unfinished" />
+      <translation>Salvo em {name}: {counts}. Não compartilhe o arquivo, pois ele tem as chaves das suas partidas com amigos.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -2876,7 +2912,7 @@
     </message>
     <message>
       <source>Score sheet</source>
-      <translation type="unfinished" />
+      <translation>Placar</translation>
     </message>
     <message>
       <source>Second player</source>
@@ -2885,12 +2921,12 @@
     <message>
       <source>See how</source>
       <comment>a button: show the figures of one's own play</comment>
-      <translation type="unfinished" />
+      <translation>Ver mais</translation>
     </message>
     <message>
       <source>Seed</source>
       <comment>a text that fixes the dice</comment>
-      <translation type="unfinished" />
+      <translation>Semente</translation>
     </message>
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
@@ -2908,31 +2944,31 @@
     <message>
       <source>Shall we play?</source>
       <comment>a greeting as a match begins</comment>
-      <translation type="unfinished" />
+      <translation>Vamos jogar?</translation>
     </message>
     <message>
       <source>Share the cup</source>
-      <translation type="unfinished" />
+      <translation>Dividir a taça</translation>
     </message>
     <message>
       <source>Sheet</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Folha</translation>
     </message>
     <message>
       <source>Sheet {number}</source>
       <comment>a worksheet</comment>
-      <translation type="unfinished" />
+      <translation>Folha {number}</translation>
     </message>
     <message>
       <source>Show me</source>
       <comment>a button: show the answer</comment>
-      <translation type="unfinished" />
+      <translation>Me mostre</translation>
     </message>
     <message>
       <source>Show me how</source>
       <comment>a button: teach me the game</comment>
-      <translation type="unfinished" />
+      <translation>Me ensine</translation>
     </message>
     <message>
       <source>Show me how to check</source>
@@ -2940,7 +2976,7 @@
     </message>
     <message>
       <source>Show me how: {game}</source>
-      <translation type="unfinished" />
+      <translation>Me ensine: {game}</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -2948,15 +2984,15 @@
     </message>
     <message>
       <source>Show the figures</source>
-      <translation type="unfinished" />
+      <translation>Ver os números</translation>
     </message>
     <message>
       <source>Show the scores</source>
-      <translation type="unfinished" />
+      <translation>Ver as avaliações</translation>
     </message>
     <message>
       <source>Show the scores?</source>
-      <translation type="unfinished" />
+      <translation>Ver as avaliações?</translation>
     </message>
     <message>
       <source>Show what &amp;wins next</source>
@@ -2977,7 +3013,7 @@
     <message>
       <source>Skip</source>
       <comment>a button: leave the tutorial</comment>
-      <translation type="unfinished" />
+      <translation>Pular</translation>
     </message>
     <message>
       <source>Slip</source>
@@ -2986,20 +3022,20 @@
     </message>
     <message>
       <source>Sly dice, those.</source>
-      <translation type="unfinished" />
+      <translation>Que dados danados.</translation>
     </message>
     <message>
       <source>So fast! Cheep!</source>
-      <translation type="unfinished" />
+      <translation>Que rápido! Piu!</translation>
     </message>
     <message>
       <source>Some or all of these may be lost: {things}.</source>
-      <translation type="unfinished" />
+      <translation>Pode ter se perdido tudo isto, ou uma parte: {things}.</translation>
     </message>
     <message>
       <source>Someone here</source>
       <comment>an opponent: another person at this computer</comment>
-      <translation type="unfinished" />
+      <translation>Alguém aqui</translation>
     </message>
     <message>
       <source>Something went wrong, but your match is kept. The details are in {path}.</source>
@@ -3020,25 +3056,25 @@
     <message>
       <source>Space</source>
       <comment>the key</comment>
-      <translation type="unfinished" />
+      <translation>Espaço</translation>
     </message>
     <message>
       <source>Spend low numbers</source>
       <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation type="unfinished" />
+      <translation>Gaste os números baixos</translation>
     </message>
     <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
-      <translation type="unfinished" />
+      <translation>Gaste os números baixos: jogar {better} preenche mais a primeira coluna.</translation>
     </message>
     <message>
       <source>Split the roll</source>
       <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation type="unfinished" />
+      <translation>Separe o total</translation>
     </message>
     <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
-      <translation type="unfinished" />
+      <translation>Separe o total: jogar {better} risca mais números.</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3051,16 +3087,16 @@
     </message>
     <message>
       <source>Start the cup</source>
-      <translation type="unfinished" />
+      <translation>Começar o torneio</translation>
     </message>
     <message>
       <source>Stay with one line</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Fique em uma linha</translation>
     </message>
     <message>
       <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation type="unfinished" />
+      <translation>Fique em uma linha: jogar {better} avança na que já foi começada.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3072,16 +3108,16 @@
     </message>
     <message>
       <source>Step {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>Passo {number} de {count}</translation>
     </message>
     <message>
       <source>Stop using it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>Parar de usar</translation>
     </message>
     <message>
       <source>Stop using this relay?</source>
-      <translation type="unfinished" />
+      <translation>Parar de usar este retransmissor?</translation>
     </message>
     <message>
       <source>Stored matches</source>
@@ -3098,24 +3134,24 @@
     <message>
       <source>Take a busy cell</source>
       <comment>the name of a lesson: a cell that many lines run through</comment>
-      <translation type="unfinished" />
+      <translation>Ocupe um cruzamento</translation>
     </message>
     <message>
       <source>Take a busy cell: {better} is on the most open lines.</source>
-      <translation type="unfinished" />
+      <translation>Ocupe um cruzamento: é por {better} que passam mais linhas abertas.</translation>
     </message>
     <message>
       <source>Take away one of the other player’s markers.</source>
-      <translation type="unfinished" />
+      <translation>Remova uma peça do rival.</translation>
     </message>
     <message>
       <source>Take away one of your own markers.</source>
-      <translation type="unfinished" />
+      <translation>Remova uma peça sua.</translation>
     </message>
     <message>
       <source>Take it back</source>
       <comment>a button: undo the move that the coach has stopped</comment>
-      <translation type="unfinished" />
+      <translation>Desfazer</translation>
     </message>
     <message>
       <source>Take it back, or play on.</source>
@@ -3124,12 +3160,12 @@
     <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
-      <translation type="unfinished" />
+      <translation>Ensinar</translation>
     </message>
     <message>
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
-      <translation type="unfinished" />
+      <translation>Me diga</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3141,15 +3177,15 @@
     </message>
     <message>
       <source>That 4 was useful.</source>
-      <translation type="unfinished" />
+      <translation>Esse 4 veio a calhar.</translation>
     </message>
     <message>
       <source>That file is the one that the app is using, so there is nothing to restore.</source>
-      <translation type="unfinished" />
+      <translation>Esse é o arquivo que o app está usando, então não há nada para restaurar.</translation>
     </message>
     <message>
       <source>That file is where the app keeps its own data, so choose another name.</source>
-      <translation type="unfinished" />
+      <translation>É nesse arquivo que o app guarda as próprias informações. Escolha outro nome.</translation>
     </message>
     <message>
       <source>That grid belongs to {name}.</source>
@@ -3157,15 +3193,18 @@
     </message>
     <message>
       <source>That helps, but no head start is enough to make this match even.</source>
-      <translation type="unfinished" />
+      <translation>Isso ajuda, mas nenhuma vantagem basta para equilibrar esta partida.</translation>
     </message>
     <message numerus="yes">
       <source>That is %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>É %n das 36 rolagens.</numerusform>
+        <numerusform>São %n das 36 rolagens.</numerusform>
+      </translation>
     </message>
     <message>
       <source>That is as near to even as it gets.</source>
-      <translation type="unfinished" />
+      <translation>Não dá para equilibrar mais que isso.</translation>
     </message>
     <message>
       <source>That is not enough yet.</source>
@@ -3173,7 +3212,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation type="unfinished" />
+      <translation>Assim a partida fica bem equilibrada.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -3185,7 +3224,7 @@
     </message>
     <message>
       <source>That round was mine.</source>
-      <translation type="unfinished" />
+      <translation>Essa rodada foi minha.</translation>
     </message>
     <message>
       <source>That was fun. Can we go again?</source>
@@ -3241,7 +3280,7 @@
     </message>
     <message>
       <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation type="unfinished" />
+      <translation>O campo "{field}" do registro deve ser um destes: {kinds}.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record must be text in double quotes.</source>
@@ -3254,37 +3293,37 @@
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
       <translation>
-        <numerusform>%n rolagem desta partida passou na verificação.</numerusform>
+        <numerusform>A única rolagem desta partida passou na verificação.</numerusform>
         <numerusform>As %n rolagens desta partida passaram na verificação.</numerusform>
       </translation>
     </message>
     <message>
       <source>The 36 rolls</source>
-      <translation type="unfinished" />
+      <translation>As 36 rolagens</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>O app não vai se conectar a {relay} para nenhum jogador. As partidas de lá ficam esperando até você aceitar de novo.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Não é possível ler o backup, então nada foi restaurado: {reason}.</translation>
     </message>
     <message>
       <source>The backup has more players than the limit of {limit}.</source>
-      <translation type="unfinished" />
+      <translation>O backup passa do limite de {limit} jogadores.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>O backup está danificado ou incompleto, então nada foi restaurado.</translation>
     </message>
     <message>
       <source>The backup is from a newer version of tictacdice, so update this one to restore it.</source>
-      <translation type="unfinished" />
+      <translation>O backup é de uma versão mais nova do tictacdice. Atualize o app para restaurá-lo.</translation>
     </message>
     <message>
       <source>The backup is larger than the limit of {size} GB.</source>
-      <translation type="unfinished" />
+      <translation>O backup passa do limite de {size} GB.</translation>
     </message>
     <message>
       <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
@@ -3312,7 +3351,7 @@
     </message>
     <message>
       <source>The chances after each roll</source>
-      <translation type="unfinished" />
+      <translation>As chances após cada rolagem</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3324,7 +3363,7 @@
     </message>
     <message>
       <source>The computer</source>
-      <translation type="unfinished" />
+      <translation>O computador</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3333,11 +3372,11 @@
     <message>
       <source>The cup</source>
       <comment>the trophy</comment>
-      <translation type="unfinished" />
+      <translation>A taça</translation>
     </message>
     <message>
       <source>The cup could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível salvar o torneio.</translation>
     </message>
     <message numerus="yes">
       <source>The database was damaged: %n match(es) could be kept, and the file is now {path}.</source>
@@ -3348,11 +3387,11 @@
     </message>
     <message>
       <source>The database was deleted while the app was open, so it has been written again.</source>
-      <translation type="unfinished" />
+      <translation>O banco de dados foi excluído com o app aberto, então foi gravado de novo.</translation>
     </message>
     <message>
       <source>The dice can be harsh.</source>
-      <translation type="unfinished" />
+      <translation>Os dados são cruéis.</translation>
     </message>
     <message>
       <source>The dice helped me.</source>
@@ -3360,23 +3399,23 @@
     </message>
     <message>
       <source>The dice helped you a little.</source>
-      <translation type="unfinished" />
+      <translation>Os dados ajudaram você um pouco.</translation>
     </message>
     <message>
       <source>The dice helped you a lot.</source>
-      <translation type="unfinished" />
+      <translation>Os dados ajudaram muito você.</translation>
     </message>
     <message>
       <source>The dice helped {name} a little.</source>
-      <translation type="unfinished" />
+      <translation>Os dados ajudaram {name} um pouco.</translation>
     </message>
     <message>
       <source>The dice helped {name} a lot.</source>
-      <translation type="unfinished" />
+      <translation>Os dados ajudaram muito {name}.</translation>
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation type="unfinished" />
+      <translation>Os dados somam 4. Toque no 4 para riscá-lo.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3384,7 +3423,7 @@
     </message>
     <message>
       <source>The dice were about even.</source>
-      <translation>Os dados foram quase neutros.</translation>
+      <translation>A sorte ficou bem dividida.</translation>
     </message>
     <message>
       <source>The file is cut off before the record ends.</source>
@@ -3408,11 +3447,11 @@
     </message>
     <message>
       <source>The file is not a record of one match. If it is a backup, restore it.</source>
-      <translation type="unfinished" />
+      <translation>O arquivo não é o registro de uma partida. Se for um backup, restaure-o.</translation>
     </message>
     <message>
       <source>The file is not a tictacdice backup.</source>
-      <translation type="unfinished" />
+      <translation>O arquivo não é um backup do tictacdice.</translation>
     </message>
     <message>
       <source>The file is not a tictacdice record.</source>
@@ -3428,15 +3467,15 @@
     </message>
     <message>
       <source>The first marker goes on {cell}. Pick the second cell.</source>
-      <translation type="unfinished" />
+      <translation>A primeira peça vai em {cell}. Escolha a segunda casa.</translation>
     </message>
     <message>
       <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation type="unfinished" />
+      <translation>Vence a rodada quem riscar primeiro uma fileira ou coluna inteira. Revezem quem começa cada rodada.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
-      <translation type="unfinished" />
+      <translation>Vence quem fechar uma linha primeiro.</translation>
     </message>
     <message>
       <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
@@ -3468,7 +3507,7 @@
     </message>
     <message>
       <source>The idea to practise</source>
-      <translation type="unfinished" />
+      <translation>A ideia para treinar</translation>
     </message>
     <message>
       <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
@@ -3476,15 +3515,15 @@
     </message>
     <message>
       <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation type="unfinished" />
+      <translation>Quem perde anota a soma dos seus números que sobraram. Após cinco rodadas, vence o menor total.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
-      <translation type="unfinished" />
+      <translation>A peça em {move} ainda bloqueia ou forma uma linha. Há outra que serve menos.</translation>
     </message>
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>A partida começa nesta posição, com a rolagem que você escolheu. Ela conta como partida com ajuda.</translation>
     </message>
     <message>
       <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
@@ -3516,7 +3555,7 @@
     </message>
     <message>
       <source>The moves were about even.</source>
-      <translation type="unfinished" />
+      <translation>As jogadas foram bem equilibradas.</translation>
     </message>
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
@@ -3528,19 +3567,19 @@
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation type="unfinished" />
+      <translation>Os números 1, 2, 3 e 4 formam uma coluna inteira, então risque quantos deles puder.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation type="unfinished" />
+      <translation>Os números livres são a penalidade. Vence o menor total.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
-      <translation type="unfinished" />
+      <translation>Não dá para fazer {roll} com os números livres. Você passa a vez.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so {name} passes.</source>
-      <translation type="unfinished" />
+      <translation>Não dá para fazer {roll} com os números livres. {name} passa a vez.</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
@@ -3592,7 +3631,7 @@
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation type="unfinished" />
+      <translation>Sua jogada está no retransmissor, mas {name} ainda não a recebeu.</translation>
     </message>
     <message>
       <source>The relay {relay} cannot be reached. The app keeps trying.</source>
@@ -3600,15 +3639,15 @@
     </message>
     <message>
       <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>O retransmissor {relay} não confirma as mensagens (não tem QoS 1), então você precisa de outro.</translation>
     </message>
     <message>
       <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation type="unfinished" />
+      <translation>O retransmissor {relay} não guarda as mensagens (não retém nenhuma), então você precisa de outro.</translation>
     </message>
     <message>
       <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation type="unfinished" />
+      <translation>O retransmissor {relay} tem um limite de tamanho baixo demais para uma partida, então você precisa de outro.</translation>
     </message>
     <message>
       <source>The relay {relay} refuses this match. The app keeps trying.</source>
@@ -3624,7 +3663,7 @@
     </message>
     <message>
       <source>The same five puzzles for everyone.</source>
-      <translation type="unfinished" />
+      <translation>Os mesmos cinco desafios para todos.</translation>
     </message>
     <message>
       <source>The seed has more characters than the limit of {limit}.</source>
@@ -3656,7 +3695,10 @@
     </message>
     <message numerus="yes">
       <source>The total {total} comes most often: in %n of the 36 rolls.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>O total que mais sai é o {total}: em %n das 36 rolagens.</numerusform>
+        <numerusform>O total que mais sai é o {total}: em %n das 36 rolagens.</numerusform>
+      </translation>
     </message>
     <message>
       <source>The translations were made by a language model, and no native speaker has checked them.</source>
@@ -3688,11 +3730,11 @@
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation type="unfinished" />
+      <translation>As partidas em que jogou não vão mais contar para ninguém neste torneio.</translation>
     </message>
     <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation type="unfinished" />
+      <translation>As partidas, os placares, as estrelas, as conquistas, os desafios e os amigos dessa pessoa são excluídos para sempre. Uma partida com outro jogador daqui fica no Histórico dele.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3704,7 +3746,7 @@
     </message>
     <message>
       <source>There is a better move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>Há uma jogada melhor: {move}.</translation>
     </message>
     <message>
       <source>There is already a file named {name}.</source>
@@ -3712,7 +3754,7 @@
     </message>
     <message>
       <source>There is already a player named {name}.</source>
-      <translation type="unfinished" />
+      <translation>Já existe alguém com o nome {name}.</translation>
     </message>
     <message>
       <source>There is no display to open the window on, since neither DISPLAY nor WAYLAND_DISPLAY is set.</source>
@@ -3728,7 +3770,7 @@
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
-      <translation type="unfinished" />
+      <translation>Não há espaço no disco para abrir o backup, então nada foi restaurado.</translation>
     </message>
     <message>
       <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
@@ -3736,7 +3778,7 @@
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
-      <translation type="unfinished" />
+      <translation>Não há jeito de fazer {roll} usando o {number}.</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -3760,23 +3802,23 @@
     </message>
     <message>
       <source>There was a better move than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Havia uma jogada melhor que {move}.</translation>
     </message>
     <message>
       <source>These totals finish a line: {totals}.</source>
-      <translation type="unfinished" />
+      <translation>Estes totais fecham uma linha: {totals}.</translation>
     </message>
     <message>
       <source>They can play for the cup, or share it.</source>
-      <translation type="unfinished" />
+      <translation>Dá para disputar a taça ou dividi-la.</translation>
     </message>
     <message>
       <source>Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often.</source>
-      <translation type="unfinished" />
+      <translation>Pense na próxima rolagem. Deixe uma linha que muitas rolagens possam fechar: 6, 7 e 8 são os que mais saem.</translation>
     </message>
     <message>
       <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida veio de um backup. Ela ainda pode estar aberta no computador antigo, então use só um dos dois.</translation>
     </message>
     <message>
       <source>This code has a mistake in it, so check each letter and digit.</source>
@@ -3792,15 +3834,15 @@
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
-      <translation type="unfinished" />
+      <translation>Esta é uma cópia antiga da partida. Faltam os turnos abaixo, que batem com as regras e os dados. Se você se lembra deles, atualize.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation type="unfinished" />
+      <translation>Esta é uma cópia antiga da partida. Você pode atualizá-la em Amigos.</translation>
     </message>
     <message>
       <source>This is the best move.</source>
-      <translation type="unfinished" />
+      <translation>Esta é a melhor jogada.</translation>
     </message>
     <message>
       <source>This is your own invitation, so send the code to your friend.</source>
@@ -3808,23 +3850,23 @@
     </message>
     <message>
       <source>This line gives the first die. For any other, put its code from the table after the seed.</source>
-      <translation type="unfinished" />
+      <translation>Esta linha dá o primeiro dado. Para qualquer outro, ponha depois da semente o código dele, que está na tabela.</translation>
     </message>
     <message>
       <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida teve ajuda. Ela ainda conta, mas não dá estrela nem conquista.</translation>
     </message>
     <message>
       <source>This match is not being played here.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida não está sendo jogada aqui.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida não acabou. A revisão mostra as melhores jogadas, então ela vai contar como partida com ajuda.</translation>
     </message>
     <message>
       <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation type="unfinished" />
+      <translation>Esta partida está aberta em outro lugar, em outra cópia do app.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -3836,7 +3878,7 @@
     </message>
     <message>
       <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation type="unfinished" />
+      <translation>Esta cópia antiga não tem os dados secretos da sua última partida. Você precisa de um código novo.</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -3852,7 +3894,7 @@
     </message>
     <message>
       <source>Those dice are rude.</source>
-      <translation type="unfinished" />
+      <translation>Que dados malcriados.</translation>
     </message>
     <message>
       <source>Tic Tactician</source>
@@ -3872,15 +3914,15 @@
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
-      <translation type="unfinished" />
+      <translation>Marque quem venceu cada rodada. Vence a partida quem ganhar três rodadas primeiro.</translation>
     </message>
     <message>
       <source>Time for a nap.</source>
-      <translation type="unfinished" />
+      <translation>Hora da soneca.</translation>
     </message>
     <message>
       <source>Tip of {name}’s chain</source>
-      <translation type="unfinished" />
+      <translation>Ponta da corrente ({name})</translation>
     </message>
     <message>
       <source>To move</source>
@@ -3893,7 +3935,7 @@
     </message>
     <message>
       <source>Today’s five puzzles are waiting.</source>
-      <translation type="unfinished" />
+      <translation>Os cinco desafios de hoje estão esperando.</translation>
     </message>
     <message numerus="yes">
       <source>Too few matches to tell. Finish %n more without help.</source>
@@ -3916,25 +3958,25 @@
     </message>
     <message>
       <source>Totals that win</source>
-      <translation type="unfinished" />
+      <translation>Totais que vencem</translation>
     </message>
     <message>
       <source>Try as often as you like.</source>
-      <translation type="unfinished" />
+      <translation>Tente quantas vezes quiser.</translation>
     </message>
     <message>
       <source>Try this one next.</source>
-      <translation type="unfinished" />
+      <translation>Faça esta agora.</translation>
     </message>
     <message>
       <source>Try {move}.</source>
       <comment>a hint</comment>
-      <translation type="unfinished" />
+      <translation>Tente {move}.</translation>
     </message>
     <message>
       <source>Try {name}</source>
       <comment>a button: an opponent or a game</comment>
-      <translation type="unfinished" />
+      <translation>Que tal {name}?</translation>
     </message>
     <message>
       <source>Turn</source>
@@ -3951,12 +3993,12 @@
     </message>
     <message>
       <source>Twins! What a trick.</source>
-      <translation type="unfinished" />
+      <translation>Gêmeos! Que truque.</translation>
     </message>
     <message>
       <source>Two at once</source>
       <comment>the name of a feat</comment>
-      <translation type="unfinished" />
+      <translation>Duas de uma vez</translation>
     </message>
     <message>
       <source>Two at once!</source>
@@ -3964,7 +4006,7 @@
     </message>
     <message>
       <source>Two in one pounce!</source>
-      <translation type="unfinished" />
+      <translation>Duas num bote só!</translation>
     </message>
     <message>
       <source>Two lines with one move</source>
@@ -3980,27 +4022,27 @@
     </message>
     <message>
       <source>Two the same!</source>
-      <translation type="unfinished" />
+      <translation>Dois iguais!</translation>
     </message>
     <message>
       <source>Two treats for you!</source>
-      <translation type="unfinished" />
+      <translation>Dois petiscos pra você!</translation>
     </message>
     <message>
       <source>Two wise heads. Shall we try once more?</source>
-      <translation type="unfinished" />
+      <translation>Duas cabeças sábias. Tentamos mais uma vez?</translation>
     </message>
     <message>
       <source>Two? How greedy.</source>
-      <translation type="unfinished" />
+      <translation>Duas? Que gula.</translation>
     </message>
     <message>
       <source>Type a name first.</source>
-      <translation type="unfinished" />
+      <translation>Digite um nome primeiro.</translation>
     </message>
     <message>
       <source>Type a name, or pick one</source>
-      <translation type="unfinished" />
+      <translation>Digite ou escolha um nome</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4008,7 +4050,7 @@
     </message>
     <message>
       <source>Type {cells}, or press Space.</source>
-      <translation type="unfinished" />
+      <translation>Digite {cells} ou aperte Espaço.</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -4029,7 +4071,7 @@
     <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
-      <translation type="unfinished" />
+      <translation>Usar</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4037,20 +4079,20 @@
     </message>
     <message>
       <source>Use this relay…</source>
-      <translation type="unfinished" />
+      <translation>Usar este retransmissor…</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation type="unfinished" />
+      <translation>No tabuleiro grande, use peças de dois tipos, ou lápis e borracha.</translation>
     </message>
     <message>
       <source>Very easy</source>
       <comment>an opponent</comment>
-      <translation type="unfinished" />
+      <translation>Muito fácil</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
-      <translation type="unfinished" />
+      <translation>Nós dois conseguimos! De novo?</translation>
     </message>
     <message>
       <source>We tied! One more?</source>
@@ -4058,15 +4100,15 @@
     </message>
     <message>
       <source>Well done! Roll again.</source>
-      <translation type="unfinished" />
+      <translation>Muito bem! Role de novo.</translation>
     </message>
     <message>
       <source>Well played in round {round}!</source>
-      <translation type="unfinished" />
+      <translation>Mandou bem na rodada {round}!</translation>
     </message>
     <message>
       <source>Well played in round {round}, {name}!</source>
-      <translation type="unfinished" />
+      <translation>Mandou bem na rodada {round}, {name}!</translation>
     </message>
     <message>
       <source>Well played!</source>
@@ -4074,7 +4116,7 @@
     </message>
     <message>
       <source>Well played, {name}!</source>
-      <translation type="unfinished" />
+      <translation>Mandou bem, {name}!</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4082,7 +4124,7 @@
     </message>
     <message>
       <source>What was stored about a friend is damaged. Your matches stay in History.</source>
-      <translation type="unfinished" />
+      <translation>O que estava salvo sobre um amigo está danificado. Suas partidas ficam no Histórico.</translation>
     </message>
     <message>
       <source>When you slip in a match, the position comes back here until you have it.</source>
@@ -4090,19 +4132,19 @@
     </message>
     <message>
       <source>Where did it go?</source>
-      <translation type="unfinished" />
+      <translation>Ué, cadê?</translation>
     </message>
     <message>
       <source>Which player do you want to change?</source>
-      <translation type="unfinished" />
+      <translation>Qual jogador você quer editar?</translation>
     </message>
     <message>
       <source>Which total comes most often?</source>
-      <translation type="unfinished" />
+      <translation>Qual total sai mais vezes?</translation>
     </message>
     <message>
       <source>Who is playing?</source>
-      <translation type="unfinished" />
+      <translation>Quem vai jogar?</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4118,7 +4160,7 @@
     </message>
     <message>
       <source>Wisely played.</source>
-      <translation type="unfinished" />
+      <translation>Sábia jogada.</translation>
     </message>
     <message>
       <source>With average dice you would score:</source>
@@ -4127,20 +4169,20 @@
     <message>
       <source>With help</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>Com ajuda</translation>
     </message>
     <message>
       <source>With nothing to take away, you miss that turn.</source>
-      <translation type="unfinished" />
+      <translation>Se não houver nada para remover, você passa a vez.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Com estas opções, conta como partida com ajuda.</translation>
     </message>
     <message>
       <source>Withdraw</source>
       <comment>a button: cancel one's own invitation</comment>
-      <translation type="unfinished" />
+      <translation>Retirar</translation>
     </message>
     <message>
       <source>Withdraw the invitation?</source>
@@ -4148,11 +4190,11 @@
     </message>
     <message>
       <source>Woof! Good one!</source>
-      <translation type="unfinished" />
+      <translation>Au, au! Boa!</translation>
     </message>
     <message>
       <source>Woof! Play with me!</source>
-      <translation type="unfinished" />
+      <translation>Au! Brinca comigo!</translation>
     </message>
     <message numerus="yes">
       <source>Working it out: {done} of %n turn(s) graded…</source>
@@ -4171,7 +4213,7 @@
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
-      <translation type="unfinished" />
+      <translation>Quer um rival mais fácil?</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4179,7 +4221,7 @@
     </message>
     <message>
       <source>Wow, you’re quick!</source>
-      <translation type="unfinished" />
+      <translation>Uau, que rapidez!</translation>
     </message>
     <message>
       <source>Yes. Each roll is made from two secrets, one on each computer, so neither side can choose it or see it early.</source>
@@ -4195,11 +4237,11 @@
     </message>
     <message>
       <source>You and your friend must both type the same address. Your match goes on there.</source>
-      <translation type="unfinished" />
+      <translation>Você e seu amigo precisam digitar o mesmo endereço. A partida continua lá.</translation>
     </message>
     <message>
       <source>You are X, and the die says what to do. Press Roll.</source>
-      <translation type="unfinished" />
+      <translation>Você é o X, e o dado diz o que fazer. Aperte Rolar.</translation>
     </message>
     <message>
       <source>You are next.</source>
@@ -4207,7 +4249,7 @@
     </message>
     <message>
       <source>You are ready! Who would you like to play?</source>
-      <translation type="unfinished" />
+      <translation>Você já sabe jogar! Com quem quer começar?</translation>
     </message>
     <message>
       <source>You are rolling…</source>
@@ -4219,19 +4261,25 @@
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Você começa com %n peça no tabuleiro.</numerusform>
+        <numerusform>Você começa com %n peças no tabuleiro.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Você começa com %n rodada vencida.</numerusform>
+        <numerusform>Você começa com %n rodadas vencidas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You begin with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>Você começa com {penalty} de penalidade.</translation>
     </message>
     <message>
       <source>You broke two threats at once by removing {move}.</source>
-      <translation type="unfinished" />
+      <translation>Você desfez duas ameaças de uma vez ao remover {move}.</translation>
     </message>
     <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
@@ -4239,7 +4287,7 @@
     </message>
     <message>
       <source>You can cross out more numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Dá para riscar mais números do que com {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4247,7 +4295,7 @@
     </message>
     <message>
       <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation type="unfinished" />
+      <translation>Dá para separar o total. Toque no 2 e no 3, que também somam 5.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4255,15 +4303,15 @@
     </message>
     <message>
       <source>You crossed out {move} to fill the first column.</source>
-      <translation type="unfinished" />
+      <translation>Você riscou {move} para preencher a primeira coluna.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>Você riscou {move} e guardou os números baixos para depois.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Você riscou {move}, o que deixava mais rolagens vencedoras.</translation>
     </message>
     <message>
       <source>You finished a diagonal.</source>
@@ -4272,12 +4320,12 @@
     <message>
       <source>You finished column {column}.</source>
       <comment>the column is now complete</comment>
-      <translation type="unfinished" />
+      <translation>Você fechou a coluna {column}.</translation>
     </message>
     <message>
       <source>You finished row {row}.</source>
       <comment>the row is now complete</comment>
-      <translation type="unfinished" />
+      <translation>Você fechou a fileira {row}.</translation>
     </message>
     <message>
       <source>You found it: {move} is the best move.</source>
@@ -4285,15 +4333,15 @@
     </message>
     <message>
       <source>You found my den!</source>
-      <translation type="unfinished" />
+      <translation>Achou a minha toca!</translation>
     </message>
     <message>
       <source>You found the best move: {move}.</source>
-      <translation type="unfinished" />
+      <translation>Você achou a melhor jogada: {move}.</translation>
     </message>
     <message>
       <source>You gave up {move}, the marker that mattered least.</source>
-      <translation type="unfinished" />
+      <translation>Você abriu mão de {move}, a peça que menos importava.</translation>
     </message>
     <message>
       <source>You get one roll each turn.</source>
@@ -4301,11 +4349,11 @@
     </message>
     <message>
       <source>You got a line ready to win with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Você deixou uma linha pronta para vencer com {move}.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
-      <translation type="unfinished" />
+      <translation>Você aceitou o retransmissor {relay}.</translation>
     </message>
     <message>
       <source>You have asked {name} for a rematch.</source>
@@ -4313,7 +4361,7 @@
     </message>
     <message>
       <source>You have asked {name} to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>Você chamou {name} para jogar {game}.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4333,19 +4381,19 @@
     </message>
     <message>
       <source>You have taught an old owl something. Well done.</source>
-      <translation type="unfinished" />
+      <translation>Você ensinou algo a esta velha coruja. Parabéns.</translation>
     </message>
     <message>
       <source>You made a fork with {move}: two ways to win.</source>
-      <translation type="unfinished" />
+      <translation>Você fez um garfo com {move}: dois jeitos de vencer.</translation>
     </message>
     <message>
       <source>You made me think. Shall we play again?</source>
-      <translation type="unfinished" />
+      <translation>Você me fez pensar. Jogamos de novo?</translation>
     </message>
     <message>
       <source>You may cross out any numbers that add up to the total.</source>
-      <translation type="unfinished" />
+      <translation>Você pode riscar quaisquer números que somem o total.</translation>
     </message>
     <message>
       <source>You need one more in the line from {first} to {last}.</source>
@@ -4353,11 +4401,11 @@
     </message>
     <message>
       <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation type="unfinished" />
+      <translation>Vocês precisam de dois dados e um lápis. Cada um rola na sua vez.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
-      <translation type="unfinished" />
+      <translation>Você me venceu na esperteza! Outra corrida?</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4393,23 +4441,26 @@
     </message>
     <message>
       <source>You saw the win, and finished the line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Você viu como vencer e fechou a linha com {move}.</translation>
     </message>
     <message>
       <source>You split a roll of {roll} into {move}.</source>
-      <translation type="unfinished" />
+      <translation>Você separou uma rolagem de {roll} em {move}.</translation>
     </message>
     <message>
       <source>You spoiled the other side’s line at {move}.</source>
-      <translation type="unfinished" />
+      <translation>Você estragou a linha do rival em {move}.</translation>
     </message>
     <message>
       <source>You stayed with one line, and crossed out {move}.</source>
-      <translation type="unfinished" />
+      <translation>Você ficou na mesma linha e riscou {move}.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Mesmo assim, você venceu %n rodada.</numerusform>
+        <numerusform>Mesmo assim, você venceu %n rodadas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>You take a penalty of {penalty}.</source>
@@ -4417,11 +4468,11 @@
     </message>
     <message>
       <source>You took {move}, where many lines meet.</source>
-      <translation type="unfinished" />
+      <translation>Você ocupou {move}, onde muitas linhas se cruzam.</translation>
     </message>
     <message>
       <source>You went for the cheapest line with {move}.</source>
-      <translation type="unfinished" />
+      <translation>Você foi na linha mais barata com {move}.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4449,7 +4500,7 @@
     </message>
     <message>
       <source>You won! I’m flapping my wings for you!</source>
-      <translation type="unfinished" />
+      <translation>Você ganhou! Bato as asinhas pra você!</translation>
     </message>
     <message>
       <source>You won! Will you play me again?</source>
@@ -4457,7 +4508,7 @@
     </message>
     <message>
       <source>You won! You’re my best friend. Again?</source>
-      <translation type="unfinished" />
+      <translation>Você ganhou! É minha pessoa favorita. De novo?</translation>
     </message>
     <message>
       <source>You won, {winner} to {loser}</source>
@@ -4465,7 +4516,7 @@
     </message>
     <message>
       <source>You won. Purr. Well played.</source>
-      <translation type="unfinished" />
+      <translation>Você ganhou. Ronrom. Jogou bem.</translation>
     </message>
     <message>
       <source>Your chances are {chances}.</source>
@@ -4473,7 +4524,7 @@
     </message>
     <message>
       <source>Your chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>Suas chances foram de {before} para {after}.</translation>
     </message>
     <message>
       <source>Your chances, turn by turn</source>
@@ -4481,7 +4532,7 @@
     </message>
     <message>
       <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation type="unfinished" />
+      <translation>Falta o 1 na sua coluna. Toque no 1 e no 6, que somam 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4513,7 +4564,7 @@
     </message>
     <message>
       <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation type="unfinished" />
+      <translation>O app do seu amigo tem outras jogadas nesta partida, então o seu manteve as que já tinha.</translation>
     </message>
     <message>
       <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
@@ -4537,7 +4588,7 @@
     </message>
     <message>
       <source>Your level</source>
-      <translation type="unfinished" />
+      <translation>Seu nível</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4545,7 +4596,7 @@
     </message>
     <message>
       <source>Your match with a friend is waiting in this position, so it shows no scores.</source>
-      <translation type="unfinished" />
+      <translation>Sua partida com um amigo está nesta posição, então as avaliações não aparecem.</translation>
     </message>
     <message>
       <source>Your matches cannot be read just now. They will show here when they can.</source>
@@ -4565,19 +4616,19 @@
     </message>
     <message>
       <source>Your move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>Sua jogada no turno {turn} custou caro.</translation>
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation type="unfinished" />
+      <translation>Suas jogadas desperdiçaram um pouco menos.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation type="unfinished" />
+      <translation>Suas jogadas desperdiçaram muito menos.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
-      <translation type="unfinished" />
+      <translation>Suas jogadas viajam por um retransmissor, o computador em {relay}. Ele não é nosso. Ele vê seu endereço de rede e quando o app se conecta. Qualquer pessoa que o use pode ver quando você joga e quando está olhando seus amigos. Ela pode atrasar sua partida, mas não ler nomes ou jogadas, nem mudar as rolagens. Você pode parar de usá-lo em Amigos.</translation>
     </message>
     <message>
       <source>Your name</source>
@@ -4585,27 +4636,27 @@
     </message>
     <message>
       <source>Your play</source>
-      <translation>Seu jogo</translation>
+      <translation>Como você joga</translation>
     </message>
     <message>
       <source>Your play is not being saved, because {reason}. You can play on.</source>
-      <translation type="unfinished" />
+      <translation>O que você joga não está sendo salvo, porque {reason}. Você pode continuar jogando.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
-      <translation type="unfinished" />
+      <translation>Sua pontuação em {game}.</translation>
     </message>
     <message>
       <source>Your rating in {game}. The idea that you miss most:</source>
-      <translation type="unfinished" />
+      <translation>Sua pontuação em {game}. A ideia que você mais erra:</translation>
     </message>
     <message>
       <source>Your rating: {rating}</source>
-      <translation type="unfinished" />
+      <translation>Sua pontuação: {rating}</translation>
     </message>
     <message>
       <source>Your rating: {rating} ({change})</source>
-      <translation type="unfinished" />
+      <translation>Sua pontuação: {rating} ({change})</translation>
     </message>
     <message>
       <source>Your round. Well done.</source>
@@ -4638,32 +4689,32 @@
     <message>
       <source>Your turn</source>
       <comment>a button: go on from the example to the positions to try</comment>
-      <translation type="unfinished" />
+      <translation>Sua vez</translation>
     </message>
     <message>
       <source>Your turn is next. You can roll once {name}’s app has answered.</source>
-      <translation type="unfinished" />
+      <translation>Agora é você. Dá para rolar assim que o app de {name} responder.</translation>
     </message>
     <message>
       <source>Your turn. Press Roll.</source>
       <comment>Roll is the button that throws the dice</comment>
-      <translation type="unfinished" />
+      <translation>Sua vez. Aperte Rolar.</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position, so its scores are hidden. See them under Moves.</source>
-      <translation type="unfinished" />
+      <translation>Sua partida inacabada está nesta posição, então as avaliações estão ocultas. Veja-as em Jogadas.</translation>
     </message>
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
-      <translation type="unfinished" />
+      <translation>Sua partida inacabada está nesta posição. Ela vai contar como partida com ajuda.</translation>
     </message>
     <message>
       <source>a cup that was under way</source>
-      <translation type="unfinished" />
+      <translation>um torneio que estava em andamento</translation>
     </message>
     <message>
       <source>a guest’s cup match</source>
-      <translation type="unfinished" />
+      <translation>de torneio, de um convidado</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4687,11 +4738,11 @@
     </message>
     <message>
       <source>answers to puzzles</source>
-      <translation type="unfinished" />
+      <translation>as respostas aos desafios</translation>
     </message>
     <message>
       <source>answers to the daily five, and with them the streak</source>
-      <translation type="unfinished" />
+      <translation>as respostas aos cinco de cada dia e, com elas, a sequência</translation>
     </message>
     <message>
       <source>best move</source>
@@ -4704,7 +4755,10 @@
     <message numerus="yes">
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>sai %n vez em {rolls}</numerusform>
+        <numerusform>sai %n vezes em {rolls}</numerusform>
+      </translation>
     </message>
     <message>
       <source>crossed out</source>
@@ -4712,7 +4766,7 @@
     </message>
     <message>
       <source>cup match</source>
-      <translation type="unfinished" />
+      <translation>de torneio</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4724,7 +4778,7 @@
     <message>
       <source>empty</source>
       <comment>of a cell</comment>
-      <translation type="unfinished" />
+      <translation>vazia</translation>
     </message>
     <message>
       <source>imported</source>
@@ -4748,7 +4802,7 @@
     <message>
       <source>matches</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>partidas</translation>
     </message>
     <message>
       <source>no space left on device</source>
@@ -4764,12 +4818,12 @@
     </message>
     <message>
       <source>not earned yet</source>
-      <translation type="unfinished" />
+      <translation>ainda não obtida</translation>
     </message>
     <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
-      <translation type="unfinished" />
+      <translation>livre</translation>
     </message>
     <message>
       <source>permission denied</source>
@@ -4829,24 +4883,24 @@
     </message>
     <message>
       <source>the disk reports a fault</source>
-      <translation type="unfinished" />
+      <translation>o disco indica uma falha</translation>
     </message>
     <message>
       <source>the players' names, pictures and choices</source>
-      <translation type="unfinished" />
+      <translation>os nomes, as figuras e as opções dos jogadores</translation>
     </message>
     <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
-      <translation type="unfinished" />
+      <translation>com ajuda</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
-      <translation type="unfinished" />
+      <translation>seus amigos a distância, que precisariam de um código novo</translation>
     </message>
     <message>
       <source>your progress with your mistakes</source>
-      <translation type="unfinished" />
+      <translation>seu progresso com os seus erros</translation>
     </message>
     <message>
       <source>{cell} cannot be played now.</source>
@@ -4859,11 +4913,11 @@
     <message>
       <source>{feat}! {meaning}.</source>
       <comment>the name of a feat, and what it takes</comment>
-      <translation type="unfinished" />
+      <translation>{feat}! {meaning}.</translation>
     </message>
     <message>
       <source>{first} against {second}</source>
-      <translation type="unfinished" />
+      <translation>{first} contra {second}</translation>
     </message>
     <message>
       <source>{found} of {choices}</source>
@@ -4888,27 +4942,33 @@
     </message>
     <message>
       <source>{names} are tied for first place</source>
-      <translation type="unfinished" />
+      <translation>{names} empataram em primeiro lugar</translation>
     </message>
     <message>
       <source>{names} share the cup!</source>
-      <translation type="unfinished" />
+      <translation>{names} dividem a taça!</translation>
     </message>
     <message>
       <source>{name} (computer)</source>
-      <translation type="unfinished" />
+      <translation>{name} (computador)</translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name} começa com %n peça no tabuleiro.</numerusform>
+        <numerusform>{name} começa com %n peças no tabuleiro.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name} begins with %n round(s) won.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name} começa com %n rodada vencida.</numerusform>
+        <numerusform>{name} começa com %n rodadas vencidas.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{name} begins with a penalty of {penalty}.</source>
-      <translation type="unfinished" />
+      <translation>{name} começa com {penalty} de penalidade.</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -4928,7 +4988,7 @@
     </message>
     <message>
       <source>{name} goes first. Press Roll to begin.</source>
-      <translation type="unfinished" />
+      <translation>{name} joga primeiro. Aperte Rolar para começar.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -4936,7 +4996,7 @@
     </message>
     <message>
       <source>{name} has received your move.</source>
-      <translation type="unfinished" />
+      <translation>{name} recebeu sua jogada.</translation>
     </message>
     <message>
       <source>{name} is away.</source>
@@ -5008,7 +5068,7 @@
     </message>
     <message>
       <source>{name} wins the cup!</source>
-      <translation type="unfinished" />
+      <translation>{name} leva a taça!</translation>
     </message>
     <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
@@ -5040,15 +5100,15 @@
     </message>
     <message>
       <source>{name} would like to play another game. You can see which under Friends.</source>
-      <translation type="unfinished" />
+      <translation>{name} quer jogar outro jogo. Veja qual em Amigos.</translation>
     </message>
     <message>
       <source>{name} would like to play {game}.</source>
-      <translation type="unfinished" />
+      <translation>{name} quer jogar {game}.</translation>
     </message>
     <message>
       <source>{name}, how many dots are there in all?</source>
-      <translation type="unfinished" />
+      <translation>{name}, quantos pontinhos há ao todo?</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5096,11 +5156,17 @@
     </message>
     <message numerus="yes">
       <source>{name}: %n point(s).</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}: %n ponto.</numerusform>
+        <numerusform>{name}: %n pontos.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n round(s) won, total {total}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{name}: %n rodada vencida, total {total}</numerusform>
+        <numerusform>{name}: %n rodadas vencidas, total {total}</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{name}: %n win(s)</source>
@@ -5127,29 +5193,29 @@
     </message>
     <message>
       <source>{name}’s chances went from {before} to {after}.</source>
-      <translation type="unfinished" />
+      <translation>As chances de {name} foram de {before} para {after}.</translation>
     </message>
     <message>
       <source>{name}’s latest link</source>
-      <translation type="unfinished" />
+      <translation>Último elo ({name})</translation>
     </message>
     <message>
       <source>{name}’s level</source>
-      <translation type="unfinished" />
+      <translation>Nível de {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>
-      <translation type="unfinished" />
+      <translation>A jogada de {name} no turno {turn} custou caro.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>As jogadas de {name} desperdiçaram um pouco menos.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation type="unfinished" />
+      <translation>As jogadas de {name} desperdiçaram muito menos.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5165,11 +5231,14 @@
     </message>
     <message>
       <source>{number}. The best move is {move}.</source>
-      <translation type="unfinished" />
+      <translation>{number}. A melhor jogada é {move}.</translation>
     </message>
     <message numerus="yes">
       <source>{number}. The total is {total}, and there are %n way(s): {ways}</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>{number}. O total é {total}, e há %n jeito: {ways}</numerusform>
+        <numerusform>{number}. O total é {total}, e há %n jeitos: {ways}</numerusform>
+      </translation>
     </message>
     <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
@@ -5182,16 +5251,16 @@
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}: {move} baixou suas chances de {best} para {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
-      <translation type="unfinished" />
+      <translation>{slip}: {move} baixou as chances de {name} de {best} para {played}.</translation>
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation type="unfinished" />
+      <translation>{sum} mais {lack} dá {roll}.</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
@@ -5199,7 +5268,7 @@
     </message>
     <message>
       <source>{sum} so far. How many more make {roll}?</source>
-      <translation type="unfinished" />
+      <translation>Até agora, {sum}. Quanto falta para {roll}?</translation>
     </message>
     <message>
       <source>{sum}. Confirm to cross them out.</source>
@@ -5212,12 +5281,12 @@
     </message>
     <message>
       <source>{total} (cross out {numbers})</source>
-      <translation type="unfinished" />
+      <translation>{total} (risque {numbers})</translation>
     </message>
     <message>
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
-      <translation type="unfinished" />
+      <translation>Vence com {ways} de 36 rolagens</translation>
     </message>
   </context>
 </TS>
