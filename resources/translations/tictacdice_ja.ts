@@ -303,7 +303,7 @@
     </message>
     <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>1、3、5が出たら、コマを1つ置きます。点をタップしましょう。</translation>
+      <translation>1、3、5が出たら、コマを1つ置きます。点のあるマスをタップしましょう。</translation>
     </message>
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
@@ -311,7 +311,7 @@
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
-      <translation>4が出たら、コマを2つ置きます。点を2つともタップしましょう。</translation>
+      <translation>4が出たら、コマを2つ置きます。点のあるマスを両方タップしましょう。</translation>
     </message>
     <message>
       <source>A 6 removes one of mine. Tap the outlined O.</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
       <source>A first star from {name}</source>
-      <translation>{name}から1つ目の星</translation>
+      <translation>{name}から最初の星</translation>
     </message>
     <message>
       <source>A friend elsewhere</source>
@@ -411,7 +411,7 @@
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
-      <translation>シートの下で光っている数が出れば、ラウンドに勝てます。</translation>
+      <translation>シートの下の光る数が出れば、ラウンドの勝ち。</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -586,7 +586,7 @@
     <message numerus="yes">
       <source>After {better}, {marker} has %n line(s) begun and not blocked. After {move}, it has {count}.</source>
       <translation>
-        <numerusform>{better}なら、{marker}の作りかけでふさがれていないラインは%n本。{move}だと{count}本です。</numerusform>
+        <numerusform>{better}なら、{marker}がのばせるラインは%n本。{move}だと{count}本です。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -668,7 +668,7 @@
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
-      <translation>{game}で練習したいコツ：</translation>
+      <translation>「{game}」で練習したいコツ：</translation>
     </message>
     <message>
       <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
@@ -1305,7 +1305,7 @@
     </message>
     <message>
       <source>Find the best move in {game}.</source>
-      <translation>{game}の最善手を見つけましょう。</translation>
+      <translation>「{game}」の最善手を見つけましょう。</translation>
     </message>
     <message>
       <source>Find the best move.</source>
@@ -1314,7 +1314,7 @@
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
       <translation>
-        <numerusform>{game}をアシストなしであと%n試合終えると、だれと同じくらいの強さかわかります。</numerusform>
+        <numerusform>「{game}」をアシストなしであと%n試合終えると、だれと同じくらいの強さかわかります。</numerusform>
       </translation>
     </message>
     <message>
@@ -1636,7 +1636,7 @@
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
-      <translation>{game}の腕前は、{name}と同じくらいです。</translation>
+      <translation>「{game}」の腕前は、{name}と同じくらい。</translation>
     </message>
     <message>
       <source>Invitation</source>
@@ -1748,7 +1748,7 @@
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
-      <translation>シンプル表示：％や評価、連続記録をかくす</translation>
+      <translation>シンプル表示（％・評価・連続記録なし）</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
@@ -2451,7 +2451,7 @@
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
-      <translation>決定戦をする</translation>
+      <translation>決定戦へ</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -2908,11 +2908,11 @@
     <message>
       <source>Shall we play?</source>
       <comment>a greeting as a match begins</comment>
-      <translation>では、始めましょうか。</translation>
+      <translation>始めましょう！</translation>
     </message>
     <message>
       <source>Share the cup</source>
-      <translation>同時優勝にする</translation>
+      <translation>同時優勝</translation>
     </message>
     <message>
       <source>Sheet</source>
@@ -2932,7 +2932,7 @@
     <message>
       <source>Show me how</source>
       <comment>a button: teach me the game</comment>
-      <translation>チュートリアル</translation>
+      <translation>入門ガイド</translation>
     </message>
     <message>
       <source>Show me how to check</source>
@@ -2940,7 +2940,7 @@
     </message>
     <message>
       <source>Show me how: {game}</source>
-      <translation>チュートリアル：{game}</translation>
+      <translation>入門ガイド：{game}</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -3102,7 +3102,7 @@
     </message>
     <message>
       <source>Take a busy cell: {better} is on the most open lines.</source>
-      <translation>交差点をおさえる：{better}は、生きているラインがいちばん多く通ります。</translation>
+      <translation>交差点をおさえる：{better}を通るラインが最多です。</translation>
     </message>
     <message>
       <source>Take away one of the other player’s markers.</source>
@@ -3376,7 +3376,7 @@
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>合計は4。4をタップして消しましょう。</translation>
+      <translation>合計は4。4をタップして消してね。</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -4251,7 +4251,7 @@
     </message>
     <message>
       <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>合計は分けてもOK。足すと5になる、2と3をタップしましょう。</translation>
+      <translation>合計は分けてもOK。2と3でも5になります。両方タップしましょう。</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4317,7 +4317,7 @@
     </message>
     <message>
       <source>You have asked {name} to play {game}.</source>
-      <translation>{name}を{game}にさそいました。</translation>
+      <translation>{name}を「{game}」にさそいました。</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4401,7 +4401,7 @@
     </message>
     <message>
       <source>You split a roll of {roll} into {move}.</source>
-      <translation>出目の{roll}を{move}に分けました。</translation>
+      <translation>出目の{roll}を分けて、{move}を消しました。</translation>
     </message>
     <message>
       <source>You spoiled the other side’s line at {move}.</source>
@@ -4487,7 +4487,7 @@
     </message>
     <message>
       <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>縦一列まで、あとは1だけ。足すと7になる、1と6をタップしましょう。</translation>
+      <translation>縦一列まで、あとは1だけ。1と6で7になります。タップしましょう。</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4599,11 +4599,11 @@
     </message>
     <message>
       <source>Your rating in {game}.</source>
-      <translation>{game}のレートです。</translation>
+      <translation>「{game}」のレートです。</translation>
     </message>
     <message>
       <source>Your rating in {game}. The idea that you miss most:</source>
-      <translation>{game}のレート。いちばん苦手なコツ：</translation>
+      <translation>「{game}」のレートです。いちばん苦手なのは：</translation>
     </message>
     <message>
       <source>Your rating: {rating}</source>
@@ -5050,11 +5050,11 @@
     </message>
     <message>
       <source>{name} would like to play another game. You can see which under Friends.</source>
-      <translation>{name}が別のゲームで遊びたがっています。どのゲームかは「友だち」で見られます。</translation>
+      <translation>{name}から別のゲームのおさそいです。どのゲームかは「友だち」で見られます。</translation>
     </message>
     <message>
       <source>{name} would like to play {game}.</source>
-      <translation>{name}が{game}で遊びたがっています。</translation>
+      <translation>{name}から「{game}」のおさそいです。</translation>
     </message>
     <message>
       <source>{name}, how many dots are there in all?</source>
@@ -5098,7 +5098,7 @@
     </message>
     <message>
       <source>{name}, roll, then pick what you rolled.</source>
-      <translation>{name}の番です。サイコロを振って、出た目を選びましょう。</translation>
+      <translation>{name}の番です。振って、出た目を選びましょう。</translation>
     </message>
     <message>
       <source>{name}, row {row}, column {column}</source>
@@ -5206,7 +5206,7 @@
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation>{sum}に、あと{lack}で{roll}になります。</translation>
+      <translation>{sum}に{lack}を足すと{roll}です。</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>

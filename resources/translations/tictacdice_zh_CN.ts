@@ -435,7 +435,7 @@
     </message>
     <message>
       <source>A match won without losing a round</source>
-      <translation>一局不输地赢得比赛</translation>
+      <translation>赢得比赛，一局都没输</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
@@ -612,7 +612,7 @@
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
-        <numerusform>走 {move}，{marker} 下一步在 6 种点数中有 {count} 种能赢；走 {better} 则有 %n 种。</numerusform>
+        <numerusform>走 {move} 后，{marker} 下次掷骰有 {count} 种点数能赢（共 6 种）；走 {better} 后是 %n 种。</numerusform>
       </translation>
     </message>
     <message>
@@ -1973,7 +1973,7 @@
     <message>
       <source>Name {number}</source>
       <comment>a noun: in a list of who takes part</comment>
-      <translation>第 {number} 位的名字</translation>
+      <translation>选手 {number}</translation>
     </message>
     <message>
       <source>Neck and neck! One more run?</source>
@@ -3376,7 +3376,7 @@
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>一共 4 点。点一下 4，把它划掉。</translation>
+      <translation>加起来是 4。点一下 4，把它划掉。</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3516,7 +3516,7 @@
     </message>
     <message>
       <source>The moves were about even.</source>
-      <translation>双方走得差不多好。</translation>
+      <translation>双方棋艺不相上下。</translation>
     </message>
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
@@ -3909,7 +3909,7 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>总分</translation>
+      <translation>合计</translation>
     </message>
     <message>
       <source>Total {total}</source>
@@ -4575,11 +4575,11 @@
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation>你的失误损失稍小一些。</translation>
+      <translation>你错失的机会稍少一些。</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation>你的失误损失小得多。</translation>
+      <translation>你错失的机会少得多。</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -5157,12 +5157,12 @@
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation>{name}的失误损失稍小一些。</translation>
+      <translation>{name}错失的机会稍少一些。</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation>{name}的失误损失小得多。</translation>
+      <translation>{name}错失的机会少得多。</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
