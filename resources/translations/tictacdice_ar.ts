@@ -644,7 +644,7 @@
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation>الفوز بأفضلية لا يمنح نجمة، أما الفوز على خصم أسهل فيمنحها.</translation>
+      <translation>لا نجمة للفوز بأفضلية. لكسبها اهزم خصمًا أسهل.</translation>
     </message>
     <message>
       <source>About</source>
@@ -1045,11 +1045,11 @@
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>تحت كل خيار فرصك إذا لم يخطئ أي طرف.</translation>
+      <translation>بالأسفل فرصك بلعب مثالي.</translation>
     </message>
     <message>
       <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>تحت كل خيار فرص {name} إذا لم يخطئ أي طرف.</translation>
+      <translation>بالأسفل فرص {name} بلعب مثالي.</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1219,7 +1219,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation>يوقف المدرب حركة تُفقدك</translation>
+      <translation>يتدخل المدرب إذا نقصت فرصك</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1578,11 +1578,11 @@
     <message>
       <source>Give up the least</source>
       <comment>the name of a lesson: remove the own marker that matters least</comment>
-      <translation>تخلَّ عن الأقل أهمية</translation>
+      <translation>أزل الأقل فائدة</translation>
     </message>
     <message>
       <source>Give up the least: {better} matters least.</source>
-      <translation>تخلَّ عن الأقل أهمية: العلامة في {better} هي الأقل فائدة.</translation>
+      <translation>أزل الأقل فائدة: العلامة في {better} أقلها أهمية.</translation>
     </message>
     <message>
       <source>Go for the cheapest line</source>
@@ -1923,7 +1923,7 @@
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
-      <translation>النمط المبسّط: بلا نسب أو تقييمات أو عدّ متتاليات</translation>
+      <translation>النمط المبسّط: بلا نسب مئوية أو تقييمات أو سلاسل نجاح</translation>
     </message>
     <message>
       <source>Keep this fingerprint. When the match ends, this page shows the seed.</source>
@@ -2598,12 +2598,12 @@
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation>وضع علامة</translation>
+      <translation>إضافة علامة</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation>وضع علامتين</translation>
+      <translation>إضافة علامتين</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2706,15 +2706,15 @@
     </message>
     <message>
       <source>Plays like {name}</source>
-      <translation>بمستوى {name}</translation>
+      <translation>مثل {name}</translation>
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation>بمستوى {name}، وهو الأقوى</translation>
+      <translation>مثل {name} (الأقوى)</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation>بمستوى {name}، وهو الأضعف</translation>
+      <translation>مثل {name} (الأضعف)</translation>
     </message>
     <message>
       <source>Points</source>
@@ -3157,7 +3157,7 @@
     <message>
       <source>Skip</source>
       <comment>a button: leave the tutorial</comment>
-      <translation>تخطٍّ</translation>
+      <translation>تخطي</translation>
     </message>
     <message>
       <source>Slip</source>
@@ -3360,7 +3360,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation>هكذا تصبح المباراة متكافئة تقريبًا.</translation>
+      <translation>هكذا تتقارب الفرص.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -3747,7 +3747,7 @@
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
-      <translation>يبدأ الطرف الآخر بهذا الجزاء.</translation>
+      <translation>جزاء يبدأ به الطرف الآخر.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -4038,7 +4038,7 @@
     </message>
     <message>
       <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>تنقص هذه النسخةَ القديمة الرمياتُ السرية لآخر مبارياتك. يلزمك رمز جديد.</translation>
+      <translation>هذه نسخة قديمة بلا الرميات السرية لآخر مباراة. يلزمك رمز جديد.</translation>
     </message>
     <message>
       <source>This result has been counted, so it cannot be undone.</source>
@@ -4451,7 +4451,7 @@
     </message>
     <message>
       <source>You begin with a penalty of {penalty}.</source>
-      <translation>تبدأ المباراة وعليك جزاء قدره {penalty}.</translation>
+      <translation>تبدأ وعليك جزاء قدره {penalty}.</translation>
     </message>
     <message>
       <source>You broke two threats at once by removing {move}.</source>
@@ -4537,7 +4537,7 @@
     </message>
     <message>
       <source>You have asked {name} to play {game}.</source>
-      <translation>طلبت من {name} لعب «{game}».</translation>
+      <translation>دعوت {name} إلى «{game}».</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -5168,7 +5168,7 @@
     </message>
     <message>
       <source>{name} begins with a penalty of {penalty}.</source>
-      <translation>تبدأ المباراة وعلى {name} جزاء قدره {penalty}.</translation>
+      <translation>على {name} جزاء {penalty} من البداية.</translation>
     </message>
     <message>
       <source>{name} could win the match in this round.</source>
@@ -5300,11 +5300,11 @@
     </message>
     <message>
       <source>{name} would like to play another game. You can see which under Friends.</source>
-      <translation>وصلك من {name} طلب لعبة أخرى. تجد اسمها في «الأصدقاء».</translation>
+      <translation>وصلتك من {name} دعوة إلى لعبة أخرى. تجد اسمها في «الأصدقاء».</translation>
     </message>
     <message>
       <source>{name} would like to play {game}.</source>
-      <translation>وصلك من {name} طلب لعب «{game}».</translation>
+      <translation>وصلتك من {name} دعوة إلى «{game}».</translation>
     </message>
     <message>
       <source>{name}, how many dots are there in all?</source>
@@ -5476,7 +5476,7 @@
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation>نضيف إلى {sum} العدد {lack} فنصل إلى {roll}.</translation>
+      <translation>لديك {sum}، وبإضافة {lack} تصل إلى {roll}.</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>
