@@ -972,7 +972,7 @@
     <message>
       <source>Best moves only</source>
       <comment>the name of a feat</comment>
-      <translation>Только лучшие ходы</translation>
+      <translation>Без промаха</translation>
     </message>
     <message>
       <source>Best, played</source>
@@ -1123,7 +1123,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation>Тренер остановит ход, если он теряет</translation>
+      <translation>Тренер вмешается при потере</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1378,9 +1378,9 @@
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
       <translation>
-        <numerusform>Сыграй без помощи ещё %n партию в «{game}» и узнаешь, на кого похожа твоя игра.</numerusform>
-        <numerusform>Сыграй без помощи ещё %n партии в «{game}» и узнаешь, на кого похожа твоя игра.</numerusform>
-        <numerusform>Сыграй без помощи ещё %n партий в «{game}» и узнаешь, на кого похожа твоя игра.</numerusform>
+        <numerusform>Сыграй без помощи ещё %n партию в игре «{game}» и узнаешь, чей у тебя уровень.</numerusform>
+        <numerusform>Сыграй без помощи ещё %n партии в игре «{game}» и узнаешь, чей у тебя уровень.</numerusform>
+        <numerusform>Сыграй без помощи ещё %n партий в игре «{game}» и узнаешь, чей у тебя уровень.</numerusform>
       </translation>
     </message>
     <message>
@@ -1726,14 +1726,14 @@
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <translation>
-        <numerusform>Она вернётся через %n день.</numerusform>
-        <numerusform>Она вернётся через %n дня.</numerusform>
-        <numerusform>Она вернётся через %n дней.</numerusform>
+        <numerusform>Позиция вернётся через %n день.</numerusform>
+        <numerusform>Позиция вернётся через %n дня.</numerusform>
+        <numerusform>Позиция вернётся через %n дней.</numerusform>
       </translation>
     </message>
     <message>
       <source>It comes back in a few minutes.</source>
-      <translation>Она вернётся через несколько минут.</translation>
+      <translation>Позиция вернётся через несколько минут.</translation>
     </message>
     <message>
       <source>It is built on Python {python}, NumPy, Qt {qt} and PySide6. The last two are under the GNU LGPL 3. The typeface is Inter, under the SIL Open Font License.</source>
@@ -2493,12 +2493,12 @@
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation>Поставить одну</translation>
+      <translation>Поставить фишку</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation>Поставить две</translation>
+      <translation>Поставить две фишки</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2521,7 +2521,7 @@
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
-      <translation>Переиграть</translation>
+      <translation>Играть за кубок</translation>
     </message>
     <message>
       <source>Play on</source>
@@ -2601,15 +2601,15 @@
     </message>
     <message>
       <source>Plays like {name}</source>
-      <translation>Играет как {name}</translation>
+      <translation>Как {name}</translation>
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation>Играет как {name} (сильнее всех)</translation>
+      <translation>Как {name} (сильнее всех)</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation>Играет как {name} (слабее всех)</translation>
+      <translation>Как {name} (слабее всех)</translation>
     </message>
     <message>
       <source>Points</source>
@@ -3454,7 +3454,7 @@
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>На кубиках всего 4. Нажми на 4, чтобы зачеркнуть.</translation>
+      <translation>В сумме выпало 4. Нажми на 4, чтобы зачеркнуть.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3630,7 +3630,7 @@
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
-      <translation>Соперник начинает с таким штрафом.</translation>
+      <translation>Другой игрок начинает с таким штрафом.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -4801,9 +4801,9 @@
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
       <translation>
-        <numerusform>выпадает %n раз из {rolls}</numerusform>
-        <numerusform>выпадает %n раза из {rolls}</numerusform>
-        <numerusform>выпадает %n раз из {rolls}</numerusform>
+        <numerusform>%n раз из {rolls}</numerusform>
+        <numerusform>%n раза из {rolls}</numerusform>
+        <numerusform>%n раз из {rolls}</numerusform>
       </translation>
     </message>
     <message>
@@ -5102,7 +5102,7 @@
     </message>
     <message>
       <source>{name} says: {remark}</source>
-      <translation>{name} говорит: {remark}</translation>
+      <translation>{name}: «{remark}»</translation>
     </message>
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
@@ -5114,11 +5114,11 @@
     </message>
     <message>
       <source>{name} wins round {round}</source>
-      <translation>{name} берёт раунд {round}</translation>
+      <translation>{name}: раунд {round} выигран</translation>
     </message>
     <message>
       <source>{name} wins the cup!</source>
-      <translation>{name} выигрывает кубок!</translation>
+      <translation>Обладатель кубка — {name}!</translation>
     </message>
     <message>
       <source>{name} wins the round on {ways} of 36 rolls</source>
@@ -5130,19 +5130,19 @@
     </message>
     <message>
       <source>{name} won</source>
-      <translation>{name} побеждает</translation>
+      <translation>Победитель — {name}</translation>
     </message>
     <message>
       <source>{name} won round {round}.</source>
-      <translation>Раунд {round}: победитель — {name}.</translation>
+      <translation>{name}: раунд {round} выигран.</translation>
     </message>
     <message>
       <source>{name} won!</source>
-      <translation>{name} побеждает!</translation>
+      <translation>Победитель — {name}!</translation>
     </message>
     <message>
       <source>{name} won, {winner} to {loser}</source>
-      <translation>{name} побеждает, {winner}:{loser}</translation>
+      <translation>Победитель — {name}, {winner}:{loser}</translation>
     </message>
     <message>
       <source>{name} would like a rematch.</source>
