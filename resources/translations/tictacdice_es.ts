@@ -335,7 +335,7 @@
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
-      <translation>Con un 4 pones dos fichas. Toca los dos puntos.</translation>
+      <translation>Con un 4 pones dos fichas. Toca ambos puntos.</translation>
     </message>
     <message>
       <source>A 6 removes one of mine. Tap the outlined O.</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation>Ganar con ventaja no da estrella. Ganarle a un rival más fácil, sí.</translation>
+      <translation>Una victoria con ventaja no da estrella. Una contra un rival más fácil, sí.</translation>
     </message>
     <message>
       <source>About</source>
@@ -590,10 +590,17 @@
       <translation>Después: {match}.</translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>Tras {better}, %n casilla le daría línea a {marker}. Tras {move}, ninguna.</numerusform>
+        <numerusform>Tras {better}, %n casillas le darían línea a {marker}. Tras {move}, ninguna.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
-        <numerusform>Tras {better}, %n casilla le daría línea a {marker}. Tras {move}, {count}.</numerusform>
-        <numerusform>Tras {better}, %n casillas le darían línea a {marker}. Tras {move}, {count}.</numerusform>
+        <numerusform>Tras {better}, %n casilla le daría línea a {marker}. Tras {move}, habría {count}.</numerusform>
+        <numerusform>Tras {better}, %n casillas le darían línea a {marker}. Tras {move}, habría {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -625,6 +632,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>Tras {better}, {marker} amenaza con ganar en %n de 6 tiradas. Tras {move}, en ninguna.</numerusform>
+        <numerusform>Tras {better}, {marker} amenaza con ganar en %n de 6 tiradas. Tras {move}, en ninguna.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
       <translation>
         <numerusform>Tras {better}, {marker} amenaza con ganar en %n de 6 tiradas. Tras {move}, en {count} de 6.</numerusform>
@@ -645,6 +659,10 @@
         <numerusform>Tras {move}, {marker} puede ganar enseguida con {count} de 6 tiradas. Tras {better}, con %n de 6.</numerusform>
         <numerusform>Tras {move}, {marker} puede ganar enseguida con {count} de 6 tiradas. Tras {better}, con %n de 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.</source>
+      <translation>Tras {move}, {marker} puede ganar enseguida con {count} de 6 tiradas. Tras {better}, con ninguna.</translation>
     </message>
     <message>
       <source>Against</source>
@@ -1091,7 +1109,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation>El entrenador avisa si pierdes</translation>
+      <translation>El entrenador avisa si la jugada cuesta</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1203,7 +1221,7 @@
     <message>
       <source>Dice against play</source>
       <comment>luck compared with skill</comment>
-      <translation>Dados frente a jugadas</translation>
+      <translation>Suerte y jugadas</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -1346,8 +1364,8 @@
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
       <translation>
-        <numerusform>Termina %n partida más de {game} sin ayuda para ver como quién juegas.</numerusform>
-        <numerusform>Termina %n partidas más de {game} sin ayuda para ver como quién juegas.</numerusform>
+        <numerusform>Termina %n partida más de {game} sin ayuda para ver a quién te pareces.</numerusform>
+        <numerusform>Termina %n partidas más de {game} sin ayuda para ver a quién te pareces.</numerusform>
       </translation>
     </message>
     <message>
@@ -1459,7 +1477,7 @@
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
-      <translation>Elige la línea más barata: con {better} es como menos falta.</translation>
+      <translation>Elige la línea más barata: jugar {better} es lo que deja menos por tachar.</translation>
     </message>
     <message>
       <source>Go on</source>
@@ -2263,11 +2281,11 @@
     </message>
     <message>
       <source>One less</source>
-      <translation>Una menos</translation>
+      <translation>Uno menos</translation>
     </message>
     <message>
       <source>One more</source>
-      <translation>Una más</translation>
+      <translation>Uno más</translation>
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
@@ -2458,12 +2476,12 @@
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation>Poner una</translation>
+      <translation>Poner una ficha</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation>Poner dos</translation>
+      <translation>Poner dos fichas</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2570,11 +2588,11 @@
     </message>
     <message>
       <source>Plays like {name}, the strongest</source>
-      <translation>Como {name}, el más alto</translation>
+      <translation>Como {name}, el más fuerte</translation>
     </message>
     <message>
       <source>Plays like {name}, the weakest</source>
-      <translation>Como {name}, el más bajo</translation>
+      <translation>Como {name}, el más flojo</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2660,7 +2678,7 @@
     <message>
       <source>Puzzles on this</source>
       <comment>a button: puzzles on the idea of this lesson</comment>
-      <translation>Retos de esto</translation>
+      <translation>Retos de esta idea</translation>
     </message>
     <message>
       <source>Puzzles: {game}</source>
@@ -2963,7 +2981,7 @@
     <message>
       <source>Show me</source>
       <comment>a button: show the answer</comment>
-      <translation>Muéstramela</translation>
+      <translation>Ver la respuesta</translation>
     </message>
     <message>
       <source>Show me how</source>
@@ -3212,7 +3230,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation>Así la partida queda bastante igualada.</translation>
+      <translation>Así la partida queda más o menos igualada.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -4620,7 +4638,7 @@
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation>Tus jugadas regalaron un poco menos.</translation>
+      <translation>Tus jugadas regalaron algo menos.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
@@ -5210,7 +5228,7 @@
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation>Las jugadas de {name} regalaron un poco menos.</translation>
+      <translation>Las jugadas de {name} regalaron algo menos.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
@@ -5260,7 +5278,7 @@
     </message>
     <message>
       <source>{sum} and {lack} more make {roll}.</source>
-      <translation>{sum} y {lack} más suman {roll}.</translation>
+      <translation>{sum} más {lack} son {roll}.</translation>
     </message>
     <message>
       <source>{sum} so far. Add {lack} more to make {roll}.</source>

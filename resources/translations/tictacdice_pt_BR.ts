@@ -459,7 +459,7 @@
     </message>
     <message>
       <source>A match won without losing a round</source>
-      <translation>Vencer uma partida sem perder nenhuma rodada</translation>
+      <translation>Uma partida vencida sem perder nenhuma rodada</translation>
     </message>
     <message>
       <source>A name in the record has more characters than the limit of {limit}.</source>
@@ -503,7 +503,7 @@
     </message>
     <message>
       <source>A round won with your first move</source>
-      <translation>Vencer uma rodada na primeira jogada</translation>
+      <translation>Uma rodada vencida na primeira jogada</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
@@ -540,7 +540,7 @@
     </message>
     <message>
       <source>A win from two rounds down</source>
-      <translation>Vencer estando duas rodadas atrás</translation>
+      <translation>Uma vitória saindo de duas rodadas atrás</translation>
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1.</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation>Vencer com vantagem não dá estrela. Vencer um rival mais fácil dá.</translation>
+      <translation>Uma vitória com vantagem não dá estrela. Uma contra um rival mais fácil, sim.</translation>
     </message>
     <message>
       <source>About</source>
@@ -590,10 +590,17 @@
       <translation>Depois: {match}.</translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>Após {better}, %n casa fecharia uma linha para {marker}. Após {move}, nenhuma.</numerusform>
+        <numerusform>Após {better}, %n casas fechariam uma linha para {marker}. Após {move}, nenhuma.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
-        <numerusform>Após {better}, %n casa fecharia uma linha para {marker}. Após {move}, {count}.</numerusform>
-        <numerusform>Após {better}, %n casas fechariam uma linha para {marker}. Após {move}, {count}.</numerusform>
+        <numerusform>Após {better}, %n casa fecharia uma linha para {marker}. Após {move}, haveria {count}.</numerusform>
+        <numerusform>Após {better}, %n casas fechariam uma linha para {marker}. Após {move}, haveria {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -625,6 +632,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>Após {better}, {marker} ameaça vencer com %n de 6 rolagens. Após {move}, com nenhuma.</numerusform>
+        <numerusform>Após {better}, {marker} ameaça vencer com %n de 6 rolagens. Após {move}, com nenhuma.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
       <translation>
         <numerusform>Após {better}, {marker} ameaça vencer com %n de 6 rolagens. Após {move}, com {count} de 6.</numerusform>
@@ -645,6 +659,10 @@
         <numerusform>Após {move}, {marker} pode vencer em seguida com {count} de 6 rolagens. Após {better}, com %n de 6.</numerusform>
         <numerusform>Após {move}, {marker} pode vencer em seguida com {count} de 6 rolagens. Após {better}, com %n de 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.</source>
+      <translation>Após {move}, {marker} pode vencer em seguida com {count} de 6 rolagens. Após {better}, com nenhuma.</translation>
     </message>
     <message>
       <source>Against</source>
@@ -1091,7 +1109,7 @@
     <message>
       <source>Coach stops a move that loses</source>
       <comment>before 5%, 10% and 15%</comment>
-      <translation>O treinador avisa se você perder</translation>
+      <translation>O treinador avisa se a jogada custar</translation>
     </message>
     <message>
       <source>Code</source>
@@ -1203,7 +1221,7 @@
     <message>
       <source>Dice against play</source>
       <comment>luck compared with skill</comment>
-      <translation>Sorte versus jogadas</translation>
+      <translation>Sorte e jogadas</translation>
     </message>
     <message>
       <source>Die {number} shows {face}</source>
@@ -2263,11 +2281,11 @@
     </message>
     <message>
       <source>One less</source>
-      <translation>Uma a menos</translation>
+      <translation>Um a menos</translation>
     </message>
     <message>
       <source>One more</source>
-      <translation>Uma a mais</translation>
+      <translation>Um a mais</translation>
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
@@ -2458,12 +2476,12 @@
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation>Colocar uma</translation>
+      <translation>Colocar uma peça</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation>Colocar duas</translation>
+      <translation>Colocar duas peças</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2660,7 +2678,7 @@
     <message>
       <source>Puzzles on this</source>
       <comment>a button: puzzles on the idea of this lesson</comment>
-      <translation>Desafios disso</translation>
+      <translation>Desafios do tema</translation>
     </message>
     <message>
       <source>Puzzles: {game}</source>
@@ -2963,7 +2981,7 @@
     <message>
       <source>Show me</source>
       <comment>a button: show the answer</comment>
-      <translation>Me mostre</translation>
+      <translation>Ver a resposta</translation>
     </message>
     <message>
       <source>Show me how</source>
@@ -3212,7 +3230,7 @@
     </message>
     <message>
       <source>That makes the match about even.</source>
-      <translation>Assim a partida fica bem equilibrada.</translation>
+      <translation>Assim a partida fica mais ou menos equilibrada.</translation>
     </message>
     <message>
       <source>That move took your chances from {best} to {played}.</source>
@@ -3363,7 +3381,7 @@
     </message>
     <message>
       <source>The computer</source>
-      <translation>O computador</translation>
+      <translation>Computador</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3403,7 +3421,7 @@
     </message>
     <message>
       <source>The dice helped you a lot.</source>
-      <translation>Os dados ajudaram muito você.</translation>
+      <translation>Os dados ajudaram você bastante.</translation>
     </message>
     <message>
       <source>The dice helped {name} a little.</source>
@@ -3411,7 +3429,7 @@
     </message>
     <message>
       <source>The dice helped {name} a lot.</source>
-      <translation>Os dados ajudaram muito {name}.</translation>
+      <translation>Os dados ajudaram {name} bastante.</translation>
     </message>
     <message>
       <source>The dice make 4. Tap the 4 to cross it out.</source>
@@ -4620,11 +4638,11 @@
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation>Suas jogadas desperdiçaram um pouco menos.</translation>
+      <translation>Suas jogadas cederam um pouco menos.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation>Suas jogadas desperdiçaram muito menos.</translation>
+      <translation>Suas jogadas cederam bem menos.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -5210,12 +5228,12 @@
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation>As jogadas de {name} desperdiçaram um pouco menos.</translation>
+      <translation>As jogadas de {name} cederam um pouco menos.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation>As jogadas de {name} desperdiçaram muito menos.</translation>
+      <translation>As jogadas de {name} cederam bem menos.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
