@@ -548,7 +548,7 @@
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation>Ein Sieg mit Vorsprung bringt keinen Stern. Ein Sieg gegen einen leichteren Gegner schon.</translation>
+      <translation>Mit Vorsprung gibt es keinen Stern, gegen leichtere Gegner schon.</translation>
     </message>
     <message>
       <source>About</source>
@@ -590,6 +590,13 @@
       <translation>Danach: {match}.</translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>Nach {better} hat {marker} %n Feld, das eine Reihe füllt. Nach {move} hat {marker} keines.</numerusform>
+        <numerusform>Nach {better} hat {marker} %n Felder, die eine Reihe füllen. Nach {move} hat {marker} keines.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>Nach {better} hat {marker} %n Feld, das eine Reihe füllt. Nach {move}: {count}.</numerusform>
@@ -625,6 +632,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>Nach {better} droht {marker} bei %n von 6 Würfen zu gewinnen, nach {move} bei keinem.</numerusform>
+        <numerusform>Nach {better} droht {marker} bei %n von 6 Würfen zu gewinnen, nach {move} bei keinem.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
       <translation>
         <numerusform>Nach {better} droht {marker} bei %n von 6 Würfen zu gewinnen, nach {move} bei {count} von 6.</numerusform>
@@ -645,6 +659,10 @@
         <numerusform>Nach {move} kann {marker} bei {count} von 6 Würfen sofort gewinnen, nach {better} bei %n von 6.</numerusform>
         <numerusform>Nach {move} kann {marker} bei {count} von 6 Würfen sofort gewinnen, nach {better} bei %n von 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.</source>
+      <translation>Nach {move} kann {marker} bei {count} von 6 Würfen sofort gewinnen, nach {better} bei keinem.</translation>
     </message>
     <message>
       <source>Against</source>
@@ -917,11 +935,11 @@
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>Darunter stehen jeweils deine Chancen, wenn beide perfekt spielen.</translation>
+      <translation>Darunter: deine Chancen bei perfektem Spiel.</translation>
     </message>
     <message>
       <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>Darunter stehen jeweils die Chancen für {name}, wenn beide perfekt spielen.</translation>
+      <translation>Darunter: Chancen für {name} bei perfektem Spiel.</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1377,7 +1395,7 @@
     </message>
     <message>
       <source>Five choices or more, and the best each time</source>
-      <translation>Mindestens fünfmal die Wahl, und immer der beste Zug</translation>
+      <translation>Fünfmal oder öfter die Wahl, stets die beste</translation>
     </message>
     <message>
       <source>Five puzzles for {date}</source>
@@ -2143,7 +2161,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
-      <translation>Nicht ganz. Zählen wir: erst {first}, dann noch {second} dazu.</translation>
+      <translation>Nicht ganz. Zählen wir: {first} und weiter mit {second}.</translation>
     </message>
     <message>
       <source>Not quite. The best is {move}.</source>
@@ -3591,7 +3609,7 @@
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
-      <translation>Die Gegenseite beginnt mit diesen Strafpunkten.</translation>
+      <translation>Strafpunkte für die Gegenseite zum Start.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -4620,11 +4638,11 @@
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation>Deine Züge haben etwas weniger Chancen verschenkt.</translation>
+      <translation>Deine Züge verschenkten etwas weniger.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation>Deine Züge haben viel weniger Chancen verschenkt.</translation>
+      <translation>Deine Züge verschenkten viel weniger.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -5210,12 +5228,12 @@
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation>Die Züge von {name} haben etwas weniger Chancen verschenkt.</translation>
+      <translation>Die Züge von {name} verschenkten etwas weniger.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation>Die Züge von {name} haben viel weniger Chancen verschenkt.</translation>
+      <translation>Die Züge von {name} verschenkten viel weniger.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>

@@ -548,7 +548,7 @@
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
-      <translation>Gagner avec une avance ne rapporte pas d’étoile. Gagner contre un adversaire plus facile, si.</translation>
+      <translation>Gagner avec une avance ne donne pas d’étoile. Battre un adversaire plus facile, si.</translation>
     </message>
     <message>
       <source>About</source>
@@ -590,24 +590,31 @@
       <translation>Ensuite : {match}.</translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>Après {better}, {marker} a %n case pour finir une ligne. Après {move}, il n’en a aucune.</numerusform>
+        <numerusform>Après {better}, {marker} a %n cases pour finir une ligne. Après {move}, il n’en a aucune.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
-        <numerusform>Après {better}, %n case finirait une ligne pour {marker}. Après {move}, il y en a {count}.</numerusform>
-        <numerusform>Après {better}, %n cases finiraient une ligne pour {marker}. Après {move}, il y en a {count}.</numerusform>
+        <numerusform>Après {better}, {marker} a %n case pour finir une ligne. Après {move}, il en a {count}.</numerusform>
+        <numerusform>Après {better}, {marker} a %n cases pour finir une ligne. Après {move}, il en a {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, none would.</source>
       <translation>
-        <numerusform>Après {better}, %n lancer sur 36 gagnerait au tour suivant. Après {move}, aucun.</numerusform>
-        <numerusform>Après {better}, %n lancers sur 36 gagneraient au tour suivant. Après {move}, aucun.</numerusform>
+        <numerusform>Après {better}, il y a %n lancer gagnant sur 36 au tour suivant. Après {move}, aucun.</numerusform>
+        <numerusform>Après {better}, il y a %n lancers gagnants sur 36 au tour suivant. Après {move}, aucun.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>After {better}, %n of 36 rolls would win next turn. After {move}, only {count}.</source>
       <translation>
-        <numerusform>Après {better}, %n lancer sur 36 gagnerait au tour suivant. Après {move}, seulement {count}.</numerusform>
-        <numerusform>Après {better}, %n lancers sur 36 gagneraient au tour suivant. Après {move}, seulement {count}.</numerusform>
+        <numerusform>Après {better}, il y a %n lancer gagnant sur 36 au tour suivant. Après {move}, seulement {count}.</numerusform>
+        <numerusform>Après {better}, il y a %n lancers gagnants sur 36 au tour suivant. Après {move}, seulement {count}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -622,6 +629,13 @@
       <translation>
         <numerusform>Après {better}, {marker} a %n ligne ouverte de deux pions ou plus. Après {move}, il en a {count}.</numerusform>
         <numerusform>Après {better}, {marker} a %n lignes ouvertes de deux pions ou plus. Après {move}, il en a {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>Après {better}, {marker} menace de gagner avec %n lancer sur 6. Après {move}, avec aucun.</numerusform>
+        <numerusform>Après {better}, {marker} menace de gagner avec %n lancers sur 6. Après {move}, avec aucun.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -642,9 +656,13 @@
     <message numerus="yes">
       <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.</source>
       <translation>
-        <numerusform>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, %n fois sur 6.</numerusform>
-        <numerusform>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, %n fois sur 6.</numerusform>
+        <numerusform>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, c’est %n fois sur 6.</numerusform>
+        <numerusform>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, c’est %n fois sur 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.</source>
+      <translation>Après {move}, {marker} peut gagner au prochain lancer {count} fois sur 6. Après {better}, c’est impossible.</translation>
     </message>
     <message>
       <source>Against</source>
@@ -657,7 +675,7 @@
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
-      <translation>Contre {name} : {score}, à {margin} près.</translation>
+      <translation>Contre {name} : {score}, à {margin} points près.</translation>
     </message>
     <message>
       <source>Alden</source>
@@ -1398,7 +1416,7 @@
     </message>
     <message>
       <source>Four in a row: you win! A column or a long diagonal wins too.</source>
-      <translation>Quatre en rangée : tu gagnes ! Une colonne ou une grande diagonale gagne aussi.</translation>
+      <translation>Une rangée de quatre : tu gagnes ! Une colonne ou une grande diagonale gagne aussi.</translation>
     </message>
     <message>
       <source>Fox</source>
@@ -2143,7 +2161,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
-      <translation>Pas tout à fait. Comptons : on part de {first}, et on ajoute {second}.</translation>
+      <translation>Pas tout à fait. Comptons : {first}, et on continue avec {second}.</translation>
     </message>
     <message>
       <source>Not quite. The best is {move}.</source>
@@ -2968,7 +2986,7 @@
     <message>
       <source>Show me how</source>
       <comment>a button: teach me the game</comment>
-      <translation>Montre-moi</translation>
+      <translation>Tutoriel</translation>
     </message>
     <message>
       <source>Show me how to check</source>
@@ -2976,7 +2994,7 @@
     </message>
     <message>
       <source>Show me how: {game}</source>
-      <translation>Montre-moi : {game}</translation>
+      <translation>Tutoriel : {game}</translation>
     </message>
     <message>
       <source>Show the answer</source>
@@ -3220,7 +3238,7 @@
     </message>
     <message>
       <source>That move took {name}’s chances from {best} to {played}.</source>
-      <translation>Avec ce coup, {name} voit ses chances tomber de {best} à {played}.</translation>
+      <translation>{name} voit ses chances tomber de {best} à {played}.</translation>
     </message>
     <message>
       <source>That round was mine.</source>
@@ -3363,7 +3381,7 @@
     </message>
     <message>
       <source>The computer</source>
-      <translation>L’ordinateur</translation>
+      <translation>Ordinateur</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3399,11 +3417,11 @@
     </message>
     <message>
       <source>The dice helped you a little.</source>
-      <translation>Les dés t’ont un peu donné l’avantage.</translation>
+      <translation>Les dés t’ont donné un peu d’aide.</translation>
     </message>
     <message>
       <source>The dice helped you a lot.</source>
-      <translation>Les dés t’ont nettement donné l’avantage.</translation>
+      <translation>Les dés t’ont donné beaucoup d’aide.</translation>
     </message>
     <message>
       <source>The dice helped {name} a little.</source>
@@ -4169,7 +4187,7 @@
     <message>
       <source>With help</source>
       <comment>a badge on a match</comment>
-      <translation>Avec aide</translation>
+      <translation>+ aide</translation>
     </message>
     <message>
       <source>With nothing to take away, you miss that turn.</source>
@@ -4245,7 +4263,7 @@
     </message>
     <message>
       <source>You are next.</source>
-      <translation>Ensuite, c’est à toi.</translation>
+      <translation>C’est à toi.</translation>
     </message>
     <message>
       <source>You are ready! Who would you like to play?</source>
@@ -4620,11 +4638,11 @@
     </message>
     <message>
       <source>Your moves gave away a little less.</source>
-      <translation>Tes coups ont gâché un peu moins de chances.</translation>
+      <translation>Tes coups ont un peu moins coûté.</translation>
     </message>
     <message>
       <source>Your moves gave away much less.</source>
-      <translation>Tes coups ont gâché bien moins de chances.</translation>
+      <translation>Tes coups ont bien moins coûté.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -4756,8 +4774,8 @@
       <source>comes %n time(s) in {rolls}</source>
       <comment>how likely a roll is</comment>
       <translation>
-        <numerusform>sort %n fois sur {rolls}</numerusform>
-        <numerusform>sort %n fois sur {rolls}</numerusform>
+        <numerusform>%n fois sur {rolls}</numerusform>
+        <numerusform>%n fois sur {rolls}</numerusform>
       </translation>
     </message>
     <message>
@@ -4835,23 +4853,23 @@
     </message>
     <message>
       <source>rolled {roll}, crossed {numbers}</source>
-      <translation>fait {roll}, barre {numbers}</translation>
+      <translation>lancer {roll} : croix sur {numbers}</translation>
     </message>
     <message>
       <source>rolled {roll}, passed</source>
-      <translation>fait {roll}, passe</translation>
+      <translation>lancer {roll} : tour passé</translation>
     </message>
     <message>
       <source>rolled {roll}, placed on {cells}</source>
-      <translation>fait {roll}, pose en {cells}</translation>
+      <translation>lancer {roll} : pose en {cells}</translation>
     </message>
     <message>
       <source>rolled {roll}, played {cells}</source>
-      <translation>fait {roll}, joue {cells}</translation>
+      <translation>lancer {roll} : coup {cells}</translation>
     </message>
     <message>
       <source>rolled {roll}, removed the {marker} on {cells}</source>
-      <translation>fait {roll}, retire le {marker} en {cells}</translation>
+      <translation>lancer {roll} : {marker} retiré en {cells}</translation>
     </message>
     <message>
       <source>selected</source>
@@ -5008,7 +5026,7 @@
     </message>
     <message>
       <source>{name} is next.</source>
-      <translation>Ensuite, c’est à {name}.</translation>
+      <translation>C’est à {name}.</translation>
     </message>
     <message>
       <source>{name} is rolling…</source>
@@ -5210,12 +5228,12 @@
     <message>
       <source>{name}’s moves gave away a little less.</source>
       <comment>they lost fewer chances of winning</comment>
-      <translation>Les coups joués par {name} ont gâché un peu moins de chances.</translation>
+      <translation>Les coups joués par {name} ont un peu moins coûté.</translation>
     </message>
     <message>
       <source>{name}’s moves gave away much less.</source>
       <comment>they lost far fewer chances of winning</comment>
-      <translation>Les coups joués par {name} ont gâché bien moins de chances.</translation>
+      <translation>Les coups joués par {name} ont bien moins coûté.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5286,7 +5304,7 @@
     <message>
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
-      <translation>Gagne {ways} fois sur 36</translation>
+      <translation>Gagne : {ways} sur 36</translation>
     </message>
   </context>
 </TS>
