@@ -686,6 +686,17 @@
       <translation>بعدها: {match}.</translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، لا توجد أي خانة.</numerusform>
+        <numerusform>بعد {better}، هناك خانة واحدة لإكمال خط لصالح {marker}. وبعد {move}، لا توجد أي خانة.</numerusform>
+        <numerusform>بعد {better}، هناك خانتان لإكمال خط لصالح {marker}. وبعد {move}، لا توجد أي خانة.</numerusform>
+        <numerusform>بعد {better}، هناك %n خانات لإكمال خط لصالح {marker}. وبعد {move}، لا توجد أي خانة.</numerusform>
+        <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، لا توجد أي خانة.</numerusform>
+        <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، لا توجد أي خانة.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>بعد {better}، هناك %n خانة لإكمال خط لصالح {marker}. وبعد {move}، هناك {count}.</numerusform>
@@ -741,6 +752,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، لا تهديد.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، لا تهديد.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، لا تهديد.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، لا تهديد.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، لا تهديد.</numerusform>
+        <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، لا تهديد.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
       <translation>
         <numerusform>بعد {better}، يهدد {marker} بالفوز مع %n من 6 رميات. وبعد {move}، مع {count} من 6.</numerusform>
@@ -769,6 +791,10 @@
         <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
         <numerusform>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، مع %n من 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.</source>
+      <translation>بعد {move}، بإمكان {marker} الفوز في الدور التالي مع {count} من 6 رميات. وبعد {better}، لا يمكنه ذلك.</translation>
     </message>
     <message>
       <source>Against</source>

@@ -175,6 +175,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>After {better}, %n cell would finish a line for {marker}. After {move}, none would.</numerusform>
+        <numerusform>After {better}, %n cells would finish a line for {marker}. After {move}, none would.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>After {better}, %n cell would finish a line for {marker}. After {move}, {count} would.</numerusform>
@@ -207,6 +214,13 @@
       <translation>
         <numerusform>After {better}, {marker} has %n open line with two markers or more. After {move}, it has {count}.</numerusform>
         <numerusform>After {better}, {marker} has %n open lines with two markers or more. After {move}, it has {count}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</numerusform>
+        <numerusform>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

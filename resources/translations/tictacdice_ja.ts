@@ -566,6 +566,12 @@
       <translation>その次は、{match}。</translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>{better}なら、{marker}のラインがそろうマスは%nか所。{move}だと1か所もありません。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>{better}なら、{marker}のラインがそろうマスは%nか所。{move}だと{count}か所です。</numerusform>
@@ -596,6 +602,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>{better}なら、{marker}が勝ちをねらえる出目は6通り中%n通り。{move}だと1つもありません。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
       <translation>
         <numerusform>{better}なら、{marker}が勝ちをねらえる出目は6通り中%n通り。{move}だと{count}通りです。</numerusform>
@@ -614,6 +626,10 @@
       <translation>
         <numerusform>{move}だと、次に{marker}が勝てる出目は6通り中{count}通り。{better}なら%n通りです。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.</source>
+      <translation>{move}だと、次に{marker}が勝てる出目は6通り中{count}通り。{better}なら1つもありません。</translation>
     </message>
     <message>
       <source>Against</source>

@@ -614,6 +614,14 @@
       <translation>Потом: {match}.</translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>После {better} у {marker} есть %n клетка, чтобы собрать линию. После {move} — ни одной.</numerusform>
+        <numerusform>После {better} у {marker} есть %n клетки, чтобы собрать линию. После {move} — ни одной.</numerusform>
+        <numerusform>После {better} у {marker} есть %n клеток, чтобы собрать линию. После {move} — ни одной.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>После {better} у {marker} есть %n клетка, чтобы собрать линию. После {move} — {count}.</numerusform>
@@ -654,6 +662,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>После {better} {marker} грозит выиграть при %n броске из 6, а после {move} — ни при одном.</numerusform>
+        <numerusform>После {better} {marker} грозит выиграть при %n бросках из 6, а после {move} — ни при одном.</numerusform>
+        <numerusform>После {better} {marker} грозит выиграть при %n бросках из 6, а после {move} — ни при одном.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
       <translation>
         <numerusform>После {better} {marker} грозит выиграть при %n броске из 6, а после {move} — при {count}.</numerusform>
@@ -676,6 +692,10 @@
         <numerusform>После {move} у {marker} победных бросков {count} из 6, а после {better} — %n из 6.</numerusform>
         <numerusform>После {move} у {marker} победных бросков {count} из 6, а после {better} — %n из 6.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.</source>
+      <translation>После {move} у {marker} победных бросков {count} из 6, а после {better} — ни одного.</translation>
     </message>
     <message>
       <source>Against</source>

@@ -566,6 +566,12 @@
       <translation>再下一场：{match}。</translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.</source>
+      <translation>
+        <numerusform>走 {better}，有 %n 个格子能让 {marker} 连成一线；走 {move} 一个也没有。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, %n cell(s) would finish a line for {marker}. After {move}, {count} would.</source>
       <translation>
         <numerusform>走 {better}，有 %n 个格子能让 {marker} 连成一线；走 {move} 则有 {count} 个。</numerusform>
@@ -596,6 +602,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.</source>
+      <translation>
+        <numerusform>走 {better}，{marker} 在 6 种点数中有 %n 种可望获胜；走 {move} 一种也没有。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.</source>
       <translation>
         <numerusform>走 {better}，{marker} 在 6 种点数中有 %n 种可望获胜；走 {move} 则有 {count} 种。</numerusform>
@@ -614,6 +626,10 @@
       <translation>
         <numerusform>走 {move} 后，{marker} 下次掷骰有 {count} 种点数能赢（共 6 种）；走 {better} 后是 %n 种。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.</source>
+      <translation>走 {move} 后，{marker} 下次掷骰有 {count} 种点数能赢（共 6 种）；走 {better} 后一种也没有。</translation>
     </message>
     <message>
       <source>Against</source>

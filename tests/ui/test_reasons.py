@@ -25,14 +25,14 @@ FORMS = {
     "at once": "Playing WORSE finishes no line.",
     "rolls": "After BETTER, HIGH of 36 rolls would win next turn. After WORSE, (?:only )?LOW(?: would)?.",
     "two turns": "Crossing out BETTER makes a line within two turns HIGH% of the time, but WORSE only LOW%.",
-    "faces": "After WORSE, SIDE can win next on LOW of 6 rolls. After BETTER, on HIGH of 6.",
-    "own faces": "After BETTER, SIDE threatens to win on HIGH of 6 rolls. After WORSE, on LOW of 6.",
+    "faces": "After WORSE, SIDE can win next on LOW of 6 rolls. After BETTER, on HIGH(?: of 6)?.",
+    "own faces": "After BETTER, SIDE threatens to win on HIGH of 6 rolls. After WORSE, on LOW(?: of 6)?.",
     "cells": "After BETTER, HIGH cells? would finish a line for SIDE. After WORSE, LOW would.",
     "strong": "After BETTER, SIDE has HIGH open lines? with two markers or more. After WORSE, it has LOW.",
     "begun": "After BETTER, SIDE has HIGH lines? begun and not blocked. After WORSE, it has LOW.",
     "next roll": r"It matters most if (?P<who>\w+) rolls? (?P<roll>\d+) next: then BETTER is HIGH% better than WORSE.",
 }
-GAPS = {"BETTER": MOVE, "WORSE": MOVE, "HIGH": r"[\d.]+", "LOW": r"[\d.]+|none", "SIDE": "[XO]"}
+GAPS = {"BETTER": MOVE, "WORSE": MOVE, "HIGH": r"[\d.]+|none", "LOW": r"[\d.]+|none", "SIDE": "[XO]"}
 PATTERNS = {
     kind: re.compile(re.sub("|".join(GAPS), lambda gap: f"(?P<{gap[0]}>{GAPS[gap[0]]})", form))
     for kind, form in FORMS.items()
@@ -113,7 +113,8 @@ def checked(words, position, roll, move, better):
         assert (steps[0].ended.winner, steps[1].ended) == (mover, None)
         assert reason.traced == tuple((line, mover) for line in steps[0].ended.lines)
         return kind
-    figures = [float(said["HIGH"]), float(said["LOW"].replace("none", "0"))]
+    assert not re.search(r"\b0 (of|would)", reason.figure)
+    figures = [float(said[part].replace("none", "0")) for part in ("HIGH", "LOW")]
     side = "XO".index(said["SIDE"]) if "SIDE" in said else mover
     if kind == "next roll":
         roller = int(said["who"] != "you")

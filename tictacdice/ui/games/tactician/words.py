@@ -78,6 +78,12 @@ class TacticianWords(Words):
     def comparison(self, difference: Difference) -> str:
         count = int(difference.of_better)
         match difference.measure:
+            case TacticianMeasure.WINNING_FACES if not count:
+                return tr("After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on none.")
+            case TacticianMeasure.WINNING_FACES if not difference.of_move:
+                return tr(
+                    "After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on none.", "", count
+                )
             case TacticianMeasure.WINNING_FACES if count < difference.of_move:
                 return tr(
                     "After {move}, {marker} can win next on {count} of 6 rolls. After {better}, on %n of 6.",
@@ -89,6 +95,10 @@ class TacticianWords(Words):
                     "After {better}, {marker} threatens to win on %n of 6 rolls. After {move}, on {count} of 6.",
                     "",
                     count,
+                )
+            case TacticianMeasure.WINNING_CELLS if not difference.of_move:
+                return tr(
+                    "After {better}, %n cell(s) would finish a line for {marker}. After {move}, none would.", "", count
                 )
             case TacticianMeasure.WINNING_CELLS:
                 return tr(
