@@ -51,7 +51,7 @@ def test_a_visit_by_ear(listener, paths):
     assert "Roll two dice" not in listener.hear("on theirs.", "Down")
 
     listener.hear("Escape goes back.", "ctrl+n")
-    for stop in ("Tic-Tac-Toe Dice", "Classic", "Alden plays sensibly"):
+    for stop in ("The computer", "Tic-Tac-Toe Dice", "Alden plays sensibly"):
         listener.hear(stop, "Tab")
     listener.quit()
 

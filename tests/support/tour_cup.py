@@ -9,7 +9,7 @@ def tour_cup(game, names):
     navigator.go(To.NEW_MATCH)
     form = game.page
     form.against.buttons["cup"].click()
-    for field, name in zip(form.entrants.fields, (*names, "Cy", "Di", "Eve", "Flo"), strict=True):
+    for field, name in zip(form.entrants.fields, (*names, "CY", "DI", "EVE", "FLO"), strict=True):
         field.setEditText(name[:LONGEST_NAME])
     form.entrants.even.click()
     form.entrants.levels[0].choose("perfect")
