@@ -93,14 +93,15 @@ def test_a_second_start_hands_a_record_to_the_window(screen, windows, start):
     screen.quit()
 
 
-def test_a_backup_from_linux_is_restored(screen, windows, paths, tmp_path):
+@pytest.mark.parametrize("bare", [False, True])
+def test_a_backup_from_linux_is_restored(screen, windows, paths, tmp_path, bare):
     run("tar", "--extract", "--file", built("*linux*.tar.xz"), "--directory", tmp_path)
     on_linux, on_windows = next(tmp_path.glob("*/tictacdice")), windows.program / "tictacdice.com"
     screen.open(on_linux, "--player", "Zoë", "--game", "tactician-3x3", *INSTANT)
     screen.play(paths)
     screen.quit()
     backup = windows.profile / "Downloads" / "all é.ttbackup"
-    run(on_linux, "backup", backup)
+    shutil.copy(paths.database, backup) if bare else run(on_linux, "backup", backup)
     backup.chmod(0o644)
     windows.run(on_windows, "restore", backup)
     history = json.loads(run(on_linux, "history", "--player", "Zoë", "--json"))

@@ -136,9 +136,11 @@ def _bare_database(connection: sqlite3.Connection) -> _Source:
     return _Source(Manifest(version), partial(rows_of, connection))
 
 
-def _allow_plain_reading(action: int, _first: object, _second: object, _database: object, view: str | None) -> int:
-    plain = view is None and action in (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_PRAGMA)
-    return sqlite3.SQLITE_OK if plain else sqlite3.SQLITE_DENY
+def _allow_plain_reading(action: int, _first: object, name: str | None, _database: object, view: str | None) -> int:
+    # Newer versions of SQLite also ask about the functions in a column's default.
+    in_our_default = action == sqlite3.SQLITE_FUNCTION and name in ("lower", "hex", "randomblob")
+    plain = in_our_default or action in (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_PRAGMA)
+    return sqlite3.SQLITE_OK if plain and view is None else sqlite3.SQLITE_DENY
 
 
 def _fill(stage: sqlite3.Connection, source: _Source, steps: Iterator[int], report: Report) -> None:

@@ -74,4 +74,4 @@ def rebuild_indexes(connection: sqlite3.Connection) -> None:
 
 
 def _is_sound(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("SELECT integrity_check = 'ok' FROM pragma_integrity_check(1)").fetchone()[0])
+    return bool(connection.execute("SELECT integrity_check = 'ok' FROM pragma_integrity_check").fetchone()[0])
