@@ -48,6 +48,20 @@ class Segment(Button):
             draw_focus(painter, face, radius)
 
 
+class _Lines(QVBoxLayout):
+    """Knows its height at any width beforehand. Otherwise a scroll bar could come and go for ever."""
+
+    def __init__(self, segments: "Segments") -> None:
+        super().__init__(segments)
+        self._segments = segments
+
+    def hasHeightForWidth(self) -> bool:
+        return self._segments.may_wrap
+
+    def heightForWidth(self, width: int) -> int:
+        return sum(max(button.sizeHint().height() for button in line) for line in self._segments.lines_at(width))
+
+
 class Segments(QWidget):
     """Left and Right move along it. It takes a second line when its labels do not fit one."""
 
@@ -58,7 +72,8 @@ class Segments(QWidget):
         super().__init__(parent)
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        layout = QVBoxLayout(self)
+        self.buttons: dict[str, Segment] = {}
+        layout = _Lines(self)
         layout.setContentsMargins(2, 0, 2, 0)
         layout.setSpacing(0)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -93,6 +108,11 @@ class Segments(QWidget):
         if self.value not in values:
             self.choose(values[0])
 
+    def lines_at(self, width: int) -> list[list[Segment]]:
+        first, second = self._halves()
+        lines = [first, second] if _least_width(first + second) > width else [first + second]
+        return [line for line in lines if line]
+
     def minimumSizeHint(self) -> QSize:
         width = max(map(_least_width, self._halves()))
         return QSize(width, super().minimumSizeHint().height())
@@ -122,8 +142,7 @@ class Segments(QWidget):
         return shown[:middle], shown[middle:]
 
     def _share_out(self) -> None:
-        first, second = self._halves()
-        below = second if _least_width(first + second) > self.width() else []
+        below = [button for line in self.lines_at(self.width())[1:] for button in line]
         if any((self._lines[1].indexOf(button) >= 0) != (button in below) for button in self.buttons.values()):
             for button in self.buttons.values():
                 for line in self._lines:
