@@ -36,7 +36,7 @@
     <p xml:lang="fr">Affronte huit adversaires de l’ordinateur, ou un ami, près de toi ou à distance. Un bilan te dit la part du hasard dans le résultat, cinq nouveaux défis arrivent chaque jour, et tu peux vérifier chaque lancer.</p>
     <p xml:lang="pt_BR">Jogue contra oito rivais do computador ou com um amigo, de perto ou de longe. Uma revisão mostra quanto do resultado foi sorte, há cinco desafios novos por dia, e você pode conferir cada rolagem.</p>
     <p xml:lang="ru">Играй с восемью компьютерными соперниками или с другом, рядом или по сети. Разбор покажет, насколько итог зависел от удачи, каждый день появляются пять новых задач, а любой бросок можно проверить.</p>
-    <p xml:lang="ar">العب ضد ثمانية خصوم من الحاسوب، أو مع صديق قريب أو بعيد. تخبرك المراجعة بنصيب الحظ من النتيجة، وتصلك خمسة ألغاز جديدة كل يوم، ويمكنك التحقق من كل رمية.</p>
+    <p xml:lang="ar">العب ضد ثمانية خصوم من الحاسوب، أو مع صديق بجانبك أو عبر الإنترنت. تخبرك المراجعة بنصيب الحظ من النتيجة، وتصلك خمسة ألغاز جديدة كل يوم، ويمكنك التحقق من كل رمية.</p>
     <p xml:lang="ja">8人のコンピューターとも、近くや遠くの友だちとも対戦できます。ふり返りでは、結果のどれだけが運だったかがわかります。毎日5問の新しいパズルが届き、出目はすべて自分で確かめられます。</p>
     <p xml:lang="zh_CN">你可以挑战八位电脑对手，也可以和身边或远方的朋友玩。复盘会告诉你结果有多少靠运气，每天有五道新谜题，每次掷骰都可以验证。</p>
   </description>

@@ -422,6 +422,11 @@
       <translation>2. هذه شبكتك. ما المجاميع التي تُكمل بها صفًا أو عمودًا؟ لوّن مربعاتها في الجدول.</translation>
     </message>
     <message>
+      <source>; </source>
+      <comment>between the items of a list, when each has several parts</comment>
+      <translation>؛ </translation>
+    </message>
+    <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
       <translation>الرمية 1 أو 3 أو 5 تضع علامة واحدة. اضغط النقطة.</translation>
     </message>
@@ -2309,6 +2314,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <comment>each is a run, as 1, 2, 3</comment>
       <translation>ليس تمامًا. لنعدّها معًا: {first}، ثم نكمل: {second}.</translation>
     </message>
     <message>
@@ -4140,6 +4146,11 @@
     </message>
     <message>
       <source>Total</source>
+      <translation>المجموع</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <comment>of two dice, before a line to write on</comment>
       <translation>المجموع</translation>
     </message>
     <message>

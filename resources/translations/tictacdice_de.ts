@@ -326,6 +326,11 @@
       <translation>2. Das ist dein Raster. Mit welchen Summen füllst du eine Zeile oder Spalte? Male ihre Kästchen in der Tabelle an.</translation>
     </message>
     <message>
+      <source>; </source>
+      <comment>between the items of a list, when each has several parts</comment>
+      <translation>; </translation>
+    </message>
+    <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
       <translation>Bei 1, 3 oder 5 setzt du einen Stein. Tippe auf den Punkt.</translation>
     </message>
@@ -2161,6 +2166,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <comment>each is a run, as 1, 2, 3</comment>
       <translation>Nicht ganz. Zählen wir: {first} und weiter mit {second}.</translation>
     </message>
     <message>
@@ -3968,6 +3974,11 @@
     </message>
     <message>
       <source>Total</source>
+      <translation>Summe</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <comment>of two dice, before a line to write on</comment>
       <translation>Summe</translation>
     </message>
     <message>

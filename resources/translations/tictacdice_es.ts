@@ -326,6 +326,11 @@
       <translation>2. Esta es tu cuadrícula. ¿Con qué totales completas una fila o una columna? Colorea sus casillas en la tabla.</translation>
     </message>
     <message>
+      <source>; </source>
+      <comment>between the items of a list, when each has several parts</comment>
+      <translation>; </translation>
+    </message>
+    <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
       <translation>Con un 1, un 3 o un 5 pones una ficha. Toca el punto.</translation>
     </message>
@@ -2161,6 +2166,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <comment>each is a run, as 1, 2, 3</comment>
       <translation>No es eso. Vamos a contarlos: {first}, y seguimos con {second}.</translation>
     </message>
     <message>
@@ -3969,6 +3975,11 @@
     <message>
       <source>Total</source>
       <translation>Total</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <comment>of two dice, before a line to write on</comment>
+      <translation>Suma</translation>
     </message>
     <message>
       <source>Total {total}</source>

@@ -326,6 +326,11 @@
       <translation>2. Voici ta grille. Quels totaux te permettent de finir une rangée ou une colonne ? Colorie leurs cases dans le tableau.</translation>
     </message>
     <message>
+      <source>; </source>
+      <comment>between the items of a list, when each has several parts</comment>
+      <translation> ; </translation>
+    </message>
+    <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
       <translation>Un 1, un 3 ou un 5 pose un pion. Touche le point.</translation>
     </message>
@@ -2161,6 +2166,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <comment>each is a run, as 1, 2, 3</comment>
       <translation>Pas tout à fait. Comptons : {first}, et on continue avec {second}.</translation>
     </message>
     <message>
@@ -3968,6 +3974,11 @@
     </message>
     <message>
       <source>Total</source>
+      <translation>Total</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <comment>of two dice, before a line to write on</comment>
       <translation>Total</translation>
     </message>
     <message>

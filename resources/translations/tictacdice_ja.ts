@@ -302,6 +302,11 @@
       <translation>2. これはあなたのシートです。横か縦の一列がそろう合計はどれでしょう？表のそのマスに色をぬりましょう。</translation>
     </message>
     <message>
+      <source>; </source>
+      <comment>between the items of a list, when each has several parts</comment>
+      <translation>、</translation>
+    </message>
+    <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
       <translation>1、3、5が出たら、コマを1つ置きます。点のあるマスをタップしましょう。</translation>
     </message>
@@ -2124,6 +2129,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <comment>each is a run, as 1, 2, 3</comment>
       <translation>残念。いっしょに数えましょう。{first}、続けて{second}。</translation>
     </message>
     <message>
@@ -3925,6 +3931,11 @@
     </message>
     <message>
       <source>Total</source>
+      <translation>合計</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <comment>of two dice, before a line to write on</comment>
       <translation>合計</translation>
     </message>
     <message>

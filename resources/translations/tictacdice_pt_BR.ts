@@ -326,6 +326,11 @@
       <translation>2. Esta é a sua cartela. Com quais totais você fecha uma fileira ou coluna? Pinte os quadradinhos deles na tabela.</translation>
     </message>
     <message>
+      <source>; </source>
+      <comment>between the items of a list, when each has several parts</comment>
+      <translation>; </translation>
+    </message>
+    <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
       <translation>Com 1, 3 ou 5, você coloca uma peça. Toque na bolinha.</translation>
     </message>
@@ -2161,6 +2166,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <comment>each is a run, as 1, 2, 3</comment>
       <translation>Não é isso. Vamos contar: {first}, e depois {second}.</translation>
     </message>
     <message>
@@ -3969,6 +3975,11 @@
     <message>
       <source>Total</source>
       <translation>Total</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <comment>of two dice, before a line to write on</comment>
+      <translation>Soma</translation>
     </message>
     <message>
       <source>Total {total}</source>

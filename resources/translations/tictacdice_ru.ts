@@ -350,6 +350,11 @@
       <translation>2. Это твоя карточка. С какими суммами можно собрать строку или столбец? Закрась их клетки в таблице.</translation>
     </message>
     <message>
+      <source>; </source>
+      <comment>between the items of a list, when each has several parts</comment>
+      <translation>; </translation>
+    </message>
+    <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
       <translation>Выпало 1, 3 или 5 — ставь одну фишку. Нажми на точку.</translation>
     </message>
@@ -2198,6 +2203,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <comment>each is a run, as 1, 2, 3</comment>
       <translation>Не совсем. Посчитаем: {first} и дальше {second}.</translation>
     </message>
     <message>
@@ -4012,6 +4018,11 @@
     <message>
       <source>Total</source>
       <translation>Всего</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <comment>of two dice, before a line to write on</comment>
+      <translation>Сумма</translation>
     </message>
     <message>
       <source>Total {total}</source>

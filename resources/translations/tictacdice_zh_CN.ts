@@ -302,6 +302,11 @@
       <translation>2. 这是你的数字盘。哪些总点数能让你划完一行或一列？在表中给它们的方格涂色。</translation>
     </message>
     <message>
+      <source>; </source>
+      <comment>between the items of a list, when each has several parts</comment>
+      <translation>；</translation>
+    </message>
+    <message>
       <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
       <translation>掷出 1、3 或 5，放一枚棋子。点一下小圆点。</translation>
     </message>
@@ -2124,6 +2129,7 @@
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
+      <comment>each is a run, as 1, 2, 3</comment>
       <translation>不太对。一起数一数：{first}，接着数 {second}。</translation>
     </message>
     <message>
@@ -3926,6 +3932,11 @@
     <message>
       <source>Total</source>
       <translation>合计</translation>
+    </message>
+    <message>
+      <source>Total</source>
+      <comment>of two dice, before a line to write on</comment>
+      <translation>点数和</translation>
     </message>
     <message>
       <source>Total {total}</source>

@@ -4,11 +4,12 @@ import re
 import string
 from collections import Counter
 from configparser import ConfigParser
-from itertools import chain
+from itertools import chain, product
 from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, Qt
+from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QApplication, QMenu
 
 from generate.translations import Text, marked_texts, read_translations
@@ -23,6 +24,7 @@ from tictacdice.ui.play.titles import listed, percent
 from tictacdice.ui.style import language as languages
 from tictacdice.ui.style.language import LANGUAGES, language_for, language_in_use
 from tictacdice.ui.style.look import LOW, NARROW, WIDE
+from tictacdice.ui.widgets.text import typeset, unmirrored
 
 PLURAL_FORMS = {"de": 2, "es": 2, "fr": 2, "pt_BR": 2, "ru": 3, "ar": 6, "ja": 1, "zh_CN": 1}
 ON_THE_RESULT_CARD = (Occasion.MY_MATCH, Occasion.YOUR_MATCH, Occasion.DRAW)
@@ -96,6 +98,20 @@ def test_no_page_has_cut_text(launch, monkeypatch, code):
     assert [(*stop, text) for stop in stops for text in cut(game)] == []
 
 
+def test_a_page_that_only_just_fits_comes_to_rest(launch):
+    """A scroll bar makes these choices take two lines, which in turn calls for the scroll bar."""
+    game = launch()
+    game.choose_language("ja")
+    game.keys("Ctrl+N")
+    bar = game.page.area.verticalScrollBar()
+    for height, width in product(range(630, 700, 10), (420, 360)):
+        game.window.resize(width, height)
+        game.settle()
+        changes = QSignalSpy(bar.rangeChanged)
+        game.settle()
+        assert changes.count() == 0, (width, height)
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
     game, cut, found = launch(), watch_for_cut_text(monkeypatch), set()
@@ -167,6 +183,11 @@ def test_arabic_mirrors_the_page_but_not_the_board(launch, name):
     assert (before, arrangement()) == ((0, 0), (1, 1))
     assert leftmost(*game.page.grids[0].cells) == cells
     game.finish("mouse")
+
+
+def test_in_arabic_a_sum_runs_from_the_left_without_its_full_stop(launch):
+    launch().choose_language("ar")
+    assert typeset("3×4. −1.5%.") == f"{unmirrored('3×4')}. {unmirrored('−1.5%')}."
 
 
 @pytest.mark.parametrize("keys", ["Ctrl+3", "Ctrl+L", "Ctrl+N", "F1", "R"])

@@ -36,7 +36,8 @@ def rescue(path: Path) -> str:
         draft.rename(path)
     told = tr("The database was damaged: %n match(es) could be kept, and the file is now {path}.", "", kept["matches"])
     contents = table_contents()
-    missing = "; ".join(contents.get(table, table) for table in lost)
+    between = tr("; ", "between the items of a list, when each has several parts")
+    missing = between.join(contents.get(table, table) for table in lost)
     losses = tr("Some or all of these may be lost: {things}.").format(things=missing)
     return f"{told.format(path=aside)} {losses if lost else tr('Nothing was lost.')}"
 

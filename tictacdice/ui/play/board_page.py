@@ -22,7 +22,7 @@ from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 
 # Four cells that a finger can hit, with their labels.
 _TOUCHABLE_BOARD = 4 * TOUCH_TARGET + 44
-# In a narrow header, beside the badge and the buttons.
+# In a narrow header, beside the buttons.
 _TITLE_ROOM = 125
 
 
@@ -48,7 +48,7 @@ class PlayerCard(Picture):
     def parts(self, box: QRectF) -> list[QRectF]:
         """The places of the marker, the name and the portrait."""
         side = min(box.height() * 0.36, look.px(22))
-        portrait = min(box.height() - look.px(10), box.width() * 0.27, look.px(48)) if self.has_portrait else 0
+        portrait = min(box.height() - look.px(10), box.width() * 0.21, look.px(48)) if self.has_portrait else 0
         return columns(inset(box, side * 0.6, look.px(4)), [side, REST, portrait], side * 0.45)
 
     def name_and_speech(self, box: QRectF) -> list[QRectF]:
@@ -85,12 +85,9 @@ class BoardPage(PlayPage):
             card.lower()
 
     def title(self) -> str:
-        titles = self._titles
-        return (
-            titles.short
-            if look.narrow and text_width(titles.full, 0, bold=True) > look.px(_TITLE_ROOM)
-            else titles.full
-        )
+        titles, has_badge = self._titles, self.model.entry.match.record.assisted
+        crowded = has_badge or text_width(titles.full, 0, bold=True) > look.px(_TITLE_ROOM)
+        return titles.short if look.narrow and crowded else titles.full
 
     def traced_lines(self, state: Snapshot) -> tuple[tuple[int, int], ...]:
         sides = (0, 1) if self.preferences.shows_threats and not state.ended else ()

@@ -43,7 +43,7 @@ class _RollStrip(Picture):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         *dice, text = columns(box, [*[box.height() * 0.85] * len(self._roll), REST], look.px(6))
-        for face, spot in zip(self._roll, dice, strict=True):
+        for face, spot in zip(self._roll, sorted(dice, key=QRectF.left), strict=True):
             draw_die(painter, spot.center(), spot.width() * 0.9, face)
         needs = [Share(wrapped_height(line, 0, text.width(), bold=True)) for line in self._lines]
         for number, (line, part) in enumerate(zip(self._lines, rows(text, needs), strict=True)):

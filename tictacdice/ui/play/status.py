@@ -139,7 +139,7 @@ def _refusal(refusal: Refusal | Misfit, state: Snapshot, words: Words) -> str:
         return paused.get(type(state.phase), tr("The match is over."))
     if refusal is Refusal.WRONG_TOTAL:
         counts = range(1, sum(state.roll) + 1)
-        sentence = tr("Not quite. Let’s count them: {first}, and on with {second}.")
+        sentence = tr("Not quite. Let’s count them: {first}, and on with {second}.", "each is a run, as 1, 2, 3")
         return sentence.format(first=counted_off(counts[: state.roll[0]]), second=counted_off(counts[state.roll[0] :]))
     return {
         Refusal.ROLL_FIRST: tr("Roll first."),

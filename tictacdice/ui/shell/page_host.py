@@ -99,7 +99,7 @@ class PageHost(QWidget):
         self._set_margins()
         if self.page:
             self._dressed_for = None
-            self._dress_header()
+            self.present_header()
             self.page.follow_look()
         self._place_notice()
         self.update()

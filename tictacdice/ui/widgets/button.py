@@ -13,7 +13,7 @@ from tictacdice.ui.widgets.icons import Icon, draw_icon
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
 from tictacdice.ui.widgets.shapes import draw_check, draw_chevron, draw_focus, draw_panel, smooth_painter, stroke
-from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
+from tictacdice.ui.widgets.text import LEFT, draw_text, overhang, text_width
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -206,7 +206,7 @@ class Toggle(Button):
         self.setCheckable(True)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(text_width(self.label, 14) + look.line(44)), round(look.target))
+        return QSize(round(text_width(self.label, 14) + look.line(44) + overhang()), round(look.target))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours

@@ -1,7 +1,6 @@
 """A form of labelled controls, which puts each label above its control in a narrow window."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
@@ -26,36 +25,44 @@ class TextField(QLineEdit):
         self.setFixedHeight(round(look.target))
 
 
-class Form(QFormLayout):
+class Form(QGridLayout):
+    """QFormLayout would give wrapped text too little height once rows have been hidden."""
+
     def __init__(self, *, stacked: bool = False) -> None:
         """`stacked` is for a form that is narrow in a wide window too."""
         super().__init__()
         self._stacked = stacked
-        self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self.setLabelAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter)
-        self._labels: list[Label] = []
+        self._labels: dict[QWidget, Label | None] = {}
+        self.setColumnStretch(1, 1)
 
     def add(self, control: QWidget, *, labelled: bool = True) -> None:
         """A label is the control's accessible name."""
-        if labelled:
-            self._labels.append(
-                Label(control.parentWidget() or control, 14, control.accessibleName(), dim=True, wrap=True)
-            )
-            self.addRow(self._labels[-1], control)
-        else:
-            self.addRow(control)
+        parent = control.parentWidget() or control
+        self._labels[control] = Label(parent, 14, control.accessibleName(), dim=True, wrap=True) if labelled else None
+        self._place(len(self._labels) - 1, control)
 
     def relabel(self, control: QWidget, name: str) -> None:
         control.setAccessibleName(name)
-        if isinstance(label := self.labelForField(control), Label):
+        if label := self._labels[control]:
             label.setText(name)
 
+    def show_row(self, control: QWidget, shown: bool) -> None:
+        control.setVisible(shown)
+        if label := self._labels[control]:
+            label.setVisible(shown)
+
     def restyle(self) -> None:
-        stacked = self._stacked or look.narrow
-        policies = QFormLayout.RowWrapPolicy
-        self.setRowWrapPolicy(policies.WrapAllRows if stacked else policies.DontWrapRows)
         self.setHorizontalSpacing(round(look.px(16)))
         self.setVerticalSpacing(round(look.px(4 if look.compact else 8)))
-        for label in self._labels:
+        for number, control in enumerate(self._labels):
+            self._place(number, control)
+
+    def _place(self, number: int, control: QWidget) -> None:
+        """Each control has two rows of the grid. An empty one takes no room."""
+        label, stacked, line = self._labels[control], self._stacked or look.narrow, 2 * number + 1
+        self.removeWidget(control)
+        self.addWidget(control, line, *((1, 1, 1) if label and not stacked else (0, 1, 2)))
+        if label:
             label.setMaximumWidth(round(look.line(400 if stacked else 135)))
-            label.setMinimumHeight(0 if stacked else round(look.target))
+            self.removeWidget(label)
+            self.addWidget(label, line - stacked, 0, 1, 1 + stacked)

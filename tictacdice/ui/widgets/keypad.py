@@ -61,7 +61,7 @@ class Keypad(QWidget):
         gap = 0 if self._as_dice else look.gap * 0.4
         across = max(range(1, count + 1), key=lambda n: min(box.width() / n, box.height() / ceil(count / n)))
         lines = rows(box, [REST] * ceil(count / across), gap)
-        boxes = [part for line in lines for part in columns(line, [REST] * across, gap)]
+        boxes = [part for line in lines for part in columns(line, [REST] * across, gap, mirror=False)]
         place_all(list(self.keys.values()), boxes[:count])
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -18,7 +18,8 @@ UNMIRRORED: Final = int(Qt.AlignmentFlag.AlignAbsolute)
 """Added to `LEFT` or `RIGHT` on a board or a plot."""
 _WRAP: Final = int(Qt.TextFlag.TextWordWrap)
 
-_SUM = re.compile(r"[+−]?\d[\d.]*%?(?: ?[+−=×/] ?\d[\d.]*%?)+|[+−]\d[\d.]*%?")
+_NUMBER = r"\d+(?:\.\d+)*%?"
+_SUM = re.compile(rf"[+−]?{_NUMBER}(?: ?[+−=×/] ?{_NUMBER})+|[+−]{_NUMBER}")
 _SPACE_AFTER_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
 
 

@@ -87,7 +87,7 @@ class SetUp(QWidget):
         syntax, self.held = GAMES[game].syntax, None
         self.game.choose(game)
         for option, control in self._rows.items():
-            self._form.setRowVisible(control, syntax.has(option))
+            self._form.show_row(control, syntax.has(option))
         for control in (self.swapping, self.shuffle):
             control.setVisible(syntax.has("grid"))
         for choice, side in ((self.mover, position.mover), (self.starter, position.starter)):

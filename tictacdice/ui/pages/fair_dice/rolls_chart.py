@@ -56,7 +56,7 @@ class RollsChart(Chart):
             zip(chances.items(), columns(plot, [REST] * len(chances), mirror=False), strict=True)
         ):
             pair = inset(slot, slot.width() * 0.16, 0)
-            for side, bar in enumerate(columns(pair, [Share(1), Share(1)], 1)):
+            for side, bar in enumerate(columns(pair, [Share(1), Share(1)], 1, mirror=False)):
                 if height := plot.height() * shares[side][index] / top:
                     bar.setTop(plot.bottom() - height)
                     draw_panel(

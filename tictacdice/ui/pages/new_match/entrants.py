@@ -72,9 +72,9 @@ class EntrantRows(QObject):
     def adapt(self, game: str, *, offered: bool) -> None:
         """One more row shows than is filled."""
         last = max((number for number, field in enumerate(self.fields, 1) if field.name), default=0)
-        self._form.setRowVisible(self.even, offered and bool(marks_of(game)))
+        self._form.show_row(self.even, offered and bool(marks_of(game)))
         for number, (line, field, level) in enumerate(zip(self._rows, self.fields, self.levels, strict=True)):
-            self._form.setRowVisible(line, offered and number < max(FEWEST_ENTRANTS, last + 1))
+            self._form.show_row(line, offered and number < max(FEWEST_ENTRANTS, last + 1))
             level.setVisible(self.even.isChecked() and field.entrant is not None and field.entrant.kind == "human")
             level.setAccessibleName(tr("{name}’s level").format(name=short_name(field.name)))
             if offered:

@@ -62,10 +62,10 @@ class EvenRows(QObject):
 
     def adapt(self, setup: Setup, *, offered: bool) -> None:
         start = even_start(setup.game, setup.levels) if offered and setup.levels else None
-        self._form.setRowVisible(self.note, start is not None)
+        self._form.show_row(self.note, start is not None)
         words = words_for(new_match(setup))
         for side, level in enumerate(self.levels):
-            self._form.setRowVisible(level, start is not None and words.seating.local[side])
+            self._form.show_row(level, start is not None and words.seating.local[side])
             self._form.relabel(level, words.about(side, tr("Your level"), tr("{name}’s level")))
         if start and (text := " ".join(_sentences(start, words))) != self.note.text():
             self.note.setText(text)

@@ -124,11 +124,11 @@ class Extras(QObject):
         }
         # Hiding it would move the rows above it from under the pointer.
         self.seed.setEnabled(not setup.real_dice)
-        self._form.setRowVisible(self._foot, offered)
+        self._form.show_row(self._foot, offered)
         self.even.toggle.setVisible(bool(marks_of(setup.game)))
         self.even.adapt(setup, offered=offered)
         for control, shown in wanted.items():
-            self._form.setRowVisible(control, offered and shown and self.unfolded.isChecked())
+            self._form.show_row(control, offered and shown and self.unfolded.isChecked())
         for side, name in enumerate(side_names(setup)):
             brief = short_name(name, NAME_BESIDE_A_FIGURE)
             self.lead.buttons[str(side)].set_label(brief)

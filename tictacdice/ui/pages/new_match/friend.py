@@ -44,10 +44,10 @@ class FriendRows(QObject):
         self.unfolded.setChecked(bool(relay))
 
     def adapt(self, *, offered: bool) -> None:
-        self._form.setRowVisible(self.role, offered)
-        self._form.setRowVisible(self.typed, offered and self.joining)
-        self._form.setRowVisible(self.unfolded, offered and not self.joining)
-        self._form.setRowVisible(self.relay, offered and not self.joining and self.unfolded.isChecked())
+        self._form.show_row(self.role, offered)
+        self._form.show_row(self.typed, offered and self.joining)
+        self._form.show_row(self.unfolded, offered and not self.joining)
+        self._form.show_row(self.relay, offered and not self.joining and self.unfolded.isChecked())
 
     def code(self) -> str:
         """The friend's, or a new one. Raises `CodeError`."""

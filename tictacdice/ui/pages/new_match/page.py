@@ -207,7 +207,7 @@ class NewMatchPage(ScrollingPage):
             self.names[1]: against == "human",
         }
         for control, shown in wanted.items():
-            self._form.setRowVisible(control, shown)
+            self._form.show_row(control, shown)
         self.cup_note.setVisible(against == _CUP)
         self.about.present(self.opponent)
         self.extras.adapt(setup, self._drawn_seed, offered=against in (_COMPUTER, "human"))

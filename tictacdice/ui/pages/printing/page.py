@@ -167,7 +167,7 @@ class PrintPage(ScrollingPage):
             self.different: tasks,
         }
         for control, wanted in shown.items():
-            self._form.setRowVisible(control, wanted)
+            self._form.show_row(control, wanted)
         self.renew.setVisible(tasks or not order.alike)
         self.view.hide()
         about = tr("Its answers come on a page of their own.") if order.kind is not Kind.KIT else ""

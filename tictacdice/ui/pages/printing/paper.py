@@ -91,7 +91,8 @@ class Paper:
 
     def dice(self, box: QRectF, roll: Roll) -> None:
         side, gap = box.height(), box.height() * 0.18
-        for face, place in zip(roll, columns(box, [*[side] * len(roll), REST], gap), strict=False):
+        *places, _ = columns(box, [*[side] * len(roll), REST], gap)
+        for face, place in zip(roll, sorted(places, key=QRectF.left), strict=True):
             self.die(place, face)
 
     def board(self, box: QRectF, rules: Rules, marks: Sequence[int] = (0,), *, named: bool = False) -> None:

@@ -28,7 +28,7 @@ class Sheet(Struct, frozen=True):
 def sheet_page(sheet: Sheet, number: str, paper: Paper, box: QRectF) -> None:
     task_height = size_of(sheet.task, box.width()).height() if sheet.task else 0
     heading, task, body, foot = rows(box, [_HEADING, task_height, REST, 36], 24)
-    title, name = columns(heading, [Share(1.15), Share(1)], 40)
+    title, name = columns(heading, [Share(1.6), Share(1)], 40)
     paper.text(title, sheet.title, TITLE, bold=True)
     paper.blank(name, tr("Name", "on a worksheet, before a line to write on"))
     paper.text(task, sheet.task, TEXT, TOP)

@@ -65,7 +65,8 @@ def thirty_six_rolls(seed: str) -> Iterator[Sheet]:
 
 
 def _sums(sets: Sequence[Move]) -> str:
-    return "; ".join(" + ".join(cell_names(CLASSIC, cells)) for cells in sets)
+    between = tr("; ", "between the items of a list, when each has several parts")
+    return between.join(" + ".join(cell_names(CLASSIC, cells)) for cells in sets)
 
 
 def _words(puzzle: Puzzle) -> Words:
@@ -105,7 +106,7 @@ def _draw_ways(tasks: Sequence[EveryWay], lines: int, paper: Paper, box: QRectF)
         given, writing = columns(place, [310, REST], 36)
         dice, total, grid = rows(given, [110, 90, REST], 10)
         paper.dice(dice, task.roll)
-        paper.blank(total, tr("Total"), SMALL)
+        paper.blank(total, tr("Total", "of two dice, before a line to write on"), SMALL)
         paper.board(grid, CLASSIC, (task.marks,))
         for line in rows(writing, [REST] * lines):
             paper.line(QLineF(line.bottomLeft(), line.bottomRight()), GREY, 2)

@@ -28,7 +28,7 @@ class Balance(Picture):
         self._sides = [(0, ""), (1, "")]
 
     def sizeHint(self) -> QSize:
-        return QSize(round(look.line(200)), round(look.line(146)))
+        return QSize(round(look.line(200)), round(look.line(176 if look.narrow else 146)))
 
     def present(self, words: Words, account: Account | None) -> None:
         home = words.seating.home
@@ -61,7 +61,7 @@ class Balance(Picture):
         for (side, name), spot, align in zip(self._sides, (own, other), (LEFT, RIGHT), strict=True):
             draw_text(painter, spot, name, look.line(14), colours.players[side], align, bold=True, elide=True)
         for (sentence, length), line in zip(self.bars, lines, strict=False):
-            text, track = rows(line, [REST, look.line(16)])
+            text, track = rows(line, [REST, look.line(16)], look.px(2))
             draw_text(painter, text, sentence, look.line(13.5), colours.text, wrap=True)
             draw_panel(painter, track, look.px(4), colours.cell)
             half = track.width() / 2
