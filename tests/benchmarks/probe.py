@@ -98,12 +98,22 @@ def pages(window):
     pause(1500)
     plain = (To.FAIR_DICE, To.HISTORY, To.NEW_MATCH, To.ABOUT, To.LEARN, To.FRIENDS, To.PLAYERS, To.PRINT)
     wanted = {"review": Review(window.session.model.entry), "help": Help("dice"), "keys": Help("keys")}
-    for name, destination in {**wanted, **{to.value: to for to in plain}}.items():
+
+    def wait_for(action):
         pulse = Pulse()
-        QTimer.singleShot(0, partial(navigator.go, destination))
+        QTimer.singleShot(0, action)
         pause(700)
-        waits[name] = pulse.longest
-    return waits
+        return pulse.longest
+
+    for name, destination in {**wanted, **{to.value: to for to in plain}}.items():
+        waits[name] = wait_for(partial(navigator.go, destination))
+    navigator.go(To.NEW_MATCH)
+    form = window.host.page
+    form.against.buttons["cup"].click()
+    for field, name in zip(form.entrants.fields, "ABCDEF", strict=True):
+        field.setEditText(name)
+    pause(700)
+    return {**waits, "cup": wait_for(form.start.click)}
 
 
 def result_figures(window, game):
