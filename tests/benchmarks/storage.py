@@ -82,6 +82,9 @@ def measure_many(paths):
         report("Upgrading and opening 100,000 format 1 matches", taken, "ms", 700)
         assert archive.counts(like).finished == 45_000
         report("  counting them", milliseconds(lambda: archive.counts(like)), "ms", 50)
+    for flags, fewer in peaks.items():
+        more = peak_of("history", *flags) - fewer
+        report(f"{' '.join(('history', *flags))} after that upgrade: more than with 10,000", more, "MiB", 2)
     measure_backup(paths)
     shutil.rmtree(paths.database.parent)
 
