@@ -19,7 +19,7 @@ from tictacdice.engine.bits import cells_of
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import MatchOver
-from tictacdice.ui.play.destinations import Help, Review, SwitchPlayer, To
+from tictacdice.ui.destinations import Help, Review, SwitchPlayer, To
 from tictacdice.ui.shell.window import Window
 from tictacdice.ui.style.language import LANGUAGES
 
@@ -289,12 +289,12 @@ def timed_event(window, event):
     return handled
 
 
-finish = Window._finish_furnishing
+finish = Window._after_first_paint
 
 
 def run_scenario(window):
     finish(window)
-    Window._finish_furnishing = finish
+    Window._after_first_paint = finish
     # A newcomer's view has less to paint.
     window.session.preferences.update(simple=False, uses_keys=True)
     window.setGeometry(0, 0, 1920, 1080)
@@ -310,5 +310,5 @@ def run_scenario(window):
 if __name__ == "__main__":
     if sys.argv[1] == "animated":
         Window.event = timed_event
-    Window._finish_furnishing = run_scenario
+    Window._after_first_paint = run_scenario
     main([])

@@ -29,7 +29,7 @@ def long_review(window):
 
     from tests.support.long_matches import longest_match
     from tictacdice.model.storage.rows import Entry
-    from tictacdice.ui.play.destinations import Review
+    from tictacdice.ui.destinations import Review
 
     def seconds_to_review(match):
         began = perf_counter()

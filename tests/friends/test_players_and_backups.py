@@ -12,7 +12,7 @@ from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.friends.friendship import Connection
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.storage.paths import Paths
-from tictacdice.ui.play.destinations import DeletePlayer
+from tictacdice.ui.destinations import DeletePlayer
 
 
 @pytest.fixture

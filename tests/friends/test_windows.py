@@ -14,7 +14,7 @@ from tictacdice.model.friends.state import Duty
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import Left
 from tictacdice.model.storage.progress import Progress
-from tictacdice.ui.play.destinations import Analyse
+from tictacdice.ui.destinations import Analyse
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import faces
 

@@ -9,7 +9,7 @@ from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.choices import HeadStart
 from tictacdice.model.storage.player_table import LONGEST_NAME
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import TAUGHT_GAMES, EditPlayer, Help, To, Tutorial
+from tictacdice.ui.destinations import TAUGHT_GAMES, EditPlayer, Help, To, Tutorial
 
 LONG_NAMES = ("Wolfgang Maximilian von Wunderwald " * 5, "<b>Zoë & 李</b>")
 

@@ -6,7 +6,7 @@ from tests.support.matches import example, played
 from tictacdice.engine.evaluator import rank_moves
 from tictacdice.engine.review import grade_turns
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Analyse, Review
+from tictacdice.ui.destinations import Analyse, Review
 
 
 def analyse(game, *wanted):

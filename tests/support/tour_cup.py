@@ -1,7 +1,7 @@
 """A cup at its largest: the form, the table, a tie and the champions."""
 
 from tictacdice.model.storage.player_table import LONGEST_NAME
-from tictacdice.ui.play.destinations import To
+from tictacdice.ui.destinations import To
 
 
 def tour_cup(game, names):

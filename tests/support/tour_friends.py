@@ -6,7 +6,7 @@ from tests.friends.sides import exchange, paired, person, played
 from tictacdice.model.friends import error_messages, older_copy, protocol
 from tictacdice.model.friends.events import Outage
 from tictacdice.model.friends.letters import Reaction
-from tictacdice.ui.play.destinations import To
+from tictacdice.ui.destinations import To
 
 
 def tour_friends(game, name):

@@ -5,7 +5,7 @@ from datetime import timedelta
 from tests.support.learn import answer_day, keep_graded, solve
 from tests.support.matches import played
 from tictacdice.engine.ideas import Idea
-from tictacdice.ui.play.destinations import To
+from tictacdice.ui.destinations import To
 
 
 def tour_learn(game):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from tests.support.tour import tour
 from tictacdice.engine.rules import PASS
-from tictacdice.ui.play.grid import Cell
+from tictacdice.ui.boards.grid import Cell
 from tictacdice.ui.widgets.label import Picture
 
 

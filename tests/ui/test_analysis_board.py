@@ -10,7 +10,7 @@ from tictacdice.engine.evaluator import score
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import read_record, write_record
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Review
+from tictacdice.ui.destinations import Review
 
 
 def cell(page, name, owner=0):

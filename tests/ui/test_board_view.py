@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from tests.support.matches import cells, played
 from tictacdice.engine.evaluator import rank_moves
 from tictacdice.engine.rules import Position
+from tictacdice.ui.boards.board_view import BoardView
+from tictacdice.ui.boards.move_worths import MoveWorths
 from tictacdice.ui.games.registry import views_of
-from tictacdice.ui.play.board_view import BoardView
-from tictacdice.ui.play.move_worths import MoveWorths
 from tictacdice.ui.widgets.layouts import row
 from tictacdice.ui.widgets.page import Page
 

@@ -9,7 +9,7 @@ from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.play.standing import Standing
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.statistics import counts_of
-from tictacdice.ui.play.destinations import To
+from tictacdice.ui.destinations import To
 
 GAME = "tactician-3x3"
 

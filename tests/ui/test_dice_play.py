@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.matches import InProgress, cells, example, fill, stored
 from tictacdice.model.play.snapshot import ToRoll
-from tictacdice.ui.play.grid import Use
+from tictacdice.ui.boards.grid import Use
 
 
 @pytest.mark.parametrize("by", ["keys", "mouse"])

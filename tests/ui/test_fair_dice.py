@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.matches import played
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Review
+from tictacdice.ui.destinations import Review
 
 SEEDS = ["demo", "it's 100% <i>$HOME</i>", "a\x1b[201~\x15b\n", "Bonjour\xa0!", "-v x\\n\0李7"]
 

@@ -9,7 +9,7 @@ from tests.support.databases import released_database
 from tictacdice.engine.bits import cells_of
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.play.setup import Setup, new_entry
-from tictacdice.ui.play.destinations import EditPlayer
+from tictacdice.ui.destinations import EditPlayer
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.style.look import LOW, NARROW, WIDE, look
 

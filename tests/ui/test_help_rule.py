@@ -8,7 +8,7 @@ from tictacdice.engine.record import write_record
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.choices import HeadStart
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Analyse
+from tictacdice.ui.destinations import Analyse
 
 BEGUN = played(turns=2)
 

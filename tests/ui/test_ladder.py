@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from tests.support.matches import cells, played
 from tictacdice.engine.opponents import ladder
 from tictacdice.engine.record import write_record
-from tictacdice.ui.play.characters import CHARACTERS, Occasion
 from tictacdice.ui.play.remarks import occasion_now
-from tictacdice.ui.play.titles import seat_name
+from tictacdice.ui.words.characters import CHARACTERS, Occasion
+from tictacdice.ui.words.titles import seat_name
 
 
 def test_each_rung_of_the_ladder_has_a_character():

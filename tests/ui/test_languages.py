@@ -18,13 +18,13 @@ from tests.support.matches import ROOT, stored
 from tests.support.tour import tour_at_sizes
 from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
-from tictacdice.ui.play.characters import CHARACTERS, Occasion
-from tictacdice.ui.play.friend_words import reactions
-from tictacdice.ui.play.titles import listed, percent
 from tictacdice.ui.style import language as languages
 from tictacdice.ui.style.language import LANGUAGES, language_for, language_in_use
 from tictacdice.ui.style.look import LOW, NARROW, WIDE
 from tictacdice.ui.widgets.text import typeset, unmirrored
+from tictacdice.ui.words.characters import CHARACTERS, Occasion
+from tictacdice.ui.words.friends import reactions
+from tictacdice.ui.words.titles import listed, percent
 
 PLURAL_FORMS = {"de": 2, "es": 2, "fr": 2, "pt_BR": 2, "ru": 3, "ar": 6, "ja": 1, "zh_CN": 1}
 ON_THE_RESULT_CARD = (Occasion.MY_MATCH, Occasion.YOUR_MATCH, Occasion.DRAW)

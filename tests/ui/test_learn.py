@@ -13,7 +13,7 @@ from tests.support.tour_learn import tour_learn
 from tictacdice.engine import daily
 from tictacdice.engine.daily import five_of
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Analyse
+from tictacdice.ui.destinations import Analyse
 
 
 @pytest.fixture(autouse=True)

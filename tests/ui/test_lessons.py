@@ -9,7 +9,7 @@ from tictacdice.engine.ideas import Idea
 from tictacdice.engine.lessons import lessons_of
 from tictacdice.engine.review import grade_turns, slip_of
 from tictacdice.model.learn.missed_ideas import LATEST
-from tictacdice.ui.play.idea_words import words_of_idea
+from tictacdice.ui.words.ideas import words_of_idea
 
 
 @pytest.fixture(autouse=True)

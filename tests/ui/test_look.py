@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, Q
 
 from tests.support.fitting import watch_for_cut_text
 from tests.support.tour import tour_at_sizes
-from tictacdice.ui.play.grid import Cell
+from tictacdice.ui.boards.grid import Cell
 from tictacdice.ui.style import theme
 from tictacdice.ui.style.colours import CONTRAST, DARK, LIGHT, PALETTES
 from tictacdice.ui.style.look import look
@@ -32,7 +32,7 @@ def faded(colour, ground, opacity):
 
 @pytest.mark.parametrize("colours", PALETTES.values(), ids=PALETTES)
 def test_contrast(colours):
-    from tictacdice.ui.play.marker_grid import FAINT
+    from tictacdice.ui.boards.marker_grid import FAINT
 
     grounds = (colours.page, colours.card, colours.cell, colours.tray, colours.gold, *colours.tints)
     pairs = [(ink, ground) for ink in (colours.text, colours.dim, *colours.players) for ground in grounds]

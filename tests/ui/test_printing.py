@@ -16,8 +16,8 @@ from tictacdice.engine.ideas import Idea
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.pages.printing.document import Kind, Order, save_pdf
-from tictacdice.ui.play.idea_words import words_of_idea
 from tictacdice.ui.style.language import use_language
+from tictacdice.ui.words.ideas import words_of_idea
 
 LINES = [{1, 2, 3, 4}, {5, 6, 7, 8}, {9, 10, 11, 12}, *({row, row + 4, row + 8} for row in range(1, 5))]
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from tests.support.matches import example
 from tictacdice.model.analysis.worker import Priority
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Analyse, Review, To
+from tictacdice.ui.destinations import Analyse, Review, To
 from tictacdice.ui.widgets.page import Page
 
 

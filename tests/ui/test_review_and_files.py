@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from tests.support.matches import REVIEWS, example, example_bytes, fill, played, stored
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import Review
+from tictacdice.ui.destinations import Review
 
 
 def drop(game, path, data):

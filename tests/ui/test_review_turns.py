@@ -10,11 +10,11 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.record import SharedDice
 from tictacdice.engine.review import account_for, grade_turns, stakes_of, start_score
 from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.destinations import Review
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.result.words import kind_word
 from tictacdice.ui.pages.review.words import verdict
-from tictacdice.ui.play.destinations import Review
-from tictacdice.ui.play.titles import percents
+from tictacdice.ui.words.titles import percents
 
 REASON = "Finish the line: 1 + 10 wins at once. Playing {} finishes no line."
 

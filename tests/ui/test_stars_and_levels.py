@@ -8,7 +8,7 @@ from tests.support.matches import played
 from tictacdice.engine.levels import MATCHES_ENOUGH, even_start, marks_of
 from tictacdice.model.play.standing import Standing
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.destinations import To
+from tictacdice.ui.destinations import To
 
 GAME = "tactician-3x3"
 

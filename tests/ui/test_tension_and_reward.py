@@ -12,11 +12,11 @@ from tictacdice.engine.rules import PASS, wins_round
 from tictacdice.model.play import pacer
 from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.storage.rows import Entry
+from tictacdice.ui.destinations import To
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.result.words import best_move, kind_word
-from tictacdice.ui.play.characters import Occasion
-from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.remarks import occasion_now, remark_on
+from tictacdice.ui.words.characters import Occasion
 
 
 def before_the_end(launch, paths, match, **flags):

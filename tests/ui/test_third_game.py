@@ -9,11 +9,11 @@ from tictacdice.engine.bits import cells_of
 from tictacdice.engine.record import write_record
 from tictacdice.engine.registry import GAMES, Game
 from tictacdice.engine.rules import PASS, Outcome, Position, RoundEnd, Rules, Step, by_player
+from tictacdice.ui.boards.marker_grid import make_marker_grid
+from tictacdice.ui.boards.views import Titles
 from tictacdice.ui.games.registry import VIEWS, Registration
 from tictacdice.ui.play.board_page import BoardPage
-from tictacdice.ui.play.marker_grid import make_marker_grid
 from tictacdice.ui.play.page import PlayViews
-from tictacdice.ui.play.views import Titles
 
 
 class Pairs(Rules):

@@ -8,8 +8,8 @@ from tests.support.matches import played, stored
 from tictacdice.cli.arguments import parse_window
 from tictacdice.engine.opponents import OPPONENTS, Opponent
 from tictacdice.engine.record import FORMAT, write_record
-from tictacdice.ui.play.characters import CHARACTERS, Character, Occasion
 from tictacdice.ui.widgets import faces
+from tictacdice.ui.words.characters import CHARACTERS, Character, Occasion
 
 
 def last_move(rules, position, roll, generator):

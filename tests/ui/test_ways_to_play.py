@@ -7,7 +7,7 @@ from tictacdice.engine.rules import Start
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.play.snapshot import Adding
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.play.grid import Use
+from tictacdice.ui.boards.grid import Use
 
 
 def unfolded(game):

@@ -50,7 +50,7 @@ def pairings(count: int) -> list[tuple[int, int]]:
     return pairs
 
 
-class Stage(Struct, frozen=True):
+class RoundRobin(Struct, frozen=True):
     number: int
     entrants: tuple[int, ...]
     results: dict[Fixture, int | None]
@@ -91,7 +91,7 @@ class Cup(Struct, frozen=True):
     """The uid of the player who was at the table, and gets the screen back after another player's match."""
 
     @property
-    def stages(self) -> list[Stage]:
+    def stages(self) -> list[RoundRobin]:
         """Worked out afresh each time, since striking an entrant's results can change who is level."""
         stages = [self._stage(0, range(len(self.entrants)))]
         while len(stages) <= self.play_offs and not stages[-1].waiting and len(stages[-1].leaders) > 1:
@@ -99,7 +99,7 @@ class Cup(Struct, frozen=True):
         return stages
 
     @property
-    def stage(self) -> Stage:
+    def stage(self) -> RoundRobin:
         return self.stages[-1]
 
     @property
@@ -122,9 +122,9 @@ class Cup(Struct, frozen=True):
     def sharing(self) -> Self:
         return replace(self, shared=True)
 
-    def _stage(self, number: int, among: Sequence[int]) -> Stage:
+    def _stage(self, number: int, among: Sequence[int]) -> RoundRobin:
         # Each play-off turns the starts round.
         pairs = ((among[first], among[second])[:: (-1) ** number] for first, second in pairings(len(among)))
         fixtures = (Fixture(number, *pair) for pair in pairs if self.dropped_out.isdisjoint(pair))
         staying = tuple(entrant for entrant in among if entrant not in self.dropped_out)
-        return Stage(number, staying, {fixture: self.results.get(fixture.key) for fixture in fixtures})
+        return RoundRobin(number, staying, {fixture: self.results.get(fixture.key) for fixture in fixtures})

@@ -102,7 +102,7 @@ OPPONENTS: dict[str, Opponent] = {
     "perfect": Opponent(_perfect, record_format=1, needs_solver=True),
     "random": Opponent(_at_random, record_format=1, on_ladder=False),
 }
-"""By kind, the ladder from its weakest. A new one is registered here, and in `ui/play/characters.py`."""
+"""By kind, the ladder from its weakest. A new one is registered here, and in `ui/words/characters.py`."""
 
 
 def ladder() -> list[str]:

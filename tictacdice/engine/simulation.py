@@ -12,7 +12,7 @@ from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.rules import Position, Rules
 
 
-class Summary(Struct, frozen=True):
+class SimulationResult(Struct, frozen=True):
     games: int
     wins: tuple[int, int]
     draws: int
@@ -23,7 +23,7 @@ class Summary(Struct, frozen=True):
 
 def simulate(
     rules: Rules, kinds: tuple[str, str], games: int, seed: str, on_round: Callable[[], object] = lambda: None
-) -> Summary:
+) -> SimulationResult:
     """`on_round` is called `rules.rounds` times a match, also for rounds that it did not need."""
     table = _Table(kinds, seed, on_round)
     if rules.deals_grid:
@@ -90,9 +90,9 @@ def _lead_only(position: Position) -> Position:
     return replace(position, totals=(position.totals[0] - shared, position.totals[1] - shared))
 
 
-def _summarise(winners: Counter[int | None], turns: int) -> Summary:
+def _summarise(winners: Counter[int | None], turns: int) -> SimulationResult:
     games = winners.total()
     score = (winners[0] + winners[None] / 2) / games
     variance = max(0.0, (winners[0] + winners[None] / 4) / games - score**2)
     margin = 1.96 * sqrt(variance / games)
-    return Summary(games, (winners[0], winners[1]), winners[None], score, margin, turns / games)
+    return SimulationResult(games, (winners[0], winners[1]), winners[None], score, margin, turns / games)

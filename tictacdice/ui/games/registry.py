@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from tictacdice.engine.match import Match
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.views import Titles
 from tictacdice.ui.play.page import PlayViews
-from tictacdice.ui.play.titles import short_name
-from tictacdice.ui.play.views import Titles
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import short_name
 
 
 class Registration(Struct, frozen=True):

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.ui.boards.scene import Scene
+from tictacdice.ui.boards.views import GameViews, Titles
 from tictacdice.ui.play.page import PlayModels, PlayPage
 from tictacdice.ui.play.prompts import Prompt
-from tictacdice.ui.play.scene import Scene
-from tictacdice.ui.play.views import GameViews, Titles
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import TOUCH_TARGET, look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_card, draw_mark
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
+from tictacdice.ui.words.game import Words
 
 # Four cells that a finger can hit, with their labels.
 _TOUCHABLE_BOARD = 4 * TOUCH_TARGET + 44

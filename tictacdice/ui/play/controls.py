@@ -11,9 +11,9 @@ from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.snapshot import Choosing, Refusal, Rolling
+from tictacdice.ui.boards.cursor import GridCursor
+from tictacdice.ui.boards.grid import Grid
 from tictacdice.ui.desktop.keyboard import ARROWS, CellTyping, letter_of, number_of
-from tictacdice.ui.play.cursor import GridCursor
-from tictacdice.ui.play.grid import Grid
 from tictacdice.ui.widgets.button import PRESS_KEYS
 from tictacdice.ui.widgets.repeats import is_held
 

@@ -6,9 +6,9 @@ from tictacdice.engine.rules import PASS, Position
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Adding, Coaching, Event, Snapshot, Waiting
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.play.friend_words import connection_text
-from tictacdice.ui.play.status import Status
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.friends import connection_text
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.status import Status
 
 
 class Narrator:

@@ -18,21 +18,18 @@ from tictacdice.model.play.pacer import Beat
 from tictacdice.model.play.snapshot import Event, Left, MatchOver, RoundOver, Snapshot, ToRoll
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
+from tictacdice.ui.boards.die import Die
+from tictacdice.ui.boards.move_list import MoveList
+from tictacdice.ui.boards.scene import Scene, live_scene, position_shown
+from tictacdice.ui.boards.views import GameViews, Titles
 from tictacdice.ui.desktop.keyboard import letter_of
+from tictacdice.ui.destinations import TAUGHT_GAMES, Review, Tutorial
 from tictacdice.ui.play.controls import Controls
-from tictacdice.ui.play.destinations import TAUGHT_GAMES, Review, Tutorial
-from tictacdice.ui.play.die import Die
-from tictacdice.ui.play.friend_words import face_of, presence_text, reaction_text, rematch_text
-from tictacdice.ui.play.move_list import MoveList
 from tictacdice.ui.play.narrator import Narrator
 from tictacdice.ui.play.panels import ChancesBar, StatusLine, Tray
 from tictacdice.ui.play.prompts import Prompt, Prompts
 from tictacdice.ui.play.remarks import mood_and_remark
-from tictacdice.ui.play.scene import Scene, live_scene, position_shown
 from tictacdice.ui.play.speech_bubble import SpeechBubble
-from tictacdice.ui.play.status import Status, status_of
-from tictacdice.ui.play.views import GameViews, Titles
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
@@ -43,6 +40,9 @@ from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.repeats import is_repeated_click
 from tictacdice.ui.widgets.text import CENTRE
+from tictacdice.ui.words.friends import face_of, presence_text, reaction_text, rematch_text
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.status import Status, status_of
 
 
 class PlayModels(Struct, frozen=True):

@@ -5,14 +5,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.status import Status
-from tictacdice.ui.play.titles import percent
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, rows
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_panel
 from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, draw_text, text_width, wrapped_height
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.status import Status
+from tictacdice.ui.words.titles import percent
 
 
 class StatusLine(Picture):

@@ -8,8 +8,8 @@ from tictacdice.engine.match import Match, Played
 from tictacdice.engine.opponents import winning_moves
 from tictacdice.engine.rules import PASS
 from tictacdice.model.play.snapshot import Snapshot
-from tictacdice.ui.play.characters import Occasion, character_of
 from tictacdice.ui.widgets.faces import Mood
+from tictacdice.ui.words.characters import Occasion, character_of
 
 _TURNS_APART = 5
 _LATEST_TURN = 200

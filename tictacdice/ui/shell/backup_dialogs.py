@@ -20,10 +20,10 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.files import BACKUP_SUFFIX
 from tictacdice.model.storage.settings_file import Values
-from tictacdice.ui.play.titles import counted_off
 from tictacdice.ui.shell.file_dialogs import FileDialogs
 from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.progress import run_with_progress
+from tictacdice.ui.words.titles import counted_off
 
 Done = tuple[Tally, Values | None]
 Outcome = Done | Exception | None

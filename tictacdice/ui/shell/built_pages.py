@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
-from tictacdice.ui.games.registry import titles_of, views_of
-from tictacdice.ui.play.destinations import (
+from tictacdice.ui.destinations import (
     Destination,
     Review,
     To,
 )
+from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.play.page import PlayModels, PlayPage
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.widgets.page import Page

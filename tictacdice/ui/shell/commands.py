@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Qt
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Help, SwitchGame, To
 from tictacdice.ui.games.registry import titles_of, words_for
-from tictacdice.ui.play.destinations import Help, SwitchGame, To
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.routes import TABS
 

@@ -9,10 +9,10 @@ from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.play.destinations import To
-from tictacdice.ui.play.friend_words import reactions
+from tictacdice.ui.destinations import To
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.widgets.choice_menu import pop_up_choices
+from tictacdice.ui.words.friends import reactions
 
 if TYPE_CHECKING:
     from PySide6.QtGui import QAction

@@ -10,11 +10,9 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.registry import families
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.statistics import Counts
+from tictacdice.ui.destinations import To
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.play.destinations import To
 from tictacdice.ui.play.player_pictures import PlayerButton
-from tictacdice.ui.play.titles import counted_apart, joined, tally_text
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import REST, Share, columns, inset, rows
@@ -23,6 +21,8 @@ from tictacdice.ui.widgets.label import Bubble, Label, Picture
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import counted_apart, joined, tally_text
 
 _ROOM_FOR_TABS_AND_BUTTONS = 830
 

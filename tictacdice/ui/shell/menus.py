@@ -12,8 +12,8 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.choices import Choices
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
+from tictacdice.ui.destinations import TAUGHT_GAMES, Destination, SwitchGame, To, Tutorial
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.play.destinations import TAUGHT_GAMES, Destination, SwitchGame, To, Tutorial
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.routes import TABS

@@ -8,7 +8,7 @@ from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.play.destinations import Destination, To
+from tictacdice.ui.destinations import Destination, To
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.shell.built_pages import Pages
 from tictacdice.ui.shell.page_host import PageHost

@@ -8,15 +8,15 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.session import Session
+from tictacdice.ui.destinations import To
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.play.destinations import To
-from tictacdice.ui.play.titles import joined
 from tictacdice.ui.shell.header import Header, Tab
 from tictacdice.ui.shell.notice_bar import NoticeBar
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import inset, place
 from tictacdice.ui.widgets.layouts import column, restyle_parts
 from tictacdice.ui.widgets.page import Page
+from tictacdice.ui.words.titles import joined
 
 _WIDEST = 1.9
 

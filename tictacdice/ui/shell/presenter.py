@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.play.snapshot import Event, MatchOver, Snapshot
 from tictacdice.model.session import Session
-from tictacdice.ui.play.destinations import To
+from tictacdice.ui.destinations import To
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.routes import result_page
 from tictacdice.ui.style.look import look

@@ -18,12 +18,12 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.files import read_match, reason_of
 from tictacdice.model.storage.save_file import save_file
+from tictacdice.ui.destinations import OfferBackup, Resume, Review
 from tictacdice.ui.games.registry import pairing_text
-from tictacdice.ui.play.destinations import OfferBackup, Resume, Review
 from tictacdice.ui.play.leaving import leaving_note
-from tictacdice.ui.play.titles import player_name
 from tictacdice.ui.shell.file_dialogs import FileDialogs
 from tictacdice.ui.widgets.dialogs import ask
+from tictacdice.ui.words.titles import player_name
 
 
 class RecordDialogs(QObject):

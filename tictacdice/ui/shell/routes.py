@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.destinations import (
+from tictacdice.ui.destinations import (
     Analyse,
     DeletePlayer,
     Destination,

@@ -17,8 +17,8 @@ from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.sound import Sounds
+from tictacdice.ui.destinations import Destination, To
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.play.destinations import Destination, To
 from tictacdice.ui.play.sounds import MatchSounds
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
@@ -70,7 +70,7 @@ class Window(QMainWindow):
         # Queued, since the menu that changes the language goes with everything else.
         session.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
         session.reseated.connect(self._follow_player, Qt.ConnectionType.QueuedConnection)
-        self._furnish(To.PLAY)
+        self._build_pages(To.PLAY)
 
     def follow(self, request: LaunchRequest) -> None:
         """Does what a start of the app asked for, and comes to the front."""
@@ -182,7 +182,7 @@ class Window(QMainWindow):
             room = self.screen().availableGeometry()
             self.resize(min(WIDE[0], room.width()), min(WIDE[1], room.height() - 40))
 
-    def _furnish(self, first_page: Destination) -> None:
+    def _build_pages(self, first_page: Destination) -> None:
         """Builds everything that holds text."""
         # The titles are all that the first paint needs; the menus are filled straight after it.
         self._menu_titles = [QMenu(title, self) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
@@ -207,11 +207,11 @@ class Window(QMainWindow):
         header.hint.clicked.connect(self.commands.hint)
         self.theme.changed.connect(self.host.restyle)
         self.navigator.moved.connect(self._name_window)
-        self.host.painted.connect(self._finish_furnishing, Qt.ConnectionType.QueuedConnection)
+        self.host.painted.connect(self._after_first_paint, Qt.ConnectionType.QueuedConnection)
         waiting_for_friend = first_page is To.PLAY and self.session.friend_matches.awaited
         self.navigator.open(To.FRIENDS if waiting_for_friend else first_page)
 
-    def _finish_furnishing(self) -> None:
+    def _after_first_paint(self) -> None:
         """What the first paint need not wait for."""
         from tictacdice.ui.shell.friend_desk import FriendDesk
         from tictacdice.ui.shell.menus import Menus
@@ -248,7 +248,7 @@ class Window(QMainWindow):
         for former in (*self._menu_titles, self.host):
             former.deleteLater()
             QApplication.sendPostedEvents(former, QEvent.Type.DeferredDelete)
-        self._furnish(first_page)
+        self._build_pages(first_page)
         self.host.show()
         self.host.setFocus()
         # The old pages refer to themselves, and would keep their pictures until a rare full collection.

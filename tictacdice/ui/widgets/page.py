@@ -10,7 +10,7 @@ from tictacdice.ui.widgets.layouts import restyle_parts
 
 class Page(QWidget):
     go = Signal(object)
-    """Where the player wants to go: one of `ui.play.destinations`."""
+    """Where the player wants to go: one of `ui.destinations`."""
     game_changed = Signal()
 
     game = ""

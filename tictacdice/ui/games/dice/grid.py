@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.grid import Cell, Grid, Use
-from tictacdice.ui.play.scene import Scene
+from tictacdice.ui.boards.grid import Cell, Grid, Use
+from tictacdice.ui.boards.scene import Scene
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache

@@ -10,6 +10,8 @@ from tictacdice.engine.games.number_grid import sum_of
 from tictacdice.engine.rules import RoundEnd, Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Adding, Choosing, Dropped, Event, Misfit, Refusal, Snapshot
+from tictacdice.ui.boards.scene import Scene
+from tictacdice.ui.boards.views import GameViews, Titles
 from tictacdice.ui.desktop.key_labels import labels_of_last_three
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.dice.flight import Flight
@@ -20,14 +22,12 @@ from tictacdice.ui.games.dice.threat_strip import ThreatStrip
 from tictacdice.ui.games.dice.words import NumberGridWords
 from tictacdice.ui.play.page import Offer, PlayModels, PlayPage
 from tictacdice.ui.play.prompts import Prompt
-from tictacdice.ui.play.scene import Scene
-from tictacdice.ui.play.status import Status
-from tictacdice.ui.play.views import GameViews, Titles
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import TOUCH_TARGET, look
 from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
 from tictacdice.ui.widgets.button import PlayButton
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.status import Status
 
 # Four rows of cells that a finger can hit, under a heading.
 _TOUCHABLE_GRID = 4 * TOUCH_TARGET + 66

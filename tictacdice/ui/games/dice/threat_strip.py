@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.games.number_grid import WAYS
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.games.dice.words import NumberGridWords
-from tictacdice.ui.play.titles import listed
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, columns, rows
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
+from tictacdice.ui.words.titles import listed
 
 
 class ThreatStrip(Picture):

@@ -6,11 +6,11 @@ from functools import partial
 from tictacdice.engine.notation import read_cells
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.scene import Scene, won_scene
 from tictacdice.ui.games.dice.grid import make_number_grids
 from tictacdice.ui.games.dice.page import DicePage
 from tictacdice.ui.games.dice.words import DiceWords, ShuffledWords
 from tictacdice.ui.play.page import PlayViews
-from tictacdice.ui.play.scene import Scene, won_scene
 
 
 def _dice_pictures(rules: Rules) -> Mapping[str, Scene]:

@@ -8,8 +8,8 @@ from tictacdice.engine.match import Played
 from tictacdice.engine.rules import Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Choosing, RoundOver, Snapshot, ToRoll
-from tictacdice.ui.play.titles import joined, listed
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import joined, listed
 
 
 class NumberGridWords(Words):

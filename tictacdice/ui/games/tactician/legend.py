@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.games.tactician import ACTIONS, Action
 from tictacdice.engine.rules import Position
 from tictacdice.ui.games.tactician.words import action_title
-from tictacdice.ui.play.titles import listed
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_card, draw_die, draw_ground, draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import listed
 
 
 class Legend(Picture):

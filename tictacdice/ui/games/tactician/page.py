@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.games.tactician import ACTIONS
 from tictacdice.engine.rules import Rules
 from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.ui.boards.scene import Scene
+from tictacdice.ui.boards.views import GameViews, Titles
 from tictacdice.ui.games.tactician.legend import Legend
 from tictacdice.ui.play.board_page import BoardPage
 from tictacdice.ui.play.page import PlayModels
-from tictacdice.ui.play.scene import Scene
-from tictacdice.ui.play.views import GameViews, Titles
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.game import Words
 
 
 class TacticianPage(BoardPage):

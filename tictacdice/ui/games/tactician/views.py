@@ -5,11 +5,11 @@ from functools import partial
 
 from tictacdice.engine.notation import read_cells
 from tictacdice.engine.rules import Rules
+from tictacdice.ui.boards.marker_grid import make_marker_grid
+from tictacdice.ui.boards.scene import Scene, won_scene
 from tictacdice.ui.games.tactician.page import TacticianPage
 from tictacdice.ui.games.tactician.words import TacticianWords
-from tictacdice.ui.play.marker_grid import make_marker_grid
 from tictacdice.ui.play.page import PlayViews
-from tictacdice.ui.play.scene import Scene, won_scene
 
 
 def _tactician_pictures(rules: Rules) -> Mapping[str, Scene]:

@@ -7,7 +7,7 @@ from tictacdice.engine.match import Played
 from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Choosing, Snapshot, ToRoll
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.game import Words
 
 
 def action_title(action: Action) -> str:

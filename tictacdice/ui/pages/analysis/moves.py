@@ -9,13 +9,13 @@ from tictacdice.engine.fair_dice import ways_to_roll
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.study import Study
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.move_worths import MoveWorths, RollWorths
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.boards.move_worths import MoveWorths, RollWorths
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.keypad import Keypad
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column
+from tictacdice.ui.words.game import Words
 
 
 class Moves(QWidget):

@@ -14,17 +14,15 @@ from tictacdice.model.play.help import HelpRule
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
+from tictacdice.ui.boards.board_view import BoardView
 from tictacdice.ui.desktop.keyboard import letter_of, number_of
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Analyse
 from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.pages.analysis.moves import Moves
 from tictacdice.ui.pages.analysis.play_on import PlayOn
 from tictacdice.ui.pages.analysis.set_up import SetUp
 from tictacdice.ui.pages.analysis.words import how_to_set_up, standing
-from tictacdice.ui.play.board_view import BoardView
-from tictacdice.ui.play.destinations import Analyse
-from tictacdice.ui.play.explainer import Explainer
-from tictacdice.ui.play.words import Reason
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button, StepButton
 from tictacdice.ui.widgets.dialogs import ask
@@ -33,6 +31,8 @@ from tictacdice.ui.widgets.layouts import column, from_the_left, row
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
+from tictacdice.ui.words.explainer import Explainer
+from tictacdice.ui.words.game import Reason
 
 _SET_UP, _MOVES, _PLAY_ON = "set-up", "moves", "play-on"
 # Room for the longest comment, so that the board keeps its size.

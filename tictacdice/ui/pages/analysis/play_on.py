@@ -11,16 +11,16 @@ from tictacdice.model.play.playing_on import entry_from
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
+from tictacdice.ui.destinations import Resume
 from tictacdice.ui.pages.analysis.set_up import name_sides, side_choice
 from tictacdice.ui.pages.new_match.opponents import Opponents
-from tictacdice.ui.play.destinations import Resume
 from tictacdice.ui.play.leaving import ask_before_leaving
-from tictacdice.ui.play.titles import opponent_title
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.form import Form
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import opponent_title
 
 
 class PlayOn(QWidget):

@@ -13,12 +13,12 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.study import Study
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.widgets.button import Button, Toggle
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
+from tictacdice.ui.words.game import Words
 
 _DIGITS = 3
 

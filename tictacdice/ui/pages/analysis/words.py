@@ -3,8 +3,8 @@
 from tictacdice.model.analysis.study import Study
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.titles import percent, result_text
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import percent, result_text
 
 
 def standing(study: Study, words: Words) -> str:

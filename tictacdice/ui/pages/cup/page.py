@@ -16,14 +16,13 @@ from tictacdice.model.play.pacer import Beat, Pacer
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import PlayAs, To
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.pages.cup.table import CupTable
 from tictacdice.ui.pages.cup.trophy import Trophy
 from tictacdice.ui.pages.cup.words import faces_in, fixture_text, headline, name_in
 from tictacdice.ui.pages.new_match.even import head_start_text
-from tictacdice.ui.play.destinations import PlayAs, To
 from tictacdice.ui.play.leaving import leaving_note
-from tictacdice.ui.play.titles import joined, short_name
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.celebration import Celebration
@@ -33,6 +32,7 @@ from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.text import CENTRE
+from tictacdice.ui.words.titles import joined, short_name
 
 
 class CupPage(ScrollingPage):

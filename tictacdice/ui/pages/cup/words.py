@@ -6,9 +6,9 @@ from tictacdice.engine.cup import Cup, Fixture
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.players import Players
 from tictacdice.ui.play.player_pictures import face_of_player, picture_of
-from tictacdice.ui.play.titles import listed, opponent_face, player_name, short_name
 from tictacdice.ui.widgets.animals import animals
 from tictacdice.ui.widgets.faces import Face
+from tictacdice.ui.words.titles import listed, opponent_face, player_name, short_name
 
 
 def name_in(cup: Cup, place: int) -> str:

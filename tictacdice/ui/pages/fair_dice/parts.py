@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 from tictacdice.engine.fair_dice import die_label
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.button import Button
@@ -16,6 +15,7 @@ from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.text import font_of, pixels_of
+from tictacdice.ui.words.game import Words
 
 Index = QModelIndex | QPersistentModelIndex
 

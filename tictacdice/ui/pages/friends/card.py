@@ -14,13 +14,11 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.friend_matches import FriendMatches
 from tictacdice.model.storage.archive import Archive
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Resume
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.pages.friends.other_games import OtherGames, offer_in
 from tictacdice.ui.pages.friends.relays import RelayChange, once_agreed
-from tictacdice.ui.play.destinations import Resume
-from tictacdice.ui.play.friend_words import friend_face, leaving_text
 from tictacdice.ui.play.leaving import ask_before_leaving_friend
-from tictacdice.ui.play.titles import joined, tally_text
 from tictacdice.ui.widgets.button import Button, Disclosure
 from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.faces import Mood
@@ -28,6 +26,8 @@ from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.text import CENTRE, unmirrored
+from tictacdice.ui.words.friends import friend_face, leaving_text
+from tictacdice.ui.words.titles import joined, tally_text
 
 
 class FriendCard(Card):

@@ -13,8 +13,8 @@ from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.play.friend_matches import FriendMatches
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
+from tictacdice.ui.destinations import To
 from tictacdice.ui.pages.friends.relays import once_agreed
-from tictacdice.ui.play.destinations import To
 
 
 class Meeting(QObject):

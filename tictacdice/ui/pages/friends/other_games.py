@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.model.friends.friendship import Friendship
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.play.friend_words import offer_text
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.choice_menu import pop_up_choices
+from tictacdice.ui.words.friends import offer_text
 
 
 def offer_in(friendship: Friendship, name: str) -> str:

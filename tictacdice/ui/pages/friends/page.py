@@ -8,9 +8,9 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.friend_matches import FriendMatches
 from tictacdice.model.storage.archive import Archive
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import To
 from tictacdice.ui.pages.friends.card import FriendCard
 from tictacdice.ui.pages.friends.relays import AgreedRelay
-from tictacdice.ui.play.destinations import To
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.faces import Mood, friend
 from tictacdice.ui.widgets.label import Card, Label

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.feats import Feat
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.rows import FEAT_BITS, Summary
-from tictacdice.ui.play.feats import feat_words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows
 from tictacdice.ui.widgets.charts import card_inside
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel, draw_star
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text
+from tictacdice.ui.words.feats import feat_words
 
 _ACROSS = 2
 

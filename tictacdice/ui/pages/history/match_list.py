@@ -17,13 +17,13 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.rows import CUP_PREFIX, Summary
 from tictacdice.ui.games.registry import pairing_text
-from tictacdice.ui.play.titles import names_between_friends, player_name, result_text, short_name, with_plain_digits
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
 from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.shapes import draw_panel, smooth_painter
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
+from tictacdice.ui.words.titles import names_between_friends, player_name, result_text, short_name, with_plain_digits
 
 Index = QModelIndex | QPersistentModelIndex
 

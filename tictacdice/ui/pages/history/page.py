@@ -14,12 +14,11 @@ from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import FRIEND, Entry, Summary
 from tictacdice.model.storage.statistics import counts_of, streaks
+from tictacdice.ui.destinations import Export, Resume, Review
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.history.feats import FeatsCard
 from tictacdice.ui.pages.history.match_list import DELETE_KEYS, MatchList, describe
-from tictacdice.ui.play.destinations import Export, Resume, Review
 from tictacdice.ui.play.leaving import ask_before_leaving
-from tictacdice.ui.play.titles import counted_apart, opponent_title
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.charts import Figure
 from tictacdice.ui.widgets.dialogs import ask
@@ -28,6 +27,7 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
+from tictacdice.ui.words.titles import counted_apart, opponent_title
 
 
 class HistoryPage(ScrollingPage):

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.board_view import BoardView
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.pages.learn.verdict import Verdict
-from tictacdice.ui.play.board_view import BoardView
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.label import Card, Label

@@ -9,15 +9,15 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.progress import Outlook
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.learn.words import lesson_link, outlook_text
-from tictacdice.ui.play.characters import character_of
-from tictacdice.ui.play.idea_words import words_of_idea
-from tictacdice.ui.play.titles import opponent_title
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.faces import Mood
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import Item, column, row
 from tictacdice.ui.widgets.link import Link
 from tictacdice.ui.widgets.portraits import Portrait
+from tictacdice.ui.words.characters import character_of
+from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.titles import opponent_title
 
 
 class SmallCard(Card):

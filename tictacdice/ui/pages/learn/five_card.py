@@ -16,10 +16,10 @@ from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Solve
 from tictacdice.ui.pages.learn.cards import SmallCard
 from tictacdice.ui.pages.learn.dots import Dots
 from tictacdice.ui.pages.learn.words import long_date, score_of, shared_result, streak_text
-from tictacdice.ui.play.destinations import Solve
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import row
 

@@ -14,13 +14,13 @@ from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Solve, To
 from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.pages.learn.board_and_card import BoardAndCard
 from tictacdice.ui.pages.learn.dots import Dots
-from tictacdice.ui.play.destinations import Solve, To
-from tictacdice.ui.play.idea_words import words_of_idea
-from tictacdice.ui.play.words import Reason
 from tictacdice.ui.widgets.button import Button
+from tictacdice.ui.words.game import Reason
+from tictacdice.ui.words.ideas import words_of_idea
 
 _EXAMPLE = -1
 

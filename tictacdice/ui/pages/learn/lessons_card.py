@@ -11,7 +11,6 @@ from tictacdice.engine.lessons import Exercise, Lesson, lessons_of
 from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.play.idea_words import words_of_idea
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows
 from tictacdice.ui.widgets.button import Button
@@ -20,6 +19,7 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.shapes import draw_focus, draw_mark, draw_panel
 from tictacdice.ui.widgets.text import draw_text
+from tictacdice.ui.words.ideas import words_of_idea
 
 
 def _draw_example(painter: QPainter, box: QRectF, example: Exercise) -> None:

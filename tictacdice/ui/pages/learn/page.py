@@ -18,10 +18,10 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.timers import single_shot
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Analyse, Solve, TakeLesson, To, YourPlay
 from tictacdice.ui.pages.learn.cards import LevelCard, MistakesCard, PuzzlesCard
 from tictacdice.ui.pages.learn.five_card import FiveCard
 from tictacdice.ui.pages.learn.lessons_card import LessonsCard
-from tictacdice.ui.play.destinations import Analyse, Solve, TakeLesson, To, YourPlay
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.link import Link
 from tictacdice.ui.widgets.scrolling import ScrollingPage

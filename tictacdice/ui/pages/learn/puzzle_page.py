@@ -19,23 +19,23 @@ from tictacdice.model.learn.hub import Learn
 from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession, PuzzleSession
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.move_worths import MoveWorths
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Analyse, TakeLesson, To
 from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.pages.learn.board_and_card import BoardAndCard
 from tictacdice.ui.pages.learn.dots import Dots
 from tictacdice.ui.pages.learn.words import lesson_link, long_date
-from tictacdice.ui.play.destinations import Analyse, TakeLesson, To
-from tictacdice.ui.play.idea_words import words_of_idea
-from tictacdice.ui.play.move_worths import MoveWorths
-from tictacdice.ui.play.titles import joined
-from tictacdice.ui.play.words import Reason
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.dropdown import Dropdown
 from tictacdice.ui.widgets.link import Link
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import unmirrored
+from tictacdice.ui.words.game import Reason
+from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.titles import joined
 
 
 class PuzzlePage(BoardAndCard):

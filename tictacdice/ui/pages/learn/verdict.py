@@ -8,12 +8,12 @@ from tictacdice.engine.puzzles import answers_of
 from tictacdice.model.learn.puzzle_sessions import MistakeSession, PuzzleSession
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.pages.learn.words import comeback
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
 from tictacdice.ui.widgets.label import Label, Picture
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.shapes import draw_verdict
+from tictacdice.ui.words.game import Words
 
 
 class _Badge(Picture):

@@ -13,8 +13,8 @@ from tictacdice.model.learn.performance import ENOUGH, FairScore
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.progress import Outlook
 from tictacdice.model.storage.rows import FRIEND
-from tictacdice.ui.play.idea_words import words_of_idea
-from tictacdice.ui.play.titles import joined, opponent_title, percent, short_name, with_plain_digits
+from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.titles import joined, opponent_title, percent, short_name, with_plain_digits
 
 _DAY = 86_400
 

@@ -14,7 +14,6 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.learn.words import fair_scores
-from tictacdice.ui.play.titles import joined, opponent_title
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset
 from tictacdice.ui.widgets.label import Card, Label, Picture
@@ -23,6 +22,7 @@ from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.shapes import fill_with, stroke
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
+from tictacdice.ui.words.titles import joined, opponent_title
 
 
 class AccuracyLine(Picture):

@@ -16,10 +16,10 @@ from tictacdice.model.storage.player_table import Player, tidy_name
 from tictacdice.model.storage.players import Players
 from tictacdice.ui.pages.new_match.even import USUAL_LEVEL, LevelChoice
 from tictacdice.ui.pages.new_match.person import PersonField
-from tictacdice.ui.play.titles import opponent_title, short_name
 from tictacdice.ui.widgets.button import Toggle
 from tictacdice.ui.widgets.form import Form
 from tictacdice.ui.widgets.layouts import restyle_parts, row
+from tictacdice.ui.words.titles import opponent_title, short_name
 
 
 class EntrantField(PersonField):

@@ -12,12 +12,12 @@ from tictacdice.model.play.standing import Standing
 from tictacdice.model.storage.database import Database
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.play.titles import opponent_title
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.widgets.button import Toggle
 from tictacdice.ui.widgets.dropdown import Dropdown
 from tictacdice.ui.widgets.form import Form
 from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import opponent_title
 
 USUAL_LEVEL = "beginner"
 _EVEN_WITHIN = 0.07

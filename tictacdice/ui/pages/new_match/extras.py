@@ -20,12 +20,12 @@ from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.new_match.even import EvenRows
-from tictacdice.ui.play.titles import NAME_BESIDE_A_FIGURE, percent, short_name, side_names
 from tictacdice.ui.widgets.button import Disclosure, Toggle
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import row
 from tictacdice.ui.widgets.segments import Segments
+from tictacdice.ui.words.titles import NAME_BESIDE_A_FIGURE, percent, short_name, side_names
 
 _SIZES = ("0", "1", "2")
 _COACH_LEVELS = (15, 10, 5)

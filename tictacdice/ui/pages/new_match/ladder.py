@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.opponents import ladder
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.standing import MOST_STARS, Standing
-from tictacdice.ui.play.titles import opponent_face, opponent_note, opponent_title
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import RIGHT_ROLE
 from tictacdice.ui.widgets.boxes import REST, centred, inset, rows, whole
@@ -19,6 +18,7 @@ from tictacdice.ui.widgets.segments import Segment, Segments
 from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, smooth_painter
 from tictacdice.ui.widgets.stars import draw_stars
 from tictacdice.ui.widgets.text import draw_text
+from tictacdice.ui.words.titles import opponent_face, opponent_note, opponent_title
 
 _CLIMB = 84
 """How much higher the last one stands than the first."""

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from tictacdice.ui.play.titles import opponent_face, opponent_note
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, inset, rows
 from tictacdice.ui.widgets.faces import Mood
 from tictacdice.ui.widgets.portraits import draw_portrait
 from tictacdice.ui.widgets.segments import Segment, Segments
+from tictacdice.ui.words.titles import opponent_face, opponent_note
 
 
 class _Face(Segment):

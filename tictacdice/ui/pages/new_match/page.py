@@ -25,6 +25,7 @@ from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import FRIEND
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Resume, To
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.new_match.entrants import EntrantRows
 from tictacdice.ui.pages.new_match.even import USUAL_LEVEL
@@ -32,9 +33,7 @@ from tictacdice.ui.pages.new_match.extras import Extras
 from tictacdice.ui.pages.new_match.friend import FriendRows
 from tictacdice.ui.pages.new_match.ladder import Ladder, RungNote
 from tictacdice.ui.pages.new_match.person import PersonField
-from tictacdice.ui.play.destinations import Resume, To
 from tictacdice.ui.play.leaving import ask_before_leaving
-from tictacdice.ui.play.titles import listed, opponent_note, opponent_title, player_name, short_name
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.form import Form, TextField
@@ -42,6 +41,7 @@ from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
+from tictacdice.ui.words.titles import listed, opponent_note, opponent_title, player_name, short_name
 
 if TYPE_CHECKING:
     from tictacdice.ui.pages.friends.meeting import Meeting

@@ -10,10 +10,9 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.player_table import LONGEST_NAME, Player
 from tictacdice.model.storage.players import Players
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import DeletePlayer, SwitchPlayer, To
 from tictacdice.ui.pages.players.tiles import Tiles
-from tictacdice.ui.play.destinations import DeletePlayer, SwitchPlayer, To
 from tictacdice.ui.play.player_pictures import picture_of
-from tictacdice.ui.play.titles import short_name
 from tictacdice.ui.widgets.animals import animals
 from tictacdice.ui.widgets.button import Button, Toggle
 from tictacdice.ui.widgets.dialogs import ask
@@ -21,6 +20,7 @@ from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
+from tictacdice.ui.words.titles import short_name
 
 _WIDEST = 640
 

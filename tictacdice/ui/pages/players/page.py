@@ -11,8 +11,8 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import EditPlayer, SwitchPlayer, To
 from tictacdice.ui.pages.players.tiles import Tiles
-from tictacdice.ui.play.destinations import EditPlayer, SwitchPlayer, To
 from tictacdice.ui.play.player_pictures import face_of_player
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button

@@ -25,7 +25,6 @@ from tictacdice.model.storage.files import reason_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.printing.document import MOST_COPIES, Kind, Order, page_size, preview, save_pdf
-from tictacdice.ui.play.idea_words import words_of_idea
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, centred, columns
 from tictacdice.ui.widgets.button import Button, Toggle
@@ -39,6 +38,7 @@ from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.shapes import draw_panel
 from tictacdice.ui.widgets.stepper import Stepper
 from tictacdice.ui.widgets.text import draw_text
+from tictacdice.ui.words.ideas import words_of_idea
 
 AskWhere = Callable[[str, str, str, Callable[[Path], object]], None]
 """Is given a title, a filter, a name to suggest, and what to do with the file that is chosen."""

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QRectF
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.pages.printing.paper import GREY, SMALL, TEXT, TITLE, TOP, Paper, size_of
-from tictacdice.ui.play.titles import joined
 from tictacdice.ui.widgets.boxes import REST, Share, columns, inset, rows
 from tictacdice.ui.widgets.text import CENTRE, RIGHT, unmirrored
+from tictacdice.ui.words.titles import joined
 
 Draw = Callable[[Paper, QRectF], None]
 _HEADING, _GAP = 130, 36

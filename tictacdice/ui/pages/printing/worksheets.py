@@ -19,10 +19,10 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.pages.printing.paper import GREY, SMALL, TEXT, TOP, Paper
 from tictacdice.ui.pages.printing.sheet import Sheet, six_boxes
-from tictacdice.ui.play.titles import counted_off, listed, with_plain_digits
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows
 from tictacdice.ui.widgets.text import CENTRE
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import counted_off, listed, with_plain_digits
 
 _FACES = range(1, 7)
 _LINES_TO_WRITE_ON = (4, 6, 10)

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
+from tictacdice.ui.boards.grid import Grid
 from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.pages.reading.page import ReadingPage
-from tictacdice.ui.play.grid import Grid
 from tictacdice.ui.style.language import language_in_use
 from tictacdice.ui.style.look import look
 

@@ -6,12 +6,12 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.grid import Grid
+from tictacdice.ui.boards.scene import scene_of
 from tictacdice.ui.games.registry import views_of
-from tictacdice.ui.play.grid import Grid
-from tictacdice.ui.play.scene import scene_of
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred, place, whole
+from tictacdice.ui.words.game import Words
 
 
 class FinalBoard(QWidget):

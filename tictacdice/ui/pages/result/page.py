@@ -18,17 +18,15 @@ from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Resume, Review
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.pages.friends.other_games import OtherGames, offer_in
 from tictacdice.ui.pages.result.final_board import FinalBoard
 from tictacdice.ui.pages.result.rewards import NewStar, Ribbon
 from tictacdice.ui.pages.result.rounds import RoundBadges
 from tictacdice.ui.pages.result.words import feat_text, headline, kind_word
-from tictacdice.ui.play.destinations import Resume, Review
-from tictacdice.ui.play.friend_words import face_of, reaction_text
 from tictacdice.ui.play.remarks import remark_on
 from tictacdice.ui.play.speech_bubble import SpeechBubble
-from tictacdice.ui.play.titles import opponent_title
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
@@ -39,6 +37,8 @@ from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.text import CENTRE, LEFT
+from tictacdice.ui.words.friends import face_of, reaction_text
+from tictacdice.ui.words.titles import opponent_title
 
 _MATCHES_BEFORE_INVITING = 3
 

@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, rows
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_verdict
 from tictacdice.ui.widgets.text import draw_text
+from tictacdice.ui.words.game import Words
 
 
 class RoundBadges(Picture):

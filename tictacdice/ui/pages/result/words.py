@@ -7,8 +7,8 @@ from tictacdice.engine.feats import Feat, feats_of, is_flawless
 from tictacdice.engine.ideas import Idea
 from tictacdice.engine.review import Grade, lost_to_the_dice
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.feats import feat_words
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.feats import feat_words
+from tictacdice.ui.words.game import Words
 
 _WORTH_PRAISE = 0.005
 """A move that mattered less than this is not worth a word."""

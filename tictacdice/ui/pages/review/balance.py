@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.review import Account
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.pages.review.words import dice_text, play_text
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, rows
 from tictacdice.ui.widgets.charts import card_inside
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel, stroke
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text
+from tictacdice.ui.words.game import Words
 
 _LEAST_REACH = 0.5
 """What a full bar stands for, unless one is longer. A small effect must look small."""

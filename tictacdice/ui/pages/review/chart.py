@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.review import Grade, slip_of
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.pages.review.words import slip_title
-from tictacdice.ui.play.titles import percent
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.charts import Chart
 from tictacdice.ui.widgets.shapes import draw_panel, stroke
 from tictacdice.ui.widgets.text import draw_text, text_width
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import percent
 
 _MOST_POINTS = 300
 _WHEEL_NOTCH = 120

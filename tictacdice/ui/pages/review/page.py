@@ -14,12 +14,12 @@ from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Analyse, To
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.review.balance import Balance
 from tictacdice.ui.pages.review.chart import ChancesChart
 from tictacdice.ui.pages.review.turn import TurnPanel
 from tictacdice.ui.pages.review.words import accuracy_text, verdict
-from tictacdice.ui.play.destinations import Analyse, To
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button, Toggle
 from tictacdice.ui.widgets.label import Label

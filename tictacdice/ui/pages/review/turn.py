@@ -9,19 +9,19 @@ from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.board_view import BoardView
+from tictacdice.ui.boards.move_worths import MoveWorths
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.pages.review.words import challenge, feedback, judgement
-from tictacdice.ui.play.board_view import BoardView
-from tictacdice.ui.play.explainer import Explainer
-from tictacdice.ui.play.move_worths import MoveWorths
-from tictacdice.ui.play.words import Reason, Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button, StepButton
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, from_the_left, row
 from tictacdice.ui.widgets.repeats import is_held
+from tictacdice.ui.words.explainer import Explainer
+from tictacdice.ui.words.game import Reason, Words
 
 # Room for the longest comment, so that the board keeps its size from turn to turn.
 _COMMENT_HEIGHT = 66

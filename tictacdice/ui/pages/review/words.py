@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tictacdice.engine.review import EVEN_LUCK, Account, Grade, Slip, loss_of, lost_to_the_dice, slip_of, stakes_of
 from tictacdice.engine.rules import PASS, Move
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.titles import counted_off, percents
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import counted_off, percents
 
 # A smaller difference in play is called even.
 _EVEN_PLAY = 0.05

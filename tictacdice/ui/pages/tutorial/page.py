@@ -16,14 +16,13 @@ from tictacdice.model.play.setup import Setup, new_entry
 from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
+from tictacdice.ui.boards.die import Die
 from tictacdice.ui.desktop.keyboard import CellTyping
 from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.destinations import Resume, To, Tutorial
 from tictacdice.ui.games.registry import views_of
-from tictacdice.ui.pages.tutorial.parts import OpponentButton, PracticeTray, Progress, Teacher
-from tictacdice.ui.pages.tutorial.scripts import SCRIPTS, TEACHER, Moment
-from tictacdice.ui.play.characters import CHARACTERS
-from tictacdice.ui.play.destinations import Resume, To, Tutorial
-from tictacdice.ui.play.die import Die
+from tictacdice.ui.pages.tutorial.parts import OpponentButton, PracticeTray, StepDots, Teacher
+from tictacdice.ui.pages.tutorial.scripts import SCRIPTS, TEACHER, Slide
 from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
@@ -31,6 +30,7 @@ from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, pl
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
+from tictacdice.ui.words.characters import CHARACTERS
 
 
 class TutorialPage(Page):
@@ -48,7 +48,7 @@ class TutorialPage(Page):
         self._place = self._selection = 0
         self._confirms = not self._rules.shared_board
 
-        self.progress, self.teacher = Progress(self), Teacher(self, CHARACTERS[TEACHER]().face)
+        self.progress, self.teacher = StepDots(self), Teacher(self, CHARACTERS[TEACHER]().face)
         self.grids = views_of(game).make_grids(self._rules, self)
         self.tray = PracticeTray(self)
         self.dice = [Die(self, number) for number in range(self._rules.dice)]
@@ -73,7 +73,7 @@ class TutorialPage(Page):
         self.skip.clicked.connect(self._leave)
 
     @property
-    def moment(self) -> Moment:
+    def moment(self) -> Slide:
         return self._moments[min(self._place, len(self._moments) - 1)]
 
     @property

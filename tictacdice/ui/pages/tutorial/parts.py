@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.characters import Character
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows
 from tictacdice.ui.widgets.button import Button
@@ -14,9 +13,10 @@ from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.portraits import draw_portrait
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
+from tictacdice.ui.words.characters import Character
 
 
-class Progress(Picture):
+class StepDots(Picture):
     """The page's title, and a dot for each step."""
 
     _step = _steps = 0

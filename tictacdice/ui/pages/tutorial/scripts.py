@@ -11,13 +11,13 @@ from tictacdice.engine.notation import cell_names, read_cells
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Move, Position, Roll, Rules
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.characters import CHARACTERS
-from tictacdice.ui.play.scene import Scene
+from tictacdice.ui.boards.scene import Scene
+from tictacdice.ui.words.characters import CHARACTERS
 
 TEACHER = "alden"
 
 
-class Moment(Struct, frozen=True):
+class Slide(Struct, frozen=True):
     """One picture with its sentence. It waits for its move if it has one, and else for the main button."""
 
     step: int
@@ -37,7 +37,7 @@ class _Turn(Struct, frozen=True):
     after_roll: str
 
 
-def _played(rules: Rules, marks: tuple[str, str], turns: list[_Turn], victory: str) -> Iterator[Moment]:
+def _played(rules: Rules, marks: tuple[str, str], turns: list[_Turn], victory: str) -> Iterator[Slide]:
     """The learner has every turn, and the last one wins."""
     cells = partial(read_cells, rules)
     position = Position((cells(marks[0]), cells(marks[1])))
@@ -46,14 +46,14 @@ def _played(rules: Rules, marks: tuple[str, str], turns: list[_Turn], victory: s
         move = cells(turn.cells)
         after = rules.play(position, turn.roll, move)
         traced = tuple((line, 0) for line in after.ended.lines) if after.ended else ()
-        yield Moment(step, turn.before_roll, scene, to_roll=True)
-        yield Moment(step, turn.after_roll, replace(scene, pickable=move, traced=traced), turn.roll, move)
+        yield Slide(step, turn.before_roll, scene, to_roll=True)
+        yield Slide(step, turn.after_roll, replace(scene, pickable=move, traced=traced), turn.roll, move)
         position = replace(after.position, mover=0)
         scene = replace(scene, marks=(after.ended or position).marks, ended=after.ended)
-    yield Moment(len(turns) - 1, victory, scene, turns[-1].roll)
+    yield Slide(len(turns) - 1, victory, scene, turns[-1].roll)
 
 
-def _dice() -> list[Moment]:
+def _dice() -> list[Slide]:
     rules = GAMES["dice"].rules
     turns = [
         _Turn(tr("Let’s try it together. Press Roll."), (1, 3), "4", tr("The dice make 4. Tap the 4 to cross it out.")),
@@ -72,10 +72,10 @@ def _dice() -> list[Moment]:
     penalty = Scene(rules.layout, (0, union(rules.lines) & ~left), won.names, mover=1, selection=left)
     numbers = cell_names(rules, left)
     sentence = tr("I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.")
-    return [*moments, Moment(3, sentence, penalty, caption=f"{' + '.join(numbers)} = {sum(map(int, numbers))}")]
+    return [*moments, Slide(3, sentence, penalty, caption=f"{' + '.join(numbers)} = {sum(map(int, numbers))}")]
 
 
-def _tactician() -> list[Moment]:
+def _tactician() -> list[Slide]:
     turns = [
         _Turn(
             tr("You are X, and the die says what to do. Press Roll."),
@@ -96,4 +96,4 @@ def _tactician() -> list[Moment]:
     return [*_played(GAMES["tactician"].rules, ("a2 a4", "c2 d1 c4"), turns, victory)]
 
 
-SCRIPTS: dict[str, Callable[[], list[Moment]]] = {"dice": _dice, "tactician": _tactician}
+SCRIPTS: dict[str, Callable[[], list[Slide]]] = {"dice": _dice, "tactician": _tactician}

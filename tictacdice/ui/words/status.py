@@ -24,10 +24,10 @@ from tictacdice.model.play.snapshot import (
     Waiting,
     Watching,
 )
-from tictacdice.ui.play.friend_words import connection_text, rematch_text, waiting_for
-from tictacdice.ui.play.titles import counted_off, percent, percents
-from tictacdice.ui.play.words import Traced, Words
 from tictacdice.ui.style.look import look
+from tictacdice.ui.words.friends import connection_text, rematch_text, waiting_for
+from tictacdice.ui.words.game import Traced, Words
+from tictacdice.ui.words.titles import counted_off, percent, percents
 
 
 class Status(Struct, frozen=True):

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.match import Match
 from tictacdice.engine.rules import Rules
-from tictacdice.ui.play.grid import Grid
-from tictacdice.ui.play.scene import Scene
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.boards.grid import Grid
+from tictacdice.ui.boards.scene import Scene
+from tictacdice.ui.words.game import Words
 
 
 class Titles(Struct, frozen=True):

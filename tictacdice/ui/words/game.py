@@ -10,8 +10,8 @@ from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Choosing, Snapshot
-from tictacdice.ui.play.idea_words import words_of_idea
-from tictacdice.ui.play.titles import (
+from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.titles import (
     NAME_BESIDE_A_FIGURE,
     listed,
     percent,

@@ -10,12 +10,11 @@ from tictacdice.engine.match import Match
 from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.engine.selection import toggle
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.cursor import GridCursor
+from tictacdice.ui.boards.grid import Grid
+from tictacdice.ui.boards.scene import scene_of
+from tictacdice.ui.boards.views import GameViews
 from tictacdice.ui.desktop.keyboard import ARROWS, CellTyping
-from tictacdice.ui.play.cursor import GridCursor
-from tictacdice.ui.play.grid import Grid
-from tictacdice.ui.play.scene import scene_of
-from tictacdice.ui.play.views import GameViews
-from tictacdice.ui.play.words import Traced
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, place, place_all, rows, whole
 from tictacdice.ui.widgets.button import PRESS_KEYS
@@ -23,6 +22,7 @@ from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.shapes import draw_die
 from tictacdice.ui.widgets.text import LEFT, draw_text, wrapped_height
+from tictacdice.ui.words.game import Traced
 
 # Room for cells that a finger can hit.
 _TOUCHABLE = (280, 250)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tictacdice.engine.bits import union
 from tictacdice.engine.rules import Pair, Position, RoundEnd, Rules
 from tictacdice.model.play.snapshot import Snapshot
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.game import Words
 
 
 class Scene(Struct, frozen=True):

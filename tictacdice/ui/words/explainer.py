@@ -12,7 +12,7 @@ from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.messages.notices import Notices
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.words.game import Words
 
 
 class Explainer(QObject):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.ui.play.grid import Grid
+from tictacdice.ui.boards.grid import Grid
 
 
 class GridCursor:

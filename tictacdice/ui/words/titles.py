@@ -11,8 +11,8 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import FRIEND
 from tictacdice.model.storage.statistics import Counts
-from tictacdice.ui.play.characters import CHARACTERS, character_of
 from tictacdice.ui.widgets import faces
+from tictacdice.ui.words.characters import CHARACTERS, character_of
 
 NAME_IN_A_SENTENCE = 20
 NAME_BESIDE_A_FIGURE = 10

@@ -5,13 +5,13 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, inset
 from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.shapes import draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
+from tictacdice.ui.words.game import Words
 
 Index = QModelIndex | QPersistentModelIndex
 

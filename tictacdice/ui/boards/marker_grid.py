@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.grid import Cell, Grid, Use
+from tictacdice.ui.boards.grid import Cell, Grid, Use
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred, whole
 from tictacdice.ui.widgets.shapes import draw_card, draw_mark, draw_panel

@@ -11,15 +11,15 @@ from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.fair_dice import ways_to_roll
 from tictacdice.engine.rules import Move
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.move_view import LIST_KEYS, Index
-from tictacdice.ui.play.titles import percent
-from tictacdice.ui.play.words import Words
+from tictacdice.ui.boards.move_view import LIST_KEYS, Index
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, Share, columns, inset
 from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, draw_star
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import percent
 
 _ROOT = QModelIndex()
 

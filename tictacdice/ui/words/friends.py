@@ -2,9 +2,9 @@
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import FriendNews, Left, Snapshot, ToRoll, Waiting
-from tictacdice.ui.play.titles import opponent_face
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.widgets import faces
+from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import opponent_face
 
 
 def reactions() -> dict[str, str]:

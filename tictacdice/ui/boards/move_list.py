@@ -7,14 +7,14 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.words import Words
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import inset, place, whole
 from tictacdice.ui.widgets.shapes import draw_card, smooth_painter
 from tictacdice.ui.widgets.text import draw_text
+from tictacdice.ui.words.game import Words
 
 if TYPE_CHECKING:
-    from tictacdice.ui.play.move_view import MoveView
+    from tictacdice.ui.boards.move_view import MoveView
 
 
 class MoveList(QWidget):
@@ -50,7 +50,7 @@ class MoveList(QWidget):
                 draw_text(painter, inset(whole(self), look.px(10)), text, look.line(14), look.colours.dim, wrap=True)
 
     def _make_view(self) -> None:
-        from tictacdice.ui.play.move_view import MoveView
+        from tictacdice.ui.boards.move_view import MoveView
 
         if self.view is None and self._words:
             self.view = MoveView(self)

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.bits import union
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.play.line_layer import LineLayer
-from tictacdice.ui.play.scene import Scene
+from tictacdice.ui.boards.line_layer import LineLayer
+from tictacdice.ui.boards.scene import Scene
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, place, rows
 from tictacdice.ui.widgets.button import Pressable

@@ -1,0 +1,1 @@
+"""Grids, dice and lists of moves, for any page that shows a position."""

@@ -1,0 +1,1 @@
+"""Sentences about moves, ideas, results, opponents and friends."""
