@@ -12,6 +12,7 @@ from tictacdice.engine.record import MAX_NAME, Marker
 from tictacdice.model.launch_request import OpponentKind, Starter
 
 S = TypeVar("S", bound=Struct)
+LARGEST_TEXT = 150
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 
 
@@ -35,6 +36,14 @@ class LastChoices(Struct, frozen=True):
 class Choices(Struct, frozen=True):
     simple: bool | None = None
     """Keep it simple. None for a newcomer, whose first match is kept simple."""
+    level: OpponentKind | None = None
+    """The opponent whom they were said to play like. It holds in a game until their matches have measured it."""
+    colour: str = ""
+    """Of their animal. Empty for its natural one."""
+    hat: OpponentKind | None = None
+    """The opponent whose hat they wear."""
+    text_size: Annotated[int, Meta(ge=100, le=LARGEST_TEXT)] = 100
+    """In per cent."""
     uses_keys: bool = False
     threats: bool = True
     remarks: bool = True

@@ -6,7 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from tictacdice.engine.opponents import DEFAULT_OPPONENT
 from tictacdice.model.storage import player_table
+from tictacdice.model.storage.avatars import Avatar, avatar_of, free_avatar
+from tictacdice.model.storage.choices import Choices
 from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.player_table import Player, tidy_name
 from tictacdice.model.storage.rows import new_uid
@@ -50,10 +53,15 @@ class Players(QObject):
             self.rename(only, name, only.picture)
         return self.named(name) or self.add(name)
 
-    def add(self, name: str, picture: str = "") -> Player | None:
-        """None if it could not be stored, which the player has then been told."""
+    def add(self, name: str, level: str | None = None, avatar: Avatar | None = None) -> Player | None:
+        """Their level is also their first opponent. With no avatar given, they get one that is free.
+
+        None if it could not be stored, which the player has then been told.
+        """
         self.reload()
-        player = Player(max(other.id for other in self.all) + 1, new_uid(), tidy_name(name), picture)
+        avatar = avatar or free_avatar(map(avatar_of, self.all))
+        choices = Choices(level=level, opponent=level or DEFAULT_OPPONENT, colour=avatar.colour)
+        player = Player(max(other.id for other in self.all) + 1, new_uid(), tidy_name(name), avatar.animal, choices)
         added = self._database.write_or_refuse(partial(player_table.add_player, player=player))
         self.reload()
         return player if added else None

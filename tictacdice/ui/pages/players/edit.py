@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.names import shown_name
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.avatars import Avatar
 from tictacdice.model.storage.player_table import LONGEST_NAME, Player
 from tictacdice.model.storage.players import Players
 from tictacdice.ui.desktop.speech import announce
@@ -74,7 +75,7 @@ class EditPlayerPage(ScrollingPage):
             self._keep_simple(player)
             self._players.rename(player, name, picture)
             self._leave()
-        elif added := self._players.add(name, picture):
+        elif added := self._players.add(name, avatar=Avatar(picture)):
             self._keep_simple(added)
             self.go.emit(SwitchPlayer(added.id))
 

@@ -1,0 +1,47 @@
+"""How each player looks: an animal, its colour, and the hat that it wears."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final
+
+from msgspec import Struct
+
+from tictacdice.model.storage.player_table import Player
+
+COLOURS: Final = {
+    "frog": ("", "blue", "orange", "pink"),
+    "bear": ("", "purple", "green", "blue"),
+    "panda": ("", "pink", "blue", "green"),
+    "rabbit": ("", "green", "purple", "orange"),
+    "pig": ("", "orange", "blue", "green"),
+    "lion": ("", "blue", "pink", "purple"),
+    "penguin": ("", "pink", "green", "orange"),
+    "mouse": ("", "orange", "green", "blue"),
+    "elephant": ("", "pink", "orange", "green"),
+    "monkey": ("", "green", "purple", "blue"),
+    "octopus": ("", "orange", "blue", "green"),
+    "ladybird": ("", "green", "blue", "orange"),
+}
+"""Each animal, and the colours that it comes in. The first is its natural one."""
+
+
+class Avatar(Struct, frozen=True):
+    animal: str
+    colour: str = ""
+    hat: str | None = None
+    """The opponent from whom it was won."""
+
+
+def avatar_of(player: Player) -> Avatar:
+    """One who has picked no animal gets the next in turn."""
+    animal = player.picture if player.picture in COLOURS else list(COLOURS)[(player.id - 1) % len(COLOURS)]
+    choices = player.choices
+    return Avatar(animal, choices.colour if choices.colour in COLOURS[animal] else "", choices.hat)
+
+
+def free_avatar(taken: Iterable[Avatar], animal: str | None = None) -> Avatar:
+    """The one that fewest have, of this animal or of any. No animal is given twice until each has been given once."""
+    worn = Counter((each.animal, each.colour) for each in taken)
+    herds = Counter(name for name, _ in worn.elements())
+    options = ((name, colour) for name in ([animal] if animal else COLOURS) for colour in COLOURS[name])
+    return Avatar(*min(options, key=lambda option: (worn[option], herds[option[0]])))
