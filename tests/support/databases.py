@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tests.support.matches import DATA
 from tictacdice.engine.match import Match
-from tictacdice.engine.record import Player
+from tictacdice.engine.record import RecordedPlayer
 from tictacdice.model.storage.rows import derived_columns, new_uid, now
 
 
@@ -21,7 +21,7 @@ def sql(paths, statement, *parameters):
 
 def seated(match, *kinds):
     """The same turns, played by others."""
-    players = tuple(Player(f"{kind} {side}", kind) for side, kind in enumerate(kinds))
+    players = tuple(RecordedPlayer(f"{kind} {side}", kind) for side, kind in enumerate(kinds))
     return Match.replay(replace(match.record, players=players))
 
 

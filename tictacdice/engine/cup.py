@@ -6,6 +6,8 @@ from typing import Final, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tictacdice.engine.opponents import PERSON
+
 FEWEST_ENTRANTS: Final = 3
 MOST_ENTRANTS: Final = 6
 WIN: Final = 2
@@ -14,11 +16,15 @@ DRAW: Final = 1
 
 class Entrant(Struct, frozen=True):
     name: str
-    kind: str = "human"
+    kind: str = PERSON
     level: str = ""
     """The opponent whom they play like, in a cup that is made even."""
     player: str = ""
     """The uid of a player. A guest has none."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == PERSON
 
 
 class Fixture(Struct, frozen=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.fair_dice import first_starter, roll_dice
 from tictacdice.engine.notation import read_move, write_move
-from tictacdice.engine.record import MAX_TURNS, Player, Record, Turn, in_lowest_format
+from tictacdice.engine.record import MAX_TURNS, Record, RecordedPlayer, Turn, in_lowest_format
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import PASS, Move, Outcome, Position, Roll, RoundEnd, Rules
 from tictacdice.engine.seating import Seating
@@ -66,7 +66,7 @@ class Match(Struct, frozen=True):
         return rules_of(self.record)
 
     @property
-    def players(self) -> tuple[Player, Player]:
+    def players(self) -> tuple[RecordedPlayer, RecordedPlayer]:
         return self.record.players
 
     @property
@@ -174,7 +174,7 @@ def _shared_seeds(record: Record) -> list[str]:
         return []
     if record.seed is not None:
         raise Problem(Cause.SEED_AND_SHARED_DICE)
-    if any(player.kind != "human" for player in record.players):
+    if not all(player.is_person for player in record.players):
         raise Problem(Cause.COMPUTER_SHARES_DICE)
     if bool(shared.links) != bool(record.turns):
         raise Problem(Cause.MISSING_LINKS)

@@ -12,6 +12,8 @@ from tictacdice.engine.rules import Move, Position, Roll, Rules, wins_round
 
 Choose = Callable[[Rules, Position, Roll, Random], Move]
 
+PERSON: Final = "human"
+"""The kind of a side that is no computer."""
 DEFAULT_OPPONENT: Final = "alden"
 
 
@@ -111,7 +113,7 @@ def ladder() -> list[str]:
 
 def offered_kinds() -> list[str]:
     """Whom a person can start a match against at this screen."""
-    return [*ladder(), "human"]
+    return [*ladder(), PERSON]
 
 
 def offered_kind(kind: str) -> str:

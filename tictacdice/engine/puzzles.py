@@ -9,8 +9,8 @@ from msgspec import Struct
 from tictacdice.engine.evaluator import Scored, rank_moves
 from tictacdice.engine.ideas import Idea
 from tictacdice.engine.match import Match
-from tictacdice.engine.opponents import OPPONENTS, aldens_choices
-from tictacdice.engine.record import FORMAT, Player, Record
+from tictacdice.engine.opponents import OPPONENTS, PERSON, aldens_choices
+from tictacdice.engine.record import FORMAT, Record, RecordedPlayer
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, Move, Position, Roll, Rules, by_player
 
@@ -47,7 +47,7 @@ class Puzzle(Struct, frozen=True):
 
     def match(self, own: str, other: str) -> Match:
         """An empty match of its game and grid between these two names."""
-        players = Player(own, "human"), Player(other, "perfect")
+        players = RecordedPlayer(own, PERSON), RecordedPlayer(other, "perfect")
         return Match.replay(Record(FORMAT, self.game, None, players, 0, (), grid=self.grid))
 
 

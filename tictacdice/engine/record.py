@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.hand_typed import parse_json, tidy_record
-from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.opponents import OPPONENTS, PERSON
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, PlayerNumber, Roll, Start
 
@@ -43,11 +43,15 @@ Marker = Literal["X", "O"]
 _Hash = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class RecordedPlayer(Struct, frozen=True, omit_defaults=True):
     name: str
     kind: str
-    """A key of `OPPONENTS`, or "human" for a person."""
+    """A key of `OPPONENTS`, or `PERSON`."""
     marker: Marker | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == PERSON
 
 
 class Turn(Struct, frozen=True):
@@ -66,7 +70,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     format: Annotated[int, Meta(ge=1)]
     game: str
     seed: str | None
-    players: tuple[Player, Player]
+    players: tuple[RecordedPlayer, RecordedPlayer]
     first: PlayerNumber
     turns: tuple[Turn, ...]
     started: str | None = None
@@ -173,7 +177,7 @@ def _field_problem(complaint: str) -> Problem:
 
 
 def _kinds() -> tuple[str, ...]:
-    return "human", *OPPONENTS
+    return PERSON, *OPPONENTS
 
 
 def _check_values(record: Record) -> None:

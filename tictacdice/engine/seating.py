@@ -4,6 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from tictacdice.engine.opponents import PERSON
 from tictacdice.engine.record import Record
 
 
@@ -19,7 +20,7 @@ class Seating(Struct, frozen=True):
         first, second = (player.kind for player in record.players)
         if record.shared_dice is not None:
             return cls((first, second), (here == 0, here == 1), distant=True)
-        return cls((first, second), (first == "human", second == "human"))
+        return cls((first, second), (first == PERSON, second == PERSON))
 
     @property
     def you(self) -> int | None:
@@ -40,4 +41,4 @@ class Seating(Struct, frozen=True):
         return self.you is not None and self.is_computer(1 - self.you)
 
     def is_computer(self, player: int) -> bool:
-        return self.kinds[player] != "human"
+        return self.kinds[player] != PERSON

@@ -102,7 +102,7 @@ class Session(QObject):
             )
             setup, own = with_people(setup, self.preferences), self.preferences.player
             with_guest = (own.label, ""), (own.id, None)
-            if setup.opponent == "human" and (pair := with_guest if request.player else self.archive.last_pair()):
+            if setup.two_people and (pair := with_guest if request.player else self.archive.last_pair()):
                 setup = replace(setup, names=pair[0], seats=pair[1])
             entry = new_entry(setup)
             self._by_flags = entry.uid

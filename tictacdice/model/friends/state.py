@@ -11,7 +11,8 @@ from tictacdice.engine.errors import Problem
 from tictacdice.engine.fair_dice import first_starter
 from tictacdice.engine.match import Match
 from tictacdice.engine.notation import write_move
-from tictacdice.engine.record import FORMAT, MAX_TURNS, Player, Record, SharedDice, Turn
+from tictacdice.engine.opponents import PERSON
+from tictacdice.engine.record import FORMAT, MAX_TURNS, Record, RecordedPlayer, SharedDice, Turn
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import PlayerNumber, Roll, by_player
 from tictacdice.engine.shared_dice import link_before, links_up_to, make_chain, shared_roll, turn_seed
@@ -236,6 +237,6 @@ def _replayed(side: int, game: str, names: tuple[str, str], bout: Bout) -> Match
     )
     tips = by_player(side, tip_from(side, bout.secret), bout.their_tip)
     dice = SharedDice(tips, links[len(turns) - 1] if turns else None)
-    players = (Player(names[0], "human"), Player(names[1], "human"))
+    players = (RecordedPlayer(names[0], PERSON), RecordedPlayer(names[1], PERSON))
     first = first_starter(opening_seed)
     return Match.replay(Record(FORMAT, game, None, players, first, turns, bout.started, grid=grid, shared_dice=dice))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from tictacdice.engine.opponents import PERSON
 from tictacdice.model.messages.explain import printable
 from tictacdice.model.messages.translation import tr
 
@@ -10,7 +11,7 @@ _ISOLATE, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def usual_names(opponent: str) -> tuple[str, str]:
-    return ("Player 1", "Player 2") if opponent == "human" else ("You", opponent.capitalize())
+    return ("Player 1", "Player 2") if opponent == PERSON else ("You", opponent.capitalize())
 
 
 def shown_name(name: str) -> str:

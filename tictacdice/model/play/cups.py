@@ -54,7 +54,7 @@ class Cups:
     def owner_of(self, cup: Cup, fixture: Fixture) -> Player | None:
         """A player's match against a computer is played as that player, so that it is theirs in every way."""
         person, other = (cup.entrants[side] for side in sides_of(cup, fixture))
-        return self.players.with_uid(person.player) if other.kind != "human" else None
+        return self.players.with_uid(person.player) if not other.is_person else None
 
     def entry_for(self, cup: Cup, fixture: Fixture) -> Entry:
         """The match as it was left, or else a new one. A guest's against a computer counts for nobody."""
@@ -75,7 +75,7 @@ class Cups:
         return Archive(self._database, self._notices).load(_uid_of(cup, fixture))
 
     def _with_uid(self, entrant: Entrant) -> Entrant:
-        player = self.players.named(entrant.name) if entrant.kind == "human" else None
+        player = self.players.named(entrant.name) if entrant.is_person else None
         return replace(entrant, player=player.uid) if player else entrant
 
     def _as_named_now(self, entrant: Entrant) -> Entrant:
@@ -90,12 +90,12 @@ def _uid_of(cup: Cup, fixture: Fixture) -> str:
 
 def sides_of(cup: Cup, fixture: Fixture) -> tuple[int, int]:
     """The entrants who are players 0 and 1 of its match. A person comes before a computer."""
-    first, second = sorted(fixture.sides, key=lambda side: cup.entrants[side].kind != "human")
+    first, second = sorted(fixture.sides, key=lambda side: not cup.entrants[side].is_person)
     return first, second
 
 
 def is_between_computers(cup: Cup, fixture: Fixture) -> bool:
-    return all(cup.entrants[side].kind != "human" for side in fixture.sides)
+    return not any(cup.entrants[side].is_person for side in fixture.sides)
 
 
 def match_for(cup: Cup, fixture: Fixture) -> Match:

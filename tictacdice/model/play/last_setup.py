@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tictacdice.engine.opponents import PERSON
 from tictacdice.engine.registry import GAMES, games_of
 from tictacdice.model.launch_request import Starter
 from tictacdice.model.play.setup import Setup
@@ -12,13 +13,13 @@ from tictacdice.model.storage.preferences import Preferences
 def with_people(setup: Setup, preferences: Preferences) -> Setup:
     """The player alone, or else the two people last chosen. At first, those are the player and a guest."""
     players, own, values = preferences.players, preferences.player, preferences.values
-    if setup.opponent != "human":
+    if not setup.two_people:
         return replace(setup, names=(own.name, ""), seats=(None, None))
     if not any((*values.names, *values.seats)):
         return replace(setup, names=(own.label, ""), seats=(own.id, None))
     first, second = (
         players.with_uid(uid) or (own if not uid and (name or usual) == own.label else None)
-        for uid, name, usual in zip(values.seats, values.names, Setup(opponent="human").full_names, strict=True)
+        for uid, name, usual in zip(values.seats, values.names, Setup(opponent=PERSON).full_names, strict=True)
     )
     names = first.label if first else values.names[0], second.label if second else values.names[1]
     return replace(setup, names=names, seats=(first.id if first else None, second.id if second else None))
@@ -58,10 +59,11 @@ def setup_last_in_view(preferences: Preferences) -> Setup:
 def remember(setup: Setup, preferences: Preferences) -> None:
     family = GAMES[setup.game].rules.family
     others = (choices for choices in preferences.values.last_choices if choices.game not in games_of(family))
-    seats = tuple(player.uid if (player := preferences.players.get(seat)) else "" for seat in setup.seats)
+    if setup.two_people:
+        first, second = (player.uid if (player := preferences.players.get(seat)) else "" for seat in setup.seats)
+        preferences.note(names=setup.names, seats=(first, second))
     preferences.update(
         opponent=setup.opponent,
         real_dice=setup.real_dice,
         last_choices=(*others, LastChoices(setup.game, setup.starter, setup.marker, setup.head_start, setup.levels)),
-        **({"names": setup.names, "seats": seats} if setup.opponent == "human" else {}),
     )

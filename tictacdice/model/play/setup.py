@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from tictacdice.engine.fair_dice import first_starter, new_seed
 from tictacdice.engine.match import Match
-from tictacdice.engine.opponents import DEFAULT_OPPONENT, offered_kind
-from tictacdice.engine.record import FORMAT, Marker, Player, Record
+from tictacdice.engine.opponents import DEFAULT_OPPONENT, PERSON, offered_kind
+from tictacdice.engine.record import FORMAT, Marker, Record, RecordedPlayer
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import Starter
 from tictacdice.model.messages.names import usual_names
@@ -32,10 +32,14 @@ class Setup(Struct, frozen=True):
     """Those that the head start evens out."""
 
     @property
+    def two_people(self) -> bool:
+        return self.opponent == PERSON
+
+    @property
     def full_names(self) -> tuple[str, str]:
         """The names given, or else the usual ones."""
         usual = usual_names(self.opponent)
-        return self.names[0] or usual[0], (self.names[1] if self.opponent == "human" else "") or usual[1]
+        return self.names[0] or usual[0], (self.names[1] if self.two_people else "") or usual[1]
 
 
 def evened(setup: Setup, levels: tuple[str, str]) -> Setup:
@@ -60,7 +64,10 @@ def new_match(setup: Setup, drawn_seed: str | None = None) -> Match:
         format=FORMAT,
         game=setup.game,
         seed=None if setup.real_dice else seed,
-        players=(Player(first_name, "human", markers[0]), Player(second_name, setup.opponent, markers[1])),
+        players=(
+            RecordedPlayer(first_name, PERSON, markers[0]),
+            RecordedPlayer(second_name, setup.opponent, markers[1]),
+        ),
         first={"first": 0, "second": 1, "chance": first_starter(seed)}[setup.starter],
         turns=(),
         started=now(),

@@ -1,13 +1,12 @@
 """The choices of the player whose turn it is at this computer."""
 
-from typing import Any
-
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.storage.choices import Choices
 from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.players import Players
 from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.typed_changes import changes_of
 
 
 class Preferences(QObject):
@@ -51,11 +50,13 @@ class Preferences(QObject):
     def shows_keys(self) -> bool:
         return self.values.uses_keys
 
-    def update(self, **changes: Any) -> None:
-        self.note(**changes)
+    @changes_of(Choices)
+    def update(self, **changes: object) -> None:
+        self.players.choose(self._player, changes)
         self.changed.emit()
 
-    def note(self, **changes: Any) -> None:
+    @changes_of(Choices)
+    def note(self, **changes: object) -> None:
         """For what is only remembered. Nothing on screen follows it, so it is not announced."""
         self.players.choose(self._player, changes)
 

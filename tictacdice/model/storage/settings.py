@@ -1,7 +1,6 @@
 """The computer's settings, as the window uses them. A player's own are in `Preferences`."""
 
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +11,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import name_for_damaged, reason_of
 from tictacdice.model.storage.save_file import save_file
 from tictacdice.model.storage.settings_file import FORMAT, SettingsFile, Values, read_settings, write_settings
+from tictacdice.model.storage.typed_changes import changes_of
 
 
 class Settings(QObject):
@@ -39,15 +39,19 @@ class Settings(QObject):
         self._speed_flag = speed
         self.changed.emit()
 
-    def update(self, **changes: Any) -> None:
+    @changes_of(Values)
+    def update(self, **changes: object) -> None:
         if "speed" in changes:
             self._speed_flag = None
-        self.note(**changes)
+        self._keep(replace(self.values, **changes))
         self.changed.emit()
 
-    def note(self, **changes: Any) -> None:
+    @changes_of(Values)
+    def note(self, **changes: object) -> None:
         """For what is only remembered. Nothing on screen follows it, so it is not announced."""
-        values = replace(self.values, **changes)
+        self._keep(replace(self.values, **changes))
+
+    def _keep(self, values: Values) -> None:
         if values != self.values:
             self.file = replace(self.file, values=values)
             self._save()

@@ -1,17 +1,15 @@
 """The menus and their shortcuts."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAction, QActionGroup, QInputDevice, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from tictacdice.engine.registry import families
+from tictacdice.model.launch_request import Speed, ThemeName
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.choices import Choices
-from tictacdice.model.storage.preferences import Preferences
-from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.destinations import TAUGHT_GAMES, Destination, SwitchGame, To, Tutorial
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.shell.commands import Commands
@@ -22,6 +20,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 
 Key = QKeySequence.StandardKey
+T = TypeVar("T")
 
 
 class Menus(QObject):
@@ -29,7 +28,8 @@ class Menus(QObject):
         super().__init__(navigator)
         self._window, self._menus, self._navigator = window, menus, navigator
         self._session, self._commands = navigator.pages.session, commands
-        self._settings: list[tuple[QAction, str, object]] = []
+        self._switches: dict[QAction, tuple[Callable[[], bool], Callable[[bool], None]]] = {}
+        settings, preferences = self._session.settings, self._session.preferences
         self._links: dict[QObject, Destination] = {}
         self._compact: QMenu | None = None
         game, view, about = menus
@@ -55,31 +55,58 @@ class Menus(QObject):
         game.addSeparator()
         self._add(game, tr("&Quit"), window.close, Key.Quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-        themes = {
+        themes: dict[ThemeName, str] = {
             "system": tr("As the &system"),
             "light": tr("&Light"),
             "dark": tr("&Dark"),
             "contrast": tr("&High contrast"),
         }
-        self._add_choice(view, tr("&Theme"), "theme", themes)
-        speeds = {
+        self._add_choice(
+            view, tr("&Theme"), themes, lambda: settings.values.theme, lambda to: settings.update(theme=to)
+        )
+        speeds: dict[Speed, str] = {
             "slow": tr("&Slow"),
             "normal": tr("&Normal"),
             "fast": tr("&Fast"),
             "instant": tr("&Instant"),
         }
-        self._add_choice(view, tr("&Speed"), "speed", speeds)
+        self._add_choice(view, tr("&Speed"), speeds, lambda: settings.speed, lambda to: settings.update(speed=to))
         # Whoever has picked a language that they cannot read must find the way back.
         title = tr("&Language") + ("" if language_in_use() == "en" else " / Language")
-        self._add_choice(view, title, "language", {"": tr("As the &system"), **LANGUAGES})
-        self._add_setting(view, tr("Reduced &motion"), "reduced_motion", True)
-        self._add_setting(view, tr("M&ute") + "\tM", "muted", True)
+        languages = {"": tr("As the &system"), **LANGUAGES}
+        self._add_choice(
+            view, title, languages, lambda: settings.values.language, lambda to: settings.update(language=to)
+        )
+        self._add_switch(
+            view,
+            tr("Reduced &motion"),
+            lambda: settings.values.reduced_motion,
+            lambda on: settings.update(reduced_motion=on),
+        )
+        self._add_switch(view, tr("M&ute") + "\tM", lambda: settings.values.muted, lambda on: settings.update(muted=on))
         view.addSeparator()
-        self._add_setting(view, tr("&Keep it simple", "a setting: hide percentages and other figures"), "simple", True)
-        self._threats = self._add_setting(view, tr("Show what &wins next"), "threats", True)
-        self._add_setting(view, tr("&Opponents talk"), "remarks", True)
-        self._chances = self._add_setting(view, tr("Chances &bar"), "chances_bar", True)
-        self._add_setting(view, tr("&Coach"), "coach", True)
+        self._add_switch(
+            view,
+            tr("&Keep it simple", "a setting: hide percentages and other figures"),
+            lambda: not preferences.shows_figures,
+            lambda on: preferences.update(simple=on),
+        )
+        self._threats = self._add_switch(
+            view,
+            tr("Show what &wins next"),
+            lambda: preferences.shows_threats,
+            lambda on: preferences.update(threats=on),
+        )
+        self._add_switch(
+            view, tr("&Opponents talk"), lambda: preferences.values.remarks, lambda on: preferences.update(remarks=on)
+        )
+        self._chances = self._add_switch(
+            view,
+            tr("Chances &bar"),
+            lambda: preferences.shows_chances_bar,
+            lambda on: preferences.update(chances_bar=on),
+        )
+        self._add_switch(view, tr("&Coach"), lambda: preferences.values.coach, lambda on: preferences.update(coach=on))
         view.addSeparator()
         self._add(view, tr("&Read out the position") + "\tP", commands.read_out)
         self._add(view, tr("&Full screen"), commands.toggle_full_screen, Key.FullScreen, "F11")
@@ -133,35 +160,28 @@ class Menus(QObject):
         self._links[action] = destination
         return action
 
-    def _add_setting(self, menu: QMenu, title: str, name: str, value: object) -> QAction:
-        action = self._add(menu, title, self._change_setting)
+    def _add_switch(self, menu: QMenu, title: str, is_on: Callable[[], bool], turn: Callable[[bool], None]) -> QAction:
+        action = self._add(menu, title, self._toggle_switch)
         action.setCheckable(True)
-        self._settings.append((action, name, value))
+        self._switches[action] = is_on, turn
         return action
 
-    def _add_choice(self, parent: QMenu, heading: str, name: str, titles: dict[str, str]) -> None:
+    def _add_choice(
+        self, parent: QMenu, heading: str, titles: dict[T, str], current: Callable[[], T], choose: Callable[[T], None]
+    ) -> None:
         menu = QMenu(heading, parent)
         parent.addMenu(menu)
         group = QActionGroup(menu)
+
+        def add(value: T, title: str) -> None:
+            group.addAction(self._add_switch(menu, title, lambda: current() == value, lambda _: choose(value)))
+
         for value, title in titles.items():
-            group.addAction(self._add_setting(menu, title, name, value))
+            add(value, title)
 
-    def _current(self, name: str) -> Any:
-        preferences = self._session.preferences
-        in_effect = {
-            "speed": self._session.settings.speed,
-            "simple": not preferences.shows_figures,
-            "threats": preferences.shows_threats,
-            "chances_bar": preferences.shows_chances_bar,
-        }
-        return in_effect.get(name, getattr(self._owner_of(name).values, name))
-
-    def _owner_of(self, name: str) -> Settings | Preferences:
-        return self._session.preferences if name in Choices.__struct_fields__ else self._session.settings
-
-    def _change_setting(self) -> None:
-        name, value = next((name, value) for action, name, value in self._settings if action is self.sender())
-        self._owner_of(name).update(**{name: not self._current(name) if value is True else value})
+    def _toggle_switch(self) -> None:
+        is_on, turn = next(switch for action, switch in self._switches.items() if action is self.sender())
+        turn(not is_on())
 
     def _follow_link(self) -> None:
         self._navigator.go(self._links[self.sender()])
@@ -173,8 +193,8 @@ class Menus(QObject):
         self._hint.setEnabled(playing and model.state.choosing and model.help_allowed)
         for action in (self._threats, self._chances):
             action.setEnabled(self._session.preferences.shows_figures)
-        for action, name, value in self._settings:
-            action.setChecked(self._current(name) == value)
+        for action, (is_on, _) in self._switches.items():
+            action.setChecked(is_on())
         touch = any(device.type() == QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices())
         sheet = style_sheet(roomy=touch or look.compact)
         for menu in filter(None, (*self._menus, self._compact)):

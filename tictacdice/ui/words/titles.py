@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale
 
 from tictacdice.engine.match import Match
+from tictacdice.engine.opponents import PERSON
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.messages.names import isolated, shown_name, usual_names
 from tictacdice.model.messages.translation import tr
@@ -21,7 +22,7 @@ NAME_BESIDE_A_FIGURE = 10
 def opponent_title(kind: str) -> str:
     if character := character_of(kind):
         return character.name
-    return {"human": tr("Person", "an opponent who is not a computer"), FRIEND: tr("Friend")}.get(kind) or usual_names(
+    return {PERSON: tr("Person", "an opponent who is not a computer"), FRIEND: tr("Friend")}.get(kind) or usual_names(
         kind
     )[1]
 
@@ -30,7 +31,7 @@ def opponent_note(kind: str) -> str:
     if character := character_of(kind):
         return character.description
     return {
-        "human": tr("Two people take turns at this screen."),
+        PERSON: tr("Two people take turns at this screen."),
         FRIEND: tr(
             "Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in."
         ),

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.engine.opponents import PERSON
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.study import Study
@@ -93,7 +94,7 @@ class AnalysisPage(ScrollingPage):
 
     def open(self, wanted: Analyse, game_in_play: str) -> None:
         self.mode.choose(_MOVES if wanted.match else _SET_UP)
-        match = wanted.match or new_match(Setup(game_in_play, "human", starter="first"))
+        match = wanted.match or new_match(Setup(game_in_play, PERSON, starter="first"))
         self.area.verticalScrollBar().setValue(0)
         self.study.open(match, wanted.position or match.position, wanted.roll or ())
 

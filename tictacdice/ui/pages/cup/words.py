@@ -25,7 +25,7 @@ def faces_in(cup: Cup, players: Players) -> list[Face]:
     taken = {picture_of(player) for player in known if player}
     spare = (face for name, (_, face) in reversed(animals().items()) if name not in taken)
     return [
-        opponent_face(entrant.kind) if entrant.kind != "human" else face_of_player(player) if player else next(spare)
+        opponent_face(entrant.kind) if not entrant.is_person else face_of_player(player) if player else next(spare)
         for entrant, player in zip(cup.entrants, known, strict=True)
     ]
 

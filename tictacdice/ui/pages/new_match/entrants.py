@@ -75,7 +75,7 @@ class EntrantRows(QObject):
         self._form.show_row(self.even, offered and bool(marks_of(game)))
         for number, (line, field, level) in enumerate(zip(self._rows, self.fields, self.levels, strict=True)):
             self._form.show_row(line, offered and number < max(FEWEST_ENTRANTS, last + 1))
-            level.setVisible(self.even.isChecked() and field.entrant is not None and field.entrant.kind == "human")
+            level.setVisible(self.even.isChecked() and field.entrant is not None and field.entrant.is_person)
             level.setAccessibleName(tr("{name}’s level").format(name=short_name(field.name)))
             if offered:
                 level.suggest(self._database, field.player.id if field.player else None, game, USUAL_LEVEL)

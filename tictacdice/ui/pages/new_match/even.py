@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.levels import EvenStart, even_start, marks_of
-from tictacdice.engine.opponents import ladder
+from tictacdice.engine.opponents import PERSON, ladder
 from tictacdice.engine.rules import Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.setup import Setup, new_match
@@ -58,7 +58,7 @@ class EvenRows(QObject):
     def levels_in(self, game: str, opponent: str) -> tuple[str, str] | None:
         if not (self.toggle.isChecked() and marks_of(game)):
             return None
-        return self.levels[0].value, self.levels[1].value if opponent == "human" else opponent
+        return self.levels[0].value, self.levels[1].value if opponent == PERSON else opponent
 
     def adapt(self, setup: Setup, *, offered: bool) -> None:
         start = even_start(setup.game, setup.levels) if offered and setup.levels else None

@@ -108,7 +108,7 @@ class Extras(QObject):
             self.lead.choose("")
 
     def adapt(self, setup: Setup, drawn_seed: str, *, offered: bool = True) -> None:
-        rules, two_people = GAMES[setup.game].rules, setup.opponent == "human"
+        rules, two_people = GAMES[setup.game].rules, setup.two_people
         by_hand = None if setup.levels else setup.head_start
         wanted = {
             self.marker: rules.shared_board,

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.cup import Cup
 from tictacdice.engine.fair_dice import new_seed
-from tictacdice.engine.opponents import DEFAULT_OPPONENT
+from tictacdice.engine.opponents import DEFAULT_OPPONENT, PERSON
 from tictacdice.engine.record import Marker
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.worker import Worker
@@ -73,7 +73,7 @@ class NewMatchPage(ScrollingPage):
         self._heading = Label(card, 24, tr("New match"), bold=True)
         ways = [
             (_COMPUTER, tr("The computer")),
-            ("human", tr("Someone here", "an opponent: another person at this computer")),
+            (PERSON, tr("Someone here", "an opponent: another person at this computer")),
             (_CUP, tr("A cup", "a small tournament")),
             (FRIEND, tr("A friend elsewhere", "one who is at another computer")),
         ]
@@ -83,7 +83,7 @@ class NewMatchPage(ScrollingPage):
         self.name = TextField(card, tr("Your name"), LONGEST_NAME)
         self.names = [
             PersonField(preferences.players, label, guest, card)
-            for label, guest in zip((tr("First player"), tr("Second player")), usual_names("human"), strict=True)
+            for label, guest in zip((tr("First player"), tr("Second player")), usual_names(PERSON), strict=True)
         ]
         for control in (self.against, self.games, self.opponent, self.about, self.name, *self.names):
             form.add(control, labelled=control not in (self.opponent, self.about))
@@ -120,7 +120,7 @@ class NewMatchPage(ScrollingPage):
         self._family = family
         self.games.choose(setup.game)
         self._under_way = cup if (cup := self._cups.current()) and not cup.champions else None
-        usual = _CUP if self._under_way else "human" if setup.opponent == "human" else _COMPUTER
+        usual = _CUP if self._under_way else PERSON if setup.two_people else _COMPUTER
         self.against.choose(FRIEND if with_friend else usual)
         if self._entrants:
             self._entrants.open(self._preferences.player)
@@ -130,7 +130,7 @@ class NewMatchPage(ScrollingPage):
         self.area.verticalScrollBar().setValue(0)
         self._present_ladder()
         self.name.clear()
-        for field, name in zip(self.names, with_people(Setup(opponent="human"), self._preferences).names, strict=True):
+        for field, name in zip(self.names, with_people(Setup(opponent=PERSON), self._preferences).names, strict=True):
             field.present(name)
         self._recall_people()
 
@@ -154,14 +154,14 @@ class NewMatchPage(ScrollingPage):
 
     def _seats(self) -> tuple[int | None, int | None]:
         first, second = (field.player.id if field.player else None for field in self.names)
-        return (first, second) if self.against.value == "human" else (None, None)
+        return (first, second) if self.against.value == PERSON else (None, None)
 
     def _setup(self) -> Setup:
-        extras, two_people = self.extras, self.against.value == "human"
+        extras, two_people = self.extras, self.against.value == PERSON
         real_dice = extras.real_dice.isChecked()
         setup = Setup(
             game=self.games.value,
-            opponent="human" if two_people else self.opponent.value,
+            opponent=PERSON if two_people else self.opponent.value,
             names=(self.names[0].name, self.names[1].name) if two_people else (self._preferences.player.name, ""),
             seats=self._seats(),
             marker=cast(Marker, extras.marker.value),
@@ -186,7 +186,7 @@ class NewMatchPage(ScrollingPage):
 
     def _suggest_levels(self) -> None:
         """A level that the matches do not tell is the one last picked."""
-        people = self._seats() if self.against.value == "human" else (self._preferences.player.id, None)
+        people = self._seats() if self.against.value == PERSON else (self._preferences.player.id, None)
         last = last_setup(self._family, self._preferences).levels or (USUAL_LEVEL, USUAL_LEVEL)
         for choice, person, unknown in zip(self.extras.even.levels, people, last, strict=True):
             choice.suggest(self._database, person, self.games.value, unknown)
@@ -203,14 +203,14 @@ class NewMatchPage(ScrollingPage):
             self.opponent: against == _COMPUTER,
             self.about: against == _COMPUTER,
             self.name: self._with_friend and not self._preferences.player.name,
-            self.names[0]: against == "human",
-            self.names[1]: against == "human",
+            self.names[0]: against == PERSON,
+            self.names[1]: against == PERSON,
         }
         for control, shown in wanted.items():
             self._form.show_row(control, shown)
         self.cup_note.setVisible(against == _CUP)
         self.about.present(self.opponent)
-        self.extras.adapt(setup, self._drawn_seed, offered=against in (_COMPUTER, "human"))
+        self.extras.adapt(setup, self._drawn_seed, offered=against in (_COMPUTER, PERSON))
         if (new_cup := against == _CUP and not self._under_way) or self._entrants:
             self.entrants.adapt(setup.game, offered=new_cup)
         self.friend.adapt(offered=self._with_friend)
