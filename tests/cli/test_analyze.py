@@ -37,19 +37,19 @@ def test_the_table_is_aligned(cli):
     ("arguments", "cause"),
     [
         ("dice --mine 1,5,9", "finished line"),
-        ("dice --theirs 2,2", "2 is given twice"),
+        ("dice --theirs 2,2", '"2" is not on the grid, or is given twice'),
         ("dice --mine 13", '"13" is not on the grid'),
-        ("dice --round 6", "no round 6"),
-        ("dice --totals 0,1000", "totals run from 0 to 999"),
-        ("dice --totals=-1,0", "totals run from 0 to 999"),
+        ("dice --round 6", '"round" must be from 1 to 5'),
+        ("dice --totals 0,1000", '"totals" must be from 0 to 999'),
+        ("dice --totals=-1,0", '"totals" must be from 0 to 999'),
         ("dice-shuffled --grid 1,2,3/4,5,6", "4 rows of 3"),
-        ("dice-shuffled --grid 1,2,3/4,5,6/7,8,9/10,11,13", "lacks the number 12"),
-        (f"{SHUFFLED} --wins 0,3", "already won"),
+        ("dice-shuffled --grid 1,2,3/4,5,6/7,8,9/10,11,13", "each of 1 to 12 once"),
+        (f"{SHUFFLED} --wins 0,3", '"wins" must be from 0 to 2'),
         (f"{SHUFFLED} --mine 3,10,7", "finished line"),
         ("dice --roll 1", "from 2 to 12"),
         ("tactician --roll 7", "from 1 to 6"),
         ("tactician --board XO./..../...", "4 rows of 4"),
-        ("tactician --board X.Z/.../...", '"Z"'),
+        ("tactician --board X.Z/.../...", "each X, O or a dot"),
         ("tactician --board OOO/.../...", "finished line"),
         ("tactician --board XOX/XOO/OXX", "full"),
     ],
@@ -77,7 +77,7 @@ def test_a_game_that_is_only_registered_takes_its_marks(cli, monkeypatch):
     monkeypatch.setitem(GAMES, "plain", Game(small.rules, small.load_solver))
     expected = cli("analyze", "tactician", "--board", "X../.O./...", "--roll", 1)
     assert cli("analyze", "plain", "--mine", "a1", "--theirs", "b2", "--roll", 1) == expected
-    assert cli("analyze", "plain", "--mine", "a1", "--theirs", "a1") == (1, "", "Both players have a marker on a1.\n")
+    assert "is given twice" in cli("analyze", "plain", "--mine", "a1", "--theirs", "a1")[2]
 
 
 def test_a_game_without_a_solver_gets_one_sentence(cli, monkeypatch, tmp_path):

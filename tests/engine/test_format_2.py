@@ -47,23 +47,27 @@ def test_a_start_may_be_the_middle_of_a_round():
 @pytest.mark.parametrize(
     ("game", "start", "cause"),
     [
-        ("tactician", {"marks": ["a1 b2", "b2"]}, "Both players have a marker on b2."),
+        ("tactician", {"marks": ["a1 b2", "b2"]}, '"b2" is not on the grid, or is given twice'),
         ("tactician", {"marks": ["a1 a2 a3 a4", ""]}, "finished line"),
         ("tactician-3x3", {"marks": ["a1 c1 a2 b3 c3", "b1 b2 c2 a3"]}, "board is full"),
-        ("tactician-3x3", {"marks": ["d4", ""]}, '"start.marks" field of the record has "d4"'),
-        ("tactician", {"totals": [0, 70]}, "has no penalties"),
-        ("tactician", {"round": 2}, "no round 2"),
-        ("dice", {"wins": [1, 0]}, "does not count rounds won"),
-        ("dice", {"round": 0}, "no round 0"),
-        ("dice", {"totals": [0, 1000]}, "A total of 1000"),
-        ("dice", {"totals": [-1, 0]}, "A total of -1"),
-        ("dice", {"totals": [70]}, '"start.totals" field of the record must list two'),
-        ("dice", {"starter": 2}, '"start.starter" field of the record must be 0'),
-        ("dice", {"marks": "2 6"}, "marks of each player"),
-        ("dice-shuffled", {"wins": [3, 2]}, "already won the match"),
-        ("dice-shuffled", {"wins": [1, -1]}, "cannot have -1 wins"),
-        ("dice-shuffled", {"wins": [1, 1], "round": 2}, "make this round 3, not round 2"),
-        ("dice-shuffled", {"totals": [0, 70]}, "has no penalties"),
+        ("tactician-3x3", {"marks": ["d4", ""]}, '"d4" is not on the grid'),
+        ("tactician", {"totals": [0, 70]}, '"start.totals" field of the record does not agree with its "game"'),
+        ("tactician", {"round": 2}, '"round" must be from 1 to 1, and not 2'),
+        ("dice", {"wins": [1, 0]}, '"start.wins" field'),
+        ("dice", {"round": 0}, '"round" must be from 1 to 5, and not 0'),
+        ("dice", {"totals": [0, 1000]}, '"totals" must be from 0 to 999, and not 1000'),
+        ("dice", {"totals": [-1, 0]}, "and not -1"),
+        ("dice", {"totals": [70]}, '"start.totals" field of the record needs a value such as [0, 1]'),
+        ("dice", {"starter": 2}, '"start.starter" field of the record needs a value such as 0, 1'),
+        ("dice", {"marks": "2 6"}, 'such as ["2 6", ""]'),
+        ("dice-shuffled", {"wins": [3, 2]}, '"wins" must be from 0 to 2, and not 3'),
+        ("dice-shuffled", {"wins": [1, -1]}, "and not -1"),
+        (
+            "dice-shuffled",
+            {"wins": [1, 1], "round": 2},
+            '"start.round" field of the record does not agree with its "start.wins"',
+        ),
+        ("dice-shuffled", {"totals": [0, 70]}, '"start.totals" field of the record does not agree with its "game"'),
         ("dice-shuffled", {"marks": ["", "3 10 7"]}, "finished line"),
     ],
 )
@@ -74,12 +78,12 @@ def test_an_impossible_start_is_named(game, start, cause):
 @pytest.mark.parametrize(
     ("game", "grid", "cause"),
     [
-        ("dice", DEMO_GRID, "fixed layout"),
-        ("dice-shuffled", None, 'needs a "grid"'),
+        ("dice", DEMO_GRID, '"grid" field of the record does not agree with its "game"'),
+        ("dice-shuffled", None, 'lacks its "grid"'),
         ("dice-shuffled", [], "4 rows of 3"),
         ("dice-shuffled", [[1, 2, 3, 4], [5, 6, 7, 8], [9, 10, 11, 12]], "4 rows of 3"),
-        ("dice-shuffled", [*DEMO_GRID[:3], [6, 4, "x"]], "4 rows of 3"),
-        ("dice-shuffled", [*DEMO_GRID[:3], [6, 4, 4]], "lacks the number 11"),
+        ("dice-shuffled", [*DEMO_GRID[:3], [6, 4, "x"]], '"grid" field of the record needs a value such as [[3, '),
+        ("dice-shuffled", [*DEMO_GRID[:3], [6, 4, 4]], "each of 1 to 12 once"),
     ],
 )
 def test_an_impossible_grid_is_named(game, grid, cause):
@@ -99,14 +103,14 @@ def test_a_seeded_record_may_hold_any_grid_and_gets_the_seeds_without_one():
             {"turns": [{"roll": [6], "move": "pass"}, *DISTANT["turns"][1:]]},
             "At turn 1, the roll is [6] but the",
         ),
-        ({"turns": DISTANT["turns"][:-1]}, "link of player 0"),
-        ({"shared_dice": {**SHARED, "links": [SHARED["links"][0], "0" * 64]}}, "link of player 1"),
-        ({"shared_dice": {**SHARED, "links": None}}, 'must have "links"'),
+        ({"turns": DISTANT["turns"][:-1]}, "shared_dice.links[0]"),
+        ({"shared_dice": {**SHARED, "links": [SHARED["links"][0], "0" * 64]}}, "shared_dice.links[1]"),
+        ({"shared_dice": {**SHARED, "links": None}}, 'lacks its "shared_dice.links"'),
         ({"shared_dice": {**SHARED, "tips": ["a", "b"]}}, "64 hex digits"),
-        ({"turns": []}, "none before"),
-        ({"first": 0}, "pick player 1"),
-        ({"seed": "demo"}, "only one"),
-        ({"players": [PEOPLE[0], {"name": "Alden", "kind": "alden"}]}, '"human"'),
+        ({"turns": []}, '"turns" field'),
+        ({"first": 0}, '"first" field'),
+        ({"seed": "demo"}, '"seed" field'),
+        ({"players": [PEOPLE[0], {"name": "Alden", "kind": "alden"}]}, '"players[1].kind" field'),
     ],
 )
 def test_tampering_with_shared_dice_is_named(changes, cause):
@@ -130,7 +134,7 @@ def test_friends_play_the_grid_that_their_chains_deal():
     assert not load(fields).turns
     fields |= {"turns": [{"roll": roll, "move": str(sum(roll))}], "shared_dice": {"tips": tips, "links": links}}
     assert load(fields).record.grid == GAMES["dice-shuffled"].rules.deal(seed)
-    assert "not the one that the shared dice deal" in refusal({**fields, "grid": DEMO_GRID})
+    assert '"grid" field of the record does not agree' in refusal({**fields, "grid": DEMO_GRID})
 
 
 @settings(max_examples=300)

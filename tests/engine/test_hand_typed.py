@@ -62,30 +62,30 @@ def test_keys_that_format_1_ignored_stay_ignored():
 @pytest.mark.parametrize(
     ("data", "sentence"),
     [
-        (sample("trailing-comma"), "At line 6, column 33, there is a comma after the last item"),
-        (sample("curly-quotes"), "At line 1, column 68, there is a curly quote"),
-        (sample("total-for-roll"), "At turn 2, the roll is a total of 8"),
+        (sample("trailing-comma"), "At line 6, column 33, the file is not valid JSON"),
+        (sample("curly-quotes"), "At line 1, column 68, the file is not valid JSON"),
+        (sample("total-for-roll"), 'At turn 2, the record needs a "move", and a "roll" that lists each die'),
         (edited('"2 6"', '"2 6”'), "At line 4, column 35, the file is not valid JSON"),
-        (edited('"2 6"', "'2 6'"), "At line 4, column 28, the file is not valid JSON, so check the quotes"),
-        (edited('"2 6"},', '"2 6"}'), "At line 4, column 34, a comma is missing"),
-        (edited("[3, 5]", "[3 5]"), "At line 4, column 15, the file is not valid JSON"),
+        (edited('"2 6"', "'2 6'"), "At line 4, column 28, the file is not valid JSON"),
+        (edited('"2 6"},', '"2 6"}'), "At line 4, column 34, the file is not valid JSON"),
+        (edited("[3, 5]", "[3 5]"), "At line 4, column 14, the file is not valid JSON"),
         (edited("[3, 5]", "[3,, 5]"), "At line 4, column 15, the file is not valid JSON"),
         (edited("[3, 5]", "[3, 5}"), "At line 4, column 17, the file is not valid JSON"),
         (edited('"4"', "pass"), "At line 5, column 28, the file is not valid JSON"),
         (edited('"4"},', '"4"}, // oops'), "At line 5, column 34, the file is not valid JSON"),
         (edited(' "turns"', '\xa0"turns"'), "At line 2, column 1, the file is not valid JSON"),
-        (sample("clean") + b"Thanks!", "At line 8, there is text outside"),
-        (b"Our game:\n" + sample("clean"), "At line 1, there is text outside"),
-        (edited('"human"', '"person"'), '"players[0].kind" field of the record must be one of "human", '),
-        (edited('"Player 2"', "null"), '"players[1].name" field of the record must be text'),
-        (edited('"format": 1', '"format": "one"'), '"format" field of the record must be a whole number'),
+        (sample("clean") + b"Thanks!", "At line 8, column "),
+        (b"Our game:\n" + sample("clean"), "At line 1, column 1,"),
+        (edited('"human"', '"person"'), '"players[0].kind" field of the record needs a value such as "human", '),
+        (edited('"Player 2"', "null"), '"players[1].name" field of the record needs a value such as "Ann"'),
+        (edited('"format": 1', '"format": "one"'), '"format" field of the record needs a value such as 1, 2'),
         (edited('"2 6"', '"' + '\\"' * 900_000), "At line 4, column 1800031"),
-        (edited('"first": 0', '"first": 2'), "must be 0 for the first player"),
-        (edited('"2 6"', '"2 5"'), "does not add up to 8"),
-        (edited("[3, 5]", "9"), "At turn 2, the roll is [9] but the seed gives [3, 5]"),
-        (real_dice("dice", crossing("2", "2", "2")), 'At turn 3, "2" is not a legal move, since it has a number that'),
-        (real_dice("tactician", [([4], "a1")]), "a 4 places two markers"),
-        (real_dice("tactician", [([6], "a1")]), "a 6 removes one marker of the other side"),
+        (edited('"first": 0', '"first": 2'), '"first" field of the record needs a value such as 0, 1.'),
+        (edited('"2 6"', '"2 5"'), 'At turn 2, a roll of 8 allows "8", "3 5", "2 6", '),
+        (edited("[3, 5]", "9"), 'At turn 2, the roll is [9] but the "seed" field gives [3, 5]'),
+        (real_dice("dice", crossing("2", "2", "2")), 'At turn 3, a roll of 2 allows "pass", so "2" is mistyped'),
+        (real_dice("tactician", [([4], "a1")]), 'a roll of 4 allows "a1 b1", '),
+        (real_dice("tactician", [([6], "a1")]), 'a roll of 6 allows "pass", so "a1" is not a legal move'),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -105,7 +105,7 @@ def passes_of(match):
 def test_a_pass_left_out_of_a_seeded_game_is_named():
     match = played("dice")
     gap = passes_of(match)[0]
-    assert f"At turn {gap + 1}, a pass is missing" in refusal(without_turns(match, [gap]))
+    assert re.match(f"At turn {gap + 1}, .*a pass is missing", refusal(without_turns(match, [gap])))
 
 
 @pytest.mark.parametrize("game", ["dice", "dice-shuffled", "tactician"])
@@ -117,7 +117,7 @@ def test_a_pass_left_out_of_a_game_with_real_dice_is_suspected(game):
         except Problem as problem:
             refusals.append(explain(problem))
     assert len(refusals) >= 3
-    assert all(re.match(r"At turn \d+, .*(a pass may be missing|already over)", sentence) for sentence in refusals)
+    assert all(re.match(r"At turn \d+, .*(a pass is missing|already over)", sentence) for sentence in refusals)
 
 
 def test_a_record_near_the_limit_of_turns_opens_but_cannot_grow_past_it():

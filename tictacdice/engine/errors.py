@@ -4,89 +4,49 @@ from enum import Enum, auto
 
 
 class Cause(Enum):
+    # A record's file
     UNREADABLE = auto()
-    EMPTY = auto()
     TOO_LARGE = auto()
-    TOO_DEEP = auto()
     CUT_OFF = auto()
     NOT_TEXT = auto()
     BAD_JSON = auto()
     FOREIGN = auto()
     NO_RECORD_BUT_BACKUP = auto()
+    # Its fields
     NEWER_RECORD = auto()
     MISSING_FIELD = auto()
     BAD_FIELD = auto()
+    LONG_FIELD = auto()
+    FIELDS_DISAGREE = auto()
+    # Its turns
     BAD_TURN = auto()
-    UNKNOWN_GAME = auto()
-    TOO_MANY_TURNS = auto()
-    LONG_NAME = auto()
-    LONG_SEED = auto()
-    SAME_MARKER = auto()
-    BAD_ROLL = auto()
     WRONG_ROLL = auto()
-    MALFORMED_MOVE = auto()
     ILLEGAL_MOVE = auto()
+    ILLEGAL_OR_MISSING_PASS = auto()
     TURN_AFTER_END = auto()
-    UNKNOWN_CELL = auto()
-    CELL_TWICE = auto()
+    # A position, wherever it was given
+    BAD_CELL = auto()
+    BAD_BOARD = auto()
+    BAD_GRID = auto()
+    OUT_OF_RANGE = auto()
     FINISHED_LINE = auto()
     FULL_BOARD = auto()
-    RAGGED_BOARD = auto()
-    UNKNOWN_MARKER = auto()
-    IMPOSSIBLE_ROUND = auto()
-    IMPOSSIBLE_TOTALS = auto()
-    IMPOSSIBLE_ROLL = auto()
-    NEEDLESS_GRID = auto()
-    RAGGED_GRID = auto()
-    GRID_LACKS_NUMBER = auto()
-    MISSING_GRID = auto()
-    SHARED_CELL = auto()
-    NEEDLESS_TOTALS = auto()
-    NEEDLESS_WINS = auto()
-    MATCH_WON = auto()
-    NEGATIVE_WINS = auto()
-    WRONG_ROUND = auto()
-    NEEDLESS_PASS = auto()
-    WRONG_SUM = auto()
-    ALREADY_CROSSED = auto()
-    MUST_PLACE_ONE = auto()
-    MUST_PLACE_TWO = auto()
-    MUST_REMOVE_OWN = auto()
-    MUST_REMOVE_OTHER = auto()
-    TOTAL_FOR_ROLL = auto()
-    MISSING_PASS = auto()
-    CROSSED_OR_MISSING_PASS = auto()
-    ILLEGAL_OR_MISSING_PASS = auto()
-    SEED_AND_SHARED_DICE = auto()
-    COMPUTER_SHARES_DICE = auto()
-    MISSING_LINKS = auto()
-    BAD_LINKS = auto()
-    BROKEN_CHAIN = auto()
-    WRONG_SHARED_ROLL = auto()
-    WRONG_STARTER = auto()
-    WRONG_GRID = auto()
-    BAD_PLAYER_NUMBER = auto()
-    BAD_NUMBER = auto()
-    BAD_TEXT = auto()
-    BAD_PLAYERS = auto()
-    BAD_KIND = auto()
-    BAD_MARKER = auto()
-    BAD_PAIR = auto()
-    BAD_MARKS = auto()
-    BAD_START_CELL = auto()
-    TRAILING_COMMA = auto()
-    CURLY_QUOTE = auto()
-    MISSING_COMMA = auto()
-    TEXT_OUTSIDE = auto()
+    # The solvers
     NO_SOLVER = auto()
     MISSING_TABLE = auto()
     DAMAGED_TABLE = auto()
 
 
 class Problem(Exception):
-    """A fact that is a tuple lists the choices that would have been accepted."""
+    """A fact that is a tuple lists values that would have been accepted."""
 
     def __init__(self, cause: Cause, **facts: object) -> None:
         super().__init__(cause.name, facts)
         self.cause = cause
         self.facts = facts
+
+
+def check_range(field: str, value: int, lowest: int, highest: int) -> None:
+    """`field` is both the key in a record's start and the option of `analyze`."""
+    if not lowest <= value <= highest:
+        raise Problem(Cause.OUT_OF_RANGE, field=field, value=value, lowest=lowest, highest=highest)

@@ -1,4 +1,4 @@
-"""Reads JSON that may have been typed by hand: names a slip, and brings the fields into their standard form.
+"""Reads JSON that may have been typed by hand: finds a typing error, and brings the fields into their standard form.
 
 A field changes only where there is one thing that it can mean. Anything else is left for the reader to refuse.
 """
@@ -6,6 +6,7 @@ A field changes only where there is one thing that it can mean. Anything else is
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from itertools import accumulate
 from typing import Any
 
 import msgspec
@@ -15,46 +16,36 @@ from tictacdice.engine.registry import GAMES
 
 Tidy = Callable[[Any], object]
 
-MAX_DEPTH = 32
-
-_CURLY = tuple("“”„«»\N{LEFT SINGLE QUOTATION MARK}\N{RIGHT SINGLE QUOTATION MARK}")
 _ALL_BUT_BRACKETS = r'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++'
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False, "none": False}
 
 
 def parse_json(text: str) -> object:
-    _check_depth(text)
     data = text.encode()
     try:
         return msgspec.json.decode(data)
     except msgspec.DecodeError as error:
-        raise _slip(data, str(error)) from error
+        raise _typing_error(data, str(error)) from error
 
 
-def _check_depth(text: str) -> None:
-    depth = 0
-    for bracket in re.sub(_ALL_BUT_BRACKETS, "", text):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MAX_DEPTH:
-            raise Problem(Cause.TOO_DEEP, limit=MAX_DEPTH)
+def depth_of(text: str) -> int:
+    """How deeply its brackets are nested."""
+    steps = (1 if bracket in "[{" else -1 for bracket in re.sub(_ALL_BUT_BRACKETS, "", text))
+    return max(accumulate(steps), default=0)
 
 
-def _slip(data: bytes, complaint: str) -> Problem:
+def _typing_error(data: bytes, complaint: str) -> Problem:
     """From a complaint such as "JSON is malformed: trailing comma in array (byte 10)"."""
     offset = re.search(r"byte (\d+)", complaint)
     if offset is None:
         return Problem(Cause.CUT_OFF if "truncated" in complaint else Cause.FOREIGN)
-    before, after = (part.decode(errors="ignore") for part in (data[: int(offset[1])], data[int(offset[1]) :]))
-    cause = Cause.BAD_JSON
-    if after.startswith(_CURLY):
-        cause = Cause.CURLY_QUOTE
-    elif "trailing characters" in complaint:
-        cause = Cause.TEXT_OUTSIDE
-    elif "trailing comma" in complaint:
-        cause, before = Cause.TRAILING_COMMA, before.rpartition(",")[0]
-    elif "expected ','" in complaint and after.startswith(tuple('"[{')):
-        cause, before = Cause.MISSING_COMMA, before.rstrip()
-    return Problem(cause, line=before.count("\n") + 1, column=len(before) - before.rfind("\n"))
+    before = data[: int(offset[1])].decode(errors="ignore")
+    # The parser notices a wrong comma only at what follows it, which may be on the next line.
+    if "trailing comma" in complaint:
+        before = before.rpartition(",")[0]
+    elif "expected ','" in complaint:
+        before = before.rstrip()
+    return Problem(Cause.BAD_JSON, line=before.count("\n") + 1, column=len(before) - before.rfind("\n"))
 
 
 def tidy_record(fields: dict[str, object]) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """A match: the immutable replay of a record, with every roll and move checked."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Self
 
 from msgspec import Struct
@@ -18,13 +19,6 @@ from tictacdice.engine.start import rules_of, standard_start, start_position
 
 # A match that played on past the limit of turns could not be read back.
 _ROOM_TO_FINISH = 200
-# No seed shows a pass that was left out. It gives the later moves to the wrong sides, which leads to these faults.
-_WITH_REAL_DICE = {
-    Cause.ALREADY_CROSSED: Cause.CROSSED_OR_MISSING_PASS,
-    Cause.NEEDLESS_PASS: Cause.ILLEGAL_OR_MISSING_PASS,
-    Cause.MUST_REMOVE_OWN: Cause.ILLEGAL_OR_MISSING_PASS,
-    Cause.MUST_REMOVE_OTHER: Cause.ILLEGAL_OR_MISSING_PASS,
-}
 
 
 class Played(Struct, frozen=True):
@@ -173,21 +167,28 @@ def _shared_seeds(record: Record) -> list[str]:
     if shared is None:
         return []
     if record.seed is not None:
-        raise Problem(Cause.SEED_AND_SHARED_DICE)
-    if not all(player.is_person for player in record.players):
-        raise Problem(Cause.COMPUTER_SHARES_DICE)
-    if bool(shared.links) != bool(record.turns):
-        raise Problem(Cause.MISSING_LINKS)
+        raise _against_shared_dice("seed")
+    for side, player in enumerate(record.players):
+        if not player.is_person:
+            raise _against_shared_dice(f"players[{side}].kind")
+    if record.turns and not shared.links:
+        raise Problem(Cause.MISSING_FIELD, field="shared_dice.links")
+    if shared.links and not record.turns:
+        raise _against_shared_dice("turns")
     if shared.links is None:
         return []
     chains = [links_up_to(side, link, len(record.turns) - 1) for side, link in enumerate(shared.links)]
     for side, chain in enumerate(chains):
         if link_before(side, chain[0]) != shared.tips[side]:
-            raise Problem(Cause.BROKEN_CHAIN, player=side)
+            raise Problem(Cause.FIELDS_DISAGREE, field=f"shared_dice.links[{side}]", other="turns")
     seeds = [turn_seed((first, second)) for first, second in zip(*chains, strict=True)]
-    if record.first != (due := first_starter(seeds[0])):
-        raise Problem(Cause.WRONG_STARTER, first=record.first, due=due)
+    if record.first != first_starter(seeds[0]):
+        raise _against_shared_dice("first")
     return seeds
+
+
+def _against_shared_dice(field: str) -> Problem:
+    return Problem(Cause.FIELDS_DISAGREE, field=field, other="shared_dice")
 
 
 def _with_grid(record: Record, seeds: Sequence[str]) -> Record:
@@ -196,43 +197,40 @@ def _with_grid(record: Record, seeds: Sequence[str]) -> Record:
     if record.grid is not None:
         rules.arranged(record.grid)
         if seeds and record.grid != rules.deal(seeds[0]):
-            raise Problem(Cause.WRONG_GRID)
+            raise _against_shared_dice("grid")
         return record
     seed = seeds[0] if seeds else record.seed
     if seed is not None:
         return replace(record, grid=rules.deal(seed))
     # Before their first turn, the grid of two friends may not have been dealt yet.
     if rules.deals_grid and record.shared_dice is None:
-        raise Problem(Cause.MISSING_GRID)
+        if record.format == 1:  # A grid in such a record is ignored.
+            raise Problem(Cause.FIELDS_DISAGREE, field="format", other="game")
+        raise Problem(Cause.MISSING_FIELD, field="grid")
     return record
 
 
 def _checked_roll(record: Record, rules: Rules, position: Position, due: Roll | None, number: int) -> Roll:
     """`due` is None for real dice. Where it is known, the dice may be listed in any order, or as their total."""
-    roll = record.turns[number - 1].roll
+    roll, text = record.turns[number - 1].roll, record.turns[number - 1].move
     if due and (roll in (due, (sum(due),)) or sorted(roll) == sorted(due)):
         return due
-    is_total = len(roll) == 1 and rules.dice <= roll[0] <= 6 * rules.dice
-    if not rules.is_roll(roll) and not is_total:
-        raise Problem(Cause.BAD_ROLL, turn=number, roll=list(roll))
-    if due:
-        if rules.moves(position, due) == (PASS,) and record.turns[number - 1].move.strip().lower() != "pass":
-            raise Problem(Cause.MISSING_PASS, turn=number, due=list(due))
-        cause = Cause.WRONG_SHARED_ROLL if record.shared_dice else Cause.WRONG_ROLL
-        raise Problem(cause, turn=number, roll=list(roll), due=list(due))
-    if not rules.is_roll(roll):
-        raise Problem(Cause.TOTAL_FOR_ROLL, turn=number, total=roll[0], example=list(rules.roll_of(roll[0])))
-    return roll
+    if not due:
+        if not rules.is_roll(roll):
+            raise Problem(Cause.BAD_TURN, turn=number)
+        return roll
+    if rules.moves(position, due) == (PASS,) and text.strip().lower() != "pass":
+        raise Problem(Cause.ILLEGAL_OR_MISSING_PASS, turn=number, move=text, roll=sum(due), moves=("pass",))
+    field = "shared_dice" if record.shared_dice else "seed"
+    raise Problem(Cause.WRONG_ROLL, turn=number, roll=list(roll), field=field, due=list(due))
 
 
 def _checked_move(rules: Rules, position: Position, roll: Roll, text: str, number: int, *, real_dice: bool) -> Move:
-    try:
+    legal, move = rules.moves(position, roll), None
+    with suppress(Problem):
         move = read_move(rules, text)
-    except Problem as error:
-        raise Problem(Cause.MALFORMED_MOVE, turn=number, move=text) from error
-    if move not in rules.moves(position, roll):
-        cause = Cause.NEEDLESS_PASS if move == PASS else rules.fault_of(position, roll, move)
-        if real_dice and number > 1:
-            cause = _WITH_REAL_DICE.get(cause, cause)
-        raise Problem(cause, turn=number, move=text, roll=sum(roll))
-    return move
+    if move is not None and move in legal:
+        return move
+    # No seed shows a pass that was left out. It gives the later moves to the wrong sides, until one is illegal.
+    cause = Cause.ILLEGAL_OR_MISSING_PASS if real_dice and number > 1 and move is not None else Cause.ILLEGAL_MOVE
+    raise Problem(cause, turn=number, move=text, roll=sum(roll), moves=tuple(write_move(rules, each) for each in legal))

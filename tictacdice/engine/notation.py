@@ -20,11 +20,8 @@ def write_move(rules: Rules, move: Move) -> str:
 def read_cells(rules: Rules, text: str) -> int:
     cells = 0
     for word in unicodedata.normalize("NFKC", text).lower().translate(_SEPARATORS).split():
-        if word not in rules.cell_names:
-            raise Problem(Cause.UNKNOWN_CELL, cell=word)
-        bit = 1 << rules.cell_names.index(word)
-        if cells & bit:
-            raise Problem(Cause.CELL_TWICE, cell=word)
+        if word not in rules.cell_names or cells & (bit := 1 << rules.cell_names.index(word)):
+            raise Problem(Cause.BAD_CELL, cell=word)
         cells |= bit
     return cells
 
@@ -34,5 +31,5 @@ def read_move(rules: Rules, text: str) -> Move:
         return PASS
     cells = read_cells(rules, text)
     if not cells:
-        raise Problem(Cause.UNKNOWN_CELL, cell=text)
+        raise Problem(Cause.BAD_CELL, cell=text)
     return cells

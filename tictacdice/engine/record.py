@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tictacdice.engine.errors import Cause, Problem
-from tictacdice.engine.hand_typed import parse_json, tidy_record
+from tictacdice.engine.hand_typed import depth_of, parse_json, tidy_record
 from tictacdice.engine.opponents import OPPONENTS, PERSON
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, PlayerNumber, Roll, Start
@@ -19,24 +19,31 @@ from tictacdice.engine.rules import Grid, PlayerNumber, Roll, Start
 FORMAT: Final = 3
 SUFFIX: Final = ".ttdice"
 MAX_BYTES: Final = 2_000_000
+MAX_DEPTH: Final = 32
 MAX_TURNS: Final = 5_000
 MAX_NAME: Final = 200
 MAX_SEED: Final = 1_000
 MAX_STARTED: Final = 100
 
 _FORMAT_2_FIELDS = ("grid", "start", "shared_dice")
-# The first pattern that fits the place of an ill-formed field gives the cause.
-_FIELD_CAUSES = {
-    r"first|start\.starter": Cause.BAD_PLAYER_NUMBER,
-    r"format|start\.round": Cause.BAD_NUMBER,
-    r"seed|game|started|players.*name": Cause.BAD_TEXT,
-    r"players(\[\d])?": Cause.BAD_PLAYERS,
-    r"players.*kind": Cause.BAD_KIND,
-    r"players.*marker": Cause.BAD_MARKER,
-    r"grid.*": Cause.RAGGED_GRID,
-    r"start\.marks.*": Cause.BAD_MARKS,
-    r"start\.(totals|wins).*": Cause.BAD_PAIR,
-    r"shared_dice.*": Cause.BAD_LINKS,
+_A_HASH = "<64 hex digits>"
+# What a field could hold. The first pattern that fits the place of an ill-formed one is taken.
+_EXAMPLES: dict[str, tuple[object, ...]] = {
+    r"first|start\.starter": (0, 1),
+    r"format|start\.round": (1, 2),
+    r"seed": ("demo", None),
+    r"started": ("2027-01-31T09:30:00",),
+    r"assisted": (True, False),
+    r"players.*name": ("Ann",),
+    r"players.*marker": ("X", "O"),
+    r"players.*": ([{"name": "Ann", "kind": "human"}, {"name": "Bo", "kind": "human"}],),
+    r"turns": ([{"roll": [3, 5], "move": "2 6"}],),
+    r"grid.*": ([[3, 10, 7], [12, 5, 1], [8, 2, 9], [6, 4, 11]],),
+    r"start\.marks.*": (["2 6", ""],),
+    r"start\.(totals|wins).*": ([0, 1],),
+    r"start": ({"round": 2},),
+    r"shared_dice\..*": ([_A_HASH, _A_HASH],),
+    r"shared_dice": ({"tips": [_A_HASH, _A_HASH]},),
 }
 
 Marker = Literal["X", "O"]
@@ -111,7 +118,7 @@ def _one_line(value: object) -> str:
 def read_record(data: bytes) -> Record:
     """Checks a record's form. `Match.replay` checks its play."""
     if len(data) > MAX_BYTES:
-        raise Problem(Cause.TOO_LARGE, megabytes=MAX_BYTES // 1_000_000)
+        raise _too_large()
     fields = _parse(decode_text(data))
     record = _as_first_written(fields) or _as_typed(fields)
     _check_values(record)
@@ -155,13 +162,19 @@ def decode_text(data: bytes) -> str:
         raise Problem(Cause.NOT_TEXT if re.search(rb"(?i)format|turns", data) else Cause.FOREIGN) from error
 
 
+def _too_large() -> Problem:
+    return Problem(Cause.TOO_LARGE, megabytes=MAX_BYTES // 1_000_000, depth=MAX_DEPTH)
+
+
 def _parse(text: str) -> dict[str, object]:
     if not text.strip():
-        raise Problem(Cause.EMPTY)
+        raise Problem(Cause.CUT_OFF)
     if not text.lstrip().startswith("{"):
         if '"turns"' in text and not text.lstrip().startswith("["):
-            raise Problem(Cause.TEXT_OUTSIDE, line=text.count("\n", 0, len(text) - len(text.lstrip())) + 1)
+            raise Problem(Cause.BAD_JSON, line=text.count("\n", 0, len(text) - len(text.lstrip())) + 1, column=1)
         raise Problem(Cause.FOREIGN)
+    if depth_of(text) > MAX_DEPTH:
+        raise _too_large()
     return cast("dict[str, object]", parse_json(text))
 
 
@@ -172,8 +185,13 @@ def _field_problem(complaint: str) -> Problem:
         return Problem(Cause.BAD_TURN, turn=int(turn[1]) + 1)
     if missing := re.match(r"Object missing required field `(\w+)`", complaint):
         return Problem(Cause.MISSING_FIELD, field=f"{place}.{missing[1]}".lstrip("."))
-    causes = (cause for pattern, cause in _FIELD_CAUSES.items() if re.fullmatch(pattern, place))
-    return Problem(next(causes, Cause.BAD_FIELD), field=re.sub(r"\[\d+]$", "", place), kinds=_kinds())
+    return _bad_field(place)
+
+
+def _bad_field(place: str) -> Problem:
+    known = {"game": tuple(GAMES), r"players.*kind": _kinds()} | _EXAMPLES
+    examples = next(values for pattern, values in known.items() if re.fullmatch(pattern, place))
+    return Problem(Cause.BAD_FIELD, field=re.sub(r"(\[\d+])+$", "", place), examples=examples)
 
 
 def _kinds() -> tuple[str, ...]:
@@ -182,15 +200,14 @@ def _kinds() -> tuple[str, ...]:
 
 def _check_values(record: Record) -> None:
     if record.game not in GAMES:
-        raise Problem(Cause.UNKNOWN_GAME, game=record.game)
+        raise _bad_field("game")
+    lengths = {"turns": (len(record.turns), MAX_TURNS), "seed": (len(record.seed or ""), MAX_SEED)}
     for number, player in enumerate(record.players):
         if player.kind not in _kinds():
-            raise Problem(Cause.BAD_KIND, field=f"players[{number}].kind", kinds=_kinds())
-    if len(record.turns) > MAX_TURNS:
-        raise Problem(Cause.TOO_MANY_TURNS, limit=MAX_TURNS)
-    if any(len(player.name) > MAX_NAME for player in record.players):
-        raise Problem(Cause.LONG_NAME, limit=MAX_NAME)
-    if len(record.seed or "") > MAX_SEED:
-        raise Problem(Cause.LONG_SEED, limit=MAX_SEED)
+            raise _bad_field(f"players[{number}].kind")
+        lengths[f"players[{number}].name"] = len(player.name), MAX_NAME
+    for field, (length, limit) in lengths.items():
+        if length > limit:
+            raise Problem(Cause.LONG_FIELD, field=field, limit=limit)
     if record.players[0].marker and record.players[0].marker == record.players[1].marker:
-        raise Problem(Cause.SAME_MARKER)
+        raise Problem(Cause.FIELDS_DISAGREE, field="players[1].marker", other="players[0].marker")

@@ -7,7 +7,7 @@ from typing import Annotated, Final, Protocol, Self, TypeVar
 from msgspec import Meta, Struct
 
 from tictacdice.engine.bits import cells_of, covers
-from tictacdice.engine.errors import Cause, Problem
+from tictacdice.engine.errors import Cause, Problem, check_range
 
 T = TypeVar("T")
 
@@ -124,8 +124,7 @@ class Rules(ABC):
 
     def roll_of(self, total: int) -> Roll:
         """Any dice that give the total."""
-        if not self.dice <= total <= 6 * self.dice:
-            raise Problem(Cause.IMPOSSIBLE_ROLL, roll=total, lowest=self.dice, highest=6 * self.dice)
+        check_range("roll", total, self.dice, 6 * self.dice)
         return tuple((total + die) // self.dice for die in range(self.dice))
 
     def deal(self, seed: str) -> Grid | None:
@@ -134,7 +133,7 @@ class Rules(ABC):
     def arranged(self, grid: Grid | None) -> Self:
         """These rules on one match's grid. Refuses a grid that the game cannot have."""
         if grid is not None:
-            raise Problem(Cause.NEEDLESS_GRID, game=self.name)
+            raise Problem(Cause.FIELDS_DISAGREE, field="grid", other="game")
         return self
 
     def head_starts(self, player: int) -> tuple[Start, ...]:
@@ -144,27 +143,22 @@ class Rules(ABC):
     def check(self, position: Position) -> None:
         """Refuses a position, typed in or read from a file, that no match could be waiting in."""
         if self.shared_board and (shared := position.mine & position.theirs):
-            raise Problem(Cause.SHARED_CELL, cell=self.cell_names[cells_of(shared)[0]])
+            raise Problem(Cause.BAD_CELL, cell=self.cell_names[cells_of(shared)[0]])
         if any(map(self.full_lines, position.marks)):
             raise Problem(Cause.FINISHED_LINE)
         self.check_totals(position)
         self.check_wins(position)
-        if not 1 <= position.round <= self.rounds:
-            raise Problem(Cause.IMPOSSIBLE_ROUND, round=position.round, rounds=self.rounds)
+        check_range("round", position.round, 1, self.rounds)
         if self.outcome(position):
             raise Problem(Cause.FULL_BOARD)
 
     def check_totals(self, position: Position) -> None:
         if any(position.totals):
-            raise Problem(Cause.NEEDLESS_TOTALS, game=self.name)
+            raise Problem(Cause.FIELDS_DISAGREE, field="start.totals", other="game")
 
     def check_wins(self, position: Position) -> None:
         if any(position.wins):
-            raise Problem(Cause.NEEDLESS_WINS, game=self.name)
-
-    def fault_of(self, position: Position, roll: Roll, move: Move) -> Cause:
-        """Why `moves` does not list this set of cells."""
-        return Cause.ILLEGAL_MOVE
+            raise Problem(Cause.FIELDS_DISAGREE, field="start.wins", other="game")
 
     def full_lines(self, marks: int) -> tuple[int, ...]:
         return tuple(line for line in self.lines if covers(marks, line))

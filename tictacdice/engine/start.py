@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from tictacdice.engine.errors import Cause, Problem
 from tictacdice.engine.notation import cell_names, read_cells
 from tictacdice.engine.record import Record
 from tictacdice.engine.registry import GAMES
@@ -23,10 +22,7 @@ def _arranged(rules: Rules, grid: Grid | None) -> Rules:
 def start_position(rules: Rules, first: int, start: Start | None) -> Position:
     if start is None:
         return rules.start(first)
-    try:
-        own, other = (read_cells(rules, text) for text in start.marks or ("", ""))
-    except Problem as error:
-        raise Problem(Cause.BAD_START_CELL, **error.facts) from error
+    own, other = (read_cells(rules, text) for text in start.marks or ("", ""))
     wins = start.wins or (0, 0)
     position = Position(
         marks=(own, other),

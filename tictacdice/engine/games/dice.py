@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from tictacdice.engine.errors import Cause, Problem
+from tictacdice.engine.errors import check_range
 from tictacdice.engine.games.number_grid import FULL_SUM, NumberGridRules, open_sum, playable_ways
 from tictacdice.engine.rules import Move, Outcome, Position, Roll, RoundEnd, Start, Step, by_player
 
@@ -53,8 +53,7 @@ class DiceRules(NumberGridRules):
 
     def check_totals(self, position: Position) -> None:
         for total in position.totals:
-            if not 0 <= total <= _MAX_TOTAL:
-                raise Problem(Cause.IMPOSSIBLE_TOTALS, total=total, limit=_MAX_TOTAL)
+            check_range("totals", total, 0, _MAX_TOTAL)
 
     def certain_winner(self, position: Position) -> int | None:
         if position.round > self.rounds:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import cache
 
 from tictacdice.engine.bits import cells_of, mask_of
-from tictacdice.engine.errors import Cause
 from tictacdice.engine.fair_dice import ways_to_roll
 from tictacdice.engine.rules import PASS, Move, Position, Roll, RoundEnd, Rules, by_player
 
@@ -58,9 +57,6 @@ class NumberGridRules(Rules):
 
     def moves(self, position: Position, roll: Roll) -> tuple[Move, ...]:
         return legal_sets(position.mine, sum(roll)) or (PASS,)
-
-    def fault_of(self, position: Position, roll: Roll, move: Move) -> Cause:
-        return Cause.ALREADY_CROSSED if sum_of(move) == sum(roll) else Cause.WRONG_SUM
 
     def winning_totals(self, marks: int) -> list[int]:
         """The rolls with which this grid would finish a line."""

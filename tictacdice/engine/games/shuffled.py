@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Self
 
-from tictacdice.engine.errors import Cause, Problem
+from tictacdice.engine.errors import Cause, Problem, check_range
 from tictacdice.engine.fair_dice import number_from
 from tictacdice.engine.games.dice import CLASSIC_GRID
 from tictacdice.engine.games.number_grid import CELLS, NumberGridRules, sum_of
@@ -35,10 +35,9 @@ class ShuffledRules(NumberGridRules):
     def arranged(self, grid: Grid | None) -> Self:
         if grid is None:
             return self
-        if list(map(len, grid)) != list(map(len, self.layout)):
-            raise Problem(Cause.RAGGED_GRID)
-        if lacking := set(range(1, CELLS + 1)).difference(*grid):
-            raise Problem(Cause.GRID_LACKS_NUMBER, number=min(lacking))
+        lacking = set(range(1, CELLS + 1)).difference(*grid)
+        if lacking or list(map(len, grid)) != list(map(len, self.layout)):
+            raise Problem(Cause.BAD_GRID)
         return type(self)(grid)
 
     def play(self, position: Position, roll: Roll, move: Move) -> Step:
@@ -57,12 +56,10 @@ class ShuffledRules(NumberGridRules):
         return tuple(Start(wins=by_player(player, rounds, 0)) for rounds in range(1, WINS_NEEDED))
 
     def check_wins(self, position: Position) -> None:
-        if max(position.wins) >= WINS_NEEDED:
-            raise Problem(Cause.MATCH_WON, wins=max(position.wins))
-        if min(position.wins) < 0:
-            raise Problem(Cause.NEGATIVE_WINS, wins=min(position.wins))
-        if position.round != (due := 1 + sum(position.wins)):
-            raise Problem(Cause.WRONG_ROUND, round=position.round, due=due)
+        for wins in position.wins:
+            check_range("wins", wins, 0, WINS_NEEDED - 1)
+        if position.round != 1 + sum(position.wins):
+            raise Problem(Cause.FIELDS_DISAGREE, field="start.round", other="start.wins")
 
     def can_clinch(self, position: Position, player: int) -> bool:
         return position.wins[player] == WINS_NEEDED - 1

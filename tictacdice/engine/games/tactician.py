@@ -25,12 +25,6 @@ ACTIONS = {
     6: Action.REMOVE_OTHER,
 }
 
-_FAULTS = {
-    Action.PLACE_ONE: Cause.MUST_PLACE_ONE,
-    Action.PLACE_TWO: Cause.MUST_PLACE_TWO,
-    Action.REMOVE_OWN: Cause.MUST_REMOVE_OWN,
-    Action.REMOVE_OTHER: Cause.MUST_REMOVE_OTHER,
-}
 _HEAD_STARTS = {3: ("a1",), 4: ("a1", "a1 c2")}
 
 # Alden's worth of an open line, by the markers it still lacks. The other side rolls next, so
@@ -59,12 +53,9 @@ def marks_after(mine: int, theirs: int, move: Move) -> tuple[int, int]:
 def read_board(text: str) -> tuple[int, int, int]:
     """The size, the X cells and the O cells of a board such as `XO./.X./..O`."""
     rows = [row.strip() for row in text.upper().split("/")]
-    size = len(rows)
-    if size not in (3, 4) or any(len(row) != size for row in rows):
-        raise Problem(Cause.RAGGED_BOARD)
-    cells = "".join(rows)
-    if stray := cells.strip("XO."):
-        raise Problem(Cause.UNKNOWN_MARKER, marker=stray[0])
+    size, cells = len(rows), "".join(rows)
+    if size not in (3, 4) or any(len(row) != size for row in rows) or cells.strip("XO."):
+        raise Problem(Cause.BAD_BOARD)
     crosses, rings = (mask_of(i for i, held in enumerate(cells) if held == marker) for marker in "XO")
     return size, crosses, rings
 
@@ -106,9 +97,6 @@ class TacticianRules(Rules):
 
     def head_starts(self, player: int) -> tuple[Start, ...]:
         return tuple(Start(marks=by_player(player, cells, "")) for cells in _HEAD_STARTS[self._size])
-
-    def fault_of(self, position: Position, roll: Roll, move: Move) -> Cause:
-        return _FAULTS[ACTIONS[roll[0]]]
 
     def appeal(self, position: Position, roll: Roll, move: Move) -> float:
         mine, theirs = marks_after(position.mine, position.theirs, move)
