@@ -43,9 +43,10 @@ def launch(app, qtbot, paths, monkeypatch):
 
     Every player has played before, unless `newcomer` is given.
     """
-    from tests.support.driver import Driver
+    from tests.support.driver import Driver, note_sound
     from tictacdice.model.play import pacer, seats, setup
     from tictacdice.model.storage.preferences import Preferences
+    from tictacdice.ui.desktop.sound import Sounds
 
     monkeypatch.setitem(pacer._FACTOR, "slow", 10_000)
     monkeypatch.setattr(pacer, "_GLANCE_MS", 10_000_000)
@@ -54,6 +55,7 @@ def launch(app, qtbot, paths, monkeypatch):
     seeds = map("seed-{}".format, count())
     monkeypatch.setattr(setup, "new_seed", lambda: next(seeds))
     monkeypatch.setattr(seats, "Random", lambda: Random(0))
+    monkeypatch.setattr(Sounds, "play", note_sound)
     drivers = []
 
     as_stored = {name: getattr(Preferences, name) for name in ("is_newcomer", "shows_keys")}

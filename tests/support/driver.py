@@ -11,10 +11,17 @@ from tictacdice.engine.bits import cells_of, mask_of
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.session import Session
+from tictacdice.ui.desktop.sound import Sound
 from tictacdice.ui.shell.window import Window
 from tictacdice.ui.style.language import LANGUAGES, use_language
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
+
+
+def note_sound(sounds, sound):
+    """Stands in for `Sounds.play`."""
+    if sound is not Sound.SILENCE:
+        sounds.played.append(sound.name.lower())
 
 
 class Driver:
@@ -23,9 +30,8 @@ class Driver:
         self.session = Session(paths, use_language)
         self.session.follow_flags(LaunchRequest(speed=speed, **flags))
         self.window = Window(self.session)
-        self.sounds = []
+        self.sounds = self.window.sounds.played = []
         self._real_dice = Random(0)
-        self.window.sounds.play = self.sounds.append
         if size:
             self.window.resize(*size)
         with qtbot.waitSignal(self.window.first_painted):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from tictacdice.engine.bits import cells_of, union
 from tictacdice.engine.match import Match
 from tictacdice.engine.rules import Move, Position, Roll
-from tictacdice.engine.selection import toggle
+from tictacdice.engine.selection import joinable, toggle
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.boards.cursor import GridCursor
 from tictacdice.ui.boards.grid import Grid
@@ -226,7 +226,7 @@ class BoardView(QWidget):
     def _draw(self) -> None:
         scene = replace(
             scene_of(self._position, self.words),
-            pickable=union(self._moves),
+            pickable=joinable(self._moves, 0 if self.selection in self._moves else self.selection),
             selection=self.selection,
             best=self._best,
             traced=self._traced,

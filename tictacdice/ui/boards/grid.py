@@ -42,6 +42,8 @@ class Face(Struct, frozen=True):
     key: str = ""
     faint: bool = False
     """Others of the grid's marks can be removed, but not this one."""
+    penalty_of: int | None = None
+    """The side whose penalty this number is a part of."""
 
 
 class Cell(Pressable):
@@ -92,7 +94,7 @@ class Cell(Pressable):
 
     def appearance(self) -> Hashable:
         face = self.face
-        if self.drawn < 1:
+        if self.drawn < 1 or self.isDown():
             return None
         return (self.face_at_rest(), face.best, face.cursor) if face.best or face.cursor else self.face_at_rest()
 
@@ -124,6 +126,9 @@ class Cell(Pressable):
         event.ignore()
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.isDown():
+            # It gives way, by drawing back from its edges.
+            box = inset(box, min(box.width(), box.height()) * 0.05).translated(0, 1)
         side = min(box.width(), box.height())
         radius = min(side * 0.17, look.px(15))
         self.paint_face(painter, box, radius)
@@ -214,7 +219,6 @@ class Grid(QWidget):
                 draw_ground(painter, QRectF(event.rect()), look.colours.card)
             else:
                 self.paint_card(painter)
-            self.line_layer.paint_under(painter)
 
     def _face(self, index: int, winning: int) -> Face:
         scene, bit = self.scene, 1 << index
@@ -236,6 +240,7 @@ class Grid(QWidget):
             cursor=any(scene.cursor == (side, index) for side in sides),
             markers=scene.markers,
             faint=use is Use.UNFIT and bool(scene.pickable & (scene.marks[0] | scene.marks[1])),
+            penalty_of=next((s for s in sides if scene.ended and scene.ended.penalties[s]), None),
             key=scene.keys[index] if in_play and scene.keys else "",
         )
 

@@ -55,21 +55,23 @@ class LineLayer(QWidget):
             for line in self._won:
                 self._repaint(line)
 
-    def paint_under(self, painter: QPainter) -> None:
-        """A bar behind the winning cells joins them into one shape."""
-        for line in self._won if self._sweep else ():
-            span = self._span(line)
-            painter.setPen(stroke(look.colours.players[self._winner], self._side() * 0.24))
-            painter.drawLine(span.p1(), span.pointAt(min(1.0, self._sweep * 1.6)))
-
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (self._won or self._traced):
             return
         with smooth_painter(self) as painter:
             for line, player in self._traced:
                 self._paint_outline(painter, self._span(line), player)
-            for line in self._won if 0 < self._sweep < 1 else ():
+            for line in self._won if self._sweep else ():
+                self._paint_stroke(painter, self._span(line))
                 self._paint_sparks(painter, self._span(line), line.bit_count())
+
+    def _paint_stroke(self, painter: QPainter, span: QLineF) -> None:
+        """Through the winning cells and a little beyond, as by a pen."""
+        beyond = self._side() * 0.3 / max(1, span.length())
+        drawn = QLineF(span.pointAt(-beyond), span.pointAt(min(1.0, self._sweep * 1.6) * (1 + 2 * beyond) - beyond))
+        for ink, width in ((look.colours.players[self._winner], 0.17), (_SPARK, 0.09)):
+            painter.setPen(stroke(ink, self._side() * width))
+            painter.drawLine(drawn)
 
     def _paint_outline(self, painter: QPainter, span: QLineF, player: int) -> None:
         """The two sides' differ in width and dashes as well as in colour."""
@@ -90,7 +92,7 @@ class LineLayer(QWidget):
         painter.restore()
 
     def _paint_sparks(self, painter: QPainter, span: QLineF, cells: int) -> None:
-        """Each cell bursts as the bar reaches it."""
+        """Each cell bursts as the stroke reaches it."""
         fill_with(painter, _SPARK)
         for step in range(cells):
             along = step / (cells - 1)

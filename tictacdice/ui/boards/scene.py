@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from tictacdice.engine.bits import union
 from tictacdice.engine.rules import Pair, Position, RoundEnd, Rules
-from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.engine.selection import joinable
+from tictacdice.model.play.snapshot import Choosing, Snapshot
 from tictacdice.ui.words.game import Words
 
 
@@ -19,7 +20,7 @@ class Scene(Struct, frozen=True):
     markers: tuple[str, str] = ("X", "O")
     mover: int = 0
     pickable: int = 0
-    """The cells of any legal move, while a person is choosing."""
+    """The cells that are lit while a person is choosing."""
     selection: int = 0
     best: int = 0
     last_move: int = 0
@@ -64,12 +65,19 @@ def live_scene(state: Snapshot, words: Words) -> Scene:
     last = match.turns[-1] if match.turns else None
     return replace(
         scene_of(position_shown(state), words),
-        pickable=union(state.moves),
+        pickable=_lit_cells(state),
         selection=state.selection,
         last_move=last.move if last and (ended or not last.ended) else 0,
         ended=ended,
         muted=bool(ended and match.outcome and not state.busy and match.outcome.winner != ended.winner),
     )
+
+
+def _lit_cells(state: Snapshot) -> int:
+    """For a person who adds up, lighting only those that fit would give the answer away."""
+    if isinstance(state.phase, Choosing) and state.phase.added_up and state.selection not in state.moves:
+        return union(state.match.rules.lines) & ~state.match.position.mine
+    return joinable(state.moves, state.selection)
 
 
 def position_shown(state: Snapshot) -> Position:

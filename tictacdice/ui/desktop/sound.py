@@ -3,76 +3,92 @@
 import os
 import threading
 import time
-from array import array
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Any
+from enum import Enum, auto
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
 from tictacdice import APP_NAME
 from tictacdice.model.storage.settings import Settings
-from tictacdice.resources import resource
+
+if TYPE_CHECKING:
+    from tictacdice.ui.desktop.mixer import Mixer
 
 SAMPLE_RATE = 22050
-_BUFFER_MS = 30
-# The sounds of one turn share a device. After this much silence it is closed, and costs nothing.
-_LINGER_SECONDS = 2.0
+_BUFFER_MS = 20
+# The sounds of one turn share a device. This long after the last began it is closed, and costs nothing.
+_LINGER_SECONDS = 1.4
 _RETRY_SECONDS = 5.0
+
+
+class Sound(Enum):
+    SILENCE = auto()
+    """Opens the device, so that the sound after it comes on time."""
+    BOUNCE = auto()
+    LAND = auto()
+    PICK = auto()
+    CROSS = auto()
+    PASS = auto()
+    WIN = auto()
+    LOSE = auto()
+    STAR = auto()
 
 
 class Sounds(QObject):
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._wanted: str | None = None
-        self._stopping = False
-        self._wake = threading.Event()
+        self._wanted: SimpleQueue[Sound | None] = SimpleQueue()
+        """None ends the thread."""
         self._thread: threading.Thread | None = None
 
-    def play(self, name: str) -> None:
-        if self._settings.values.muted:
-            return
-        self._wanted = name
-        self._wake.set()
-        if self._thread is None:
+    def prepare(self) -> None:
+        """Loads the libraries, which would otherwise hold up the first roll's frames and sounds."""
+        if self._thread is None and not self._settings.values.muted:
             self._thread = threading.Thread(target=self._serve, name="sound", daemon=True)
             self._thread.start()
 
+    def play(self, sound: Sound) -> None:
+        if not self._settings.values.muted:
+            self.prepare()
+            self._wanted.put(sound)
+
     def stop(self) -> None:
-        self._stopping = True
-        self._wake.set()
+        self._wanted.put(None)
         if self._thread:
             self._thread.join(2)
 
     def _serve(self) -> None:
-        try:
-            import miniaudio
-        except ImportError:
-            return
-        retry_at = 0.0
-        while self._wake.wait() and not self._stopping:
-            if time.monotonic() < retry_at:
-                self._wake.clear()
-                continue
-            try:
-                with _open_device(miniaudio) as device:
-                    self._play_until_idle(device, miniaudio)
-            except (miniaudio.MiniaudioError, OSError):
-                # A sound server may come back, or headphones be plugged in, so a later sound tries again.
-                self._wake.clear()
-                retry_at = time.monotonic() + _RETRY_SECONDS
+        import miniaudio
 
-    def _play_until_idle(self, device: Any, miniaudio: Any) -> None:
-        """A new sound cuts off the last."""
-        while self._wake.wait(_LINGER_SECONDS) and not self._stopping:
-            self._wake.clear()
-            sound = miniaudio.wav_read_s16(resource("sounds", f"{self._wanted}.wav").read_bytes())
-            stream = _then_silence(sound.samples)
-            next(stream)
-            device.start(stream)
-            self._wake.wait(sound.duration + 4 * _BUFFER_MS / 1000)
-            device.stop()
+        from tictacdice.ui.desktop.mixer import Mixer
+
+        mixer, retry_at = Mixer(), 0.0
+        while sound := self._wanted.get():
+            if time.monotonic() >= retry_at:
+                try:
+                    with _open_device(miniaudio) as device:
+                        self._play_until_idle(device, mixer, sound)
+                except (miniaudio.MiniaudioError, OSError):
+                    # A sound server may come back, or headphones be plugged in, so a later sound tries again.
+                    retry_at = time.monotonic() + _RETRY_SECONDS
+
+    def _play_until_idle(self, device: Any, mixer: "Mixer", sound: Sound | None) -> None:
+        stream = mixer.stream()
+        next(stream)
+        device.start(stream)
+        try:
+            while sound:
+                if sound is not Sound.SILENCE:
+                    mixer.add(sound.name.lower())
+                sound = self._wanted.get(timeout=_LINGER_SECONDS)
+            self._wanted.put(None)
+        except Empty:
+            pass
+        device.stop()
 
 
 def _open_device(miniaudio: Any) -> Any:
@@ -82,14 +98,6 @@ def _open_device(miniaudio: Any) -> Any:
         return miniaudio.PlaybackDevice(
             nchannels=1, sample_rate=SAMPLE_RATE, buffersize_msec=_BUFFER_MS, backends=real, app_name=APP_NAME
         )
-
-
-def _then_silence(samples: "array[int]") -> Generator["array[int]", int, None]:
-    """Never ends: when a stream does, miniaudio takes its device for stopped, and leaves it running."""
-    start = end = 0
-    while True:
-        wanted = yield samples[start:end]
-        start, end = end, end + wanted
 
 
 @contextmanager

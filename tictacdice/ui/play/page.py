@@ -21,6 +21,7 @@ from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.boards.die import Die
 from tictacdice.ui.boards.move_list import MoveList
 from tictacdice.ui.boards.scene import Scene, live_scene, position_shown
+from tictacdice.ui.boards.throw import Throw
 from tictacdice.ui.boards.views import GameViews, Titles
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.destinations import TAUGHT_GAMES, Review, Tutorial
@@ -29,6 +30,7 @@ from tictacdice.ui.play.narrator import Narrator
 from tictacdice.ui.play.panels import ChancesBar, StatusLine, Tray
 from tictacdice.ui.play.prompts import Prompt, Prompts
 from tictacdice.ui.play.remarks import mood_and_remark
+from tictacdice.ui.play.sounds import sounds_for
 from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
@@ -84,6 +86,7 @@ class PlayPage(Page):
         self.tray = Tray(self)
         self.grids = views.make_grids(rules, self)
         self.dice = [Die(self, number) for number in range(rules.dice)]
+        self.throw = Throw(self, self.dice)
         self.face_pad = Keypad(self, tr("What the die shows"), range(1, 7), as_dice=True)
         self.status = StatusLine(self)
         self.chances = ChancesBar(self)
@@ -159,6 +162,9 @@ class PlayPage(Page):
             self.controls.typing.forget()
         for die in self.dice:
             die.present(state, duration(Beat.ROLL) if moving else 0)
+        self.throw.present(state, duration(Beat.ROLL) if moving else 0)
+        for sound in sounds_for(state) if animate else ():
+            self.sounded.emit(sound)
         self.refresh(duration(Beat.RESULT if state.ended else Beat.MARK) if moving else 0)
         if state.ended and not state.busy:
             self.finish_motions()

@@ -1,28 +1,20 @@
-"""Which sound goes with what happens in a match."""
-
-from PySide6.QtCore import QObject
+"""Which sounds go with what happens in a match. The dice make their own."""
 
 from tictacdice.engine.rules import PASS
 from tictacdice.model.play.snapshot import Event, Snapshot
-from tictacdice.ui.desktop.sound import Sounds
+from tictacdice.ui.desktop.sound import Sound
 
 
-def sound_for(state: Snapshot) -> str | None:
-    if state.event is Event.THROWN and not state.match.real_dice:
-        return "roll"
-    if state.event is not Event.PLAYED or state.match.turns[-1].move == PASS:
-        return None
+def sounds_for(state: Snapshot) -> list[Sound]:
+    if state.event is Event.SELECTED and state.choosing:
+        return [Sound.PICK]
+    if state.event is not Event.PLAYED:
+        return []
+    if state.match.turns[-1].move == PASS:
+        return [Sound.PASS]
+    # A marker is put down or picked up, and a number is crossed out.
+    move = Sound.PICK if state.match.rules.shared_board else Sound.CROSS
     if state.ended is None:
-        return "mark"
+        return [move]
     winner = (state.match.outcome or state.ended).winner
-    return "win" if winner is not None and state.match.seating.local[winner] else "lose"
-
-
-class MatchSounds(QObject):
-    def __init__(self, sounds: Sounds, parent: QObject) -> None:
-        super().__init__(parent)
-        self._sounds = sounds
-
-    def follow(self, state: Snapshot) -> None:
-        if name := sound_for(state):
-            self._sounds.play(name)
+    return [move, Sound.WIN if winner is not None and state.match.seating.local[winner] else Sound.LOSE]

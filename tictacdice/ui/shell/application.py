@@ -43,6 +43,7 @@ def run(request: LaunchRequest, paths: Paths, give_up: Callable[[str], NoReturn]
     CrashGuard(session).install()
     window.first_painted.connect(instance.listen)
     window.first_painted.connect(_finish_starting)
+    window.first_painted.connect(window.sounds.prepare)
     instance.requested.connect(window.follow)
     if sys.platform == "darwin":
         app.installEventFilter(_FinderFiles(window))

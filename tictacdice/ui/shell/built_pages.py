@@ -32,6 +32,7 @@ Parts = ParamSpec("Parts")
 class Pages(QObject):
     go = Signal(object)
     game_changed = Signal()
+    sounded = Signal(object)
 
     def __init__(self, session: Session, host: PageHost) -> None:
         super().__init__(host)
@@ -99,4 +100,5 @@ class Pages(QObject):
             page = self._built[key] = make()
             page.go.connect(self.go)
             page.game_changed.connect(self.game_changed)
+            page.sounded.connect(self.sounded)
         return cast(P, self._built[key])

@@ -19,7 +19,6 @@ from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.sound import Sounds
 from tictacdice.ui.destinations import Destination, To
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.play.sounds import MatchSounds
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.page_host import PageHost
@@ -195,7 +194,7 @@ class Window(QMainWindow):
         self.commands = Commands(self.session, self.navigator)
         self._model_shown = self.session.model
         Presenter(self.session, self.navigator)
-        self.session.model.changed.connect(MatchSounds(self.sounds, self.host).follow)
+        self.navigator.pages.sounded.connect(self.sounds.play)
 
         header = self.host.header
         header.tabs.chosen.connect(self.commands.choose_tab)

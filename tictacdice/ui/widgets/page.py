@@ -12,6 +12,8 @@ class Page(QWidget):
     go = Signal(object)
     """Where the player wants to go: one of `ui.destinations`."""
     game_changed = Signal()
+    sounded = Signal(object)
+    """A `Sound` to play."""
 
     game = ""
     """The game that the page is about, if not the one in play."""

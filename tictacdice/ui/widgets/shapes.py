@@ -145,25 +145,10 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.drawPolygon([centre + QPointF(sin(i * pi / 5), -cos(i * pi / 5)) * r for i, r in enumerate(reaches)])
 
 
-def draw_die(painter: QPainter, centre: QPointF, side: float, face: int, angle: float = 0, lift: float = 0) -> None:
-    """Face 0 is blank. `lift` is the die's height above its shadow."""
-    body = centred(QRectF(), side)
-    painter.save()
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.translate(centre)
-    if lift:
-        painter.save()
-        painter.translate(0, side * 0.06)
-        painter.rotate(angle)
-        painter.setBrush(QColor(0, 0, 0, 18))
-        for spread in (0.03, 0):
-            painter.drawRoundedRect(inset(body, -side * spread), side * 0.22, side * 0.22)
-        painter.restore()
-    painter.translate(0, -lift)
-    painter.rotate(angle)
+def draw_die(painter: QPainter, centre: QPointF, side: float, face: int) -> None:
+    """A flat one. Face 0 is blank."""
     colours = look.colours
-    draw_panel(painter, body, side * 0.2, colours.die, colours.line if lift else colours.dim)
+    draw_panel(painter, centred(QRectF(centre, centre), side), side * 0.2, colours.die, colours.dim)
     fill_with(painter, colours.pip)
     for place in pip_places(face):
-        painter.drawEllipse(place * side, side * 0.088, side * 0.088)
-    painter.restore()
+        painter.drawEllipse(centre + place * side, side * 0.088, side * 0.088)

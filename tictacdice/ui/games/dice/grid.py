@@ -26,7 +26,7 @@ class NumberCell(Cell):
         face = self.face
         if face.holder is not None:
             return self.name, face.holder, face.changed_by, self.lit
-        return self.name, face.use, face.key, self.offer
+        return self.name, face.use, face.key, self.offer, face.penalty_of
 
     def paint_face(self, painter: QPainter, box: QRectF, radius: float) -> None:
         if self.face.holder is not None:
@@ -50,6 +50,11 @@ class NumberCell(Cell):
         elif face.use is Use.PICKABLE:
             fill = colours.tints[face.mover] if self.underMouse() else colours.card
             draw_panel(painter, box, radius, fill, accent, max(2, look.px(2)) + colours.outlined)
+        elif face.penalty_of is not None:
+            # The disc that flies into the score starts from here.
+            ink = colours.players[face.penalty_of]
+            draw_panel(painter, box, radius, colours.cell)
+            draw_panel(painter, centred(box, side * 0.8), side * 0.4, colours.card, ink, max(1.5, side * 0.035))
         else:
             ink = colours.dim if face.use is Use.UNFIT else ink
             draw_panel(painter, box, radius, colours.cell, dashed=face.use is Use.UNFIT)

@@ -16,7 +16,7 @@ from tictacdice.ui.play.page import PlayViews
 def _dice_pictures(rules: Rules) -> Mapping[str, Scene]:
     cells, names = partial(read_cells, rules), (tr("You"), "")
     return {
-        "pick": Scene(rules.layout, (cells("4 6"), 0), names, pickable=cells("1 2 3 5 7 8"), selection=cells("3 5")),
+        "pick": Scene(rules.layout, (cells("4 6"), 0), names, pickable=cells("3 5"), selection=cells("3")),
         "row": won_scene(rules, (cells("2 4 6 10"), 0), names),
         "column": won_scene(rules, (cells("1 2 3 4 9"), 0), names),
     }

@@ -133,8 +133,6 @@ class TutorialPage(Page):
         before, self._place, self._selection = self.moment, self._place + 1, 0
         moving = not self._settings.values.reduced_motion
         self._present(self._pacer.duration(Beat.MARK) if moving and before.move else 0)
-        for die in self.dice:
-            die.tumble(self._pacer.duration(Beat.ROLL) if moving and before.to_roll else 0)
         if self.finished:
             self.opponents["beginner"].setFocus()
             if self._preferences.is_new(Tutorial(self.game).prompt):
