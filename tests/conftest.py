@@ -45,6 +45,7 @@ def launch(app, qtbot, paths, monkeypatch):
     """
     from tests.support.driver import Driver, note_sound
     from tictacdice.model.play import pacer, seats, setup
+    from tictacdice.model.storage.choices import Choices
     from tictacdice.model.storage.preferences import Preferences
     from tictacdice.ui.desktop.sound import Sounds
 
@@ -58,13 +59,18 @@ def launch(app, qtbot, paths, monkeypatch):
     monkeypatch.setattr(Sounds, "play", note_sound)
     drivers = []
 
-    as_stored = {name: getattr(Preferences, name) for name in ("is_newcomer", "shows_keys")}
+    experienced = {
+        (Preferences, "is_newcomer"): False,
+        (Preferences, "shows_keys"): True,
+        (Choices, "keeps_it_simple"): property(lambda choices: bool(choices.simple)),
+    }
+    as_stored = {(owner, name): getattr(owner, name) for owner, name in experienced}
 
     def start(newcomer=False, **flags):
         if drivers:
             drivers.pop().quit()
-        for name, value in (as_stored if newcomer else {"is_newcomer": False, "shows_keys": True}).items():
-            monkeypatch.setattr(Preferences, name, value)
+        for (owner, name), value in (as_stored if newcomer else experienced).items():
+            monkeypatch.setattr(owner, name, value)
         drivers.append(Driver(qtbot, paths, **flags))
         return drivers[-1]
 

@@ -285,7 +285,7 @@ def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects
 
 def test_a_friend_is_drawn_in_the_colour_of_their_own_side(sides):
     for side, friend in zip(sides, (1, 0), strict=True):
-        until(lambda side=side: side.page.portrait.face is faces.friend)
-        picture = side.page.portrait.grab().toImage()
-        head = picture.pixelColor(picture.width() // 2, picture.height() * 41 // 100)
+        until(lambda side=side, friend=friend: side.page.portraits[friend].face is faces.friend)
+        picture = side.page.portraits[friend].grab().toImage()
+        head = picture.pixelColor(picture.height() // 2, picture.height() * 41 // 100)
         assert head == QColor(look.colours.players[friend])

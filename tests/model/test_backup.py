@@ -76,7 +76,7 @@ def test_a_new_computer_becomes_the_old_one_but_for_agreeing_to_a_relay(launch, 
     assert stored(paths) == stored(old)
     game = launch()
     values, (player,) = game.session.settings.values, game.session.players.all
-    assert (values.theme, values.relays_agreed, player.name, player.choices.coach_from) == ("dark", (), "Zoë 李", 5)
+    assert (values.theme, values.relays_agreed, player.name, player.choices.adders) == ("dark", (), "Zoë 李", ("Bo",))
     assert (game.match.record.game, game.model.entry.shown_roll) == ("dice-shuffled", (4, 5))
 
 

@@ -53,7 +53,7 @@ def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
     values, archive = game.session.settings.values, game.session.archive
     (player,) = game.session.players.all
     choices = player.choices
-    assert (values.theme, choices.coach_from, player.name, choices.adders) == ("dark", 5, "Zoë 李", ("Bo",))
+    assert (values.theme, player.name, choices.adders) == ("dark", "Zoë 李", ("Bo",))
     assert choices.last_choices == (LastChoices("tactician-3x3", "second", "O", HeadStart(0, 0)),)
     assert (game.match.record.game, len(game.match.turns), game.model.entry.shown_roll) == ("dice-shuffled", 4, (4, 5))
     summaries, slips = archive.summaries(), dict(sql(paths, "SELECT uid, slips FROM matches"))

@@ -9,7 +9,7 @@ from tests.support.databases import released_database
 from tictacdice.engine.bits import cells_of
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.play.setup import Setup, new_entry
-from tictacdice.ui.destinations import EditPlayer
+from tictacdice.ui.destinations import Review
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.style.look import LOW, NARROW, WIDE, look
 
@@ -65,11 +65,13 @@ def test_a_tutorial_is_found_under_help_and_leaves_a_match_alone(launch):
     game = launch(seed="demo")
     game.keys("Space", "3", "Space")
     before = game.match.record
-    game.menu("Show me how: Tic Tactician")
+    game.keys("Ctrl+2")
+    game.menu("Show me how")
     game.keys("Space", "b", "2")
     assert game.page.progress.text() == "Step 2 of 4"
     game.click(game.page.skip)
-    game.menu("Show me how: Tic-Tac-Toe")
+    game.keys("Ctrl+1")
+    game.menu("Show me how")
     game.keys(*["Space"] * 13)
     assert game.page.finished
     game.keys("Escape")
@@ -77,13 +79,17 @@ def test_a_tutorial_is_found_under_help_and_leaves_a_match_alone(launch):
     assert game.match.record == before
 
 
-def test_the_first_match_is_simple_and_the_next_explains_the_lit_totals(launch):
-    game = launch(newcomer=True)
-    extras = (*game.page.strips, game.page.moves, game.header.counts)
-    assert not any(part.isVisible() for part in extras)
-    game.finish("mouse")
-    assert not game.session.preferences.shows_figures
-    game.click(game.page.roll_button)
+def test_it_stays_simple_until_the_player_asks_for_figures_and_then_the_lit_totals_are_explained(launch):
+    game = launch(newcomer=True, speed="instant")
+    extras = (*game.page.strips, game.page.moves)
+    assert not game.header.counts.isVisible()
+    for _ in range(2):
+        assert not any(part.isVisible() for part in extras)
+        game.click(game.show_result().rematch)
+    game.click(game.show_result().figures)
+    assert (game.page.panel.analyse.isVisible(), game.page.simple.isChecked()) == (True, False)
+    game.click(game.header.back)
+    game.click(game.page.rematch)
     assert all(part.isVisible() for part in extras)
     game.play_until(lambda: game.page.status.tip.startswith("A lit number"), "mouse")
     assert not look.shows_keys
@@ -93,7 +99,7 @@ def test_the_first_match_is_simple_and_the_next_explains_the_lit_totals(launch):
 def test_whoever_played_an_earlier_release_loses_nothing(launch, paths, version):
     released_database(paths, version)
     preferences = launch(newcomer=True).session.preferences
-    assert (preferences.shows_threats, look.shows_keys) == (True, True)
+    assert (preferences.shows_figures, look.shows_keys) == (True, True)
 
 
 def test_keys_are_named_once_one_has_been_pressed(launch):
@@ -105,27 +111,23 @@ def test_keys_are_named_once_one_has_been_pressed(launch):
     assert look.shows_keys
 
 
-def test_a_new_player_is_a_newcomer_and_can_be_kept_simple_for_good(launch):
-    game = launch(newcomer=True)
+def test_a_new_player_keeps_it_simple_and_at_one_table_the_calmer_choice_holds(launch):
+    game = launch(newcomer=True, player="Ann")
     game.menu("Keep it simple")
-    assert game.session.preferences.shows_figures
-    for name, for_good in (("Maya", False), ("Jonas", True)):
-        host = game.window.host
-        game.window.navigator.go(EditPlayer(None))
-        game.page.name.setText(name)
-        game.click(*[game.page.simple] * for_good, game.page.save)
-        game.wait(lambda host=host: game.window.host is not host and game.window.actions())
-        assert not game.session.preferences.shows_figures
-        game.session.switch_to("tactician")
-        game.finish("mouse")
-        game.click(game.page.roll_button)
-        assert game.session.preferences.shows_figures != for_good
+    game.menu("Chances bar")
+    ann, maya = game.session.preferences.player, game.session.players.add("Maya")
+    for other, figures in ((maya.id, False), (None, True)):
+        game.session.resume(new_entry(Setup("dice", "human", ("Ann", "Maya"), seats=(ann.id, other))))
+        assert {part.isVisible() for part in (*game.page.strips, game.page.moves, game.page.chances)} == {figures}
+        game.window.navigator.go(Review(game.session.help.mark(game.model.entry)))
+        assert (game.page.panel.figures, game.page.simple.isVisible()) == (figures, figures)
+        game.window.navigator.play()
 
 
 @pytest.mark.parametrize("name", ["dice", "tactician"])
 def test_kept_simple_the_hint_and_the_coach_use_no_figure(launch, name):
     game, said = launch(game=name, seed="demo"), set()
-    game.session.preferences.update(coach=True, coach_from=5, chances_bar=True)
+    game.session.preferences.update(coach=True, chances_bar=True)
     game.menu("Keep it simple")
     while not game.state.coached:
         game.play_until(lambda: game.state.choosing)

@@ -32,6 +32,7 @@ def add(game, name):
     game.click(game.header.player)
     game.click(game.page.add)
     game.page.name.setText(name)
+    game.click(game.page.level.tiles[-1])
     until_rebuilt(game, lambda: game.keys("Return"))
 
 

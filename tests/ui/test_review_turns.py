@@ -125,7 +125,7 @@ def test_keeping_it_simple_shows_no_figures_until_they_are_asked_for(launch):
     reviewing(game, played("tactician", "far down", by="random"))
     game.keys("Space")
     assert not any(word in game.page.read_out() for word in ("%", "Accuracy", "Blunder", "Mistake", "Slip"))
-    game.click(game.page.asks)
+    game.click(game.page.simple)
     assert all(word in game.page.read_out() for word in ("%", "Accuracy"))
     game.keys("Ctrl+L")
     assert not game.page.streak.isVisible()

@@ -231,6 +231,5 @@ def test_remarks_can_be_turned_off_and_two_people_get_none(launch):
     game = launch()
     assert game.page.speech.text() == "Shall we play?"
     game.menu("Opponents talk")
-    assert (game.page.speech.isVisible(), game.page.portrait.isVisible()) == (False, True)
+    assert (game.page.speech.isVisible(), game.page.portraits[1].isVisible()) == (False, True)
     assert not game.show_result().remark.isVisible()
-    assert not launch(opponent="human").page.portrait.isVisible()

@@ -47,7 +47,7 @@ def test_from_a_record(name, launch, tmp_path):
     game = launch()
     game.drop(tmp_path / "mole.ttdice", write_record(played("tactician", opponent="mole").first_turns(3).record))
     game.answer("Resume")
-    assert game.page.portrait.text() == name
+    assert game.page.portraits[1].text() == name
     game.finish()
     assert game.match.players[1].kind == "mole"
 

@@ -40,6 +40,12 @@ class Position(Struct, frozen=True):
     """Rounds won so far, in a game that goes by them."""
 
     @property
+    def leader(self) -> int | None:
+        """The side that is ahead over the rounds so far, by rounds won or by the lower penalty."""
+        first, second = ((wins, -penalty) for wins, penalty in zip(self.wins, self.totals, strict=True))
+        return None if first == second else int(second > first)
+
+    @property
     def mine(self) -> int:
         return self.marks[self.mover]
 

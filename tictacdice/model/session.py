@@ -19,7 +19,6 @@ from tictacdice.model.play.last_setup import last_setup, setup_last_in_view, wit
 from tictacdice.model.play.live_grades import LiveGrades
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.setup import Setup, new_entry, rematch
-from tictacdice.model.play.snapshot import Event
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.open_matches import OpenMatches
@@ -151,10 +150,8 @@ class Session(QObject):
         self._open_last_in_view()
         self.friends.player = player
         self.friend_matches.go_back_to(friend_in_view)
-        self._end_first_match()
         self.model.rematch_wanted.connect(self._rematch)
         self.model.changed.connect(self._remember_view)
-        self.model.changed.connect(self._end_first_match)
         self.archive.changed.connect(self.settings.save_if_behind)
         self.open_matches.front_replaced.connect(self._follow_front)
         self.open_matches.front_deleted.connect(self._replace_deleted)
@@ -191,12 +188,6 @@ class Session(QObject):
         opponent = entry.match.seating.opponent
         if opponent != "random" and not entry.friend and (entry.begun or entry.uid != self._by_flags):
             self.preferences.note(in_view=(entry.match.record.game, opponent))
-
-    def _end_first_match(self) -> None:
-        """Not until the next one opens, so that its result and its review are kept simple too."""
-        begins = self.preferences.is_newcomer and self.model.state.event is Event.OPENED
-        if begins and any(each.result is not None and not each.imported for each in self.archive.summaries()):
-            self.preferences.update(simple=False)
 
     def _rematch(self) -> None:
         if self.friend_matches.friend:

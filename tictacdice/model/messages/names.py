@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from os.path import commonprefix
 
 from tictacdice.engine.opponents import PERSON
 from tictacdice.model.messages.explain import printable
@@ -18,6 +21,35 @@ def shown_name(name: str) -> str:
     if numbered := re.fullmatch(r"Player ([0-9]+)", name):
         return tr("Player {number}").format(number=numbered[1])
     return {"You": tr("You"), "Friend": tr("Friend")}.get(name, name)
+
+
+def cut_apart(names: Iterable[str], longest: int) -> dict[str, str]:
+    """Each name in at most `longest` characters, with no two the same. Those that begin alike lose their middle."""
+    alike = defaultdict(list)
+    for name in sorted(set(names)):
+        alike[name if len(name) <= longest else name[: longest - 1].rstrip() + "…"].append(name)
+    cuts: dict[str, str] = {}
+    for cut, group in alike.items():
+        head = cut[: max(1, longest // 3)].rstrip()
+        room, shared = longest - len(head) - 1, commonprefix(group)  # noqa: RUF071
+        if len(group) == 1 or room < 2:
+            cuts |= dict.fromkeys(group, cut)
+            continue
+        word = shared.rfind(" ") + 1
+        start = word if word and len(shared) - word < room - 1 else len(shared)
+        tails = cut_apart((name[start:] for name in group), room)
+        cuts |= {name: f"{head}…{tails[name[start:]]}" for name in group}
+    if max(Counter(cuts.values()).values(), default=1) == 1:
+        return cuts
+    # There is no room for what tells them apart, so all that are cut get a number.
+    numbered = (name for name in cuts if len(name) > longest)
+    return {name: name for name in cuts} | {
+        name: f"{name[: max(0, longest - 1 - len(str(number)))]}…{number}" for number, name in enumerate(numbered, 1)
+    }
+
+
+def without_isolates(name: str) -> str:
+    return name.removeprefix(_ISOLATE).removesuffix(_END)
 
 
 def isolated(name: str) -> str:

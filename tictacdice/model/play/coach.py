@@ -6,7 +6,7 @@ from functools import partial
 from tictacdice.engine.comparison import Compared, Difference
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.match import Match
-from tictacdice.engine.review import loss_of, points_of
+from tictacdice.engine.review import loss_of, slip_of
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.storage.preferences import Preferences
@@ -23,13 +23,13 @@ class Coach:
         return self._preferences.values.coach and not turn.ended and len(match.rules.moves(turn.before, turn.roll)) > 1
 
     def look(self, match: Match, deliver: Callable[[Compared | None], None]) -> None:
-        """Delivers the last turn's grade, if it is poor enough to stop for."""
+        """Delivers the last turn's grade, if it is a slip."""
         turn = match.turns[-1]
 
         question = match.rules, turn.before, turn.roll
 
         def judge(ranked: list[Scored] | None) -> None:
-            if ranked and points_of(loss_of(ranked, turn.move)) >= self._preferences.values.coach_from:
+            if ranked and slip_of(loss_of(ranked, turn.move)):
                 self._job = self._evaluator.compare(*question, turn.move, ranked[0].move, partial(object_to, ranked))
             else:
                 deliver(None)

@@ -35,7 +35,7 @@ class HelpRule:
     def note_play_on_screen(self) -> None:
         """The live match is about to be drawn, with any hint, stop by the coach or chances bar."""
         advice = self._hints.advice
-        bar = self._preferences.shows_chances_bar and advice.chances is not None
+        bar = self._preferences.shown_in(self._model.entry).chances_bar and advice.chances is not None
         if advice.hint or bar or self._model.state.coached:
             self._model.mark_helped()
 

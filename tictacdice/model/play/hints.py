@@ -52,7 +52,7 @@ class Hints(QObject):
 
     def _follow(self, state: Snapshot) -> None:
         preferences, uid = self._preferences, self._model.entry.uid
-        chosen = preferences.values.coach or preferences.shows_chances_bar
+        chosen = preferences.values.coach or preferences.shown_in(self._model.entry).chances_bar
         wanted = self._model.help_allowed and (chosen or self._hinted_match == uid)
         question = (uid, len(state.match.turns), state.match.position, _is_deciding(state))
         if question != self._question:

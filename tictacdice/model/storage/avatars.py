@@ -1,8 +1,9 @@
 """How each player looks: an animal, its colour, and the hat that it wears."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Final
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -41,7 +42,20 @@ def avatar_of(player: Player) -> Avatar:
 
 def free_avatar(taken: Iterable[Avatar], animal: str | None = None) -> Avatar:
     """The one that fewest have, of this animal or of any. No animal is given twice until each has been given once."""
-    worn = Counter((each.animal, each.colour) for each in taken)
-    herds = Counter(name for name, _ in worn.elements())
-    options = ((name, colour) for name in ([animal] if animal else COLOURS) for colour in COLOURS[name])
-    return Avatar(*min(options, key=lambda option: (worn[option], herds[option[0]])))
+    return _least_used(taken, [animal] if animal else list(COLOURS))
+
+
+def avatars_for_guests(names: Sequence[str], players: Iterable[Player]) -> list[Avatar]:
+    """Each borrows one that is free. The name picks among those, so that a guest looks the same from match to match."""
+    taken, animals = [avatar_of(player) for player in players], list(COLOURS)
+    for name in names:
+        first = crc32(name.casefold().encode(errors="ignore")) % len(animals)
+        taken.append(_least_used(taken, animals[first:] + animals[:first]))
+    return taken[len(taken) - len(names) :]
+
+
+def _least_used(taken: Iterable[Avatar], animals: Sequence[str]) -> Avatar:
+    uses = Counter((each.animal, each.colour) for each in taken)
+    uses_of_animal = Counter(animal for animal, _ in uses.elements())
+    options = ((animal, colour) for animal in animals for colour in COLOURS[animal])
+    return Avatar(*min(options, key=lambda option: (uses[option], uses_of_animal[option[0]])))

@@ -1,7 +1,7 @@
 """What a player has chosen, and what is remembered for them. It is stored with the player, in the database."""
 
 from contextlib import suppress
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -35,7 +35,7 @@ class LastChoices(Struct, frozen=True):
 
 class Choices(Struct, frozen=True):
     simple: bool | None = None
-    """Keep it simple. None for a newcomer, whose first match is kept simple."""
+    """Keep it simple. None until the player has touched the switch, which is on from the start."""
     level: OpponentKind | None = None
     """The opponent whom they were said to play like. It holds in a game until their matches have measured it."""
     colour: str = ""
@@ -48,8 +48,6 @@ class Choices(Struct, frozen=True):
     threats: bool = True
     remarks: bool = True
     coach: bool = False
-    coach_from: Literal[5, 10, 15] = 10
-    """The loss, in hundredths of a win, at which the coach stops play."""
     chances_bar: bool = False
     adds_up: bool = False
     """Whether they add up their rolls themselves."""
@@ -66,6 +64,10 @@ class Choices(Struct, frozen=True):
     """The game and opponent last on screen."""
     friend_in_view: str = ""
     prompts_seen: tuple[str, ...] = ()
+
+    @property
+    def keeps_it_simple(self) -> bool:
+        return self.simple is not False
 
 
 def with_valid_fields(values: S, fields: dict[str, object]) -> tuple[S, bool]:

@@ -1,5 +1,7 @@
 """The choices of the player whose turn it is at this computer."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.storage.choices import Choices
@@ -7,6 +9,15 @@ from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.players import Players
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.typed_changes import changes_of
+
+FIRST_RESULT = "first-result"
+"""Among the prompts seen, once a match has been played to its end."""
+
+
+class Shown(NamedTuple):
+    figures: bool
+    threats: bool
+    chances_bar: bool
 
 
 class Preferences(QObject):
@@ -31,20 +42,21 @@ class Preferences(QObject):
 
     @property
     def is_newcomer(self) -> bool:
-        return self.values.simple is None
+        return self.values.simple is None and self.is_new(FIRST_RESULT)
 
     @property
     def shows_figures(self) -> bool:
         """Percentages, grades, lit totals and streaks, wherever the player has not asked for one."""
-        return not (self.is_newcomer or self.values.simple)
+        return not self.values.keeps_it_simple
 
-    @property
-    def shows_threats(self) -> bool:
-        return self.shows_figures and self.values.threats
+    def another_keeps_it_simple(self, entry: Entry) -> bool:
+        others = (person for side in (0, 1) if (person := self.person_at(entry, side)) and person.id != self._player)
+        return any(person.choices.keeps_it_simple for person in others)
 
-    @property
-    def shows_chances_bar(self) -> bool:
-        return self.shows_figures and self.values.chances_bar
+    def shown_in(self, entry: Entry) -> Shown:
+        """With two players at the table, the calmer choice holds."""
+        figures, values = self.shows_figures and not self.another_keeps_it_simple(entry), self.values
+        return Shown(figures, figures and values.threats, figures and values.chances_bar)
 
     @property
     def shows_keys(self) -> bool:

@@ -8,6 +8,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, inset
+from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.shapes import draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
@@ -58,9 +59,8 @@ class _Row(QStyledItemDelegate):
         name_width = min(box.width() * 0.3, max(text_width(words.name(side), 14, bold=True) for side in (0, 1)) + 2)
         left, right = columns(inset(box, look.px(8), 0), [name_width, REST], look.px(10))
         size = look.line(14)
-        draw_text(
-            painter, left, words.name(turn.player), size, colours.players[turn.player], LEFT, bold=True, elide=True
-        )
+        names = words.name(0), words.name(1)
+        draw_name(painter, left, names[turn.player], names, size, colours.players[turn.player])
         draw_text(
             painter, right, words.log_entry(turn), size, colours.dim if index.row() else colours.text, LEFT, wrap=True
         )

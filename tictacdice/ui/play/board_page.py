@@ -16,8 +16,9 @@ from tictacdice.ui.play.prompts import Prompt
 from tictacdice.ui.style.look import TOUCH_TARGET, look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows
 from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.shapes import draw_card, draw_mark
-from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
+from tictacdice.ui.widgets.text import LEFT, text_width
 from tictacdice.ui.words.game import Words
 
 # Four cells that a finger can hit, with their labels.
@@ -29,7 +30,6 @@ _TITLE_ROOM = 125
 class PlayerCard(Picture):
     def __init__(self, parent: QWidget, player: int) -> None:
         super().__init__(parent)
-        self.has_portrait = False
         self._player = player
         self._scene = Scene()
         self._speaks = False
@@ -46,10 +46,11 @@ class PlayerCard(Picture):
         self.setText(text.format(name=scene.names[self._player], marker=scene.markers[self._player]))
 
     def parts(self, box: QRectF) -> list[QRectF]:
-        """The places of the marker, the name and the portrait."""
+        """The places of the portrait, the name and the marker."""
         side = min(box.height() * 0.36, look.px(22))
-        portrait = min(box.height() - look.px(10), box.width() * 0.21, look.px(48)) if self.has_portrait else 0
-        return columns(inset(box, side * 0.6, look.px(4)), [side, REST, portrait], side * 0.45)
+        portrait = min(box.height() - look.px(10), box.width() * 0.27, look.px(60))
+        inner = inset(box, side * 0.4, look.px(4))
+        return columns(inner, [portrait, REST, side * 1.3], side * 0.35)
 
     def name_and_speech(self, box: QRectF) -> list[QRectF]:
         """A long name gives way to what its owner says."""
@@ -59,17 +60,17 @@ class PlayerCard(Picture):
     def appearance(self) -> Hashable:
         scene, player = self._scene, self._player
         in_front = scene.in_front == player
-        return player, scene.names[player], scene.markers[player], in_front, self.has_portrait, self._speaks
+        return player, scene.names[player], scene.markers[player], in_front, self._speaks
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         scene, player = self._scene, self._player
         accent = look.colours.players[player]
         draw_card(painter, box, accent if scene.in_front == player else None)
-        mark, name, _ = self.parts(box)
+        _, name, mark = self.parts(box)
         name = self.name_and_speech(box)[0] if self._speaks else name
-        draw_mark(painter, centred(mark, mark.width() * 0.9), scene.markers[player], accent)
+        draw_mark(painter, centred(mark, mark.width() * 0.7), scene.markers[player], accent)
         size = look.line(16 if look.compact else 19)
-        draw_text(painter, name, scene.names[player], size, accent, LEFT, bold=True, elide=True)
+        draw_name(painter, name, scene.names[player], scene.names, size, accent)
 
 
 class BoardPage(PlayPage):
@@ -80,7 +81,6 @@ class BoardPage(PlayPage):
         super().__init__(models, rules, views, titles, parent)
         self.players = [PlayerCard(self, player) for player in (0, 1)]
         self.tray.align = LEFT
-        self.speech.face_follows = True
         for card in self.players:
             card.lower()
 
@@ -90,7 +90,7 @@ class BoardPage(PlayPage):
         return titles.short if look.narrow and crowded else titles.full
 
     def traced_lines(self, state: Snapshot) -> tuple[tuple[int, int], ...]:
-        sides = (0, 1) if self.preferences.shows_threats and not state.ended else ()
+        sides = (0, 1) if self.shown.threats and not state.ended else ()
         return tuple((line, side) for side in sides for line in state.match.rules.threats(state.match.position, side))
 
     def threats_prompt(self, scene: Scene) -> Prompt | None:
@@ -123,7 +123,7 @@ class BoardPage(PlayPage):
     def _arrange_wide(self, box: QRectF) -> None:
         board, side = columns(box, [min(box.height(), box.width() * 0.58), REST], look.px(18))
         gap, button_height = look.px(10), max(look.target, look.line(58))
-        players, tray, middle, bottom = rows(side, [Share(108), Share(168), Share(216), button_height], gap)
+        players, tray, middle, bottom = rows(side, [Share(124), Share(162), Share(206), button_height], gap)
         self._place_players(rows(players, [REST, REST], look.px(6)))
         inner = inset(tray, look.px(14), look.px(8))
         dice, text = columns(inner, [min(inner.height(), look.px(112)), REST], look.px(12))
@@ -170,9 +170,10 @@ class BoardPage(PlayPage):
     def _place_players(self, boxes: list[QRectF]) -> None:
         home = self.model.state.match.seating.home
         own, other = self.players[home], self.players[1 - home]
-        own.has_portrait, other.has_portrait = False, not self.portrait.isHidden()
         place_all((own, other), boxes)
-        place(self.portrait, other.parts(boxes[1])[2])
+        for side, box in zip((home, 1 - home), boxes, strict=True):
+            spot = self.players[side].parts(box)[0]
+            place(self.portraits[side], centred(spot, spot.width()))
         place(self.speech, inset(other.name_and_speech(boxes[1])[1], 0, look.px(3)))
 
     def _place_dice(self, box: QRectF) -> None:

@@ -16,7 +16,7 @@ from tictacdice.model.play.hints import Hints
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.pacer import Beat
 from tictacdice.model.play.snapshot import Event, Left, MatchOver, RoundOver, Snapshot, ToRoll
-from tictacdice.model.storage.preferences import Preferences
+from tictacdice.model.storage.preferences import Preferences, Shown
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.boards.die import Die
 from tictacdice.ui.boards.move_list import MoveList
@@ -28,21 +28,21 @@ from tictacdice.ui.destinations import TAUGHT_GAMES, Review, Tutorial
 from tictacdice.ui.play.controls import Controls
 from tictacdice.ui.play.narrator import Narrator
 from tictacdice.ui.play.panels import ChancesBar, StatusLine, Tray
+from tictacdice.ui.play.player_pictures import faces_at
 from tictacdice.ui.play.prompts import Prompt, Prompts
-from tictacdice.ui.play.remarks import mood_and_remark
+from tictacdice.ui.play.remarks import mood_and_remark, mood_of_person
 from tictacdice.ui.play.sounds import sounds_for
 from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
 from tictacdice.ui.widgets.button import Button, PlayButton
-from tictacdice.ui.widgets.faces import people
 from tictacdice.ui.widgets.keypad import Keypad
 from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.repeats import is_repeated_click
 from tictacdice.ui.widgets.text import CENTRE
-from tictacdice.ui.words.friends import face_of, presence_text, reaction_text, rematch_text
+from tictacdice.ui.words.friends import presence_text, reaction_text, rematch_text
 from tictacdice.ui.words.game import Words
 from tictacdice.ui.words.status import Status, status_of
 
@@ -95,7 +95,7 @@ class PlayPage(Page):
         self.offer_button = Button(self)
         self.tutorial_button = Button(self, tr("Show me how", "a button: teach me the game"), picture=icons.PLAY)
         self.moves = MoveList(self)
-        self.portrait = Portrait(self)
+        self.portraits = [Portrait(self) for _ in range(2)]
         self.speech = SpeechBubble(self)
         for earlier, later in pairwise(
             (self, self.roll_button, self.clear_button, self.offer_button, self.tutorial_button, self.status, self.tray)
@@ -111,6 +111,10 @@ class PlayPage(Page):
         self.clear_button.clicked.connect(self.controls.clear)
         self.offer_button.clicked.connect(self._accept_offer)
         self.tutorial_button.clicked.connect(self._show_how)
+
+    @property
+    def shown(self) -> Shown:
+        return self.preferences.shown_in(self.model.entry)
 
     # For each game to fill in
 
@@ -134,7 +138,7 @@ class PlayPage(Page):
         return None
 
     def status_now(self, state: Snapshot, words: Words) -> Status:
-        return status_of(state, self._hints.advice, words, figures=self.preferences.shows_figures)
+        return status_of(state, self._hints.advice, words, figures=self.shown.figures)
 
     def offer(self, state: Snapshot) -> Offer | None:
         if isinstance(state.phase, MatchOver):
@@ -170,7 +174,7 @@ class PlayPage(Page):
             self.finish_motions()
 
     def speak(self, state: Snapshot) -> None:
-        words, threats = self._views.make_words(state.match), self.preferences.shows_threats
+        words, threats = self._views.make_words(state.match), self.shown.threats
         self._narrator.tell(state, self.status.status, words, self._asides(), threats=threats)
 
     def introduce(self) -> None:
@@ -184,7 +188,7 @@ class PlayPage(Page):
         self.status.present(Status(sentence, self.status.status.detail))
 
     def refresh(self, milliseconds: int = 0) -> None:
-        state, preferences = self.model.state, self.preferences
+        state = self.model.state
         words = self._views.make_words(state.match)
         scene, status = self._scene(state, words), self.status_now(state, words)
         scene = replace(scene, notes=self.grid_notes(state, words, scene), traced=status.traced or scene.traced)
@@ -193,17 +197,17 @@ class PlayPage(Page):
         self.status.present(status)
         self.moves.present(words)
         self.chances.present(self._hints.advice.chances, words)
-        self.chances.setVisible(preferences.shows_chances_bar and self.model.help_allowed)
+        self.chances.setVisible(self.shown.chances_bar and self.model.help_allowed)
         self._present_buttons(state)
+        self._present_portraits(state, words, scene, milliseconds)
         self._present_asides(state, words, scene)
         self.show_keeping_focus(self.face_pad, state.faces is not None)
         self.present_own(state, words, scene, milliseconds)
-        parts = (self.chances, self.face_pad, self.portrait, self.offer_button, self.tutorial_button, self.roll_button)
+        parts = (self.chances, self.face_pad, self.offer_button, self.tutorial_button, self.roll_button)
         layout_key = (
             *(part.isHidden() for part in parts),
             self.model.entry.uid,
-            preferences.shows_figures,
-            preferences.shows_threats,
+            self.shown,
             scene.names,
             words.seating,
             look.narrow and (scene.mover, scene.ended),
@@ -231,7 +235,7 @@ class PlayPage(Page):
 
     @property
     def lists_moves(self) -> bool:
-        return self.preferences.shows_figures and not look.compact
+        return self.shown.figures and not look.compact
 
     def place_tutorial_button(self, box: QRectF) -> None:
         width = min(box.width(), self.tutorial_button.sizeHint().width() + look.px(30))
@@ -263,12 +267,18 @@ class PlayPage(Page):
     def finish_motions(self) -> None:
         for grid in self.grids:
             grid.motion.finish()
+        for portrait in self.portraits:
+            portrait.cheer.finish()
 
     def _asides(self) -> list[str]:
         hint = self.status.status.detail if self._hints.advice.hint else ""
         state = self.model.state
         words = self._views.make_words(state.match)
-        friend = [rematch_text(state, words), presence_text(state.friend, self.portrait.text())] if state.friend else []
+        friend = (
+            [rematch_text(state, words), presence_text(state.friend, words.name(1 - words.seating.home))]
+            if state.friend
+            else []
+        )
         return [self._remark, self.status.tip, hint, *friend]
 
     def _scene(self, state: Snapshot, words: Words) -> Scene:
@@ -281,11 +291,18 @@ class PlayPage(Page):
             keys=tuple(self.key_labels(state)),
         )
 
+    def _present_portraits(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:
+        faces, outcome = faces_at(self.model.entry, state, self.preferences), state.match.outcome
+        ahead = outcome.winner if outcome else state.match.position.leader
+        for side, portrait in enumerate(self.portraits):
+            mood = mood_and_remark(state)[0] if words.seating.is_computer(side) else mood_of_person(state, side)
+            portrait.present(faces[side], words.name(side), mood, side, lit=scene.in_front == side)
+            portrait.set_medal(side == ahead)
+            if milliseconds and state.ended and state.ended.winner == side:
+                portrait.cheer.start(milliseconds)
+
     def _present_asides(self, state: Snapshot, words: Words, scene: Scene) -> None:
-        side, (mood, remark) = 1 - words.seating.home, mood_and_remark(state)
-        face = face_of(state)
-        self.portrait.present(face, words.name(side), mood, side)
-        self.portrait.setVisible(face is not people)
+        side, (_, remark) = 1 - words.seating.home, mood_and_remark(state)
         preferences = self.preferences
         remark = (remark or reaction_text(state)) if preferences.values.remarks else ""
         self._remark = remark and tr("{name} says: {remark}").format(name=words.name(side), remark=remark)
@@ -294,7 +311,7 @@ class PlayPage(Page):
         tip = self._prompts.current(
             state,
             words.prompt(state),
-            self.threats_prompt(scene) if preferences.shows_threats else None,
+            self.threats_prompt(scene) if self.shown.threats else None,
             assisted=self.model.entry.match.record.assisted,
             has_room=pausing or not self.status.status.detail,
         )

@@ -1,27 +1,51 @@
-"""A player's picture, and the buttons that show one."""
+"""The faces of players and guests, and the button that shows one."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.model.play.snapshot import Snapshot
+from tictacdice.model.storage.avatars import Avatar, avatar_of, avatars_for_guests
 from tictacdice.model.storage.player_table import Player
+from tictacdice.model.storage.players import Players
+from tictacdice.model.storage.preferences import Preferences
+from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.animals import animals
 from tictacdice.ui.widgets.boxes import centred, inset
 from tictacdice.ui.widgets.button import MenuButton
 from tictacdice.ui.widgets.faces import Face, Mood
-from tictacdice.ui.widgets.portraits import draw_portrait
+from tictacdice.ui.widgets.portraits import AnimalFace, draw_portrait
 from tictacdice.ui.widgets.shapes import draw_focus
+from tictacdice.ui.words.friends import friend_face
+from tictacdice.ui.words.titles import opponent_face
 
 
-def picture_of(player: Player) -> str:
-    """One who has picked none gets the next in turn."""
-    names = list(animals())
-    return player.picture if player.picture in names else names[(player.id - 1) % len(names)]
+def face_of_avatar(avatar: Avatar) -> Face:
+    return AnimalFace(avatar.animal, avatar.colour, avatar.hat)
 
 
 def face_of_player(player: Player) -> Face:
-    return animals()[picture_of(player)][1]
+    return face_of_avatar(avatar_of(player))
+
+
+def faces_of_guests(names: Sequence[str], players: Players) -> list[Face]:
+    return [face_of_avatar(avatar) for avatar in avatars_for_guests(names, players.all)]
+
+
+def faces_at(entry: Entry, state: Snapshot, preferences: Preferences) -> list[Face]:
+    """Of both sides of the live match."""
+    seating, faces = entry.match.seating, dict[int, Face]()
+    for side in (0, 1):
+        if not seating.local[side]:
+            friend = state.friend
+            faces[side] = friend_face(present=friend.present) if friend else opponent_face(seating.kinds[side])
+        elif person := preferences.person_at(entry, side):
+            faces[side] = face_of_player(person)
+    if guests := {side: entry.match.players[side].name for side in (0, 1) if side not in faces}:
+        faces.update(zip(guests, faces_of_guests(list(guests.values()), preferences.players), strict=True))
+    return [faces[0], faces[1]]
 
 
 class PlayerButton(MenuButton):
@@ -32,8 +56,9 @@ class PlayerButton(MenuButton):
         self.face = face_of_player(Player())
 
     def present(self, player: Player) -> None:
-        self.face = face_of_player(player)
-        self.update()
+        if (face := face_of_player(player)) != self.face:
+            self.face = face
+            self.update()
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

@@ -91,3 +91,10 @@ def mood_and_remark(state: Snapshot) -> tuple[Mood, str]:
     if state.watching and not remark:
         mood = Mood.THINKING
     return mood, "" if state.match.outcome else remark
+
+
+def mood_of_person(state: Snapshot, side: int) -> Mood:
+    """Nobody's own animal is sad about losing."""
+    if state.ended:
+        return Mood.PLEASED if state.ended.winner == side else Mood.CALM
+    return Mood.SURPRISED if any(turn.player == side for turn in state.passes) else Mood.CALM

@@ -12,9 +12,6 @@ from tictacdice.ui.widgets.text import CENTRE, draw_text
 
 
 class SpeechBubble(Picture):
-    face_follows = False
-    """Whether the speaker is after the bubble, and not before it."""
-
     def __init__(self, parent: QWidget, size: float = 13, align: int = CENTRE) -> None:
         super().__init__(parent)
         self._size, self._align = size, align
@@ -30,7 +27,7 @@ class SpeechBubble(Picture):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours
-        tail, body = columns(box, [REST, look.px(7)])[::-1] if self.face_follows else columns(box, [look.px(7), REST])
+        tail, body = columns(box, [look.px(7), REST])
         # It covers whatever the card has there.
         draw_ground(painter, box, colours.card)
         draw_panel(painter, body, min(look.px(14), box.height() / 2.4), colours.tints[self._side])

@@ -36,7 +36,7 @@ def run(request: LaunchRequest, paths: Paths, give_up: Callable[[str], NoReturn]
     try:
         session = Session(paths, use_language)
         session.follow_flags(request)
-        window = Window(session)
+        window = Window(session, may_ask_who=request == LaunchRequest())
     except Exception as error:
         tell_of_failed_start(paths, error)
         return 1

@@ -4,13 +4,19 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 
+from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.rewards import can_earn_a_star
+from tictacdice.model.play.standing import Standing
 from tictacdice.model.session import Session
+from tictacdice.model.storage.choices import LARGEST_TEXT
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.destinations import Help, SwitchGame, To
+from tictacdice.ui.destinations import TAUGHT_GAMES, Help, SwitchGame, To, Tutorial
 from tictacdice.ui.games.registry import titles_of, words_for
 from tictacdice.ui.shell.navigator import Navigator
 from tictacdice.ui.shell.routes import TABS
+
+_TEXT_SIZES = (100, 115, 130, LARGEST_TEXT)
 
 
 class Commands(QObject):
@@ -40,6 +46,18 @@ class Commands(QObject):
         host = self._navigator.host
         self._navigator.go(Help(host.front[0].value if host.front else host.game_in_view))
 
+    def show_how(self) -> None:
+        family = GAMES[self._navigator.host.game_in_view].rules.family
+        self._navigator.go(Tutorial(family) if family in TAUGHT_GAMES else Help(family))
+
+    def enlarge_text(self) -> None:
+        size = self._session.preferences.values.text_size
+        self._set_text_size(next((each for each in _TEXT_SIZES if each > size), size))
+
+    def reduce_text(self) -> None:
+        size = self._session.preferences.values.text_size
+        self._set_text_size(next((each for each in reversed(_TEXT_SIZES) if each < size), size))
+
     def keys(self) -> None:
         self._navigator.go(Help("keys"))
 
@@ -52,8 +70,17 @@ class Commands(QObject):
             self._session.model.redo()
 
     def hint(self) -> None:
-        if self._navigator.playing:
-            self._session.hints.hint()
+        from tictacdice.ui.widgets.dialogs import ask
+
+        session, model = self._session, self._session.model
+        if not self._navigator.playing:
+            return
+        standing = Standing(session.database, session.archive.player, model.entry.match.record.game)
+        if model.state.choosing and model.help_allowed and can_earn_a_star(model.entry, standing):
+            detail = tr("A win without help earns a star. With a hint, this match earns none.")
+            ask(self._navigator.host, tr("Take a hint?"), detail, {tr("Show the hint"): session.hints.hint})
+        else:
+            session.hints.hint()
 
     def open_file(self) -> None:
         self._pages.records.choose()
@@ -91,3 +118,7 @@ class Commands(QObject):
     def toggle_full_screen(self) -> None:
         window = self._navigator.host.window()
         window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _set_text_size(self, size: int) -> None:
+        self._session.preferences.update(text_size=size)
+        announce(self._navigator.host, tr("Text size: {size}").format(size=tr("{number}%").format(number=size)))

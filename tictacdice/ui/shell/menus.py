@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from tictacdice.engine.registry import families
 from tictacdice.model.launch_request import Speed, ThemeName
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.destinations import TAUGHT_GAMES, Destination, SwitchGame, To, Tutorial
+from tictacdice.ui.destinations import Destination, SwitchGame, To
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.shell.commands import Commands
 from tictacdice.ui.shell.navigator import Navigator
@@ -36,16 +36,16 @@ class Menus(QObject):
 
         self._add(game, tr("&New match…"), commands.new_match, Key.New)
         tabs: list[tuple[str, Destination]] = [(titles_of(family).full, SwitchGame(family)) for family in families()]
-        for number, (title, destination) in enumerate([*tabs, *((t.menu_title(), to) for to, t in TABS.items())], 1):
-            self._add_link(game, title, destination, f"Ctrl+{number}")
+        tabs += [(tab.menu_title(), to) for to, tab in TABS.items()]
+        self._tabs = [self._add_link(game, *tab, f"Ctrl+{number}") for number, tab in enumerate(tabs, 1)]
         game.addSeparator()
         self._undo = self._add(game, tr("&Undo"), commands.undo, Key.Undo)
         self._redo = self._add(game, tr("Re&do"), commands.redo, Key.Redo)
-        self._hint = self._add(game, tr("H&int") + "\tH", commands.hint)
         game.addSeparator()
         self._add(game, tr("Histor&y"), commands.history, "Ctrl+L")
         self._first_rare = self._add(game, tr("&Open…"), commands.open_file, Key.Open)
-        self._add(game, tr("&Export…"), commands.export, Key.Save)
+        self._advanced = [self._first_rare, self._add(game, tr("&Export…"), commands.export, Key.Save)]
+        """These are folded away by Keep it simple."""
         self._add_link(game, tr("&Print…"), To.PRINT, "Ctrl+P")
         self._add(game, tr("&Reset the counts…"), commands.reset_counts)
         game.addSeparator()
@@ -64,6 +64,10 @@ class Menus(QObject):
         self._add_choice(
             view, tr("&Theme"), themes, lambda: settings.values.theme, lambda to: settings.update(theme=to)
         )
+        text_size = QMenu(tr("Te&xt size"), view)
+        view.addMenu(text_size)
+        self._add(text_size, tr("&Larger", "text"), commands.enlarge_text, Key.ZoomIn, "Ctrl+=")
+        self._add(text_size, tr("&Smaller", "text"), commands.reduce_text, Key.ZoomOut)
         speeds: dict[Speed, str] = {
             "slow": tr("&Slow"),
             "normal": tr("&Normal"),
@@ -91,30 +95,28 @@ class Menus(QObject):
             lambda: not preferences.shows_figures,
             lambda on: preferences.update(simple=on),
         )
-        self._threats = self._add_switch(
+        threats = self._add_switch(
             view,
             tr("Show what &wins next"),
-            lambda: preferences.shows_threats,
+            lambda: preferences.values.threats,
             lambda on: preferences.update(threats=on),
         )
         self._add_switch(
             view, tr("&Opponents talk"), lambda: preferences.values.remarks, lambda on: preferences.update(remarks=on)
         )
-        self._chances = self._add_switch(
+        chances = self._add_switch(
             view,
             tr("Chances &bar"),
-            lambda: preferences.shows_chances_bar,
+            lambda: preferences.values.chances_bar,
             lambda on: preferences.update(chances_bar=on),
         )
+        self._advanced += [threats, chances]
         self._add_switch(view, tr("&Coach"), lambda: preferences.values.coach, lambda on: preferences.update(coach=on))
         view.addSeparator()
-        self._add(view, tr("&Read out the position") + "\tP", commands.read_out)
         self._add(view, tr("&Full screen"), commands.toggle_full_screen, Key.FullScreen, "F11")
 
         self._add(about, tr("&How to play"), commands.help, "F1", Key.HelpContents)
-        for taught in TAUGHT_GAMES:
-            self._add_link(about, tr("Show me how: {game}").format(game=titles_of(taught).full), Tutorial(taught))
-        self._add(about, tr("&Keys") + "\t?", commands.keys)
+        self._add(about, tr("Show me how", "a button: teach me the game"), commands.show_how)
         self._add_link(about, tr("Are the dice &fair?"), To.FAIR_DICE)
         self._add_link(about, tr("&About tictacdice"), To.ABOUT).setMenuRole(QAction.MenuRole.AboutRole)
         for menu in menus:
@@ -190,9 +192,10 @@ class Menus(QObject):
         model, playing = self._session.model, self._commands.at_live_match
         self._undo.setEnabled(playing and model.can_undo)
         self._redo.setEnabled(playing and model.can_redo)
-        self._hint.setEnabled(playing and model.state.choosing and model.help_allowed)
-        for action in (self._threats, self._chances):
-            action.setEnabled(self._session.preferences.shows_figures)
+        for action in self._advanced:
+            action.setVisible(self._session.preferences.shows_figures)
+        for action in self._tabs:
+            action.setVisible(look.compact)
         for action, (is_on, _) in self._switches.items():
             action.setChecked(is_on())
         touch = any(device.type() == QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices())
@@ -202,6 +205,7 @@ class Menus(QObject):
                 menu.setStyleSheet(sheet)
 
     def _enable_all(self) -> None:
-        """Outside the menu, a shortcut that cannot count should say why."""
-        for action in (self._undo, self._redo, self._hint):
+        """Outside the menu, a shortcut that cannot count should say why, and that of a hidden item still works."""
+        for action in (self._undo, self._redo, *self._advanced, *self._tabs):
+            action.setVisible(True)
             action.setEnabled(True)

@@ -1,8 +1,8 @@
-"""The window's inside: the header and one page, with any notice lying over them."""
+"""The window's inside: the header and one page, with any notice lying over the header."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QSpacerItem, QWidget
 
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
@@ -19,6 +19,7 @@ from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.words.titles import joined
 
 _WIDEST = 1.9
+_TALLEST_NOTICE = 0.4
 
 
 class PageHost(QWidget):
@@ -39,6 +40,8 @@ class PageHost(QWidget):
         self.notice = NoticeBar(self, session.notices)
         self.header = Header(tabs, self)
         self._layout = column(self.header, gap=15)
+        self._under_header = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self._layout.addItem(self._under_header)
         self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._layout)
         # With its margins from the start, the first page is arranged once.
@@ -46,7 +49,7 @@ class PageHost(QWidget):
         self._set_margins()
         session.notices.changed.connect(self._present_notice)
         session.archive.changed.connect(self._recount)
-        session.players.changed.connect(self._present_player)
+        session.preferences.changed.connect(self._present_player)
         self._present_player()
         if session.notices.newest:
             self._present_notice()
@@ -152,9 +155,17 @@ class PageHost(QWidget):
         self._place_notice()
 
     def _place_notice(self) -> None:
+        """The page moves down for one that is taller than the header."""
+        overhang = 0
         if not self.notice.isHidden():
             self._layout.activate()
             box = inset(self.header.room_for_notice(), -look.px(4))
-            box.setHeight(max(box.height(), self.notice.heightForWidth(round(box.width()))))
+            needed = min(self.notice.heightForWidth(round(box.width())), self.height() * _TALLEST_NOTICE)
+            height = max(box.height(), needed)
+            overhang = round(height - (0 if self.header.isHidden() else box.height()))
+            box.setHeight(height)
             place(self.notice, box)
             self.notice.raise_()
+        if overhang != self._under_header.sizeHint().height():
+            self._under_header.changeSize(0, overhang, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+            self._layout.invalidate()

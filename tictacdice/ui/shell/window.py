@@ -55,7 +55,8 @@ class _InputWatcher(QObject):
 class Window(QMainWindow):
     first_painted = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, may_ask_who: bool = False) -> None:
+        """`may_ask_who` is for a start with no file and no flag."""
         super().__init__()
         self.session = session
         self._may_close = False
@@ -64,12 +65,11 @@ class Window(QMainWindow):
         self.setMinimumSize(_NARROWEST, LOW[1])
         self.setAcceptDrops(True)
         self._restore_place()
-        look.fit(self.width(), self.height())
         self._started = False
         # Queued, since the menu that changes the language goes with everything else.
         session.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
         session.reseated.connect(self._follow_player, Qt.ConnectionType.QueuedConnection)
-        self._build_pages(To.PLAY)
+        self._build_pages(To.PLAYERS if may_ask_who and len(session.players.all) > 1 else To.PLAY)
 
     def follow(self, request: LaunchRequest) -> None:
         """Does what a start of the app asked for, and comes to the front."""
@@ -78,7 +78,7 @@ class Window(QMainWindow):
             question.close()
         self.session.follow_flags(request)
         self._follow_player()
-        if request.starts_match:
+        if request.starts_match or request.player:
             self.navigator.play()
         if request.invite:
             self.navigator.pages.meeting.invite(
@@ -122,7 +122,7 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         before = look.style
-        look.fit(self.width(), self.height())
+        self._fit_look()
         self.setMinimumHeight(_LOWEST_NARROW if self.width() < LOW[0] else LOW[1])
         if before != look.style:
             self.menuBar().setVisible(not look.compact)
@@ -174,6 +174,15 @@ class Window(QMainWindow):
         self._may_close = True
         self.close()
 
+    def _fit_look(self) -> None:
+        look.fit(self.width(), self.height(), self.session.preferences.values.text_size / 100)
+
+    def _follow_text_size(self) -> None:
+        before = look.style
+        self._fit_look()
+        if before != look.style:
+            self.host.restyle()
+
     def _restore_place(self) -> None:
         """Qt moves a restored window onto a screen that still exists."""
         saved = self.session.settings.values.geometry
@@ -183,6 +192,8 @@ class Window(QMainWindow):
 
     def _build_pages(self, first_page: Destination) -> None:
         """Builds everything that holds text."""
+        self._fit_look()
+        self.session.preferences.changed.connect(self._follow_text_size, Qt.ConnectionType.UniqueConnection)
         # The titles are all that the first paint needs; the menus are filled straight after it.
         self._menu_titles = [QMenu(title, self) for title in (tr("&Game"), tr("&View"), tr("&Help"))]
         for menu in self._menu_titles:

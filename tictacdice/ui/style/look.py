@@ -22,12 +22,14 @@ class Look:
         """The language runs from right to left."""
         self.scale = 1.0
         self.text_scale = 1.0
+        self.enlarged = 1.0
         self.font_factor = 1.0
         """How much larger than usual the system's font is."""
         self.keys_used = False
         """Whether this player has ever pressed a key."""
 
-    def fit(self, width: int, height: int) -> None:
+    def fit(self, width: int, height: int, enlarged: float = 1) -> None:
+        """`enlarged` is how much larger the player wants their text."""
         self.narrow = width < height * (0.95 if width >= LOW[0] else 1.2)
         self.low = not self.narrow and (width < _SMALLEST_WIDE[0] or height < _SMALLEST_WIDE[1])
         base_width, base_height = NARROW if self.narrow else LOW if self.low else WIDE
@@ -35,7 +37,9 @@ class Look:
         if self.compact and self.scale > 1:
             # A larger window is not a phone held closer: give most of the gain to the board.
             self.scale **= 0.7
-        self.text_scale = max(self.scale, 0.9, min(self.font_factor, (1.2 if self.low else 1.5) * self.scale))
+        self.enlarged, usual = enlarged, max(self.scale, 0.9)
+        wanted = max(usual, self.font_factor) * enlarged
+        self.text_scale = max(usual, min(wanted, (1.2 if self.low else 1.5) * self.scale))
 
     @property
     def style(self) -> tuple[object, ...]:

@@ -80,7 +80,7 @@ def _palette(colours: Colours) -> QPalette:
 def style_sheet(*, roomy: bool = True) -> str:
     """For menus, dialogs and pages that are built on first use. Style sheets would slow the start."""
     c = look.colours
-    size = round(14 * max(look.font_factor, min(look.scale, 1.5)))
+    size = round(14 * max(look.font_factor, min(look.scale, 1.5)) * look.enlarged)
     return f"""
     QMenu {{ background: {c.card}; color: {c.text}; border: 1px solid {c.line}; padding: 4px; }}
     QMenu::item {{ padding: 0 18px 0 10px; min-height: {TOUCH_TARGET if roomy else 30}px; border-radius: 6px; }}

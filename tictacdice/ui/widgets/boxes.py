@@ -1,8 +1,10 @@
 """Divides rectangles, for boards, dice and charts, which scale as one picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.ui.style.look import look
@@ -48,6 +50,17 @@ def inset(box: QRectF, across: float, down: float | None = None) -> QRectF:
 def centred(box: QRectF, width: float, height: float | None = None) -> QRectF:
     height = width if height is None else height
     return QRectF(box.center().x() - width / 2, box.center().y() - height / 2, width, height)
+
+
+@contextmanager
+def on_square(painter: QPainter, box: QRectF) -> Iterator[None]:
+    """Meanwhile the largest square in the box measures 100 by 100."""
+    square = centred(box, min(box.width(), box.height()))
+    painter.save()
+    painter.translate(square.topLeft())
+    painter.scale(square.width() / 100, square.width() / 100)
+    yield
+    painter.restore()
 
 
 def whole(widget: QWidget) -> QRectF:

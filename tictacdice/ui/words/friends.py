@@ -4,7 +4,6 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import FriendNews, Left, Snapshot, ToRoll, Waiting
 from tictacdice.ui.widgets import faces
 from tictacdice.ui.words.game import Words
-from tictacdice.ui.words.titles import opponent_face
 
 
 def reactions() -> dict[str, str]:
@@ -16,12 +15,6 @@ def reactions() -> dict[str, str]:
         "ouch": tr("Ouch!"),
         "thanks": tr("Good game!"),
     }
-
-
-def face_of(state: Snapshot) -> faces.Face:
-    if state.friend:
-        return friend_face(present=state.friend.present)
-    return opponent_face(state.match.seating.opponent)
 
 
 def friend_face(*, present: bool) -> faces.Face:

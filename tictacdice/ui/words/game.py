@@ -13,6 +13,7 @@ from tictacdice.model.play.snapshot import Choosing, Snapshot
 from tictacdice.ui.words.ideas import words_of_idea
 from tictacdice.ui.words.titles import (
     NAME_BESIDE_A_FIGURE,
+    NAME_IN_A_SENTENCE,
     listed,
     percent,
     percents,
@@ -46,11 +47,13 @@ class Words:
         self.rules = match.rules
         self.seating = match.seating
 
-    def name(self, player: int) -> str:
-        return short_name(seat_name(self.match, player))
+    def name(self, player: int, longest: int = NAME_IN_A_SENTENCE) -> str:
+        return short_name(
+            seat_name(self.match, player), longest, among=(seat_name(self.match, side) for side in (0, 1))
+        )
 
     def brief_name(self, player: int) -> str:
-        return short_name(seat_name(self.match, player), NAME_BESIDE_A_FIGURE)
+        return self.name(player, NAME_BESIDE_A_FIGURE)
 
     def is_you(self, player: int) -> bool:
         return self.seating.you == player
@@ -197,7 +200,7 @@ class Words:
 
     def shortfall(self, state: Snapshot) -> str:
         """Why the selection cannot be played yet."""
-        return tr("Pick a cell, or press an arrow key to show the cursor.")
+        return tr("An arrow key shows the cursor.")
 
     def dropped(self, dropped: int, picked: int) -> str:
         """Why a pick has started a new selection."""

@@ -1,13 +1,13 @@
 """How names, results and figures are written."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QLocale
 
 from tictacdice.engine.match import Match
 from tictacdice.engine.opponents import PERSON
 from tictacdice.engine.rules import Outcome
-from tictacdice.model.messages.names import isolated, shown_name, usual_names
+from tictacdice.model.messages.names import cut_apart, isolated, shown_name, usual_names
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import FRIEND
@@ -54,9 +54,14 @@ def side_names(setup: Setup) -> tuple[str, str]:
     return own, player_name(other, setup.opponent)
 
 
-def short_name(name: str, longest: int = NAME_IN_A_SENTENCE) -> str:
-    name = " ".join(shown_name(name).split()) or "?"
-    return isolated(name if len(name) <= longest else name[: longest - 1].rstrip() + "…")
+def short_name(name: str, longest: int = NAME_IN_A_SENTENCE, *, among: Iterable[str] = ()) -> str:
+    """It is never cut down to the same text as one of the names that it is `among`."""
+    name = _tidy(name)
+    return isolated(name if len(name) <= longest else cut_apart([name, *map(_tidy, among)], longest)[name])
+
+
+def _tidy(name: str) -> str:
+    return " ".join(shown_name(name).split()) or "?"
 
 
 def names_between_friends(names: Sequence[str], you: int | None) -> list[str]:

@@ -13,7 +13,9 @@ from tictacdice.ui.boards.grid import Cell, Grid, Use
 from tictacdice.ui.boards.scene import Scene
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
+from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
+from tictacdice.ui.widgets.portraits import WIDTH_WITH_MEDAL
 from tictacdice.ui.widgets.shapes import draw_card, draw_ground, draw_key, draw_mark, draw_panel
 from tictacdice.ui.widgets.text import LEFT, RIGHT, UNMIRRORED, draw_text, text_width
 
@@ -125,21 +127,23 @@ class NumberGrid(Grid):
         """The places of the heading, the cells and the footer."""
         margin = self._margin()
         inner = inset(whole(self), margin, margin * 0.6)
-        heading = min(look.line(24 if look.low else 26 if self._compact() else 46), self.height() * 0.17)
+        wanted = 24 if look.low else 26 if self._compact() else 46
+        heading = min(max(look.line(wanted), look.px(wanted * 1.35) * self.has_portrait), self.height() * 0.19)
         return rows(inner, [heading, REST, self.footer or margin * 0.05], margin * 0.35)
 
     def heading_parts(self) -> list[QRectF]:
         """The places of the portrait, the name and what follows it."""
         heading = self.parts()[0]
-        name = min(text_width(self.scene.names[self._player], self._name_size(), bold=True) + 2, heading.width() * 0.4)
-        return columns(heading, [heading.height() if self.has_portrait else 0, name, REST], self._margin() * 0.4)
+        name = min(text_width(self.scene.names[self._player], self._name_size(), bold=True) + 2, heading.width() * 0.3)
+        portrait = heading.height() * WIDTH_WITH_MEDAL if self.has_portrait else 0
+        return columns(heading, [portrait, name, REST], self._margin() * 0.2)
 
     def paint_card(self, painter: QPainter) -> None:
         scene, player = self.scene, self._player
         draw_card(painter, whole(self), look.colours.players[player] if scene.in_front == player else None)
         facts = (
             player,
-            scene.names[player],
+            scene.names,
             scene.notes[player],
             self.has_portrait,
             self._speaking,
@@ -152,13 +156,16 @@ class NumberGrid(Grid):
         accent, note = look.colours.players[player], scene.notes[player]
         draw_ground(painter, box, look.colours.card)
         _, name, rest = self.heading_parts()
-        size, room = 12.5 if self._compact() else 14, name.united(rest)
-        # Where both cannot fit, the name is worth more.
-        note_width = text_width(note, size) + 2 if note and text_width(note, size) + 2 < rest.width() else 0
+        # A bare number is the score, in a layout that has no scoreboard. Any other note gives way to the name.
+        is_score = note.isdigit()
+        size, room = 19 if is_score else 12.5 if self._compact() else 14, name.united(rest)
+        note_width = text_width(note, size, is_score) + 2 if note else 0
+        note_width = note_width if is_score or note_width < rest.width() else 0
         if not self._speaking:
             name, rest = columns(room, [REST, note_width], look.px(4))
-        draw_text(painter, name, scene.names[player], look.line(self._name_size()), accent, LEFT, bold=True, elide=True)
-        draw_text(painter, rest, note if note_width else "", look.line(size), look.colours.dim, RIGHT)
+        draw_name(painter, name, scene.names[player], scene.names, look.line(self._name_size()), accent)
+        ink = look.colours.text if is_score else look.colours.dim
+        draw_text(painter, rest, note if note_width else "", look.line(size), ink, RIGHT, bold=is_score)
 
     def _name_size(self) -> float:
         return 15 if self._compact() else 22

@@ -67,11 +67,11 @@ class DicePage(PlayPage):
     def grid_notes(self, state: Snapshot, words: Words, scene: Scene) -> tuple[str, str]:
         if not look.narrow:
             winner = state.ended.winner if state.ended else None
-            shown = self.preferences.shows_figures
+            shown = self.shown.figures
             first, second = (note if shown and side != winner else "" for side, note in enumerate(scene.notes))
             return first, second
         standings = (cast(NumberGridWords, words).standing(state.match.position, player) for player in (0, 1))
-        first, second = (tr("Total {total}").format(total=standing) for standing in standings)
+        first, second = map(str, standings)
         return first, second
 
     def threats_prompt(self, scene: Scene) -> Prompt | None:
@@ -90,10 +90,10 @@ class DicePage(PlayPage):
     def present_own(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:
         words = cast(NumberGridWords, words)
         self._present_tray(state, words)
-        self.scoreboard.present(state, words)
+        self.scoreboard.present(state, words, [portrait.face for portrait in self.portraits])
         for player, strip in enumerate(self.strips):
             strip.present(None if state.ended else scene.marks[player], words)
-            strip.setVisible(self.preferences.shows_threats)
+            strip.setVisible(self.shown.threats)
             self._grids[player].set_speaking(player != words.seating.home and bool(self.speech.text()))
         self.show_keeping_focus(self.total_pad, isinstance(state.phase, Adding))
         for button in self._buttons:
@@ -118,9 +118,9 @@ class DicePage(PlayPage):
 
     def arrange_parts(self, box: QRectF) -> None:
         state = self.model.state
-        home, threats = state.match.seating.home, self.preferences.shows_threats
-        for player, grid in enumerate(self._grids):
-            grid.has_portrait = player != home and not self.portrait.isHidden()
+        home, threats = state.match.seating.home, self.shown.threats
+        for grid in self._grids:
+            grid.has_portrait = True
             grid.footer = ThreatStrip.wanted_height() if threats else 0
         between_rounds = look.narrow and state.ended is not None
         self.moves.setVisible(self.lists_moves)
@@ -135,15 +135,15 @@ class DicePage(PlayPage):
             if grid.footer:
                 self._place_over(strip, grid, grid.parts()[2])
         other = self._grids[1 - home]
-        portrait, _, rest = other.heading_parts()
-        self._place_over(self.portrait, other, portrait)
-        self._place_over(self.speech, other, inset(rest, 0, look.px(4)))
+        for grid, portrait in zip(self._grids, self.portraits, strict=True):
+            self._place_over(portrait, grid, grid.heading_parts()[0])
+        self._place_over(self.speech, other, inset(other.heading_parts()[2], 0, look.px(6)))
         self.flight.setGeometry(self.rect())
 
     def _arrange_wide(self, box: QRectF, grids: Sequence[NumberGrid]) -> None:
         boards, status, bottom = rows(box, [REST, look.line(60), max(look.target, look.line(58))], look.px(4))
         left, middle, right = columns(boards, [Share(342), Share(312), Share(342)], look.px(18))
-        score, tray, moves = rows(middle, [Share(136), Share(200), Share(112)], look.gap)
+        score, tray, moves = rows(middle, [Share(156), Share(196), Share(96)], look.gap)
         place_all((*grids, self.scoreboard, self.moves, self.status), (left, right, score, moves, status))
         self._place_tray(tray if self.lists_moves else tray.united(moves))
         place(self.total_pad, centred(bottom, min(bottom.width(), look.px(840)), bottom.height()))
@@ -156,7 +156,7 @@ class DicePage(PlayPage):
         boards, bottom = rows(box, [REST, look.target], look.px(4))
         left, middle, right = columns(boards, [REST, Share(1.14), REST], look.px(6))
         typing = not self.face_pad.isHidden()
-        score, tray, status = rows(middle, [look.px(60), look.px(96) if typing else REST, Share(1.5)], look.px(4))
+        score, tray, status = rows(middle, [look.px(72), look.px(96) if typing else REST, Share(1.5)], look.px(4))
         place_all((*grids, self.scoreboard, self.status), (left, right, score, status))
         self._place_tray(tray)
         self.status.sizes = (14, 12)

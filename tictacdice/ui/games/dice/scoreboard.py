@@ -1,4 +1,6 @@
-"""Who won each round, and the totals."""
+"""Who won each round, and who is ahead."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -9,10 +11,13 @@ from tictacdice.model.play.snapshot import Snapshot
 from tictacdice.ui.games.dice.words import NumberGridWords
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
+from tictacdice.ui.widgets.faces import Face, Mood
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
+from tictacdice.ui.widgets.portraits import draw_portrait
+from tictacdice.ui.widgets.prizes import draw_medal
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel, draw_verdict
-from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, draw_text, text_width
+from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 
 _WON = "won"
 
@@ -27,12 +32,13 @@ class Scoreboard(Picture):
         self._title = self._aim = ""
         self._round = 1
         self._order = (0, 1)
-        self._names = ["", ""]
+        self._faces: Sequence[Face] = ()
+        self._leader: int | None = None
         self._rounds: list[list[str]] = [[], []]
         self._totals = [0, 0]
         self._to_come = [0, 0]
 
-    def present(self, state: Snapshot, words: NumberGridWords) -> None:
+    def present(self, state: Snapshot, words: NumberGridWords, faces: Sequence[Face]) -> None:
         match, home = state.match, words.seating.home
         self._title, self._aim, self._round, self._order = (
             round_title(state),
@@ -40,12 +46,15 @@ class Scoreboard(Picture):
             state.round,
             (home, 1 - home),
         )
+        if (faces, match.position.leader) != (self._faces, self._leader):
+            self._faces, self._leader = faces, match.position.leader
+            self.update()
         # Rounds that a head start gave count as won.
         given = [player for player in (0, 1) for _ in range(match.opening.wins[player])]
         ends = {turn.before.round: turn.ended for turn in match.turns if turn.ended}
         spoken = [self._title]
         for player in self._order:
-            self._names[player], self._totals[player] = words.name(player), words.standing(match.position, player)
+            self._totals[player] = words.standing(match.position, player)
             entries = self._rounds[player] = [""] * match.rules.rounds
             for number, winner in enumerate(given):
                 entries[number] = _WON if winner == player else "–"
@@ -66,7 +75,7 @@ class Scoreboard(Picture):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, boxes = look.colours, self._boxes()
-        pixmap_cache.draw(painter, box, self._paint_blank, Scoreboard, (len(boxes), self._order, *self._names))
+        pixmap_cache.draw(painter, box, self._paint_blank, Scoreboard, (len(boxes), self._order, *self._faces))
         if not look.compact:
             self._paint_heading(painter, self._bands()[0])
         lane = boxes[self._round]
@@ -77,26 +86,33 @@ class Scoreboard(Picture):
             for number, entry in enumerate(self._rounds[player], 1):
                 cell = boxes[number][line]
                 if entry == _WON:
-                    badge = centred(cell, min(cell.width() - 2, cell.height() - 2, look.line(19)))
+                    badge = centred(cell, min(cell.width() - 2, cell.height() - 2, look.line(24)))
                     draw_verdict(painter, badge, True, accent, accent)
                 else:
                     counting = number == self._round and entry.isdigit()
                     text = str(int(entry) - self._to_come[player]) if counting else entry
-                    draw_text(painter, cell, text, look.line(14), colours.text)
-            total, end = str(self._totals[player] - self._to_come[player]), CENTRE if look.narrow else RIGHT
-            draw_text(painter, boxes[-1][line], total, look.line(17), colours.text, end, bold=True)
+                    draw_text(painter, cell, text, look.line(17), colours.text)
+            self._paint_score(painter, boxes[-1][line], player)
+
+    def _paint_score(self, painter: QPainter, box: QRectF, player: int) -> None:
+        if player == self._leader:
+            draw_panel(painter, inset(box, 0, 1), look.px(8), look.colours.gold)
+        side = min(box.height() * 0.8, box.width() * 0.32)
+        medal, figure = columns(inset(box, look.px(2), 0), [side, REST])
+        if player == self._leader:
+            draw_medal(painter, medal)
+        score = str(self._totals[player] - self._to_come[player])
+        draw_text(painter, figure, score, look.line(28), look.colours.text, bold=True)
 
     def _paint_blank(self, painter: QPainter, box: QRectF) -> None:
         """What stays the same all through a match."""
         colours, boxes = look.colours, self._boxes()
-        start, end = (CENTRE, CENTRE) if look.narrow else (LEFT, RIGHT)
         draw_card(painter, box)
         for number, lane in enumerate(boxes[1:-1], 1):
             draw_text(painter, lane[0], str(number), look.line(12), colours.dim)
-        draw_text(painter, boxes[-1][0], "=" if look.compact else tr("Total"), look.line(12), colours.dim, end)
+        draw_text(painter, boxes[-1][0], "=", look.line(14), colours.dim)
         for line, player in enumerate(self._order, 1):
-            accent = colours.players[player]
-            draw_text(painter, boxes[0][line], self._names[player], look.line(14), accent, start, bold=True, elide=True)
+            draw_portrait(painter, inset(boxes[0][line], 1), self._faces[player], Mood.CALM, player)
 
     def _paint_heading(self, painter: QPainter, box: QRectF) -> None:
         left, right = columns(box, [text_width(self._title, 15, bold=True) + 2, REST], look.px(6))
@@ -106,12 +122,12 @@ class Scoreboard(Picture):
     def _bands(self) -> list[QRectF]:
         if look.compact:
             return rows(inset(whole(self), look.px(8), look.px(4)), [0, REST])
-        return rows(inset(whole(self), look.px(18), look.px(10)), [Share(1.15), Share(3)])
+        return rows(inset(whole(self), look.px(14), look.px(10)), [Share(1), Share(3.4)])
 
     def _boxes(self) -> list[list[QRectF]]:
-        """For the names, each round and the totals: the place of its heading, and those of the two sides."""
+        """For the faces, each round and the totals: the place of its heading, and those of the two sides."""
         body, rounds = self._bands()[1], [REST] * len(self._rounds[0])
         if look.narrow:
             # Turned on its side, so that five rounds fit a small square.
-            return [columns(lane, [Share(0.5), REST, REST]) for lane in rows(body, [REST, *rounds, REST])]
-        return [rows(lane, [REST] * 3) for lane in columns(body, [Share(2), *rounds, Share(1.45)])]
+            return [columns(lane, [Share(0.35), REST, REST]) for lane in rows(body, [Share(1.5), *rounds, Share(1.4)])]
+        return [rows(lane, [Share(0.6), REST, REST]) for lane in columns(body, [Share(1.25), *rounds, Share(2.4)])]

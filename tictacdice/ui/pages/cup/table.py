@@ -12,6 +12,7 @@ from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, ro
 from tictacdice.ui.widgets.charts import card_inside
 from tictacdice.ui.widgets.faces import Face, Mood
 from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.portraits import draw_portrait
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text
@@ -62,6 +63,7 @@ class CupTable(Picture):
         draw_text(painter, total, tr("Points"), size * 0.6, colours.dim, bold=True)
         for other, spot in zip(self._order, heads, strict=True):
             draw_portrait(painter, inset(spot, high * 0.08), self._faces[other], Mood.CALM, 0)
+        names = [name_in(cup, place) for place in range(len(cup.entrants))]
         in_front = stage.waiting[0].sides if stage.waiting else stage.leaders
         for place, line in zip(self._order, lines, strict=True):
             if place in in_front:
@@ -69,16 +71,7 @@ class CupTable(Picture):
             face, name, *cells, total = columns(line, widths)
             mood = Mood.PLEASED if place in in_front else Mood.CALM
             draw_portrait(painter, inset(face, high * 0.06), self._faces[place], mood, 0)
-            draw_text(
-                painter,
-                inset(name, high * 0.12, 0),
-                name_in(cup, place),
-                size,
-                colours.text,
-                LEFT,
-                bold=True,
-                elide=True,
-            )
+            draw_name(painter, inset(name, high * 0.12, 0), names[place], names, size, colours.text)
             draw_text(painter, total, str(stage.points(place)), size * 1.25, colours.text, bold=True)
             for other, cell in zip(self._order, cells, strict=True):
                 if other != place:

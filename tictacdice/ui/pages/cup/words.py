@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from tictacdice.engine.cup import Cup, Fixture
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.players import Players
-from tictacdice.ui.play.player_pictures import face_of_player, picture_of
-from tictacdice.ui.widgets.animals import animals
+from tictacdice.ui.play.player_pictures import face_of_player, faces_of_guests
 from tictacdice.ui.widgets.faces import Face
 from tictacdice.ui.words.titles import listed, opponent_face, player_name, short_name
 
 
 def name_in(cup: Cup, place: int) -> str:
-    return short_name(player_name(cup.entrants[place].name, cup.entrants[place].kind))
+    names = [player_name(entrant.name, entrant.kind) for entrant in cup.entrants]
+    return short_name(names[place], among=names)
 
 
 def names_in(cup: Cup, places: Iterable[int]) -> str:
@@ -20,10 +20,9 @@ def names_in(cup: Cup, places: Iterable[int]) -> str:
 
 
 def faces_in(cup: Cup, players: Players) -> list[Face]:
-    """Each guest borrows a picture that nobody else in the cup has."""
     known = [players.with_uid(entrant.player) for entrant in cup.entrants]
-    taken = {picture_of(player) for player in known if player}
-    spare = (face for name, (_, face) in reversed(animals().items()) if name not in taken)
+    guests = [each.name for each, player in zip(cup.entrants, known, strict=True) if each.is_person and not player]
+    spare = iter(faces_of_guests(guests, players))
     return [
         opponent_face(entrant.kind) if not entrant.is_person else face_of_player(player) if player else next(spare)
         for entrant, player in zip(cup.entrants, known, strict=True)

@@ -127,6 +127,7 @@ class LearnPage(ScrollingPage):
         figures = self._learn.preferences.shows_figures
         self.puzzles.present(game, self._practice.puzzle_source.rating(game) if figures else None, missed)
         self.play.setVisible(figures)
+        self.analyse.setVisible(figures)
         self.lessons.present(missed)
 
     def _open_past_days(self) -> None:

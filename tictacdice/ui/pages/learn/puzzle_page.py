@@ -104,7 +104,7 @@ class PuzzlePage(BoardAndCard):
         self._offer_lesson(puzzles.idea if puzzles.answered else None)
         worths_shown = puzzles.answered and self._learn.preferences.shows_figures
         self.worths.setVisible(worths_shown)
-        self.analyse.setVisible(puzzles.answered)
+        self.analyse.setVisible(worths_shown)
         if puzzle:
             self.board.open(views_of(puzzle.game), puzzle.match("You", "Perfect"))
             self.board.present(puzzle.position, puzzle.roll, trying=puzzles.move is None, played=puzzles.move or 0)

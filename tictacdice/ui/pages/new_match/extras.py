@@ -1,7 +1,6 @@
 """The choices that stay folded away until they are wanted."""
 
 from functools import partial
-from typing import Literal, cast
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -28,7 +27,6 @@ from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.words.titles import NAME_BESIDE_A_FIGURE, percent, short_name, side_names
 
 _SIZES = ("0", "1", "2")
-_COACH_LEVELS = (15, 10, 5)
 
 
 class Extras(QObject):
@@ -50,22 +48,16 @@ class Extras(QObject):
         self.lead = Segments(parent, tr("Head start"), [("", tr("Nobody")), ("0", ""), ("1", "")])
         self.size = Segments(parent, tr("How much"), [(size, "") for size in _SIZES])
         self.size_note = Label(parent, 13, dim=True, wrap=True)
-        levels = [(str(level), percent(level / 100)) for level in _COACH_LEVELS]
-        self.coach = Segments(
-            parent,
-            tr("Coach stops a move that loses", "before 5%, 10% and 15%"),
-            [("", tr("Never", "the coach never stops a move")), *levels],
-        )
         self.real_dice = Toggle(parent, tr("Real dice: we roll, and type in what they show"))
         self.adds_up = [Toggle(parent), Toggle(parent)]
         self.seed = TextField(parent, tr("Seed", "a text that fixes the dice"), MAX_SEED)
         self.seed.setPlaceholderText(tr("Optional: same seed, same dice"))
-        for control in (self.marker, self.starter, self.lead, self.size, self.size_note, self.coach):
+        for control in (self.marker, self.starter, self.lead, self.size, self.size_note):
             form.add(control, labelled=control is not self.size_note)
         for toggle in (self.real_dice, *self.adds_up):
             form.add(toggle, labelled=False)
         form.add(self.seed)
-        for segments in (self.starter, self.lead, self.size, self.coach):
+        for segments in (self.starter, self.lead, self.size):
             segments.chosen.connect(self.changed)
         for toggle in (self.unfolded, self.real_dice):
             toggle.clicked.connect(self.changed)
@@ -77,11 +69,9 @@ class Extras(QObject):
         return HeadStart(int(self.lead.value), int(self.size.value)) if self.lead.value else None
 
     def open(self, setup: Setup) -> None:
-        values = self._preferences.values
         self.real_dice.setChecked(setup.real_dice)
-        self.coach.choose(str(values.coach_from) if values.coach else "")
         self.seed.clear()
-        self.unfolded.setChecked(setup.real_dice or values.coach)
+        self.unfolded.setChecked(setup.real_dice)
         for level in self.even.levels:
             level.forget()
         self.recall_family(setup)
@@ -116,7 +106,6 @@ class Extras(QObject):
             self.lead: bool(rules.head_starts(0)) and not setup.levels,
             self.size: by_hand is not None,
             self.size_note: by_hand is not None,
-            self.coach: True,
             self.real_dice: True,
             self.adds_up[0]: rules.dice > 1,
             self.adds_up[1]: rules.dice > 1 and two_people,
@@ -142,8 +131,6 @@ class Extras(QObject):
         for side, toggle in enumerate(self.adds_up):
             if entry.match.seating.local[side]:
                 self._preferences.set_adds_up(entry, side, toggle.isChecked())
-        level = cast(Literal[5, 10, 15], int(self.coach.value or self._preferences.values.coach_from))
-        self._preferences.update(coach=bool(self.coach.value), coach_from=level)
 
     def _unfold_if(self, in_use: bool) -> None:
         self.unfolded.setChecked(self.unfolded.isChecked() or in_use)

@@ -236,7 +236,7 @@ class NewMatchPage(ScrollingPage):
         self.reveal(self.extras.even.note)
 
     def _reveal_more_ways(self) -> None:
-        self.reveal(self.extras.coach)
+        self.reveal(self.extras.real_dice)
 
     def _is_one_person_twice(self) -> bool:
         first, second = self._seats()

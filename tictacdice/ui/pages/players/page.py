@@ -1,7 +1,5 @@
 """Asks who is playing. One click switches to another player."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import QCollator
 from PySide6.QtWidgets import QWidget
 
@@ -12,15 +10,18 @@ from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.destinations import EditPlayer, SwitchPlayer, To
-from tictacdice.ui.pages.players.tiles import Tiles
 from tictacdice.ui.play.player_pictures import face_of_player
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
+from tictacdice.ui.widgets.text import CENTRE
+from tictacdice.ui.widgets.tiles import Tiles
 
 _WIDEST = 880
+_A_FAMILY = 10
+_LARGE_FACES, _SMALL_FACES = (150, 92), (76, 52)
 
 
 class PlayersPage(ScrollingPage):
@@ -30,16 +31,17 @@ class PlayersPage(ScrollingPage):
         self._listed: list[Player] = []
         self._changing = False
         card = Card(self.content)
-        self.heading = Label(card, 24, bold=True, wrap=True)
-        self.players = Tiles(card, tr("Players"), captioned=True)
+        self.heading = Label(card, 30, bold=True, wrap=True, align=CENTRE)
+        self.players = Tiles(card, tr("Players"), _SMALL_FACES)
+        self.players.is_centred = True
         self.add, self.change = Button(self, tr("Add a player")), Button(self, tr("Change a player"))
         self.back_up, self.restore = Button(self, tr("Back up…")), Button(self, tr("Restore…"))
-        card.setLayout(column(self.heading, self.players, margin=18))
-        self.fill_centred(card, _WIDEST)
+        card.setLayout(column(None, self.heading, self.players, None, gap=24, margin=18))
+        self.fill(column(card))
         people, files = (
             row(*((b, 1) for b in pair), gap=8) for pair in ((self.add, self.change), (self.back_up, self.restore))
         )
-        self.pin_below(row((people, 1), (files, 1), gap=8, folds=True))
+        self.pin_below(row((people, 1), (files, 1), gap=8, folds=True), _WIDEST)
         self.players.picked.connect(self._pick)
         self.add.clicked.connect(self._add)
         self.change.clicked.connect(self._change)
@@ -53,10 +55,9 @@ class PlayersPage(ScrollingPage):
         order.setNumericMode(True)
         self._listed = sorted(self._preferences.players.all, key=lambda each: order.sortKey(shown_name(each.label)))
         current = next((place for place, each in enumerate(self._listed) if each.id == self._preferences.player.id), 0)
+        self.players.sides = _LARGE_FACES if len(self._listed) <= _A_FAMILY else _SMALL_FACES
         self.players.present([(shown_name(each.label), face_of_player(each)) for each in self._listed], current)
         self.main_control = self.players.tiles[current]
-        for earlier, later in pairwise((self.main_control, self.add, self.change, self.back_up, self.restore)):
-            self.setTabOrder(earlier, later)
         self._flag_awaited()
         self._ask(changing=False)
 

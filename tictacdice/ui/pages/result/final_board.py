@@ -41,7 +41,7 @@ class FinalBoard(QWidget):
 
     def restyle(self) -> None:
         if self.grid:
-            tallness = 1 if self.grid.owner is None else 1.1 if look.narrow else 1.45
+            tallness = 1 if self.grid.owner is None else 1.45
             width = min(self.width(), self.height() / tallness)
             place(self.grid, centred(whole(self), width, width * tallness))
             self.grid.arrange()

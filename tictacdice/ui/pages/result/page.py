@@ -1,46 +1,45 @@
-"""The result card, beside the winning line."""
+"""The result card, beside the winning line where there is room."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.registry import games_of
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.live_grades import LiveGrades
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.pacer import Beat
-from tictacdice.model.play.setup import Setup, new_entry, rematch
+from tictacdice.model.play.rewards import hat_won_by
+from tictacdice.model.play.setup import Setup, new_entry
 from tictacdice.model.play.snapshot import Event, Snapshot
 from tictacdice.model.play.standing import Standing
 from tictacdice.model.storage.archive import Archive
-from tictacdice.model.storage.preferences import Preferences
+from tictacdice.model.storage.preferences import FIRST_RESULT, Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.destinations import Resume, Review
-from tictacdice.ui.games.registry import titles_of, words_for
+from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.friends.other_games import OtherGames, offer_in
 from tictacdice.ui.pages.result.final_board import FinalBoard
-from tictacdice.ui.pages.result.rewards import NewStar, Ribbon
+from tictacdice.ui.pages.result.offers import invitation_after
+from tictacdice.ui.pages.result.podium import Podium
+from tictacdice.ui.pages.result.rewards import NewHat, NewStar, Ribbon
 from tictacdice.ui.pages.result.rounds import RoundBadges
-from tictacdice.ui.pages.result.words import feat_text, headline, kind_word
+from tictacdice.ui.pages.result.words import feat_text, headline, kind_word, margin_text
+from tictacdice.ui.play.player_pictures import faces_at
 from tictacdice.ui.play.remarks import remark_on
-from tictacdice.ui.play.speech_bubble import SpeechBubble
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.celebration import Celebration
 from tictacdice.ui.widgets.label import Card, Label, Picture
 from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.link import Link
 from tictacdice.ui.widgets.page import Page
-from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.widgets.repeats import is_held
-from tictacdice.ui.widgets.text import CENTRE, LEFT
-from tictacdice.ui.words.friends import face_of, reaction_text
+from tictacdice.ui.widgets.text import CENTRE
+from tictacdice.ui.words.friends import reaction_text
 from tictacdice.ui.words.titles import opponent_title
-
-_MATCHES_BEFORE_INVITING = 3
 
 
 class ResultPage(Page):
@@ -60,12 +59,14 @@ class ResultPage(Page):
         self._archive, self._preferences = archive, preferences
         self._settings = settings
         self._offered: Setup | None = None
+        self._hat_before: str | None = None
 
         self.board, card = FinalBoard(self), Card(self)
-        self.headline = Label(card, 48, bold=True, align=CENTRE)
+        self.headline = Label(card, 40, bold=True, align=CENTRE)
         self.rounds = RoundBadges(card)
         self.margin = Label(card, 15, dim=True, wrap=True, align=CENTRE)
-        self.portrait, self.star, self.remark = Portrait(card), NewStar(card), SpeechBubble(card, 14, LEFT)
+        self.podium, self.star, self.hat = Podium(card), NewStar(card), NewHat(card)
+        self.remark = self.podium.remark
         self.feat, self.kind_word = Ribbon(card, golden=True), Ribbon(card)
         self.invitation = Label(card, 14, wrap=True, align=CENTRE)
         self.review = Button(card, tr("Review", "a button: look back at the match"), "R", 16, picture=icons.REVIEW)
@@ -73,13 +74,22 @@ class ResultPage(Page):
         self.rematch = Button(card, tr("Rematch"), tr("Space", "the key"), 16, picture=icons.AGAIN)
         self.rematch.set_state(primary=True)
         self.our_offer, self.other_games = Label(card, 14, wrap=True, align=CENTRE), OtherGames(card)
-        speaker = row(None, self.portrait, (self.star, 4), (self.remark, 4), None, gap=8)
-        story = column(self.headline, self.rounds, self.margin, speaker, self.feat, self.kind_word, gap=10)
-        buttons = row((self.review, 1), (self.accept, 1), (self.rematch, 1), gap=10)
-        card.setLayout(
-            column(None, story, None, self.invitation, self.our_offer, buttons, self.other_games, gap=8, margin=22)
+        self.figures = Link(card, tr("Show the figures"))
+        story = (
+            (self.podium, 100),
+            self.headline,
+            self.rounds,
+            self.margin,
+            self.star,
+            self.hat,
+            self.feat,
+            self.kind_word,
         )
-        self._halves = row(self.board, card, gap=16, folds=True)
+        buttons = row((self.review, 1), (self.accept, 1), (self.rematch, 1), gap=10)
+        offers = self.invitation, self.our_offer, buttons, self.other_games, row(None, self.figures, None)
+        self._story = column(None, *story, None, *offers, gap=8, margin=18)
+        card.setLayout(self._story)
+        self._halves = row((self.board, 4), (card, 7), gap=16)
         self.setLayout(self._halves)
         self.celebration = Celebration(self)
         self.motion = self.celebration.motion
@@ -87,6 +97,8 @@ class ResultPage(Page):
         self.review.clicked.connect(self._review)
         self.rematch.clicked.connect(self._rematch)
         self.accept.clicked.connect(self._accept_offer)
+        self.hat.clicked.connect(self._change_hat)
+        self.figures.clicked.connect(self._show_figures)
         grades.finished.connect(self._fill_late)
         model.changed.connect(self._hear_of_friend)
 
@@ -97,42 +109,54 @@ class ResultPage(Page):
         self.board.present(words)
         self.headline.player = winner if winner is not None and words.seating.local[winner] else None
         self.headline.setText(headline(words))
-        self.margin.setText(words.margin())
-        self.rounds.present(words)
+        self.margin.setText(margin_text(words))
         self.star.present(standing.star_for(model.entry), opponent_title(match.seating.opponent))
         self.rematch.set_label(tr("Back to the cup") if model.entry.in_cup else tr("Rematch"))
         self.rematch.set_picture(icons.NEXT if model.entry.in_cup else icons.AGAIN)
-        self._offer(standing)
-        self._present_opponent()
+        if self._preferences.is_new(FIRST_RESULT):
+            self._preferences.note_prompt(FIRST_RESULT)
+        self._offer()
+        self._present_hat()
+        self._present_sides()
         self._fill()
         self.restyle()
-        if self.headline.player is not None and not self._settings.values.reduced_motion:
-            self.celebration.start(model.pacer.duration(Beat.CELEBRATION))
+        milliseconds = 0 if self._settings.values.reduced_motion else model.pacer.duration(Beat.CELEBRATION)
+        if self.headline.player is not None:
+            self.celebration.start(milliseconds)
+            self.podium.cheer.start(milliseconds)
+            self.hat.arrival.start(milliseconds)
 
     def read_out(self) -> str:
-        parts: list[Picture | Label | Ribbon] = [
+        parts: list[Picture | Label | Ribbon | NewHat] = [
             self.headline,
             self.margin,
             self.star,
+            self.hat,
             self.feat,
             self.kind_word,
             self.remark,
             self.invitation,
             self.our_offer,
         ]
-        texts = (part.text() for part in parts if part.text() and not part.isHidden())
+        texts = (part.text() for part in parts if part.text())
         return " ".join(f"{text}." if text[-1].isalnum() else text for text in texts)
 
     def restyle(self) -> None:
-        self.rounds.setVisible(self._model.state.match.rules.rounds > 1 and not look.low)
-        self.portrait.least = (44, 44) if look.compact else (64, 64)
-        self.remark.least = (240 if look.narrow else 200, 48 if look.compact else 64)
-        for place, stretch in enumerate((1, 0) if look.narrow else (4, 7)):
-            self._halves.setStretch(place, stretch)
+        self.board.setVisible(not look.narrow)
         super().restyle()
 
+    def arrange(self) -> None:
+        """Where the card is too small for everything, what matters least is left out."""
+        self.rounds.setVisible(self._model.state.match.rules.rounds > 1)
+        for part in (self.kind_word, self.feat, self.margin):
+            part.setVisible(bool(part.text()))
+        width = self.width() if look.narrow else round(self.width() * 0.6)
+        for spare in (self.rounds, self.kind_word, self.feat, self.margin):
+            if self._story.totalMinimumHeightForWidth(width) > self.height():
+                spare.hide()
+
     def take_key(self, event: QKeyEvent) -> bool:
-        self.motion.finish()
+        self._finish_motions()
         button = (
             self.rematch if event.key() in PRESS_KEYS else {"r": self.review, "t": self.accept}.get(letter_of(event))
         )
@@ -141,27 +165,33 @@ class ResultPage(Page):
         return event.key() != Qt.Key.Key_Escape
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.motion.finish()
+        self._finish_motions()
 
-    def _present_opponent(self) -> None:
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._finish_motions()
+
+    def _finish_motions(self) -> None:
+        for motion in (self.motion, self.podium.cheer, self.hat.arrival):
+            motion.finish()
+
+    def _present_sides(self) -> None:
         state = self._model.state
-        words, (mood, remark) = words_for(state.match), remark_on(state.match)
+        words, (_, remark) = words_for(state.match), remark_on(state.match)
         remark = (remark or reaction_text(state)) if self._preferences.values.remarks else ""
-        side = 1 - words.seating.home
-        self.portrait.present(face_of(state), words.name(side), mood, side)
+        side, faces = 1 - words.seating.home, faces_at(self._model.entry, state, self._preferences)
         friendship = self._model.distant.friendship if self._model.distant else None
         offer, is_ours = (
             (offer_in(friendship, words.name(side)), friendship.rematch_offered[0]) if friendship else ("", False)
         )
         self.our_offer.say(offer if is_ours else "")
         self.other_games.present(friendship)
-        self.remark.say(offer if offer and not is_ours else ("" if self.star.stars else remark), side)
-        self.portrait.setVisible(bool(self.remark.text() or self.star.stars))
+        self.podium.present(words, faces, offer if offer and not is_ours else remark)
+        self.rounds.present(words, faces)
 
     def _hear_of_friend(self, state: Snapshot) -> None:
         if state.event is Event.HEARD and self.isVisible():
             before = self.remark.text(), self.our_offer.text()
-            self._present_opponent()
+            self._present_sides()
             announce(self, " ".join(part.text() for part in (self.remark, self.our_offer) if part.text() not in before))
 
     def _fill(self) -> None:
@@ -172,34 +202,37 @@ class ResultPage(Page):
     def _fill_late(self) -> None:
         if self.isVisible():
             self._fill()
+            self.arrange()
             announce(self, f"{self.feat.text()} {self.kind_word.text()}".strip())
 
-    def _offer(self, standing: Standing) -> None:
-        """Another opponent or another game. It is only ever an offer."""
-        entry, reason, name = self._model.entry, "", ""
-        again, self._offered = replace(rematch(entry, self._preferences), head_start=None), None
-        if not entry.in_cup and (rung := standing.next_to_try(entry)):
-            self._offered, name = replace(again, opponent=rung), opponent_title(rung)
-            harder, easier = tr("Ready for a harder opponent?"), tr("Would you like an easier opponent?")
-            reason = easier if self.headline.player is None else harder
-        elif not entry.in_cup and (game := self._game_to_invite_to()):
-            self._offered, name, reason = replace(again, game=game), titles_of(game).short, titles_of(game).invitation
-        self.invitation.say(reason)
-        self.accept.set_label(tr("Try {name}", "a button: an opponent or a game").format(name=name))
-        self.accept.setVisible(self._offered is not None)
+    def _offer(self) -> None:
+        """It is only ever an offer."""
+        entry, preferences = self._model.entry, self._preferences
+        invitation = invitation_after(entry, self._archive, preferences)
+        self._offered = invitation.setup if invitation else None
+        self.invitation.say(invitation.question if invitation else "")
+        self.accept.set_label(invitation.button if invitation else "")
+        self.accept.setVisible(invitation is not None)
+        self.figures.setVisible(not (preferences.shows_figures or preferences.another_keeps_it_simple(entry)))
 
-    def _game_to_invite_to(self) -> str:
-        """Once, after a few matches, a game of this family that has not been tried."""
-        match, invited = self._model.state.match, ""
-        for game in () if match.seating.distant else games_of(match.rules.family):
-            name = f"invited-{game}"
-            if not titles_of(game).invitation or name in self._preferences.values.prompts_seen:
-                continue
-            due = self._archive.counts(self._model.entry).finished >= _MATCHES_BEFORE_INVITING
-            if due or game == match.record.game:
-                self._preferences.note_prompt(name)
-                invited = "" if game == match.record.game else game
-        return invited
+    def _present_hat(self) -> None:
+        """Someone with a bare head has it put on for them."""
+        hat = hat_won_by(self._model.entry, self._archive.database, self._archive.player)
+        if hat and not self._preferences.values.hat:
+            self._preferences.update(hat=hat)
+        self._hat_before = self._preferences.values.hat
+        self.hat.present(hat, worn=hat == self._hat_before)
+
+    def _change_hat(self) -> None:
+        other = None if self._hat_before == self.hat.hat else self._hat_before
+        self._preferences.update(hat=self.hat.hat if self.hat.isChecked() else other)
+        self._present_sides()
+
+    def _show_figures(self) -> None:
+        """They are in the review, and so is the switch to hide them again."""
+        self._preferences.update(simple=False)
+        self.figures.hide()
+        self._review()
 
     def _accept_offer(self) -> None:
         if self._offered:

@@ -22,6 +22,15 @@ def headline(words: Words) -> str:
     return words.about(winner, tr("You won!"), cheer)
 
 
+def margin_text(words: Words) -> str:
+    """How it was won, and who had a head start."""
+    margin, start = words.margin(), words.match.record.start
+    side = next((side for side in (0, 1) if start in words.rules.head_starts(side)), None)
+    if side is None:
+        return margin
+    return f"{margin}\n{words.about(side, tr('You had a head start.'), tr('{name} had a head start.'))}"
+
+
 def feat_text(words: Words, grades: Sequence[Grade]) -> str:
     """The rarest. Feats are for the matches that History counts them in."""
     home = words.seating.home

@@ -11,6 +11,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, rows
 from tictacdice.ui.widgets.charts import card_inside
 from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.shapes import draw_card, draw_panel, stroke
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text
 from tictacdice.ui.words.game import Words
@@ -59,7 +60,9 @@ class Balance(Picture):
             bold=True,
         )
         for (side, name), spot, align in zip(self._sides, (own, other), (LEFT, RIGHT), strict=True):
-            draw_text(painter, spot, name, look.line(14), colours.players[side], align, bold=True, elide=True)
+            draw_name(
+                painter, spot, name, [each for _, each in self._sides], look.line(14), colours.players[side], align
+            )
         for (sentence, length), line in zip(self.bars, lines, strict=False):
             text, track = rows(line, [REST, look.line(16)], look.px(2))
             draw_text(painter, text, sentence, look.line(13.5), colours.text, wrap=True)

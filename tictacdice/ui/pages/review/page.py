@@ -38,15 +38,16 @@ class ReviewPage(ScrollingPage):
         self.verdict = Label(body, 15, dim=True, wrap=True)
         self.balance = Balance(body)
         self.accuracy = Label(body, 14, dim=True, wrap=True)
-        self.asks = Toggle(body, tr("Show the figures"))
+        self.simple = Toggle(body, tr("Keep it simple: no percentages, grades or streaks"))
         self.chart = ChancesChart(body)
         self.panel = TurnPanel(worker, notices, body)
         self.fair = Button(body, tr("Are the dice fair?"), size=14)
         title = row((self.headline, 1), self.fair)
-        left = column(title, self.verdict, self.balance, (self.chart, 1), self.accuracy, self.asks, gap=10)
+        left = column(title, self.verdict, self.balance, (self.chart, 1), self.accuracy, self.simple, gap=10)
         self.fill(row((left, 4), (self.panel, 3), gap=16, folds=True))
         self.selected: int | None = None
         self._wanted: int | None = None
+        self._entry: Entry | None = None
 
         self.reviewer.progressed.connect(self._fill)
         self.chart.picked.connect(self._choose)
@@ -56,7 +57,7 @@ class ReviewPage(ScrollingPage):
         self.panel.next.clicked.connect(self._next)
         self.panel.analyse.clicked.connect(self._analyse)
         self.chart.stepped.connect(self._step)
-        self.asks.clicked.connect(self._follow_choice)
+        self.simple.clicked.connect(self._switch_simple)
         preferences.changed.connect(self._follow_choice)
         self.fair.clicked.connect(self._show_fair_dice)
 
@@ -64,7 +65,7 @@ class ReviewPage(ScrollingPage):
         self._words, self.game, self._wanted = words_for(entry.match), entry.match.record.game, turn
         self.chart.open(self._words)
         self.selected = None
-        self.asks.setChecked(False)
+        self._entry = entry
         self.headline.setText(self._words.result())
         self.panel.open(self._words)
         self.area.verticalScrollBar().setValue(0)
@@ -110,10 +111,17 @@ class ReviewPage(ScrollingPage):
         if not self.area.verticalScrollBar().maximum():
             self.chart.wheelEvent(event)
 
+    def _switch_simple(self) -> None:
+        self._preferences.update(simple=self.simple.isChecked())
+
     def _follow_choice(self) -> None:
-        """One who keeps it simple can still ask for the figures of this match."""
-        self.asks.setVisible(not self._preferences.shows_figures)
-        self.panel.figures = self.chart.figures = self._preferences.shows_figures or self.asks.isChecked()
+        if self._entry is None:
+            return
+        figures = self._preferences.shown_in(self._entry).figures
+        self.simple.setChecked(not figures)
+        self.simple.setVisible(not self._preferences.another_keeps_it_simple(self._entry))
+        self.panel.figures = self.chart.figures = figures
+        self.panel.analyse.setVisible(figures)
         if self.selected is not None:
             self._select(self.selected, chosen=self.panel.touched and self.isVisible())
         self._fill()
