@@ -48,7 +48,7 @@ def play(window, wait, hints=False):
     while not isinstance(model.state.phase, MatchOver) or model.state.busy:
         if model.state.choosing:
             if hints:
-                window.commands.hint()
+                window.session.hints.hint()
                 pause(wait)
             for cell in cells_of(model.state.moves[0]):
                 model.pick(cell)

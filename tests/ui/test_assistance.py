@@ -28,6 +28,10 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
     plain.keys("H")
     assert not plain.header.badge.isVisible()
     plain.keys("Space", "H")
+    plain.answer("Cancel")
+    assert not (plain.helped or plain.session.hints.advice.hint_wanted)
+    plain.keys("H")
+    plain.answer("Show the hint")
     plain.wait(lambda: plain.cell(3).face.best)
     assert plain.status.endswith(
         "Best: 3 (49%). Next best: 1 + 2 (47%). "
@@ -45,7 +49,9 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
 def test_a_late_answer_is_dropped(plain):
     gate, answers = threading.Event(), []
     plain.session.worker.submit(Priority.MOVE, gate.wait, answers.append, plain.session)
-    plain.keys("Space", "H", "1", "2", "Space", "Space")
+    plain.keys("Space", "H")
+    plain.answer("Show the hint")
+    plain.keys("1", "2", "Space", "Space")
     gate.set()
     plain.session.worker.submit(Priority.BACKGROUND, int, answers.append, plain.session)
     plain.wait(lambda: len(answers) == 2)
@@ -66,6 +72,7 @@ def test_without_tables_alden_plays_on_and_stands_in_for_perfect(launch, tables)
     game = launch(game="tactician")
     game.play_until(lambda: game.state.choosing)
     game.keys("H")
+    game.answer("Show the hint")
     game.wait(lambda: "tactician.table is missing" in game.notice)
     game.finish()
     assert not game.helped

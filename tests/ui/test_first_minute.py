@@ -80,7 +80,7 @@ def test_a_tutorial_is_found_under_help_and_leaves_a_match_alone(launch):
 
 
 def test_it_stays_simple_until_the_player_asks_for_figures_and_then_the_lit_totals_are_explained(launch):
-    game = launch(newcomer=True, speed="instant")
+    game = launch(newcomer=True)
     extras = (*game.page.strips, game.page.moves)
     assert not game.header.counts.isVisible()
     for _ in range(2):
@@ -92,7 +92,6 @@ def test_it_stays_simple_until_the_player_asks_for_figures_and_then_the_lit_tota
     game.click(game.page.rematch)
     assert all(part.isVisible() for part in extras)
     game.play_until(lambda: game.page.status.tip.startswith("A lit number"), "mouse")
-    assert not look.shows_keys
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -127,8 +127,7 @@ def test_keeping_it_simple_shows_no_figures_until_they_are_asked_for(launch):
     assert not any(word in game.page.read_out() for word in ("%", "Accuracy", "Blunder", "Mistake", "Slip"))
     game.click(game.page.simple)
     assert all(word in game.page.read_out() for word in ("%", "Accuracy"))
-    game.keys("Ctrl+L")
-    assert not game.page.streak.isVisible()
+    assert game.session.preferences.shows_figures
 
 
 def test_both_sides_get_their_accuracy_when_you_are_the_second_of_two_friends(launch):

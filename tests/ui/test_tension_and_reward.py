@@ -195,8 +195,9 @@ def test_a_feat_is_on_the_card_and_in_history(launch, paths):
     assert (game.page.feats.times[Feat.SHUTOUT], game.page.feats.times[Feat.COMEBACK]) == (1, 0)
 
 
-def test_shuffled_is_offered_once_after_a_few_matches(launch, paths):
+def test_shuffled_is_offered_once_after_a_few_matches(launch, paths, monkeypatch):
     # Between two people, so that no other opponent is offered in its place.
+    monkeypatch.setattr("tictacdice.model.play.fairer_match.heavy_loser", lambda match: None)
     game, invited = launch(opponent="human"), []
     for _ in range(4):
         invited.append(game.show_result().accept.isVisible())
