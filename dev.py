@@ -41,7 +41,13 @@ SCREEN_READER = {
     "pgrep": "procps",
 }
 RELAY = {"mosquitto": "mosquitto"}
-PDF_READER = {"pdftotext": "poppler-utils"}
+PRINTING = {
+    "pdftotext": "poppler-utils",
+    "cupsd": "cups-daemon",
+    "lpadmin": "cups-client",
+    "cupsfilter": "cups",
+    "xdg-open": "xdg-utils",
+}
 # The tests look at text in Arabic, Japanese and Chinese, and run in other locales. Each file stands for its package.
 LANGUAGE_FILES = {
     "/usr/share/i18n/locales/tr_TR": "locales",
@@ -71,7 +77,7 @@ PACKAGE_TEST_PARTS = ["files", "friends", "linux", "windows", "wine"]
 # Where systems keep programs that are not on a user's PATH.
 OFF_PATH = ["/usr/sbin", "/usr/libexec", "/usr/lib"]
 # Debian starts these as system services. The tests run copies of their own.
-SERVICES = {"mosquitto"}
+SERVICES = {"cups", "mosquitto"}
 APT_RETRY_SECONDS = 5
 
 Task = tuple[list[str], dict[str, str], list[list[str]]]
@@ -167,7 +173,7 @@ def test_commands(arguments: list[str]) -> list[list[str]]:
 def package_test(arguments: list[str]) -> Task:
     """Any argument that names no part is for pytest."""
     parts = [part for part in PACKAGE_TEST_PARTS if part in arguments] or PACKAGE_TEST_PARTS
-    programs = REAL_WINDOW | RELAY | PDF_READER | BUILDERS | VALIDATORS | (WINE_SYSTEM if "wine" in parts else {})
+    programs = REAL_WINDOW | RELAY | PRINTING | BUILDERS | VALIDATORS | (WINE_SYSTEM if "wine" in parts else {})
     files = [f"tests/installers/test_{part}.py" for part in parts]
     options = [argument for argument in arguments if argument not in parts]
     # The previous release is built, to be upgraded.
@@ -181,7 +187,7 @@ def main() -> None:
     assets = [["generate.icons"], ["generate.sounds"], ["generate.translations", *arguments]]
     tasks: dict[str, Task] = {
         "play": ([], {}, [["tictacdice", *arguments]]),
-        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | PDF_READER | LANGUAGE_FILES, test_commands(arguments)),
+        "test": (["test"], REAL_WINDOW | SCREEN_READER | RELAY | PRINTING | LANGUAGE_FILES, test_commands(arguments)),
         "bench": (["test"], REAL_WINDOW | RELAY, [["tests.benchmarks", *arguments]]),
         "figures": ([], {}, [["generate.figures", *arguments]]),
         "daily": ([], {}, [["generate.daily"]]),

@@ -21,9 +21,10 @@ settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def paths(tmp_path, monkeypatch):
-    """Every test, and every process that it starts, has folders of its own."""
+    """Every test, and every process that it starts, has folders of its own, and no printer."""
     monkeypatch.setenv("TICTACDICE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-print-server"))
     for kind in ("CONFIG", "DATA", "STATE", "CACHE"):
         monkeypatch.delenv(f"XDG_{kind}_HOME", raising=False)
     return Paths.of_user()

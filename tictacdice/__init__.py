@@ -2,3 +2,5 @@
 
 __version__ = "3.0.0"
 APP_NAME = "tictacdice"
+PRINT_PROCESS_FLAG = "--print-process"
+"""The window starts the program again with this, to talk to printers. It is no part of the command line."""

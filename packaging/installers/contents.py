@@ -13,7 +13,7 @@ from tictacdice.ui.style.language import LANGUAGES
 Entry = tuple[str, str, str]
 """PyInstaller's form: the place in the bundle, the source, and the kind."""
 
-QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtNetwork")
+QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtNetwork", "QtPrintSupport")
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter", "unittest", "pydoc", "pydoc_data", "doctest", "pdb"),
     *("setuptools", "distutils", "pycparser", "rich", "psutil", "pytest", "hypothesis", "fsrs.optimizer"),
@@ -23,12 +23,13 @@ UNUSED_MODULES = [
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|cocoa|windows|offscreen)\.|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/libqxdgdesktopportal|(iconengines|imageformats)/(lib)?qsvg"
-    r"|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
+    r"|printsupport/|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
 )
-# These must be the host's own, to suit its drivers, fonts and services. Every desktop has them.
+# These must be the host's own, to suit its drivers, fonts and services. Every desktop has them, or has
+# no printer if it lacks CUPS.
 _FROM_THE_HOST = re.compile(
     "|".join(re.escape(name) for name in ALWAYS if "xkbcommon" not in name)
-    + r"|lib(mvec|stdc\+\+|gcc_s|z|zstd|xcb|X11-xcb|gthread-2\.0|wayland-\w+)\.so"
+    + r"|lib(cups|mvec|stdc\+\+|gcc_s|z|zstd|xcb|X11-xcb|gthread-2\.0|wayland-\w+)\.so"
 )
 
 

@@ -55,6 +55,10 @@ def test_tactician_by_hand():
     assert ([turn.move for turn in record.turns], record.markers) == (["a1 b1", "pass"], ("O", "X"))
 
 
+def test_a_pass_may_be_typed_in_full_width_letters():
+    assert load(real_dice("tactician", [([2], "\uff50\uff41\uff53\uff53")])).turns[0].move == PASS
+
+
 def test_keys_that_format_1_ignored_stay_ignored():
     assert load(edited('"first"', '"Started": 5, "Assisted": [], "first"')) == CLEAN
 

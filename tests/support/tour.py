@@ -1,6 +1,7 @@
 """Visits every page, and the states of play that need the most room."""
 
 from tests.support.matches import example, played
+from tests.support.printers import find_a_printer
 from tests.support.tour_analysis import tour_analysis
 from tests.support.tour_cup import tour_cup
 from tests.support.tour_friends import tour_friends
@@ -87,8 +88,10 @@ def tour(game, names=LONG_NAMES):
     form.extras.even.toggle.click()
     yield "make it even"
     navigator.go(To.PRINT)
+    find_a_printer(game.page)
+    game.page.form.unfolded.isChecked() or game.page.form.unfolded.click()
     for kind in ("kit", "puzzles"):
-        game.page.kind.buttons[kind].click()
+        game.page.form.kind.buttons[kind].click()
         game.wait(lambda: game.page.preview.pages)
         yield f"printing: {kind}"
     yield from tour_cup(game, names)

@@ -8,8 +8,10 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from tictacdice import PRINT_PROCESS_FLAG
 from tictacdice.cli.failure import Failure, complain, report, report_unexpected
 from tictacdice.engine.errors import Problem
+from tictacdice.environment import set_for_ourselves
 from tictacdice.model.messages.explain import explain
 
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _prepare_streams()
     # NumPy's matrix library would start a thread for each core, and we multiply nothing large.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    set_for_ourselves({"OPENBLAS_NUM_THREADS": os.environ.get("OPENBLAS_NUM_THREADS", "1")})
     try:
         return _dispatch(arguments)
     except Problem as problem:
@@ -46,6 +48,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _dispatch(arguments: Sequence[str]) -> int:
     """Imports as late as it can: a plain start needs no parser, and a subcommand no Qt."""
     request = None
+    if arguments and arguments[0] == PRINT_PROCESS_FLAG:
+        _be_the_print_process(*arguments[1:])
+        return 0
     if arguments:
         from tictacdice.cli.arguments import SUBCOMMANDS, parse_subcommand, parse_window
 
@@ -64,6 +69,17 @@ def _dispatch(arguments: Sequence[str]) -> int:
     from tictacdice.cli.window import open_window
 
     return open_window(request)
+
+
+def _be_the_print_process(request: str = "") -> None:
+    if request:
+        from tictacdice.ui.shell.print_dialog import print_sheets
+
+        print_sheets(request)
+    else:
+        from tictacdice.ui.desktop.printer_search import report_printer
+
+        report_printer()
 
 
 def _subcommand(name: str) -> Callable[["Namespace"], None]:

@@ -27,7 +27,7 @@ def read_cells(rules: Rules, text: str) -> int:
 
 
 def read_move(rules: Rules, text: str) -> Move:
-    if text.strip().lower() == "pass":
+    if unicodedata.normalize("NFKC", text).strip().lower() == "pass":
         return PASS
     cells = read_cells(rules, text)
     if not cells:

@@ -1,23 +1,27 @@
 """The tasks on printed sheets, with their answers. One seed always gives the same ones."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tictacdice.engine.bits import mask_of
 from tictacdice.engine.games.dice import DiceRules
 from tictacdice.engine.games.number_grid import CELLS, WAYS, legal_sets
 from tictacdice.engine.ideas import Idea
 from tictacdice.engine.puzzle_search import Rated, search
+from tictacdice.engine.puzzles import answers_of
 from tictacdice.engine.rating import EASY, HARD, MEDIUM
-from tictacdice.engine.rules import Move, Roll
+from tictacdice.engine.rules import Move, Position, Roll
 
 PER_SHEET = 6
 CLASSIC = DiceRules()
 _DIFFICULTIES = (EASY, MEDIUM, HARD)
 _NEAR = 175
+_OF_ONE_PATTERN = 2
 _SEARCHES_FOR_ONE, _SEARCHES_FOR_MANY = 4, 14
 _LEAST_POOL, _ENOUGH_FOR_A_CLASS = 2 * PER_SHEET, 40 * PER_SHEET
 _TRIES_FOR_A_NEW_SHEET = 20
@@ -97,16 +101,32 @@ def puzzle_sheets(game: str, seed: str, grade: int, idea: Idea | None) -> Iterat
         for done in count():
             nearest = sorted(found.values(), key=lambda each: abs(each.difficulty - difficulty))
             near = sum(abs(each.difficulty - difficulty) <= _NEAR for each in nearest)
-            if near >= enough or (done >= most_searches and len(found) >= least):
+            chosen = nearest[: max(least, near)]
+            usual = Counter(map(_pattern, chosen)).most_common(1)[0][0] if chosen else None
+            unusual = [
+                each for each in nearest if _pattern(each) != usual and abs(each.difficulty - difficulty) <= 2 * _NEAR
+            ]
+            is_mixed = idea or sum(_pattern(each) != usual for each in chosen) >= enough // 2
+            if (near >= enough and is_mixed) or (done >= most_searches and len(found) >= least):
                 break
-            found.update((_likeness(each), each) for each in next(searches))
-        return nearest[: max(least, near)]
+            # The search ends first, since the solver would otherwise go back and forth between two rounds.
+            met = list(next(searches))
+            found.update((_likeness(each), each) for each in met if grade or _needs_no_score(each))
+        # Near a difficulty nearly all may follow one pattern, so the nearest that do not are added.
+        return [*chosen, *(each for each in unusual[: 0 if idea else least] if each not in chosen)]
 
     def sheet(puzzles: list[Rated]) -> list[Rated]:
-        """With as many different answers as there are."""
-        shuffled = generator.sample(puzzles, len(puzzles))
-        varied = list({each.ranked[0].move: each for each in shuffled}.values())
-        chosen = [*varied, *(each for each in shuffled if each not in varied)][:PER_SHEET]
+        """With as many different answers as there are, and few of one pattern."""
+        shuffled, chosen = generator.sample(puzzles, len(puzzles)), list[Rated]()
+
+        def repeats(each: Rated) -> tuple[int, int]:
+            same_pattern = sum(_pattern(other) == _pattern(each) for other in chosen)
+            same_answer = sum(other.ranked[0].move == each.ranked[0].move for other in chosen)
+            return max(same_pattern + 1, _OF_ONE_PATTERN), same_answer
+
+        while len(chosen) < PER_SHEET:
+            chosen.append(min(shuffled, key=repeats))
+            shuffled.remove(chosen[-1])
         return sorted(chosen, key=lambda each: each.difficulty)
 
     printed = [sheet(pool(PER_SHEET, _LEAST_POOL, _SEARCHES_FOR_ONE))]
@@ -117,6 +137,21 @@ def puzzle_sheets(game: str, seed: str, grade: int, idea: Idea | None) -> Iterat
         fresh = (each for each in tries if each not in printed)
         printed.append(next(fresh, generator.sample(many, PER_SHEET)))
         yield printed[-1]
+
+
+def _pattern(found: Rated) -> object:
+    """What a pupil could guess from the other answers: to block, or to cross out just so many numbers."""
+    rules, move = found.puzzle.rules, found.ranked[0].move
+    if not rules.shared_board:
+        return move.bit_count()
+    return Idea.BLOCK if any(move & line for line in rules.threats(found.puzzle.position, 1)) else found.idea
+
+
+def _needs_no_score(found: Rated) -> bool:
+    """Whether its answer would also be best at the start of a match, so that a sheet can leave out the score."""
+    position = found.puzzle.position
+    at_the_start = replace(found.puzzle, position=Position(position.marks, position.mover, position.starter))
+    return at_the_start == found.puzzle or at_the_start.ranked()[0].move in answers_of(found.ranked)
 
 
 def _likeness(found: Rated) -> object:

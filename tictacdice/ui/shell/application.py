@@ -11,6 +11,7 @@ from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from tictacdice import APP_NAME, __version__
+from tictacdice.environment import set_for_ourselves
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.session import Session
 from tictacdice.model.storage.paths import Paths
@@ -86,7 +87,7 @@ def _start_qt(give_up: Callable[[str], NoReturn]) -> QApplication:
         if kind == QtMsgType.QtFatalMsg:
             give_up(why_qt_failed("" if sys.platform == "linux" else message.partition(".")[0]))
 
-    os.environ.update(settings_for_fcitx(os.environ))
+    set_for_ourselves(settings_for_fcitx(os.environ))
     qInstallMessageHandler(intercept)
     # X11 takes the window's class from the first argument, and it must match the desktop file.
     # Fusion obeys our palette everywhere; `setStyle` would spend 10 ms loading QStyle's enums.

@@ -53,11 +53,11 @@ class Theme(QObject):
         if name != self._applied:
             self._applied = name
             look.colours = PALETTES[name]
-            QApplication.setPalette(_palette(look.colours))
+            QApplication.setPalette(palette_of(look.colours))
             self.changed.emit()
 
 
-def _palette(colours: Colours) -> QPalette:
+def palette_of(colours: Colours) -> QPalette:
     palette = QPalette(QColor(colours.card), QColor(colours.page))
     role = QPalette.ColorRole
     for colour, roles in (

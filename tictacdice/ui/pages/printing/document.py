@@ -1,117 +1,97 @@
-"""Turns what was asked for into pages, and those into a PDF or a preview. All of it runs on the worker."""
+"""Turns what was asked for into pages, and draws those for a printer, a PDF or a preview."""
 
-from collections.abc import Callable, Iterator
-from datetime import date
-from enum import StrEnum, auto
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
 
 from msgspec import Struct
-from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QImage, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from tictacdice import APP_NAME
-from tictacdice.engine.ideas import Idea
 from tictacdice.model.storage.save_file import saving
-from tictacdice.ui.pages.printing import worksheets
 from tictacdice.ui.pages.printing.paper import WHITE, Paper
-from tictacdice.ui.pages.printing.sheet import Draw, Sheet, answer_pages, sheet_page
-from tictacdice.ui.pages.printing.table_kit import table_kits
-from tictacdice.ui.widgets.boxes import inset
+from tictacdice.ui.pages.printing.registry import SHEET_KINDS, Order
+from tictacdice.ui.pages.printing.sheet import Draw, answer_pages, sheet_page
+from tictacdice.ui.widgets.boxes import centred, inset
 
 MOST_COPIES = 40
+Report = Callable[[float], object]
+"""Is told the share that is done."""
 _DOTS_PER_INCH = 254
 _MARGIN = 140
+# The sheets are laid out for anything between A4 and Letter. On other paper they are scaled.
+_LEAST_PAGE, _LARGEST_PAGE = QSizeF(2100, 2794), QSizeF(2159, 2970)
 _FINDING_SHARE = 0.5
-_LETTER_COUNTRIES = {"US", "CA", "MX", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "PH", "SV", "VE"}
 
 
-class Kind(StrEnum):
-    KIT = auto()
-    PUZZLES = auto()
-    WAYS = auto()
-    ROLLS = auto()
+class Document(Struct, frozen=True):
+    title: str
+    pages: list[Draw | None]
+    """None is a blank back."""
+    box: QRectF
+    """Where they draw."""
+    whole: QSizeF
+    """The paper, in the same units."""
+
+    @classmethod
+    def of(cls, order: Order, paper: QSizeF, report: Report, *, two_sided: bool) -> "Document":
+        """If it is `two_sided`, each sheet gets a leaf to itself. So do the answers, should it all be printed twice."""
+        whole = paper.scaled(_LEAST_PAGE, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        used = whole.boundedTo(_LARGEST_PAGE)
+        box = inset(centred(QRectF(0, 0, whole.width(), whole.height()), used.width(), used.height()), _MARGIN)
+        different, sheets = 1 if order.alike else order.copies, {}
+        # The first part tells this printing from any other that lies on the same desk.
+        chosen = order.seed, order.kind, order.game, order.grade, order.idea, order.day
+        printing = Random(repr(chosen)).randint(100, 999)
+        for number, sheet in enumerate(islice(SHEET_KINDS[order.kind].sheets(order), different), 1):
+            sheets[f"{printing}-{number}"] = sheet
+            report(_FINDING_SHARE * number / different)
+        handouts: list[list[Draw]] = [[partial(sheet_page, sheet, number)] for number, sheet in sheets.items()]
+        pages: list[Draw | None] = []
+        for handout in [*handouts * (order.copies // different), answer_pages(sheets, box)]:
+            pages += [*handout, None] if two_sided and len(handout) % 2 else handout
+        return cls(sheet.title, pages, box, whole)
+
+    def draw_on(self, device: QPagedPaintDevice, report: Report) -> int:
+        """The device must have no margins. Returns the number of pages with something on them, or 0 if it refused."""
+        painter = QPainter()
+        if not painter.begin(device):
+            return 0
+        with painter:
+            scale = device.pageLayout().fullRectPixels(device.logicalDpiX()).width() / self.whole.width()
+            painter.scale(scale, scale)
+            for number, draw in enumerate(self.pages):
+                report(_FINDING_SHARE + (1 - _FINDING_SHARE) * number / len(self.pages))
+                if number:
+                    device.newPage()
+                if draw:
+                    draw(Paper(painter), self.box)
+        return sum(map(bool, self.pages))
 
 
-class Order(Struct, frozen=True):
-    seed: str
-    kind: Kind = Kind.KIT
-    game: str = "dice"
-    grade: int = 0
-    idea: Idea | None = None
-    day: date | None = None
-    """For that day's five, in place of other puzzles."""
-    copies: int = 1
-    alike: bool = True
-
-    def sheets(self) -> Iterator[Sheet]:
-        match self.kind:
-            case Kind.KIT:
-                return table_kits(self.game, self.seed)
-            case Kind.PUZZLES if self.day:
-                return worksheets.daily_five(self.day)
-            case Kind.PUZZLES:
-                return worksheets.puzzles(self.game, self.seed, self.grade, self.idea)
-            case Kind.WAYS:
-                return worksheets.every_way(self.seed, self.grade)
-            case Kind.ROLLS:
-                return worksheets.thirty_six_rolls(self.seed)
-
-
-def page_size() -> QPageSize:
-    """By the system's region, whatever the window's language."""
-    letter = QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_COUNTRIES
-    return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
-
-
-def save_pdf(order: Order, path: Path, report: Callable[[float], object]) -> int:
-    """Returns the number of pages. Raises `OSError`."""
-    title, pages = _pages(order, lambda done: report(_FINDING_SHARE * done))
+def save_pdf(order: Order, path: Path, size: QPageSize, report: Report, *, two_sided: bool = True) -> int:
+    """Returns the number of pages, blank backs aside. Raises `OSError`."""
+    document = Document.of(order, size.size(QPageSize.Unit.Millimeter), report, two_sided=two_sided)
     with saving(path) as file:
         writer = QPdfWriter(file)
         writer.setResolution(_DOTS_PER_INCH)
-        writer.setPageSize(page_size())
+        writer.setPageSize(size)
         writer.setPageMargins(QMarginsF())
-        writer.setTitle(title)
+        writer.setTitle(document.title)
         writer.setCreator(APP_NAME)
-        with QPainter(writer) as painter:
-            for number, draw in enumerate(pages):
-                report(_FINDING_SHARE + (1 - _FINDING_SHARE) * number / len(pages))
-                if number:
-                    writer.newPage()
-                draw(Paper(painter), _inside_margins())
-    return len(pages)
+        return document.draw_on(writer, report)
 
 
-def preview(order: Order, height: int) -> list[QImage]:
-    """Of the first copy, and its answers."""
-    images, scale = [], height / _whole_page().height()
-    for draw in _pages(order, lambda done: None, copies=1)[1]:
-        images.append(QImage((_whole_page() * scale).toSize(), QImage.Format.Format_RGB32))
+def preview(order: Order, size: QPageSize, height: int) -> list[QImage]:
+    document = Document.of(order, size.size(QPageSize.Unit.Millimeter), float, two_sided=False)
+    images, scale = [], height / document.whole.height()
+    for draw in filter(None, document.pages):
+        images.append(QImage((document.whole * scale).toSize(), QImage.Format.Format_RGB32))
         images[-1].fill(QColor(WHITE))
         with QPainter(images[-1]) as painter:
             painter.scale(scale, scale)
-            draw(Paper(painter), _inside_margins())
+            draw(Paper(painter), document.box)
     return images
-
-
-def _pages(order: Order, report: Callable[[float], object], copies: int = 0) -> tuple[str, list[Draw]]:
-    copies, sheets = copies or order.copies, {}
-    different = 1 if order.alike or order.day else copies
-    # The first part tells this printing from any other that lies on the same desk.
-    printing = Random(repr((order.seed, order.kind, order.game, order.grade, order.idea, order.day))).randint(100, 999)
-    for number, sheet in enumerate(islice(order.sheets(), different), 1):
-        sheets[f"{printing}-{number}"] = sheet
-        report(number / different)
-    pages: list[Draw] = [partial(sheet_page, sheet, number) for number, sheet in sheets.items()]
-    return sheet.title, pages * (copies // different) + answer_pages(sheets, _inside_margins())
-
-
-def _whole_page() -> QSizeF:
-    return page_size().size(QPageSize.Unit.Millimeter) * 10
-
-
-def _inside_margins() -> QRectF:
-    return inset(QRectF(0, 0, _whole_page().width(), _whole_page().height()), _MARGIN)

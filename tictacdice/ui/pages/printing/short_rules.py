@@ -14,14 +14,23 @@ def short_rules(rules: Rules) -> list[tuple[Roll, str]]:
 
 
 def _dice(*, penalties: bool) -> list[str]:
+    scoring = [
+        tr("The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty."),
+        tr("Add up the penalties of all five rounds. The lower sum wins the match."),
+    ]
     return [
-        tr("You need two dice and a pencil. Take turns to roll."),
-        tr("Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5."),
-        tr("If you can cross out something, you must. If you cannot, you miss that turn."),
-        tr("The first to cross out a whole row or column wins the round. Take turns to start a round."),
-        tr("The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.")
-        if penalties
-        else tr("Tick the winner of each round. The first to win three rounds wins the match."),
+        tr("You need two dice and a pencil. Take turns to roll, and to start a round."),
+        tr(
+            "On your own grid, cross out one, two, three or four numbers that add up to your roll. "
+            "For an 8, that could be 8, or 3 and 5, or 1, 2 and 5."
+        ),
+        tr("If you can cross out something, you must. If you cannot, you pass."),
+        tr("The first to cross out a whole row or column wins the round. Diagonals do not count."),
+        *(
+            scoring
+            if penalties
+            else [tr("Tick the winner of each round. The first to win three rounds wins the match.")]
+        ),
     ]
 
 
@@ -29,12 +38,13 @@ def _tactician() -> list[tuple[Roll, str]]:
     meanings = {
         Action.PLACE_ONE: tr("Put one of your markers on an empty cell."),
         Action.PLACE_TWO: tr("Put down two of your markers."),
-        Action.REMOVE_OWN: tr("Take away one of your own markers."),
-        Action.REMOVE_OTHER: tr("Take away one of the other player’s markers."),
+        Action.REMOVE_OWN: tr("Remove one of your own markers."),
+        Action.REMOVE_OTHER: tr("Remove one of the other player’s markers."),
     }
     return [
         ((), tr("One of you is X and the other is O. Take turns to roll one die, and do what it says.")),
         *((tuple(face for face in ACTIONS if ACTIONS[face] is action), text) for action, text in meanings.items()),
-        ((), tr("With nothing to take away, you miss that turn.")),
+        ((), tr("With nothing to remove, you pass.")),
         ((), tr("Fill a row, a column or a long diagonal to win. A full board with no line is a draw.")),
+        ((), tr("Tick the winner of each match. Whoever has more wins after five matches is the champion.")),
     ]

@@ -18,6 +18,7 @@ from tictacdice.ui.widgets.text import CENTRE
 
 _GAMES_ON_ONE_BOARD = 5
 _DIE = 62
+_BETWEEN_GRIDS = 80
 
 
 def table_kits(game: str, seed: str) -> Iterator[Sheet]:
@@ -27,7 +28,7 @@ def table_kits(game: str, seed: str) -> Iterator[Sheet]:
 
 
 def _draw(rules: Rules, paper: Paper, box: QRectF) -> None:
-    how, boards, score = rows(box, [660, REST, 360], 44)
+    how, boards, score = rows(box, [720 if rules.shared_board else 560, REST, 260], 36)
     _draw_rules(rules, paper, how)
     (_draw_shared_board if rules.shared_board else _draw_rounds)(rules, paper, boards)
     _draw_score(rules, paper, score)
@@ -55,13 +56,23 @@ def _draw_rules(rules: Rules, paper: Paper, box: QRectF) -> None:
 
 
 def _draw_rounds(rules: Rules, paper: Paper, box: QRectF) -> None:
-    for label, half in zip((tr("First player"), tr("Second player")), rows(box, [REST, REST], 30), strict=True):
-        name, grids = rows(half, [90, REST])
-        paper.blank(columns(name, [REST, REST])[0], label)
-        for number, place in enumerate(columns(grids, [REST] * rules.rounds, 30), 1):
-            heading, grid = rows(place, [50, REST])
-            paper.text(heading, tr("Round {round}").format(round=number), SMALL, CENTRE)
-            paper.board(grid, rules)
+    """A column for each round. Where there are penalties, it ends in room for the loser to add up."""
+
+    def by_round(line: QRectF) -> list[QRectF]:
+        return columns(line, [REST] * rules.rounds, _BETWEEN_GRIDS)
+
+    height = by_round(box)[0].width() * len(rules.layout) / len(rules.layout[0])
+    name = REST if rules.deals_grid else 90
+    first, headings, upper, second, lower, adding = rows(box, [70, 50, height, name, height, REST], 12)
+    for label, line in ((tr("First player"), first), (tr("Second player"), rows(second, [REST, 70])[1])):
+        paper.blank(columns(line, [REST, REST])[0], label)
+    for number, place in enumerate(by_round(headings), 1):
+        paper.text(place, tr("Round {round}").format(round=number), SMALL, CENTRE)
+    for place in (*by_round(upper), *by_round(lower)):
+        paper.board(place, rules)
+    for place in () if rules.deals_grid else by_round(adding.adjusted(0, 16, 0, 0)):
+        paper.frame(place, GREY, 2, 16)
+        paper.text(rows(inset(place, 12, 10), [40, REST])[0], tr("Add up here"), SMALL, TOP, ink=GREY)
 
 
 def _draw_shared_board(rules: Rules, paper: Paper, box: QRectF) -> None:
@@ -76,7 +87,9 @@ def _draw_shared_board(rules: Rules, paper: Paper, box: QRectF) -> None:
 def _draw_score(rules: Rules, paper: Paper, box: QRectF) -> None:
     numbers = range(1, (_GAMES_ON_ONE_BOARD if rules.rounds == 1 else rules.rounds) + 1)
     heading = tr("Match {round}", "the first match, the second and so on") if rules.rounds == 1 else tr("Round {round}")
-    titles = [tr("Score sheet"), *(heading.format(round=number) for number in numbers), tr("Total")]
+    counts_wins = rules.rounds == 1 or rules.deals_grid
+    last = tr("Wins", "a column of a score sheet") if counts_wins else tr("Sum", "of the penalties, on a score sheet")
+    titles = [tr("Score sheet"), *(heading.format(round=number) for number in numbers), last]
     people = ("X", "O") if rules.shared_board else (tr("First player"), tr("Second player"))
     for line, texts in zip(rows(box, [80, REST, REST]), (titles, people[:1], people[1:]), strict=True):
         cells = columns(line, [Share(2), *[REST] * (len(titles) - 1)])

@@ -32,13 +32,13 @@ _LINES_TO_WRITE_ON = (4, 6, 10)
 def puzzles(game: str, seed: str, grade: int, idea: Idea | None) -> Iterator[Sheet]:
     title = tr("Puzzles: {game}").format(game=titles_of(game).full)
     for found in worksheets.puzzle_sheets(game, seed, grade, idea):
-        yield _puzzle_sheet(title, [(each.puzzle, each.ranked, each.idea) for each in found])
+        yield _puzzle_sheet(title, [(each.puzzle, each.ranked, each.idea) for each in found], with_score=grade > 0)
 
 
 def daily_five(day: date) -> Iterator[Sheet]:
     when = with_plain_digits(QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat))
     five = [(daily.puzzle, daily.puzzle.ranked(), None) for daily in five_of(day.toordinal())]
-    yield _puzzle_sheet(tr("Five puzzles for {date}").format(date=when), five)
+    yield _puzzle_sheet(tr("Five puzzles for {date}").format(date=when), five, with_score=True)
 
 
 def every_way(seed: str, grade: int) -> Iterator[Sheet]:
@@ -73,7 +73,7 @@ def _words(puzzle: Puzzle) -> Words:
     return words_for(puzzle.match("You", tr("Opponent")))
 
 
-def _puzzle_sheet(title: str, found: Sequence[tuple[Puzzle, list[Scored], Idea | None]]) -> Sheet:
+def _puzzle_sheet(title: str, found: Sequence[tuple[Puzzle, list[Scored], Idea | None]], *, with_score: bool) -> Sheet:
     answers = []
     for number, (puzzle, ranked, idea) in enumerate(found, 1):
         words, best = _words(puzzle), answers_of(ranked)
@@ -81,16 +81,18 @@ def _puzzle_sheet(title: str, found: Sequence[tuple[Puzzle, list[Scored], Idea |
         moves = listed([words.move_label(move) for move in best], either=True)
         answers.append(f"{tr('{number}. The best move is {move}.').format(number=number, move=moves)} {reason.text}")
     task = tr("It is your turn, and you have rolled. Find the best move.")
-    return Sheet(title, partial(_draw_puzzles, [puzzle for puzzle, *_ in found]), task, answers)
+    return Sheet(title, partial(_draw_puzzles, [puzzle for puzzle, *_ in found], with_score), task, answers)
 
 
-def _draw_puzzles(found: Sequence[Puzzle], paper: Paper, box: QRectF) -> None:
+def _draw_puzzles(found: Sequence[Puzzle], with_score: bool, paper: Paper, box: QRectF) -> None:
     for puzzle, place in zip(found, six_boxes(paper, box), strict=False):
         words, rules, position = _words(puzzle), puzzle.rules, puzzle.position
         top, boards, answer = rows(place, [130, REST, 80], 10)
         dice, text = columns(top, [rules.dice * 106, REST], 14)
         paper.dice(centred(dice, dice.width(), 88), puzzle.roll)
-        facts = words.to_play(position, puzzle.roll), *words.situation(position).split(" · ")
+        facts = [words.to_play(position, puzzle.roll)]
+        # On a shared board this says who has which marker.
+        facts += words.situation(position).split(" · ") if with_score or rules.shared_board else []
         paper.text(text, "\n".join(facts), SMALL)
         if rules.shared_board:
             paper.board(boards, rules, position.marks, named=True)
