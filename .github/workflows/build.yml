@@ -71,6 +71,14 @@ jobs:
           $game.WaitForExit()
           Start-Process "$folder\uninstall.exe" /S -Wait
           if (Test-Path "$folder\tictacdice.exe") { throw "not removed" }
+      - name: Install for all users, and remove
+        shell: pwsh
+        run: |
+          $folder = "$env:ProgramFiles\tictacdice"
+          Start-Process (Get-Item *-setup.exe).FullName "/S /allusers" -Wait
+          if (-not (& "$folder\tictacdice.com" analyze dice | Select-String 54.99)) { throw "no answer" }
+          Start-Process "$folder\uninstall.exe" "/S /allusers" -Wait
+          if (Test-Path "$folder\tictacdice.exe") { throw "not removed" }
 
   macos:
     # This runner is Apple silicon, and so is what it builds.

@@ -19,7 +19,12 @@ def build_wheel_and_sdist() -> Path:
 
 BUILDERS: dict[str, Callable[[], Path]] = {"wheel": build_wheel_and_sdist}
 if sys.platform == "linux":
-    BUILDERS |= {"tarball": bundle.build_tarball, "deb": debian.build, "windows": windows.build}
+    BUILDERS |= {
+        "tarball": bundle.build_tarball,
+        "deb": debian.build,
+        "windows": windows.build_installer,
+        "zip": windows.build_portable_zip,
+    }
 if sys.platform == "darwin":
     BUILDERS |= {"dmg": bundle.build_dmg}
 
@@ -30,7 +35,7 @@ def main() -> None:
     kinds = parser.parse_args().kinds or list(BUILDERS)
     if unknown := set(kinds) - set(BUILDERS):
         parser.error(f"this system cannot build: {', '.join(unknown)}")
-    if "windows" in kinds:
+    if {"windows", "zip"} & {*kinds}:
         windows.check_tools()
     DIST.mkdir(exist_ok=True)
     for kind in kinds:

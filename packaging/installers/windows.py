@@ -1,12 +1,14 @@
-"""The Windows installer, put together on Linux from a Windows Python and the Windows wheels."""
+"""The Windows installer and portable zip, put together on Linux from a Windows Python and the Windows wheels."""
 
 import compileall
 import json
 import shutil
 import sys
+from functools import cache
 from importlib.metadata import distributions
 from pathlib import Path
 from py_compile import PycInvalidationMode
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from installers import licences
 from installers.contents import QT_MODULES, closure, is_wanted_plugin, is_wanted_translation
@@ -14,6 +16,7 @@ from installers.icons import write_ico
 from installers.portable_executables import imports_of
 from installers.project import BUILD, DIST, PACKAGING, REQUIREMENTS, ROOT, STEM, announce, fresh, run
 from tictacdice import APP_NAME, __version__
+from tictacdice.model.storage.paths import PORTABLE_FOLDER
 
 _SOURCES = PACKAGING / "windows"
 _WORK = BUILD / "windows"
@@ -53,7 +56,8 @@ def check_tools() -> None:
         )
 
 
-def build() -> Path:
+@cache
+def _program() -> Path:
     announce("Fetching Python and the wheels for Windows")
     python, wheels = _fetch(fresh(_WORK))
     announce("Putting the Windows program together")
@@ -73,11 +77,26 @@ def build() -> Path:
     # An installer changes the files' times, so the bytecode must not depend on them.
     unchecked = PycInvalidationMode.UNCHECKED_HASH
     compileall.compile_dir(tree / "Lib", quiet=1, stripdir=str(tree), invalidation_mode=unchecked)
+    return tree
+
+
+def build_installer() -> Path:
     installer = DIST / f"{STEM}-windows-x64-setup.exe"
-    defined = {"VERSION": __version__, "TREE": tree, "ICON": _WORK / "icon.ico", "OUTPUT": installer}
+    defined = {"VERSION": __version__, "TREE": _program(), "ICON": _WORK / "icon.ico", "OUTPUT": installer}
     announce("Compressing the Windows installer")
     run("makensis", "-V2", "-WX", *(f"-D{name}={value}" for name, value in defined.items()), _SOURCES / "installer.nsi")
     return installer
+
+
+def build_portable_zip() -> Path:
+    archive, tree = DIST / f"{STEM}-windows-x64-portable.zip", _program()
+    announce("Compressing the portable zip")
+    with ZipFile(archive, "w", ZIP_DEFLATED, strict_timestamps=False) as zipped:
+        for file in sorted(tree.rglob("*")):
+            zipped.write(file, file.relative_to(tree.parent))
+        note = f"While this file is here, {APP_NAME} keeps its data in the folder {PORTABLE_FOLDER} beside it.\r\n"
+        zipped.writestr(f"{APP_NAME}/portable", note)
+    return archive
 
 
 def _fetch(work: Path) -> tuple[Path, Path]:

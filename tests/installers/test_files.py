@@ -11,7 +11,9 @@ from tictacdice import __version__
 pytestmark = pytest.mark.installers
 
 
-@pytest.mark.parametrize(("pattern", "megabytes"), [("*.deb", 45), ("*linux*.tar.xz", 45), ("*.exe", 60)])
+@pytest.mark.parametrize(
+    ("pattern", "megabytes"), [("*.deb", 45), ("*linux*.tar.xz", 45), ("*.exe", 60), ("*.zip", 80)]
+)
 def test_size(pattern, megabytes):
     assert built(pattern).stat().st_size <= megabytes * 1e6
 
@@ -19,7 +21,7 @@ def test_size(pattern, megabytes):
 def test_checksums():
     sums = dict(line.split()[::-1] for line in (DIST / "SHA256SUMS").read_text().splitlines())
     assert sums == {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in DIST.glob(f"*{__version__}*")}
-    assert len(sums) == 5
+    assert len(sums) == 6
 
 
 @pytest.mark.parametrize("pattern", ["*.whl", "*.tar.gz"])

@@ -23,6 +23,7 @@ from tests.support.installers import (
     run,
 )
 from tests.support.matches import example_bytes, stored
+from tests.support.printers import print_a_kit, print_server
 from tictacdice import __version__
 from tictacdice.ui.desktop.libraries import FOR_X11
 
@@ -140,6 +141,32 @@ def test_the_tarball_on_x11_with_its_own_helper_libraries(unpacked, screen, path
 
 def test_the_tarball_saves_a_pdf(unpacked, screen, tmp_path):
     installed.save_a_pdf(screen, partial(screen.open, unpacked), tmp_path / "kit.pdf", tmp_path / "kit.pdf")
+
+
+def test_the_tarball_prints(unpacked, screen, monkeypatch):
+    with print_server() as server:
+        server.add_printer()
+        monkeypatch.setenv("CUPS_SERVER", server.address)
+        screen.open(unpacked)
+        assert "Score sheet" in run("pdftotext", print_a_kit(screen, server), "-")
+        screen.quit()
+
+
+@pytest.mark.parametrize("users", [{}, {"LD_LIBRARY_PATH": "/opt/libraries", "QT_PLUGIN_PATH": "/opt/plugins"}])
+def test_the_viewer_of_a_pdf_gets_the_users_own_environment(unpacked, screen, tmp_path, monkeypatch, users):
+    viewer, seen = tmp_path / "xdg-open", tmp_path / "environment"
+    viewer.write_text(f"#!/bin/sh\ncat /proc/$$/environ > {seen}.part && mv {seen}.part {seen}\n")
+    viewer.chmod(0o755)
+    for name, value in {**users, "PATH": f"{tmp_path}:{os.environ['PATH']}", "XMODIFIERS": "@im=fcitx"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS")
+
+    def open_it():
+        screen.press("shift+Tab", "Return")
+        screen.wait(seen.exists)
+
+    installed.save_a_pdf(screen, partial(screen.open, unpacked), tmp_path / "kit.pdf", tmp_path / "kit.pdf", open_it)
+    assert dict(each.split("=", 1) for each in seen.read_text().split("\0") if each) == screen.environment
 
 
 def test_the_tarball_without_root(unpacked, screen, monkeypatch):

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.installers
 WINDOWS_10 = """advapi32 authz bcrypt comdlg32 crypt32 d3d9 d3d11 d3d12 dnsapi dwmapi dwrite dxgi gdi32 icuuc imm32
 iphlpapi kernel32 mpr msvcrt ncrypt netapi32 ntdll ole32 oleaut32 propsys rpcrt4 secur32 setupapi shell32 shlwapi
 uiautomationcore user32 userenv uxtheme version winhttp winmm ws2_32 wtsapi32 bcryptprimitives icu
-comctl32 d3dcompiler_47 mscms"""
+winspool.drv comctl32 d3dcompiler_47 mscms"""
 UNIX_ONLY = re.compile(
     r"_?posix|fcntl|grp|pwd|termios|readline|resource|_sysconfigdata|_hashlib|platformdirs\.(unix|_xdg)"
 )

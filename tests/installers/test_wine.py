@@ -14,6 +14,7 @@ from tests.support.installers import PREVIOUS_VERSION, built, previous_release, 
 from tests.support.matches import example_bytes, stored
 from tests.support.wine import STAND_INS, windows_on
 from tictacdice import __version__
+from tictacdice.model.storage.paths import Paths
 
 pytestmark = pytest.mark.installers
 
@@ -121,6 +122,53 @@ def test_qt_finds_its_own_translations(screen, windows, start, tmp_path):
         screen.quit()
     opened = [line for line in (tmp_path / "files").read_bytes().splitlines() if b"GENERIC_READ" in line]
     assert any(b"qtbase_de.qm" in line for line in opened)
+
+
+def test_it_installs_and_uninstalls_for_all_users(windows):
+    program, key = windows.drive / "Program Files/tictacdice", UNINSTALL_KEY.replace("HKCU", "HKLM")
+    windows.install(built("*.exe"), "/allusers")
+    assert "54.99%" in windows.run(program / "tictacdice.com", "analyze", "dice")
+    assert list(windows.drive.glob("ProgramData/**/Start Menu/Programs/tictacdice.lnk"))
+    assert r'Program Files\tictacdice\uninstall.exe" /S' in windows.run("reg", "query", key)
+    assert "Program Files" in windows.run("reg", "query", r"HKLM\Software\Classes\tictacdice.record", "/s")
+    windows.run(program / "uninstall.exe", "/S", "/allusers")
+    windows.wait_for_every_program()
+    assert [*windows.drive.glob("Program*/**/tictacdice*")] == []
+    assert not re.search(r"tictacdice\.record|Uninstall\\\\tictacdice", (windows.home / ".wine/system.reg").read_text())
+    assert "54.99%" in windows.run(windows.program / "tictacdice.com", "analyze", "dice")
+
+
+def test_a_windows_that_is_too_old_for_qt_is_refused(windows):
+    key = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
+    for name in ("CurrentBuild", "CurrentBuildNumber"):
+        windows.run("reg", "add", key, "/v", name, "/d", "17134", "/f")
+    try:
+        # Linux keeps only the last byte of a status.
+        with pytest.raises(AssertionError, match=f"status {1150 % 256}"):
+            windows.install(built("*.exe"), "/allusers")
+    finally:
+        windows.run("winecfg", "/v", "win10")
+    assert not (windows.drive / "Program Files/tictacdice").exists()
+
+
+def test_the_portable_zip_keeps_its_data_beside_it(screen, windows):
+    stick = windows.drive / "stick"
+    run("7z", "x", f"-o{stick}", built("*.zip"))
+    run("chown", "--recursive", f"--reference={windows.drive}", stick)
+    screen.app = screen.spawn(
+        *windows.command(stick / "tictacdice/tictacdice.exe", "--game", "tactician-3x3", *INSTANT)
+    )
+    screen.wait(lambda: screen.focused("getwindowname").endswith(" – tictacdice"))
+    assert screen.play(Paths.within(*[stick / "tictacdice/data"] * 3)).outcome
+    screen.quit()
+    assert not windows.data.exists()
+
+
+def test_an_upgrade_keeps_data_that_is_beside_the_program(windows):
+    (windows.program / "data").mkdir()
+    run("chown", f"--reference={windows.drive}", windows.program / "data")
+    windows.install(built("*.exe"))
+    (windows.program / "data").rmdir()
 
 
 def test_an_upgrade_and_a_removal_keep_the_data(machine, screen, windows, start):

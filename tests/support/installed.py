@@ -53,7 +53,7 @@ def solve_a_puzzle(screen, paths, start):
     assert screen.wait(answers) == [(1,)]
 
 
-def save_a_pdf(screen, start, file, typed):
+def save_a_pdf(screen, start, file, typed, then=lambda: None):
     """`typed` is the file's path as the program's system writes it."""
     start(*INSTANT)
     screen.press("ctrl+p", "Return")
@@ -64,6 +64,7 @@ def save_a_pdf(screen, start, file, typed):
     screen.wait(file.exists)
     assert "You need two dice and a pencil." in run("pdftotext", file, "-")
     screen.wait(lambda: screen.focused("getwindowname").endswith(" – tictacdice"))
+    then()
     screen.quit()
 
 

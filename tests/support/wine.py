@@ -103,8 +103,8 @@ class Windows:
         assert status == 0, f"{command} ended with status {status}: {text}"
         return text
 
-    def install(self, installer):
-        self.run(Path(shutil.copy(installer, self.profile / "Downloads")), "/S")
+    def install(self, installer, *options):
+        self.run(Path(shutil.copy(installer, self.profile / "Downloads")), "/S", *options)
 
     def wait_for_every_program(self):
         self.run("--wait", through="wineserver")

@@ -1,12 +1,15 @@
 """The only module that knows where a player's files are."""
 
 import os
+import sys
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
 
 from tictacdice import APP_NAME
+
+PORTABLE_FOLDER = "data"
 
 
 class Paths(Struct, frozen=True):
@@ -16,8 +19,8 @@ class Paths(Struct, frozen=True):
 
     @classmethod
     def of_user(cls) -> Self:
-        """`TICTACDICE_HOME` gathers all three in one folder, on every system."""
-        if home := os.environ.get("TICTACDICE_HOME"):
+        """`TICTACDICE_HOME` gathers all three in one folder, on every system. So does a portable copy."""
+        if home := os.environ.get("TICTACDICE_HOME") or portable_folder():
             return cls.within(Path(home), Path(home), Path(home))
         from platformdirs import PlatformDirs
 
@@ -31,3 +34,11 @@ class Paths(Struct, frozen=True):
     @classmethod
     def within(cls, config: Path, data: Path, logs: Path) -> Self:
         return cls(config / "settings.json", data / "matches.sqlite3", logs / f"{APP_NAME}.log")
+
+
+def portable_folder() -> Path | None:
+    """Beside an installed or unpacked program, if a file named `portable` is there too."""
+    program = Path(sys.executable)
+    # Windows hides the ending that Notepad adds.
+    marked = any(os.access(program.with_name(name), os.F_OK) for name in ("portable", "portable.txt"))
+    return program.with_name(PORTABLE_FOLDER) if marked and program.stem == APP_NAME else None

@@ -15,6 +15,7 @@ from tictacdice.environment import set_for_ourselves
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.session import Session
 from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.portable import check_portable_folder
 from tictacdice.resources import resource
 from tictacdice.ui.desktop.display import why_qt_failed
 from tictacdice.ui.desktop.input_method import settings_for_fcitx
@@ -37,6 +38,7 @@ def run(request: LaunchRequest, paths: Paths, give_up: Callable[[str], NoReturn]
     try:
         session = Session(paths, use_language)
         session.follow_flags(request)
+        check_portable_folder(paths, session.notices)
         window = Window(session, may_ask_who=request == LaunchRequest())
     except Exception as error:
         tell_of_failed_start(paths, error)
