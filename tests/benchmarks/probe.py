@@ -110,8 +110,9 @@ def pages(window):
     navigator.go(To.NEW_MATCH)
     form = window.host.page
     form.against.buttons["cup"].click()
-    for field, name in zip(form.entrants.fields, "ABCDEF", strict=True):
-        field.setEditText(name)
+    for name in "ABCDE":
+        next(tile for tile in form.people.faces.tiles if tile.label == "Guest").click()
+        next(row for row in form.people.guest_rows if not row.name.text()).name.insert(name)
     pause(700)
     return {**waits, "cup": wait_for(form.start.click)}
 

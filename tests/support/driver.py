@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from tictacdice.engine.bits import cells_of, mask_of
 from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import MatchOver
 from tictacdice.model.session import Session
 from tictacdice.ui.desktop.sound import Sound
@@ -121,6 +122,19 @@ class Driver:
         owner = self.match.position.mover if owner is None else owner
         grid = next(grid for grid in self.page.grids if grid.owner in (None, owner))
         return next(cell for cell in grid.cells if cell.name == str(name))
+
+    def pick_people(self, *names):
+        """Under New match, in place of those who are picked. A name that no tile has is typed in for a guest."""
+        people = self.page.people
+        tiles = {tile.label: tile for tile in people.faces.tiles}
+        guest = tiles.pop(tr("Guest"))
+        while guest.isChecked():
+            self.click(people.guest_rows[0].remove)
+        self.click(*[tile for tile in tiles.values() if tile.isChecked()])
+        for name in names:
+            self.click(tiles.get(name, guest))
+            if name not in tiles:
+                self.window.focusWidget().insert(name)
 
     def answer(self, label):
         box = QApplication.activeModalWidget()

@@ -85,7 +85,8 @@ def tour(game, names=LONG_NAMES):
     form.extras.unfolded.isChecked() or form.extras.unfolded.click()
     yield "more ways to play"
     form.against.buttons["computer"].click()
-    form.extras.even.toggle.click()
+    form.extras.make_it_even.click()
+    form.extras.even.questions[0].tiles.tiles[0].click()
     yield "make it even"
     navigator.go(To.PRINT)
     find_a_printer(game.page)

@@ -9,10 +9,10 @@ def tour_cup(game, names):
     navigator.go(To.NEW_MATCH)
     form = game.page
     form.against.buttons["cup"].click()
-    for field, name in zip(form.entrants.fields, (*names, "CY", "DI", "EVE", "FLO"), strict=True):
-        field.setEditText(name[:LONGEST_NAME])
-    form.entrants.even.click()
-    form.entrants.levels[0].choose("perfect")
+    game.pick_people(*(name[:LONGEST_NAME] for name in names), "CY", "DI", "EVE", "FLO")
+    form.extras.make_it_even.isChecked() or form.extras.make_it_even.click()
+    for number, question in enumerate(form.extras.even.questions):
+        question.tiles.tiles[0 if number else -1].click()
     yield "who is in a cup"
     form.start.click()
     yield "the table of a cup"

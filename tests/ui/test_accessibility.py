@@ -6,6 +6,7 @@ from tests.support.tour import tour
 from tictacdice.engine.rules import PASS
 from tictacdice.ui.boards.grid import Cell
 from tictacdice.ui.widgets.label import Picture
+from tictacdice.ui.widgets.tiles import Tile
 
 
 def name_of(widget):
@@ -39,6 +40,7 @@ def test_every_control_has_a_role_and_a_name_and_tab_reaches_it(launch):
             reached.add(QApplication.focusWidget())
         # Cells are reached by the cursor, and the other options of a row by the arrow keys.
         wanted = {b for b in buttons if not isinstance(b, Cell) and (b.isChecked() or not b.autoExclusive())}
+        wanted -= {b for b in wanted if isinstance(b, Tile) and reached.intersection(b.parent().tiles)}
         assert wanted <= reached, stop
         game.page.setFocus()
 

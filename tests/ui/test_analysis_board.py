@@ -162,13 +162,13 @@ def test_playing_on_keeps_the_position_and_the_roll_and_is_assisted(launch, path
     assert Match.replay(read_record(write_record(game.match.record))) == game.match
 
 
-def test_playing_on_asks_before_it_leaves_an_unfinished_match(launch):
+def test_playing_on_says_where_an_unfinished_match_went(launch):
     game = launch()
     game.play_until(lambda: len(game.match.turns) > 1)
     page = analyse(game)
     game.click(cell(page, 5), page.mode.buttons["play-on"])
     game.keys("Return")
-    game.answer("Leave it")
+    assert "waiting in History" in game.notice
     assert game.match.position.marks == (cells("dice", "5"), 0)
 
 

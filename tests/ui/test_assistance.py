@@ -29,7 +29,7 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
     assert not plain.header.badge.isVisible()
     plain.keys("Space", "H")
     plain.answer("Cancel")
-    assert not (plain.helped or plain.session.hints.advice.hint_wanted)
+    assert (plain.helped, plain.session.hints.advice.hint_wanted) == (False, False)
     plain.keys("H")
     plain.answer("Show the hint")
     plain.wait(lambda: plain.cell(3).face.best)

@@ -18,9 +18,7 @@ def form_with(game, *names, name=GAME):
     game.keys("Ctrl+N")
     form = game.page
     game.click(form.against.buttons["cup"], form.games.buttons[name])
-    for field, text in zip(form.entrants.fields, names, strict=False):
-        assert field.isVisible()
-        field.setEditText(text)
+    game.pick_people(*names)
     return form
 
 
@@ -80,7 +78,7 @@ def test_three_people_play_to_a_champion(launch):
 def test_each_match_against_a_computer_is_its_own_players_and_a_guests_is_nobodys(launch, paths):
     game = launch()
     bo = game.session.players.add("Bo")
-    begin(game, "Bo", "Cy", "Chick (computer)", "Pup (computer)")
+    begin(game, "Bo", "Cy", "Chick", "Pup")
     entries = [play_next(game) for _ in range(5)]
     at_table(game)
     assert (game.session.archive.player, cup_in(game).stage.waiting) == (1, [])
@@ -114,8 +112,9 @@ def test_it_survives_a_restart_in_the_middle_of_a_match_and_a_change_of_player(l
 
 def test_the_cups_choice_of_starter_is_no_help_but_a_head_start_is(launch):
     game = launch()
-    form = form_with(game, "Beginner (computer)", "Player 1", "Perfect (computer)", name="dice")
-    game.click(form.entrants.even, form.start)
+    form = form_with(game, "Beginner", "Player 1", "Perfect", name="dice")
+    game.click(form.extras.make_it_even)
+    game.click(form.extras.even.questions[0].tiles.tiles[1], form.start)
     to_next_match(game)
     assert (game.match.record.first, game.match.record.start, game.helped) == (1, None, False)
     cups = game.window.navigator.pages.cups
@@ -161,21 +160,18 @@ def test_those_level_at_the_top_play_off(launch):
 
 def test_a_cup_is_set_up_by_keyboard_alone(launch):
     game = launch()
-    game.keys("Ctrl+N", "Tab", "Right", "Right", "Tab", "Tab")
-    for name in ("Bo", "Cy"):
-        game.keys("Tab")
-        game.qtbot.keyClicks(QApplication.focusWidget(), name)
+    game.keys("Ctrl+N", "Tab", "Right", "Right", "Tab", "Tab", "F", "Space", "G", "Space")
+    game.qtbot.keyClicks(QApplication.focusWidget(), "Bo")
     game.keys("Return")
-    assert [entrant.name for entrant in cup_in(game).entrants] == ["Player 1", "Bo", "Cy"]
+    assert [entrant.name for entrant in cup_in(game).entrants] == ["Player 1", "Fox", "Bo"]
 
 
-def test_a_match_in_progress_is_not_left_without_asking(launch):
+def test_a_match_that_makes_way_for_the_cup_waits_in_history(launch):
     game = launch()
     game.keys("Space")
     begin(game, "Ann", "Bo", "Cy", name="dice")
-    game.click(game.page.go_on)
-    game.answer("Cancel")
-    assert not game.model.entry.in_cup
+    to_next_match(game)
+    assert "waiting in History" in game.notice
 
 
 @pytest.mark.parametrize("names", [("Ann", "Bo"), ("Ann", "Bo", "ann")])

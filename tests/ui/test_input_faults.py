@@ -133,7 +133,6 @@ def test_leaving_in_the_computers_turn_leaves_no_timer(launch, leave, ticks):
         game.tick()
     if leave == "new":
         game.keys("Ctrl+N", "Return")
-        game.answer("Leave it")
     else:
         game.keys("Ctrl+2") if leave == "switch" else game.window.close()
     assert not game.model.pacer._timer.isActive()
@@ -146,8 +145,7 @@ def test_a_name_stays_text(launch):
     game = launch()
     game.keys("Ctrl+N")
     game.click(game.page.games.buttons["tactician"], game.page.against.buttons["human"])
-    for field in game.page.names:
-        field.setEditText(name)
+    game.pick_people(name, name)
     assert game.page.extras.starter.buttons["first"].shortcut().isEmpty()
     game.click(game.page.start)
     assert game.status == f"{name}, it is your turn. Press Roll."

@@ -22,17 +22,13 @@ def test_each_game_keeps_its_match_and_its_dice_to_come(launch):
     assert launch().match == dice
 
 
-def test_new_match_asks_before_leaving_and_counts_the_old_one_as_unfinished(launch, paths):
+def test_new_match_says_where_the_old_one_went_and_counts_it_as_unfinished(launch, paths):
     game = launch()
     game.keys("Space", "Ctrl+N", "Return")
-    game.answer("Cancel")
-    assert game.model.entry.begun
-    game.click(game.page.start)
-    game.answer("Leave it")
+    assert (game.model.entry.begun, game.notice) == (False, "The match that you left is waiting in History.")
     assert "1 unfinished" in game.header.counts.text()
     game.keys("Ctrl+N", "Return")
-    assert QApplication.activeModalWidget() is None
-    assert len(stored(paths)) == 1
+    assert (game.notice, len(stored(paths))) == ("", 1)
     assert not launch().model.entry.begun
 
 
@@ -43,9 +39,12 @@ def test_the_choices_of_new_match_are_used_and_remembered(launch):
     assert not form.extras.marker.isVisible()
     game.click(form.games.buttons["tactician-3x3"], form.against.buttons["human"])
     game.click(
-        form.extras.unfolded, form.extras.marker.buttons["O"], form.extras.starter.buttons["second"], form.names[1]
+        form.extras.unfolded,
+        form.extras.marker.buttons["O"],
+        form.extras.starter.buttons["second"],
+        form.people.guest_rows[0].name,
     )
-    game.qtbot.keyClicks(form.names[1], "hmp?")
+    game.qtbot.keyClicks(game.window.focusWidget(), "hmp?")
     game.keys("Return")
     record = game.match.record
     assert (record.game, record.markers, record.first, record.assisted) == ("tactician-3x3", ("O", "X"), 1, False)
@@ -57,7 +56,7 @@ def test_the_choices_of_new_match_are_used_and_remembered(launch):
 
 def test_new_match_by_keyboard_alone_with_a_seed(launch):
     game = launch()
-    game.keys("Ctrl+N", "Tab", "Tab", "Tab", "Right", "Right", "Tab", "Space", *["Tab"] * 7)
+    game.keys("Ctrl+N", "Tab", "Tab", "Tab", "Right", "Right", "Tab", "Space", *["Tab"] * 6)
     game.qtbot.keyClicks(QApplication.focusWidget(), "demo")
     game.keys("Return")
     assert (game.match.players[1].kind, game.match.record.seed) == ("perfect", "demo")
@@ -119,7 +118,7 @@ def test_a_name_from_a_match_of_two_is_not_the_solo_players(launch):
     game = launch()
     game.keys("Ctrl+N")
     game.click(game.page.against.buttons["human"])
-    game.page.names[0].setEditText("Ann")
+    game.pick_people("Ann", "")
     game.keys("Return", "Ctrl+N")
     game.click(game.page.against.buttons["computer"], game.page.start)
     assert game.match.players[0].name == launch(opponent="perfect").match.players[0].name == "You"

@@ -52,8 +52,7 @@ def rename(game, name, new):
 def play_each_other(game, *names):
     game.keys("Ctrl+2", "Ctrl+N")
     game.click(game.page.against.buttons["human"])
-    for field, name in zip(game.page.names, names, strict=True):
-        field.setEditText(name)
+    game.pick_people(*names)
     game.keys("Return")
     game.finish()
 
@@ -157,7 +156,7 @@ def test_nobody_plays_themselves(launch):
     game = launch(player="Ann")
     game.keys("Ctrl+N")
     game.click(game.page.against.buttons["human"])
-    game.page.names[1].setEditText("ANN")
+    game.pick_people("Ann", "ANN")
     game.keys("Return")
     assert game.page.note.text() == "Pick two different people."
 
@@ -174,14 +173,14 @@ def test_a_class_is_reached_by_keyboard(launch):
 
 def test_the_flag_finds_or_makes_a_player_for_one_run(launch, paths, cli):
     game = launch(player="Ann")
-    play_each_other(game, "Ann", "Guest")
+    play_each_other(game, "Ann", "Gran")
     game.window.follow(LaunchRequest(player="Bo", opponent="human"))
     assert [player.name for player in game.match.players] == ["Bo", "Player 2"]
     game = launch(player="bO", opponent="alden")
     game.keys("Space")
     assert [player.name for player in game.session.players.all] == ["Ann", "Bo"]
     game = launch(opponent="human")
-    assert (game.session.preferences.player.name, game.match.players[1].name) == ("Ann", "Guest")
+    assert (game.session.preferences.player.name, game.match.players[1].name) == ("Ann", "Gran")
     lengths = [len(json.loads(cli("history", "--json", *flags)[1])) for flags in ((), ("--player", "ANN"))]
     assert lengths == [len(stored(paths)), 1] == [2, 1]
     assert cli("history", "--player", "Cy") == (1, "", 'There is no player named "Cy".\n')

@@ -60,34 +60,35 @@ def test_the_level_is_marked_once_there_are_matches_enough(launch, matches):
     play_like(game, "fox", matches)
     form, known = form_for(game), matches == MATCHES_ENOUGH
     assert form.about.level.text() == "About your strength: Fox" * known
-    game.click(form.opponent.buttons["fox"], form.extras.even.toggle)
+    game.click(form.opponent.buttons["fox"], form.extras.make_it_even)
     assert (form.about.level.text(), form.start.label) == ("About your strength" * known, "Play Fox")
-    assert form.extras.even.levels[0].value == ("fox" if known else "beginner")
+    assert form.extras.even.note.text().startswith("You play like Fox. No head start is needed") == known
+    assert (form.start.available, form.note.text()) == (known, "" if known else "How well do you play?")
 
 
 def test_make_it_even_gives_the_weaker_person_a_head_start_and_is_remembered(launch):
     game = launch()
     form = form_for(game, "dice")
     even = form.extras.even
-    game.click(form.against.buttons["human"], even.toggle)
-    assert even.note.text().startswith("No head start is needed")
-    even.levels[0].setFocus()
-    game.keys("End")
-    size = even_start("dice", ("perfect", "beginner")).size
-    start = game.match.rules.head_starts(1)[size]
-    assert even.note.text().startswith(f"Player 1 begins with a penalty of {start.totals[0]}.")
+    game.click(form.against.buttons["human"], form.extras.make_it_even)
+    game.click(even.questions[0].tiles.tiles[-1], form.start)
+    assert (game.page, form.note.text()) == (form, "How well does Player 2 play?")
+    game.click(even.questions[1].tiles.tiles[0])
+    start = game.match.rules.head_starts(1)[even_start("dice", ("alden", "chick")).size]
+    assert f"Player 1 begins with a penalty of {start.totals[0]}." in even.note.text()
     game.keys("Return")
     assert (game.match.record.start, game.helped) == (start, False)
-    even = form_for(launch(), "dice").extras.even
-    assert (even.toggle.isChecked(), [level.value for level in even.levels]) == (True, ["perfect", "beginner"])
+    form = form_for(launch(), "dice")
+    (question,) = form.extras.even.questions
+    assert (question.question.text(), question.tiles.level) == ("How well does Player 2 play?", "chick")
+    assert form.extras.even.note.text().startswith("Player 1 plays like Alden.")
 
 
 def test_it_says_when_no_head_start_is_enough_and_that_it_earns_no_star(launch):
     game = launch()
     form = form_for(game, "dice-shuffled")
-    game.click(form.games.buttons["tactician"], form.opponent.buttons["perfect"], form.extras.even.toggle)
-    form.extras.even.levels[0].setFocus()
-    game.keys("Home")
+    game.click(form.games.buttons["tactician"], form.opponent.buttons["perfect"], form.extras.make_it_even)
+    game.click(form.extras.even.questions[0].tiles.tiles[0])
     assert "no head start is enough" in form.extras.even.note.text()
     assert "earns no star" in form.extras.even.note.text()
 

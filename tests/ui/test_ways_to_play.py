@@ -12,9 +12,9 @@ from tictacdice.ui.boards.grid import Use
 
 def unfolded(game):
     game.keys("Ctrl+N")
-    if not game.page.extras.unfolded.isChecked():
-        assert not game.page.extras.real_dice.isVisible()
-        game.click(game.page.extras.unfolded)
+    extras = game.page.extras
+    assert (extras.real_dice.isVisible(), extras.seed.isVisible()) == (extras.real_dice.isChecked(), False)
+    game.click(extras.unfolded)
     return game.page, game.page.extras
 
 

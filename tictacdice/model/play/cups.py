@@ -66,11 +66,6 @@ class Cups:
         first, second = (self.players.with_uid(cup.entrants[side].player) for side in sides_of(cup, fixture))
         return Entry(match, uid, seats=(first.id if first else None, second.id if second else None))
 
-    def would_leave(self, player: int, entry: Entry) -> bool:
-        """Whether that player has another match in progress whose place this one would take."""
-        others = (each for each in Archive(self._database, self._notices, player).in_progress() if not each.in_cup)
-        return any(each.match.rules.family == entry.match.rules.family for each in others)
-
     def _stored(self, cup: Cup, fixture: Fixture) -> Entry | None:
         return Archive(self._database, self._notices).load(_uid_of(cup, fixture))
 

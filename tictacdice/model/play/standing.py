@@ -7,6 +7,7 @@ from tictacdice.engine.levels import level_of
 from tictacdice.engine.opponents import ladder
 from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.ladder_table import LadderTable, Result
+from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.rows import Entry
 
 T = TypeVar("T")
@@ -47,3 +48,8 @@ class Standing:
 
     def _read(self, query: Callable[[LadderTable], T], nothing: T) -> T:
         return self._database.read(lambda connection: query(LadderTable(connection, self._player, self._game)), nothing)
+
+
+def level_in(game: str, player: Player, database: Database) -> str | None:
+    """As their matches have measured it, or until then as it was picked for them."""
+    return Standing(database, player.id, game).level() or player.choices.level

@@ -20,7 +20,6 @@ from tictacdice.model.storage.files import read_match, reason_of
 from tictacdice.model.storage.save_file import save_file
 from tictacdice.ui.destinations import OfferBackup, Resume, Review
 from tictacdice.ui.games.registry import pairing_text
-from tictacdice.ui.play.leaving import leaving_note
 from tictacdice.ui.shell.file_dialogs import FileDialogs
 from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.words.titles import player_name
@@ -56,9 +55,7 @@ class RecordDialogs(QObject):
         ):
             self._go(Review, match)
             return
-        going = session.open_matches.unfinished(match.rules.family)
-        displaced = going and not match.seating.distant and not (known and known.uid == going.uid)
-        detail = leaving_note() if displaced else tr("You can play on from where it stopped, or look at it so far.")
+        detail = tr("You can play on from where it stopped, or look at it so far.")
         pairing = pairing_text(match.record.game, [player_name(each.name, each.kind) for each in match.players])
         answers: dict[str, Callable[[], object]] = {
             tr("Resume", "a button: go on with an unfinished match"): partial(self._go, Resume, match),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.destinations import (
     Analyse,
     DeletePlayer,
@@ -73,9 +74,18 @@ def _switch_game(pages: Pages, wanted: SwitchGame) -> Page:
     return pages.play
 
 
+def _take_up(pages: Pages, entry: Entry) -> None:
+    """Nothing is lost of a match that has to make way, so there is no question."""
+    s = pages.session
+    left = None if entry.friend else s.open_matches.unfinished(entry.match.rules.family)
+    s.resume(entry)
+    if left and left.uid != entry.uid:
+        s.notices.post(Topic.NEWS, tr("The match that you left is waiting in History."))
+
+
 @_route(Resume)
 def _resume(pages: Pages, wanted: Resume) -> Page:
-    pages.session.resume(wanted.entry)
+    _take_up(pages, wanted.entry)
     return pages.play
 
 
@@ -106,7 +116,6 @@ def _new_match(pages: Pages, wanted: To) -> Page:
     s = pages.session
     page = pages.once(
         NewMatchPage,
-        s.open_matches,
         lambda: pages.meeting,
         s.settings,
         s.preferences,
@@ -145,7 +154,7 @@ def _back_to_cup(pages: Pages, _: To) -> None:
 def _play_as(pages: Pages, wanted: PlayAs) -> Page | None:
     same = wanted.player == pages.session.archive.player
     pages.session.switch_player(wanted.player)
-    pages.session.resume(wanted.entry)
+    _take_up(pages, wanted.entry)
     return pages.play if same else None
 
 

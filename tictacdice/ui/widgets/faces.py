@@ -215,6 +215,16 @@ def people(painter: QPainter, mood: Mood) -> None:
         draw_oval(painter, colour, x, 88, 22, 30)
 
 
+def guest(painter: QPainter, mood: Mood) -> None:
+    draw_oval(painter, "#8E99AD", 50, 104, 31, 29)
+    draw_oval(painter, "#B7C0D0", 50, 52, 27)
+    draw_features(painter, mood, INK, None)
+    draw_oval(painter, "#1C7544", 72, 28, 13)
+    painter.setPen(stroke("#FFFFFF", 3.6))
+    painter.drawLine(QPointF(65.5, 28), QPointF(78.5, 28))
+    painter.drawLine(QPointF(72, 21.5), QPointF(72, 34.5))
+
+
 def _screen(painter: QPainter, *, absent: bool) -> None:
     """Someone on a screen, which is dark while they are away."""
     colours, side_colour = look.colours, painter.pen().color().name()

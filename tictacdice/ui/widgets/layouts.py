@@ -1,5 +1,8 @@
 """Qt's box layouts, with spacing that follows the window's scale."""
 
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from tictacdice.ui.style.look import look
@@ -48,6 +51,18 @@ def column(*items: Item, gap: float = 12, margin: float = 0) -> Box:
 def from_the_left(*widgets: QWidget) -> tuple[QWidget, ...]:
     """For a row's items that keep their places in every language, as the arrows of a chart do."""
     return widgets[::-1] if look.mirrored else widgets
+
+
+def tab_after(container: QWidget, *controls: QWidget) -> None:
+    """For controls that are made later than their neighbours, and would come last for Tab."""
+    # Qt orders only widgets that take the focus.
+    policies = {widget: widget.focusPolicy() for widget in (container, *controls)}
+    for widget in policies:
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    for earlier, later in pairwise(policies):
+        QWidget.setTabOrder(earlier, later)
+    for widget, policy in policies.items():
+        widget.setFocusPolicy(policy)
 
 
 def restyle_parts(root: QWidget) -> None:

@@ -1,7 +1,6 @@
 """Faces to pick from, in as many rows as they need."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
@@ -11,6 +10,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.faces import Face, Mood, people
+from tictacdice.ui.widgets.layouts import tab_after
 from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.portraits import AnimalFace, draw_portrait
 from tictacdice.ui.widgets.shapes import draw_focus, draw_panel
@@ -75,6 +75,7 @@ class Tiles(QWidget):
 
     picked = Signal(int)
     is_centred = False
+    takes_several = False
 
     def __init__(self, parent: QWidget, name: str, sides: tuple[float, float], *, caption_lines: int = 1) -> None:
         """`sides` is the size of a face in a wide window, and in a compact one."""
@@ -102,8 +103,12 @@ class Tiles(QWidget):
 
     def choose(self, *chosen: int) -> None:
         stop = chosen[0] if chosen else 0
+        for tile in self.tiles:
+            # Among exclusive buttons, Qt lets none be unchecked.
+            tile.setAutoExclusive(False)
         for place, tile in enumerate(self.tiles):
             tile.setChecked(place in chosen)
+            tile.setAutoExclusive(not self.takes_several)
             tile.setFocusPolicy(Qt.FocusPolicy.TabFocus if place == stop else Qt.FocusPolicy.NoFocus)
 
     def restyle(self) -> None:
@@ -152,11 +157,7 @@ class Tiles(QWidget):
             tile.hide()
             tile.deleteLater()
         self.tiles = [Tile(self) for _ in range(count)]
-        # New widgets come last for Tab, and Qt puts them only after one that takes the focus itself.
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for earlier, later in pairwise((self, *self.tiles)):
-            self.setTabOrder(earlier, later)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        tab_after(self, *self.tiles)
         for tile in self.tiles:
             tile.clicked.connect(self._report)
             tile.show()

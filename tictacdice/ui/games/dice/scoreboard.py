@@ -86,12 +86,12 @@ class Scoreboard(Picture):
             for number, entry in enumerate(self._rounds[player], 1):
                 cell = boxes[number][line]
                 if entry == _WON:
-                    badge = centred(cell, min(cell.width() - 2, cell.height() - 2, look.line(24)))
+                    badge = centred(cell, min(cell.width() - 3, cell.height() - 2, look.px(24)))
                     draw_verdict(painter, badge, True, accent, accent)
                 else:
                     counting = number == self._round and entry.isdigit()
                     text = str(int(entry) - self._to_come[player]) if counting else entry
-                    draw_text(painter, cell, text, look.line(17), colours.text)
+                    draw_text(painter, inset(cell, look.px(2), 0), text, look.line(17), colours.text)
             self._paint_score(painter, boxes[-1][line], player)
 
     def _paint_score(self, painter: QPainter, box: QRectF, player: int) -> None:

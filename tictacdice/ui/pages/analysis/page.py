@@ -72,7 +72,7 @@ class AnalysisPage(ScrollingPage):
         self.to_match = Button(card, tr("Back to what was played (R)", "to the real moves of the match; R is its key"))
         self.set_up = SetUp(self.study, card)
         self.moves = Moves(self.study, card)
-        self.play_on = PlayOn(matches, preferences, self.study, card)
+        self.play_on = PlayOn(preferences, self.study, card)
         self._panels = {_SET_UP: self.set_up, _MOVES: self.moves, _PLAY_ON: self.play_on}
         card.setLayout(column(self.mode, self.to_match, *((panel, 1) for panel in self._panels.values()), margin=16))
         self._left, self._right = column((self.board, 100), None, gap=0), column((card, 1), gap=8)

@@ -9,12 +9,10 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import with_people
 from tictacdice.model.play.playing_on import entry_from
 from tictacdice.model.play.setup import Setup
-from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.ui.destinations import Resume
 from tictacdice.ui.pages.analysis.set_up import name_sides, side_choice
 from tictacdice.ui.pages.new_match.opponents import Opponents
-from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.form import Form
 from tictacdice.ui.widgets.label import Label
@@ -26,9 +24,9 @@ from tictacdice.ui.words.titles import opponent_title
 class PlayOn(QWidget):
     go = Signal(object)
 
-    def __init__(self, matches: OpenMatches, preferences: Preferences, study: Study, parent: QWidget) -> None:
+    def __init__(self, preferences: Preferences, study: Study, parent: QWidget) -> None:
         super().__init__(parent)
-        self._matches, self._preferences, self._study = matches, preferences, study
+        self._preferences, self._study = preferences, study
         self.opponent = Opponents(self, tr("Opponent"), [(k, opponent_title(k)) for k in offered_kinds()])
         self.opponent.choose(preferences.values.opponent)
         self.side = side_choice(self, tr("The side that you take"))
@@ -48,7 +46,7 @@ class PlayOn(QWidget):
 
     def confirm(self) -> None:
         if self.start.available:
-            ask_before_leaving(self, self._matches, self._study.moment.match.rules.family, self._begin)
+            self._begin()
 
     def _begin(self) -> None:
         moment, people = self._study.moment, with_people(Setup(opponent=self.opponent.value), self._preferences)

@@ -22,7 +22,6 @@ from tictacdice.ui.pages.cup.table import CupTable
 from tictacdice.ui.pages.cup.trophy import Trophy
 from tictacdice.ui.pages.cup.words import faces_in, fixture_text, headline, name_in
 from tictacdice.ui.pages.new_match.even import head_start_text
-from tictacdice.ui.play.leaving import leaving_note
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.celebration import Celebration
@@ -32,7 +31,7 @@ from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.text import CENTRE
-from tictacdice.ui.words.titles import joined, short_name
+from tictacdice.ui.words.titles import joined
 
 
 class CupPage(ScrollingPage):
@@ -148,14 +147,7 @@ class CupPage(ScrollingPage):
         player = self._cups.owner_of(self._cup, fixture) or host
         if not entry.begun:
             self._cups.save(replace(self._cup, host=host.uid))
-        begin = partial(self.go.emit, PlayAs(player.id, entry))
-        if self._cups.would_leave(player.id, entry):
-            question = tr("Leave the match in progress?")
-            if player.id != host.id:
-                question = tr("Leave the match that {name} has in progress?").format(name=short_name(player.label))
-            ask(self, question, leaving_note(), {tr("Leave it"): begin})
-        else:
-            begin()
+        self.go.emit(PlayAs(player.id, entry))
 
     def _share(self) -> None:
         self._change(self._cup.sharing())

@@ -18,7 +18,6 @@ from tictacdice.ui.destinations import Export, Resume, Review
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.history.feats import FeatsCard
 from tictacdice.ui.pages.history.match_list import DELETE_KEYS, MatchList, describe
-from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.charts import Figure
 from tictacdice.ui.widgets.dialogs import ask
@@ -141,10 +140,8 @@ class HistoryPage(ScrollingPage):
             sentence = tr("Only an unfinished match with a person at this screen in it can be resumed.")
             left = tr("A match that a friend or you have left cannot go on.")
             self._notices.post(Topic.NEWS, left if entry.friend and not entry.match.outcome else sentence)
-        elif entry.friend or self._open_matches.get(entry.uid):
-            self.go.emit(Resume(entry))
         else:
-            ask_before_leaving(self, self._open_matches, entry.match.rules.family, partial(self.go.emit, Resume(entry)))
+            self.go.emit(Resume(entry))
 
     def _review(self) -> None:
         if entry := self._entry():

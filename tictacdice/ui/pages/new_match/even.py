@@ -1,75 +1,105 @@
 """Make it even: the head start that two levels call for."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.levels import EvenStart, even_start, marks_of
-from tictacdice.engine.opponents import PERSON, ladder
+from tictacdice.engine.levels import EvenStart, even_start
 from tictacdice.engine.rules import Start
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.participants import Participant
 from tictacdice.model.play.setup import Setup, new_match
-from tictacdice.model.play.standing import Standing
+from tictacdice.model.play.standing import level_in
 from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.players import Players
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import words_for
-from tictacdice.ui.widgets.button import Toggle
-from tictacdice.ui.widgets.dropdown import Dropdown
-from tictacdice.ui.widgets.form import Form
+from tictacdice.ui.pages.players.level import LevelTiles
 from tictacdice.ui.widgets.label import Label
+from tictacdice.ui.widgets.layouts import column, restyle_parts, row, tab_after
 from tictacdice.ui.words.game import Words
 from tictacdice.ui.words.titles import opponent_title
 
-USUAL_LEVEL = "beginner"
 _EVEN_WITHIN = 0.07
 
 
-class LevelChoice(Dropdown):
-    def __init__(self, parent: QWidget, name: str) -> None:
-        rungs = ladder()
-        forms = {rungs[0]: tr("Plays like {name}, the weakest"), rungs[-1]: tr("Plays like {name}, the strongest")}
-        options = [(kind, forms.get(kind, tr("Plays like {name}")).format(name=opponent_title(kind))) for kind in rungs]
-        super().__init__(parent, name, options)
-        self._shown_for: object = None
-
-    def suggest(self, database: Database, player: int | None, game: str, unknown: str) -> None:
-        """A level that was picked by hand stays until the person or the game changes."""
-        if self._shown_for != (player, game):
-            self._shown_for = player, game
-            self.choose((player and Standing(database, player, game).level()) or unknown)
-
-    def forget(self) -> None:
-        self._shown_for = None
+class LevelQuestion(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.question, self.tiles = Label(self, 15, bold=True, wrap=True), LevelTiles(self)
+        self.setLayout(row((self.question, 2), (self.tiles, 3), gap=6, folds=True))
 
 
-class EvenRows(QObject):
+class EvenRows(QWidget):
+    """Asks for each level that has been neither measured nor picked, and says what head start follows."""
+
     changed = Signal()
 
-    def __init__(self, form: Form, toggle: Toggle, parent: QWidget) -> None:
+    def __init__(self, players: Players, database: Database, parent: QWidget) -> None:
         super().__init__(parent)
-        self._form, self.toggle = form, toggle
-        self.levels = [LevelChoice(parent, tr("Level", "a heading: how strongly someone plays")) for _ in range(2)]
-        self.note = Label(parent, 14, wrap=True)
-        for level in self.levels:
-            form.add(level)
-            level.activated.connect(self.changed)
-        form.add(self.note, labelled=False)
-        toggle.clicked.connect(self.changed)
+        self._players, self._database = players, database
+        self.questions: list[LevelQuestion] = []
+        self._asked: list[Participant] = []
+        self.note = Label(self, 14, wrap=True)
+        self._column = column(self.note, gap=10)
+        self.setLayout(self._column)
 
-    def levels_in(self, game: str, opponent: str) -> tuple[str, str] | None:
-        if not (self.toggle.isChecked() and marks_of(game)):
-            return None
-        return self.levels[0].value, self.levels[1].value if opponent == PERSON else opponent
+    @property
+    def unanswered(self) -> str:
+        """The first such question."""
+        rows = zip(self._asked, self.questions, strict=False)
+        return next((line.question.text() for someone, line in rows if not someone.answer), "")
 
-    def adapt(self, setup: Setup, *, offered: bool) -> None:
-        start = even_start(setup.game, setup.levels) if offered and setup.levels else None
-        self._form.show_row(self.note, start is not None)
-        words = words_for(new_match(setup))
-        for side, level in enumerate(self.levels):
-            self._form.show_row(level, start is not None and words.seating.local[side])
-            self._form.relabel(level, words.about(side, tr("Your level"), tr("{name}’s level")))
-        if start and (text := " ".join(_sentences(start, words))) != self.note.text():
-            self.note.setText(text)
+    def level_of(self, someone: Participant, game: str) -> str | None:
+        return self._known_level(someone, game) or someone.answer
+
+    def ask(self, names: dict[Participant, str], game: str) -> None:
+        """Someone who plays alone has no name here."""
+        self._asked = [each for each in names if not self._known_level(each, game)]
+        while len(self.questions) < len(self._asked):
+            self._add_question()
+        for number, line in enumerate(self.questions):
+            line.setVisible(number < len(self._asked))
+        for someone, line in zip(self._asked, self.questions, strict=False):
+            question = tr("How well does {name} play?") if names[someone] else tr("How well do you play?")
+            line.question.setText(question.format(name=names[someone]))
+            line.tiles.setAccessibleName(line.question.text())
+            line.tiles.show_level(someone.answer)
+
+    def explain(self, setup: Setup | None) -> None:
+        start = even_start(setup.game, setup.levels) if setup and setup.levels else None
+        text = ""
+        if setup and setup.levels and start:
+            words, forms = words_for(new_match(setup)), (tr("You play like {level}."), tr("{name} plays like {level}."))
+            people = ((side, level) for side, level in enumerate(setup.levels) if words.seating.local[side])
+            levels = [words.about(side, *forms, level=opponent_title(level)) for side, level in people]
+            text = " ".join([*levels, *_sentences(start, words)])
+        if text != self.note.text():
             announce(self.note, text)
+        self.note.say(text)
+
+    def keep_answers(self) -> None:
+        """A player is asked only once."""
+        for someone in self._asked:
+            if player := someone.as_player(self._players):
+                self._players.choose(player.id, {"level": someone.answer})
+
+    def _known_level(self, someone: Participant, game: str) -> str | None:
+        if player := someone.as_player(self._players):
+            return level_in(game, player, self._database)
+        return None if someone.is_guest else someone.kind
+
+    def _add_question(self) -> None:
+        line = LevelQuestion(self)
+        self._column.insertWidget(len(self.questions), line)
+        self.questions.append(line)
+        line.tiles.changed.connect(self._take_answers)
+        tab_after(self, *(tile for each in self.questions for tile in each.tiles.tiles))
+        restyle_parts(line)
+
+    def _take_answers(self) -> None:
+        for someone, line in zip(self._asked, self.questions, strict=False):
+            someone.answer = line.tiles.level or someone.answer
+        self.changed.emit()
 
 
 def head_start_text(start: Start, player: int, words: Words, *, by_name: bool = False) -> str:

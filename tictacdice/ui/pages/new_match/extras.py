@@ -1,4 +1,4 @@
-"""The choices that stay folded away until they are wanted."""
+"""The choices that stay folded away until they are wanted. One that is in use stays in view by itself."""
 
 from functools import partial
 
@@ -15,6 +15,7 @@ from tictacdice.model.play.last_setup import usual_starter
 from tictacdice.model.play.odds import head_start_chances
 from tictacdice.model.play.setup import Setup, new_entry, new_match
 from tictacdice.model.storage.choices import HeadStart
+from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
@@ -32,16 +33,20 @@ _SIZES = ("0", "1", "2")
 class Extras(QObject):
     changed = Signal()
 
-    def __init__(self, preferences: Preferences, worker: Worker, form: Form, parent: QWidget) -> None:
+    def __init__(
+        self, preferences: Preferences, database: Database, worker: Worker, form: Form, parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._preferences, self._worker = preferences, worker
         self._form = form
         self._foot = QWidget(parent)
         self.unfolded = Disclosure(self._foot, tr("More ways to play"))
-        make_it_even = Toggle(self._foot, tr("Make it even", "with a head start for the weaker side"))
-        self._foot.setLayout(row((self.unfolded, 1), make_it_even, gap=4))
+        self.make_it_even = Toggle(self._foot, tr("Make it even", "with a head start for the weaker side"))
+        self._foot.setLayout(row((self.unfolded, 1), self.make_it_even, (None, 0), gap=4))
         form.add(self._foot, labelled=False)
-        self.even = EvenRows(form, make_it_even, parent)
+        self.even = EvenRows(preferences.players, database, parent)
+        form.add(self.even, labelled=False)
+        self._in_use: set[QWidget] = set()
         self.marker = Segments(parent, tr("Your marker"), [("X", "X"), ("O", "O")])
         starters = [("first", ""), ("second", ""), ("chance", tr("Chance", "decides who starts"))]
         self.starter = Segments(parent, tr("Who starts"), starters)
@@ -59,7 +64,7 @@ class Extras(QObject):
         form.add(self.seed)
         for segments in (self.starter, self.lead, self.size):
             segments.chosen.connect(self.changed)
-        for toggle in (self.unfolded, self.real_dice):
+        for toggle in (self.unfolded, self.make_it_even, self.real_dice):
             toggle.clicked.connect(self.changed)
         self.even.changed.connect(self.changed)
         self.seed.textEdited.connect(self.changed)
@@ -71,25 +76,22 @@ class Extras(QObject):
     def open(self, setup: Setup) -> None:
         self.real_dice.setChecked(setup.real_dice)
         self.seed.clear()
-        self.unfolded.setChecked(setup.real_dice)
-        for level in self.even.levels:
-            level.forget()
+        self.unfolded.setChecked(False)
+        self._in_use = set()
         self.recall_family(setup)
 
     def recall_family(self, setup: Setup) -> None:
         lead = None if setup.levels else setup.head_start
-        self.even.toggle.setChecked(setup.levels is not None)
+        self.make_it_even.setChecked(setup.levels is not None)
         self.marker.choose(setup.marker)
         self.starter.choose(setup.starter)
         self.lead.choose(str(lead.player) if lead else "")
         self.size.choose(str(lead.size if lead else 0))
-        self._unfold_if(lead is not None or setup.marker != "X" or setup.starter != usual_starter(setup.game))
 
     def recall_people(self, setup: Setup) -> None:
         entry = new_entry(setup)
         for side, toggle in enumerate(self.adds_up):
             toggle.setChecked(entry.match.seating.local[side] and self._preferences.adds_up(entry, side))
-            self._unfold_if(toggle.isChecked())
 
     def fit_sizes(self, game: str) -> None:
         count = len(GAMES[game].rules.head_starts(0))
@@ -97,13 +99,16 @@ class Extras(QObject):
         if not count:
             self.lead.choose("")
 
-    def adapt(self, setup: Setup, drawn_seed: str, *, offered: bool = True) -> None:
+    def evens_out(self, game: str) -> bool:
+        return self.make_it_even.isChecked() and bool(marks_of(game))
+
+    def adapt(self, setup: Setup, drawn_seed: str, *, offered: bool, for_a_new_cup: bool) -> None:
         rules, two_people = GAMES[setup.game].rules, setup.two_people
-        by_hand = None if setup.levels else setup.head_start
+        by_hand = None if self.evens_out(setup.game) else setup.head_start
         wanted = {
             self.marker: rules.shared_board,
             self.starter: True,
-            self.lead: bool(rules.head_starts(0)) and not setup.levels,
+            self.lead: bool(rules.head_starts(0)) and not self.evens_out(setup.game),
             self.size: by_hand is not None,
             self.size_note: by_hand is not None,
             self.real_dice: True,
@@ -113,17 +118,20 @@ class Extras(QObject):
         }
         # Hiding it would move the rows above it from under the pointer.
         self.seed.setEnabled(not setup.real_dice)
-        self._form.show_row(self._foot, offered)
-        self.even.toggle.setVisible(bool(marks_of(setup.game)))
-        self.even.adapt(setup, offered=offered)
+        self._form.show_row(self._foot, offered or for_a_new_cup)
+        self.unfolded.setVisible(offered)
+        self.make_it_even.setVisible(bool(marks_of(setup.game)))
+        self._form.show_row(self.even, (offered or for_a_new_cup) and self.evens_out(setup.game))
+        # One that is turned off stays until the form is next opened, so that it does not go from under the pointer.
+        self._in_use |= self._changed_from_usual(setup)
         for control, shown in wanted.items():
-            self._form.show_row(control, offered and shown and self.unfolded.isChecked())
+            self._form.show_row(control, offered and shown and (self.unfolded.isChecked() or control in self._in_use))
         for side, name in enumerate(side_names(setup)):
-            brief = short_name(name, NAME_BESIDE_A_FIGURE)
+            brief = short_name(name, NAME_BESIDE_A_FIGURE, among=side_names(setup))
             self.lead.buttons[str(side)].set_label(brief)
             self.starter.buttons[("first", "second")[side]].set_label(brief)
             label = tr("{name}: I add up myself") if two_people else tr("I add up myself")
-            self.adds_up[side].set_label(label.format(name=short_name(name)))
+            self.adds_up[side].set_label(label.format(name=short_name(name, among=side_names(setup))))
         if by_hand:
             self._label_sizes(setup, by_hand.player, drawn_seed)
 
@@ -132,8 +140,15 @@ class Extras(QObject):
             if entry.match.seating.local[side]:
                 self._preferences.set_adds_up(entry, side, toggle.isChecked())
 
-    def _unfold_if(self, in_use: bool) -> None:
-        self.unfolded.setChecked(self.unfolded.isChecked() or in_use)
+    def _changed_from_usual(self, setup: Setup) -> set[QWidget]:
+        changed: dict[QWidget, bool] = {
+            self.marker: setup.marker != "X",
+            self.starter: setup.starter != usual_starter(setup.game),
+            self.seed: bool(setup.seed),
+            **dict.fromkeys((self.lead, self.size, self.size_note), self.head_start is not None),
+        }
+        ticked = {toggle for toggle in (self.real_dice, *self.adds_up) if toggle.isChecked()}
+        return {control for control, is_changed in changed.items() if is_changed} | ticked
 
     def _label_sizes(self, setup: Setup, player: int, drawn_seed: str) -> None:
         match = new_match(setup, drawn_seed)

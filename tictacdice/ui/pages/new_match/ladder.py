@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.opponents import ladder
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.standing import MOST_STARS, Standing
+from tictacdice.model.play.standing import MOST_STARS
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import RIGHT_ROLE
 from tictacdice.ui.widgets.boxes import REST, centred, inset, rows, whole
@@ -70,8 +70,7 @@ class Ladder(Segments):
         self.rungs[value] = Rung(self, value, label)
         return self.rungs[value]
 
-    def present(self, standing: Standing) -> None:
-        wins, level = standing.wins(), standing.level()
+    def present(self, wins: dict[str, int], level: str | None) -> None:
         for kind, rung in self.rungs.items():
             rung.present(wins.get(kind, 0), is_level=kind == level)
 

@@ -1,25 +1,27 @@
 """The form for a new match."""
 
 from collections.abc import Callable
+from itertools import repeat
 from typing import TYPE_CHECKING, cast
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.cup import Cup
+from tictacdice.engine.cup import FEWEST_ENTRANTS, MOST_ENTRANTS, Cup, Entrant
 from tictacdice.engine.fair_dice import new_seed
 from tictacdice.engine.opponents import DEFAULT_OPPONENT, PERSON
 from tictacdice.engine.record import Marker
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.launch_request import Starter
-from tictacdice.model.messages.names import usual_names
+from tictacdice.model.messages.names import name_key, usual_names
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.cups import Cups
-from tictacdice.model.play.last_setup import last_setup, remember, with_people
+from tictacdice.model.play.last_setup import last_setup, remember
+from tictacdice.model.play.participants import Participant, last_pair
 from tictacdice.model.play.setup import Setup, evened, new_entry, new_match
-from tictacdice.model.play.standing import Standing
+from tictacdice.model.play.standing import Standing, level_in
 from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.player_table import LONGEST_NAME
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import FRIEND
@@ -27,18 +29,15 @@ from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.destinations import Resume, To
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.pages.new_match.entrants import EntrantRows
-from tictacdice.ui.pages.new_match.even import USUAL_LEVEL
 from tictacdice.ui.pages.new_match.extras import Extras
 from tictacdice.ui.pages.new_match.friend import FriendRows
 from tictacdice.ui.pages.new_match.ladder import Ladder, RungNote
-from tictacdice.ui.pages.new_match.person import PersonField
-from tictacdice.ui.play.leaving import ask_before_leaving
+from tictacdice.ui.pages.new_match.people import PeoplePicker
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Card, Label
-from tictacdice.ui.widgets.layouts import column, row
+from tictacdice.ui.widgets.layouts import column
 from tictacdice.ui.widgets.scrolling import ScrollingPage
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.words.titles import listed, opponent_note, opponent_title, player_name, short_name
@@ -53,7 +52,6 @@ _COMPUTER, _CUP = "computer", "cup"
 class NewMatchPage(ScrollingPage):
     def __init__(
         self,
-        matches: OpenMatches,
         meeting: Callable[[], "Meeting"],
         settings: Settings,
         preferences: Preferences,
@@ -63,7 +61,7 @@ class NewMatchPage(ScrollingPage):
         parent: QWidget,
     ) -> None:
         super().__init__(parent, tr("New match"))
-        self._matches, self._meeting, self._settings = matches, meeting, settings
+        self._meeting, self._settings = meeting, settings
         self._preferences, self._database = preferences, database
         self._drawn_seed, self._family = "", next(iter(GAMES))
         self._cups = cups
@@ -81,38 +79,31 @@ class NewMatchPage(ScrollingPage):
         self.games = Segments(card, tr("Game"), [(game, titles_of(game).full) for game in GAMES])
         self.opponent, self.about = Ladder(card), RungNote(card)
         self.name = TextField(card, tr("Your name"), LONGEST_NAME)
-        self.names = [
-            PersonField(preferences.players, label, guest, card)
-            for label, guest in zip((tr("First player"), tr("Second player")), usual_names(PERSON), strict=True)
-        ]
-        for control in (self.against, self.games, self.opponent, self.about, self.name, *self.names):
+        self.people = PeoplePicker(preferences.players, card)
+        self._picked: dict[str, list[Participant]] = {}
+        """For each way of playing."""
+        for control in (self.against, self.games, self.opponent, self.about, self.name, self.people):
             form.add(control, labelled=control not in (self.opponent, self.about))
         self.cup_note = Label(card, 15, wrap=True)
-        self._card = card
-        self._entrants: EntrantRows | None = None
         self.friend = FriendRows(form, card)
-        self.extras = Extras(preferences, worker, form, card)
+        self.extras = Extras(preferences, database, worker, form, card)
         self.note = Label(self, 13, dim=True, wrap=True)
         self.start = Button(self, tr("Start"), size=17)
         self.start.set_state(primary=True)
-        self.cancel = Button(self, tr("Cancel"), size=17)
         card.setLayout(column(self._heading, form, self.cup_note, gap=10, margin=18))
         self.fill_centred(card, _WIDEST)
-        self.pin_below(column(self.note, row((self.start, 1), (self.cancel, 1)), gap=8))
+        self.pin_below(column(self.note, self.start, gap=8))
 
         self.games.chosen.connect(self._change_game)
-        self.against.chosen.connect(self._recall_people)
+        self.against.chosen.connect(self._change_way)
         self.opponent.chosen.connect(self._adapt)
-        for field in self.names:
-            field.editTextChanged.connect(self._adapt)
-            field.currentIndexChanged.connect(self._recall_people)
+        self.people.changed.connect(self._recall_people)
         self.extras.changed.connect(self._adapt)
         self.friend.changed.connect(self._adapt)
-        self.extras.even.toggle.clicked.connect(self._reveal_head_start)
+        self.extras.make_it_even.clicked.connect(self._reveal_head_start)
         self.extras.unfolded.clicked.connect(self._reveal_more_ways)
         self.default_action = self._confirm
         self.start.clicked.connect(self._confirm)
-        self.cancel.clicked.connect(self._cancel)
 
     def open(self, family: str, *, with_friend: bool = False) -> None:
         values = self._settings.values
@@ -122,56 +113,66 @@ class NewMatchPage(ScrollingPage):
         self._under_way = cup if (cup := self._cups.current()) and not cup.champions else None
         usual = _CUP if self._under_way else PERSON if setup.two_people else _COMPUTER
         self.against.choose(FRIEND if with_friend else usual)
-        if self._entrants:
-            self._entrants.open(self._preferences.player)
         self.opponent.choose(setup.opponent if setup.opponent in self.opponent.buttons else DEFAULT_OPPONENT)
         self.friend.open(values.relay)
         self.extras.open(setup)
         self.area.verticalScrollBar().setValue(0)
         self._present_ladder()
         self.name.clear()
-        for field, name in zip(self.names, with_people(Setup(opponent=PERSON), self._preferences).names, strict=True):
-            field.present(name)
-        self._recall_people()
+        own = self._preferences.player
+        self._picked = {
+            _COMPUTER: [Participant(player=own)],
+            PERSON: last_pair(self._preferences, setup.levels if setup.two_people else None),
+            _CUP: [Participant(player=own)],
+        }
+        self._change_way()
 
     def restyle(self) -> None:
         self._heading.setVisible(not look.compact)
         super().restyle()
 
     @property
-    def entrants(self) -> EntrantRows:
-        """Made when first wanted, since its twelve lists would slow the page's opening."""
-        if self._entrants is None:
-            players, after = self._preferences.players, self.extras.unfolded
-            self._entrants = EntrantRows(players, self._database, self._form, after, self._card)
-            self._entrants.open(self._preferences.player)
-            self._entrants.changed.connect(self._adapt)
-        return self._entrants
-
-    @property
     def _with_friend(self) -> bool:
         return self.against.value == FRIEND
 
-    def _seats(self) -> tuple[int | None, int | None]:
-        first, second = (field.player.id if field.player else None for field in self.names)
-        return (first, second) if self.against.value == PERSON else (None, None)
+    @property
+    def _participants(self) -> list[Participant]:
+        return [] if self.against.value == _CUP and self._under_way else self._picked.get(self.against.value, [])
 
     def _setup(self) -> Setup:
-        extras, two_people = self.extras, self.against.value == PERSON
+        extras, players, game = self.extras, self._preferences.players, self.games.value
         real_dice = extras.real_dice.isChecked()
         setup = Setup(
-            game=self.games.value,
-            opponent=PERSON if two_people else self.opponent.value,
-            names=(self.names[0].name, self.names[1].name) if two_people else (self._preferences.player.name, ""),
-            seats=self._seats(),
+            game=game,
+            opponent=self.opponent.value,
+            names=(self._preferences.player.name, ""),
             marker=cast(Marker, extras.marker.value),
             starter=cast(Starter, extras.starter.value),
             seed=None if real_dice else extras.seed.typed or None,
             real_dice=real_dice,
-            head_start=extras.head_start,
+            head_start=None if extras.evens_out(game) else extras.head_start,
         )
-        levels = extras.even.levels_in(setup.game, setup.opponent)
-        return evened(setup, levels) if levels else setup
+        first, second = self._picked[_COMPUTER][0], Participant(setup.opponent)
+        if self.against.value == PERSON:
+            first, second, *_ = *self._participants, Participant(), Participant()
+            own, other = (player.id if (player := each.as_player(players)) else None for each in (first, second))
+            setup = replace(
+                setup, opponent=PERSON, names=(first.name(players), second.name(players)), seats=(own, other)
+            )
+        level, other_level = (extras.evens_out(game) and extras.even.level_of(each, game) for each in (first, second))
+        return evened(setup, (level, other_level)) if level and other_level else setup
+
+    def _entrants(self) -> tuple[Entrant, ...]:
+        players, game, even = self._preferences.players, self.games.value, self.extras.even
+        return tuple(
+            Entrant(each.name(players), each.kind, (self.extras.evens_out(game) and even.level_of(each, game)) or "")
+            for each in self._participants
+        )
+
+    def _change_way(self) -> None:
+        if (way := self.against.value) in (PERSON, _CUP):
+            self.people.present(self._picked[way], MOST_ENTRANTS if way == _CUP else 2, with_computers=way == _CUP)
+        self._recall_people()
 
     def _change_game(self) -> None:
         if (family := GAMES[self.games.value].rules.family) != self._family:
@@ -181,78 +182,81 @@ class NewMatchPage(ScrollingPage):
         self._adapt()
 
     def _present_ladder(self) -> None:
-        self.opponent.present(Standing(self._database, self._preferences.player.id, self.games.value))
+        player, game = self._preferences.player, self.games.value
+        self.opponent.present(Standing(self._database, player.id, game).wins(), level_in(game, player, self._database))
         self.extras.fit_sizes(self.games.value)
-
-    def _suggest_levels(self) -> None:
-        """A level that the matches do not tell is the one last picked."""
-        people = self._seats() if self.against.value == PERSON else (self._preferences.player.id, None)
-        last = last_setup(self._family, self._preferences).levels or (USUAL_LEVEL, USUAL_LEVEL)
-        for choice, person, unknown in zip(self.extras.even.levels, people, last, strict=True):
-            choice.suggest(self._database, person, self.games.value, unknown)
 
     def _recall_people(self) -> None:
         self.extras.recall_people(self._setup())
         self._adapt()
 
     def _adapt(self) -> None:
-        self._suggest_levels()
         setup, against = self._setup(), self.against.value
+        new_cup = against == _CUP and not self._under_way
         wanted = {
-            self.games: not (self._with_friend and self.friend.joining) and not (against == _CUP and self._under_way),
+            self.games: not (self._with_friend and self.friend.joining) and (against != _CUP or new_cup),
             self.opponent: against == _COMPUTER,
             self.about: against == _COMPUTER,
             self.name: self._with_friend and not self._preferences.player.name,
-            self.names[0]: against == PERSON,
-            self.names[1]: against == PERSON,
+            self.people: against == PERSON or new_cup,
         }
         for control, shown in wanted.items():
             self._form.show_row(control, shown)
         self.cup_note.setVisible(against == _CUP)
         self.about.present(self.opponent)
-        self.extras.adapt(setup, self._drawn_seed, offered=against in (_COMPUTER, PERSON))
-        if (new_cup := against == _CUP and not self._under_way) or self._entrants:
-            self.entrants.adapt(setup.game, offered=new_cup)
+        self.extras.adapt(setup, self._drawn_seed, offered=against in (_COMPUTER, PERSON), for_a_new_cup=new_cup)
+        self.extras.even.ask(self._names() if self.extras.evens_out(setup.game) else {}, setup.game)
+        self.extras.even.explain(setup if against in (_COMPUTER, PERSON) else None)
         self.friend.adapt(offered=self._with_friend)
         if self._with_friend:
             self.name.setPlaceholderText(tr("Friend"))
             self._present_meeting(self.friend.fault())
-            return
-        if against == _CUP:
+        elif against == _CUP:
             self._present_cup()
-            return
-        play = tr("Play {name}", "a button: begin a match against this opponent")
-        self.start.set_label(play.format(name=opponent_title(setup.opponent)) if against == _COMPUTER else tr("Start"))
-        self.start.set_state(available=not self._is_one_person_twice(), primary=True)
-        self.note.player = None if self.start.available else 1
-        if not self.start.available:
-            self.note.say(tr("Pick two different people."))
-        elif new_match(setup, self._drawn_seed).record.assisted:
-            self.note.say(tr("With these choices the match counts as played with help."))
         else:
-            self.note.say("")
+            play = tr("Play {name}", "a button: begin a match against this opponent")
+            label = play.format(name=opponent_title(setup.opponent)) if against == _COMPUTER else tr("Start")
+            helped = new_match(setup, self._drawn_seed).record.assisted
+            remark = tr("With these choices the match counts as played with help.") if helped else ""
+            self._present_start(label, self._fault_of_pair(setup) if against == PERSON else "", remark)
+
+    def _names(self) -> dict[Participant, str]:
+        """As the questions about levels name them."""
+        unnamed = usual_names(PERSON) if self.against.value == PERSON else repeat(tr("Guest"))
+        players = self._preferences.players
+        names = [each.name(players) or usual for each, usual in zip(self._participants, unnamed, strict=False)]
+        alone = self.against.value == _COMPUTER
+        return {
+            each: "" if alone else short_name(name, among=names)
+            for each, name in zip(self._participants, names, strict=True)
+        }
+
+    def _present_start(self, label: str, fault: str, remark: str = "") -> None:
+        fault = fault or self.extras.even.unanswered
+        self.start.set_label(label)
+        self.start.set_state(available=not fault, primary=True)
+        self.note.player = 1 if fault else None
+        self.note.say(fault or remark)
 
     def _reveal_head_start(self) -> None:
-        self.reveal(self.extras.even.note)
+        self.reveal(self.extras.even)
 
     def _reveal_more_ways(self) -> None:
         self.reveal(self.extras.real_dice)
 
-    def _is_one_person_twice(self) -> bool:
-        first, second = self._seats()
-        return first is not None and first == second
+    def _fault_of_pair(self, setup: Setup) -> str:
+        twice = setup.seats[0] is not None and setup.seats[0] == setup.seats[1]
+        return tr("Pick two different people.") if twice or len(self._participants) < 2 else ""
 
     def _present_cup(self) -> None:
-        cup, fault = self._under_way, "" if self._under_way else self.entrants.fault()
-        if cup:
-            names = listed([short_name(player_name(each.name, each.kind)) for each in cup.entrants])
+        if cup := self._under_way:
+            still_in = [player_name(cup.entrants[each].name, cup.entrants[each].kind) for each in cup.stage.entrants]
+            names = listed([short_name(name, among=still_in) for name in still_in])
             self.cup_note.setText(tr("A cup is under way for {names}.").format(names=names))
+            self._present_start(tr("Back to the cup"), "")
         else:
             self.cup_note.setText(tr("Everyone plays everyone once. Players, guests and computers can all take part."))
-        self.start.set_label(tr("Back to the cup") if cup else tr("Start the cup"))
-        self.start.set_state(available=not fault, primary=True)
-        self.note.player = None
-        self.note.say(fault)
+            self._present_start(tr("Start the cup"), _fault_of_cup(self._entrants()))
 
     def _present_meeting(self, fault: str) -> None:
         joining = self.friend.joining
@@ -280,9 +284,6 @@ class NewMatchPage(ScrollingPage):
             self._settings.update(relay=self.friend.relay.typed)
             self._meeting().invite(self.games.value, self.friend.code())
 
-    def _cancel(self) -> None:
-        self.go.emit(To.BACK)
-
     def _confirm(self) -> None:
         if self._with_friend:
             self._meet()
@@ -290,14 +291,24 @@ class NewMatchPage(ScrollingPage):
             announce(self, self.note.text())
         elif self.against.value == _CUP:
             if not self._under_way:
-                self._cups.begin(self.games.value, self.entrants.entrants())
+                self._cups.begin(self.games.value, self._entrants())
+                self.extras.even.keep_answers()
             self.go.emit(To.CUP)
         else:
-            ask_before_leaving(self, self._matches, self._family, self._begin)
+            self._begin()
 
     def _begin(self) -> None:
         setup = self._setup()
         entry = new_entry(setup, self._drawn_seed)
         remember(setup, self._preferences)
         self.extras.apply_help(entry)
+        self.extras.even.keep_answers()
         self.go.emit(Resume(entry))
+
+
+def _fault_of_cup(entrants: tuple[Entrant, ...]) -> str:
+    if not all(entrant.name for entrant in entrants):
+        return tr("Type a name for each guest.")
+    if len({(entrant.kind, name_key(entrant.name)) for entrant in entrants}) < len(entrants):
+        return tr("Each name can be in the cup only once.")
+    return tr("Pick three to six faces.") if len(entrants) < FEWEST_ENTRANTS else ""

@@ -8,7 +8,7 @@ from tictacdice.engine.registry import games_of
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.fairer_match import fairer_match
 from tictacdice.model.play.setup import Setup, rematch
-from tictacdice.model.play.standing import Standing
+from tictacdice.model.play.standing import Standing, level_in
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
@@ -29,7 +29,7 @@ def invitation_after(entry: Entry, archive: Archive, preferences: Preferences) -
     if entry.in_cup:
         return None
     standing, again = Standing(archive.database, archive.player, match.record.game), rematch(entry, preferences)
-    fairer = fairer_match(match, again, standing.level() or preferences.values.level)
+    fairer = fairer_match(match, again, level_in(match.record.game, preferences.player, archive.database))
     if fairer and fairer.head_start:
         forms = tr("Would you like a head start?"), tr("Would {name} like a head start?")
         question = words_for(match).about(fairer.head_start.player ^ match.seating.home, *forms)

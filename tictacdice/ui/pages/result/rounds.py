@@ -7,7 +7,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.ui.widgets.boxes import REST, centred, columns
+from tictacdice.ui.style.look import look
+from tictacdice.ui.widgets.boxes import REST, centred, columns, inset
 from tictacdice.ui.widgets.faces import Face, Mood
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.portraits import draw_portrait
@@ -34,4 +35,4 @@ class RoundBadges(Picture):
         lanes = columns(centred(box, min(box.width(), count * box.height() * 1.2), box.height()), [REST] * count)
         for winner, lane in zip(self._winners, lanes, strict=True):
             if winner is not None:
-                draw_portrait(painter, lane, self._faces[winner], Mood.PLEASED, winner, lit=True)
+                draw_portrait(painter, inset(lane, look.px(2), 0), self._faces[winner], Mood.PLEASED, winner, lit=True)
