@@ -58,6 +58,7 @@ def launch(app, qtbot, paths, monkeypatch):
     monkeypatch.setattr(setup, "new_seed", lambda: next(seeds))
     monkeypatch.setattr(seats, "Random", lambda: Random(0))
     monkeypatch.setattr(Sounds, "play", note_sound)
+    monkeypatch.setattr("tictacdice.ui.desktop.voice.ENGINE", "mock")
     drivers = []
 
     experienced = {

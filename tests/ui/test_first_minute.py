@@ -57,7 +57,7 @@ def test_every_move_of_a_tutorial_is_legal_and_the_last_one_wins(app, name):
     rules, moments = GAMES[name].rules, SCRIPTS[name]()
     moves = [moment for moment in moments if moment.move]
     assert all(each.move in rules.moves(Position(each.scene.marks), each.roll) for each in moves)
-    assert [moment.scene.ended.winner for moment in moments if moment.scene.ended] == [0]
+    assert [moment.scene.ended.winner for moment in moments if moment.scene.ended and moment.roll] == [0]
     assert name == "dice" or {ACTIONS[each.roll[0]] for each in moves} == set(Action)
 
 

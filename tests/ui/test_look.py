@@ -3,9 +3,8 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from tests.support.fitting import watch_for_cut_text
@@ -130,19 +129,6 @@ def test_quick_taps_in_different_places_all_count(launch):
     game = launch(size=(360, 640), seed="demo")
     game.tap(game.page.dice[0], game.cell(3), game.page.confirm_button)
     assert len(game.match.turns) == 2
-
-
-@pytest.mark.parametrize("keys", ["F1", "Ctrl+L"])
-def test_a_finger_scrolls_long_pages(launch, keys):
-    game, screen = launch(size=(360, 600)), QTest.createTouchDevice()
-    game.keys(keys)
-    area, handle = getattr(game.page, "browser", None) or game.page.area, game.window.windowHandle()
-    touch, start = QTest.touchEvent(handle, screen, False), QPoint(170, 560 if keys == "Ctrl+L" else 300)
-    touch.press(0, start, handle).commit()
-    for step in range(1, 9):
-        touch.move(0, start - QPoint(0, 20 * step), handle).commit()
-    game.wait(lambda: area.verticalScrollBar().value() > 0)
-    touch.release(0, start - QPoint(0, 160), handle).commit()
 
 
 def test_a_tap_works_on_a_page_that_scrolls(launch):

@@ -14,6 +14,8 @@ from tictacdice.model.launch_request import OpponentKind, Starter
 S = TypeVar("S", bound=Struct)
 LARGEST_TEXT = 150
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
+YOUNGEST = "chick"
+"""A player of this level may not read yet, so they are read to, and begin in the tutorial."""
 
 
 class HeadStart(Struct, frozen=True):
@@ -44,6 +46,7 @@ class Choices(Struct, frozen=True):
     """The opponent whose hat they wear."""
     text_size: Annotated[int, Meta(ge=100, le=LARGEST_TEXT)] = 100
     """In per cent."""
+    read_aloud: bool = False
     uses_keys: bool = False
     threats: bool = True
     remarks: bool = True

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from tictacdice.engine.opponents import DEFAULT_OPPONENT
 from tictacdice.model.storage import player_table
 from tictacdice.model.storage.avatars import Avatar, avatar_of, free_avatar
-from tictacdice.model.storage.choices import Choices
+from tictacdice.model.storage.choices import YOUNGEST, Choices
 from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.player_table import Player, tidy_name
 from tictacdice.model.storage.rows import new_uid
@@ -60,7 +60,9 @@ class Players(QObject):
         """
         self.reload()
         avatar = avatar or free_avatar(map(avatar_of, self.all))
-        choices = Choices(level=level, opponent=level or DEFAULT_OPPONENT, colour=avatar.colour)
+        choices = Choices(
+            level=level, opponent=level or DEFAULT_OPPONENT, colour=avatar.colour, read_aloud=level == YOUNGEST
+        )
         player = Player(max(other.id for other in self.all) + 1, new_uid(), tidy_name(name), avatar.animal, choices)
         added = self._database.write_or_refuse(partial(player_table.add_player, player=player))
         self.reload()

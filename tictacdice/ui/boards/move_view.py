@@ -9,7 +9,6 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, inset
 from tictacdice.ui.widgets.names import draw_name
-from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.shapes import draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 from tictacdice.ui.words.game import Words
@@ -76,7 +75,6 @@ class MoveView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setModel(self._turns)
         self.setItemDelegate(_Row(self._turns, self))
-        scroll_by_touch(self)
 
     def present(self, words: Words) -> None:
         self._turns.replace(words)

@@ -15,7 +15,6 @@ from tictacdice.ui.boards.move_view import LIST_KEYS, Index
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, Share, columns, inset
-from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, draw_star
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 from tictacdice.ui.words.game import Words
@@ -103,7 +102,6 @@ class _WorthList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setModel(self._worths)
         self.setItemDelegate(_Bar(self._worths, self))
-        scroll_by_touch(self)
 
     @property
     def in_focus(self) -> int | None:

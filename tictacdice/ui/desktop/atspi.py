@@ -14,13 +14,22 @@ _STRING, _END = ord("s"), 0
 _PATIENCE_MS = 500
 
 
+def has_screen_reader() -> bool:
+    events = _wanted_events()
+    return b"AccessibleDescription" in events or b"Announcement" in events
+
+
 def ignores_announcements() -> bool:
+    events = _wanted_events()
+    return b"AccessibleDescription" in events and b"Announcement" not in events
+
+
+def _wanted_events() -> bytes:
     """Asked each time, since a screen reader can be started or replaced while the app runs."""
     try:
-        listeners = _listeners(os.environb.get(b"AT_SPI_BUS_ADDRESS") or _address())
+        return _listeners(os.environb.get(b"AT_SPI_BUS_ADDRESS") or _address())
     except OSError:
-        return False
-    return b"AccessibleDescription" in listeners and b"Announcement" not in listeners
+        return b""
 
 
 @cache

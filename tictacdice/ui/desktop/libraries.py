@@ -32,13 +32,24 @@ FOR_X11 = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 FOR_WAYLAND = {"libwayland-client.so.0": "libwayland-client0", "libwayland-cursor.so.0": "libwayland-cursor0"}
+FOR_SPEECH = {
+    "libpulse.so.0": "libpulse0",
+    "libspeechd.so.2": "libspeechd2",
+    "libva.so.2": "libva2",
+    "libva-drm.so.2": "libva-drm2",
+}
+VOICES = "speech-dispatcher-espeak-ng"
 
 
 def missing_packages(*, wayland: bool = False) -> list[str]:
+    return missing_of(ALWAYS | FOR_X11 | (FOR_WAYLAND if wayland else {}))
+
+
+def missing_of(libraries: dict[str, str]) -> list[str]:
     import ctypes
 
     missing = []
-    for library, package in (ALWAYS | FOR_X11 | (FOR_WAYLAND if wayland else {})).items():
+    for library, package in libraries.items():
         try:
             ctypes.CDLL(library)
         except OSError:

@@ -1,88 +1,40 @@
-"""Speaks through the player's screen reader."""
+"""Says sentences: through the player's screen reader, or with Read aloud."""
 
-import sys
 from functools import cache
-from typing import cast
 
-from PySide6 import QtGui
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
-# QtGui's classes are reached through the module, so that they are not loaded before the first paint.
-from tictacdice.model.timers import single_shot
-
-_GATHER_MS = 120
+from tictacdice.ui.desktop import screen_reader
 
 
-def announce(source: QWidget, sentence: str) -> None:
-    if not (sentence and source.isVisible()):
-        return
-    if QtGui.QAccessible.isActive():
-        _voice().add(sentence)
-    else:
-        _send(source, sentence)
+class Speech(QObject):
+    """Where the pages meet Read aloud, which belongs to the window."""
 
+    said = Signal(str)
+    added = Signal(str)
+    switch_pressed = Signal()
+    switched = Signal()
 
-class _Voice(QObject):
-    """Holds sentences for a moment and says them as one.
-
-    A screen reader stops talking when the focus moves, and some do at the next announcement.
-    """
-
-    def __init__(self) -> None:
-        super().__init__(QApplication.instance())
-        self._waiting: list[str] = []
-        self._timer = single_shot(self, self._speak, _GATHER_MS)
-
-    def add(self, sentence: str) -> None:
-        if self._waiting[-1:] != [sentence]:
-            self._waiting.append(sentence)
-        if not self._timer.isActive():
-            self._timer.start()
-
-    def _speak(self) -> None:
-        text, self._waiting = " ".join(self._waiting), []
-        focused = QApplication.focusWidget()
-        if focused and _ignores_announcements():
-            _describe(focused, text)
-        elif source := focused or next((w for w in QApplication.topLevelWidgets() if w.isVisible()), None):
-            _send(source, text)
-
-
-class _KeptDescription(QObject):
-    """Gives a widget its description back once the focus has left it, so that it is not read out."""
-
-    def __init__(self, widget: QWidget) -> None:
-        super().__init__(widget)
-        self._widget, self._description = widget, widget.accessibleDescription()
-        cast(QApplication, QApplication.instance()).focusChanged.connect(self._restore)
-
-    def _restore(self) -> None:
-        if not self._widget.accessibleDescription():
-            self._widget.setAccessibleDescription(self._description)
-        self.deleteLater()
+    is_on = False
 
 
 @cache
-def _voice() -> _Voice:
-    return _Voice()
+def speech() -> Speech:
+    return Speech()
 
 
-def _send(source: QWidget, text: str) -> None:
-    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
+def announce(source: QWidget, sentence: str, *, aloud: str | None = None) -> None:
+    """`aloud` is for Read aloud, whose listener can see and so needs fewer words. By default it says the same."""
+    if not source.isVisible():
+        return
+    if sentence:
+        screen_reader.tell(source, sentence)
+    if aloud := sentence if aloud is None else aloud:
+        speech().added.emit(aloud)
 
 
-def _describe(focused: QWidget, text: str) -> None:
-    """An Orca that ignores announcements does read out a new description of whatever has the focus."""
-    if focused.accessibleDescription():
-        _KeptDescription(focused)
-    focused.setAccessibleDescription(text)
-    focused.setAccessibleDescription("")
-
-
-def _ignores_announcements() -> bool:
-    if sys.platform != "linux" or QApplication.platformName() == "offscreen":
-        return False
-    from tictacdice.ui.desktop.atspi import ignores_announcements
-
-    return ignores_announcements()
+def say_aloud(source: QWidget, sentence: str) -> None:
+    """For Read aloud alone. It cuts off what is being said, also where the sentence is empty."""
+    if source.isVisible():
+        speech().said.emit(sentence)

@@ -39,10 +39,10 @@ class Narrator:
             self._turns = len(state.match.turns)
             self._detail = status.detail if status.detail in (self._detail, *asides) or status.detail in news else ""
         self._rolled_at = position if state.choosing and (news or self._rolled_at) else None
-        announce(self._page, " ".join(filter(None, [news, *fresh, *self._new(asides)])))
+        announce(self._page, " ".join(filter(None, [news, *fresh, *self._new(asides)])), aloud="")
 
     def add(self, asides: list[str]) -> None:
-        announce(self._page, " ".join(self._new(asides)))
+        announce(self._page, " ".join(self._new(asides)), aloud="")
 
     def _unheard(self, state: Snapshot, status: Status, words: Words, asides: list[str]) -> Status:
         """A pass, a hint or a decided match stays in the status line for a while, but is said only as it arrives."""

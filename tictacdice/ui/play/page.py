@@ -15,15 +15,17 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.hints import Hints
 from tictacdice.model.play.match_model import MatchModel
 from tictacdice.model.play.pacer import Beat
-from tictacdice.model.play.snapshot import Event, Left, MatchOver, RoundOver, Snapshot, ToRoll
+from tictacdice.model.play.snapshot import Choosing, Event, Left, MatchOver, RoundOver, Snapshot, ToRoll, Watching
 from tictacdice.model.storage.preferences import Preferences, Shown
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.boards.die import Die
 from tictacdice.ui.boards.move_list import MoveList
+from tictacdice.ui.boards.roll_picture import RollPicture
 from tictacdice.ui.boards.scene import Scene, live_scene, position_shown
 from tictacdice.ui.boards.throw import Throw
 from tictacdice.ui.boards.views import GameViews, Titles
 from tictacdice.ui.desktop.keyboard import letter_of
+from tictacdice.ui.desktop.speech import say_aloud
 from tictacdice.ui.destinations import TAUGHT_GAMES, Review, Tutorial
 from tictacdice.ui.play.controls import Controls
 from tictacdice.ui.play.narrator import Narrator
@@ -33,6 +35,7 @@ from tictacdice.ui.play.prompts import Prompt, Prompts
 from tictacdice.ui.play.remarks import mood_and_remark, mood_of_person
 from tictacdice.ui.play.sounds import sounds_for
 from tictacdice.ui.play.speech_bubble import SpeechBubble
+from tictacdice.ui.play.status_reader import StatusReader
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import REST, centred, columns, place, rows, whole
@@ -89,6 +92,7 @@ class PlayPage(Page):
         self.throw = Throw(self, self.dice)
         self.face_pad = Keypad(self, tr("What the die shows"), range(1, 7), as_dice=True)
         self.status = StatusLine(self)
+        self._reader = StatusReader(self.status, self._hints)
         self.chances = ChancesBar(self)
         self.roll_button = PlayButton(self, tr("Roll", "a button: throw the dice"), tr("Space", "the key"), 17)
         self.clear_button = PlayButton(self, tr("Clear"), tr("Esc"), 17, picture=icons.CLEAR)
@@ -98,7 +102,16 @@ class PlayPage(Page):
         self.portraits = [Portrait(self) for _ in range(2)]
         self.speech = SpeechBubble(self)
         for earlier, later in pairwise(
-            (self, self.roll_button, self.clear_button, self.offer_button, self.tutorial_button, self.status, self.tray)
+            (
+                self,
+                self.roll_button,
+                self.clear_button,
+                self.offer_button,
+                self.tutorial_button,
+                self.status,
+                self.status.speaker,
+                self.tray,
+            )
         ):
             self.setTabOrder(earlier, later)
 
@@ -176,12 +189,17 @@ class PlayPage(Page):
     def speak(self, state: Snapshot) -> None:
         words, threats = self._views.make_words(state.match), self.shown.threats
         self._narrator.tell(state, self.status.status, words, self._asides(), threats=threats)
+        self._reader.tell(state, words)
+
+    def spoken(self) -> str:
+        return self._reader.all_that_holds(self.model.state)
 
     def introduce(self) -> None:
         self.speak(replace(self.model.state, event=Event.OPENED))
 
     def speak_asides(self) -> None:
         self._narrator.add(self._asides())
+        self._reader.add_hint(self.model.state)
 
     def remark(self, sentence: str) -> None:
         """Takes over the status line until the next thing happens."""
@@ -195,6 +213,7 @@ class PlayPage(Page):
         for grid in self.grids:
             grid.present(scene, milliseconds)
         self.status.present(status)
+        self.tray.show_picture(self._roll_picture(state, scene))
         self.moves.present(words)
         self.chances.present(self._hints.advice.chances, words)
         self.chances.setVisible(self.shown.chances_bar and self.model.help_allowed)
@@ -291,6 +310,11 @@ class PlayPage(Page):
             keys=tuple(self.key_labels(state)),
         )
 
+    def _roll_picture(self, state: Snapshot, scene: Scene) -> RollPicture | None:
+        """A person who adds up would read the answer off it."""
+        shown = isinstance(state.phase, Watching) or (isinstance(state.phase, Choosing) and not state.phase.added_up)
+        return self._views.roll_picture(scene, state.roll) if shown and self._views.roll_picture else None
+
     def _present_portraits(self, state: Snapshot, words: Words, scene: Scene, milliseconds: int) -> None:
         faces, outcome = faces_at(self.model.entry, state, self.preferences), state.match.outcome
         ahead = outcome.winner if outcome else state.match.position.leader
@@ -369,6 +393,8 @@ class PlayPage(Page):
             self.model.go_on()
         elif not self.model.hurry():
             self.refresh()
+            if self.status.geometry().contains(event.position().toPoint()):
+                say_aloud(self, self.spoken())
 
     def _accept_offer(self) -> None:
         state = self.model.state

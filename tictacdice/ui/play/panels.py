@@ -1,14 +1,16 @@
 """The status line, the chances bar, and the tray that the dice lie on."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.roll_picture import RollPicture
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
-from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, rows
+from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, place, rows, whole
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.shapes import draw_panel
+from tictacdice.ui.widgets.speaker import SpeakerButton
 from tictacdice.ui.widgets.text import CENTRE, LEFT, RIGHT, draw_text, text_width, wrapped_height
 from tictacdice.ui.words.game import Words
 from tictacdice.ui.words.status import Status
@@ -23,23 +25,34 @@ class StatusLine(Picture):
         self.align = CENTRE
         self.sizes = (18.0, 14.0)
         self.tip = self.remark = ""
-        self._speaker = 1
+        self.speaker = SpeakerButton(self)
+        self._remarker = 1
 
     def present(self, status: Status) -> None:
         self.status = status
         self.setText(str(status))
 
-    def present_asides(self, tip: str, remark: str, speaker: int) -> None:
+    def present_asides(self, tip: str, remark: str, remarker: int) -> None:
         """A tip takes the detail's place. A remark comes last, where there is room for it."""
-        if (tip, remark, speaker) != (self.tip, self.remark, self._speaker):
-            self.tip, self.remark, self._speaker = tip, remark, speaker
+        if (tip, remark, remarker) != (self.tip, self.remark, self._remarker):
+            self.tip, self.remark, self._remarker = tip, remark, remarker
             self.setAccessibleDescription(tip or remark)
             self.update()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        place(self.speaker, self._parts()[1])
+
+    def _parts(self) -> tuple[QRectF, QRectF]:
+        """The places of the text and the speaker. Where there is room, the text stays in the middle."""
+        box, side = whole(self), min(look.target, self.height())
+        box = centred(box, min(box.width(), look.line(900)), box.height())
+        _, text, speaker = columns(box, [side if box.width() > look.line(600) else 0, REST, side])
+        return text, rows(speaker, [REST, side])[1] if self.align == LEFT else centred(speaker, side)
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colours, (large, small) = look.colours, self.sizes
+        colours, (large, small), box = look.colours, self.sizes, self._parts()[0]
         second = (self.tip, small + 1, colours.players[0]) if self.tip else (self.status.detail, small, colours.dim)
-        lines = [(self.status.main, large, colours.text), second, (self.remark, small, colours.players[self._speaker])]
+        lines = [(self.status.main, large, colours.text), second, (self.remark, small, colours.players[self._remarker])]
         if sum(wrapped_height(text, 0, int(box.width())) for text, _, _ in lines) > box.height():
             lines.pop()
         texts, wanted, inks = zip(*lines, strict=True)
@@ -67,7 +80,13 @@ class Tray(Picture):
         self.caption = ""
         self.caption_box = QRectF()
         self.align = CENTRE
+        self.roll_picture: RollPicture | None = None
         self._winner: int | None = None
+
+    def show_picture(self, picture: RollPicture | None) -> None:
+        if picture != self.roll_picture:
+            self.roll_picture = picture
+            self.update()
 
     def present(self, caption: str, winner: int | None, dice: str) -> None:
         self.caption, self._winner = caption, winner
@@ -83,6 +102,8 @@ class Tray(Picture):
             draw_panel(painter, box, look.radius, colours.tints[self._winner], ink, 2)
         size = look.line(32 if self.caption.isdigit() else 18 if look.compact else 23)
         caption_box = self.caption_box.translated(-self.pos().toPointF())
+        if self.roll_picture:
+            caption_box = self.roll_picture.paint(painter, caption_box, captioned=bool(self.caption))
         draw_text(painter, caption_box, self.caption, size, ink, self.align, bold=True, wrap=True)
 
 

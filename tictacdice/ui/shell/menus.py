@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from tictacdice.engine.registry import families
 from tictacdice.model.launch_request import Speed, ThemeName
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.desktop.speech import speech
 from tictacdice.ui.destinations import Destination, SwitchGame, To
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.shell.commands import Commands
@@ -113,6 +114,9 @@ class Menus(QObject):
         self._advanced += [threats, chances]
         self._add_switch(view, tr("&Coach"), lambda: preferences.values.coach, lambda on: preferences.update(coach=on))
         view.addSeparator()
+        self._add_switch(
+            view, tr("&Read aloud"), lambda: speech().is_on, lambda _: speech().switch_pressed.emit()
+        ).setShortcut("Ctrl+R")
         self._add(view, tr("&Full screen"), commands.toggle_full_screen, Key.FullScreen, "F11")
 
         self._add(about, tr("&How to play"), commands.help, "F1", Key.HelpContents)

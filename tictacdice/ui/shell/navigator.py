@@ -7,13 +7,16 @@ from PySide6.QtCore import QObject, Signal
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
-from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.destinations import Destination, To
+from tictacdice.model.storage.choices import YOUNGEST
+from tictacdice.ui.desktop.speech import announce, say_aloud
+from tictacdice.ui.destinations import Destination, To, Tutorial
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.shell.built_pages import Pages
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.shell.routes import TABS, route_to
 from tictacdice.ui.widgets.page import Page
+
+_LED_TO_TUTORIAL = "led-to-tutorial"
 
 
 class Navigator(QObject):
@@ -56,6 +59,8 @@ class Navigator(QObject):
 
     def open(self, destination: Destination) -> None:
         """Unlike `go`, it leaves the news up."""
+        if destination is To.PLAY:
+            destination = self._tutorial_due() or destination
         page = route_to(destination).open(self.pages, destination)
         if isinstance(page, PlayPage):
             self._start_over(None)
@@ -73,6 +78,15 @@ class Navigator(QObject):
         for page in [*filter(stale, self._trail)]:
             del self._trail[page]
 
+    def _tutorial_due(self) -> Tutorial | None:
+        """Once, for a player who could not find it by reading."""
+        preferences, state = self.pages.session.preferences, self.pages.session.model.state
+        untouched = not (state.match.turns or state.rolled or state.friend or state.in_cup)
+        if preferences.values.level != YOUNGEST or not (untouched and preferences.is_new(_LED_TO_TUTORIAL)):
+            return None
+        preferences.note_prompt(_LED_TO_TUTORIAL)
+        return Tutorial(state.match.rules.family) if preferences.is_newcomer else None
+
     def _start_over(self, front: tuple[To, Page] | None) -> None:
         self._trail.clear()
         self.host.front = front
@@ -82,5 +96,6 @@ class Navigator(QObject):
             self._trail.popitem()
         self._trail[page] = destination
         self.host.show_page(page)
-        announce(page, f"{introduction} {tr('Escape goes back.')}".strip())
+        announce(page, f"{introduction} {tr('Escape goes back.')}".strip(), aloud="")
+        say_aloud(page, page.spoken())
         self.moved.emit()

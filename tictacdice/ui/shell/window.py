@@ -17,6 +17,7 @@ from tictacdice.model.session import Session
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.sound import Sounds
+from tictacdice.ui.desktop.voice import Voice
 from tictacdice.ui.destinations import Destination, To
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.shell.commands import Commands
@@ -62,6 +63,7 @@ class Window(QMainWindow):
         self._may_close = False
         self.theme = Theme(session.settings, self)
         self.sounds = Sounds(session.settings, self)
+        self.voice = Voice(self)
         self.setMinimumSize(_NARROWEST, LOW[1])
         self.setAcceptDrops(True)
         self._restore_place()
@@ -97,6 +99,7 @@ class Window(QMainWindow):
 
     def shut_down(self) -> None:
         self.sounds.stop()
+        self.voice.close()
         self.session.close()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -226,6 +229,8 @@ class Window(QMainWindow):
         from tictacdice.ui.shell.friend_desk import FriendDesk
         from tictacdice.ui.shell.menus import Menus
         from tictacdice.ui.shell.new_day import NewDayWatcher
+        from tictacdice.ui.shell.read_aloud import ReadAloud
+        from tictacdice.ui.widgets.touch import TouchInput
 
         FriendDesk(self.session, self.navigator)
         self.session.learn.changed.connect(self.host.flag_learn)
@@ -236,8 +241,10 @@ class Window(QMainWindow):
         self.windowHandle().installEventFilter(_InputWatcher(self.navigator))
         if self.navigator.playing:
             self.navigator.pages.play.introduce()
+        ReadAloud(self.session, self.navigator, self.voice)
         if not self._started:
             self._started = True
+            TouchInput(self)
             pixmap_cache.room = ROOM_FOR_A_MATCH
             self.session.friends.start()
             self.session.database.check_integrity()

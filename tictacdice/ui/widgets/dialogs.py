@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.desktop.speech import say_aloud
 from tictacdice.ui.style.theme import style_sheet
 
 
@@ -19,6 +20,7 @@ class _Answers(QObject):
         box.finished.connect(self._act)
 
     def _act(self) -> None:
+        say_aloud(self._box.parentWidget() or self._box, "")
         for button, action in self._actions.items():
             if button is self._box.clickedButton():
                 action()
@@ -37,3 +39,4 @@ def ask(parent: QWidget, question: str, detail: str, answers: Mapping[str, Calla
     box.setDefaultButton(cancel)
     box.setStyleSheet(style_sheet())
     box.open()
+    say_aloud(parent.window(), f"{question} {detail}")

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QWidget
 
 from tictacdice.ui.style.look import TOUCH_TARGET, look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, whole
 from tictacdice.ui.widgets.shapes import draw_chevron, smooth_painter
 from tictacdice.ui.widgets.text import font_of, pixels_of
+from tictacdice.ui.widgets.touch import follow_fingers
 
 
 class Dropdown(QComboBox):
@@ -18,7 +19,8 @@ class Dropdown(QComboBox):
         super().__init__(parent)
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMaxVisibleItems(12)
+        self.setMaxVisibleItems(8)
+        self.setItemDelegate(QStyledItemDelegate(self))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         for value, label in options:
             self.addItem(label, value)
@@ -31,9 +33,15 @@ class Dropdown(QComboBox):
         self.setCurrentIndex(max(0, self.findData(value)))
 
     def restyle(self) -> None:
-        self.setStyleSheet(style_sheet())
+        # A plain list, whose rows a finger can hit. Fusion's own is a menu, which scrolls under a hovering mouse.
+        rows = f"QComboBox {{ combobox-popup: 0; }} QListView::item {{ min-height: {TOUCH_TARGET}px; }}"
+        self.setStyleSheet(style_sheet() + rows)
         self.setFont(font_of(pixels_of(15)))
         self.setFixedHeight(round(look.target))
+
+    def showPopup(self) -> None:
+        super().showPopup()
+        follow_fingers(self.view().window().windowHandle())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter belongs to the page, as in any other field."""

@@ -63,6 +63,10 @@ class Page(QWidget):
         """What the page says when asked to be read."""
         return self.accessibleName()
 
+    def spoken(self) -> str:
+        """What Read aloud says as the page opens. Its listener can see the page, but may not be able to read it."""
+        return self.read_out() if self.is_read_on_arrival else self.title()
+
     def take_focus(self) -> None:
         """Straight there: Qt tells a screen reader of the page last if the focus goes by way of it."""
         (self.main_control or self).setFocus()

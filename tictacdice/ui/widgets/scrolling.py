@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QScroller, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
@@ -12,11 +12,6 @@ from tictacdice.ui.widgets.button import PRESS_KEYS
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.repeats import is_held
-
-
-def scroll_by_touch(area: QWidget) -> None:
-    # On the area and not its viewport: to wrap that, PySide6 would load every widget class.
-    QScroller.grabGesture(area, QScroller.ScrollerGestureType.TouchGesture)
 
 
 class _Area(QScrollArea):
@@ -35,12 +30,13 @@ class ScrollingPage(Page):
         self.area.setFrameShape(QScrollArea.Shape.NoFrame)
         self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll_by_touch(self.area)
         self.content = QWidget()
         self.area.setWidget(self.content)
         self.content.setAutoFillBackground(False)
         self._centred: list[QWidget] = []
         self._widest = 880.0
+        self._clicking = QTimer(self)
+        self._clicking.setSingleShot(True)
         self._revealed: QWidget | None = None
         self.area.verticalScrollBar().rangeChanged.connect(self._finish_revealing)
         self.default_action: Callable[[], None] | None = None
@@ -85,11 +81,17 @@ class ScrollingPage(Page):
         bar.setValue(bar.value() + pages * bar.pageStep())
         return bool(pages)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click passes the focus to the main control. Scrolling there would move away what is being pressed."""
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self._clicking.start(0)
+        super().focusInEvent(event)
+
     def _finish_revealing(self) -> None:
         if self._revealed:
             self.area.ensureWidgetVisible(self._revealed, 0, round(look.px(24)))
         self._revealed = None
 
     def _keep_in_view(self, old: QWidget | None, new: QWidget | None) -> None:
-        if new and self.content.isAncestorOf(new):
+        if new and self.content.isAncestorOf(new) and not self._clicking.isActive():
             self.area.ensureWidgetVisible(new, 0, 8)

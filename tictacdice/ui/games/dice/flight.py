@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
+from tictacdice.ui.boards.grid import Grid
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
 from tictacdice.ui.widgets.motion import Motion
@@ -28,8 +29,11 @@ class Flight(QWidget):
         self._target = QPointF()
         self._player = 0
 
-    def start(self, player: int, numbers: Sequence[tuple[int, QPointF]], target: QPointF, milliseconds: int) -> None:
-        self._player, self._numbers, self._target = player, numbers, target
+    def start(self, player: int, grid: Grid, target: QPointF, milliseconds: int) -> None:
+        """From that side's grid, which shows the end of the round."""
+        left = (cell for cell in grid.cells if cell.face.holder is None)
+        self._numbers = [(int(cell.name), QRectF(cell.geometry().translated(grid.pos())).center()) for cell in left]
+        self._player, self._target = player, target
         self.raise_()
         self.motion.start(milliseconds)
 

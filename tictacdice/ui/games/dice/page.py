@@ -224,10 +224,7 @@ class DicePage(PlayPage):
 
     def _fly(self, ended: RoundEnd, milliseconds: int) -> None:
         loser = ended.penalties.index(max(ended.penalties))
-        grid = self._grids[loser]
-        open_cells = (cell for cell in grid.cells if not ended.marks[loser] >> cell.index & 1)
-        numbers = [(int(cell.name), cell.mapTo(self, QRectF(cell.rect()).center())) for cell in open_cells]
-        self.flight.start(loser, numbers, self.scoreboard.landing_place(loser), milliseconds)
+        self.flight.start(loser, self._grids[loser], self.scoreboard.landing_place(loser), milliseconds)
 
 
 def _the_rest(state: Snapshot) -> str:

@@ -9,6 +9,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.ui.boards.scene import Scene, won_scene
 from tictacdice.ui.games.dice.grid import make_number_grids
 from tictacdice.ui.games.dice.page import DicePage
+from tictacdice.ui.games.dice.total_dots import total_dots
 from tictacdice.ui.games.dice.words import DiceWords, ShuffledWords
 from tictacdice.ui.play.page import PlayViews
 
@@ -31,7 +32,17 @@ def _shuffled_pictures(rules: Rules) -> Mapping[str, Scene]:
     }
 
 
-CLASSIC = PlayViews(make_page=DicePage, make_grids=make_number_grids, make_words=DiceWords, pictures=_dice_pictures)
+CLASSIC = PlayViews(
+    make_page=DicePage,
+    make_grids=make_number_grids,
+    make_words=DiceWords,
+    roll_picture=total_dots,
+    pictures=_dice_pictures,
+)
 SHUFFLED = PlayViews(
-    make_page=DicePage, make_grids=make_number_grids, make_words=ShuffledWords, pictures=_shuffled_pictures
+    make_page=DicePage,
+    make_grids=make_number_grids,
+    make_words=ShuffledWords,
+    roll_picture=total_dots,
+    pictures=_shuffled_pictures,
 )

@@ -7,6 +7,7 @@ from tictacdice.engine.notation import read_cells
 from tictacdice.engine.rules import Rules
 from tictacdice.ui.boards.marker_grid import make_marker_grid
 from tictacdice.ui.boards.scene import Scene, won_scene
+from tictacdice.ui.games.tactician.action_picture import action_picture
 from tictacdice.ui.games.tactician.page import TacticianPage
 from tictacdice.ui.games.tactician.words import TacticianWords
 from tictacdice.ui.play.page import PlayViews
@@ -23,5 +24,9 @@ def _tactician_pictures(rules: Rules) -> Mapping[str, Scene]:
 
 
 TACTICIAN = PlayViews(
-    make_page=TacticianPage, make_grids=make_marker_grid, make_words=TacticianWords, pictures=_tactician_pictures
+    make_page=TacticianPage,
+    make_grids=make_marker_grid,
+    make_words=TacticianWords,
+    roll_picture=action_picture,
+    pictures=_tactician_pictures,
 )

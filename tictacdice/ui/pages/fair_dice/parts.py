@@ -13,7 +13,6 @@ from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.form import TextField
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import column, row
-from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.text import font_of, pixels_of
 from tictacdice.ui.words.game import Words
 
@@ -104,7 +103,6 @@ class RollTable(QTableView):
         self.horizontalHeader().setResizeContentsPrecision(20)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.horizontalHeader().setStretchLastSection(True)
-        scroll_by_touch(self)
 
     def present(self, words: Words) -> None:
         previous = self.model()

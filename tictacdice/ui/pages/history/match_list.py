@@ -20,7 +20,6 @@ from tictacdice.ui.games.registry import pairing_text
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, columns, inset, rows, whole
-from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.shapes import draw_panel, smooth_painter
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 from tictacdice.ui.words.titles import names_between_friends, player_name, result_text, short_name, with_plain_digits
@@ -124,7 +123,6 @@ class MatchList(QTableView):
         self.verticalHeader().hide()
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll_by_touch(self)
 
     @property
     def chosen(self) -> Summary | None:

@@ -66,6 +66,10 @@ class BoardAndCard(Page):
         parts = self.heading.text(), self.note.text(), self.board_text(), self.verdict.text(), self.detail.text()
         return "\n".join(filter(None, parts))
 
+    def spoken(self) -> str:
+        parts = self.heading.text(), self.note.text(), self.verdict.text(), self.detail.text()
+        return "\n".join(filter(None, parts))
+
     def board_text(self) -> str:
         return self.board.read_out()
 

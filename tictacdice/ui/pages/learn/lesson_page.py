@@ -59,7 +59,7 @@ class LessonPage(BoardAndCard):
 
     def _turn_to(self, place: int) -> None:
         self._pose(place)
-        announce(self, self.read_out())
+        announce(self, self.read_out(), aloud=self.verdict.text())
 
     def _pose(self, place: int) -> None:
         self.place, self._shown = place, False

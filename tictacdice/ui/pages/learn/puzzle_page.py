@@ -92,7 +92,7 @@ class PuzzlePage(BoardAndCard):
     def _follow(self) -> None:
         self._present()
         if not self.puzzles.answered:
-            announce(self, self.read_out())
+            announce(self, self.read_out(), aloud=self.spoken())
 
     def _present(self) -> None:
         puzzles, puzzle = self.puzzles, self.puzzles.puzzle

@@ -13,7 +13,6 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.page import Page
-from tictacdice.ui.widgets.scrolling import scroll_by_touch
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import font_of
 
@@ -38,7 +37,6 @@ class ReadingPage(Page):
         self.browser.setAccessibleName(name)
         self.main_control = self.browser
         self.browser.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll_by_touch(self.browser)
         self.topics.chosen.connect(self.reload)
 
     def html(self) -> str:

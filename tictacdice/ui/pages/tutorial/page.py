@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import cells_of
@@ -17,19 +17,25 @@ from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.boards.die import Die
+from tictacdice.ui.boards.throw import Throw
 from tictacdice.ui.desktop.keyboard import CellTyping
-from tictacdice.ui.desktop.speech import announce
+from tictacdice.ui.desktop.sound import Sound
+from tictacdice.ui.desktop.speech import announce, say_aloud
 from tictacdice.ui.destinations import Resume, To, Tutorial
+from tictacdice.ui.games.dice.flight import Flight
 from tictacdice.ui.games.registry import views_of
-from tictacdice.ui.pages.tutorial.parts import OpponentButton, PracticeTray, StepDots, Teacher
+from tictacdice.ui.pages.tutorial.parts import OpponentButton, PenaltyCard, PracticeTray, StepDots, Teacher
+from tictacdice.ui.pages.tutorial.pointer import Pointer
 from tictacdice.ui.pages.tutorial.scripts import SCRIPTS, TEACHER, Slide
 from tictacdice.ui.play.leaving import ask_before_leaving
+from tictacdice.ui.play.player_pictures import face_of_player
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, place, place_all, rows, whole
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
+from tictacdice.ui.widgets.speaker import SpeakerButton
 from tictacdice.ui.words.characters import CHARACTERS
 
 
@@ -46,12 +52,16 @@ class TutorialPage(Page):
         self._matches, self._settings, self._preferences = matches, settings, preferences
         self._pacer, self._typing = Pacer(settings, self), CellTyping(self._rules.cell_names)
         self._place = self._selection = 0
+        self._rolling = False
         self._confirms = not self._rules.shared_board
 
         self.progress, self.teacher = StepDots(self), Teacher(self, CHARACTERS[TEACHER]().face)
         self.grids = views_of(game).make_grids(self._rules, self)
         self.tray = PracticeTray(self)
         self.dice = [Die(self, number) for number in range(self._rules.dice)]
+        self.throw = Throw(self, self.dice)
+        self.penalties = PenaltyCard(self, (face_of_player(preferences.player), CHARACTERS[TEACHER]().face))
+        self.flight = Flight(self, self.penalties.hold_back)
         self.roll_button = Button(self, key=tr("Space", "the key"), size=17)
         self.confirm_button = Button(self, tr("Confirm"), tr("Space", "the key"), 17, picture=icons.CONFIRM)
         strengths = {
@@ -62,7 +72,8 @@ class TutorialPage(Page):
         self.opponents = {
             kind: OpponentButton(self, kind, CHARACTERS[kind](), text) for kind, text in strengths.items()
         }
-        self.skip = Button(self, picture=icons.SKIP)
+        self.speaker, self.skip = SpeakerButton(self), Button(self, picture=icons.SKIP)
+        self.pointer = Pointer(self)
 
         for grid in self.grids:
             grid.picked.connect(self._pick)
@@ -84,17 +95,25 @@ class TutorialPage(Page):
         self._place = self._selection = 0
         self._present()
 
+    def spoken(self) -> str:
+        return self.teacher.text()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.throw.land(quietly=True)
+        self._hurry()
+
     def read_out(self) -> str:
         """The eye sees which cells are meant."""
         names = ", ".join(self._rules.cell_names[cell] for cell in cells_of(self.moment.move & ~self._selection))
         keys = tr("Type {cells}, or press Space.").format(cells=names) if names else ""
-        return " ".join(filter(None, [self.teacher.text(), self.tray.caption if not self.moment.roll else "", keys]))
+        return " ".join(filter(None, [self.teacher.text(), "" if self.finished else self.moment.sum_up, keys]))
 
     # Input
 
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() == Qt.Key.Key_Escape or is_held(event) or self.finished:
             return False
+        self._hurry()
         if event.key() not in PRESS_KEYS:
             if (cell := self._typing.take(event)) is not None:
                 self._pick(cell)
@@ -105,24 +124,40 @@ class TutorialPage(Page):
         return True
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        on_dice = self.tray.geometry().contains(event.position().toPoint())
-        if on_dice and self.moment.to_roll and not is_repeated_click(event):
+        self._hurry()
+        place = event.position().toPoint()
+        if self.teacher.geometry().contains(place):
+            say_aloud(self, self.spoken())
+        elif self.tray.geometry().contains(place) and self.moment.to_roll and not is_repeated_click(event):
             self._advance()
+
+    def _hurry(self) -> None:
+        self._pacer.finish()
+        self.flight.motion.finish()
+        for grid in self.grids:
+            grid.motion.finish()
 
     def _pick(self, cell: int) -> None:
         """Only the cells of the move count, so there is nothing to get wrong."""
-        self._selection |= self.moment.move & 1 << cell
+        self._hurry()
+        picked = self.moment.move & ~self._selection & 1 << cell
+        self._selection |= picked
+        if picked:
+            self.sounded.emit(Sound.PICK)
         if self._is_complete() and not self._confirms:
             self._advance()
         else:
             self._present()
-            announce(self, self.read_out())
+            # Between two taps of one move, its sentence can run on.
+            self._tell(aloud=not picked or self._is_complete())
 
     def _go_on(self) -> None:
+        self._hurry()
         if not self.moment.move:
             self._advance()
 
     def _confirm(self) -> None:
+        self._hurry()
         if self._is_complete():
             self._advance()
 
@@ -131,13 +166,43 @@ class TutorialPage(Page):
 
     def _advance(self) -> None:
         before, self._place, self._selection = self.moment, self._place + 1, 0
-        moving = not self._settings.values.reduced_motion
-        self._present(self._pacer.duration(Beat.MARK) if moving and before.move else 0)
+        moment = self.moment
+        if before.to_roll:
+            self._rolling = True
+            self._present()
+            say_aloud(self, "")
+            self.throw.start(moment.roll, self._duration(Beat.ROLL))
+            self._pacer.after(Beat.ROLL, self._settle)
+            return
+        self._present(self._duration(Beat.RESULT if moment.scene.ended else Beat.MARK) if before.move else 0)
+        if before.move and self._confirms:
+            self.sounded.emit(Sound.CROSS)
+        if before.move and moment.scene.ended:
+            self.sounded.emit(Sound.WIN)
         if self.finished:
-            self.opponents["beginner"].setFocus()
+            self._suggested().setFocus()
             if self._preferences.is_new(Tutorial(self.game).prompt):
                 self._preferences.note_prompt(Tutorial(self.game).prompt)
-        announce(self, self.read_out())
+        elif moment.sum_up:
+            self.flight.start(1, self.grids[1], self.penalties.landing_place(), self._duration(Beat.CELEBRATION))
+        self._tell()
+
+    def _settle(self) -> None:
+        self._rolling = False
+        self.throw.land()
+        self._present()
+        self._tell()
+
+    def _tell(self, *, aloud: bool = True) -> None:
+        announce(self, self.read_out(), aloud="")
+        if aloud:
+            say_aloud(self, self.spoken())
+
+    def _duration(self, beat: int) -> int:
+        return 0 if self._settings.values.reduced_motion else self._pacer.duration(beat)
+
+    def _suggested(self) -> OpponentButton:
+        return self.opponents.get(self._preferences.values.level or "", self.opponents["beginner"])
 
     def _choose_opponent(self) -> None:
         if isinstance(button := self.sender(), OpponentButton):
@@ -154,40 +219,60 @@ class TutorialPage(Page):
     # Showing
 
     def _present(self, milliseconds: int = 0) -> None:
-        moment, finished = self.moment, self.finished
+        # While the dice tumble, the slide before stays, so that nothing gives the roll away.
+        moment, finished = self._moments[self._place - 1] if self._rolling else self.moment, self.finished
+        scene = replace(moment.scene, selection=self._selection)
         self.progress.present(moment.step, self._moments[-1].step + 1)
         if finished:
             self.teacher.setText(tr("You are ready! Who would you like to play?"))
         else:
             self.teacher.setText(tr("Now press Confirm.") if self._is_complete() else moment.sentence)
         for grid in self.grids:
-            grid.present(replace(moment.scene, selection=moment.scene.selection | self._selection), milliseconds)
-            grid.setVisible(grid.owner in (None, moment.scene.mover) and not finished)
+            grid.present(scene, milliseconds)
+            grid.setVisible(grid.owner in (None, scene.mover) and not finished)
+        faces = self.moment.roll if moment.roll or self._duration(Beat.ROLL) else ()
         for number, die in enumerate(self.dice):
-            die.show_face(moment.roll[number] if moment.roll else 0)
-            die.setVisible(not moment.caption and not finished)
-        total = str(sum(moment.roll)) if len(moment.roll) > 1 else ""
-        self.tray.present("" if finished else moment.caption or total)
+            die.show_face(faces[number] if faces else 0, settled=not self._rolling)
+        make_picture = views_of(self.game).roll_picture
+        picture = make_picture(scene, moment.roll) if make_picture and moment.move else None
+        self.tray.present(str(sum(moment.roll)) if len(moment.roll) > 1 and moment.move else "", picture)
+        self.penalties.present(moment.sum_up, scene.ended.penalties[1] if scene.ended else 0)
+        self.penalties.setVisible(bool(moment.sum_up) and not finished)
+        for part in (self.tray, *self.dice):
+            part.setVisible(not moment.sum_up and not finished)
         rolling = moment.to_roll or moment.move
         self.roll_button.set_label(tr("Roll", "a button: throw the dice") if rolling else tr("Next", "a button: go on"))
         self.roll_button.set_picture(icons.ROLL if rolling else icons.NEXT)
         self.roll_button.set_state(available=not moment.move, primary=True)
         self.confirm_button.set_state(available=self._is_complete(), primary=True)
         self.skip.set_label(tr("Not now") if finished else tr("Skip", "a button: leave the tutorial"))
-        for part in (self.tray, self.roll_button):
-            part.setVisible(not finished)
+        self.roll_button.setVisible(not finished)
         self.confirm_button.setVisible(self._confirms and not finished)
         for button in self.opponents.values():
             button.setVisible(finished)
         self.arrange()
+        self.pointer.point_at(self._next_to_press(), self._duration(Beat.ROLL))
+
+    def _next_to_press(self) -> QWidget | None:
+        if self.finished or self._rolling:
+            return self._suggested() if self.finished else None
+        if missing := self.moment.move & ~self._selection:
+            return self.grids[0].cells[cells_of(missing)[0]]
+        return self.confirm_button if self.moment.move else self.roll_button
 
     def arrange(self) -> None:
+        self._arrange_parts()
+        self.flight.setGeometry(self.rect())
+        self.pointer.arrange()
+
+    def _arrange_parts(self) -> None:
         box, gap, square = whole(self), look.gap, self._rules.shared_board
         button_height = max(look.target, look.line(48 if look.compact else 58))
         if look.low and not self.finished:
             board, box = columns(box, [min(box.height() * (1 if square else 0.7), box.width() / 2), REST], gap)
         top, body = rows(box, [look.target, REST], gap)
-        place_all((self.progress, self.skip), columns(top, [REST, self.skip.sizeHint().width()], gap))
+        widths = [REST, look.target, self.skip.sizeHint().width()]
+        place_all((self.progress, self.speaker, self.skip), columns(top, widths, gap / 2))
         if self.finished:
             self._arrange_offer(body)
             return
@@ -214,8 +299,8 @@ class TutorialPage(Page):
         side = min(area.height(), area.width() / len(self.dice), look.px(130))
         row = centred(area, side * len(self.dice), side)
         place_all(self.dice, columns(row, [REST] * len(self.dice), mirror=False))
-        self.tray.caption_box = inner if self.moment.caption else caption
-        place(self.tray, box)
+        self.tray.caption_box = caption
+        place_all((self.tray, self.penalties), (box, box))
 
     def _arrange_offer(self, box: QRectF) -> None:
         height = min(box.height(), look.line(270 if look.compact else 380))

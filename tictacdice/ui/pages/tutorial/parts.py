@@ -1,17 +1,18 @@
 """The tutorial's own widgets."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.roll_picture import RollPicture
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows
+from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.faces import Face, Mood
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.portraits import draw_portrait
-from tictacdice.ui.widgets.shapes import draw_card, draw_panel
+from tictacdice.ui.widgets.shapes import draw_card, draw_panel, draw_verdict
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 from tictacdice.ui.words.characters import Character
 
@@ -56,21 +57,67 @@ class PracticeTray(Picture):
 
     caption = ""
     caption_box = QRectF()
+    roll_picture: RollPicture | None = None
 
-    def present(self, caption: str) -> None:
-        self.caption = caption
+    def present(self, caption: str, picture: RollPicture | None) -> None:
+        self.caption, self.roll_picture = caption, picture
+        self.update()
         self.setText(". ".join(filter(None, [tr("Practice dice"), caption])))
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours
         draw_panel(painter, box, look.radius, colours.tray)
         room = self.caption_box.translated(-self.pos().toPointF())
-        is_sum = "=" in self.caption
-        total, note = rows(room, [Share(2) if self.caption else 0, 0 if is_sum else REST])
-        draw_text(
-            painter, total, self.caption, look.line(28 if look.compact or is_sum else 42), colours.text, bold=True
-        )
-        draw_text(painter, note, "" if is_sum else tr("Practice dice"), look.line(14), colours.dim, wrap=True)
+        if self.roll_picture:
+            total = self.roll_picture.paint(painter, inset(room, 0, look.px(4)), captioned=bool(self.caption))
+            draw_text(painter, total, self.caption, look.line(28 if look.compact else 42), colours.text, bold=True)
+        else:
+            draw_text(painter, room, tr("Practice dice"), look.line(14), colours.dim, wrap=True)
+
+
+class PenaltyCard(Picture):
+    """The two faces, each over its penalty. The loser's counts up as the numbers land."""
+
+    def __init__(self, parent: QWidget, faces: tuple[Face, Face]) -> None:
+        super().__init__(parent)
+        self.faces = faces
+        self._penalty = self._to_come = 0
+
+    def present(self, sum_up: str, penalty: int) -> None:
+        self._penalty = penalty
+        self.setText(sum_up)
+
+    def hold_back(self, side: int, to_come: int) -> None:
+        if to_come != self._to_come:
+            self._to_come = to_come
+            self.update()
+
+    def landing_place(self) -> QPointF:
+        return self._boxes()[0][1][1].center() + self.pos().toPointF()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colours, (sides, line) = look.colours, self._boxes()
+        draw_panel(painter, box, look.radius, colours.tray)
+        for side, (portrait, number) in enumerate(sides):
+            square = centred(portrait, min(portrait.width(), portrait.height()))
+            draw_portrait(painter, square, self.faces[side], Mood.WORRIED if side else Mood.PLEASED, side)
+            penalty = str(self._penalty - self._to_come if side else 0)
+            draw_text(painter, number, penalty, look.line(28 if look.compact else 48), colours.players[side], bold=True)
+            if not side:
+                badge = centred(square, square.width() * 0.4).translated(square.width() * 0.36, square.width() * 0.32)
+                draw_verdict(painter, badge, True, colours.players[0], colours.players[0])
+        size = look.line(15 if look.compact else 26)
+        draw_text(painter, line, "" if self._to_come else self.text(), size, colours.text, bold=True)
+
+    def _boxes(self) -> tuple[list[list[QRectF]], QRectF]:
+        """For each side the places of its face and its penalty, and then that of the sum."""
+        inner = inset(whole(self), look.px(8 if look.compact else 24), look.px(4))
+        inner = centred(inner, inner.width(), min(inner.height(), look.px(250)))
+        both, line = rows(inner, [REST, look.line(20 if look.compact else 50)])
+        halves = columns(both, [REST, REST], look.gap)
+        return [
+            columns(half, [REST, REST]) if look.compact else rows(half, [Share(1.6), REST]) for half in halves
+        ], line
 
 
 class OpponentButton(Button):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tictacdice.engine.bits import union
 from tictacdice.engine.notation import cell_names, read_cells
 from tictacdice.engine.registry import GAMES
-from tictacdice.engine.rules import Move, Position, Roll, Rules
+from tictacdice.engine.rules import Move, Position, Roll, RoundEnd, Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.boards.scene import Scene
 from tictacdice.ui.words.characters import CHARACTERS
@@ -26,8 +26,8 @@ class Slide(Struct, frozen=True):
     roll: Roll = ()
     move: Move = 0
     to_roll: bool = False
-    caption: str = ""
-    """In place of the roll."""
+    sum_up: str = ""
+    """How a penalty adds up. It takes the place of the roll."""
 
 
 class _Turn(Struct, frozen=True):
@@ -69,10 +69,11 @@ def _dice() -> list[Slide]:
     ]
     moments = [*_played(rules, ("", ""), turns, tr("A full column! You win the round."))]
     left, won = read_cells(rules, "1 6 7 12"), moments[-1].scene
-    penalty = Scene(rules.layout, (0, union(rules.lines) & ~left), won.names, mover=1, selection=left)
-    numbers = cell_names(rules, left)
-    sentence = tr("I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.")
-    return [*moments, Slide(3, sentence, penalty, caption=f"{' + '.join(numbers)} = {sum(map(int, numbers))}")]
+    marks, numbers = (0, union(rules.lines) & ~left), cell_names(rules, left)
+    cost = sum(map(int, numbers))
+    penalty = Scene(rules.layout, marks, won.names, mover=1, ended=RoundEnd(marks, 0, (), (0, cost)))
+    sentence = tr("I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.")
+    return [*moments, Slide(3, sentence, penalty, sum_up=f"{' + '.join(numbers)} = {cost}")]
 
 
 def _tactician() -> list[Slide]:
