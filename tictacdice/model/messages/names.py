@@ -48,9 +48,10 @@ def name_key(name: str) -> str:
 
 def sorted_by_name(items: Iterable[T], name: Callable[[T], str]) -> list[T]:
     """As the window's language sorts, and with "Player 10" after "Player 9"."""
-    from PySide6.QtCore import QCollator
+    from PySide6.QtCore import QCollator, QLocale
 
-    collator = QCollator()
+    # By name, since the system's own locale may sort by another language, or by character codes.
+    collator = QCollator(QLocale(QLocale().name()))
     collator.setNumericMode(True)
     # Windows and macOS do not give sort keys in every mode.
     in_order = cmp_to_key(collator.compare)
