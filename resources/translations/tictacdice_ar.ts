@@ -2,10 +2,6 @@
 <TS version="2.1" language="ar">
   <context>
     <name>tictacdice</name>
-    <message>
-      <source>"{cell}" is not on the grid.</source>
-      <translation>لا توجد "{cell}" في الشبكة.</translation>
-    </message>
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
@@ -332,12 +328,13 @@
       <translation>النمط الم&amp;بسّط</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>ال&amp;مفاتيح</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>الل&amp;غة</translation>
+    </message>
+    <message>
+      <source>&amp;Larger</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -377,8 +374,8 @@
       <translation>&amp;خروج</translation>
     </message>
     <message>
-      <source>&amp;Read out the position</source>
-      <translation>ق&amp;راءة الوضع</translation>
+      <source>&amp;Read aloud</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -387,6 +384,11 @@
     <message>
       <source>&amp;Slow</source>
       <translation>&amp;بطيئة</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -454,10 +456,6 @@
     <message>
       <source>A cup is under way for {names}.</source>
       <translation>هناك بطولة جارية بين {names}.</translation>
-    </message>
-    <message>
-      <source>A cup needs three to six names.</source>
-      <translation>تحتاج البطولة إلى ما بين ثلاثة وستة أسماء.</translation>
     </message>
     <message>
       <source>A day’s five</source>
@@ -563,8 +561,8 @@
       <translation>الفوز بمباراة دون خسارة أي جولة</translation>
     </message>
     <message>
-      <source>A name in the record has more characters than the limit of {limit}.</source>
-      <translation>عدد حروف أحد الأسماء في التسجيل يتجاوز الحد الأقصى، وهو {limit}.</translation>
+      <source>A new hat: {hat}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
@@ -599,24 +597,12 @@
       <translation>لا يمكن لعب الرمية {roll}، فيُمرَّر دور {name}.</translation>
     </message>
     <message>
-      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
-      <translation>الرمية {roll} مستحيلة، فالرميات من {lowest} إلى {highest}.</translation>
-    </message>
-    <message>
       <source>A round won with your first move</source>
       <translation>الفوز بجولة من أول حركة</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
       <translation>نجمتك الثانية من {name}</translation>
-    </message>
-    <message>
-      <source>A side cannot have {wins} wins.</source>
-      <translation>لا يمكن أن يكون عدد انتصارات طرف {wins}.</translation>
-    </message>
-    <message>
-      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
-      <translation>من بلغت انتصاراته {wins} فقد فاز بالمباراة، فلا دور لأحد.</translation>
     </message>
     <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
@@ -630,10 +616,6 @@
     <message>
       <source>A tie! Let’s play some more!</source>
       <translation>تعادل! هيا نلعب أكثر!</translation>
-    </message>
-    <message>
-      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
-      <translation>المجموع {total} مستحيل، فالمجاميع من 0 إلى {limit}.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -650,6 +632,10 @@
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
       <translation>لا نجمة للفوز بأفضلية. لكسبها اهزم خصمًا أسهل.</translation>
+    </message>
+    <message>
+      <source>A win without help earns a star. With a hint, this match earns none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About</source>
@@ -678,12 +664,20 @@
       <translation>إضافة لاعب</translation>
     </message>
     <message>
+      <source>Add up here</source>
+      <translation>اجمع هنا</translation>
+    </message>
+    <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>اجمع نقاط الحجرين. اكتب كل الطرق لتكوين هذا المجموع من الأرقام غير المشطوبة.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
       <translation>اجمع الأرقام المتبقية في كل خط. ثم العب لتجعل أصغر مجموع أصغر ما يمكن.</translation>
+    </message>
+    <message>
+      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <translation>اجمع جزاءات الجولات الخمس. صاحب المجموع الأقل يفوز بالمباراة.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -823,6 +817,10 @@
       <translation>ألدن يلعب بحكمة، لكن يمكن هزيمته.</translation>
     </message>
     <message>
+      <source>Alden’s top hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation>الكل</translation>
     </message>
@@ -856,6 +854,10 @@
     <message>
       <source>All three stars from {name}</source>
       <translation>النجوم الثلاث كلها من {name}</translation>
+    </message>
+    <message>
+      <source>An arrow key shows the cursor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
@@ -918,96 +920,33 @@
       <translation>حسب ال&amp;نظام</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, a comma is missing.</source>
-      <translation>في السطر {line}، العمود {column}، تنقص فاصلة.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
+      <translation>في السطر {line}، العمود {column}، الملف ليس JSON صالحًا، فابحث عن علامة اقتباس مائلة أو فاصلة ناقصة أو زائدة أو نص دخيل.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation>في السطر {line}، العمود {column}، خطأ في صيغة JSON، فراجع علامات التنصيص والفواصل والأقواس.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
+      <translation>في الدور {turn}، الرمية {roll} تسمح بـ {moves}، لذا في "{move}" خطأ كتابي أو ينقص قبلها تمرير دور.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
-      <translation>في السطر {line}، العمود {column}، فاصلة بعد العنصر الأخير، فاحذفها.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>في السطر {line}، العمود {column}، علامة تنصيص مائلة، فاكتب مكانها العلامة المستقيمة ".</translation>
-    </message>
-    <message>
-      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
-      <translation>في السطر {line}، نص خارج قوسَي التسجيل، فاحذفه.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
-      <translation>في الدور {turn}، الحركة "pass" لا تجوز، لأن الرمية {roll} يمكن لعبها.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز مع الرمية ‎{roll}‎.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز لهذا الطرف مع الرمية ‎{roll}‎، فربما ينقص قبلها تمرير.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن الرمية {roll} تضع علامة واحدة في خانة فارغة.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن الرمية {roll} تضع علامتين في خانتين فارغتين.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن الرمية {roll} تزيل علامة واحدة لصاحب الدور.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن الرمية {roll} تزيل علامة واحدة للطرف الآخر.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن مجموعها ليس {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن فيها رقمًا مشطوبًا من قبل، فربما ينقص قبلها تمرير.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
-      <translation>في الدور {turn}، الحركة "‎{move}‎" لا تجوز، لأن فيها رقمًا مشطوبًا من قبل.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a move of this game.</source>
-      <translation>في الدور {turn}، ليست "‎{move}‎" من حركات هذه اللعبة.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>في الدور {turn} ينقص تمرير، لأن الرمية هناك ‎{due}‎ ولا يمكن لعبها.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is not a legal move.</source>
+      <translation>في الدور {turn}، الرمية {roll} تسمح بـ {moves}، لذا "{move}" ليست حركة مسموحة.</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
       <translation>في الدور {turn}، كانت المباراة قد انتهت.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
-      <translation>في الدور {turn}، يحتاج التسجيل إلى حقل "roll" يسرد أوجه النرد، وإلى حقل "move".</translation>
+      <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
+      <translation>في الدور {turn}، يحتاج السجل إلى "move" وإلى "roll" يذكر كل نرد في اللعبة، من 1 إلى 6.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
-      <translation>في الدور {turn}، كُتبت الرمية بمجموعها {total}، والتسجيل يحتاج إلى وجه كل حجر، مثل ‎{example}‎.</translation>
+      <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
+      <translation>في الدور {turn}، الرمية {roll} لكن الحقل "{field}" يعطي {due}.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
-      <translation>في الدور {turn}، الرمية ‎{roll}‎ لكن البذرة تعطي ‎{due}‎.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
-      <translation>في الدور {turn}، الرمية ‎{roll}‎ لكن النرد المشترك يعطي ‎{due}‎.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
-      <translation>في الدور {turn}، الرمية ‎{roll}‎ غير ممكنة بنرد هذه اللعبة.</translation>
+      <source>Automatic</source>
+      <comment>paper size</comment>
+      <translation>تلقائي</translation>
     </message>
     <message>
       <source>Aw, next time!</source>
@@ -1075,6 +1014,10 @@
       <translation>المبتدئ لا يفوّت فوزًا أمامه، لكنه يلعب بلا انتباه.</translation>
     </message>
     <message>
+      <source>Beginner’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below each are your chances if both sides play perfectly.</source>
       <translation>بالأسفل فرصك بلعب مثالي.</translation>
     </message>
@@ -1114,6 +1057,14 @@
       <translation>بين الأصدقاء لا تلميحات ولا تراجع عن الحركات.</translation>
     </message>
     <message>
+      <source>Blank backs in a PDF, for two-sided printing</source>
+      <translation>ظهر فارغ في PDF، للطباعة على الوجهين</translation>
+    </message>
+    <message>
+      <source>Blank backs keep the sheets apart in two-sided printing.</source>
+      <translation>الظهر الفارغ يفصل بين الأوراق عند الطباعة على الوجهين.</translation>
+    </message>
+    <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
       <translation>سُدّ الطريق</translation>
@@ -1123,20 +1074,16 @@
       <translation>سُدّ الطريق: الحركة {better} تُفسد خط الخصم.</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blunder</source>
       <translation>خطأ فادح</translation>
     </message>
     <message>
       <source>Board</source>
       <translation>اللوحة</translation>
-    </message>
-    <message>
-      <source>Both players have a marker on {cell}.</source>
-      <translation>لكلا اللاعبَين علامة على {cell}.</translation>
-    </message>
-    <message>
-      <source>Both players in the record have the same marker.</source>
-      <translation>للاعبَين في التسجيل العلامة نفسها.</translation>
     </message>
     <message>
       <source>Both totals are {total}</source>
@@ -1186,6 +1133,10 @@
       <translation>إضافة الأدوار</translation>
     </message>
     <message>
+      <source>Cat’s bow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>القرعة</translation>
@@ -1224,6 +1175,10 @@
       <translation>خرج الكتكوت من البيضة للتو. يلعب أي حركة، وكثيرًا ما يفوته الفوز.</translation>
     </message>
     <message>
+      <source>Chick’s eggshell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>اختر مجلدًا للمباريات</translation>
     </message>
@@ -1248,11 +1203,6 @@
       <translation>اقتربت: كادت {move} تكون الأفضل.</translation>
     </message>
     <message>
-      <source>Coach stops a move that loses</source>
-      <comment>before 5%, 10% and 15%</comment>
-      <translation>يتدخل المدرب إذا نقصت فرصك</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>الرمز</translation>
     </message>
@@ -1260,6 +1210,10 @@
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
       <translation>رمز كل حجر</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1325,10 +1279,6 @@
     <message>
       <source>Cross out a whole row or column to win the round.</source>
       <translation>اشطب صفًا أو عمودًا كاملًا لتكسب الجولة.</translation>
-    </message>
-    <message>
-      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation>اشطب من شبكتك أرقامًا مجموعها يساوي رميتك. إذا رميت 8 فيمكنك شطب 8، أو 3 و5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1573,6 +1523,10 @@
       <translation>الثعلب ذكي: أخطاؤه الكبيرة قليلة، لكن الصغيرة كثيرة.</translation>
     </message>
     <message>
+      <source>Fox’s feathered hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>صديق</translation>
     </message>
@@ -1654,12 +1608,20 @@
       </translation>
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grid of {name}</source>
       <translation>الشبكة: {name}</translation>
     </message>
     <message>
-      <source>H&amp;int</source>
-      <translation>تلمي&amp;ح</translation>
+      <source>Guest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guest’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
@@ -1756,6 +1718,18 @@
       <translation>طريقة اللعب</translation>
     </message>
     <message>
+      <source>How well do you play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does {name} play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well they play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>أجمع بنفسي</translation>
     </message>
@@ -1768,8 +1742,8 @@
       <translation>لديّ رمز</translation>
     </message>
     <message>
-      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation>خسرتُ، فأرقامي المتبقية جزاء عليّ. وبعد خمس جولات يفوز صاحب المجموع الأقل.</translation>
+      <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -1812,8 +1786,8 @@
       <translation>إن كان بإمكان الخصم إكمال خط في دوره التالي، فسُدّ طريقه. وتذكّر أن الرمية 4 تضع علامتين.</translation>
     </message>
     <message>
-      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation>إن أمكنك الشطب فعليك أن تشطب. وإن لم يمكنك، يفوتك هذا الدور.</translation>
+      <source>If you can cross out something, you must. If you cannot, you pass.</source>
+      <translation>إن أمكن الشطب فهو واجب. وإلا فمرّر الدور.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1834,6 +1808,14 @@
     <message>
       <source>In the match you played {move}.</source>
       <translation>في المباراة لعبت {move}.</translation>
+    </message>
+    <message>
+      <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
+      <translation>في الوضعية، "{cell}" ليست على الشبكة، أو مذكورة مرتين.</translation>
+    </message>
+    <message>
+      <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
+      <translation>في الوضعية، يجب أن تكون "{field}" من {lowest} إلى {highest}، لا {value}.</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1924,6 +1906,11 @@
       <translation>لن يعمل رمز الدعوة بعد ذلك.</translation>
     </message>
     <message>
+      <source>Its own colour</source>
+      <comment>of an animal</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
       <translation>يُضاف ما فيها من لاعبين ومباريات وإجابات إلى ما في هذا الحاسوب. لن يُحذف شيء.</translation>
     </message>
@@ -1949,6 +1936,11 @@
       <translation>انضمام</translation>
     </message>
     <message>
+      <source>Just starting</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
       <translation>اترك 1 و2 و3 و4 لوقت لاحق، فبها تصل إلى المجموع المطلوب بالضبط.</translation>
     </message>
@@ -1967,6 +1959,11 @@
     <message>
       <source>Keys</source>
       <translation>المفاتيح</translation>
+    </message>
+    <message>
+      <source>Knows the rules</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ladybird</source>
@@ -1990,10 +1987,6 @@
       <translation>مغادرة المباراة الجارية؟</translation>
     </message>
     <message>
-      <source>Leave the match that {name} has in progress?</source>
-      <translation>مغادرة مباراة {name} الجارية؟</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>مغادرة هذه المباراة؟</translation>
     </message>
@@ -2012,11 +2005,6 @@
     <message>
       <source>Let’s try it together. Press Roll.</source>
       <translation>لنجرّب معًا. اضغط «رمي».</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>a heading: how strongly someone plays</comment>
-      <translation>المستوى</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -2093,6 +2081,10 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>موازنة الفرص</translation>
+    </message>
+    <message>
+      <source>Make it even goes by this, until their matches show how well they play.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2177,22 +2169,12 @@
       <translation>الاسم</translation>
     </message>
     <message>
-      <source>Name {number}</source>
-      <comment>a noun: in a list of who takes part</comment>
-      <translation>الاسم {number}</translation>
-    </message>
-    <message>
       <source>Neck and neck! One more run?</source>
       <translation>وصلنا معًا! سباق آخر؟</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
       <translation>لا حركة لأي طرف، فعلى كل منهما جزاء بمجموع أرقامه المتبقية.</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <comment>the coach never stops a move</comment>
-      <translation>لا يتدخل</translation>
     </message>
     <message>
       <source>New</source>
@@ -2406,20 +2388,16 @@
       <translation>يا لها من حركة ذكية.</translation>
     </message>
     <message>
-      <source>On A4 paper.</source>
-      <translation>على ورق A4.</translation>
-    </message>
-    <message>
-      <source>On US Letter paper.</source>
-      <translation>على ورق US Letter.</translation>
-    </message>
-    <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
       <translation>عند الرمية 2، احتفظ بالعلامات التي تسدّ خطًا أو تبنيه، وأزل أقلها فائدة.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
       <translation>عند الرمية 6، ابحث عن علامة يحتاج إليها خطان للخصم، وأزلها.</translation>
+    </message>
+    <message>
+      <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
+      <translation>اشطب في شبكتك عددًا أو اثنين أو ثلاثة أو أربعة مجموعها يساوي رميتك. للرمية 8 مثلًا: 8، أو 3 و5، أو 1 و2 و5.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2506,6 +2484,11 @@
       <translation>اختيارية: البذرة نفسها تكرر الرميات</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <comment>the colour</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>آخ!</translation>
     </message>
@@ -2519,12 +2502,28 @@
       <translation>البومة ترى كل شيء تقريبًا، وأخطاؤها صغيرة جدًا.</translation>
     </message>
     <message>
+      <source>Owl’s scholar’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PDF files ({pattern})</source>
       <translation>ملفات PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
       <translation>الباندا</translation>
+    </message>
+    <message>
+      <source>Paper size</source>
+      <translation>حجم الورق</translation>
+    </message>
+    <message>
+      <source>Paper: {size}</source>
+      <translation>الورق: {size}</translation>
+    </message>
+    <message>
+      <source>Paper: {size}, or {other} in a PDF</source>
+      <translation>الورق: {size}، أو {other} في PDF</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -2535,6 +2534,11 @@
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
       <translation>الأيام السابقة</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <comment>a button: take the code from the clipboard</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2567,6 +2571,10 @@
       <translation>المثالي لا يخطئ أبدًا. لا يهزمه إلا النرد.</translation>
     </message>
     <message>
+      <source>Perfect’s crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>شخص</translation>
@@ -2574,10 +2582,6 @@
     <message>
       <source>Pick a cell to change its marker.</source>
       <translation>اختر خانة لتغيير علامتها.</translation>
-    </message>
-    <message>
-      <source>Pick a cell, or press an arrow key to show the cursor.</source>
-      <translation>اختر خانة، أو اضغط أحد الأسهم لإظهار المؤشر.</translation>
     </message>
     <message>
       <source>Pick a cell.</source>
@@ -2600,6 +2604,14 @@
       <translation>اختر علامة {marker} لإزالتها.</translation>
     </message>
     <message>
+      <source>Pick how well {name} plays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick it to wear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick numbers that add up to {roll}.</source>
       <translation>اختر أرقامًا مجموعها {roll}.</translation>
     </message>
@@ -2610,6 +2622,10 @@
     <message>
       <source>Pick the rest of the move.</source>
       <translation>اختر بقية الحركة.</translation>
+    </message>
+    <message>
+      <source>Pick three to six faces.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2626,6 +2642,10 @@
     <message>
       <source>Pig</source>
       <translation>الخنزير الصغير</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place one</source>
@@ -2741,12 +2761,9 @@
       <translation>مثل {name}</translation>
     </message>
     <message>
-      <source>Plays like {name}, the strongest</source>
-      <translation>مثل {name} (الأقوى)</translation>
-    </message>
-    <message>
-      <source>Plays like {name}, the weakest</source>
-      <translation>مثل {name} (الأضعف)</translation>
+      <source>Plays well</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points</source>
@@ -2789,6 +2806,10 @@
       <translation>طباعة</translation>
     </message>
     <message>
+      <source>Print…</source>
+      <translation>طباعة…</translation>
+    </message>
+    <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
       <translation>الجرو</translation>
@@ -2796,6 +2817,14 @@
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
       <translation>الجرو متحمس، لكنه يسهو أحيانًا فيفوته الفوز.</translation>
+    </message>
+    <message>
+      <source>Pup’s party hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2863,6 +2892,26 @@
       <translation>است&amp;عادة…</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud is on, but Mute keeps it silent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud keeps silent while a screen reader is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install {packages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>ما رأيك بخصم أصعب؟</translation>
     </message>
@@ -2895,14 +2944,26 @@
       <translation>إزالة علامة {marker}</translation>
     </message>
     <message>
+      <source>Remove one of the other player’s markers.</source>
+      <translation>أزِل إحدى علامات المنافس.</translation>
+    </message>
+    <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
       <translation>إزالة علامة للخصم</translation>
     </message>
     <message>
+      <source>Remove one of your own markers.</source>
+      <translation>أزِل إحدى علاماتك.</translation>
+    </message>
+    <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
       <translation>إزالة علامة لك</translation>
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
@@ -3067,14 +3128,14 @@
       <translation>ادّخر الأرقام الصغيرة: الحركة {better} تُبقي منها عددًا أكبر.</translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>حُفظت %n صفحة في الملف {name}. افتحه لطباعته.</numerusform>
-        <numerusform>حُفظت صفحة واحدة في الملف {name}. افتحه لطباعته.</numerusform>
-        <numerusform>حُفظت صفحتان في الملف {name}. افتحه لطباعته.</numerusform>
-        <numerusform>حُفظت %n صفحات في الملف {name}. افتحه لطباعته.</numerusform>
-        <numerusform>حُفظت %n صفحة في الملف {name}. افتحه لطباعته.</numerusform>
-        <numerusform>حُفظت %n صفحة في الملف {name}. افتحه لطباعته.</numerusform>
+        <numerusform>عدد الصفحات المحفوظة في {name}: %n.</numerusform>
+        <numerusform>عدد الصفحات المحفوظة في {name}: %n.</numerusform>
+        <numerusform>عدد الصفحات المحفوظة في {name}: %n.</numerusform>
+        <numerusform>عدد الصفحات المحفوظة في {name}: %n.</numerusform>
+        <numerusform>عدد الصفحات المحفوظة في {name}: %n.</numerusform>
+        <numerusform>عدد الصفحات المحفوظة في {name}: %n.</numerusform>
       </translation>
     </message>
     <message>
@@ -3107,6 +3168,21 @@
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
       <translation>أرسل هذا الرمز إلى صديقك لينضم به من «مباراة جديدة». يمكنك متابعة اللعب.</translation>
+    </message>
+    <message>
+      <source>Sending the sheets to the printer…</source>
+      <translation>جارٍ إرسال الأوراق إلى الطابعة…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>عدد الصفحات المرسلة إلى {printer}: %n.</numerusform>
+        <numerusform>عدد الصفحات المرسلة إلى {printer}: %n.</numerusform>
+        <numerusform>عدد الصفحات المرسلة إلى {printer}: %n.</numerusform>
+        <numerusform>عدد الصفحات المرسلة إلى {printer}: %n.</numerusform>
+        <numerusform>عدد الصفحات المرسلة إلى {printer}: %n.</numerusform>
+        <numerusform>عدد الصفحات المرسلة إلى {printer}: %n.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Set up</source>
@@ -3151,16 +3227,16 @@
       <translation>كيف أتحقق؟</translation>
     </message>
     <message>
-      <source>Show me how: {game}</source>
-      <translation>علّمني: {game}</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>إظهار الحل</translation>
     </message>
     <message>
       <source>Show the figures</source>
       <translation>إظهار الأرقام</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the scores</source>
@@ -3300,6 +3376,11 @@
       <translation>المباريات المحفوظة</translation>
     </message>
     <message>
+      <source>Sum</source>
+      <comment>of the penalties, on a score sheet</comment>
+      <translation>المجموع</translation>
+    </message>
+    <message>
       <source>Swap numbers: pick two</source>
       <translation>تبديل رقمين: اخترهما</translation>
     </message>
@@ -3317,12 +3398,8 @@
       <translation>خذ ملتقى الخطوط: في {better} يلتقي أكبر عدد من الخطوط المفتوحة.</translation>
     </message>
     <message>
-      <source>Take away one of the other player’s markers.</source>
-      <translation>أزل إحدى علامات اللاعب الآخر.</translation>
-    </message>
-    <message>
-      <source>Take away one of your own markers.</source>
-      <translation>أزل إحدى علاماتك.</translation>
+      <source>Take a hint?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back</source>
@@ -3334,6 +3411,10 @@
       <translation>اسحب الحركة، أو تابع اللعب.</translation>
     </message>
     <message>
+      <source>Te&amp;xt size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
       <translation>للمعلّمين</translation>
@@ -3342,6 +3423,10 @@
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
       <translation>أخبرني</translation>
+    </message>
+    <message>
+      <source>Text size: {size}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3423,52 +3508,16 @@
       <translation>صحيح: {sum}.</translation>
     </message>
     <message>
-      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
-      <translation>يجب أن يسرد الحقل "players" في التسجيل لاعبَين، لكل منهما "name" و"kind".</translation>
+      <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
+      <translation>الحقل "{field}" في السجل لا يتفق مع الحقل "{other}".</translation>
     </message>
     <message>
-      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
-      <translation>يجب أن يضم "shared_dice" في التسجيل الحقل "links" بعد لعب أول دور، لا قبله.</translation>
+      <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
+      <translation>طول الحقل "{field}" في السجل يتجاوز الحد، وهو {limit}.</translation>
     </message>
     <message>
-      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
-      <translation>في الحقل "start.marks" من التسجيل الخانة "{cell}"، وهي ليست في الشبكة أو مذكورة مرتين.</translation>
-    </message>
-    <message>
-      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
-      <translation>يجب أن يسرد الحقل "start.marks" في التسجيل علامات كل لاعب، مثل ‎["2 6", ""]‎.</translation>
-    </message>
-    <message>
-      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
-      <translation>يجب أن يضم كل من "tips" و"links" في التسجيل بصمتين، في كل منهما 64 رقمًا ست عشريًا.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record holds a value that it cannot have.</source>
-      <translation>في الحقل "{field}" من التسجيل قيمة غير مسموح بها.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be "X" or "O".</source>
-      <translation>يجب أن يكون الحقل "{field}" في التسجيل "X" أو "O".</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
-      <translation>يجب أن يكون الحقل "{field}" في التسجيل 0 للاعب المذكور أولًا، أو 1 للثاني.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
-      <translation>يجب أن يكون الحقل "{field}" في التسجيل عددًا صحيحًا من 1 فصاعدًا.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation>يجب أن يكون الحقل "{field}" في التسجيل إحدى القيم ‎{kinds}‎.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be text in double quotes.</source>
-      <translation>يجب أن يكون الحقل "{field}" في التسجيل نصًا بين علامتي تنصيص مزدوجتين.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
-      <translation>يجب أن يسرد الحقل "{field}" في التسجيل عددين صحيحين، واحدًا لكل لاعب.</translation>
+      <source>The "{field}" field of the record needs a value such as {examples}.</source>
+      <translation>الحقل "{field}" في السجل يحتاج إلى قيمة مثل {examples}.</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3510,10 +3559,6 @@
       <translation>حجم النسخة الاحتياطية يتجاوز الحد الأقصى، وهو {size} غيغابايت.</translation>
     </message>
     <message>
-      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
-      <translation>في اللوحة "{marker}"، والخانة لا تقبل إلا X أو O أو نقطة.</translation>
-    </message>
-    <message>
       <source>The board is full, and nobody has a line. It is a draw.</source>
       <translation>امتلأت اللوحة ولم يُكمل أحد خطًا. النتيجة تعادل.</translation>
     </message>
@@ -3522,8 +3567,8 @@
       <translation>اللوحة ممتلئة، فلا دور لأحد.</translation>
     </message>
     <message>
-      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
-      <translation>يجب أن تكون اللوحة 4 صفوف من 4 خانات أو 3 صفوف من 3، مع / بين الصفوف.</translation>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, each X, O or a dot, with / between rows.</source>
+      <translation>يجب أن تكون اللوحة 4 صفوف من 4 خانات أو 3 من 3، في كل خانة X أو O أو نقطة، وبين الصفوف /.</translation>
     </message>
     <message>
       <source>The cell {cell} is taken.</source>
@@ -3614,20 +3659,8 @@
       <translation>كان النرد محايدًا تقريبًا.</translation>
     </message>
     <message>
-      <source>The file is cut off before the record ends.</source>
-      <translation>الملف مقطوع قبل نهاية التسجيل.</translation>
-    </message>
-    <message>
-      <source>The file is empty.</source>
-      <translation>الملف فارغ.</translation>
-    </message>
-    <message>
-      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
-      <translation>حجم الملف أكبر من {megabytes} ميغابايت، وهو الحد الأقصى للتسجيل.</translation>
-    </message>
-    <message>
-      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
-      <translation>مستويات التداخل في الملف أكثر من {limit}، وهو الحد الأقصى للتسجيل.</translation>
+      <source>The file is empty, or is cut off before the record ends.</source>
+      <translation>الملف فارغ، أو مقطوع قبل نهاية السجل.</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3646,6 +3679,10 @@
       <translation>الملف ليس من تسجيلات tictacdice.</translation>
     </message>
     <message>
+      <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
+      <translation>الملف يتجاوز حدود السجل: الحجم {megabytes} ميغابايت، وعمق التداخل {depth}.</translation>
+    </message>
+    <message>
       <source>The file {name} cannot be read: {reason}.</source>
       <translation>تعذّرت قراءة الملف {name}: {reason}.</translation>
     </message>
@@ -3658,52 +3695,24 @@
       <translation>العلامة الأولى في {cell}. اختر الخانة الثانية.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation>أول من يشطب صفًا أو عمودًا كاملًا يكسب الجولة. تناوبا على بدء الجولات.</translation>
+      <source>The first to cross out a whole row or column wins the round. Diagonals do not count.</source>
+      <translation>أول من يشطب صفًا أو عمودًا كاملًا يفوز بالجولة. الأقطار لا تُحسب.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
       <translation>يفوز أول من يُكمل خطًا.</translation>
     </message>
     <message>
-      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
-      <translation>لا تعدّ اللعبة "{game}" جولات الفوز، فلا يمكن أن تبدأ بالحقل "wins".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
-      <translation>ترتيب اللعبة "{game}" ثابت، فلا تقبل الحقل "grid".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>لا جزاء في اللعبة "{game}"، فلا يمكن أن تبدأ بالحقل "totals".</translation>
-    </message>
-    <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
       <translation>لم تُحلّ اللعبة "{game}"، فلا يمكن تقييم حركاتها.</translation>
     </message>
     <message>
-      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
-      <translation>ينقص الشبكةَ الرقم {number}، ويجب أن تضم كل رقم من 1 إلى 12 مرة واحدة.</translation>
-    </message>
-    <message>
-      <source>The grid must have 4 rows of 3 numbers.</source>
-      <translation>يجب أن تكون الشبكة 4 صفوف من 3 أرقام.</translation>
-    </message>
-    <message>
-      <source>The grid of the record is not the one that the shared dice deal.</source>
-      <translation>شبكة التسجيل ليست الشبكة التي يعطيها النرد المشترك.</translation>
+      <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
+      <translation>يجب أن تكون الشبكة 4 صفوف من 3 أعداد، وفيها كل عدد من 1 إلى 12 مرة واحدة.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
       <translation>فكرة التمرين</translation>
-    </message>
-    <message>
-      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
-      <translation>حلقة اللاعب {player} لا تؤدي إلى رأس سلسلته، فقد غُيّرت الرميات أو عدد الأدوار.</translation>
-    </message>
-    <message>
-      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation>يسجّل الخاسر مجموع أرقامه المتبقية. وبعد خمس جولات يفوز صاحب المجموع الأقل.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
@@ -3734,6 +3743,10 @@
       <translation>المباراة لك. هل لي بفرصة أخرى؟</translation>
     </message>
     <message>
+      <source>The match that you left is waiting in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The match was exported as {name}.</source>
       <translation>صُدّرت المباراة باسم {name}.</translation>
     </message>
@@ -3748,10 +3761,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>لا يُستخدم الإنترنت إلا للعب مع صديق على حاسوب آخر، عبر وسيط وبعد موافقتك.</translation>
-    </message>
-    <message>
-      <source>The number {cell} is given twice.</source>
-      <translation>الرقم {cell} مذكور مرتين.</translation>
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
@@ -3786,36 +3795,24 @@
       <translation>في الوضع خط مكتمل، فلا دور لأحد.</translation>
     </message>
     <message>
-      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
-      <translation>في التسجيل "shared_dice"، فيجب أن يكون اللاعبان من النوع "human".</translation>
+      <source>The print dialog is open.</source>
+      <translation>نافذة الطباعة مفتوحة.</translation>
     </message>
     <message>
-      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
-      <translation>في التسجيل "seed" و"shared_dice" معًا، ورمياته لا تأتي إلا من أحدهما.</translation>
+      <source>The printer did not take the pages. You can save a PDF instead.</source>
+      <translation>لم تقبل الطابعة الصفحات. يمكن حفظ ملف PDF بدلًا من ذلك.</translation>
+    </message>
+    <message>
+      <source>The printer does not answer. You can save a PDF instead.</source>
+      <translation>الطابعة لا تستجيب. يمكن حفظ ملف PDF بدلًا من ذلك.</translation>
     </message>
     <message>
       <source>The record has format {format}, which needs a newer version of tictacdice.</source>
       <translation>التسجيل بالصيغة {format}، وهي تحتاج إلى إصدار أحدث من tictacdice.</translation>
     </message>
     <message>
-      <source>The record has more turns than the limit of {limit}.</source>
-      <translation>عدد الأدوار في التسجيل يتجاوز الحد الأقصى، وهو {limit}.</translation>
-    </message>
-    <message>
-      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
-      <translation>يبدأ اللاعب {first} في التسجيل، لكن النرد المشترك يختار اللاعب {due}.</translation>
-    </message>
-    <message>
-      <source>The record is of "{game}", a game that this version does not know.</source>
-      <translation>التسجيل للعبة "{game}"، وهذا الإصدار لا يعرفها.</translation>
-    </message>
-    <message>
       <source>The record lacks its "{field}" field.</source>
       <translation>ينقص التسجيلَ الحقل "{field}".</translation>
-    </message>
-    <message>
-      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>يحتاج التسجيل إلى الحقل "grid" والصيغة 2، إذ لا بذرة فيه لترتيب الشبكة.</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
@@ -3852,10 +3849,6 @@
     <message>
       <source>The same five puzzles for everyone.</source>
       <translation>الألغاز الخمسة نفسها للجميع.</translation>
-    </message>
-    <message>
-      <source>The seed has more characters than the limit of {limit}.</source>
-      <translation>عدد حروف البذرة يتجاوز الحد الأقصى، وهو {limit}.</translation>
     </message>
     <message>
       <source>The seed, with any unusual character written as a code:</source>
@@ -3917,8 +3910,12 @@
       <translation>تحتاج النافذة إلى مكتبات نظام غير مثبّتة. على Debian أو Ubuntu، نفّذ: {command}</translation>
     </message>
     <message>
-      <source>The wins so far make this round {due}, not round {round}.</source>
-      <translation>بحسب الانتصارات حتى الآن، هذه هي الجولة {due} لا الجولة {round}.</translation>
+      <source>The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty.</source>
+      <translation>جزاء الفائز 0. أما الخاسر فيجمع أعداده الباقية، وهذا جزاؤه.</translation>
+    </message>
+    <message>
+      <source>Their first opponent is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3963,10 +3960,6 @@
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
       <translation>لا مساحة على القرص لفكّ النسخة الاحتياطية، فلم يُستعَد شيء.</translation>
-    </message>
-    <message>
-      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
-      <translation>لا توجد جولة رقمها {round}، فالجولات من 1 إلى {rounds}.</translation>
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
@@ -4073,6 +4066,10 @@
       <translation>هذه نسخة قديمة بلا الرميات السرية لآخر مباراة. يلزمك رمز جديد.</translation>
     </message>
     <message>
+      <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
+      <translation>لا تستطيع هذه النسخة المحمولة الكتابة في {folder}: {reason}. لن يُحفظ شيء حتى يُفك قفل القرص أو يُنقل البرنامج إلى مجلد خاص بك.</translation>
+    </message>
+    <message>
       <source>This result has been counted, so it cannot be undone.</source>
       <translation>حُسبت هذه النتيجة، فلا يمكن التراجع عنها.</translation>
     </message>
@@ -4103,6 +4100,10 @@
     <message>
       <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
       <translation>«إكس أو بالنرد» و«إكس أو بالتكتيك»: لعبتا نرد محلولتان حلًا تامًا.</translation>
+    </message>
+    <message>
+      <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
+      <translation>ضع إشارة للفائز في كل مباراة. البطل من له انتصارات أكثر بعد خمس مباريات.</translation>
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
@@ -4146,16 +4147,8 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>المجموع</translation>
-    </message>
-    <message>
-      <source>Total</source>
       <comment>of two dice, before a line to write on</comment>
       <translation>المجموع</translation>
-    </message>
-    <message>
-      <source>Total {total}</source>
-      <translation>المجموع {total}</translation>
     </message>
     <message>
       <source>Totals that win</source>
@@ -4242,8 +4235,8 @@
       <translation>اكتب اسمًا أولًا.</translation>
     </message>
     <message>
-      <source>Type a name, or pick one</source>
-      <translation>اكتب اسمًا أو اختره</translation>
+      <source>Type a name for each guest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4290,6 +4283,10 @@
       <source>Very easy</source>
       <comment>an opponent</comment>
       <translation>سهل جدًا</translation>
+    </message>
+    <message>
+      <source>Waiting for the printer…</source>
+      <translation>في انتظار الطابعة…</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
@@ -4348,8 +4345,17 @@
       <translation>من يلعب؟</translation>
     </message>
     <message>
+      <source>Who plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>من يبدأ</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <comment>a column of a score sheet</comment>
+      <translation>الانتصارات</translation>
     </message>
     <message>
       <source>Wins in a row</source>
@@ -4373,8 +4379,8 @@
       <translation>بمساعدة</translation>
     </message>
     <message>
-      <source>With nothing to take away, you miss that turn.</source>
-      <translation>إن لم يوجد ما تزيله، يفوتك هذا الدور.</translation>
+      <source>With nothing to remove, you pass.</source>
+      <translation>إن لم يوجد ما يُزال، فمرّر الدور.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
@@ -4417,8 +4423,16 @@
       <translation>جارٍ حساب أفضل حركة…</translation>
     </message>
     <message>
+      <source>Would you like a head start?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Would you like an easier opponent?</source>
       <translation>ما رأيك بخصم أسهل؟</translation>
+    </message>
+    <message>
+      <source>Would {name} like a head start?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4463,6 +4477,10 @@
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>لم يعد اللحاق بك ممكنًا. تابع اللعب، أو أنهِ المباراة الآن.</translation>
+    </message>
+    <message>
+      <source>You are wearing it.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4565,6 +4583,10 @@
       <translation>جهّزت خطًا للفوز بالحركة {move}.</translation>
     </message>
     <message>
+      <source>You had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have agreed to the relay {relay}.</source>
       <translation>لقد وافقت على الوسيط {relay}.</translation>
     </message>
@@ -4613,12 +4635,16 @@
       <translation>تنقصك واحدة في الخط من {first} إلى {last}.</translation>
     </message>
     <message>
-      <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation>يلزمكما حجرا نرد وقلم رصاص. تناوبا على الرمي.</translation>
+      <source>You need two dice and a pencil. Take turns to roll, and to start a round.</source>
+      <translation>يلزم نردان وقلم رصاص. الرمي وبدء الجولات بالتناوب.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
       <translation>غلبتني في الدهاء! مطاردة أخرى؟</translation>
+    </message>
+    <message>
+      <source>You play like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4802,10 +4828,6 @@
     <message>
       <source>Your latest answers under Learn could not be saved.</source>
       <translation>تعذّر حفظ آخر إجاباتك في «تعلّم».</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>مستواك</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -5177,10 +5199,6 @@
       <source>{names} share the cup!</source>
       <translation>الكأس مشتركة بين {names}!</translation>
     </message>
-    <message>
-      <source>{name} (computer)</source>
-      <translation>{name} (حاسوب)</translation>
-    </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
       <translation>
@@ -5228,6 +5246,10 @@
       <translation>الدور الأول من نصيب {name}. اضغط «رمي» للبدء.</translation>
     </message>
     <message>
+      <source>{name} had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>توقفت المباراة بمغادرة {name}.</translation>
     </message>
@@ -5262,6 +5284,10 @@
     <message>
       <source>{name} played {cells}.</source>
       <translation>حركة {name}: {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5447,10 +5473,6 @@
     <message>
       <source>{name}’s latest link</source>
       <translation>آخر حلقة من {name}</translation>
-    </message>
-    <message>
-      <source>{name}’s level</source>
-      <translation>مستوى {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>

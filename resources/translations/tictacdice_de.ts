@@ -2,10 +2,6 @@
 <TS version="2.1" language="de">
   <context>
     <name>tictacdice</name>
-    <message>
-      <source>"{cell}" is not on the grid.</source>
-      <translation>"{cell}" gibt es auf dem Raster nicht.</translation>
-    </message>
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
@@ -236,12 +232,13 @@
       <translation>&amp;Einfacher Modus</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Tasten</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+      <source>&amp;Larger</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -281,8 +278,8 @@
       <translation>&amp;Beenden</translation>
     </message>
     <message>
-      <source>&amp;Read out the position</source>
-      <translation>Stellung vor&amp;lesen</translation>
+      <source>&amp;Read aloud</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -291,6 +288,11 @@
     <message>
       <source>&amp;Slow</source>
       <translation>&amp;Langsam</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -358,10 +360,6 @@
     <message>
       <source>A cup is under way for {names}.</source>
       <translation>Für {names} läuft ein Turnier.</translation>
-    </message>
-    <message>
-      <source>A cup needs three to six names.</source>
-      <translation>Ein Turnier braucht drei bis sechs Namen.</translation>
     </message>
     <message>
       <source>A day’s five</source>
@@ -467,8 +465,8 @@
       <translation>Eine Partie gewonnen, ohne eine Runde zu verlieren</translation>
     </message>
     <message>
-      <source>A name in the record has more characters than the limit of {limit}.</source>
-      <translation>Ein Name im Protokoll hat mehr als die erlaubten {limit} Zeichen.</translation>
+      <source>A new hat: {hat}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
@@ -503,24 +501,12 @@
       <translation>Mit einer {roll} geht nichts. {name} setzt aus.</translation>
     </message>
     <message>
-      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
-      <translation>Der Wurf {roll} ist unmöglich. Würfe gehen von {lowest} bis {highest}.</translation>
-    </message>
-    <message>
       <source>A round won with your first move</source>
       <translation>Eine Runde im ersten Zug gewonnen</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
       <translation>Der zweite Stern von {name}</translation>
-    </message>
-    <message>
-      <source>A side cannot have {wins} wins.</source>
-      <translation>Eine Seite kann nicht {wins} Siege haben.</translation>
-    </message>
-    <message>
-      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
-      <translation>Mit {wins} Siegen ist die Partie schon gewonnen, also ist niemand am Zug.</translation>
     </message>
     <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
@@ -534,10 +520,6 @@
     <message>
       <source>A tie! Let’s play some more!</source>
       <translation>Gleichstand! Lass uns weiterspielen!</translation>
-    </message>
-    <message>
-      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
-      <translation>Die Summe {total} ist unmöglich. Summen gehen von 0 bis {limit}.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -554,6 +536,10 @@
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
       <translation>Mit Vorsprung gibt es keinen Stern, gegen leichtere Gegner schon.</translation>
+    </message>
+    <message>
+      <source>A win without help earns a star. With a hint, this match earns none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About</source>
@@ -582,12 +568,20 @@
       <translation>Spieler hinzufügen</translation>
     </message>
     <message>
+      <source>Add up here</source>
+      <translation>Hier rechnen</translation>
+    </message>
+    <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Zähle die Würfel zusammen. Schreibe alle Wege auf, diese Summe aus nicht gestrichenen Zahlen zu bilden.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
       <translation>Zähl in jeder Reihe die übrigen Zahlen zusammen. Spiel so, dass die kleinste Summe möglichst klein wird.</translation>
+    </message>
+    <message>
+      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <translation>Zählt die Strafpunkte aller fünf Runden zusammen. Die kleinere Summe gewinnt die Partie.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -691,6 +685,10 @@
       <translation>Alden spielt mit Köpfchen, ist aber zu schlagen.</translation>
     </message>
     <message>
+      <source>Alden’s top hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation>Alle</translation>
     </message>
@@ -720,6 +718,10 @@
     <message>
       <source>All three stars from {name}</source>
       <translation>Alle drei Sterne von {name}</translation>
+    </message>
+    <message>
+      <source>An arrow key shows the cursor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
@@ -782,96 +784,33 @@
       <translation>Wie das &amp;System</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, a comma is missing.</source>
-      <translation>Zeile {line}, Spalte {column}: Hier fehlt ein Komma.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
+      <translation>In Zeile {line}, Spalte {column} ist die Datei kein gültiges JSON. Suche nach einem typografischen Anführungszeichen, einem fehlenden oder überzähligen Komma oder fremdem Text.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation>Zeile {line}, Spalte {column}: Das ist kein gültiges JSON. Prüfe Anführungszeichen, Kommas und Klammern.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
+      <translation>In Zug {turn} erlaubt eine {roll} {moves}, also ist "{move}" vertippt, oder davor fehlt ein "pass".</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
-      <translation>Zeile {line}, Spalte {column}: Nach dem letzten Element steht ein Komma. Entferne es.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>Zeile {line}, Spalte {column}: Ersetze das geschwungene Anführungszeichen durch ein gerades ".</translation>
-    </message>
-    <message>
-      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
-      <translation>Zeile {line}: Hier steht Text außerhalb der Klammern des Protokolls. Entferne ihn.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
-      <translation>Zug {turn}: "pass" ist nicht erlaubt, denn der Wurf {roll} ist spielbar.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
-      <translation>Zug {turn}: "{move}" ist beim Wurf {roll} nicht erlaubt.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation>Zug {turn}: "{move}" ist für diese Seite beim Wurf {roll} nicht erlaubt. Vielleicht fehlt davor ein Aussetzen.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn bei einer {roll} setzt man einen Stein auf ein freies Feld.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn bei einer {roll} setzt man zwei Steine auf freie Felder.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
-      <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn bei einer {roll} entfernt man einen eigenen Stein.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
-      <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn bei einer {roll} entfernt man einen Stein der Gegenseite.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
-      <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn das ergibt nicht {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn eine der Zahlen ist schon gestrichen. Vielleicht fehlt davor ein Aussetzen.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
-      <translation>Zug {turn}: "{move}" ist nicht erlaubt, denn eine der Zahlen ist schon gestrichen.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a move of this game.</source>
-      <translation>Zug {turn}: "{move}" ist kein Zug in diesem Spiel.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>Zug {turn}: Hier fehlt ein Aussetzen, denn der Wurf {due} ist nicht spielbar.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is not a legal move.</source>
+      <translation>In Zug {turn} erlaubt eine {roll} {moves}, also ist "{move}" kein gültiger Zug.</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
       <translation>Zug {turn}: Die Partie ist schon vorbei.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
-      <translation>In Zug {turn} braucht das Protokoll "roll" mit der Liste der Würfel und "move".</translation>
+      <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
+      <translation>In Zug {turn} braucht die Aufzeichnung "move" und "roll" mit jedem Würfel des Spiels, von 1 bis 6.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
-      <translation>Zug {turn}: Hier steht die Summe {total}, aber das Protokoll braucht jeden Würfel einzeln, etwa {example}.</translation>
+      <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
+      <translation>In Zug {turn} steht der Wurf {roll}, aber das Feld "{field}" ergibt {due}.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
-      <translation>Zug {turn}: Der Wurf ist {roll}, aber der Startwert ergibt {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
-      <translation>Zug {turn}: Der Wurf ist {roll}, aber die gemeinsamen Würfel ergeben {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
-      <translation>Zug {turn}: Den Wurf {roll} gibt es in diesem Spiel nicht.</translation>
+      <source>Automatic</source>
+      <comment>paper size</comment>
+      <translation>Automatisch</translation>
     </message>
     <message>
       <source>Aw, next time!</source>
@@ -939,6 +878,10 @@
       <translation>Neuling nutzt jede Gelegenheit zum Sieg, passt sonst aber nicht auf.</translation>
     </message>
     <message>
+      <source>Beginner’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below each are your chances if both sides play perfectly.</source>
       <translation>Darunter: deine Chancen bei perfektem Spiel.</translation>
     </message>
@@ -978,6 +921,14 @@
       <translation>Unter Freunden gibt es keine Tipps, und kein Zug wird zurückgenommen.</translation>
     </message>
     <message>
+      <source>Blank backs in a PDF, for two-sided printing</source>
+      <translation>Leere Rückseiten im PDF, für beidseitigen Druck</translation>
+    </message>
+    <message>
+      <source>Blank backs keep the sheets apart in two-sided printing.</source>
+      <translation>Leere Rückseiten trennen die Blätter beim beidseitigen Druck.</translation>
+    </message>
+    <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
       <translation>Blockiere</translation>
@@ -987,20 +938,16 @@
       <translation>Blockiere: {better} stört die Reihe der Gegenseite.</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blunder</source>
       <translation>Patzer</translation>
     </message>
     <message>
       <source>Board</source>
       <translation>Brett</translation>
-    </message>
-    <message>
-      <source>Both players have a marker on {cell}.</source>
-      <translation>Beide Spieler haben einen Stein auf {cell}.</translation>
-    </message>
-    <message>
-      <source>Both players in the record have the same marker.</source>
-      <translation>Beide Spieler im Protokoll haben denselben Stein.</translation>
     </message>
     <message>
       <source>Both totals are {total}</source>
@@ -1050,6 +997,10 @@
       <translation>Nachtragen</translation>
     </message>
     <message>
+      <source>Cat’s bow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Zufall</translation>
@@ -1088,6 +1039,10 @@
       <translation>Küken ist gerade erst geschlüpft. Es zieht irgendwie und übersieht oft einen Sieg.</translation>
     </message>
     <message>
+      <source>Chick’s eggshell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Ordner für die Partien wählen</translation>
     </message>
@@ -1112,11 +1067,6 @@
       <translation>Knapp: {move} war fast der beste Zug.</translation>
     </message>
     <message>
-      <source>Coach stops a move that loses</source>
-      <comment>before 5%, 10% and 15%</comment>
-      <translation>Trainer stoppt ab Chancenverlust von</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>Code</translation>
     </message>
@@ -1124,6 +1074,10 @@
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
       <translation>Code je Würfel</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1189,10 +1143,6 @@
     <message>
       <source>Cross out a whole row or column to win the round.</source>
       <translation>Streiche eine ganze Zeile oder Spalte, dann gewinnst du die Runde.</translation>
-    </message>
-    <message>
-      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation>Streiche in deinem Raster Zahlen, die zusammen deinen Wurf ergeben. Bei einer 8 etwa die 8, oder 3 und 5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1433,6 +1383,10 @@
       <translation>Fuchs ist schlau und macht wenige große Fehler, aber viele kleine.</translation>
     </message>
     <message>
+      <source>Fox’s feathered hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Freund</translation>
     </message>
@@ -1510,12 +1464,20 @@
       </translation>
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grid of {name}</source>
       <translation>Raster: {name}</translation>
     </message>
     <message>
-      <source>H&amp;int</source>
-      <translation>&amp;Tipp</translation>
+      <source>Guest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guest’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
@@ -1612,6 +1574,18 @@
       <translation>So geht’s</translation>
     </message>
     <message>
+      <source>How well do you play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does {name} play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well they play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Ich rechne selbst</translation>
     </message>
@@ -1624,8 +1598,8 @@
       <translation>Code eingeben</translation>
     </message>
     <message>
-      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation>Ich habe verloren: Meine übrigen Zahlen sind Strafpunkte. Wer nach fünf Runden weniger hat, gewinnt.</translation>
+      <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -1668,8 +1642,8 @@
       <translation>Kann die Gegenseite im nächsten Zug eine Reihe füllen, stell dich in den Weg. Denk dran: Eine 4 setzt zwei Steine.</translation>
     </message>
     <message>
-      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation>Wenn du etwas streichen kannst, musst du es tun. Sonst setzt du aus.</translation>
+      <source>If you can cross out something, you must. If you cannot, you pass.</source>
+      <translation>Wenn du etwas streichen kannst, musst du es tun. Wenn nicht, setzt du aus.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1690,6 +1664,14 @@
     <message>
       <source>In the match you played {move}.</source>
       <translation>In der Partie hast du {move} gespielt.</translation>
+    </message>
+    <message>
+      <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
+      <translation>In der Stellung gibt es "{cell}" nicht, oder es ist doppelt angegeben.</translation>
+    </message>
+    <message>
+      <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
+      <translation>In der Stellung muss "{field}" von {lowest} bis {highest} sein, nicht {value}.</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1776,6 +1758,11 @@
       <translation>Der Code gilt dann nicht mehr.</translation>
     </message>
     <message>
+      <source>Its own colour</source>
+      <comment>of an animal</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
       <translation>Die Spieler, Partien und Antworten darin kommen zu denen auf diesem Computer dazu. Hier wird nichts entfernt.</translation>
     </message>
@@ -1801,6 +1788,11 @@
       <translation>Mitspielen</translation>
     </message>
     <message>
+      <source>Just starting</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
       <translation>Heb 1, 2, 3 und 4 für später auf. Mit ihnen triffst du genau die Summe, die du brauchst.</translation>
     </message>
@@ -1819,6 +1811,11 @@
     <message>
       <source>Keys</source>
       <translation>Tasten</translation>
+    </message>
+    <message>
+      <source>Knows the rules</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ladybird</source>
@@ -1842,10 +1839,6 @@
       <translation>Laufende Partie verlassen?</translation>
     </message>
     <message>
-      <source>Leave the match that {name} has in progress?</source>
-      <translation>Die laufende Partie von {name} verlassen?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>Diese Partie verlassen?</translation>
     </message>
@@ -1864,11 +1857,6 @@
     <message>
       <source>Let’s try it together. Press Roll.</source>
       <translation>Probieren wir es zusammen. Drück „Würfeln“.</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>a heading: how strongly someone plays</comment>
-      <translation>Stärke</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1945,6 +1933,10 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Ausgleichen</translation>
+    </message>
+    <message>
+      <source>Make it even goes by this, until their matches show how well they play.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2029,22 +2021,12 @@
       <translation>Name</translation>
     </message>
     <message>
-      <source>Name {number}</source>
-      <comment>a noun: in a list of who takes part</comment>
-      <translation>Name {number}</translation>
-    </message>
-    <message>
       <source>Neck and neck! One more run?</source>
       <translation>Kopf an Kopf! Noch ein Rennen?</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
       <translation>Keine Seite kann ziehen. Beide bekommen ihre übrigen Zahlen als Strafpunkte.</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <comment>the coach never stops a move</comment>
-      <translation>Nie</translation>
     </message>
     <message>
       <source>New</source>
@@ -2258,20 +2240,16 @@
       <translation>Oh, das war schlau.</translation>
     </message>
     <message>
-      <source>On A4 paper.</source>
-      <translation>Auf A4-Papier.</translation>
-    </message>
-    <message>
-      <source>On US Letter paper.</source>
-      <translation>Auf US-Letter-Papier.</translation>
-    </message>
-    <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
       <translation>Behalte bei einer 2 die Steine, die eine Reihe blockieren oder bauen. Entferne den, der am wenigsten nützt.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
       <translation>Such bei einer 6 einen Stein, den die Gegenseite für zwei Reihen braucht, und entferne ihn.</translation>
+    </message>
+    <message>
+      <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
+      <translation>Streiche bei dir eine, zwei, drei oder vier Zahlen, die zusammen deinen Wurf ergeben. Bei einer 8 etwa die 8, oder 3 und 5, oder 1, 2 und 5.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2358,6 +2336,11 @@
       <translation>Optional: gleicher Wert, gleiche Würfe</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <comment>the colour</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>Autsch!</translation>
     </message>
@@ -2371,12 +2354,28 @@
       <translation>Eule sieht fast alles und macht nur winzige Fehler.</translation>
     </message>
     <message>
+      <source>Owl’s scholar’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PDF files ({pattern})</source>
       <translation>PDF-Dateien ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
       <translation>Panda</translation>
+    </message>
+    <message>
+      <source>Paper size</source>
+      <translation>Papierformat</translation>
+    </message>
+    <message>
+      <source>Paper: {size}</source>
+      <translation>Papier: {size}</translation>
+    </message>
+    <message>
+      <source>Paper: {size}, or {other} in a PDF</source>
+      <translation>Papier: {size}, im PDF {other}</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -2387,6 +2386,11 @@
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
       <translation>Frühere Tage</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <comment>a button: take the code from the clipboard</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2419,6 +2423,10 @@
       <translation>Perfekt macht nie Fehler. Da helfen nur die Würfel.</translation>
     </message>
     <message>
+      <source>Perfect’s crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Mensch</translation>
@@ -2426,10 +2434,6 @@
     <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Wähle ein Feld, um den Stein zu ändern.</translation>
-    </message>
-    <message>
-      <source>Pick a cell, or press an arrow key to show the cursor.</source>
-      <translation>Wähle ein Feld, oder hol den Cursor mit einer Pfeiltaste.</translation>
     </message>
     <message>
       <source>Pick a cell.</source>
@@ -2452,6 +2456,14 @@
       <translation>Wähle ein {marker} zum Entfernen.</translation>
     </message>
     <message>
+      <source>Pick how well {name} plays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick it to wear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick numbers that add up to {roll}.</source>
       <translation>Wähle Zahlen, die zusammen {roll} ergeben.</translation>
     </message>
@@ -2462,6 +2474,10 @@
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Wähle den Rest des Zuges.</translation>
+    </message>
+    <message>
+      <source>Pick three to six faces.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2478,6 +2494,10 @@
     <message>
       <source>Pig</source>
       <translation>Schwein</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place one</source>
@@ -2593,12 +2613,9 @@
       <translation>Spielt wie {name}</translation>
     </message>
     <message>
-      <source>Plays like {name}, the strongest</source>
-      <translation>Spielt wie {name}, am stärksten</translation>
-    </message>
-    <message>
-      <source>Plays like {name}, the weakest</source>
-      <translation>Spielt wie {name}, am schwächsten</translation>
+      <source>Plays well</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points</source>
@@ -2641,6 +2658,10 @@
       <translation>Drucken</translation>
     </message>
     <message>
+      <source>Print…</source>
+      <translation>Drucken…</translation>
+    </message>
+    <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
       <translation>Welpe</translation>
@@ -2648,6 +2669,14 @@
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
       <translation>Welpe ist eifrig, schaut aber manchmal weg und übersieht einen Sieg.</translation>
+    </message>
+    <message>
+      <source>Pup’s party hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2715,6 +2744,26 @@
       <translation>W&amp;iederherstellen…</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud is on, but Mute keeps it silent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud keeps silent while a screen reader is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install {packages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>Bereit für einen stärkeren Gegner?</translation>
     </message>
@@ -2747,14 +2796,26 @@
       <translation>Ein {marker} entfernen</translation>
     </message>
     <message>
+      <source>Remove one of the other player’s markers.</source>
+      <translation>Entferne einen Stein der anderen Seite.</translation>
+    </message>
+    <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
       <translation>Gegnerstein entfernen</translation>
     </message>
     <message>
+      <source>Remove one of your own markers.</source>
+      <translation>Entferne einen deiner Steine.</translation>
+    </message>
+    <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
       <translation>Eigenen Stein entfernen</translation>
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
@@ -2919,10 +2980,10 @@
       <translation>Spar kleine Zahlen: {better} lässt mehr davon für später übrig.</translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>%n Seite als {name} gespeichert. Öffne die Datei zum Drucken.</numerusform>
-        <numerusform>%n Seiten als {name} gespeichert. Öffne die Datei zum Drucken.</numerusform>
+        <numerusform>%n Seite als {name} gespeichert.</numerusform>
+        <numerusform>%n Seiten als {name} gespeichert.</numerusform>
       </translation>
     </message>
     <message>
@@ -2955,6 +3016,17 @@
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
       <translation>Schick diesen Code deinem Freund. Er gibt ihn unter „Neue Partie“ ein. Du kannst solange weiterspielen.</translation>
+    </message>
+    <message>
+      <source>Sending the sheets to the printer…</source>
+      <translation>Die Blätter gehen an den Drucker…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>%n Seite an {printer} gesendet.</numerusform>
+        <numerusform>%n Seiten an {printer} gesendet.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Set up</source>
@@ -2999,16 +3071,16 @@
       <translation>Wie prüfe ich das?</translation>
     </message>
     <message>
-      <source>Show me how: {game}</source>
-      <translation>Zeig mir, wie: {game}</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>Lösung zeigen</translation>
     </message>
     <message>
       <source>Show the figures</source>
       <translation>Zahlen zeigen</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the scores</source>
@@ -3148,6 +3220,11 @@
       <translation>Gespeicherte Partien</translation>
     </message>
     <message>
+      <source>Sum</source>
+      <comment>of the penalties, on a score sheet</comment>
+      <translation>Summe</translation>
+    </message>
+    <message>
       <source>Swap numbers: pick two</source>
       <translation>Zwei Zahlen tauschen</translation>
     </message>
@@ -3165,12 +3242,8 @@
       <translation>Besetze eine Kreuzung: {better} liegt auf den meisten offenen Reihen.</translation>
     </message>
     <message>
-      <source>Take away one of the other player’s markers.</source>
-      <translation>Nimm einen Stein der Gegenseite weg.</translation>
-    </message>
-    <message>
-      <source>Take away one of your own markers.</source>
-      <translation>Nimm einen eigenen Stein weg.</translation>
+      <source>Take a hint?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back</source>
@@ -3182,6 +3255,10 @@
       <translation>Nimm den Zug zurück oder spiel weiter.</translation>
     </message>
     <message>
+      <source>Te&amp;xt size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
       <translation>Unterricht</translation>
@@ -3190,6 +3267,10 @@
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
       <translation>Verraten</translation>
+    </message>
+    <message>
+      <source>Text size: {size}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3267,52 +3348,16 @@
       <translation>Genau: {sum}.</translation>
     </message>
     <message>
-      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
-      <translation>Der Eintrag "players" im Protokoll muss zwei Spieler nennen, jeweils mit "name" und "kind".</translation>
+      <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
+      <translation>Das Feld "{field}" der Aufzeichnung passt nicht zum Feld "{other}".</translation>
     </message>
     <message>
-      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
-      <translation>"shared_dice" im Protokoll muss ab dem ersten Zug "links" haben, vorher aber nicht.</translation>
+      <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
+      <translation>Das Feld "{field}" der Aufzeichnung ist länger als die Grenze von {limit}.</translation>
     </message>
     <message>
-      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
-      <translation>Im Eintrag "start.marks" des Protokolls steht "{cell}" doppelt, oder das Feld gibt es nicht.</translation>
-    </message>
-    <message>
-      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
-      <translation>Der Eintrag "start.marks" im Protokoll muss die Felder jedes Spielers nennen, etwa ["2 6", ""].</translation>
-    </message>
-    <message>
-      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
-      <translation>"tips" und "links" im Protokoll müssen je zwei Hashes mit 64 Hex-Ziffern sein.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record holds a value that it cannot have.</source>
-      <translation>Der Eintrag "{field}" im Protokoll hat einen unzulässigen Wert.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be "X" or "O".</source>
-      <translation>Der Eintrag "{field}" im Protokoll muss "X" oder "O" sein.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
-      <translation>Der Eintrag "{field}" im Protokoll muss 0 für den ersten oder 1 für den zweiten Spieler der Liste sein.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
-      <translation>Der Eintrag "{field}" im Protokoll muss eine ganze Zahl ab 1 sein.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation>Der Eintrag "{field}" im Protokoll muss einen dieser Werte haben: {kinds}.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be text in double quotes.</source>
-      <translation>Der Eintrag "{field}" im Protokoll muss Text in doppelten Anführungszeichen sein.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
-      <translation>Der Eintrag "{field}" im Protokoll muss zwei ganze Zahlen nennen, eine pro Spieler.</translation>
+      <source>The "{field}" field of the record needs a value such as {examples}.</source>
+      <translation>Das Feld "{field}" der Aufzeichnung braucht einen Wert wie {examples}.</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3350,10 +3395,6 @@
       <translation>Die Sicherung ist größer als die erlaubten {size} GB.</translation>
     </message>
     <message>
-      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
-      <translation>Auf dem Brett steht "{marker}", aber ein Feld muss X, O oder ein Punkt sein.</translation>
-    </message>
-    <message>
       <source>The board is full, and nobody has a line. It is a draw.</source>
       <translation>Das Brett ist voll, und niemand hat eine Reihe. Unentschieden.</translation>
     </message>
@@ -3362,8 +3403,8 @@
       <translation>Das Brett ist voll, also ist niemand am Zug.</translation>
     </message>
     <message>
-      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
-      <translation>Das Brett braucht 4 Zeilen mit je 4 Feldern oder 3 mit je 3, getrennt durch /.</translation>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, each X, O or a dot, with / between rows.</source>
+      <translation>Das Brett braucht 4 Reihen mit 4 Feldern oder 3 Reihen mit 3, jedes X, O oder ein Punkt, mit / zwischen den Reihen.</translation>
     </message>
     <message>
       <source>The cell {cell} is taken.</source>
@@ -3450,20 +3491,8 @@
       <translation>Das Glück war etwa gleich verteilt.</translation>
     </message>
     <message>
-      <source>The file is cut off before the record ends.</source>
-      <translation>Die Datei bricht mitten im Protokoll ab.</translation>
-    </message>
-    <message>
-      <source>The file is empty.</source>
-      <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
-      <translation>Die Datei ist zu groß. Ein Protokoll darf höchstens {megabytes} MB haben.</translation>
-    </message>
-    <message>
-      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
-      <translation>Die Datei ist zu tief verschachtelt. Ein Protokoll darf höchstens {limit} Ebenen haben.</translation>
+      <source>The file is empty, or is cut off before the record ends.</source>
+      <translation>Die Datei ist leer oder bricht vor dem Ende der Aufzeichnung ab.</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3482,6 +3511,10 @@
       <translation>Die Datei ist kein Protokoll von tictacdice.</translation>
     </message>
     <message>
+      <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
+      <translation>Die Datei überschreitet die Grenzen für eine Aufzeichnung: {megabytes} MB und {depth} Verschachtelungsebenen.</translation>
+    </message>
+    <message>
       <source>The file {name} cannot be read: {reason}.</source>
       <translation>Die Datei {name} lässt sich nicht lesen: {reason}.</translation>
     </message>
@@ -3494,52 +3527,24 @@
       <translation>Der erste Stein kommt auf {cell}. Wähle das zweite Feld.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation>Wer zuerst eine ganze Zeile oder Spalte streicht, gewinnt die Runde. Beginnt die Runden abwechselnd.</translation>
+      <source>The first to cross out a whole row or column wins the round. Diagonals do not count.</source>
+      <translation>Wer zuerst eine ganze Reihe oder Spalte streicht, gewinnt die Runde. Diagonalen zählen nicht.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
       <translation>Wer zuerst eine Reihe füllt, gewinnt.</translation>
     </message>
     <message>
-      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
-      <translation>Das Spiel "{game}" zählt keine Rundensiege und kann nicht mit "wins" beginnen.</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
-      <translation>Im Spiel "{game}" liegt alles fest, darum darf es kein "grid" haben.</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>Das Spiel "{game}" hat keine Strafpunkte und kann nicht mit "totals" beginnen.</translation>
-    </message>
-    <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
       <translation>Das Spiel "{game}" ist nicht gelöst, darum lassen sich seine Züge nicht bewerten.</translation>
     </message>
     <message>
-      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
-      <translation>Im Raster fehlt die {number}. Jede Zahl von 1 bis 12 muss einmal vorkommen.</translation>
-    </message>
-    <message>
-      <source>The grid must have 4 rows of 3 numbers.</source>
-      <translation>Das Raster braucht 4 Zeilen mit je 3 Zahlen.</translation>
-    </message>
-    <message>
-      <source>The grid of the record is not the one that the shared dice deal.</source>
-      <translation>Das Raster im Protokoll ist nicht das, das die gemeinsamen Würfel ergeben.</translation>
+      <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
+      <translation>Das Gitter braucht 4 Reihen mit 3 Zahlen und jede Zahl von 1 bis 12 einmal.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
       <translation>Die Idee zum Üben</translation>
-    </message>
-    <message>
-      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
-      <translation>Das Kettenglied von Spieler {player} führt nicht zu dessen Kettenspitze. Die Würfe oder die Zahl der Züge wurden also geändert.</translation>
-    </message>
-    <message>
-      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation>Wer verliert, notiert die Summe der eigenen übrigen Zahlen. Nach fünf Runden gewinnt die kleinere Summe.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
@@ -3570,6 +3575,10 @@
       <translation>Die Partie geht an dich. Gibst du mir Revanche?</translation>
     </message>
     <message>
+      <source>The match that you left is waiting in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The match was exported as {name}.</source>
       <translation>Die Partie wurde als {name} exportiert.</translation>
     </message>
@@ -3584,10 +3593,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Das Netzwerk dient nur zum Spielen mit Freunden in der Ferne, über einen Vermittler, dem du zustimmst.</translation>
-    </message>
-    <message>
-      <source>The number {cell} is given twice.</source>
-      <translation>Die Zahl {cell} kommt doppelt vor.</translation>
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
@@ -3622,36 +3627,24 @@
       <translation>In dieser Stellung ist schon eine Reihe voll, also ist niemand am Zug.</translation>
     </message>
     <message>
-      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
-      <translation>Das Protokoll hat "shared_dice", darum müssen beide Spieler von der Art "human" sein.</translation>
+      <source>The print dialog is open.</source>
+      <translation>Der Druckdialog ist geöffnet.</translation>
     </message>
     <message>
-      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
-      <translation>Das Protokoll hat "seed" und "shared_dice", aber die Würfe können nur aus einem davon stammen.</translation>
+      <source>The printer did not take the pages. You can save a PDF instead.</source>
+      <translation>Der Drucker hat die Seiten nicht angenommen. Du kannst stattdessen ein PDF speichern.</translation>
+    </message>
+    <message>
+      <source>The printer does not answer. You can save a PDF instead.</source>
+      <translation>Der Drucker antwortet nicht. Du kannst stattdessen ein PDF speichern.</translation>
     </message>
     <message>
       <source>The record has format {format}, which needs a newer version of tictacdice.</source>
       <translation>Das Protokoll hat Format {format} und braucht eine neuere Version von tictacdice.</translation>
     </message>
     <message>
-      <source>The record has more turns than the limit of {limit}.</source>
-      <translation>Das Protokoll hat mehr als die erlaubten {limit} Züge.</translation>
-    </message>
-    <message>
-      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
-      <translation>Laut Protokoll beginnt Spieler {first}, aber die gemeinsamen Würfel bestimmen Spieler {due}.</translation>
-    </message>
-    <message>
-      <source>The record is of "{game}", a game that this version does not know.</source>
-      <translation>Das Protokoll gehört zum Spiel "{game}", das diese Version nicht kennt.</translation>
-    </message>
-    <message>
       <source>The record lacks its "{field}" field.</source>
       <translation>Im Protokoll fehlt der Eintrag "{field}".</translation>
-    </message>
-    <message>
-      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>Das Protokoll braucht "grid" und Format 2, denn es hat keinen Startwert, der ein Raster ergibt.</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
@@ -3688,10 +3681,6 @@
     <message>
       <source>The same five puzzles for everyone.</source>
       <translation>Dieselben fünf Rätsel für alle.</translation>
-    </message>
-    <message>
-      <source>The seed has more characters than the limit of {limit}.</source>
-      <translation>Der Startwert hat mehr als die erlaubten {limit} Zeichen.</translation>
     </message>
     <message>
       <source>The seed, with any unusual character written as a code:</source>
@@ -3749,8 +3738,12 @@
       <translation>Dem Fenster fehlen Systembibliotheken. Führe unter Debian oder Ubuntu Folgendes aus: {command}</translation>
     </message>
     <message>
-      <source>The wins so far make this round {due}, not round {round}.</source>
-      <translation>Nach den bisherigen Siegen ist dies Runde {due}, nicht Runde {round}.</translation>
+      <source>The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty.</source>
+      <translation>Wer gewinnt, bekommt 0 Strafpunkte. Wer verliert, zählt die eigenen übrigen Zahlen zusammen: Das sind die Strafpunkte.</translation>
+    </message>
+    <message>
+      <source>Their first opponent is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3795,10 +3788,6 @@
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
       <translation>Auf dem Datenträger ist kein Platz, um die Sicherung zu entpacken. Nichts wurde wiederhergestellt.</translation>
-    </message>
-    <message>
-      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
-      <translation>Runde {round} gibt es nicht. Die Runden gehen von 1 bis {rounds}.</translation>
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
@@ -3905,6 +3894,10 @@
       <translation>Dieser älteren Kopie fehlen die geheimen Würfel eurer letzten Partie. Ihr braucht einen neuen Code.</translation>
     </message>
     <message>
+      <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
+      <translation>Diese portable Version kann nicht in {folder} schreiben: {reason}. Nichts bleibt erhalten, bis du den Schreibschutz aufhebst oder das Programm in einen eigenen Ordner verschiebst.</translation>
+    </message>
+    <message>
       <source>This result has been counted, so it cannot be undone.</source>
       <translation>Das Ergebnis ist gezählt und lässt sich nicht zurücknehmen.</translation>
     </message>
@@ -3935,6 +3928,10 @@
     <message>
       <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
       <translation>Würfel-Tic-Tac-Toe und Tic-Tac-Taktik: zwei Würfelspiele, exakt gelöst.</translation>
+    </message>
+    <message>
+      <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
+      <translation>Hakt nach jeder Partie ab, wer gewonnen hat. Wer nach fünf Partien mehr Siege hat, ist Champion.</translation>
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
@@ -3974,16 +3971,8 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>Summe</translation>
-    </message>
-    <message>
-      <source>Total</source>
       <comment>of two dice, before a line to write on</comment>
       <translation>Summe</translation>
-    </message>
-    <message>
-      <source>Total {total}</source>
-      <translation>Summe {total}</translation>
     </message>
     <message>
       <source>Totals that win</source>
@@ -4070,8 +4059,8 @@
       <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
-      <source>Type a name, or pick one</source>
-      <translation>Namen eingeben oder wählen</translation>
+      <source>Type a name for each guest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4118,6 +4107,10 @@
       <source>Very easy</source>
       <comment>an opponent</comment>
       <translation>Sehr leicht</translation>
+    </message>
+    <message>
+      <source>Waiting for the printer…</source>
+      <translation>Warten auf den Drucker…</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
@@ -4176,8 +4169,17 @@
       <translation>Wer spielt?</translation>
     </message>
     <message>
+      <source>Who plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Wer beginnt</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <comment>a column of a score sheet</comment>
+      <translation>Siege</translation>
     </message>
     <message>
       <source>Wins in a row</source>
@@ -4201,8 +4203,8 @@
       <translation>Mit Hilfe</translation>
     </message>
     <message>
-      <source>With nothing to take away, you miss that turn.</source>
-      <translation>Gibt es nichts wegzunehmen, setzt du aus.</translation>
+      <source>With nothing to remove, you pass.</source>
+      <translation>Gibt es nichts zu entfernen, setzt du aus.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
@@ -4241,8 +4243,16 @@
       <translation>Der beste Zug wird gesucht…</translation>
     </message>
     <message>
+      <source>Would you like a head start?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Would you like an easier opponent?</source>
       <translation>Möchtest du einen leichteren Gegner?</translation>
+    </message>
+    <message>
+      <source>Would {name} like a head start?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4287,6 +4297,10 @@
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>Du bist nicht mehr einzuholen. Spiel weiter oder kürze ab.</translation>
+    </message>
+    <message>
+      <source>You are wearing it.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4381,6 +4395,10 @@
       <translation>Du hast mit {move} eine Reihe fast voll gemacht.</translation>
     </message>
     <message>
+      <source>You had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have agreed to the relay {relay}.</source>
       <translation>Du hast dem Vermittler {relay} zugestimmt.</translation>
     </message>
@@ -4429,12 +4447,16 @@
       <translation>Dir fehlt noch ein Feld in der Reihe von {first} bis {last}.</translation>
     </message>
     <message>
-      <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation>Ihr braucht zwei Würfel und einen Stift. Würfelt abwechselnd.</translation>
+      <source>You need two dice and a pencil. Take turns to roll, and to start a round.</source>
+      <translation>Ihr braucht zwei Würfel und einen Stift. Würfelt abwechselnd, und beginnt die Runden abwechselnd.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
       <translation>Du hast mich überlistet! Noch eine Jagd?</translation>
+    </message>
+    <message>
+      <source>You play like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4614,10 +4636,6 @@
     <message>
       <source>Your latest answers under Learn could not be saved.</source>
       <translation>Deine letzten Antworten unter „Lernen“ ließen sich nicht speichern.</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>Deine Stärke</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4977,10 +4995,6 @@
       <source>{names} share the cup!</source>
       <translation>{names} teilen sich den Pokal!</translation>
     </message>
-    <message>
-      <source>{name} (computer)</source>
-      <translation>{name} (Computer)</translation>
-    </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
       <translation>
@@ -5020,6 +5034,10 @@
       <translation>{name} beginnt. Drück „Würfeln“, dann geht es los.</translation>
     </message>
     <message>
+      <source>{name} had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name} hat die Partie verlassen.</translation>
     </message>
@@ -5054,6 +5072,10 @@
     <message>
       <source>{name} played {cells}.</source>
       <translation>{name} spielt {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5227,10 +5249,6 @@
     <message>
       <source>{name}’s latest link</source>
       <translation>Neuestes Kettenglied von {name}</translation>
-    </message>
-    <message>
-      <source>{name}’s level</source>
-      <translation>Stärke von {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>

@@ -266,10 +266,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>Saved %n page as {name}. Open it to print it.</numerusform>
-        <numerusform>Saved %n pages as {name}. Open it to print it.</numerusform>
+        <numerusform>Saved %n page as {name}.</numerusform>
+        <numerusform>Saved %n pages as {name}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>Sent %n page to {printer}.</numerusform>
+        <numerusform>Sent %n pages to {printer}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

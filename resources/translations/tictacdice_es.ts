@@ -2,10 +2,6 @@
 <TS version="2.1" language="es">
   <context>
     <name>tictacdice</name>
-    <message>
-      <source>"{cell}" is not on the grid.</source>
-      <translation>"{cell}" no está en la cuadrícula.</translation>
-    </message>
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
@@ -236,12 +232,13 @@
       <translation>M&amp;odo sencillo</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Teclas</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+      <source>&amp;Larger</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -281,8 +278,8 @@
       <translation>&amp;Salir</translation>
     </message>
     <message>
-      <source>&amp;Read out the position</source>
-      <translation>&amp;Leer la posición en voz alta</translation>
+      <source>&amp;Read aloud</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -291,6 +288,11 @@
     <message>
       <source>&amp;Slow</source>
       <translation>&amp;Lenta</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -358,10 +360,6 @@
     <message>
       <source>A cup is under way for {names}.</source>
       <translation>Hay un torneo en curso. Juegan {names}.</translation>
-    </message>
-    <message>
-      <source>A cup needs three to six names.</source>
-      <translation>Un torneo necesita de tres a seis nombres.</translation>
     </message>
     <message>
       <source>A day’s five</source>
@@ -467,8 +465,8 @@
       <translation>Una partida ganada sin perder ninguna ronda</translation>
     </message>
     <message>
-      <source>A name in the record has more characters than the limit of {limit}.</source>
-      <translation>Un nombre del registro supera el límite de {limit} caracteres.</translation>
+      <source>A new hat: {hat}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
@@ -503,24 +501,12 @@
       <translation>No hay jugada con un {roll}, así que {name} pasa.</translation>
     </message>
     <message>
-      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
-      <translation>Una tirada de {roll} es imposible: las tiradas van de {lowest} a {highest}.</translation>
-    </message>
-    <message>
       <source>A round won with your first move</source>
       <translation>Una ronda ganada en tu primera jugada</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
       <translation>Segunda estrella de {name}</translation>
-    </message>
-    <message>
-      <source>A side cannot have {wins} wins.</source>
-      <translation>Un lado no puede tener {wins} victorias.</translation>
-    </message>
-    <message>
-      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
-      <translation>Un lado con {wins} victorias ya ganó la partida, así que no le toca a nadie.</translation>
     </message>
     <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
@@ -534,10 +520,6 @@
     <message>
       <source>A tie! Let’s play some more!</source>
       <translation>¡Empate! ¡Sigamos jugando!</translation>
-    </message>
-    <message>
-      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
-      <translation>Un total de {total} es imposible: los totales van de 0 a {limit}.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -554,6 +536,10 @@
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
       <translation>Una victoria con ventaja no da estrella. Una contra un rival más fácil, sí.</translation>
+    </message>
+    <message>
+      <source>A win without help earns a star. With a hint, this match earns none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About</source>
@@ -582,12 +568,20 @@
       <translation>Añadir un jugador</translation>
     </message>
     <message>
+      <source>Add up here</source>
+      <translation>Suma aquí</translation>
+    </message>
+    <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Suma los dados. Escribe todas las formas de llegar a ese total con los números sin tachar.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
       <translation>Suma los números libres de cada línea. Juega para que la suma más baja quede lo más baja posible.</translation>
+    </message>
+    <message>
+      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <translation>Suma los puntos en contra de las cinco rondas. La suma más baja gana la partida.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -691,6 +685,10 @@
       <translation>Alden juega con cabeza, pero se le puede ganar.</translation>
     </message>
     <message>
+      <source>Alden’s top hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation>Todas</translation>
     </message>
@@ -720,6 +718,10 @@
     <message>
       <source>All three stars from {name}</source>
       <translation>Las tres estrellas de {name}</translation>
+    </message>
+    <message>
+      <source>An arrow key shows the cursor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
@@ -782,96 +784,33 @@
       <translation>Como el &amp;sistema</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, a comma is missing.</source>
-      <translation>En la línea {line}, columna {column}, falta una coma.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
+      <translation>En la línea {line}, columna {column}, el archivo no es JSON válido: busca unas comillas curvas, una coma que falte o sobre, o texto suelto.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation>En la línea {line}, columna {column}, el archivo no es JSON válido. Revisa las comillas, las comas, las llaves y los corchetes.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
+      <translation>En el turno {turn}, un {roll} permite {moves}, así que "{move}" está mal escrito o antes falta un "pass".</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
-      <translation>En la línea {line}, columna {column}, hay una coma después del último elemento. Quítala.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>En la línea {line}, columna {column}, hay una comilla curva. Cámbiala por una recta: ".</translation>
-    </message>
-    <message>
-      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
-      <translation>En la línea {line} hay texto fuera de las llaves del registro. Quítalo.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
-      <translation>En el turno {turn}, "pass" no vale, porque una tirada de {roll} sí se puede jugar.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
-      <translation>En el turno {turn}, "{move}" no es una jugada válida con una tirada de {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation>En el turno {turn}, la jugada "{move}" no vale para este lado con una tirada de {roll}. Puede que antes falte un pase.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>En el turno {turn}, la jugada "{move}" no vale, porque con un {roll} se pone una ficha en una casilla vacía.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>En el turno {turn}, la jugada "{move}" no vale, porque con un {roll} se ponen dos fichas en casillas vacías.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
-      <translation>En el turno {turn}, la jugada "{move}" no vale, porque con un {roll} se quita una ficha propia.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
-      <translation>En el turno {turn}, la jugada "{move}" no vale, porque con un {roll} se quita una ficha del rival.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
-      <translation>En el turno {turn}, la jugada "{move}" no vale, porque no suma {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation>En el turno {turn}, la jugada "{move}" no vale, porque incluye un número ya tachado. Puede que antes falte un pase.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
-      <translation>En el turno {turn}, la jugada "{move}" no vale, porque incluye un número ya tachado.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a move of this game.</source>
-      <translation>En el turno {turn}, "{move}" no es una jugada de este juego.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>En el turno {turn} falta un pase, porque ahí la tirada es {due} y no se puede jugar.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is not a legal move.</source>
+      <translation>En el turno {turn}, un {roll} permite {moves}, así que "{move}" no es una jugada válida.</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
       <translation>En el turno {turn}, la partida ya había terminado.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
-      <translation>En el turno {turn}, el registro necesita un "roll" con la lista de dados y un "move".</translation>
+      <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
+      <translation>En el turno {turn}, el registro necesita "move" y un "roll" con cada dado del juego, de 1 a 6.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
-      <translation>En el turno {turn}, la tirada es un total de {total}, pero el registro necesita cada dado, como en {example}.</translation>
+      <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
+      <translation>En el turno {turn}, la tirada es {roll}, pero el campo "{field}" da {due}.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
-      <translation>En el turno {turn}, la tirada es {roll}, pero la semilla da {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
-      <translation>En el turno {turn}, la tirada es {roll}, pero los dados compartidos dan {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
-      <translation>En el turno {turn}, {roll} no es una tirada posible con los dados de este juego.</translation>
+      <source>Automatic</source>
+      <comment>paper size</comment>
+      <translation>Automático</translation>
     </message>
     <message>
       <source>Aw, next time!</source>
@@ -939,6 +878,10 @@
       <translation>Novato gana si lo tiene a mano; si no, juega sin cuidado.</translation>
     </message>
     <message>
+      <source>Beginner’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below each are your chances if both sides play perfectly.</source>
       <translation>Debajo de cada opción está tu probabilidad si nadie se equivoca.</translation>
     </message>
@@ -978,6 +921,14 @@
       <translation>Entre amigos no hay pistas ni se deshacen jugadas.</translation>
     </message>
     <message>
+      <source>Blank backs in a PDF, for two-sided printing</source>
+      <translation>Reversos en blanco en el PDF, para doble cara</translation>
+    </message>
+    <message>
+      <source>Blank backs keep the sheets apart in two-sided printing.</source>
+      <translation>Los reversos en blanco separan las hojas al imprimir a doble cara.</translation>
+    </message>
+    <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
       <translation>Bloquea</translation>
@@ -987,20 +938,16 @@
       <translation>Bloquea: jugar {better} estropea la línea del rival.</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blunder</source>
       <translation>Error grave</translation>
     </message>
     <message>
       <source>Board</source>
       <translation>Tablero</translation>
-    </message>
-    <message>
-      <source>Both players have a marker on {cell}.</source>
-      <translation>Los dos jugadores tienen una ficha en {cell}.</translation>
-    </message>
-    <message>
-      <source>Both players in the record have the same marker.</source>
-      <translation>Los dos jugadores del registro tienen la misma ficha.</translation>
     </message>
     <message>
       <source>Both totals are {total}</source>
@@ -1050,6 +997,10 @@
       <translation>Poner al día</translation>
     </message>
     <message>
+      <source>Cat’s bow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Al azar</translation>
@@ -1088,6 +1039,10 @@
       <translation>Pollito acaba de salir del huevo. Elige cualquier jugada y muchas veces no ve que puede ganar.</translation>
     </message>
     <message>
+      <source>Chick’s eggshell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Elige una carpeta para las partidas</translation>
     </message>
@@ -1112,11 +1067,6 @@
       <translation>Por poco: {move} era casi la mejor.</translation>
     </message>
     <message>
-      <source>Coach stops a move that loses</source>
-      <comment>before 5%, 10% and 15%</comment>
-      <translation>El entrenador avisa si la jugada cuesta</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>Código</translation>
     </message>
@@ -1124,6 +1074,10 @@
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
       <translation>Código de cada dado</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1189,10 +1143,6 @@
     <message>
       <source>Cross out a whole row or column to win the round.</source>
       <translation>Tacha una fila o una columna entera para ganar la ronda.</translation>
-    </message>
-    <message>
-      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation>Tacha en tu cuadrícula números que sumen tu tirada. Con un 8, puede ser el 8, o el 3 y el 5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1433,6 +1383,10 @@
       <translation>Zorro es astuto: comete pocos errores grandes, pero muchos pequeños.</translation>
     </message>
     <message>
+      <source>Fox’s feathered hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Amigo</translation>
     </message>
@@ -1510,12 +1464,20 @@
       </translation>
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grid of {name}</source>
       <translation>Cuadrícula: {name}</translation>
     </message>
     <message>
-      <source>H&amp;int</source>
-      <translation>&amp;Pista</translation>
+      <source>Guest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guest’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
@@ -1612,6 +1574,18 @@
       <translation>Cómo jugar</translation>
     </message>
     <message>
+      <source>How well do you play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does {name} play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well they play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Sumo yo</translation>
     </message>
@@ -1624,8 +1598,8 @@
       <translation>Tengo un código</translation>
     </message>
     <message>
-      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation>Perdí, así que mis números libres son puntos en contra. Tras cinco rondas, gana el total menor.</translation>
+      <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -1668,8 +1642,8 @@
       <translation>Si tu rival puede completar una línea en su próximo turno, córtale el paso. Recuerda que con un 4 se ponen dos fichas.</translation>
     </message>
     <message>
-      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation>Si puedes tachar algo, debes hacerlo. Si no puedes, pierdes el turno.</translation>
+      <source>If you can cross out something, you must. If you cannot, you pass.</source>
+      <translation>Si puedes tachar algo, debes hacerlo. Si no puedes, pasas.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1690,6 +1664,14 @@
     <message>
       <source>In the match you played {move}.</source>
       <translation>En la partida jugaste {move}.</translation>
+    </message>
+    <message>
+      <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
+      <translation>En la posición, "{cell}" no está en la cuadrícula o aparece dos veces.</translation>
+    </message>
+    <message>
+      <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
+      <translation>En la posición, "{field}" debe ir de {lowest} a {highest}, y no ser {value}.</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1776,6 +1758,11 @@
       <translation>Su código dejará de servir.</translation>
     </message>
     <message>
+      <source>Its own colour</source>
+      <comment>of an animal</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
       <translation>Sus jugadores, partidas y respuestas se añaden a los de este equipo. No se quita nada de aquí.</translation>
     </message>
@@ -1801,6 +1788,11 @@
       <translation>Unirse</translation>
     </message>
     <message>
+      <source>Just starting</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
       <translation>Deja el 1, el 2, el 3 y el 4 para después. Te ayudan a sumar justo lo que necesitas.</translation>
     </message>
@@ -1819,6 +1811,11 @@
     <message>
       <source>Keys</source>
       <translation>Teclas</translation>
+    </message>
+    <message>
+      <source>Knows the rules</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ladybird</source>
@@ -1842,10 +1839,6 @@
       <translation>¿Dejar la partida en curso?</translation>
     </message>
     <message>
-      <source>Leave the match that {name} has in progress?</source>
-      <translation>¿Dejar la partida que {name} tiene en curso?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>¿Dejar esta partida?</translation>
     </message>
@@ -1864,11 +1857,6 @@
     <message>
       <source>Let’s try it together. Press Roll.</source>
       <translation>Vamos a probar. Pulsa Tirar.</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>a heading: how strongly someone plays</comment>
-      <translation>Nivel</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1945,6 +1933,10 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Igualar</translation>
+    </message>
+    <message>
+      <source>Make it even goes by this, until their matches show how well they play.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2029,22 +2021,12 @@
       <translation>Nombre</translation>
     </message>
     <message>
-      <source>Name {number}</source>
-      <comment>a noun: in a list of who takes part</comment>
-      <translation>Nombre {number}</translation>
-    </message>
-    <message>
       <source>Neck and neck! One more run?</source>
       <translation>¡Codo con codo! ¿Una carrera más?</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
       <translation>Nadie puede jugar, así que cada lado suma sus números libres como puntos en contra.</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <comment>the coach never stops a move</comment>
-      <translation>Nunca</translation>
     </message>
     <message>
       <source>New</source>
@@ -2258,20 +2240,16 @@
       <translation>Oh, qué astucia.</translation>
     </message>
     <message>
-      <source>On A4 paper.</source>
-      <translation>En papel A4.</translation>
-    </message>
-    <message>
-      <source>On US Letter paper.</source>
-      <translation>En papel tamaño carta.</translation>
-    </message>
-    <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
       <translation>Con un 2, conserva las fichas que bloquean una línea o la forman. Quita la que menos sirva.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
       <translation>Con un 6, busca una ficha que le sirva a tu rival para dos líneas, y quita esa.</translation>
+    </message>
+    <message>
+      <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
+      <translation>En tu cuadrícula, tacha uno, dos, tres o cuatro números que sumen tu tirada. Con un 8, puede ser el 8, o 3 y 5, o 1, 2 y 5.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2358,6 +2336,11 @@
       <translation>Opcional: misma semilla, mismos dados</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <comment>the colour</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>¡Ay!</translation>
     </message>
@@ -2371,12 +2354,28 @@
       <translation>Búho lo ve casi todo y solo comete errores diminutos.</translation>
     </message>
     <message>
+      <source>Owl’s scholar’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PDF files ({pattern})</source>
       <translation>Archivos PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
       <translation>Panda</translation>
+    </message>
+    <message>
+      <source>Paper size</source>
+      <translation>Tamaño del papel</translation>
+    </message>
+    <message>
+      <source>Paper: {size}</source>
+      <translation>Papel: {size}</translation>
+    </message>
+    <message>
+      <source>Paper: {size}, or {other} in a PDF</source>
+      <translation>Papel: {size}, o {other} en un PDF</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -2387,6 +2386,11 @@
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
       <translation>Días anteriores</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <comment>a button: take the code from the clipboard</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2419,6 +2423,10 @@
       <translation>Perfecto nunca se equivoca. Solo los dados pueden ganarle.</translation>
     </message>
     <message>
+      <source>Perfect’s crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Persona</translation>
@@ -2426,10 +2434,6 @@
     <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Elige una casilla para cambiar su ficha.</translation>
-    </message>
-    <message>
-      <source>Pick a cell, or press an arrow key to show the cursor.</source>
-      <translation>Elige una casilla, o pulsa una flecha para ver el cursor.</translation>
     </message>
     <message>
       <source>Pick a cell.</source>
@@ -2452,6 +2456,14 @@
       <translation>Elige qué {marker} quitar.</translation>
     </message>
     <message>
+      <source>Pick how well {name} plays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick it to wear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick numbers that add up to {roll}.</source>
       <translation>Elige números que sumen {roll}.</translation>
     </message>
@@ -2462,6 +2474,10 @@
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Elige el resto de la jugada.</translation>
+    </message>
+    <message>
+      <source>Pick three to six faces.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2478,6 +2494,10 @@
     <message>
       <source>Pig</source>
       <translation>Cerdito</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place one</source>
@@ -2593,12 +2613,9 @@
       <translation>Como {name}</translation>
     </message>
     <message>
-      <source>Plays like {name}, the strongest</source>
-      <translation>Como {name}, el más fuerte</translation>
-    </message>
-    <message>
-      <source>Plays like {name}, the weakest</source>
-      <translation>Como {name}, el más flojo</translation>
+      <source>Plays well</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points</source>
@@ -2641,6 +2658,10 @@
       <translation>Imprimir</translation>
     </message>
     <message>
+      <source>Print…</source>
+      <translation>Imprimir…</translation>
+    </message>
+    <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
       <translation>Perrito</translation>
@@ -2648,6 +2669,14 @@
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
       <translation>Perrito le pone ganas, pero a veces se distrae y no ve que puede ganar.</translation>
+    </message>
+    <message>
+      <source>Pup’s party hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2715,6 +2744,26 @@
       <translation>Res&amp;taurar…</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud is on, but Mute keeps it silent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud keeps silent while a screen reader is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install {packages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>¿Te atreves con un rival más difícil?</translation>
     </message>
@@ -2747,14 +2796,26 @@
       <translation>Quitar una {marker}</translation>
     </message>
     <message>
+      <source>Remove one of the other player’s markers.</source>
+      <translation>Quita una ficha del rival.</translation>
+    </message>
+    <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
       <translation>Quitar una del rival</translation>
     </message>
     <message>
+      <source>Remove one of your own markers.</source>
+      <translation>Quita una de tus fichas.</translation>
+    </message>
+    <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
       <translation>Quitar una tuya</translation>
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
@@ -2919,10 +2980,10 @@
       <translation>Guarda los números bajos: jugar {better} deja más para después.</translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>Se guardó %n página en {name}. Ábrelo para imprimir.</numerusform>
-        <numerusform>Se guardaron %n páginas en {name}. Ábrelo para imprimir.</numerusform>
+        <numerusform>Se guardó %n página como {name}.</numerusform>
+        <numerusform>Se guardaron %n páginas como {name}.</numerusform>
       </translation>
     </message>
     <message>
@@ -2955,6 +3016,17 @@
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
       <translation>Envía este código a tu amigo, que lo usará en Nueva partida. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+      <source>Sending the sheets to the printer…</source>
+      <translation>Enviando las hojas a la impresora…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>Se envió %n página a {printer}.</numerusform>
+        <numerusform>Se enviaron %n páginas a {printer}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Set up</source>
@@ -2999,16 +3071,16 @@
       <translation>Ver cómo comprobarlo</translation>
     </message>
     <message>
-      <source>Show me how: {game}</source>
-      <translation>Enséñame: {game}</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>Ver la respuesta</translation>
     </message>
     <message>
       <source>Show the figures</source>
       <translation>Ver las cifras</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the scores</source>
@@ -3148,6 +3220,11 @@
       <translation>Partidas guardadas</translation>
     </message>
     <message>
+      <source>Sum</source>
+      <comment>of the penalties, on a score sheet</comment>
+      <translation>Suma</translation>
+    </message>
+    <message>
       <source>Swap numbers: pick two</source>
       <translation>Intercambiar dos números</translation>
     </message>
@@ -3165,12 +3242,8 @@
       <translation>Ocupa un cruce: por {better} es por donde pasan más líneas abiertas.</translation>
     </message>
     <message>
-      <source>Take away one of the other player’s markers.</source>
-      <translation>Quita una ficha de tu rival.</translation>
-    </message>
-    <message>
-      <source>Take away one of your own markers.</source>
-      <translation>Quita una ficha tuya.</translation>
+      <source>Take a hint?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back</source>
@@ -3182,6 +3255,10 @@
       <translation>Deshaz la jugada o sigue.</translation>
     </message>
     <message>
+      <source>Te&amp;xt size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
       <translation>Enseñar</translation>
@@ -3190,6 +3267,10 @@
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
       <translation>Dímelo</translation>
+    </message>
+    <message>
+      <source>Text size: {size}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3267,52 +3348,16 @@
       <translation>Correcto: {sum}.</translation>
     </message>
     <message>
-      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
-      <translation>El campo "players" del registro debe tener dos jugadores, cada uno con "name" y "kind".</translation>
+      <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
+      <translation>El campo "{field}" del registro no concuerda con el campo "{other}".</translation>
     </message>
     <message>
-      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
-      <translation>El campo "shared_dice" del registro debe tener "links" en cuanto se juega un turno, y no antes.</translation>
+      <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
+      <translation>El campo "{field}" del registro supera el límite de longitud de {limit}.</translation>
     </message>
     <message>
-      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
-      <translation>El campo "start.marks" del registro tiene "{cell}", que no está en la cuadrícula o aparece dos veces.</translation>
-    </message>
-    <message>
-      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
-      <translation>El campo "start.marks" del registro debe tener las marcas de cada jugador, como en ["2 6", ""].</translation>
-    </message>
-    <message>
-      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
-      <translation>Los campos "tips" y "links" del registro deben tener cada uno dos hashes de 64 cifras hexadecimales.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record holds a value that it cannot have.</source>
-      <translation>El campo "{field}" del registro tiene un valor no permitido.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be "X" or "O".</source>
-      <translation>El campo "{field}" del registro debe ser "X" u "O".</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
-      <translation>El campo "{field}" del registro debe ser 0 para el primer jugador de la lista o 1 para el segundo.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
-      <translation>El campo "{field}" del registro debe ser un número entero, de 1 en adelante.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation>El campo "{field}" del registro debe ser uno de estos: {kinds}.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be text in double quotes.</source>
-      <translation>El campo "{field}" del registro debe ser un texto entre comillas dobles.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
-      <translation>El campo "{field}" del registro debe tener dos números enteros, uno por jugador.</translation>
+      <source>The "{field}" field of the record needs a value such as {examples}.</source>
+      <translation>El campo "{field}" del registro necesita un valor como {examples}.</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3350,10 +3395,6 @@
       <translation>La copia de seguridad supera el límite de {size} GB.</translation>
     </message>
     <message>
-      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
-      <translation>El tablero contiene "{marker}", pero cada casilla debe ser X, O o un punto.</translation>
-    </message>
-    <message>
       <source>The board is full, and nobody has a line. It is a draw.</source>
       <translation>El tablero está lleno y nadie tiene línea. Es un empate.</translation>
     </message>
@@ -3362,8 +3403,8 @@
       <translation>El tablero está lleno, así que no le toca a nadie.</translation>
     </message>
     <message>
-      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
-      <translation>El tablero debe tener 4 filas de 4 casillas o 3 filas de 3, con / entre las filas.</translation>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, each X, O or a dot, with / between rows.</source>
+      <translation>El tablero debe tener 4 filas de 4 casillas o 3 de 3, cada una X, O o un punto, con / entre filas.</translation>
     </message>
     <message>
       <source>The cell {cell} is taken.</source>
@@ -3450,20 +3491,8 @@
       <translation>La suerte estuvo bastante repartida.</translation>
     </message>
     <message>
-      <source>The file is cut off before the record ends.</source>
-      <translation>El archivo se corta antes de que termine el registro.</translation>
-    </message>
-    <message>
-      <source>The file is empty.</source>
-      <translation>El archivo está vacío.</translation>
-    </message>
-    <message>
-      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
-      <translation>El archivo ocupa más de {megabytes} MB, el límite para un registro.</translation>
-    </message>
-    <message>
-      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
-      <translation>El archivo tiene más de {limit} niveles anidados, el límite para un registro.</translation>
+      <source>The file is empty, or is cut off before the record ends.</source>
+      <translation>El archivo está vacío o se corta antes del final del registro.</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3482,6 +3511,10 @@
       <translation>El archivo no es un registro de tictacdice.</translation>
     </message>
     <message>
+      <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
+      <translation>El archivo supera los límites de un registro: {megabytes} MB y {depth} niveles de anidación.</translation>
+    </message>
+    <message>
       <source>The file {name} cannot be read: {reason}.</source>
       <translation>No se puede leer el archivo {name}: {reason}.</translation>
     </message>
@@ -3494,52 +3527,24 @@
       <translation>La primera ficha va en {cell}. Elige la segunda casilla.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation>Gana la ronda quien tache primero una fila o una columna entera. Las rondas se empiezan por turnos.</translation>
+      <source>The first to cross out a whole row or column wins the round. Diagonals do not count.</source>
+      <translation>Quien tache primero una fila o columna entera gana la ronda. Las diagonales no cuentan.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
       <translation>Gana quien complete primero una línea.</translation>
     </message>
     <message>
-      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
-      <translation>El juego "{game}" no cuenta las rondas ganadas, así que no puede empezar con "wins".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
-      <translation>El juego "{game}" tiene un orden fijo, así que no puede llevar "grid".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>El juego "{game}" no tiene puntos en contra, así que no puede empezar con "totals".</translation>
-    </message>
-    <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
       <translation>El juego "{game}" no está resuelto, así que no se pueden evaluar sus jugadas.</translation>
     </message>
     <message>
-      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
-      <translation>A la cuadrícula le falta el {number}. Debe tener una vez cada número del 1 al 12.</translation>
-    </message>
-    <message>
-      <source>The grid must have 4 rows of 3 numbers.</source>
-      <translation>La cuadrícula debe tener 4 filas de 3 números.</translation>
-    </message>
-    <message>
-      <source>The grid of the record is not the one that the shared dice deal.</source>
-      <translation>La cuadrícula del registro no es la que reparten los dados compartidos.</translation>
+      <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
+      <translation>La cuadrícula debe tener 4 filas de 3 números, con cada uno del 1 al 12 una vez.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
       <translation>La idea para practicar</translation>
-    </message>
-    <message>
-      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
-      <translation>El eslabón del jugador {player} no lleva a la punta de su cadena, así que se cambiaron los dados o el número de turnos.</translation>
-    </message>
-    <message>
-      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation>Quien pierde se anota la suma de sus números sin tachar. Tras cinco rondas, gana el total menor.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
@@ -3570,6 +3575,10 @@
       <translation>La partida es tuya. ¿Me das la revancha?</translation>
     </message>
     <message>
+      <source>The match that you left is waiting in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The match was exported as {name}.</source>
       <translation>La partida se exportó como {name}.</translation>
     </message>
@@ -3584,10 +3593,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>La red solo se usa para jugar con un amigo a distancia, a través de un repetidor que tú aceptes.</translation>
-    </message>
-    <message>
-      <source>The number {cell} is given twice.</source>
-      <translation>El número {cell} aparece dos veces.</translation>
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
@@ -3622,36 +3627,24 @@
       <translation>La posición ya tiene una línea completa, así que no le toca a nadie.</translation>
     </message>
     <message>
-      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
-      <translation>El registro tiene "shared_dice", así que sus dos jugadores deben ser del tipo "human".</translation>
+      <source>The print dialog is open.</source>
+      <translation>El diálogo de impresión está abierto.</translation>
     </message>
     <message>
-      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
-      <translation>El registro tiene "seed" y "shared_dice", pero sus dados solo pueden venir de uno de los dos.</translation>
+      <source>The printer did not take the pages. You can save a PDF instead.</source>
+      <translation>La impresora no aceptó las páginas. Puedes guardar un PDF en su lugar.</translation>
+    </message>
+    <message>
+      <source>The printer does not answer. You can save a PDF instead.</source>
+      <translation>La impresora no responde. Puedes guardar un PDF en su lugar.</translation>
     </message>
     <message>
       <source>The record has format {format}, which needs a newer version of tictacdice.</source>
       <translation>El registro tiene el formato {format}, que necesita una versión más nueva de tictacdice.</translation>
     </message>
     <message>
-      <source>The record has more turns than the limit of {limit}.</source>
-      <translation>El registro supera el límite de {limit} turnos.</translation>
-    </message>
-    <message>
-      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
-      <translation>En el registro empieza el jugador {first}, pero los dados compartidos eligen al jugador {due}.</translation>
-    </message>
-    <message>
-      <source>The record is of "{game}", a game that this version does not know.</source>
-      <translation>El registro es de "{game}", un juego que esta versión no conoce.</translation>
-    </message>
-    <message>
       <source>The record lacks its "{field}" field.</source>
       <translation>Al registro le falta el campo "{field}".</translation>
-    </message>
-    <message>
-      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>El registro necesita "grid" y el formato 2, porque no tiene una semilla que reparta los números.</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
@@ -3688,10 +3681,6 @@
     <message>
       <source>The same five puzzles for everyone.</source>
       <translation>Los mismos cinco retos para todos.</translation>
-    </message>
-    <message>
-      <source>The seed has more characters than the limit of {limit}.</source>
-      <translation>La semilla supera el límite de {limit} caracteres.</translation>
     </message>
     <message>
       <source>The seed, with any unusual character written as a code:</source>
@@ -3749,8 +3738,12 @@
       <translation>Faltan bibliotecas del sistema que la ventana necesita; en Debian o Ubuntu, ejecuta: {command}</translation>
     </message>
     <message>
-      <source>The wins so far make this round {due}, not round {round}.</source>
-      <translation>Por las victorias que hay, esta es la ronda {due}, no la {round}.</translation>
+      <source>The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty.</source>
+      <translation>Quien gana tiene 0 puntos en contra. Quien pierde suma los números que le quedan: esos son sus puntos en contra.</translation>
+    </message>
+    <message>
+      <source>Their first opponent is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3795,10 +3788,6 @@
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
       <translation>No hay espacio en el disco para abrir la copia de seguridad, así que no se restauró nada.</translation>
-    </message>
-    <message>
-      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
-      <translation>No hay ronda {round}: las rondas van de 1 a {rounds}.</translation>
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
@@ -3905,6 +3894,10 @@
       <translation>A esta copia antigua le faltan los dados secretos de tu última partida. Necesitas un código nuevo.</translation>
     </message>
     <message>
+      <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
+      <translation>Esta copia portátil no puede escribir en {folder}: {reason}. No se guardará nada hasta que desbloquees la unidad o muevas el programa a una carpeta tuya.</translation>
+    </message>
+    <message>
       <source>This result has been counted, so it cannot be undone.</source>
       <translation>Este resultado ya se contó y no se puede deshacer.</translation>
     </message>
@@ -3935,6 +3928,10 @@
     <message>
       <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
       <translation>Tres en raya con dados y Raya táctica: dos juegos de dados, resueltos con exactitud.</translation>
+    </message>
+    <message>
+      <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
+      <translation>Marca quién gana cada partida. Gana el duelo quien tenga más victorias tras cinco.</translation>
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
@@ -3974,16 +3971,8 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>Total</translation>
-    </message>
-    <message>
-      <source>Total</source>
       <comment>of two dice, before a line to write on</comment>
       <translation>Suma</translation>
-    </message>
-    <message>
-      <source>Total {total}</source>
-      <translation>Total {total}</translation>
     </message>
     <message>
       <source>Totals that win</source>
@@ -4070,8 +4059,8 @@
       <translation>Primero escribe un nombre.</translation>
     </message>
     <message>
-      <source>Type a name, or pick one</source>
-      <translation>Escribe o elige un nombre</translation>
+      <source>Type a name for each guest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4118,6 +4107,10 @@
       <source>Very easy</source>
       <comment>an opponent</comment>
       <translation>Muy fácil</translation>
+    </message>
+    <message>
+      <source>Waiting for the printer…</source>
+      <translation>Esperando a la impresora…</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
@@ -4176,8 +4169,17 @@
       <translation>¿Quién juega?</translation>
     </message>
     <message>
+      <source>Who plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Quién empieza</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <comment>a column of a score sheet</comment>
+      <translation>Victorias</translation>
     </message>
     <message>
       <source>Wins in a row</source>
@@ -4201,8 +4203,8 @@
       <translation>Con ayuda</translation>
     </message>
     <message>
-      <source>With nothing to take away, you miss that turn.</source>
-      <translation>Si no hay nada que quitar, pierdes el turno.</translation>
+      <source>With nothing to remove, you pass.</source>
+      <translation>Si no hay nada que quitar, pasas.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
@@ -4241,8 +4243,16 @@
       <translation>Buscando la mejor jugada…</translation>
     </message>
     <message>
+      <source>Would you like a head start?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Would you like an easier opponent?</source>
       <translation>¿Quieres un rival más fácil?</translation>
+    </message>
+    <message>
+      <source>Would {name} like a head start?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4287,6 +4297,10 @@
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>Ya no te pueden alcanzar. Sigue jugando o termina ya.</translation>
+    </message>
+    <message>
+      <source>You are wearing it.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4381,6 +4395,10 @@
       <translation>Dejaste una línea lista para ganar con {move}.</translation>
     </message>
     <message>
+      <source>You had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have agreed to the relay {relay}.</source>
       <translation>Aceptaste el repetidor {relay}.</translation>
     </message>
@@ -4429,12 +4447,16 @@
       <translation>Te falta una en la línea de {first} a {last}.</translation>
     </message>
     <message>
-      <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation>Hacen falta dos dados y un lápiz. Se tira por turnos.</translation>
+      <source>You need two dice and a pencil. Take turns to roll, and to start a round.</source>
+      <translation>Hacen falta dos dados y un lápiz. Se tira por turnos, y cada ronda la empieza uno distinto.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
       <translation>¡Me ganaste en astucia! ¿Otra carrera?</translation>
+    </message>
+    <message>
+      <source>You play like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4614,10 +4636,6 @@
     <message>
       <source>Your latest answers under Learn could not be saved.</source>
       <translation>No se pudieron guardar tus últimas respuestas de Aprender.</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>Tu nivel</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4977,10 +4995,6 @@
       <source>{names} share the cup!</source>
       <translation>¡{names} comparten la copa!</translation>
     </message>
-    <message>
-      <source>{name} (computer)</source>
-      <translation>{name} (máquina)</translation>
-    </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
       <translation>
@@ -5020,6 +5034,10 @@
       <translation>Empieza {name}. Pulsa Tirar para comenzar.</translation>
     </message>
     <message>
+      <source>{name} had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name} dejó esta partida.</translation>
     </message>
@@ -5054,6 +5072,10 @@
     <message>
       <source>{name} played {cells}.</source>
       <translation>{name} jugó {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5227,10 +5249,6 @@
     <message>
       <source>{name}’s latest link</source>
       <translation>Último eslabón ({name})</translation>
-    </message>
-    <message>
-      <source>{name}’s level</source>
-      <translation>Nivel de {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>

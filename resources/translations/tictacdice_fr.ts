@@ -2,10 +2,6 @@
 <TS version="2.1" language="fr">
   <context>
     <name>tictacdice</name>
-    <message>
-      <source>"{cell}" is not on the grid.</source>
-      <translation>"{cell}" n’est pas sur la grille.</translation>
-    </message>
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
@@ -236,12 +232,13 @@
       <translation>&amp;Mode simple</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Touches</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>&amp;Langue</translation>
+    </message>
+    <message>
+      <source>&amp;Larger</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -281,8 +278,8 @@
       <translation>&amp;Quitter</translation>
     </message>
     <message>
-      <source>&amp;Read out the position</source>
-      <translation>Lire la &amp;position à voix haute</translation>
+      <source>&amp;Read aloud</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -291,6 +288,11 @@
     <message>
       <source>&amp;Slow</source>
       <translation>&amp;Lente</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -358,10 +360,6 @@
     <message>
       <source>A cup is under way for {names}.</source>
       <translation>Un tournoi est en cours entre {names}.</translation>
-    </message>
-    <message>
-      <source>A cup needs three to six names.</source>
-      <translation>Il faut de trois à six noms pour un tournoi.</translation>
     </message>
     <message>
       <source>A day’s five</source>
@@ -467,8 +465,8 @@
       <translation>Une partie gagnée sans perdre une manche</translation>
     </message>
     <message>
-      <source>A name in the record has more characters than the limit of {limit}.</source>
-      <translation>Un nom de l’enregistrement dépasse la limite de {limit} caractères.</translation>
+      <source>A new hat: {hat}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
@@ -503,24 +501,12 @@
       <translation>Impossible de jouer un {roll} : {name} passe.</translation>
     </message>
     <message>
-      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
-      <translation>Un lancer de {roll} est impossible : les lancers vont de {lowest} à {highest}.</translation>
-    </message>
-    <message>
       <source>A round won with your first move</source>
       <translation>Une manche gagnée dès ton premier coup</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
       <translation>Deuxième étoile contre {name}</translation>
-    </message>
-    <message>
-      <source>A side cannot have {wins} wins.</source>
-      <translation>Un camp ne peut pas avoir {wins} victoires.</translation>
-    </message>
-    <message>
-      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
-      <translation>Avec {wins} victoires, un camp a déjà gagné la partie, donc ce n’est à personne de jouer.</translation>
     </message>
     <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
@@ -534,10 +520,6 @@
     <message>
       <source>A tie! Let’s play some more!</source>
       <translation>Égalité ! On joue encore !</translation>
-    </message>
-    <message>
-      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
-      <translation>Un total de {total} est impossible : les totaux vont de 0 à {limit}.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -554,6 +536,10 @@
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
       <translation>Gagner avec une avance ne donne pas d’étoile. Battre un adversaire plus facile, si.</translation>
+    </message>
+    <message>
+      <source>A win without help earns a star. With a hint, this match earns none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About</source>
@@ -582,12 +568,20 @@
       <translation>Ajouter un joueur</translation>
     </message>
     <message>
+      <source>Add up here</source>
+      <translation>Calcule ici</translation>
+    </message>
+    <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Additionne les dés. Écris toutes les façons de faire ce total avec les nombres qui ne sont pas barrés.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
       <translation>Additionne les nombres restants de chaque ligne. Joue pour que la plus petite somme baisse le plus possible.</translation>
+    </message>
+    <message>
+      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <translation>Additionnez les pénalités des cinq manches. La plus petite somme gagne la partie.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -691,6 +685,10 @@
       <translation>Alden joue avec bon sens, mais on peut le battre.</translation>
     </message>
     <message>
+      <source>Alden’s top hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation>Tout</translation>
     </message>
@@ -720,6 +718,10 @@
     <message>
       <source>All three stars from {name}</source>
       <translation>Les trois étoiles contre {name}</translation>
+    </message>
+    <message>
+      <source>An arrow key shows the cursor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
@@ -782,96 +784,33 @@
       <translation>Comme le &amp;système</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, a comma is missing.</source>
-      <translation>Ligne {line}, colonne {column} : il manque une virgule.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
+      <translation>À la ligne {line}, colonne {column}, le fichier n’est pas du JSON valide : cherche un guillemet courbe, une virgule en moins ou en trop, ou du texte égaré.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation>Ligne {line}, colonne {column} : le fichier n’est pas du JSON valide. Vérifie les guillemets, les virgules, les crochets et les accolades.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
+      <translation>Au tour {turn}, un {roll} permet {moves}, donc "{move}" est mal saisi, ou il manque un "pass" avant.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
-      <translation>Ligne {line}, colonne {column} : il y a une virgule après le dernier élément. Enlève-la.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>Ligne {line}, colonne {column} : il y a un guillemet courbe. Tape un guillemet droit " à sa place.</translation>
-    </message>
-    <message>
-      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
-      <translation>Ligne {line} : il y a du texte hors des accolades de l’enregistrement. Enlève-le.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
-      <translation>Au tour {turn}, "pass" n’est pas permis, car un lancer de {roll} peut être joué.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis pour un lancer de {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis à ce camp pour un lancer de {roll}. Il manque peut-être un tour passé avant.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis, car un {roll} pose un pion sur une case vide.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis, car un {roll} pose deux pions sur des cases vides.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis, car un {roll} retire un pion du camp qui joue.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis, car un {roll} retire un pion de l’autre camp.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis, car la somme ne fait pas {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis, car l’un des nombres est déjà barré. Il manque peut-être un tour passé avant.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas permis, car l’un des nombres est déjà barré.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a move of this game.</source>
-      <translation>Au tour {turn}, "{move}" n’est pas un coup de ce jeu.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>Au tour {turn}, il manque un tour passé, car le lancer y est {due} et ne peut pas être joué.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is not a legal move.</source>
+      <translation>Au tour {turn}, un {roll} permet {moves}, donc "{move}" n’est pas un coup permis.</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
       <translation>Au tour {turn}, la partie est déjà finie.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
-      <translation>Au tour {turn}, l’enregistrement doit avoir un "roll" qui liste les dés, et un "move".</translation>
+      <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
+      <translation>Au tour {turn}, il faut un "move", et un "roll" qui donne chaque dé du jeu, de 1 à 6.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
-      <translation>Au tour {turn}, le lancer est un total de {total}, mais l’enregistrement doit donner chaque dé, comme {example}.</translation>
+      <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
+      <translation>Au tour {turn}, le lancer est {roll}, mais le champ "{field}" donne {due}.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
-      <translation>Au tour {turn}, le lancer est {roll}, mais la graine donne {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
-      <translation>Au tour {turn}, le lancer est {roll}, mais les dés partagés donnent {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
-      <translation>Au tour {turn}, {roll} n’est pas un lancer possible avec les dés de ce jeu.</translation>
+      <source>Automatic</source>
+      <comment>paper size</comment>
+      <translation>Automatique</translation>
     </message>
     <message>
       <source>Aw, next time!</source>
@@ -939,6 +878,10 @@
       <translation>Débutant saisit un coup gagnant quand il y en a un, mais sinon il est étourdi.</translation>
     </message>
     <message>
+      <source>Beginner’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below each are your chances if both sides play perfectly.</source>
       <translation>Sous chaque choix : tes chances si les deux camps jouent parfaitement.</translation>
     </message>
@@ -978,6 +921,14 @@
       <translation>Entre amis, pas d’indice, et aucun coup ne s’annule.</translation>
     </message>
     <message>
+      <source>Blank backs in a PDF, for two-sided printing</source>
+      <translation>Versos blancs dans le PDF, pour le recto verso</translation>
+    </message>
+    <message>
+      <source>Blank backs keep the sheets apart in two-sided printing.</source>
+      <translation>Des versos blancs séparent les fiches en recto verso.</translation>
+    </message>
+    <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
       <translation>Bloque</translation>
@@ -987,20 +938,16 @@
       <translation>Bloque : {better} casse la ligne adverse.</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blunder</source>
       <translation>Gaffe</translation>
     </message>
     <message>
       <source>Board</source>
       <translation>Plateau</translation>
-    </message>
-    <message>
-      <source>Both players have a marker on {cell}.</source>
-      <translation>Les deux joueurs ont un pion en {cell}.</translation>
-    </message>
-    <message>
-      <source>Both players in the record have the same marker.</source>
-      <translation>Les deux joueurs de l’enregistrement ont le même pion.</translation>
     </message>
     <message>
       <source>Both totals are {total}</source>
@@ -1050,6 +997,10 @@
       <translation>Mettre à jour</translation>
     </message>
     <message>
+      <source>Cat’s bow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Au hasard</translation>
@@ -1088,6 +1039,10 @@
       <translation>Poussin sort à peine de l’œuf. Il joue au hasard et rate souvent un coup gagnant.</translation>
     </message>
     <message>
+      <source>Chick’s eggshell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Choisis un dossier pour les parties</translation>
     </message>
@@ -1112,11 +1067,6 @@
       <translation>Pas loin : {move} était presque le meilleur coup.</translation>
     </message>
     <message>
-      <source>Coach stops a move that loses</source>
-      <comment>before 5%, 10% and 15%</comment>
-      <translation>Le coach arrête un coup qui coûte</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>Code</translation>
     </message>
@@ -1124,6 +1074,10 @@
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
       <translation>Code de chaque dé</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1189,10 +1143,6 @@
     <message>
       <source>Cross out a whole row or column to win the round.</source>
       <translation>Barre toute une rangée ou une colonne pour gagner la manche.</translation>
-    </message>
-    <message>
-      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation>Sur ta grille, barre des nombres dont la somme fait ton lancer. Pour un 8, par exemple : 8, ou bien 3 et 5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1433,6 +1383,10 @@
       <translation>Renard est rusé. Il fait peu de grosses erreurs, mais beaucoup de petites.</translation>
     </message>
     <message>
+      <source>Fox’s feathered hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Ami</translation>
     </message>
@@ -1510,12 +1464,20 @@
       </translation>
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grid of {name}</source>
       <translation>Grille : {name}</translation>
     </message>
     <message>
-      <source>H&amp;int</source>
-      <translation>Indi&amp;ce</translation>
+      <source>Guest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guest’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
@@ -1612,6 +1574,18 @@
       <translation>Comment jouer</translation>
     </message>
     <message>
+      <source>How well do you play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does {name} play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well they play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Je calcule moi-même</translation>
     </message>
@@ -1624,8 +1598,8 @@
       <translation>J’ai un code</translation>
     </message>
     <message>
-      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation>J’ai perdu : mes nombres restants font ma pénalité. Après cinq manches, le plus petit total gagne.</translation>
+      <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -1668,8 +1642,8 @@
       <translation>Si l’autre camp peut finir une ligne au prochain tour, barre-lui la route. N’oublie pas qu’un 4 pose deux pions.</translation>
     </message>
     <message>
-      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation>Si tu peux barrer, tu dois le faire. Sinon, tu passes ton tour.</translation>
+      <source>If you can cross out something, you must. If you cannot, you pass.</source>
+      <translation>Si tu peux barrer quelque chose, tu dois le faire. Sinon, tu passes.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1690,6 +1664,14 @@
     <message>
       <source>In the match you played {move}.</source>
       <translation>Dans la partie, tu as joué {move}.</translation>
+    </message>
+    <message>
+      <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
+      <translation>Dans la position, "{cell}" n’est pas sur la grille, ou figure deux fois.</translation>
+    </message>
+    <message>
+      <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
+      <translation>Dans la position, "{field}" doit aller de {lowest} à {highest}, et non valoir {value}.</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1776,6 +1758,11 @@
       <translation>Son code ne marchera plus.</translation>
     </message>
     <message>
+      <source>Its own colour</source>
+      <comment>of an animal</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
       <translation>Ses joueurs, ses parties et ses réponses s’ajoutent à ceux de cet ordinateur. Rien n’est supprimé ici.</translation>
     </message>
@@ -1801,6 +1788,11 @@
       <translation>Rejoindre</translation>
     </message>
     <message>
+      <source>Just starting</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
       <translation>Garde 1, 2, 3 et 4 pour plus tard. Ils t’aident à faire pile la somme qu’il te faut.</translation>
     </message>
@@ -1819,6 +1811,11 @@
     <message>
       <source>Keys</source>
       <translation>Touches</translation>
+    </message>
+    <message>
+      <source>Knows the rules</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ladybird</source>
@@ -1842,10 +1839,6 @@
       <translation>Quitter la partie en cours ?</translation>
     </message>
     <message>
-      <source>Leave the match that {name} has in progress?</source>
-      <translation>{name} a une partie en cours. La quitter ?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>Quitter cette partie ?</translation>
     </message>
@@ -1864,11 +1857,6 @@
     <message>
       <source>Let’s try it together. Press Roll.</source>
       <translation>Essayons ensemble. Appuie sur Lancer.</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>a heading: how strongly someone plays</comment>
-      <translation>Niveau</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1945,6 +1933,10 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Équilibrer</translation>
+    </message>
+    <message>
+      <source>Make it even goes by this, until their matches show how well they play.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2029,22 +2021,12 @@
       <translation>Prénom</translation>
     </message>
     <message>
-      <source>Name {number}</source>
-      <comment>a noun: in a list of who takes part</comment>
-      <translation>Nom {number}</translation>
-    </message>
-    <message>
       <source>Neck and neck! One more run?</source>
       <translation>Au coude à coude ! Encore une course ?</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
       <translation>Personne ne peut jouer : chaque camp prend ses nombres restants en pénalité.</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <comment>the coach never stops a move</comment>
-      <translation>Jamais</translation>
     </message>
     <message>
       <source>New</source>
@@ -2258,20 +2240,16 @@
       <translation>Oh, c’était malin.</translation>
     </message>
     <message>
-      <source>On A4 paper.</source>
-      <translation>Sur papier A4.</translation>
-    </message>
-    <message>
-      <source>On US Letter paper.</source>
-      <translation>Sur papier US Letter.</translation>
-    </message>
-    <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
       <translation>Avec un 2, garde les pions qui bloquent ou construisent une ligne. Retire celui qui sert le moins.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
       <translation>Avec un 6, cherche un pion qui sert à deux lignes adverses, et retire-le.</translation>
+    </message>
+    <message>
+      <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
+      <translation>Sur ta grille, barre un, deux, trois ou quatre nombres dont la somme fait ton lancer. Pour 8, par exemple : 8, ou 3 et 5, ou 1, 2 et 5.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2358,6 +2336,11 @@
       <translation>Facultatif : même graine, mêmes dés</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <comment>the colour</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>Aïe !</translation>
     </message>
@@ -2371,12 +2354,28 @@
       <translation>Hibou voit presque tout, et ne fait que de toutes petites erreurs.</translation>
     </message>
     <message>
+      <source>Owl’s scholar’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PDF files ({pattern})</source>
       <translation>Fichiers PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
       <translation>Panda</translation>
+    </message>
+    <message>
+      <source>Paper size</source>
+      <translation>Format du papier</translation>
+    </message>
+    <message>
+      <source>Paper: {size}</source>
+      <translation>Papier : {size}</translation>
+    </message>
+    <message>
+      <source>Paper: {size}, or {other} in a PDF</source>
+      <translation>Papier : {size}, ou {other} en PDF</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -2387,6 +2386,11 @@
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
       <translation>Jours passés</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <comment>a button: take the code from the clipboard</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2419,6 +2423,10 @@
       <translation>Parfait ne se trompe jamais. Seuls les dés peuvent le battre.</translation>
     </message>
     <message>
+      <source>Perfect’s crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Humain</translation>
@@ -2426,10 +2434,6 @@
     <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Choisis une case pour changer son pion.</translation>
-    </message>
-    <message>
-      <source>Pick a cell, or press an arrow key to show the cursor.</source>
-      <translation>Choisis une case, ou appuie sur une flèche pour voir le curseur.</translation>
     </message>
     <message>
       <source>Pick a cell.</source>
@@ -2452,6 +2456,14 @@
       <translation>Choisis un {marker} à retirer.</translation>
     </message>
     <message>
+      <source>Pick how well {name} plays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick it to wear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick numbers that add up to {roll}.</source>
       <translation>Choisis des nombres qui font {roll}.</translation>
     </message>
@@ -2462,6 +2474,10 @@
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Choisis la suite du coup.</translation>
+    </message>
+    <message>
+      <source>Pick three to six faces.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2478,6 +2494,10 @@
     <message>
       <source>Pig</source>
       <translation>Cochon</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place one</source>
@@ -2593,12 +2613,9 @@
       <translation>Comme {name}</translation>
     </message>
     <message>
-      <source>Plays like {name}, the strongest</source>
-      <translation>Comme {name}, le plus fort</translation>
-    </message>
-    <message>
-      <source>Plays like {name}, the weakest</source>
-      <translation>Comme {name}, le plus faible</translation>
+      <source>Plays well</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points</source>
@@ -2641,6 +2658,10 @@
       <translation>Imprimer</translation>
     </message>
     <message>
+      <source>Print…</source>
+      <translation>Imprimer…</translation>
+    </message>
+    <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
       <translation>Chiot</translation>
@@ -2648,6 +2669,14 @@
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
       <translation>Chiot est plein d’entrain, mais il regarde parfois ailleurs et rate un coup gagnant.</translation>
+    </message>
+    <message>
+      <source>Pup’s party hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2715,6 +2744,26 @@
       <translation>Res&amp;taurer…</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud is on, but Mute keeps it silent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud keeps silent while a screen reader is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install {packages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>Envie d’un adversaire plus fort ?</translation>
     </message>
@@ -2747,14 +2796,26 @@
       <translation>Retirer un {marker}</translation>
     </message>
     <message>
+      <source>Remove one of the other player’s markers.</source>
+      <translation>Retire un pion de l’adversaire.</translation>
+    </message>
+    <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
       <translation>Retirer un pion adverse</translation>
     </message>
     <message>
+      <source>Remove one of your own markers.</source>
+      <translation>Retire un de tes pions.</translation>
+    </message>
+    <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
       <translation>Retirer un de tes pions</translation>
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
@@ -2919,10 +2980,10 @@
       <translation>Garde les petits nombres : {better} en laisse davantage pour plus tard.</translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>%n page enregistrée dans {name}. Ouvre ce fichier pour l’imprimer.</numerusform>
-        <numerusform>%n pages enregistrées dans {name}. Ouvre ce fichier pour l’imprimer.</numerusform>
+        <numerusform>%n page enregistrée sous {name}.</numerusform>
+        <numerusform>%n pages enregistrées sous {name}.</numerusform>
       </translation>
     </message>
     <message>
@@ -2955,6 +3016,17 @@
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
       <translation>Envoie ce code à ton ami, qui le tapera dans Nouvelle partie. Tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+      <source>Sending the sheets to the printer…</source>
+      <translation>Envoi des fiches à l’imprimante…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>%n page envoyée à {printer}.</numerusform>
+        <numerusform>%n pages envoyées à {printer}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Set up</source>
@@ -2999,16 +3071,16 @@
       <translation>Comment vérifier</translation>
     </message>
     <message>
-      <source>Show me how: {game}</source>
-      <translation>Tutoriel : {game}</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>Voir la réponse</translation>
     </message>
     <message>
       <source>Show the figures</source>
       <translation>Voir les chiffres</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the scores</source>
@@ -3148,6 +3220,11 @@
       <translation>Parties enregistrées</translation>
     </message>
     <message>
+      <source>Sum</source>
+      <comment>of the penalties, on a score sheet</comment>
+      <translation>Somme</translation>
+    </message>
+    <message>
       <source>Swap numbers: pick two</source>
       <translation>Échanger deux nombres</translation>
     </message>
@@ -3165,12 +3242,8 @@
       <translation>Prends un carrefour : c’est par {better} que passent le plus de lignes ouvertes.</translation>
     </message>
     <message>
-      <source>Take away one of the other player’s markers.</source>
-      <translation>Retire un pion de ton adversaire.</translation>
-    </message>
-    <message>
-      <source>Take away one of your own markers.</source>
-      <translation>Retire un de tes pions.</translation>
+      <source>Take a hint?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back</source>
@@ -3182,6 +3255,10 @@
       <translation>Annule ton coup, ou continue.</translation>
     </message>
     <message>
+      <source>Te&amp;xt size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
       <translation>En classe</translation>
@@ -3190,6 +3267,10 @@
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
       <translation>Dis-le-moi</translation>
+    </message>
+    <message>
+      <source>Text size: {size}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3267,52 +3348,16 @@
       <translation>C’est ça : {sum}.</translation>
     </message>
     <message>
-      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
-      <translation>Le champ "players" de l’enregistrement doit lister deux joueurs, chacun avec un "name" et un "kind".</translation>
+      <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
+      <translation>Le champ "{field}" de l’enregistrement ne s’accorde pas avec son champ "{other}".</translation>
     </message>
     <message>
-      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
-      <translation>Le champ "shared_dice" de l’enregistrement doit avoir des "links" dès qu’un tour est joué, et pas avant.</translation>
+      <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
+      <translation>Le champ "{field}" de l’enregistrement dépasse la longueur limite de {limit}.</translation>
     </message>
     <message>
-      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
-      <translation>Le champ "start.marks" de l’enregistrement contient "{cell}", qui n’est pas sur la grille ou figure deux fois.</translation>
-    </message>
-    <message>
-      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
-      <translation>Le champ "start.marks" de l’enregistrement doit lister les marques de chaque joueur, comme ["2 6", ""].</translation>
-    </message>
-    <message>
-      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
-      <translation>Les champs "tips" et "links" de l’enregistrement doivent chacun contenir deux empreintes de 64 chiffres hexadécimaux.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record holds a value that it cannot have.</source>
-      <translation>Le champ "{field}" de l’enregistrement contient une valeur impossible.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be "X" or "O".</source>
-      <translation>Le champ "{field}" de l’enregistrement doit valoir "X" ou "O".</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
-      <translation>Le champ "{field}" de l’enregistrement doit valoir 0 pour le premier joueur de la liste, ou 1 pour le second.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
-      <translation>Le champ "{field}" de l’enregistrement doit être un nombre entier, à partir de 1.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation>Le champ "{field}" de l’enregistrement doit avoir l’une de ces valeurs : {kinds}.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be text in double quotes.</source>
-      <translation>Le champ "{field}" de l’enregistrement doit être un texte entre guillemets droits doubles.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
-      <translation>Le champ "{field}" de l’enregistrement doit lister deux nombres entiers, un par joueur.</translation>
+      <source>The "{field}" field of the record needs a value such as {examples}.</source>
+      <translation>Le champ "{field}" de l’enregistrement demande une valeur comme {examples}.</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3350,10 +3395,6 @@
       <translation>La sauvegarde dépasse la limite de {size} Go.</translation>
     </message>
     <message>
-      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
-      <translation>Le plateau contient "{marker}", mais une case doit être X, O ou un point.</translation>
-    </message>
-    <message>
       <source>The board is full, and nobody has a line. It is a draw.</source>
       <translation>Le plateau est plein et personne n’a de ligne. Match nul.</translation>
     </message>
@@ -3362,8 +3403,8 @@
       <translation>Le plateau est plein, donc ce n’est à personne de jouer.</translation>
     </message>
     <message>
-      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
-      <translation>Le plateau doit avoir 4 rangées de 4 cases ou 3 rangées de 3, séparées par /.</translation>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, each X, O or a dot, with / between rows.</source>
+      <translation>Le plateau doit avoir 4 rangées de 4 cases ou 3 de 3, chacune X, O ou un point, avec / entre les rangées.</translation>
     </message>
     <message>
       <source>The cell {cell} is taken.</source>
@@ -3450,20 +3491,8 @@
       <translation>Les dés étaient à peu près neutres.</translation>
     </message>
     <message>
-      <source>The file is cut off before the record ends.</source>
-      <translation>Le fichier est coupé avant la fin de l’enregistrement.</translation>
-    </message>
-    <message>
-      <source>The file is empty.</source>
-      <translation>Le fichier est vide.</translation>
-    </message>
-    <message>
-      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
-      <translation>Le fichier dépasse {megabytes} Mo, la limite pour un enregistrement.</translation>
-    </message>
-    <message>
-      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
-      <translation>Le fichier a plus de {limit} niveaux d’imbrication, la limite pour un enregistrement.</translation>
+      <source>The file is empty, or is cut off before the record ends.</source>
+      <translation>Le fichier est vide, ou coupé avant la fin de l’enregistrement.</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3482,6 +3511,10 @@
       <translation>Le fichier n’est pas un enregistrement tictacdice.</translation>
     </message>
     <message>
+      <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
+      <translation>Le fichier dépasse les limites d’un enregistrement : {megabytes} Mo et {depth} niveaux d’imbrication.</translation>
+    </message>
+    <message>
       <source>The file {name} cannot be read: {reason}.</source>
       <translation>Impossible de lire le fichier {name} : {reason}.</translation>
     </message>
@@ -3494,52 +3527,24 @@
       <translation>Le premier pion va en {cell}. Choisis la seconde case.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation>Le premier qui barre toute une rangée ou une colonne gagne la manche. Commencez les manches à tour de rôle.</translation>
+      <source>The first to cross out a whole row or column wins the round. Diagonals do not count.</source>
+      <translation>Qui barre en premier toute une rangée ou une colonne gagne la manche. Les diagonales ne comptent pas.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
       <translation>Le premier qui remplit une ligne gagne.</translation>
     </message>
     <message>
-      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
-      <translation>Le jeu "{game}" ne compte pas les manches gagnées, donc il ne peut pas commencer avec "wins".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
-      <translation>Le jeu "{game}" a une disposition fixe, donc il ne peut pas avoir de "grid".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>Le jeu "{game}" n’a pas de pénalités, donc il ne peut pas commencer avec "totals".</translation>
-    </message>
-    <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
       <translation>Le jeu "{game}" n’a pas été résolu, donc ses coups ne peuvent pas être évalués.</translation>
     </message>
     <message>
-      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
-      <translation>Il manque le {number} à la grille, qui doit contenir une fois chaque nombre de 1 à 12.</translation>
-    </message>
-    <message>
-      <source>The grid must have 4 rows of 3 numbers.</source>
-      <translation>La grille doit avoir 4 rangées de 3 nombres.</translation>
-    </message>
-    <message>
-      <source>The grid of the record is not the one that the shared dice deal.</source>
-      <translation>La grille de l’enregistrement n’est pas celle que tirent les dés partagés.</translation>
+      <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
+      <translation>La grille doit avoir 4 rangées de 3 nombres, avec une fois chaque nombre de 1 à 12.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
       <translation>L’idée à travailler</translation>
-    </message>
-    <message>
-      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
-      <translation>Le maillon du joueur {player} ne mène pas au bout de sa chaîne : les dés ou le nombre de tours ont été modifiés.</translation>
-    </message>
-    <message>
-      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation>Le perdant marque la somme de ses nombres restants. Après cinq manches, le plus petit total gagne.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
@@ -3570,6 +3575,10 @@
       <translation>La partie est à toi. Tu m’accordes une revanche ?</translation>
     </message>
     <message>
+      <source>The match that you left is waiting in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The match was exported as {name}.</source>
       <translation>La partie a été exportée sous le nom {name}.</translation>
     </message>
@@ -3584,10 +3593,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Le réseau ne sert qu’à jouer avec un ami à distance, par un relais que tu acceptes.</translation>
-    </message>
-    <message>
-      <source>The number {cell} is given twice.</source>
-      <translation>Le nombre {cell} est donné deux fois.</translation>
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
@@ -3622,36 +3627,24 @@
       <translation>La position a déjà une ligne complète, donc ce n’est à personne de jouer.</translation>
     </message>
     <message>
-      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
-      <translation>L’enregistrement a "shared_dice", donc ses deux joueurs doivent être du type "human".</translation>
+      <source>The print dialog is open.</source>
+      <translation>La fenêtre d’impression est ouverte.</translation>
     </message>
     <message>
-      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
-      <translation>L’enregistrement a à la fois "seed" et "shared_dice", mais ses dés ne peuvent venir que de l’un des deux.</translation>
+      <source>The printer did not take the pages. You can save a PDF instead.</source>
+      <translation>L’imprimante n’a pas pris les pages. Tu peux enregistrer un PDF à la place.</translation>
+    </message>
+    <message>
+      <source>The printer does not answer. You can save a PDF instead.</source>
+      <translation>L’imprimante ne répond pas. Tu peux enregistrer un PDF à la place.</translation>
     </message>
     <message>
       <source>The record has format {format}, which needs a newer version of tictacdice.</source>
       <translation>L’enregistrement est au format {format}, qui demande une version plus récente de tictacdice.</translation>
     </message>
     <message>
-      <source>The record has more turns than the limit of {limit}.</source>
-      <translation>L’enregistrement dépasse la limite de {limit} tours.</translation>
-    </message>
-    <message>
-      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
-      <translation>L’enregistrement fait commencer le joueur {first}, mais les dés partagés désignent le joueur {due}.</translation>
-    </message>
-    <message>
-      <source>The record is of "{game}", a game that this version does not know.</source>
-      <translation>L’enregistrement vient de "{game}", un jeu que cette version ne connaît pas.</translation>
-    </message>
-    <message>
       <source>The record lacks its "{field}" field.</source>
       <translation>Il manque le champ "{field}" à l’enregistrement.</translation>
-    </message>
-    <message>
-      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>L’enregistrement doit avoir un champ "grid" et le format 2, car il n’a pas de graine pour tirer la grille.</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
@@ -3688,10 +3681,6 @@
     <message>
       <source>The same five puzzles for everyone.</source>
       <translation>Les cinq mêmes défis pour tout le monde.</translation>
-    </message>
-    <message>
-      <source>The seed has more characters than the limit of {limit}.</source>
-      <translation>La graine dépasse la limite de {limit} caractères.</translation>
     </message>
     <message>
       <source>The seed, with any unusual character written as a code:</source>
@@ -3749,8 +3738,12 @@
       <translation>Il manque des bibliothèques système pour ouvrir la fenêtre. Sous Debian ou Ubuntu, lance : {command}</translation>
     </message>
     <message>
-      <source>The wins so far make this round {due}, not round {round}.</source>
-      <translation>D’après les victoires, c’est la manche {due} et non la manche {round}.</translation>
+      <source>The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty.</source>
+      <translation>Qui gagne a 0 de pénalité. Qui perd additionne les nombres qui lui restent : c’est sa pénalité.</translation>
+    </message>
+    <message>
+      <source>Their first opponent is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3795,10 +3788,6 @@
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
       <translation>Il n’y a pas assez de place sur le disque pour ouvrir la sauvegarde. Rien n’a été restauré.</translation>
-    </message>
-    <message>
-      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
-      <translation>Il n’y a pas de manche {round} : les manches vont de 1 à {rounds}.</translation>
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
@@ -3905,6 +3894,10 @@
       <translation>Il manque à cette ancienne copie les dés secrets de votre dernière partie. Il vous faut un nouveau code.</translation>
     </message>
     <message>
+      <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
+      <translation>Cette version portable ne peut pas écrire dans {folder} : {reason}. Rien ne sera gardé avant que tu déverrouilles le lecteur, ou déplaces le programme dans un dossier à toi.</translation>
+    </message>
+    <message>
       <source>This result has been counted, so it cannot be undone.</source>
       <translation>Ce résultat est déjà compté : impossible de l’annuler.</translation>
     </message>
@@ -3935,6 +3928,10 @@
     <message>
       <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
       <translation>Morpion aux dés et Morpion tactique : deux jeux de dés, entièrement résolus.</translation>
+    </message>
+    <message>
+      <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
+      <translation>Cochez qui gagne chaque partie. Après cinq parties, qui a le plus de victoires l’emporte.</translation>
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
@@ -3974,16 +3971,8 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>Total</translation>
-    </message>
-    <message>
-      <source>Total</source>
       <comment>of two dice, before a line to write on</comment>
       <translation>Total</translation>
-    </message>
-    <message>
-      <source>Total {total}</source>
-      <translation>Total {total}</translation>
     </message>
     <message>
       <source>Totals that win</source>
@@ -4070,8 +4059,8 @@
       <translation>Tape d’abord un nom.</translation>
     </message>
     <message>
-      <source>Type a name, or pick one</source>
-      <translation>Tape ou choisis un nom</translation>
+      <source>Type a name for each guest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4118,6 +4107,10 @@
       <source>Very easy</source>
       <comment>an opponent</comment>
       <translation>Très facile</translation>
+    </message>
+    <message>
+      <source>Waiting for the printer…</source>
+      <translation>En attente de l’imprimante…</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
@@ -4176,8 +4169,17 @@
       <translation>Qui joue ?</translation>
     </message>
     <message>
+      <source>Who plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Qui commence</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <comment>a column of a score sheet</comment>
+      <translation>Victoires</translation>
     </message>
     <message>
       <source>Wins in a row</source>
@@ -4201,8 +4203,8 @@
       <translation>+ aide</translation>
     </message>
     <message>
-      <source>With nothing to take away, you miss that turn.</source>
-      <translation>S’il n’y a rien à retirer, tu passes ton tour.</translation>
+      <source>With nothing to remove, you pass.</source>
+      <translation>S’il n’y a rien à retirer, tu passes.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
@@ -4241,8 +4243,16 @@
       <translation>Recherche du meilleur coup…</translation>
     </message>
     <message>
+      <source>Would you like a head start?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Would you like an easier opponent?</source>
       <translation>Veux-tu un adversaire plus facile ?</translation>
+    </message>
+    <message>
+      <source>Would {name} like a head start?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4287,6 +4297,10 @@
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>On ne peut plus te rattraper. Continue, ou finis vite.</translation>
+    </message>
+    <message>
+      <source>You are wearing it.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4381,6 +4395,10 @@
       <translation>Tu as préparé une ligne gagnante avec {move}.</translation>
     </message>
     <message>
+      <source>You had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have agreed to the relay {relay}.</source>
       <translation>Tu as accepté le relais {relay}.</translation>
     </message>
@@ -4429,12 +4447,16 @@
       <translation>Il te manque une case sur la ligne entre {first} et {last}.</translation>
     </message>
     <message>
-      <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation>Il vous faut deux dés et un crayon. Lancez chacun votre tour.</translation>
+      <source>You need two dice and a pencil. Take turns to roll, and to start a round.</source>
+      <translation>Il faut deux dés et un crayon. Lancez chacun votre tour, et commencez les manches à tour de rôle.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
       <translation>Ta ruse a battu la mienne ! Une autre poursuite ?</translation>
+    </message>
+    <message>
+      <source>You play like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4614,10 +4636,6 @@
     <message>
       <source>Your latest answers under Learn could not be saved.</source>
       <translation>Tes dernières réponses dans Apprendre n’ont pas pu être enregistrées.</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>Ton niveau</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4977,10 +4995,6 @@
       <source>{names} share the cup!</source>
       <translation>{names} se partagent la coupe !</translation>
     </message>
-    <message>
-      <source>{name} (computer)</source>
-      <translation>{name} (ordinateur)</translation>
-    </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
       <translation>
@@ -5020,6 +5034,10 @@
       <translation>{name} commence. Appuie sur Lancer pour démarrer.</translation>
     </message>
     <message>
+      <source>{name} had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name} a quitté cette partie.</translation>
     </message>
@@ -5054,6 +5072,10 @@
     <message>
       <source>{name} played {cells}.</source>
       <translation>{name} a joué {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5227,10 +5249,6 @@
     <message>
       <source>{name}’s latest link</source>
       <translation>{name} : son dernier maillon</translation>
-    </message>
-    <message>
-      <source>{name}’s level</source>
-      <translation>Niveau : {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>

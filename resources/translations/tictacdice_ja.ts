@@ -2,10 +2,6 @@
 <TS version="2.1" language="ja">
   <context>
     <name>tictacdice</name>
-    <message>
-      <source>"{cell}" is not on the grid.</source>
-      <translation>"{cell}"は盤面にありません。</translation>
-    </message>
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
@@ -212,12 +208,13 @@
       <translation>シンプル表示(&amp;K)</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>キー操作(&amp;K)</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>言語(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Larger</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -257,8 +254,8 @@
       <translation>終了(&amp;Q)</translation>
     </message>
     <message>
-      <source>&amp;Read out the position</source>
-      <translation>局面を読み上げる(&amp;R)</translation>
+      <source>&amp;Read aloud</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -267,6 +264,11 @@
     <message>
       <source>&amp;Slow</source>
       <translation>ゆっくり(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -334,10 +336,6 @@
     <message>
       <source>A cup is under way for {names}.</source>
       <translation>{names}の大会が進行中です。</translation>
-    </message>
-    <message>
-      <source>A cup needs three to six names.</source>
-      <translation>大会には3～6人が必要です。</translation>
     </message>
     <message>
       <source>A day’s five</source>
@@ -443,8 +441,8 @@
       <translation>1ラウンドも落とさず試合に勝つ</translation>
     </message>
     <message>
-      <source>A name in the record has more characters than the limit of {limit}.</source>
-      <translation>記録の中の名前が上限の{limit}文字をこえています。</translation>
+      <source>A new hat: {hat}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
@@ -479,24 +477,12 @@
       <translation>出目{roll}では打てないので、{name}はパスです。</translation>
     </message>
     <message>
-      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
-      <translation>{roll}という出目はありません。出目は{lowest}～{highest}です。</translation>
-    </message>
-    <message>
       <source>A round won with your first move</source>
       <translation>最初の1手でラウンドに勝つ</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
       <translation>{name}から2つ目の星</translation>
-    </message>
-    <message>
-      <source>A side cannot have {wins} wins.</source>
-      <translation>勝ち数を{wins}にはできません。</translation>
-    </message>
-    <message>
-      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
-      <translation>{wins}勝した側はもう試合に勝っているので、次の手はありません。</translation>
     </message>
     <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
@@ -510,10 +496,6 @@
     <message>
       <source>A tie! Let’s play some more!</source>
       <translation>引き分けだワン！もっとあそぼう！</translation>
-    </message>
-    <message>
-      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
-      <translation>合計は{total}にはなりません。合計は0～{limit}です。</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -530,6 +512,10 @@
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
       <translation>ハンデをもらって勝っても、星はもらえません。もっとやさしい相手に勝てばもらえます。</translation>
+    </message>
+    <message>
+      <source>A win without help earns a star. With a hint, this match earns none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About</source>
@@ -558,12 +544,20 @@
       <translation>プレイヤーを追加</translation>
     </message>
     <message>
+      <source>Add up here</source>
+      <translation>ここで計算</translation>
+    </message>
+    <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>サイコロの目を足しましょう。消されていない数字でその合計を作る方法を、全部書きましょう。</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
       <translation>ラインごとに残りの数字を足してみましょう。いちばん小さい合計が、できるだけ小さくなる手を選びます。</translation>
+    </message>
+    <message>
+      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <translation>5ラウンドの失点をたします。少ないほうが試合の勝ちです。</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -658,6 +652,10 @@
       <translation>アルデンは手がたく打ちますが、すきもあります。</translation>
     </message>
     <message>
+      <source>Alden’s top hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation>全部</translation>
     </message>
@@ -686,6 +684,10 @@
     <message>
       <source>All three stars from {name}</source>
       <translation>{name}の星が3つそろった</translation>
+    </message>
+    <message>
+      <source>An arrow key shows the cursor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
@@ -748,96 +750,33 @@
       <translation>システムに合わせる(&amp;S)</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, a comma is missing.</source>
-      <translation>{line}行目の{column}文字目：カンマがありません。</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
+      <translation>{line}行目の{column}文字目が正しいJSONではありません。曲がった引用符、カンマの過不足、余計な文字がないか確かめてください。</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation>{line}行目の{column}文字目：正しいJSONではありません。引用符、カンマ、かっこを確かめてください。</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
+      <translation>{turn}手目の出目{roll}でできるのは{moves}なので、"{move}"が書きまちがいか、その前のパスが抜けています。</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
-      <translation>{line}行目の{column}文字目：最後の項目のあとにカンマがあります。消してください。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>{line}行目の{column}文字目：曲がった引用符があります。半角の " に直してください。</translation>
-    </message>
-    <message>
-      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
-      <translation>{line}行目：記録のかっこの外に文字があります。消してください。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
-      <translation>ターン{turn}では"pass"できません。出目{roll}で打てる手があります。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
-      <translation>ターン{turn}の"{move}"は、出目{roll}では打てません。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation>ターン{turn}の"{move}"は、この側は出目{roll}で打てません。その前のパスがぬけているかもしれません。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>ターン{turn}の"{move}"は打てません。出目{roll}では、空きマスにコマを1つ置きます。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>ターン{turn}の"{move}"は打てません。出目{roll}では、空きマスにコマを2つ置きます。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
-      <translation>ターン{turn}の"{move}"は打てません。出目{roll}では、自分のコマを1つ取ります。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
-      <translation>ターン{turn}の"{move}"は打てません。出目{roll}では、相手のコマを1つ取ります。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
-      <translation>ターン{turn}の"{move}"は打てません。合計が{roll}になりません。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation>ターン{turn}の"{move}"は打てません。もう消した数字が入っています。その前のパスがぬけているかもしれません。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
-      <translation>ターン{turn}の"{move}"は打てません。もう消した数字が入っています。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a move of this game.</source>
-      <translation>ターン{turn}の"{move}"は、このゲームの手ではありません。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>ターン{turn}のパスがぬけています。そこでの出目は{due}で、打てる手がありません。</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is not a legal move.</source>
+      <translation>{turn}手目の出目{roll}でできるのは{moves}なので、"{move}"はルールに合いません。</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
       <translation>ターン{turn}では、試合がもう終わっています。</translation>
     </message>
     <message>
-      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
-      <translation>ターン{turn}には、サイコロの目を並べた"roll"と、"move"が必要です。</translation>
+      <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
+      <translation>{turn}手目には、"move"と、サイコロごとの目（1〜6）を並べた"roll"が必要です。</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
-      <translation>ターン{turn}の出目が合計の{total}になっています。記録には{example}のように、それぞれの目が必要です。</translation>
+      <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
+      <translation>{turn}手目の出目は{roll}ですが、"{field}"からは{due}になります。</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
-      <translation>ターン{turn}の出目は{roll}ですが、シードから決まる出目は{due}です。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
-      <translation>ターン{turn}の出目は{roll}ですが、共有サイコロの出目は{due}です。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
-      <translation>ターン{turn}の{roll}は、このゲームのサイコロでは出ません。</translation>
+      <source>Automatic</source>
+      <comment>paper size</comment>
+      <translation>自動</translation>
     </message>
     <message>
       <source>Aw, next time!</source>
@@ -905,6 +844,10 @@
       <translation>ビギナーは、勝てる手はのがしませんが、ほかはうっかりだらけです。</translation>
     </message>
     <message>
+      <source>Beginner’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below each are your chances if both sides play perfectly.</source>
       <translation>下の数字は、どちらも最善手を打った場合のあなたの勝率です。</translation>
     </message>
@@ -944,6 +887,14 @@
       <translation>友だちとの試合では、ヒントも「元に戻す」も使えません。</translation>
     </message>
     <message>
+      <source>Blank backs in a PDF, for two-sided printing</source>
+      <translation>両面印刷用に、PDFの裏面を白紙にする</translation>
+    </message>
+    <message>
+      <source>Blank backs keep the sheets apart in two-sided printing.</source>
+      <translation>裏面が白紙なので、両面印刷でもプリントが分かれます。</translation>
+    </message>
+    <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
       <translation>ふさぐ</translation>
@@ -953,20 +904,16 @@
       <translation>ふさぐ：{better}なら相手のラインを止められます。</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blunder</source>
       <translation>大ミス</translation>
     </message>
     <message>
       <source>Board</source>
       <translation>盤</translation>
-    </message>
-    <message>
-      <source>Both players have a marker on {cell}.</source>
-      <translation>{cell}に両方のプレイヤーのコマがあります。</translation>
-    </message>
-    <message>
-      <source>Both players in the record have the same marker.</source>
-      <translation>記録の2人のプレイヤーが同じコマを使っています。</translation>
     </message>
     <message>
       <source>Both totals are {total}</source>
@@ -1016,6 +963,10 @@
       <translation>最新にする</translation>
     </message>
     <message>
+      <source>Cat’s bow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>ランダム</translation>
@@ -1054,6 +1005,10 @@
       <translation>ヒヨコは生まれたばかり。てきとうに打つので、よく勝ちを見のがします。</translation>
     </message>
     <message>
+      <source>Chick’s eggshell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>試合を保存するフォルダーを選ぶ</translation>
     </message>
@@ -1078,11 +1033,6 @@
       <translation>おしい：{move}は最善手とわずかな差でした。</translation>
     </message>
     <message>
-      <source>Coach stops a move that loses</source>
-      <comment>before 5%, 10% and 15%</comment>
-      <translation>コーチが止めるミス（勝率の下げ幅）</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>コード</translation>
     </message>
@@ -1090,6 +1040,10 @@
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
       <translation>サイコロの符号</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1155,10 +1109,6 @@
     <message>
       <source>Cross out a whole row or column to win the round.</source>
       <translation>横か縦の一列を全部消すと、ラウンドの勝ちです。</translation>
-    </message>
-    <message>
-      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation>合計が出目になる数字を、自分のシートから消します。8なら「8」や「3と5」などです。</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1398,6 +1348,10 @@
       <translation>キツネはかしこく、大きなミスはまれですが、小さなミスはよくします。</translation>
     </message>
     <message>
+      <source>Fox’s feathered hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>友だち</translation>
     </message>
@@ -1474,12 +1428,20 @@
       </translation>
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grid of {name}</source>
       <translation>{name}のシート</translation>
     </message>
     <message>
-      <source>H&amp;int</source>
-      <translation>ヒント(&amp;I)</translation>
+      <source>Guest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guest’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
@@ -1576,6 +1538,18 @@
       <translation>遊び方</translation>
     </message>
     <message>
+      <source>How well do you play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does {name} play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well they play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>自分で足し算する</translation>
     </message>
@@ -1588,8 +1562,8 @@
       <translation>コードを入力</translation>
     </message>
     <message>
-      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation>負けた私は、残った数字が失点になります。5ラウンドの合計が少ないほうの勝ちです。</translation>
+      <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -1632,8 +1606,8 @@
       <translation>相手が次のターンにそろえそうなら、じゃまをしましょう。4が出るとコマを2つ置けることも忘れずに。</translation>
     </message>
     <message>
-      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation>消せるときは必ず消します。消せないときはパスです。</translation>
+      <source>If you can cross out something, you must. If you cannot, you pass.</source>
+      <translation>消せるときは、かならず消します。消せないときはパスです。</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1654,6 +1628,14 @@
     <message>
       <source>In the match you played {move}.</source>
       <translation>試合では{move}を選びました。</translation>
+    </message>
+    <message>
+      <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
+      <translation>局面の"{cell}"は、マスにないか、2回書かれています。</translation>
+    </message>
+    <message>
+      <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
+      <translation>局面の"{field}"は{lowest}〜{highest}にしてください。{value}にはできません。</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1739,6 +1721,11 @@
       <translation>コードは使えなくなります。</translation>
     </message>
     <message>
+      <source>Its own colour</source>
+      <comment>of an animal</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
       <translation>中のプレイヤー、試合、解答が、このコンピューターに追加されます。今あるものは消えません。</translation>
     </message>
@@ -1764,6 +1751,11 @@
       <translation>参加する</translation>
     </message>
     <message>
+      <source>Just starting</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
       <translation>1、2、3、4はとっておきましょう。ほしい合計をぴったり作るのに役立ちます。</translation>
     </message>
@@ -1782,6 +1774,11 @@
     <message>
       <source>Keys</source>
       <translation>キー</translation>
+    </message>
+    <message>
+      <source>Knows the rules</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ladybird</source>
@@ -1805,10 +1802,6 @@
       <translation>対戦中の試合を中断しますか？</translation>
     </message>
     <message>
-      <source>Leave the match that {name} has in progress?</source>
-      <translation>{name}の対戦中の試合を中断しますか？</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>この試合をやめますか？</translation>
     </message>
@@ -1827,11 +1820,6 @@
     <message>
       <source>Let’s try it together. Press Roll.</source>
       <translation>いっしょにやってみましょう。「振る」を押してね。</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>a heading: how strongly someone plays</comment>
-      <translation>強さ</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1908,6 +1896,10 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>互角にする</translation>
+    </message>
+    <message>
+      <source>Make it even goes by this, until their matches show how well they play.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -1992,22 +1984,12 @@
       <translation>名前</translation>
     </message>
     <message>
-      <source>Name {number}</source>
-      <comment>a noun: in a list of who takes part</comment>
-      <translation>{number}人目の名前</translation>
-    </message>
-    <message>
       <source>Neck and neck! One more run?</source>
       <translation>同時にゴール！もうひと走りする？</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
       <translation>どちらも打てないので、それぞれ残りの数字が失点になります。</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <comment>the coach never stops a move</comment>
-      <translation>止めない</translation>
     </message>
     <message>
       <source>New</source>
@@ -2221,20 +2203,16 @@
       <translation>おっ、かしこいね。</translation>
     </message>
     <message>
-      <source>On A4 paper.</source>
-      <translation>用紙はA4です。</translation>
-    </message>
-    <message>
-      <source>On US Letter paper.</source>
-      <translation>用紙はUSレターです。</translation>
-    </message>
-    <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
       <translation>2が出たら、ラインをふさぐコマや作るコマは残します。いちばん役に立っていないコマを取りましょう。</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
       <translation>6が出たら、相手の2本のラインの両方に必要なコマをさがして、それを取りましょう。</translation>
+    </message>
+    <message>
+      <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
+      <translation>自分のシートで、たすと出目になる数を1つから4つまで消します。8なら、「8」「3と5」「1と2と5」などです。</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2321,6 +2299,11 @@
       <translation>省略可：同じシードなら同じ出目</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <comment>the colour</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>あちゃー！</translation>
     </message>
@@ -2334,12 +2317,28 @@
       <translation>フクロウはほとんどお見通し。ミスをしても、ごくわずかです。</translation>
     </message>
     <message>
+      <source>Owl’s scholar’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PDF files ({pattern})</source>
       <translation>PDFファイル ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
       <translation>パンダ</translation>
+    </message>
+    <message>
+      <source>Paper size</source>
+      <translation>用紙サイズ</translation>
+    </message>
+    <message>
+      <source>Paper: {size}</source>
+      <translation>用紙：{size}</translation>
+    </message>
+    <message>
+      <source>Paper: {size}, or {other} in a PDF</source>
+      <translation>用紙：{size}（PDFは{other}）</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -2350,6 +2349,11 @@
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
       <translation>過去の問題</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <comment>a button: take the code from the clipboard</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2382,6 +2386,10 @@
       <translation>カンペキは決してミスしません。勝つにはサイコロの運が必要です。</translation>
     </message>
     <message>
+      <source>Perfect’s crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>人</translation>
@@ -2389,10 +2397,6 @@
     <message>
       <source>Pick a cell to change its marker.</source>
       <translation>マスを選ぶと、コマが変わります。</translation>
-    </message>
-    <message>
-      <source>Pick a cell, or press an arrow key to show the cursor.</source>
-      <translation>マスを選びましょう。矢印キーでカーソルも出せます。</translation>
     </message>
     <message>
       <source>Pick a cell.</source>
@@ -2415,6 +2419,14 @@
       <translation>取る{marker}を選びましょう。</translation>
     </message>
     <message>
+      <source>Pick how well {name} plays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick it to wear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick numbers that add up to {roll}.</source>
       <translation>合計が{roll}になる数字を選びましょう。</translation>
     </message>
@@ -2425,6 +2437,10 @@
     <message>
       <source>Pick the rest of the move.</source>
       <translation>続きを選びましょう。</translation>
+    </message>
+    <message>
+      <source>Pick three to six faces.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2441,6 +2457,10 @@
     <message>
       <source>Pig</source>
       <translation>ブタ</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place one</source>
@@ -2556,12 +2576,9 @@
       <translation>{name}くらい</translation>
     </message>
     <message>
-      <source>Plays like {name}, the strongest</source>
-      <translation>{name}くらい（最強）</translation>
-    </message>
-    <message>
-      <source>Plays like {name}, the weakest</source>
-      <translation>{name}くらい（最弱）</translation>
+      <source>Plays well</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points</source>
@@ -2604,6 +2621,10 @@
       <translation>印刷</translation>
     </message>
     <message>
+      <source>Print…</source>
+      <translation>印刷…</translation>
+    </message>
+    <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
       <translation>コイヌ</translation>
@@ -2611,6 +2632,14 @@
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
       <translation>コイヌはやる気いっぱい。でも、ときどきよそ見をして勝ちを見のがします。</translation>
+    </message>
+    <message>
+      <source>Pup’s party hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2678,6 +2707,26 @@
       <translation>復元(&amp;S)…</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud is on, but Mute keeps it silent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud keeps silent while a screen reader is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install {packages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>もっと強い相手に挑戦する？</translation>
     </message>
@@ -2710,14 +2759,26 @@
       <translation>{marker}を1つ取る</translation>
     </message>
     <message>
+      <source>Remove one of the other player’s markers.</source>
+      <translation>相手のコマを1つ取ります。</translation>
+    </message>
+    <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
       <translation>相手のコマを取る</translation>
     </message>
     <message>
+      <source>Remove one of your own markers.</source>
+      <translation>自分のコマを1つ取ります。</translation>
+    </message>
+    <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
       <translation>自分のコマを取る</translation>
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
@@ -2882,9 +2943,9 @@
       <translation>小さい数字を残す：{better}なら、もっと多くとっておけます。</translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>%nページを「{name}」に保存しました。開いて印刷してください。</numerusform>
+        <numerusform>%nページを{name}に保存しました。</numerusform>
       </translation>
     </message>
     <message>
@@ -2917,6 +2978,16 @@
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
       <translation>このコードを友だちに送りましょう。友だちは「新しい試合」から参加できます。待つ間も遊べます。</translation>
+    </message>
+    <message>
+      <source>Sending the sheets to the printer…</source>
+      <translation>プリントをプリンターに送っています…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>{printer}に%nページを送りました。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Set up</source>
@@ -2961,16 +3032,16 @@
       <translation>確かめ方を見る</translation>
     </message>
     <message>
-      <source>Show me how: {game}</source>
-      <translation>入門ガイド：{game}</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>答えを見る</translation>
     </message>
     <message>
       <source>Show the figures</source>
       <translation>数値を表示</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the scores</source>
@@ -3110,6 +3181,11 @@
       <translation>保存した試合</translation>
     </message>
     <message>
+      <source>Sum</source>
+      <comment>of the penalties, on a score sheet</comment>
+      <translation>合計</translation>
+    </message>
+    <message>
       <source>Swap numbers: pick two</source>
       <translation>数字を2つ選んで入れかえ</translation>
     </message>
@@ -3127,12 +3203,8 @@
       <translation>交差点をおさえる：{better}を通るラインが最多です。</translation>
     </message>
     <message>
-      <source>Take away one of the other player’s markers.</source>
-      <translation>相手のコマを1つ取る。</translation>
-    </message>
-    <message>
-      <source>Take away one of your own markers.</source>
-      <translation>自分のコマを1つ取る。</translation>
+      <source>Take a hint?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back</source>
@@ -3144,6 +3216,10 @@
       <translation>手を戻しますか？それとも続けますか？</translation>
     </message>
     <message>
+      <source>Te&amp;xt size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
       <translation>先生・保護者</translation>
@@ -3152,6 +3228,10 @@
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
       <translation>教えて</translation>
+    </message>
+    <message>
+      <source>Text size: {size}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3228,52 +3308,16 @@
       <translation>正解！{sum}です。</translation>
     </message>
     <message>
-      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
-      <translation>記録の"players"フィールドには、"name"と"kind"のあるプレイヤーを2人書いてください。</translation>
+      <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
+      <translation>記録の"{field}"が"{other}"と合いません。</translation>
     </message>
     <message>
-      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
-      <translation>記録の"shared_dice"には、1ターンでも進んだら"links"が必要です。その前には書けません。</translation>
+      <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
+      <translation>記録の"{field}"が、長さの上限{limit}を超えています。</translation>
     </message>
     <message>
-      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
-      <translation>記録の"start.marks"フィールドの"{cell}"は、盤面にないか、2回書かれています。</translation>
-    </message>
-    <message>
-      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
-      <translation>記録の"start.marks"フィールドには、["2 6", ""]のように各プレイヤーの印を書いてください。</translation>
-    </message>
-    <message>
-      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
-      <translation>記録の"tips"と"links"には、それぞれ16進数64けたのハッシュが2つ必要です。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record holds a value that it cannot have.</source>
-      <translation>記録の"{field}"フィールドに、使えない値が入っています。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be "X" or "O".</source>
-      <translation>記録の"{field}"フィールドは、"X"か"O"にしてください。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
-      <translation>記録の"{field}"フィールドは、1人目のプレイヤーなら0、2人目なら1にしてください。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
-      <translation>記録の"{field}"フィールドは、1以上の整数にしてください。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation>記録の"{field}"フィールドは、次のどれかにしてください：{kinds}。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be text in double quotes.</source>
-      <translation>記録の"{field}"フィールドは、二重引用符で囲んだテキストにしてください。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
-      <translation>記録の"{field}"フィールドには、プレイヤーごとに1つずつ、整数を2つ書いてください。</translation>
+      <source>The "{field}" field of the record needs a value such as {examples}.</source>
+      <translation>記録の"{field}"には、{examples}のような値が必要です。</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3310,10 +3354,6 @@
       <translation>バックアップの大きさが上限の{size} GBをこえています。</translation>
     </message>
     <message>
-      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
-      <translation>盤に"{marker}"がありますが、マスに書けるのはX、O、ピリオドだけです。</translation>
-    </message>
-    <message>
       <source>The board is full, and nobody has a line. It is a draw.</source>
       <translation>盤がうまり、ラインはそろいませんでした。引き分けです。</translation>
     </message>
@@ -3322,8 +3362,8 @@
       <translation>盤がうまっているので、次の手はありません。</translation>
     </message>
     <message>
-      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
-      <translation>盤は4マス×4行か3マス×3行にして、行の間を / で区切ってください。</translation>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, each X, O or a dot, with / between rows.</source>
+      <translation>盤は4マス×4行か3マス×3行にし、各マスはX、O、ピリオドのどれかで、行を/で区切ってください。</translation>
     </message>
     <message>
       <source>The cell {cell} is taken.</source>
@@ -3409,20 +3449,8 @@
       <translation>運はほぼ互角でした。</translation>
     </message>
     <message>
-      <source>The file is cut off before the record ends.</source>
-      <translation>ファイルが記録の途中で切れています。</translation>
-    </message>
-    <message>
-      <source>The file is empty.</source>
-      <translation>ファイルが空です。</translation>
-    </message>
-    <message>
-      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
-      <translation>ファイルの大きさが、記録の上限の{megabytes} MBをこえています。</translation>
-    </message>
-    <message>
-      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
-      <translation>ファイルの入れ子の深さが、記録の上限の{limit}段をこえています。</translation>
+      <source>The file is empty, or is cut off before the record ends.</source>
+      <translation>ファイルが空か、記録の途中で切れています。</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3441,6 +3469,10 @@
       <translation>このファイルはtictacdiceの記録ではありません。</translation>
     </message>
     <message>
+      <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
+      <translation>ファイルが記録の上限（{megabytes} MB、入れ子{depth}段）を超えています。</translation>
+    </message>
+    <message>
       <source>The file {name} cannot be read: {reason}.</source>
       <translation>ファイル「{name}」を読み込めません（{reason}）。</translation>
     </message>
@@ -3453,52 +3485,24 @@
       <translation>1つ目は{cell}に置きます。2つ目のマスを選びましょう。</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation>横か縦の一列を先に全部消した人が、ラウンドの勝ちです。先攻はラウンドごとに交代します。</translation>
+      <source>The first to cross out a whole row or column wins the round. Diagonals do not count.</source>
+      <translation>たてか横の1列を先に全部消した人が、そのラウンドの勝ちです。ななめは数えません。</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
       <translation>先にラインをそろえた人の勝ちです。</translation>
     </message>
     <message>
-      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
-      <translation>ゲーム"{game}"は勝ったラウンドを数えないので、開始時の"wins"は指定できません。</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
-      <translation>ゲーム"{game}"は並びが決まっているので、"grid"は指定できません。</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>ゲーム"{game}"には失点がないので、開始時の"totals"は指定できません。</translation>
-    </message>
-    <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
       <translation>ゲーム"{game}"は解析されていないため、手を評価できません。</translation>
     </message>
     <message>
-      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
-      <translation>シートに{number}がありません。1～12が1つずつ必要です。</translation>
-    </message>
-    <message>
-      <source>The grid must have 4 rows of 3 numbers.</source>
-      <translation>シートは、数字3つの行が4行必要です。</translation>
-    </message>
-    <message>
-      <source>The grid of the record is not the one that the shared dice deal.</source>
-      <translation>記録のシートが、共有サイコロで決まる並びとちがいます。</translation>
+      <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
+      <translation>シートは3つの数×4行にし、1〜12を1回ずつ入れてください。</translation>
     </message>
     <message>
       <source>The idea to practise</source>
       <translation>練習するコツ</translation>
-    </message>
-    <message>
-      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
-      <translation>プレイヤー{player}のリンクが、そのチェーンの先端につながりません。出目かターン数が変えられています。</translation>
-    </message>
-    <message>
-      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation>負けた人は、残った数字の合計が失点になります。5ラウンドの合計が少ない人の勝ちです。</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
@@ -3529,6 +3533,10 @@
       <translation>まいりました。もう一度挑戦させてくれますか？</translation>
     </message>
     <message>
+      <source>The match that you left is waiting in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The match was exported as {name}.</source>
       <translation>試合を「{name}」に書き出しました。</translation>
     </message>
@@ -3543,10 +3551,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>ネットワークを使うのは、あなたが同意した中継サーバーを通して、遠くの友だちと遊ぶときだけです。</translation>
-    </message>
-    <message>
-      <source>The number {cell} is given twice.</source>
-      <translation>数字の{cell}が2回出てきます。</translation>
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
@@ -3581,36 +3585,24 @@
       <translation>この局面はもうラインがそろっているので、次の手はありません。</translation>
     </message>
     <message>
-      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
-      <translation>"shared_dice"のある記録では、プレイヤーの種類は2人とも"human"にしてください。</translation>
+      <source>The print dialog is open.</source>
+      <translation>印刷ダイアログが開いています。</translation>
     </message>
     <message>
-      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
-      <translation>記録に"seed"と"shared_dice"の両方があります。出目を決められるのは片方だけです。</translation>
+      <source>The printer did not take the pages. You can save a PDF instead.</source>
+      <translation>プリンターがページを受け取りませんでした。かわりにPDFを保存できます。</translation>
+    </message>
+    <message>
+      <source>The printer does not answer. You can save a PDF instead.</source>
+      <translation>プリンターが応答しません。かわりにPDFを保存できます。</translation>
     </message>
     <message>
       <source>The record has format {format}, which needs a newer version of tictacdice.</source>
       <translation>この記録は形式{format}です。新しいバージョンのtictacdiceが必要です。</translation>
     </message>
     <message>
-      <source>The record has more turns than the limit of {limit}.</source>
-      <translation>記録のターン数が上限の{limit}をこえています。</translation>
-    </message>
-    <message>
-      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
-      <translation>記録ではプレイヤー{first}が先攻ですが、共有サイコロではプレイヤー{due}が先攻です。</translation>
-    </message>
-    <message>
-      <source>The record is of "{game}", a game that this version does not know.</source>
-      <translation>この記録のゲーム"{game}"は、このバージョンにはありません。</translation>
-    </message>
-    <message>
       <source>The record lacks its "{field}" field.</source>
       <translation>記録に"{field}"フィールドがありません。</translation>
-    </message>
-    <message>
-      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>並びを決めるシードがないため、この記録には"grid"と形式2が必要です。</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
@@ -3647,10 +3639,6 @@
     <message>
       <source>The same five puzzles for everyone.</source>
       <translation>みんなが同じ5問に挑戦します。</translation>
-    </message>
-    <message>
-      <source>The seed has more characters than the limit of {limit}.</source>
-      <translation>シードが上限の{limit}文字をこえています。</translation>
     </message>
     <message>
       <source>The seed, with any unusual character written as a code:</source>
@@ -3707,8 +3695,12 @@
       <translation>ウィンドウに必要なシステムライブラリがありません。DebianやUbuntuでは次を実行してください: {command}</translation>
     </message>
     <message>
-      <source>The wins so far make this round {due}, not round {round}.</source>
-      <translation>ここまでの勝ち数だと、ラウンド{round}ではなくラウンド{due}になります。</translation>
+      <source>The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty.</source>
+      <translation>勝った人の失点は0です。負けた人は、残った自分の数をたします。それが失点です。</translation>
+    </message>
+    <message>
+      <source>Their first opponent is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3753,10 +3745,6 @@
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
       <translation>ディスクにバックアップを展開する空きがないため、何も復元していません。</translation>
-    </message>
-    <message>
-      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
-      <translation>ラウンド{round}はありません。ラウンドは1～{rounds}です。</translation>
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
@@ -3863,6 +3851,10 @@
       <translation>この古いコピーには、最新の試合のサイコロに使う秘密の値がありません。新しいコードが必要です。</translation>
     </message>
     <message>
+      <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
+      <translation>このポータブル版は{folder}に書きこめません（{reason}）。ドライブのロックを外すか、プログラムを自分のフォルダーに移すまで、何も保存されません。</translation>
+    </message>
+    <message>
       <source>This result has been counted, so it cannot be undone.</source>
       <translation>この結果はもう成績に入ったので、元に戻せません。</translation>
     </message>
@@ -3893,6 +3885,10 @@
     <message>
       <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
       <translation>まるばつダイスとまるばつ作戦。完全に解析された、2つのサイコロゲームです。</translation>
+    </message>
+    <message>
+      <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
+      <translation>試合ごとに、勝った人に印をつけます。5試合で勝ちが多い人が優勝です。</translation>
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
@@ -3931,16 +3927,8 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>合計</translation>
-    </message>
-    <message>
-      <source>Total</source>
       <comment>of two dice, before a line to write on</comment>
       <translation>合計</translation>
-    </message>
-    <message>
-      <source>Total {total}</source>
-      <translation>合計{total}</translation>
     </message>
     <message>
       <source>Totals that win</source>
@@ -4027,8 +4015,8 @@
       <translation>先に名前を入力しましょう。</translation>
     </message>
     <message>
-      <source>Type a name, or pick one</source>
-      <translation>名前を入力か選択</translation>
+      <source>Type a name for each guest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4075,6 +4063,10 @@
       <source>Very easy</source>
       <comment>an opponent</comment>
       <translation>とてもやさしい</translation>
+    </message>
+    <message>
+      <source>Waiting for the printer…</source>
+      <translation>プリンターを待っています…</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
@@ -4133,8 +4125,17 @@
       <translation>だれが遊ぶ？</translation>
     </message>
     <message>
+      <source>Who plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>先攻</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <comment>a column of a score sheet</comment>
+      <translation>勝ち数</translation>
     </message>
     <message>
       <source>Wins in a row</source>
@@ -4158,7 +4159,7 @@
       <translation>アシストあり</translation>
     </message>
     <message>
-      <source>With nothing to take away, you miss that turn.</source>
+      <source>With nothing to remove, you pass.</source>
       <translation>取るコマがないときはパスです。</translation>
     </message>
     <message>
@@ -4197,8 +4198,16 @@
       <translation>最善手を計算中…</translation>
     </message>
     <message>
+      <source>Would you like a head start?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Would you like an easier opponent?</source>
       <translation>もう少しやさしい相手にする？</translation>
+    </message>
+    <message>
+      <source>Would {name} like a head start?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4243,6 +4252,10 @@
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>あなたのリードはもう逆転されません。このまま続けるか、すぐ終えるかを選べます。</translation>
+    </message>
+    <message>
+      <source>You are wearing it.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4335,6 +4348,10 @@
       <translation>{move}でリーチをかけました。</translation>
     </message>
     <message>
+      <source>You had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have agreed to the relay {relay}.</source>
       <translation>中継サーバー{relay}の使用に同意しています。</translation>
     </message>
@@ -4383,12 +4400,16 @@
       <translation>あなたは{first}から{last}のラインがあと1つです。</translation>
     </message>
     <message>
-      <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation>サイコロ2つと、えんぴつを用意します。交代でサイコロを振ります。</translation>
+      <source>You need two dice and a pencil. Take turns to roll, and to start a round.</source>
+      <translation>サイコロ2つとえんぴつを使います。ふるのも、ラウンドを始めるのも交代です。</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
       <translation>一本とられた！もうひと勝負どう？</translation>
+    </message>
+    <message>
+      <source>You play like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4567,10 +4588,6 @@
     <message>
       <source>Your latest answers under Learn could not be saved.</source>
       <translation>「練習」の最近の解答を保存できませんでした。</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>あなたの強さ</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4927,10 +4944,6 @@
       <source>{names} share the cup!</source>
       <translation>{names}が同時優勝！</translation>
     </message>
-    <message>
-      <source>{name} (computer)</source>
-      <translation>{name}（コンピューター）</translation>
-    </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
       <translation>
@@ -4968,6 +4981,10 @@
       <translation>{name}が先攻です。「振る」を押すと始まります。</translation>
     </message>
     <message>
+      <source>{name} had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name}はこの試合をやめました。</translation>
     </message>
@@ -5002,6 +5019,10 @@
     <message>
       <source>{name} played {cells}.</source>
       <translation>{name}は{cells}を選びました。</translation>
+    </message>
+    <message>
+      <source>{name} plays like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5172,10 +5193,6 @@
     <message>
       <source>{name}’s latest link</source>
       <translation>{name}の最新のリンク</translation>
-    </message>
-    <message>
-      <source>{name}’s level</source>
-      <translation>{name}の強さ</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>

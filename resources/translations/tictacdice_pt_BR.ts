@@ -2,10 +2,6 @@
 <TS version="2.1" language="pt_PT">
   <context>
     <name>tictacdice</name>
-    <message>
-      <source>"{cell}" is not on the grid.</source>
-      <translation>"{cell}" não está na cartela.</translation>
-    </message>
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
@@ -236,12 +232,13 @@
       <translation>M&amp;odo simples</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Teclas</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+      <source>&amp;Larger</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -281,8 +278,8 @@
       <translation>&amp;Sair</translation>
     </message>
     <message>
-      <source>&amp;Read out the position</source>
-      <translation>&amp;Ler a posição em voz alta</translation>
+      <source>&amp;Read aloud</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -291,6 +288,11 @@
     <message>
       <source>&amp;Slow</source>
       <translation>&amp;Lenta</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -358,10 +360,6 @@
     <message>
       <source>A cup is under way for {names}.</source>
       <translation>Há um torneio em andamento com {names}.</translation>
-    </message>
-    <message>
-      <source>A cup needs three to six names.</source>
-      <translation>Um torneio precisa de três a seis nomes.</translation>
     </message>
     <message>
       <source>A day’s five</source>
@@ -467,8 +465,8 @@
       <translation>Uma partida vencida sem perder nenhuma rodada</translation>
     </message>
     <message>
-      <source>A name in the record has more characters than the limit of {limit}.</source>
-      <translation>Um nome no registro passa do limite de {limit} caracteres.</translation>
+      <source>A new hat: {hat}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
@@ -503,24 +501,12 @@
       <translation>Não dá para jogar com {roll}. {name} passa a vez.</translation>
     </message>
     <message>
-      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
-      <translation>Uma rolagem de {roll} é impossível: as rolagens vão de {lowest} a {highest}.</translation>
-    </message>
-    <message>
       <source>A round won with your first move</source>
       <translation>Uma rodada vencida na primeira jogada</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
       <translation>Segunda estrela de {name}</translation>
-    </message>
-    <message>
-      <source>A side cannot have {wins} wins.</source>
-      <translation>Um lado não pode ter {wins} vitórias.</translation>
-    </message>
-    <message>
-      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
-      <translation>Um lado com {wins} vitórias já venceu a partida, então não é a vez de ninguém.</translation>
     </message>
     <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
@@ -534,10 +520,6 @@
     <message>
       <source>A tie! Let’s play some more!</source>
       <translation>Empate! Vamos brincar mais!</translation>
-    </message>
-    <message>
-      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
-      <translation>Um total de {total} é impossível: os totais vão de 0 a {limit}.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -554,6 +536,10 @@
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
       <translation>Uma vitória com vantagem não dá estrela. Uma contra um rival mais fácil, sim.</translation>
+    </message>
+    <message>
+      <source>A win without help earns a star. With a hint, this match earns none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About</source>
@@ -582,12 +568,20 @@
       <translation>Adicionar jogador</translation>
     </message>
     <message>
+      <source>Add up here</source>
+      <translation>Some aqui</translation>
+    </message>
+    <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Some os dados. Escreva todos os jeitos de fazer esse total com os números que não estão riscados.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
       <translation>Some os números livres de cada linha. Jogue para que a menor soma fique a menor possível.</translation>
+    </message>
+    <message>
+      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <translation>Somem as penalidades das cinco rodadas. A menor soma vence a partida.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -691,6 +685,10 @@
       <translation>Alden joga com juízo, mas dá para ganhar dele.</translation>
     </message>
     <message>
+      <source>Alden’s top hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation>Todas</translation>
     </message>
@@ -720,6 +718,10 @@
     <message>
       <source>All three stars from {name}</source>
       <translation>As três estrelas de {name}</translation>
+    </message>
+    <message>
+      <source>An arrow key shows the cursor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
@@ -782,96 +784,33 @@
       <translation>Como no &amp;sistema</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, a comma is missing.</source>
-      <translation>Na linha {line}, coluna {column}, falta uma vírgula.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
+      <translation>Na linha {line}, coluna {column}, o arquivo não é JSON válido: procure aspas curvas, uma vírgula a menos ou a mais, ou texto solto.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation>Na linha {line}, coluna {column}, o arquivo não é um JSON válido. Confira as aspas, as vírgulas, as chaves e os colchetes.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
+      <translation>No turno {turn}, um {roll} permite {moves}, então "{move}" foi digitado errado ou falta um "pass" antes.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
-      <translation>Na linha {line}, coluna {column}, há uma vírgula depois do último item. Apague-a.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>Na linha {line}, coluna {column}, há aspas curvas. Digite aspas retas (") no lugar.</translation>
-    </message>
-    <message>
-      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
-      <translation>Na linha {line}, há texto fora das chaves do registro. Apague-o.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
-      <translation>No turno {turn}, "pass" não vale, pois dá para jogar com uma rolagem de {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
-      <translation>No turno {turn}, "{move}" não é uma jogada válida para uma rolagem de {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation>No turno {turn}, a jogada "{move}" não vale para este lado com uma rolagem de {roll}. Talvez falte passar a vez antes dela.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>No turno {turn}, a jogada "{move}" não vale, pois um {roll} coloca uma peça em uma casa vazia.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>No turno {turn}, a jogada "{move}" não vale, pois um {roll} coloca duas peças em casas vazias.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
-      <translation>No turno {turn}, a jogada "{move}" não vale, pois um {roll} remove uma peça de quem joga.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
-      <translation>No turno {turn}, a jogada "{move}" não vale, pois um {roll} remove uma peça do rival.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
-      <translation>No turno {turn}, a jogada "{move}" não vale, pois não soma {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation>No turno {turn}, a jogada "{move}" não vale, pois tem um número já riscado. Talvez falte passar a vez antes dela.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
-      <translation>No turno {turn}, a jogada "{move}" não vale, pois tem um número já riscado.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a move of this game.</source>
-      <translation>No turno {turn}, "{move}" não é uma jogada deste jogo.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>No turno {turn}, falta passar a vez, pois ali a rolagem é {due}, que não pode ser jogada.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is not a legal move.</source>
+      <translation>No turno {turn}, um {roll} permite {moves}, então "{move}" não é uma jogada válida.</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
       <translation>No turno {turn}, a partida já tinha acabado.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
-      <translation>No turno {turn}, o registro precisa de um "roll" com a lista dos dados e de um "move".</translation>
+      <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
+      <translation>No turno {turn}, o registro precisa de "move" e de um "roll" com cada dado do jogo, de 1 a 6.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
-      <translation>No turno {turn}, a rolagem é um total de {total}, mas o registro precisa de cada dado, como em {example}.</translation>
+      <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
+      <translation>No turno {turn}, os dados são {roll}, mas o campo "{field}" dá {due}.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
-      <translation>No turno {turn}, a rolagem é {roll}, mas a semente dá {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
-      <translation>No turno {turn}, a rolagem é {roll}, mas os dados compartilhados dão {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
-      <translation>No turno {turn}, {roll} não é uma rolagem possível com os dados deste jogo.</translation>
+      <source>Automatic</source>
+      <comment>paper size</comment>
+      <translation>Automático</translation>
     </message>
     <message>
       <source>Aw, next time!</source>
@@ -939,6 +878,10 @@
       <translation>Novato vence quando dá; no resto, joga sem cuidado.</translation>
     </message>
     <message>
+      <source>Beginner’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below each are your chances if both sides play perfectly.</source>
       <translation>Embaixo de cada opção estão as suas chances se ninguém errar.</translation>
     </message>
@@ -978,6 +921,14 @@
       <translation>Entre amigos não há dicas, e não vale desfazer jogadas.</translation>
     </message>
     <message>
+      <source>Blank backs in a PDF, for two-sided printing</source>
+      <translation>Versos em branco no PDF, para frente e verso</translation>
+    </message>
+    <message>
+      <source>Blank backs keep the sheets apart in two-sided printing.</source>
+      <translation>Versos em branco separam as folhas na impressão frente e verso.</translation>
+    </message>
+    <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
       <translation>Bloqueie</translation>
@@ -987,20 +938,16 @@
       <translation>Bloqueie: jogar {better} estraga a linha do rival.</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blunder</source>
       <translation>Erro grave</translation>
     </message>
     <message>
       <source>Board</source>
       <translation>Tabuleiro</translation>
-    </message>
-    <message>
-      <source>Both players have a marker on {cell}.</source>
-      <translation>Os dois jogadores têm uma peça em {cell}.</translation>
-    </message>
-    <message>
-      <source>Both players in the record have the same marker.</source>
-      <translation>Os dois jogadores do registro têm a mesma peça.</translation>
     </message>
     <message>
       <source>Both totals are {total}</source>
@@ -1050,6 +997,10 @@
       <translation>Atualizar</translation>
     </message>
     <message>
+      <source>Cat’s bow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Sorteio</translation>
@@ -1088,6 +1039,10 @@
       <translation>Pintinho acabou de sair do ovo. Faz qualquer jogada e muitas vezes não vê que pode vencer.</translation>
     </message>
     <message>
+      <source>Chick’s eggshell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Escolha uma pasta para as partidas</translation>
     </message>
@@ -1112,11 +1067,6 @@
       <translation>Por pouco: {move} era quase a melhor.</translation>
     </message>
     <message>
-      <source>Coach stops a move that loses</source>
-      <comment>before 5%, 10% and 15%</comment>
-      <translation>O treinador avisa se a jogada custar</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>Código</translation>
     </message>
@@ -1124,6 +1074,10 @@
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
       <translation>Código de cada dado</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1189,10 +1143,6 @@
     <message>
       <source>Cross out a whole row or column to win the round.</source>
       <translation>Risque uma fileira ou coluna inteira para vencer a rodada.</translation>
-    </message>
-    <message>
-      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation>Risque na sua cartela números que somem o que você tirou. Com um 8, pode ser o 8, ou o 3 e o 5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1433,6 +1383,10 @@
       <translation>Raposa é esperta: comete poucos erros grandes, mas muitos pequenos.</translation>
     </message>
     <message>
+      <source>Fox’s feathered hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Amigo</translation>
     </message>
@@ -1510,12 +1464,20 @@
       </translation>
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grid of {name}</source>
       <translation>Cartela: {name}</translation>
     </message>
     <message>
-      <source>H&amp;int</source>
-      <translation>Di&amp;ca</translation>
+      <source>Guest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guest’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
@@ -1612,6 +1574,18 @@
       <translation>Como jogar</translation>
     </message>
     <message>
+      <source>How well do you play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does {name} play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well they play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Eu faço a soma</translation>
     </message>
@@ -1624,8 +1598,8 @@
       <translation>Tenho um código</translation>
     </message>
     <message>
-      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation>Perdi, então os números que me sobraram são minha penalidade. Após cinco rodadas, vence o menor total.</translation>
+      <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -1668,8 +1642,8 @@
       <translation>Se o rival pode fechar uma linha no próximo turno, entre no caminho. Lembre que um 4 coloca duas peças.</translation>
     </message>
     <message>
-      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation>Se der para riscar algo, você tem que riscar. Se não der, passa a vez.</translation>
+      <source>If you can cross out something, you must. If you cannot, you pass.</source>
+      <translation>Se puder riscar algo, você deve riscar. Se não puder, passa a vez.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1690,6 +1664,14 @@
     <message>
       <source>In the match you played {move}.</source>
       <translation>Na partida, você jogou {move}.</translation>
+    </message>
+    <message>
+      <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
+      <translation>Na posição, "{cell}" não está na grade ou aparece duas vezes.</translation>
+    </message>
+    <message>
+      <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
+      <translation>Na posição, "{field}" deve ir de {lowest} a {highest}, e não ser {value}.</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1776,6 +1758,11 @@
       <translation>O código dele vai deixar de valer.</translation>
     </message>
     <message>
+      <source>Its own colour</source>
+      <comment>of an animal</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
       <translation>Os jogadores, as partidas e as respostas dele se juntam aos deste computador. Nada daqui é removido.</translation>
     </message>
@@ -1801,6 +1788,11 @@
       <translation>Entrar</translation>
     </message>
     <message>
+      <source>Just starting</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
       <translation>Deixe o 1, o 2, o 3 e o 4 para depois. Eles ajudam a fazer a soma exata de que você precisa.</translation>
     </message>
@@ -1819,6 +1811,11 @@
     <message>
       <source>Keys</source>
       <translation>Teclas</translation>
+    </message>
+    <message>
+      <source>Knows the rules</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ladybird</source>
@@ -1842,10 +1839,6 @@
       <translation>Sair da partida em andamento?</translation>
     </message>
     <message>
-      <source>Leave the match that {name} has in progress?</source>
-      <translation>Sair da partida que {name} tem em andamento?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>Sair desta partida?</translation>
     </message>
@@ -1864,11 +1857,6 @@
     <message>
       <source>Let’s try it together. Press Roll.</source>
       <translation>Vamos tentar juntos. Aperte Rolar.</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>a heading: how strongly someone plays</comment>
-      <translation>Nível</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1945,6 +1933,10 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Equilibrar</translation>
+    </message>
+    <message>
+      <source>Make it even goes by this, until their matches show how well they play.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2029,22 +2021,12 @@
       <translation>Nome</translation>
     </message>
     <message>
-      <source>Name {number}</source>
-      <comment>a noun: in a list of who takes part</comment>
-      <translation>Nome {number}</translation>
-    </message>
-    <message>
       <source>Neck and neck! One more run?</source>
       <translation>Lado a lado! Mais uma corrida?</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
       <translation>Ninguém pode jogar, então cada lado leva seus números livres como penalidade.</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <comment>the coach never stops a move</comment>
-      <translation>Nunca</translation>
     </message>
     <message>
       <source>New</source>
@@ -2258,20 +2240,16 @@
       <translation>Ah, que esperteza.</translation>
     </message>
     <message>
-      <source>On A4 paper.</source>
-      <translation>Em papel A4.</translation>
-    </message>
-    <message>
-      <source>On US Letter paper.</source>
-      <translation>Em papel Carta.</translation>
-    </message>
-    <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
       <translation>Com um 2, guarde as peças que bloqueiam ou formam uma linha. Remova a que serve menos.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
       <translation>Com um 6, procure uma peça que sirva a duas linhas do rival e remova essa.</translation>
+    </message>
+    <message>
+      <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
+      <translation>Na sua grade, risque um, dois, três ou quatro números que somem o total dos dados. Com 8, pode ser 8, ou 3 e 5, ou 1, 2 e 5.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2358,6 +2336,11 @@
       <translation>Opcional: mesma semente, mesmos dados</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <comment>the colour</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>Ai!</translation>
     </message>
@@ -2371,12 +2354,28 @@
       <translation>Coruja vê quase tudo e só comete erros bem pequenos.</translation>
     </message>
     <message>
+      <source>Owl’s scholar’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PDF files ({pattern})</source>
       <translation>Arquivos PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
       <translation>Panda</translation>
+    </message>
+    <message>
+      <source>Paper size</source>
+      <translation>Tamanho do papel</translation>
+    </message>
+    <message>
+      <source>Paper: {size}</source>
+      <translation>Papel: {size}</translation>
+    </message>
+    <message>
+      <source>Paper: {size}, or {other} in a PDF</source>
+      <translation>Papel: {size}, ou {other} em PDF</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -2387,6 +2386,11 @@
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
       <translation>Dias anteriores</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <comment>a button: take the code from the clipboard</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2419,6 +2423,10 @@
       <translation>Perfeito nunca erra. Só os dados podem vencê-lo.</translation>
     </message>
     <message>
+      <source>Perfect’s crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Pessoa</translation>
@@ -2426,10 +2434,6 @@
     <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Escolha uma casa para mudar a peça dela.</translation>
-    </message>
-    <message>
-      <source>Pick a cell, or press an arrow key to show the cursor.</source>
-      <translation>Escolha uma casa ou aperte uma seta para ver o cursor.</translation>
     </message>
     <message>
       <source>Pick a cell.</source>
@@ -2452,6 +2456,14 @@
       <translation>Escolha um {marker} para remover.</translation>
     </message>
     <message>
+      <source>Pick how well {name} plays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick it to wear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick numbers that add up to {roll}.</source>
       <translation>Escolha números que somem {roll}.</translation>
     </message>
@@ -2462,6 +2474,10 @@
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Escolha o resto da jogada.</translation>
+    </message>
+    <message>
+      <source>Pick three to six faces.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2478,6 +2494,10 @@
     <message>
       <source>Pig</source>
       <translation>Porquinho</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place one</source>
@@ -2593,12 +2613,9 @@
       <translation>Como {name}</translation>
     </message>
     <message>
-      <source>Plays like {name}, the strongest</source>
-      <translation>Como {name}, o mais forte</translation>
-    </message>
-    <message>
-      <source>Plays like {name}, the weakest</source>
-      <translation>Como {name}, o mais fraco</translation>
+      <source>Plays well</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points</source>
@@ -2641,6 +2658,10 @@
       <translation>Imprimir</translation>
     </message>
     <message>
+      <source>Print…</source>
+      <translation>Imprimir…</translation>
+    </message>
+    <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
       <translation>Cãozinho</translation>
@@ -2648,6 +2669,14 @@
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
       <translation>Cãozinho é animado, mas às vezes se distrai e não vê que pode vencer.</translation>
+    </message>
+    <message>
+      <source>Pup’s party hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2715,6 +2744,26 @@
       <translation>Res&amp;taurar…</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud is on, but Mute keeps it silent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud keeps silent while a screen reader is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install {packages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>Topa um rival mais difícil?</translation>
     </message>
@@ -2747,14 +2796,26 @@
       <translation>Remover um {marker}</translation>
     </message>
     <message>
+      <source>Remove one of the other player’s markers.</source>
+      <translation>Remova uma peça do adversário.</translation>
+    </message>
+    <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
       <translation>Remover uma do rival</translation>
     </message>
     <message>
+      <source>Remove one of your own markers.</source>
+      <translation>Remova uma das suas peças.</translation>
+    </message>
+    <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
       <translation>Remover uma sua</translation>
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
@@ -2919,10 +2980,10 @@
       <translation>Guarde os números baixos: jogar {better} deixa mais deles para depois.</translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>%n página salva em {name}. Abra o arquivo para imprimir.</numerusform>
-        <numerusform>%n páginas salvas em {name}. Abra o arquivo para imprimir.</numerusform>
+        <numerusform>%n página salva como {name}.</numerusform>
+        <numerusform>%n páginas salvas como {name}.</numerusform>
       </translation>
     </message>
     <message>
@@ -2955,6 +3016,17 @@
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
       <translation>Mande este código para seu amigo, que entra com ele em Nova partida. Você pode continuar jogando.</translation>
+    </message>
+    <message>
+      <source>Sending the sheets to the printer…</source>
+      <translation>Enviando as folhas para a impressora…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>%n página enviada para {printer}.</numerusform>
+        <numerusform>%n páginas enviadas para {printer}.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Set up</source>
@@ -2999,16 +3071,16 @@
       <translation>Ver como conferir</translation>
     </message>
     <message>
-      <source>Show me how: {game}</source>
-      <translation>Me ensine: {game}</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>Ver a resposta</translation>
     </message>
     <message>
       <source>Show the figures</source>
       <translation>Ver os números</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the scores</source>
@@ -3148,6 +3220,11 @@
       <translation>Partidas salvas</translation>
     </message>
     <message>
+      <source>Sum</source>
+      <comment>of the penalties, on a score sheet</comment>
+      <translation>Soma</translation>
+    </message>
+    <message>
       <source>Swap numbers: pick two</source>
       <translation>Trocar dois números de lugar</translation>
     </message>
@@ -3165,12 +3242,8 @@
       <translation>Ocupe um cruzamento: é por {better} que passam mais linhas abertas.</translation>
     </message>
     <message>
-      <source>Take away one of the other player’s markers.</source>
-      <translation>Remova uma peça do rival.</translation>
-    </message>
-    <message>
-      <source>Take away one of your own markers.</source>
-      <translation>Remova uma peça sua.</translation>
+      <source>Take a hint?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back</source>
@@ -3182,6 +3255,10 @@
       <translation>Desfaça a jogada ou continue.</translation>
     </message>
     <message>
+      <source>Te&amp;xt size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
       <translation>Ensinar</translation>
@@ -3190,6 +3267,10 @@
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
       <translation>Me diga</translation>
+    </message>
+    <message>
+      <source>Text size: {size}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3267,52 +3348,16 @@
       <translation>Isso mesmo: {sum}.</translation>
     </message>
     <message>
-      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
-      <translation>O campo "players" do registro deve listar dois jogadores, cada um com "name" e "kind".</translation>
+      <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
+      <translation>O campo "{field}" do registro não combina com o campo "{other}".</translation>
     </message>
     <message>
-      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
-      <translation>O campo "shared_dice" do registro deve ter "links" assim que um turno é jogado, e não antes.</translation>
+      <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
+      <translation>O campo "{field}" do registro passa do limite de tamanho de {limit}.</translation>
     </message>
     <message>
-      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
-      <translation>O campo "start.marks" do registro tem "{cell}", que não está na cartela ou aparece duas vezes.</translation>
-    </message>
-    <message>
-      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
-      <translation>O campo "start.marks" do registro deve listar as marcas de cada jogador, como em ["2 6", ""].</translation>
-    </message>
-    <message>
-      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
-      <translation>Os campos "tips" e "links" do registro devem ter, cada um, dois hashes de 64 dígitos hexadecimais.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record holds a value that it cannot have.</source>
-      <translation>O campo "{field}" do registro tem um valor não permitido.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be "X" or "O".</source>
-      <translation>O campo "{field}" do registro deve ser "X" ou "O".</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
-      <translation>O campo "{field}" do registro deve ser 0 para o primeiro jogador da lista ou 1 para o segundo.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
-      <translation>O campo "{field}" do registro deve ser um número inteiro, de 1 em diante.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation>O campo "{field}" do registro deve ser um destes: {kinds}.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be text in double quotes.</source>
-      <translation>O campo "{field}" do registro deve ser um texto entre aspas duplas.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
-      <translation>O campo "{field}" do registro deve listar dois números inteiros, um para cada jogador.</translation>
+      <source>The "{field}" field of the record needs a value such as {examples}.</source>
+      <translation>O campo "{field}" do registro precisa de um valor como {examples}.</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3350,10 +3395,6 @@
       <translation>O backup passa do limite de {size} GB.</translation>
     </message>
     <message>
-      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
-      <translation>O tabuleiro contém "{marker}", mas cada casa deve ser X, O ou um ponto.</translation>
-    </message>
-    <message>
       <source>The board is full, and nobody has a line. It is a draw.</source>
       <translation>O tabuleiro está cheio e ninguém fez linha. Deu velha: é empate.</translation>
     </message>
@@ -3362,8 +3403,8 @@
       <translation>O tabuleiro está cheio, então não é a vez de ninguém.</translation>
     </message>
     <message>
-      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
-      <translation>O tabuleiro deve ter 4 fileiras de 4 casas ou 3 fileiras de 3, com / entre as fileiras.</translation>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, each X, O or a dot, with / between rows.</source>
+      <translation>O tabuleiro deve ter 4 linhas de 4 casas ou 3 de 3, cada uma X, O ou um ponto, com / entre as linhas.</translation>
     </message>
     <message>
       <source>The cell {cell} is taken.</source>
@@ -3450,20 +3491,8 @@
       <translation>A sorte ficou bem dividida.</translation>
     </message>
     <message>
-      <source>The file is cut off before the record ends.</source>
-      <translation>O arquivo acaba antes do fim do registro.</translation>
-    </message>
-    <message>
-      <source>The file is empty.</source>
-      <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
-      <translation>O arquivo tem mais de {megabytes} MB, o limite para um registro.</translation>
-    </message>
-    <message>
-      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
-      <translation>O arquivo tem mais de {limit} níveis aninhados, o limite para um registro.</translation>
+      <source>The file is empty, or is cut off before the record ends.</source>
+      <translation>O arquivo está vazio ou foi cortado antes do fim do registro.</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3482,6 +3511,10 @@
       <translation>O arquivo não é um registro do tictacdice.</translation>
     </message>
     <message>
+      <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
+      <translation>O arquivo passa dos limites de um registro: {megabytes} MB e {depth} níveis de aninhamento.</translation>
+    </message>
+    <message>
       <source>The file {name} cannot be read: {reason}.</source>
       <translation>Não é possível ler o arquivo {name}: {reason}.</translation>
     </message>
@@ -3494,52 +3527,24 @@
       <translation>A primeira peça vai em {cell}. Escolha a segunda casa.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation>Vence a rodada quem riscar primeiro uma fileira ou coluna inteira. Revezem quem começa cada rodada.</translation>
+      <source>The first to cross out a whole row or column wins the round. Diagonals do not count.</source>
+      <translation>Quem riscar primeiro uma linha ou coluna inteira vence a rodada. Diagonais não valem.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
       <translation>Vence quem fechar uma linha primeiro.</translation>
     </message>
     <message>
-      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
-      <translation>O jogo "{game}" não conta rodadas vencidas, então não pode começar com "wins".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
-      <translation>O jogo "{game}" tem uma ordem fixa, então não pode ter "grid".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>O jogo "{game}" não tem penalidades, então não pode começar com "totals".</translation>
-    </message>
-    <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
       <translation>O jogo "{game}" não foi resolvido, então não dá para avaliar as jogadas.</translation>
     </message>
     <message>
-      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
-      <translation>Falta o {number} na cartela, que deve ter uma vez cada número de 1 a 12.</translation>
-    </message>
-    <message>
-      <source>The grid must have 4 rows of 3 numbers.</source>
-      <translation>A cartela deve ter 4 fileiras de 3 números.</translation>
-    </message>
-    <message>
-      <source>The grid of the record is not the one that the shared dice deal.</source>
-      <translation>A cartela do registro não é a que os dados compartilhados sorteiam.</translation>
+      <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
+      <translation>A grade deve ter 4 linhas de 3 números, com cada um de 1 a 12 uma vez.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
       <translation>A ideia para treinar</translation>
-    </message>
-    <message>
-      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
-      <translation>O elo do jogador {player} não leva à ponta da corrente dele, então as rolagens ou o número de turnos foram alterados.</translation>
-    </message>
-    <message>
-      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation>Quem perde anota a soma dos seus números que sobraram. Após cinco rodadas, vence o menor total.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
@@ -3570,6 +3575,10 @@
       <translation>A partida é sua. Me dá outra chance?</translation>
     </message>
     <message>
+      <source>The match that you left is waiting in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The match was exported as {name}.</source>
       <translation>A partida foi exportada como {name}.</translation>
     </message>
@@ -3584,10 +3593,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>A rede só é usada para jogar com um amigo a distância, por um retransmissor que você aceitar.</translation>
-    </message>
-    <message>
-      <source>The number {cell} is given twice.</source>
-      <translation>O número {cell} aparece duas vezes.</translation>
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
@@ -3622,36 +3627,24 @@
       <translation>A posição já tem uma linha fechada, então não é a vez de ninguém.</translation>
     </message>
     <message>
-      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
-      <translation>O registro tem "shared_dice", então os dois jogadores devem ser do tipo "human".</translation>
+      <source>The print dialog is open.</source>
+      <translation>A janela de impressão está aberta.</translation>
     </message>
     <message>
-      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
-      <translation>O registro tem "seed" e "shared_dice", mas as rolagens só podem vir de um dos dois.</translation>
+      <source>The printer did not take the pages. You can save a PDF instead.</source>
+      <translation>A impressora não aceitou as páginas. Você pode salvar um PDF.</translation>
+    </message>
+    <message>
+      <source>The printer does not answer. You can save a PDF instead.</source>
+      <translation>A impressora não responde. Você pode salvar um PDF.</translation>
     </message>
     <message>
       <source>The record has format {format}, which needs a newer version of tictacdice.</source>
       <translation>O registro tem o formato {format}, que precisa de uma versão mais nova do tictacdice.</translation>
     </message>
     <message>
-      <source>The record has more turns than the limit of {limit}.</source>
-      <translation>O registro passa do limite de {limit} turnos.</translation>
-    </message>
-    <message>
-      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
-      <translation>No registro, quem começa é o jogador {first}, mas os dados compartilhados escolhem o jogador {due}.</translation>
-    </message>
-    <message>
-      <source>The record is of "{game}", a game that this version does not know.</source>
-      <translation>O registro é de "{game}", um jogo que esta versão não conhece.</translation>
-    </message>
-    <message>
       <source>The record lacks its "{field}" field.</source>
       <translation>Falta o campo "{field}" no registro.</translation>
-    </message>
-    <message>
-      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>O registro precisa de "grid" e do formato 2, pois não tem semente para sortear a cartela.</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
@@ -3688,10 +3681,6 @@
     <message>
       <source>The same five puzzles for everyone.</source>
       <translation>Os mesmos cinco desafios para todos.</translation>
-    </message>
-    <message>
-      <source>The seed has more characters than the limit of {limit}.</source>
-      <translation>A semente passa do limite de {limit} caracteres.</translation>
     </message>
     <message>
       <source>The seed, with any unusual character written as a code:</source>
@@ -3749,8 +3738,12 @@
       <translation>Faltam bibliotecas do sistema de que a janela precisa; no Debian ou no Ubuntu, execute: {command}</translation>
     </message>
     <message>
-      <source>The wins so far make this round {due}, not round {round}.</source>
-      <translation>Pelas vitórias até aqui, esta é a rodada {due}, não a {round}.</translation>
+      <source>The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty.</source>
+      <translation>Quem vence tem penalidade 0. Quem perde soma os números que sobraram: essa é a sua penalidade.</translation>
+    </message>
+    <message>
+      <source>Their first opponent is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3795,10 +3788,6 @@
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
       <translation>Não há espaço no disco para abrir o backup, então nada foi restaurado.</translation>
-    </message>
-    <message>
-      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
-      <translation>Não existe rodada {round}: as rodadas vão de 1 a {rounds}.</translation>
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
@@ -3905,6 +3894,10 @@
       <translation>Esta cópia antiga não tem os dados secretos da sua última partida. Você precisa de um código novo.</translation>
     </message>
     <message>
+      <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
+      <translation>Esta cópia portátil não consegue gravar em {folder}: {reason}. Nada será guardado até você desbloquear a unidade ou mover o programa para uma pasta sua.</translation>
+    </message>
+    <message>
       <source>This result has been counted, so it cannot be undone.</source>
       <translation>Este resultado já foi contado e não pode ser desfeito.</translation>
     </message>
@@ -3935,6 +3928,10 @@
     <message>
       <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
       <translation>Velha com Dados e Velha Tática: dois jogos de dados, resolvidos com exatidão.</translation>
+    </message>
+    <message>
+      <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
+      <translation>Marquem quem vence cada partida. Após cinco, quem tiver mais vitórias leva o título.</translation>
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
@@ -3974,16 +3971,8 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>Total</translation>
-    </message>
-    <message>
-      <source>Total</source>
       <comment>of two dice, before a line to write on</comment>
       <translation>Soma</translation>
-    </message>
-    <message>
-      <source>Total {total}</source>
-      <translation>Total {total}</translation>
     </message>
     <message>
       <source>Totals that win</source>
@@ -4070,8 +4059,8 @@
       <translation>Digite um nome primeiro.</translation>
     </message>
     <message>
-      <source>Type a name, or pick one</source>
-      <translation>Digite ou escolha um nome</translation>
+      <source>Type a name for each guest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4118,6 +4107,10 @@
       <source>Very easy</source>
       <comment>an opponent</comment>
       <translation>Muito fácil</translation>
+    </message>
+    <message>
+      <source>Waiting for the printer…</source>
+      <translation>Esperando a impressora…</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
@@ -4176,8 +4169,17 @@
       <translation>Quem vai jogar?</translation>
     </message>
     <message>
+      <source>Who plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Quem começa</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <comment>a column of a score sheet</comment>
+      <translation>Vitórias</translation>
     </message>
     <message>
       <source>Wins in a row</source>
@@ -4201,8 +4203,8 @@
       <translation>Com ajuda</translation>
     </message>
     <message>
-      <source>With nothing to take away, you miss that turn.</source>
-      <translation>Se não houver nada para remover, você passa a vez.</translation>
+      <source>With nothing to remove, you pass.</source>
+      <translation>Sem nada para remover, você passa a vez.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
@@ -4241,8 +4243,16 @@
       <translation>Procurando a melhor jogada…</translation>
     </message>
     <message>
+      <source>Would you like a head start?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Would you like an easier opponent?</source>
       <translation>Quer um rival mais fácil?</translation>
+    </message>
+    <message>
+      <source>Would {name} like a head start?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4287,6 +4297,10 @@
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>Ninguém alcança mais você. Continue jogando ou termine já.</translation>
+    </message>
+    <message>
+      <source>You are wearing it.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4381,6 +4395,10 @@
       <translation>Você deixou uma linha pronta para vencer com {move}.</translation>
     </message>
     <message>
+      <source>You had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have agreed to the relay {relay}.</source>
       <translation>Você aceitou o retransmissor {relay}.</translation>
     </message>
@@ -4429,12 +4447,16 @@
       <translation>Você precisa de mais uma na linha de {first} a {last}.</translation>
     </message>
     <message>
-      <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation>Vocês precisam de dois dados e um lápis. Cada um rola na sua vez.</translation>
+      <source>You need two dice and a pencil. Take turns to roll, and to start a round.</source>
+      <translation>Vocês precisam de dois dados e um lápis. Revezem-se para jogar os dados e para começar a rodada.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
       <translation>Você me venceu na esperteza! Outra corrida?</translation>
+    </message>
+    <message>
+      <source>You play like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4614,10 +4636,6 @@
     <message>
       <source>Your latest answers under Learn could not be saved.</source>
       <translation>Não foi possível salvar suas últimas respostas em Aprender.</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>Seu nível</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4977,10 +4995,6 @@
       <source>{names} share the cup!</source>
       <translation>{names} dividem a taça!</translation>
     </message>
-    <message>
-      <source>{name} (computer)</source>
-      <translation>{name} (computador)</translation>
-    </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
       <translation>
@@ -5020,6 +5034,10 @@
       <translation>{name} joga primeiro. Aperte Rolar para começar.</translation>
     </message>
     <message>
+      <source>{name} had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name} saiu desta partida.</translation>
     </message>
@@ -5054,6 +5072,10 @@
     <message>
       <source>{name} played {cells}.</source>
       <translation>{name} jogou {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5227,10 +5249,6 @@
     <message>
       <source>{name}’s latest link</source>
       <translation>Último elo ({name})</translation>
-    </message>
-    <message>
-      <source>{name}’s level</source>
-      <translation>Nível de {name}</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>

@@ -2,10 +2,6 @@
 <TS version="2.1" language="ru">
   <context>
     <name>tictacdice</name>
-    <message>
-      <source>"{cell}" is not on the grid.</source>
-      <translation>На карточке нет "{cell}".</translation>
-    </message>
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
@@ -260,12 +256,13 @@
       <translation>Пр&amp;остой режим</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>&amp;Клавиши</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>&amp;Язык</translation>
+    </message>
+    <message>
+      <source>&amp;Larger</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -305,8 +302,8 @@
       <translation>В&amp;ыход</translation>
     </message>
     <message>
-      <source>&amp;Read out the position</source>
-      <translation>&amp;Прочитать позицию вслух</translation>
+      <source>&amp;Read aloud</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -315,6 +312,11 @@
     <message>
       <source>&amp;Slow</source>
       <translation>&amp;Медленно</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -382,10 +384,6 @@
     <message>
       <source>A cup is under way for {names}.</source>
       <translation>Идёт турнир. Играют {names}.</translation>
-    </message>
-    <message>
-      <source>A cup needs three to six names.</source>
-      <translation>Для турнира нужно от трёх до шести имён.</translation>
     </message>
     <message>
       <source>A day’s five</source>
@@ -491,8 +489,8 @@
       <translation>Победа без единого проигранного раунда</translation>
     </message>
     <message>
-      <source>A name in the record has more characters than the limit of {limit}.</source>
-      <translation>В записи слишком длинное имя. Предел символов — {limit}.</translation>
+      <source>A new hat: {hat}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
@@ -527,24 +525,12 @@
       <translation>Выпало {roll}, а ходить нечем. {name} пропускает ход.</translation>
     </message>
     <message>
-      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
-      <translation>Броска {roll} не бывает: выпадает от {lowest} до {highest}.</translation>
-    </message>
-    <message>
       <source>A round won with your first move</source>
       <translation>Раунд выигран первым же ходом</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
       <translation>{name} даёт тебе вторую звезду</translation>
-    </message>
-    <message>
-      <source>A side cannot have {wins} wins.</source>
-      <translation>У игрока не может быть столько побед: {wins}.</translation>
-    </message>
-    <message>
-      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
-      <translation>С таким числом побед ({wins}) партия уже выиграна, так что ходить некому.</translation>
     </message>
     <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
@@ -558,10 +544,6 @@
     <message>
       <source>A tie! Let’s play some more!</source>
       <translation>Ничья! Давай ещё поиграем!</translation>
-    </message>
-    <message>
-      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
-      <translation>Суммы {total} не бывает: возможны суммы от 0 до {limit}.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -578,6 +560,10 @@
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
       <translation>За победу с форой звезду не дают, а за победу над соперником полегче — дают.</translation>
+    </message>
+    <message>
+      <source>A win without help earns a star. With a hint, this match earns none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About</source>
@@ -606,12 +592,20 @@
       <translation>Добавить игрока</translation>
     </message>
     <message>
+      <source>Add up here</source>
+      <translation>Считай здесь</translation>
+    </message>
+    <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Сложи точки на кубиках. Запиши все способы набрать эту сумму из незачёркнутых чисел.</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
       <translation>Сложи оставшиеся числа в каждой линии. Играй так, чтобы самая маленькая сумма стала как можно меньше.</translation>
+    </message>
+    <message>
+      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <translation>Сложите штрафы за все пять раундов. Партию выигрывает тот, у кого сумма меньше.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -724,6 +718,10 @@
       <translation>Олден играет с умом, но его можно обыграть.</translation>
     </message>
     <message>
+      <source>Alden’s top hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation>Все</translation>
     </message>
@@ -754,6 +752,10 @@
     <message>
       <source>All three stars from {name}</source>
       <translation>{name}: все три звезды твои</translation>
+    </message>
+    <message>
+      <source>An arrow key shows the cursor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
@@ -816,96 +818,33 @@
       <translation>Как в с&amp;истеме</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, a comma is missing.</source>
-      <translation>Строка {line}, столбец {column}: не хватает запятой.</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
+      <translation>В строке {line}, столбце {column} нарушен формат JSON: поищи фигурную кавычку, пропущенную или лишнюю запятую либо посторонний текст.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation>Строка {line}, столбец {column}: ошибка в JSON. Проверь кавычки, запятые и скобки.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
+      <translation>На ходу {turn} бросок {roll} позволяет {moves}, поэтому в "{move}" опечатка или раньше не записан пропуск хода.</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
-      <translation>Строка {line}, столбец {column}: убери запятую после последнего элемента.</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>Строка {line}, столбец {column}: замени типографскую кавычку на прямую ".</translation>
-    </message>
-    <message>
-      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
-      <translation>Строка {line}: убери текст за скобками записи.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
-      <translation>Ход {turn}: "pass" не по правилам, ведь при броске {roll} есть ход.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
-      <translation>Ход {turn}: нельзя сыграть "{move}" при броске {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation>Ход {turn}: этот игрок не может сыграть "{move}" при броске {roll}. Возможно, перед этим не записан пропуск.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>Ход {turn}: "{move}" не по правилам, ведь при броске {roll} ставят одну фишку на пустую клетку.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>Ход {turn}: "{move}" не по правилам, ведь при броске {roll} ставят две фишки на пустые клетки.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
-      <translation>Ход {turn}: "{move}" не по правилам, ведь при броске {roll} убирают одну свою фишку.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
-      <translation>Ход {turn}: "{move}" не по правилам, ведь при броске {roll} убирают одну фишку соперника.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
-      <translation>Ход {turn}: "{move}" не по правилам, ведь сумма не равна {roll}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation>Ход {turn}: "{move}" не по правилам, ведь одно из чисел уже зачёркнуто. Возможно, перед ним не записан пропуск.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
-      <translation>Ход {turn}: "{move}" не по правилам, ведь одно из чисел уже зачёркнуто.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a move of this game.</source>
-      <translation>Ход {turn}: в этой игре нет хода "{move}".</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>Ход {turn}: не записан пропуск, ведь там выпало {due}, а с таким броском хода нет.</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is not a legal move.</source>
+      <translation>На ходу {turn} бросок {roll} позволяет {moves}, поэтому ход "{move}" не по правилам.</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
       <translation>Ход {turn}: партия уже окончена.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
-      <translation>Ход {turn}: в записи нужны "roll" со списком кубиков и "move".</translation>
+      <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
+      <translation>На ходу {turn} в записи нужны "move" и "roll" со значением каждого кубика игры, от 1 до 6.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
-      <translation>Ход {turn}: указана сумма {total}, а в записи нужен каждый кубик, например {example}.</translation>
+      <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
+      <translation>На ходу {turn} записан бросок {roll}, но поле "{field}" даёт {due}.</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
-      <translation>Ход {turn}: записан бросок {roll}, а сид даёт {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
-      <translation>Ход {turn}: записан бросок {roll}, а общие кубики дают {due}.</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
-      <translation>Ход {turn}: в этой игре не может выпасть {roll}.</translation>
+      <source>Automatic</source>
+      <comment>paper size</comment>
+      <translation>Автоматически</translation>
     </message>
     <message>
       <source>Aw, next time!</source>
@@ -973,6 +912,10 @@
       <translation>Новичок не упустит победный ход, но в остальном невнимателен.</translation>
     </message>
     <message>
+      <source>Beginner’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below each are your chances if both sides play perfectly.</source>
       <translation>Внизу — твои шансы, если оба играют без ошибок.</translation>
     </message>
@@ -1012,6 +955,14 @@
       <translation>В игре с другом нет советов и ходы назад не берут.</translation>
     </message>
     <message>
+      <source>Blank backs in a PDF, for two-sided printing</source>
+      <translation>Пустые обороты в PDF для двусторонней печати</translation>
+    </message>
+    <message>
+      <source>Blank backs keep the sheets apart in two-sided printing.</source>
+      <translation>Пустые обороты разделяют листы при двусторонней печати.</translation>
+    </message>
+    <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
       <translation>Перекрой линию</translation>
@@ -1021,20 +972,16 @@
       <translation>Перекрой линию: ход {better} мешает сопернику.</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blunder</source>
       <translation>Зевок</translation>
     </message>
     <message>
       <source>Board</source>
       <translation>Доска</translation>
-    </message>
-    <message>
-      <source>Both players have a marker on {cell}.</source>
-      <translation>На {cell} стоят фишки обоих игроков.</translation>
-    </message>
-    <message>
-      <source>Both players in the record have the same marker.</source>
-      <translation>У обоих игроков в записи одинаковые фишки.</translation>
     </message>
     <message>
       <source>Both totals are {total}</source>
@@ -1084,6 +1031,10 @@
       <translation>Добавить ходы</translation>
     </message>
     <message>
+      <source>Cat’s bow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>Жребий</translation>
@@ -1122,6 +1073,10 @@
       <translation>Цыплёнок только что вылупился. Он ходит наугад и часто не замечает победы.</translation>
     </message>
     <message>
+      <source>Chick’s eggshell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>Выбери папку для партий</translation>
     </message>
@@ -1146,11 +1101,6 @@
       <translation>Близко: {move} — почти лучший ход.</translation>
     </message>
     <message>
-      <source>Coach stops a move that loses</source>
-      <comment>before 5%, 10% and 15%</comment>
-      <translation>Тренер вмешается при потере</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>Код</translation>
     </message>
@@ -1158,6 +1108,10 @@
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
       <translation>Коды кубиков</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1223,10 +1177,6 @@
     <message>
       <source>Cross out a whole row or column to win the round.</source>
       <translation>Зачеркни всю строку или столбец — и раунд твой.</translation>
-    </message>
-    <message>
-      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation>Зачеркни на своей карточке числа, которые дают выпавшую сумму. Выпало 8 — можно взять 8 или 3 и 5.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1468,6 +1418,10 @@
       <translation>Лиса хитра: больших ошибок у неё мало, зато мелких много.</translation>
     </message>
     <message>
+      <source>Fox’s feathered hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>Друг</translation>
     </message>
@@ -1546,12 +1500,20 @@
       </translation>
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grid of {name}</source>
       <translation>Карточка: {name}</translation>
     </message>
     <message>
-      <source>H&amp;int</source>
-      <translation>Сов&amp;ет</translation>
+      <source>Guest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guest’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
@@ -1648,6 +1610,18 @@
       <translation>Как играть</translation>
     </message>
     <message>
+      <source>How well do you play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does {name} play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well they play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>Складываю в уме</translation>
     </message>
@@ -1660,8 +1634,8 @@
       <translation>Ввести код</translation>
     </message>
     <message>
-      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation>Я проиграл, и мои оставшиеся числа идут в штраф. У кого за пять раундов он меньше, тот победил.</translation>
+      <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -1704,8 +1678,8 @@
       <translation>Если соперник может собрать линию следующим ходом, помешай ему. Помни: когда выпадает 4, ставят две фишки.</translation>
     </message>
     <message>
-      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation>Если можно что-то зачеркнуть, зачеркнуть нужно. Если нельзя, пропусти ход.</translation>
+      <source>If you can cross out something, you must. If you cannot, you pass.</source>
+      <translation>Если можно что-то зачеркнуть, зачеркнуть нужно. Если нельзя, ты пропускаешь ход.</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1726,6 +1700,14 @@
     <message>
       <source>In the match you played {move}.</source>
       <translation>Твой ход в партии: {move}.</translation>
+    </message>
+    <message>
+      <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
+      <translation>В позиции клетки "{cell}" нет на поле, или она указана дважды.</translation>
+    </message>
+    <message>
+      <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
+      <translation>В позиции "{field}" должно быть от {lowest} до {highest}, а не {value}.</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1813,6 +1795,11 @@
       <translation>Его код перестанет работать.</translation>
     </message>
     <message>
+      <source>Its own colour</source>
+      <comment>of an animal</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
       <translation>Игроки, партии и ответы из копии добавятся к тем, что есть на этом компьютере. Ничего не удалится.</translation>
     </message>
@@ -1838,6 +1825,11 @@
       <translation>Присоединиться</translation>
     </message>
     <message>
+      <source>Just starting</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
       <translation>Оставь 1, 2, 3 и 4 на потом. С ними легче набрать точную сумму.</translation>
     </message>
@@ -1856,6 +1848,11 @@
     <message>
       <source>Keys</source>
       <translation>Клавиши</translation>
+    </message>
+    <message>
+      <source>Knows the rules</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ladybird</source>
@@ -1879,10 +1876,6 @@
       <translation>Покинуть текущую партию?</translation>
     </message>
     <message>
-      <source>Leave the match that {name} has in progress?</source>
-      <translation>{name}: есть неоконченная партия. Покинуть её?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>Покинуть эту партию?</translation>
     </message>
@@ -1901,11 +1894,6 @@
     <message>
       <source>Let’s try it together. Press Roll.</source>
       <translation>Попробуем вместе. Нажми «Бросить».</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>a heading: how strongly someone plays</comment>
-      <translation>Уровень</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1982,6 +1970,10 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Уравнять шансы</translation>
+    </message>
+    <message>
+      <source>Make it even goes by this, until their matches show how well they play.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2066,22 +2058,12 @@
       <translation>Имя</translation>
     </message>
     <message>
-      <source>Name {number}</source>
-      <comment>a noun: in a list of who takes part</comment>
-      <translation>Имя {number}</translation>
-    </message>
-    <message>
       <source>Neck and neck! One more run?</source>
       <translation>Ноздря в ноздрю! Ещё забег?</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
       <translation>Ходов нет ни у кого, и каждому идут в штраф его оставшиеся числа.</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <comment>the coach never stops a move</comment>
-      <translation>Никогда</translation>
     </message>
     <message>
       <source>New</source>
@@ -2295,20 +2277,16 @@
       <translation>О, вот это ловко.</translation>
     </message>
     <message>
-      <source>On A4 paper.</source>
-      <translation>Бумага A4.</translation>
-    </message>
-    <message>
-      <source>On US Letter paper.</source>
-      <translation>Бумага US Letter.</translation>
-    </message>
-    <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
       <translation>Выпало 2 — береги фишки, которые перекрывают или строят линию. Убери ту, от которой меньше всего пользы.</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
       <translation>Выпало 6 — найди фишку, которая нужна сразу двум линиям соперника, и убери её.</translation>
+    </message>
+    <message>
+      <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
+      <translation>Зачеркни на своём поле одно, два, три или четыре числа, дающие в сумме твой бросок. Для 8 это может быть 8, или 3 и 5, или 1, 2 и 5.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2395,6 +2373,11 @@
       <translation>По желанию: тот же сид — те же броски</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <comment>the colour</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>Ой!</translation>
     </message>
@@ -2408,12 +2391,28 @@
       <translation>Сова видит почти всё и ошибается только в мелочах.</translation>
     </message>
     <message>
+      <source>Owl’s scholar’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PDF files ({pattern})</source>
       <translation>Файлы PDF ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
       <translation>Панда</translation>
+    </message>
+    <message>
+      <source>Paper size</source>
+      <translation>Размер бумаги</translation>
+    </message>
+    <message>
+      <source>Paper: {size}</source>
+      <translation>Бумага: {size}</translation>
+    </message>
+    <message>
+      <source>Paper: {size}, or {other} in a PDF</source>
+      <translation>Бумага: {size}, в PDF — {other}</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -2424,6 +2423,11 @@
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
       <translation>Прошлые дни</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <comment>a button: take the code from the clipboard</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2456,6 +2460,10 @@
       <translation>Идеал не ошибается. Победить его помогут только кубики.</translation>
     </message>
     <message>
+      <source>Perfect’s crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Человек</translation>
@@ -2463,10 +2471,6 @@
     <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Выбери клетку, чтобы сменить фишку.</translation>
-    </message>
-    <message>
-      <source>Pick a cell, or press an arrow key to show the cursor.</source>
-      <translation>Выбери клетку или нажми стрелку, чтобы появился курсор.</translation>
     </message>
     <message>
       <source>Pick a cell.</source>
@@ -2489,6 +2493,14 @@
       <translation>Выбери, какой {marker} убрать.</translation>
     </message>
     <message>
+      <source>Pick how well {name} plays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick it to wear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick numbers that add up to {roll}.</source>
       <translation>Выбери числа с суммой {roll}.</translation>
     </message>
@@ -2499,6 +2511,10 @@
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Закончи выбор хода.</translation>
+    </message>
+    <message>
+      <source>Pick three to six faces.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2515,6 +2531,10 @@
     <message>
       <source>Pig</source>
       <translation>Поросёнок</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place one</source>
@@ -2630,12 +2650,9 @@
       <translation>Как {name}</translation>
     </message>
     <message>
-      <source>Plays like {name}, the strongest</source>
-      <translation>Как {name} (сильнее всех)</translation>
-    </message>
-    <message>
-      <source>Plays like {name}, the weakest</source>
-      <translation>Как {name} (слабее всех)</translation>
+      <source>Plays well</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points</source>
@@ -2678,6 +2695,10 @@
       <translation>Печать</translation>
     </message>
     <message>
+      <source>Print…</source>
+      <translation>Печать…</translation>
+    </message>
+    <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
       <translation>Щенок</translation>
@@ -2685,6 +2706,14 @@
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
       <translation>Щенок старается, но иногда отвлекается и упускает победу.</translation>
+    </message>
+    <message>
+      <source>Pup’s party hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2752,6 +2781,26 @@
       <translation>&amp;Восстановить…</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud is on, but Mute keeps it silent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud keeps silent while a screen reader is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install {packages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>Хочешь соперника посильнее?</translation>
     </message>
@@ -2784,14 +2833,26 @@
       <translation>Убрать {marker}</translation>
     </message>
     <message>
+      <source>Remove one of the other player’s markers.</source>
+      <translation>Убери одну фишку соперника.</translation>
+    </message>
+    <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
       <translation>Убрать чужую</translation>
     </message>
     <message>
+      <source>Remove one of your own markers.</source>
+      <translation>Убери одну свою фишку.</translation>
+    </message>
+    <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
       <translation>Убрать свою</translation>
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
@@ -2956,11 +3017,11 @@
       <translation>Береги малые числа: после {better} их останется больше.</translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>В файле {name} сохранена %n страница. Открой его, чтобы напечатать.</numerusform>
-        <numerusform>В файле {name} сохранено %n страницы. Открой его, чтобы напечатать.</numerusform>
-        <numerusform>В файле {name} сохранено %n страниц. Открой его, чтобы напечатать.</numerusform>
+        <numerusform>В {name} сохранена %n страница.</numerusform>
+        <numerusform>В {name} сохранены %n страницы.</numerusform>
+        <numerusform>В {name} сохранено %n страниц.</numerusform>
       </translation>
     </message>
     <message>
@@ -2993,6 +3054,18 @@
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
       <translation>Отправь этот код другу: его нужно ввести в разделе «Новая партия». А пока можно играть дальше.</translation>
+    </message>
+    <message>
+      <source>Sending the sheets to the printer…</source>
+      <translation>Листы отправляются на принтер…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>На {printer} отправлена %n страница.</numerusform>
+        <numerusform>На {printer} отправлены %n страницы.</numerusform>
+        <numerusform>На {printer} отправлено %n страниц.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Set up</source>
@@ -3037,16 +3110,16 @@
       <translation>Как это проверить</translation>
     </message>
     <message>
-      <source>Show me how: {game}</source>
-      <translation>Научи меня: {game}</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>Показать ответ</translation>
     </message>
     <message>
       <source>Show the figures</source>
       <translation>Показать цифры</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the scores</source>
@@ -3186,6 +3259,11 @@
       <translation>Сохранённые партии</translation>
     </message>
     <message>
+      <source>Sum</source>
+      <comment>of the penalties, on a score sheet</comment>
+      <translation>Сумма</translation>
+    </message>
+    <message>
       <source>Swap numbers: pick two</source>
       <translation>Поменять два числа</translation>
     </message>
@@ -3203,12 +3281,8 @@
       <translation>Займи перекрёсток: через {better} идёт больше всего открытых линий.</translation>
     </message>
     <message>
-      <source>Take away one of the other player’s markers.</source>
-      <translation>Убери одну фишку соперника.</translation>
-    </message>
-    <message>
-      <source>Take away one of your own markers.</source>
-      <translation>Убери одну свою фишку.</translation>
+      <source>Take a hint?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back</source>
@@ -3220,6 +3294,10 @@
       <translation>Отмени ход или продолжай.</translation>
     </message>
     <message>
+      <source>Te&amp;xt size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
       <translation>Учителю</translation>
@@ -3228,6 +3306,10 @@
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
       <translation>Подскажи</translation>
+    </message>
+    <message>
+      <source>Text size: {size}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3306,52 +3388,16 @@
       <translation>Верно: {sum}.</translation>
     </message>
     <message>
-      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
-      <translation>В поле "players" должно быть два игрока, у каждого — "name" и "kind".</translation>
+      <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
+      <translation>Поле "{field}" записи не согласуется с полем "{other}".</translation>
     </message>
     <message>
-      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
-      <translation>В "shared_dice" поле "links" должно быть после первого хода, а до него — нет.</translation>
+      <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
+      <translation>Длина поля "{field}" записи больше предела: {limit}.</translation>
     </message>
     <message>
-      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
-      <translation>В поле "start.marks" есть "{cell}": такой клетки нет или она указана дважды.</translation>
-    </message>
-    <message>
-      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
-      <translation>В поле "start.marks" должны быть отметки каждого игрока, например ["2 6", ""].</translation>
-    </message>
-    <message>
-      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
-      <translation>В полях "tips" и "links" должно быть по два хеша из 64 шестнадцатеричных цифр.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record holds a value that it cannot have.</source>
-      <translation>В поле "{field}" недопустимое значение.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be "X" or "O".</source>
-      <translation>В поле "{field}" должно быть "X" или "O".</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
-      <translation>В поле "{field}" должен быть 0 для первого игрока в списке или 1 для второго.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
-      <translation>В поле "{field}" должно быть целое число не меньше 1.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation>В поле "{field}" должно быть одно из значений: {kinds}.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be text in double quotes.</source>
-      <translation>В поле "{field}" должен быть текст в двойных кавычках.</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
-      <translation>В поле "{field}" должно быть два целых числа, по одному на игрока.</translation>
+      <source>The "{field}" field of the record needs a value such as {examples}.</source>
+      <translation>В поле "{field}" записи нужно значение вроде {examples}.</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3390,10 +3436,6 @@
       <translation>Резервная копия слишком большая. Предел — {size} ГБ.</translation>
     </message>
     <message>
-      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
-      <translation>На доске есть "{marker}", а в клетке может быть только X, O или точка.</translation>
-    </message>
-    <message>
       <source>The board is full, and nobody has a line. It is a draw.</source>
       <translation>Доска заполнена, а линии ни у кого нет. Ничья.</translation>
     </message>
@@ -3402,8 +3444,8 @@
       <translation>Доска заполнена, так что ходить некому.</translation>
     </message>
     <message>
-      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
-      <translation>На доске должно быть 4 строки по 4 клетки или 3 по 3, со знаком / между строками.</translation>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, each X, O or a dot, with / between rows.</source>
+      <translation>На доске должно быть 4 ряда по 4 клетки или 3 по 3, в каждой X, O или точка, а между рядами /.</translation>
     </message>
     <message>
       <source>The cell {cell} is taken.</source>
@@ -3491,20 +3533,8 @@
       <translation>Везло примерно поровну.</translation>
     </message>
     <message>
-      <source>The file is cut off before the record ends.</source>
-      <translation>Файл обрывается раньше конца записи.</translation>
-    </message>
-    <message>
-      <source>The file is empty.</source>
-      <translation>Файл пуст.</translation>
-    </message>
-    <message>
-      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
-      <translation>Файл больше {megabytes} МБ, а это предел для записи.</translation>
-    </message>
-    <message>
-      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
-      <translation>В файле слишком много уровней вложенности. Предел для записи — {limit}.</translation>
+      <source>The file is empty, or is cut off before the record ends.</source>
+      <translation>Файл пуст или обрывается раньше конца записи.</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3523,6 +3553,10 @@
       <translation>Этот файл — не запись tictacdice.</translation>
     </message>
     <message>
+      <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
+      <translation>Файл превышает пределы для записи: размер {megabytes} МБ, глубина вложенности {depth}.</translation>
+    </message>
+    <message>
       <source>The file {name} cannot be read: {reason}.</source>
       <translation>Не удаётся прочитать файл {name}: {reason}.</translation>
     </message>
@@ -3535,52 +3569,24 @@
       <translation>Первая фишка — на {cell}. Выбери вторую клетку.</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation>Кто первым зачеркнёт всю строку или столбец, выигрывает раунд. Начинайте раунды по очереди.</translation>
+      <source>The first to cross out a whole row or column wins the round. Diagonals do not count.</source>
+      <translation>Кто первым зачеркнёт целый ряд или столбец, выигрывает раунд. Диагонали не считаются.</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
       <translation>Побеждает тот, кто первым соберёт линию.</translation>
     </message>
     <message>
-      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
-      <translation>В игре "{game}" не считают выигранные раунды, поэтому её нельзя начать с "wins".</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
-      <translation>В игре "{game}" расклад постоянный, поэтому "grid" задать нельзя.</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>В игре "{game}" нет штрафов, поэтому её нельзя начать с "totals".</translation>
-    </message>
-    <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
       <translation>Игра "{game}" не просчитана, поэтому её ходы нельзя оценить.</translation>
     </message>
     <message>
-      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
-      <translation>В карточке нет числа {number}, а нужны все от 1 до 12 по одному разу.</translation>
-    </message>
-    <message>
-      <source>The grid must have 4 rows of 3 numbers.</source>
-      <translation>В карточке должно быть 4 строки по 3 числа.</translation>
-    </message>
-    <message>
-      <source>The grid of the record is not the one that the shared dice deal.</source>
-      <translation>Карточка в записи не та, которую дают общие кубики.</translation>
+      <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
+      <translation>На поле должно быть 4 ряда по 3 числа, каждое от 1 до 12 по одному разу.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
       <translation>Какой приём тренировать</translation>
-    </message>
-    <message>
-      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
-      <translation>Звено игрока {player} не ведёт к концу его цепочки: броски или число ходов изменены.</translation>
-    </message>
-    <message>
-      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation>Проигравший записывает сумму своих оставшихся чисел. После пяти раундов побеждает тот, у кого итог меньше.</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
@@ -3611,6 +3617,10 @@
       <translation>Партия твоя. Дашь мне отыграться?</translation>
     </message>
     <message>
+      <source>The match that you left is waiting in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The match was exported as {name}.</source>
       <translation>Партия сохранена в файл {name}.</translation>
     </message>
@@ -3625,10 +3635,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Сеть нужна только для игры с другом — через посредника и с твоего согласия.</translation>
-    </message>
-    <message>
-      <source>The number {cell} is given twice.</source>
-      <translation>Число {cell} указано дважды.</translation>
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
@@ -3663,36 +3669,24 @@
       <translation>В этой позиции линия уже собрана, так что ходить некому.</translation>
     </message>
     <message>
-      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
-      <translation>В записи есть "shared_dice", поэтому оба игрока должны быть типа "human".</translation>
+      <source>The print dialog is open.</source>
+      <translation>Открыто окно печати.</translation>
     </message>
     <message>
-      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
-      <translation>В записи есть и "seed", и "shared_dice", а броски можно брать только из чего-то одного.</translation>
+      <source>The printer did not take the pages. You can save a PDF instead.</source>
+      <translation>Принтер не принял страницы. Можно сохранить PDF.</translation>
+    </message>
+    <message>
+      <source>The printer does not answer. You can save a PDF instead.</source>
+      <translation>Принтер не отвечает. Можно сохранить PDF.</translation>
     </message>
     <message>
       <source>The record has format {format}, which needs a newer version of tictacdice.</source>
       <translation>У записи формат {format}, для него нужна более новая версия tictacdice.</translation>
     </message>
     <message>
-      <source>The record has more turns than the limit of {limit}.</source>
-      <translation>В записи слишком много ходов. Предел — {limit}.</translation>
-    </message>
-    <message>
-      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
-      <translation>В записи начинает игрок {first}, а по общим кубикам — игрок {due}.</translation>
-    </message>
-    <message>
-      <source>The record is of "{game}", a game that this version does not know.</source>
-      <translation>Это запись игры "{game}", которой нет в этой версии.</translation>
-    </message>
-    <message>
       <source>The record lacks its "{field}" field.</source>
       <translation>В записи нет поля "{field}".</translation>
-    </message>
-    <message>
-      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>Записи нужны "grid" и формат 2: в ней нет сида, чтобы составить карточку.</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
@@ -3729,10 +3723,6 @@
     <message>
       <source>The same five puzzles for everyone.</source>
       <translation>Пять задач, одинаковых для всех.</translation>
-    </message>
-    <message>
-      <source>The seed has more characters than the limit of {limit}.</source>
-      <translation>Сид слишком длинный. Предел символов — {limit}.</translation>
     </message>
     <message>
       <source>The seed, with any unusual character written as a code:</source>
@@ -3791,8 +3781,12 @@
       <translation>Для окна не хватает системных библиотек. В Debian или Ubuntu выполни: {command}</translation>
     </message>
     <message>
-      <source>The wins so far make this round {due}, not round {round}.</source>
-      <translation>Судя по числу побед, это раунд {due}, а не {round}.</translation>
+      <source>The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty.</source>
+      <translation>У победителя штраф 0. Проигравший складывает свои оставшиеся числа: это его штраф.</translation>
+    </message>
+    <message>
+      <source>Their first opponent is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3837,10 +3831,6 @@
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
       <translation>На диске нет места, чтобы распаковать резервную копию. Ничего не восстановлено.</translation>
-    </message>
-    <message>
-      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
-      <translation>Раунда {round} не бывает: раунды идут от 1 до {rounds}.</translation>
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
@@ -3947,6 +3937,10 @@
       <translation>В этой старой копии нет секретных бросков твоей последней партии. Нужен новый код.</translation>
     </message>
     <message>
+      <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
+      <translation>Переносная версия не может писать в {folder}: {reason}. Ничего не сохранится, пока ты не снимешь защиту диска или не перенесёшь программу в свою папку.</translation>
+    </message>
+    <message>
       <source>This result has been counted, so it cannot be undone.</source>
       <translation>Результат уже засчитан, отменить его нельзя.</translation>
     </message>
@@ -3977,6 +3971,10 @@
     <message>
       <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
       <translation>«Крестики-кубики» и «Крестики-тактики»: две игры с кубиками, просчитанные до конца.</translation>
+    </message>
+    <message>
+      <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
+      <translation>Отмечайте победителя каждой партии. У кого после пяти партий больше побед, тот чемпион.</translation>
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
@@ -4017,16 +4015,8 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>Всего</translation>
-    </message>
-    <message>
-      <source>Total</source>
       <comment>of two dice, before a line to write on</comment>
       <translation>Сумма</translation>
-    </message>
-    <message>
-      <source>Total {total}</source>
-      <translation>Всего {total}</translation>
     </message>
     <message>
       <source>Totals that win</source>
@@ -4113,8 +4103,8 @@
       <translation>Сначала введи имя.</translation>
     </message>
     <message>
-      <source>Type a name, or pick one</source>
-      <translation>Введи или выбери имя</translation>
+      <source>Type a name for each guest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4161,6 +4151,10 @@
       <source>Very easy</source>
       <comment>an opponent</comment>
       <translation>Очень легко</translation>
+    </message>
+    <message>
+      <source>Waiting for the printer…</source>
+      <translation>Ждём принтер…</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
@@ -4219,8 +4213,17 @@
       <translation>Кто играет?</translation>
     </message>
     <message>
+      <source>Who plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>Кто начинает</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <comment>a column of a score sheet</comment>
+      <translation>Победы</translation>
     </message>
     <message>
       <source>Wins in a row</source>
@@ -4244,8 +4247,8 @@
       <translation>С помощью</translation>
     </message>
     <message>
-      <source>With nothing to take away, you miss that turn.</source>
-      <translation>Если убирать нечего, пропусти ход.</translation>
+      <source>With nothing to remove, you pass.</source>
+      <translation>Если убрать нечего, ты пропускаешь ход.</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
@@ -4285,8 +4288,16 @@
       <translation>Ищем лучший ход…</translation>
     </message>
     <message>
+      <source>Would you like a head start?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Would you like an easier opponent?</source>
       <translation>Хочешь соперника полегче?</translation>
+    </message>
+    <message>
+      <source>Would {name} like a head start?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4331,6 +4342,10 @@
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>Тебя уже не догнать. Играй дальше или заверши партию.</translation>
+    </message>
+    <message>
+      <source>You are wearing it.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4427,6 +4442,10 @@
       <translation>Твой ход {move} подготовил линию к победе.</translation>
     </message>
     <message>
+      <source>You had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have agreed to the relay {relay}.</source>
       <translation>Посредник {relay} разрешён.</translation>
     </message>
@@ -4475,12 +4494,16 @@
       <translation>Тебе нужна ещё одна клетка в линии от {first} до {last}.</translation>
     </message>
     <message>
-      <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation>Нужны два кубика и карандаш. Бросайте по очереди.</translation>
+      <source>You need two dice and a pencil. Take turns to roll, and to start a round.</source>
+      <translation>Нужны два кубика и карандаш. Бросайте и начинайте раунды по очереди.</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
       <translation>Ты хитрее лисы! Побегаем ещё?</translation>
+    </message>
+    <message>
+      <source>You play like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4661,10 +4684,6 @@
     <message>
       <source>Your latest answers under Learn could not be saved.</source>
       <translation>Не удалось сохранить последние ответы в «Учёбе».</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>Твой уровень</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -5027,10 +5046,6 @@
       <source>{names} share the cup!</source>
       <translation>{names} делят кубок!</translation>
     </message>
-    <message>
-      <source>{name} (computer)</source>
-      <translation>{name} (компьютер)</translation>
-    </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
       <translation>
@@ -5072,6 +5087,10 @@
       <translation>Начинает {name}. Нажми «Бросить».</translation>
     </message>
     <message>
+      <source>{name} had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name} больше не играет эту партию.</translation>
     </message>
@@ -5106,6 +5125,10 @@
     <message>
       <source>{name} played {cells}.</source>
       <translation>{name} играет {cells}.</translation>
+    </message>
+    <message>
+      <source>{name} plays like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5282,10 +5305,6 @@
     <message>
       <source>{name}’s latest link</source>
       <translation>{name}: последнее звено</translation>
-    </message>
-    <message>
-      <source>{name}’s level</source>
-      <translation>{name}: уровень</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>

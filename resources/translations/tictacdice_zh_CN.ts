@@ -2,10 +2,6 @@
 <TS version="2.1" language="zh_CN">
   <context>
     <name>tictacdice</name>
-    <message>
-      <source>"{cell}" is not on the grid.</source>
-      <translation>盘面上没有“{cell}”。</translation>
-    </message>
     <message numerus="yes">
       <source>%n answer(s)</source>
       <comment>to puzzles</comment>
@@ -212,12 +208,13 @@
       <translation>简洁模式(&amp;K)</translation>
     </message>
     <message>
-      <source>&amp;Keys</source>
-      <translation>按键(&amp;K)</translation>
-    </message>
-    <message>
       <source>&amp;Language</source>
       <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Larger</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -257,8 +254,8 @@
       <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-      <source>&amp;Read out the position</source>
-      <translation>朗读局面(&amp;R)</translation>
+      <source>&amp;Read aloud</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -267,6 +264,11 @@
     <message>
       <source>&amp;Slow</source>
       <translation>慢(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Smaller</source>
+      <comment>text</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -334,10 +336,6 @@
     <message>
       <source>A cup is under way for {names}.</source>
       <translation>{names}的杯赛正在进行。</translation>
-    </message>
-    <message>
-      <source>A cup needs three to six names.</source>
-      <translation>杯赛需要三到六位选手。</translation>
     </message>
     <message>
       <source>A day’s five</source>
@@ -443,8 +441,8 @@
       <translation>赢得比赛，一局都没输</translation>
     </message>
     <message>
-      <source>A name in the record has more characters than the limit of {limit}.</source>
-      <translation>记录中有名字超过了 {limit} 个字符的上限。</translation>
+      <source>A new hat: {hat}!</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
@@ -479,24 +477,12 @@
       <translation>掷出 {roll} 无棋可走，{name}只好跳过。</translation>
     </message>
     <message>
-      <source>A roll of {roll} is impossible, since rolls run from {lowest} to {highest}.</source>
-      <translation>点数不可能是 {roll}，只能是 {lowest} 到 {highest}。</translation>
-    </message>
-    <message>
       <source>A round won with your first move</source>
       <translation>只走一步就赢得一局</translation>
     </message>
     <message>
       <source>A second star from {name}</source>
       <translation>从{name}那里赢得第二颗星</translation>
-    </message>
-    <message>
-      <source>A side cannot have {wins} wins.</source>
-      <translation>一方的胜局数不能是 {wins}。</translation>
-    </message>
-    <message>
-      <source>A side with {wins} wins has already won the match, so nobody is to move.</source>
-      <translation>赢了 {wins} 局的一方已经赢得比赛，不能再走了。</translation>
     </message>
     <message>
       <source>A stored match is damaged and was left as it is. {cause}</source>
@@ -510,10 +496,6 @@
     <message>
       <source>A tie! Let’s play some more!</source>
       <translation>打平啦！再玩一会儿吧！</translation>
-    </message>
-    <message>
-      <source>A total of {total} is impossible, since totals run from 0 to {limit}.</source>
-      <translation>总分不可能是 {total}，只能是 0 到 {limit}。</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -530,6 +512,10 @@
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
       <translation>靠开局优势获胜得不到星星，战胜弱一些的对手则可以。</translation>
+    </message>
+    <message>
+      <source>A win without help earns a star. With a hint, this match earns none.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>About</source>
@@ -558,12 +544,20 @@
       <translation>添加玩家</translation>
     </message>
     <message>
+      <source>Add up here</source>
+      <translation>在这里计算</translation>
+    </message>
+    <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>把骰子的点数加起来。用没划掉的数字凑出这个总数，写出所有的凑法。</translation>
     </message>
     <message>
       <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
       <translation>把每条线的剩余数字加起来，想办法让最小的那个和尽量小。</translation>
+    </message>
+    <message>
+      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <translation>把五局的罚分加起来，少的一方赢得比赛。</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -658,6 +652,10 @@
       <translation>奥尔登下得很稳，但并非不可战胜。</translation>
     </message>
     <message>
+      <source>Alden’s top hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>All</source>
       <translation>全部</translation>
     </message>
@@ -686,6 +684,10 @@
     <message>
       <source>All three stars from {name}</source>
       <translation>集齐了{name}的三颗星</translation>
+    </message>
+    <message>
+      <source>An arrow key shows the cursor.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
@@ -748,96 +750,33 @@
       <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, a comma is missing.</source>
-      <translation>第 {line} 行第 {column} 列：少了一个逗号。</translation>
+      <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
+      <translation>第 {line} 行第 {column} 列不是有效的 JSON，请检查是否有弯引号、缺少或多出的逗号，或多余的文字。</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, the file is not valid JSON, so check the quotes, commas and brackets.</source>
-      <translation>第 {line} 行第 {column} 列：不是有效的 JSON，请检查引号、逗号和括号。</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
+      <translation>第 {turn} 回合掷出 {roll}，可以走 {moves}，所以 "{move}" 写错了，或者前面漏记了一次跳过。</translation>
     </message>
     <message>
-      <source>At line {line}, column {column}, there is a comma after the last item, so remove it.</source>
-      <translation>第 {line} 行第 {column} 列：最后一项后面有逗号，请删掉。</translation>
-    </message>
-    <message>
-      <source>At line {line}, column {column}, there is a curly quote, so type a straight " in its place.</source>
-      <translation>第 {line} 行第 {column} 列：用了弯引号，请改成英文直引号 "。</translation>
-    </message>
-    <message>
-      <source>At line {line}, there is text outside the brackets of the record, so remove it.</source>
-      <translation>第 {line} 行：记录的括号外面有文字，请删掉。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "pass" is not a legal move, since a roll of {roll} can be played.</source>
-      <translation>第 {turn} 回合：不能“pass”，因为掷出 {roll} 时有棋可走。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for a roll of {roll}.</source>
-      <translation>第 {turn} 回合：掷出 {roll} 时不能走“{move}”。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move for this side on a roll of {roll}, so a pass may be missing before it.</source>
-      <translation>第 {turn} 回合：这一方掷出 {roll} 时不能走“{move}”。前面可能漏了一次跳过。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places one marker on an empty cell.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要在空位上放一枚棋子。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} places two markers on empty cells.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要在空位上放两枚棋子。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the mover.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要拿走自己的一枚棋子。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since a {roll} removes one marker of the other side.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为掷出 {roll} 要拿走对方的一枚棋子。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it does not add up to {roll}.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为加起来不是 {roll}。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out, so a pass may be missing before it.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为其中有已划掉的数字。前面可能漏了一次跳过。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a legal move, since it has a number that is already crossed out.</source>
-      <translation>第 {turn} 回合：不能走“{move}”，因为其中有已划掉的数字。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, "{move}" is not a move of this game.</source>
-      <translation>第 {turn} 回合：“{move}”不是这个游戏的走法。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, a pass is missing, since the roll there is {due}, which cannot be played.</source>
-      <translation>第 {turn} 回合：漏了一次跳过，因为此时的点数是 {due}，无棋可走。</translation>
+      <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is not a legal move.</source>
+      <translation>第 {turn} 回合掷出 {roll}，可以走 {moves}，所以 "{move}" 不合规则。</translation>
     </message>
     <message>
       <source>At turn {turn}, the match is already over.</source>
       <translation>第 {turn} 回合：比赛已经结束了。</translation>
     </message>
     <message>
-      <source>At turn {turn}, the record needs a "roll" that lists the dice, and a "move".</source>
-      <translation>记录的第 {turn} 回合需要列出各骰子点数的“roll”，以及“move”。</translation>
+      <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
+      <translation>第 {turn} 回合需要 "move"，以及列出每颗骰子点数（1 到 6）的 "roll"。</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is a total of {total}, but the record needs each die, such as {example}.</source>
-      <translation>第 {turn} 回合：点数写成了总和 {total}，但记录需要每颗骰子的点数，例如 {example}。</translation>
+      <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
+      <translation>第 {turn} 回合的点数是 {roll}，但 "{field}" 字段给出的是 {due}。</translation>
     </message>
     <message>
-      <source>At turn {turn}, the roll is {roll} but the seed gives {due}.</source>
-      <translation>第 {turn} 回合：点数是 {roll}，但按种子应为 {due}。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, the roll is {roll} but the shared dice give {due}.</source>
-      <translation>第 {turn} 回合：点数是 {roll}，但按共享骰子应为 {due}。</translation>
-    </message>
-    <message>
-      <source>At turn {turn}, {roll} is not a roll of this game's dice.</source>
-      <translation>第 {turn} 回合：这个游戏的骰子掷不出 {roll}。</translation>
+      <source>Automatic</source>
+      <comment>paper size</comment>
+      <translation>自动</translation>
     </message>
     <message>
       <source>Aw, next time!</source>
@@ -905,6 +844,10 @@
       <translation>新手能赢时不会错过，其他时候很马虎。</translation>
     </message>
     <message>
+      <source>Beginner’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Below each are your chances if both sides play perfectly.</source>
       <translation>每档下面是双方都不失误时你的胜率。</translation>
     </message>
@@ -944,6 +887,14 @@
       <translation>和朋友比赛时没有提示，也不能悔棋。</translation>
     </message>
     <message>
+      <source>Blank backs in a PDF, for two-sided printing</source>
+      <translation>PDF 中背面留白，便于双面打印</translation>
+    </message>
+    <message>
+      <source>Blank backs keep the sheets apart in two-sided printing.</source>
+      <translation>背面留白，双面打印时每份练习纸各占一张。</translation>
+    </message>
+    <message>
       <source>Block</source>
       <comment>the name of a lesson, a verb: get in the way of the other side's line</comment>
       <translation>堵住对方</translation>
@@ -953,20 +904,16 @@
       <translation>堵住对方：走 {better} 能破坏对方的线。</translation>
     </message>
     <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Blunder</source>
       <translation>大失误</translation>
     </message>
     <message>
       <source>Board</source>
       <translation>棋盘</translation>
-    </message>
-    <message>
-      <source>Both players have a marker on {cell}.</source>
-      <translation>两位玩家在 {cell} 上都有棋子。</translation>
-    </message>
-    <message>
-      <source>Both players in the record have the same marker.</source>
-      <translation>记录中两位玩家用了同一种棋子。</translation>
     </message>
     <message>
       <source>Both totals are {total}</source>
@@ -1016,6 +963,10 @@
       <translation>补齐回合</translation>
     </message>
     <message>
+      <source>Cat’s bow</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Chance</source>
       <comment>decides who starts</comment>
       <translation>随机</translation>
@@ -1054,6 +1005,10 @@
       <translation>小鸡刚出壳，想到哪走到哪，常常错过赢的机会。</translation>
     </message>
     <message>
+      <source>Chick’s eggshell</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a folder for the matches</source>
       <translation>选择存放比赛的文件夹</translation>
     </message>
@@ -1078,11 +1033,6 @@
       <translation>很接近：{move} 只比最佳走法差一点。</translation>
     </message>
     <message>
-      <source>Coach stops a move that loses</source>
-      <comment>before 5%, 10% and 15%</comment>
-      <translation>胜率下降多少时教练叫停</translation>
-    </message>
-    <message>
       <source>Code</source>
       <translation>邀请码</translation>
     </message>
@@ -1090,6 +1040,10 @@
       <source>Code of each die</source>
       <comment>a heading: the text that follows the seed</comment>
       <translation>各骰子的编号</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1155,10 +1109,6 @@
     <message>
       <source>Cross out a whole row or column to win the round.</source>
       <translation>划掉一整行或一整列，就赢得本局。</translation>
-    </message>
-    <message>
-      <source>Cross out numbers on your own grid that add up to your roll. For an 8, that could be 8, or 3 and 5.</source>
-      <translation>在自己的数字盘上，划掉加起来等于点数的数字。比如掷出 8，可以划掉 8，或 3 和 5。</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1398,6 +1348,10 @@
       <translation>狐狸很机灵，大错很少，小错不断。</translation>
     </message>
     <message>
+      <source>Fox’s feathered hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Friend</source>
       <translation>朋友</translation>
     </message>
@@ -1474,12 +1428,20 @@
       </translation>
     </message>
     <message>
+      <source>Green</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Grid of {name}</source>
       <translation>{name}的数字盘</translation>
     </message>
     <message>
-      <source>H&amp;int</source>
-      <translation>提示(&amp;I)</translation>
+      <source>Guest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Guest’s name</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hard</source>
@@ -1576,6 +1538,18 @@
       <translation>怎么玩</translation>
     </message>
     <message>
+      <source>How well do you play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well does {name} play?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well they play</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>I add up myself</source>
       <translation>我自己算总和</translation>
     </message>
@@ -1588,8 +1562,8 @@
       <translation>我有邀请码</translation>
     </message>
     <message>
-      <source>I lost, so the numbers I have left are my penalty. The lowest total after five rounds wins.</source>
-      <translation>我输了，剩余数字就是我的罚分。五局之后，总分低的人获胜。</translation>
+      <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -1632,8 +1606,8 @@
       <translation>如果对方下回合可能连成一线，就去挡住。别忘了，掷出 4 能放两枚。</translation>
     </message>
     <message>
-      <source>If you can cross out something, you must. If you cannot, you miss that turn.</source>
-      <translation>能划就必须划，划不了就跳过这一回合。</translation>
+      <source>If you can cross out something, you must. If you cannot, you pass.</source>
+      <translation>能划就必须划。不能划就跳过。</translation>
     </message>
     <message>
       <source>In a shell, this line gives the fingerprint again:</source>
@@ -1654,6 +1628,14 @@
     <message>
       <source>In the match you played {move}.</source>
       <translation>比赛中你走的是 {move}。</translation>
+    </message>
+    <message>
+      <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
+      <translation>局面中的 "{cell}" 不在格子上，或者出现了两次。</translation>
+    </message>
+    <message>
+      <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
+      <translation>局面中的 "{field}" 必须在 {lowest} 到 {highest} 之间，不能是 {value}。</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1739,6 +1721,11 @@
       <translation>邀请码将会失效。</translation>
     </message>
     <message>
+      <source>Its own colour</source>
+      <comment>of an animal</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
       <translation>其中的玩家、比赛和答题记录会添加到这台电脑上，现有内容都不会删除。</translation>
     </message>
@@ -1764,6 +1751,11 @@
       <translation>加入</translation>
     </message>
     <message>
+      <source>Just starting</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
       <translation>把 1、2、3、4 留到后面，它们能帮你正好凑出需要的数。</translation>
     </message>
@@ -1782,6 +1774,11 @@
     <message>
       <source>Keys</source>
       <translation>按键</translation>
+    </message>
+    <message>
+      <source>Knows the rules</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Ladybird</source>
@@ -1805,10 +1802,6 @@
       <translation>离开正在进行的比赛吗？</translation>
     </message>
     <message>
-      <source>Leave the match that {name} has in progress?</source>
-      <translation>离开{name}正在进行的比赛吗？</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>退出这场比赛吗？</translation>
     </message>
@@ -1827,11 +1820,6 @@
     <message>
       <source>Let’s try it together. Press Roll.</source>
       <translation>我们一起试试。先掷骰子吧！</translation>
-    </message>
-    <message>
-      <source>Level</source>
-      <comment>a heading: how strongly someone plays</comment>
-      <translation>水平</translation>
     </message>
     <message>
       <source>Licences</source>
@@ -1908,6 +1896,10 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>拉平差距</translation>
+    </message>
+    <message>
+      <source>Make it even goes by this, until their matches show how well they play.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -1992,22 +1984,12 @@
       <translation>姓名</translation>
     </message>
     <message>
-      <source>Name {number}</source>
-      <comment>a noun: in a list of who takes part</comment>
-      <translation>选手 {number}</translation>
-    </message>
-    <message>
       <source>Neck and neck! One more run?</source>
       <translation>不相上下！再跑一趟？</translation>
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
       <translation>双方都走不了，各自的剩余数字记为罚分。</translation>
-    </message>
-    <message>
-      <source>Never</source>
-      <comment>the coach never stops a move</comment>
-      <translation>不叫停</translation>
     </message>
     <message>
       <source>New</source>
@@ -2221,20 +2203,16 @@
       <translation>哟，这招真妙。</translation>
     </message>
     <message>
-      <source>On A4 paper.</source>
-      <translation>使用 A4 纸。</translation>
-    </message>
-    <message>
-      <source>On US Letter paper.</source>
-      <translation>使用美式 Letter 纸。</translation>
-    </message>
-    <message>
       <source>On a 2, keep the markers that block a line or build one. Remove the one that does least.</source>
       <translation>掷出 2 时，留下正在堵线或连线的棋子，拿走最没用的那枚。</translation>
     </message>
     <message>
       <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
       <translation>掷出 6 时，找出对方两条线都要用的那枚棋子，把它拿走。</translation>
+    </message>
+    <message>
+      <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
+      <translation>在自己的格子里划掉一到四个数，加起来要等于掷出的点数。比如掷出 8，可以划 8，或 3 和 5，或 1、2 和 5。</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2321,6 +2299,11 @@
       <translation>选填：种子相同，点数就相同</translation>
     </message>
     <message>
+      <source>Orange</source>
+      <comment>the colour</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ouch!</source>
       <translation>哎呀！</translation>
     </message>
@@ -2334,12 +2317,28 @@
       <translation>猫头鹰几乎什么都看得透，只会犯极小的错。</translation>
     </message>
     <message>
+      <source>Owl’s scholar’s cap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>PDF files ({pattern})</source>
       <translation>PDF 文件 ({pattern})</translation>
     </message>
     <message>
       <source>Panda</source>
       <translation>熊猫</translation>
+    </message>
+    <message>
+      <source>Paper size</source>
+      <translation>纸张大小</translation>
+    </message>
+    <message>
+      <source>Paper: {size}</source>
+      <translation>纸张：{size}</translation>
+    </message>
+    <message>
+      <source>Paper: {size}, or {other} in a PDF</source>
+      <translation>纸张：{size}，PDF 用 {other}</translation>
     </message>
     <message>
       <source>Pass</source>
@@ -2350,6 +2349,11 @@
       <source>Past days</source>
       <comment>the calendar of the daily puzzles</comment>
       <translation>往日题目</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <comment>a button: take the code from the clipboard</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2382,6 +2386,10 @@
       <translation>完美大师从不失误，想赢只能靠骰子。</translation>
     </message>
     <message>
+      <source>Perfect’s crown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>真人</translation>
@@ -2389,10 +2397,6 @@
     <message>
       <source>Pick a cell to change its marker.</source>
       <translation>选一个格子，更换上面的棋子。</translation>
-    </message>
-    <message>
-      <source>Pick a cell, or press an arrow key to show the cursor.</source>
-      <translation>选一个格子，或按方向键显示光标。</translation>
     </message>
     <message>
       <source>Pick a cell.</source>
@@ -2415,6 +2419,14 @@
       <translation>选一枚 {marker} 拿走。</translation>
     </message>
     <message>
+      <source>Pick how well {name} plays.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pick it to wear it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick numbers that add up to {roll}.</source>
       <translation>选出加起来等于 {roll} 的数字。</translation>
     </message>
@@ -2425,6 +2437,10 @@
     <message>
       <source>Pick the rest of the move.</source>
       <translation>请把这一步选完。</translation>
+    </message>
+    <message>
+      <source>Pick three to six faces.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2441,6 +2457,10 @@
     <message>
       <source>Pig</source>
       <translation>小猪</translation>
+    </message>
+    <message>
+      <source>Pink</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Place one</source>
@@ -2556,12 +2576,9 @@
       <translation>和{name}相当</translation>
     </message>
     <message>
-      <source>Plays like {name}, the strongest</source>
-      <translation>和{name}相当（最强）</translation>
-    </message>
-    <message>
-      <source>Plays like {name}, the weakest</source>
-      <translation>和{name}相当（最弱）</translation>
+      <source>Plays well</source>
+      <comment>how well someone plays</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points</source>
@@ -2604,6 +2621,10 @@
       <translation>打印</translation>
     </message>
     <message>
+      <source>Print…</source>
+      <translation>打印…</translation>
+    </message>
+    <message>
       <source>Pup</source>
       <comment>an animal, and the name of an opponent</comment>
       <translation>小狗</translation>
@@ -2611,6 +2632,14 @@
     <message>
       <source>Pup is keen, but looks away now and then and misses a win.</source>
       <translation>小狗劲头十足，但有时会走神，错过赢的机会。</translation>
+    </message>
+    <message>
+      <source>Pup’s party hat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2678,6 +2707,26 @@
       <translation>恢复(&amp;S)…</translation>
     </message>
     <message>
+      <source>Read aloud</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud is on, but Mute keeps it silent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud keeps silent while a screen reader is running.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read aloud needs a voice for {language}: install {packages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>想挑战更强的对手吗？</translation>
     </message>
@@ -2710,14 +2759,26 @@
       <translation>拿走一枚 {marker}</translation>
     </message>
     <message>
+      <source>Remove one of the other player’s markers.</source>
+      <translation>拿走对方的一枚棋子。</translation>
+    </message>
+    <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
       <translation>拿走对方一枚</translation>
     </message>
     <message>
+      <source>Remove one of your own markers.</source>
+      <translation>拿走自己的一枚棋子。</translation>
+    </message>
+    <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
       <translation>拿走自己一枚</translation>
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Removing {move} does not spoil two lines at once.</source>
@@ -2882,9 +2943,9 @@
       <translation>留着小数字：走 {better} 能多留下一些。</translation>
     </message>
     <message numerus="yes">
-      <source>Saved %n page(s) as {name}. Open it to print it.</source>
+      <source>Saved %n page(s) as {name}.</source>
       <translation>
-        <numerusform>已将 %n 页保存为 {name}。打开它就能打印。</numerusform>
+        <numerusform>已将 %n 页保存为 {name}。</numerusform>
       </translation>
     </message>
     <message>
@@ -2917,6 +2978,16 @@
     <message>
       <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
       <translation>把邀请码发给朋友，对方在“新比赛”里输入就能加入。你可以先接着玩。</translation>
+    </message>
+    <message>
+      <source>Sending the sheets to the printer…</source>
+      <translation>正在把练习纸发送到打印机…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Sent %n page(s) to {printer}.</source>
+      <translation>
+        <numerusform>已将 %n 页发送到 {printer}。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Set up</source>
@@ -2961,16 +3032,16 @@
       <translation>教我怎么验证</translation>
     </message>
     <message>
-      <source>Show me how: {game}</source>
-      <translation>教我玩：{game}</translation>
-    </message>
-    <message>
       <source>Show the answer</source>
       <translation>显示答案</translation>
     </message>
     <message>
       <source>Show the figures</source>
       <translation>显示数据</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Show the scores</source>
@@ -3110,6 +3181,11 @@
       <translation>保存的比赛</translation>
     </message>
     <message>
+      <source>Sum</source>
+      <comment>of the penalties, on a score sheet</comment>
+      <translation>合计</translation>
+    </message>
+    <message>
       <source>Swap numbers: pick two</source>
       <translation>交换数字：选两个</translation>
     </message>
@@ -3127,12 +3203,8 @@
       <translation>抢占交叉点：经过 {better} 的活线最多。</translation>
     </message>
     <message>
-      <source>Take away one of the other player’s markers.</source>
-      <translation>拿走对方的一枚棋子。</translation>
-    </message>
-    <message>
-      <source>Take away one of your own markers.</source>
-      <translation>拿走自己的一枚棋子。</translation>
+      <source>Take a hint?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take it back</source>
@@ -3144,6 +3216,10 @@
       <translation>收回这步，还是接着玩？</translation>
     </message>
     <message>
+      <source>Te&amp;xt size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Teaching</source>
       <comment>a help page for teachers and parents</comment>
       <translation>教学</translation>
@@ -3152,6 +3228,10 @@
       <source>Tell me</source>
       <comment>a button: say how many more are needed</comment>
       <translation>告诉我</translation>
+    </message>
+    <message>
+      <source>Text size: {size}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3228,52 +3308,16 @@
       <translation>答对了：{sum}。</translation>
     </message>
     <message>
-      <source>The "players" field of the record must list two players, each with a "name" and a "kind".</source>
-      <translation>记录的“players”字段必须列出两位玩家，每位都要有“name”和“kind”。</translation>
+      <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
+      <translation>记录的 "{field}" 字段与 "{other}" 字段不符。</translation>
     </message>
     <message>
-      <source>The "shared_dice" of the record must have "links" once a turn is played, and none before.</source>
-      <translation>记录的“shared_dice”在走过一个回合后必须有“links”，在此之前不能有。</translation>
+      <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
+      <translation>记录的 "{field}" 字段超过了长度上限 {limit}。</translation>
     </message>
     <message>
-      <source>The "start.marks" field of the record has "{cell}", which is not on the grid or is there twice.</source>
-      <translation>记录的“start.marks”字段中，“{cell}”不在盘面上，或出现了两次。</translation>
-    </message>
-    <message>
-      <source>The "start.marks" field of the record must list the marks of each player, such as ["2 6", ""].</source>
-      <translation>记录的“start.marks”字段必须列出每位玩家的标记，例如 ["2 6", ""]。</translation>
-    </message>
-    <message>
-      <source>The "tips" and the "links" of the record must each be two hashes of 64 hex digits.</source>
-      <translation>记录的“tips”和“links”都必须是两个哈希值，每个由 64 个十六进制数字组成。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record holds a value that it cannot have.</source>
-      <translation>记录中“{field}”字段的值无效。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be "X" or "O".</source>
-      <translation>记录的“{field}”字段必须是 "X" 或 "O"。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be 0 for the first player listed, or 1 for the second.</source>
-      <translation>记录的“{field}”字段必须是 0（第一位玩家）或 1（第二位玩家）。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be a whole number, from 1 up.</source>
-      <translation>记录的“{field}”字段必须是不小于 1 的整数。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be one of {kinds}.</source>
-      <translation>记录的“{field}”字段必须是以下之一：{kinds}。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must be text in double quotes.</source>
-      <translation>记录的“{field}”字段必须是用英文双引号括起来的文本。</translation>
-    </message>
-    <message>
-      <source>The "{field}" field of the record must list two whole numbers, one for each player.</source>
-      <translation>记录的“{field}”字段必须列出两个整数，每位玩家一个。</translation>
+      <source>The "{field}" field of the record needs a value such as {examples}.</source>
+      <translation>记录的 "{field}" 字段需要类似 {examples} 的值。</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3310,10 +3354,6 @@
       <translation>备份大小超过了 {size} GB 的上限。</translation>
     </message>
     <message>
-      <source>The board holds "{marker}", but a cell must be X, O or a dot.</source>
-      <translation>棋盘上有“{marker}”，但格子只能是 X、O 或英文句点。</translation>
-    </message>
-    <message>
       <source>The board is full, and nobody has a line. It is a draw.</source>
       <translation>棋盘满了，谁也没连成一线。平局。</translation>
     </message>
@@ -3322,8 +3362,8 @@
       <translation>棋盘已满，不能再走了。</translation>
     </message>
     <message>
-      <source>The board must have 4 rows of 4 cells or 3 rows of 3, with / between rows.</source>
-      <translation>棋盘必须是 4 行各 4 格，或 3 行各 3 格，行与行之间用 / 隔开。</translation>
+      <source>The board must have 4 rows of 4 cells or 3 rows of 3, each X, O or a dot, with / between rows.</source>
+      <translation>棋盘必须是 4 行 4 格或 3 行 3 格，每格是 X、O 或句点，行之间用 / 分隔。</translation>
     </message>
     <message>
       <source>The cell {cell} is taken.</source>
@@ -3409,20 +3449,8 @@
       <translation>双方运气差不多。</translation>
     </message>
     <message>
-      <source>The file is cut off before the record ends.</source>
-      <translation>文件不完整，记录还没结束就断了。</translation>
-    </message>
-    <message>
-      <source>The file is empty.</source>
-      <translation>文件是空的。</translation>
-    </message>
-    <message>
-      <source>The file is larger than {megabytes} MB, the limit for a record.</source>
-      <translation>文件大小超过了记录的上限 {megabytes} MB。</translation>
-    </message>
-    <message>
-      <source>The file is nested more than {limit} levels deep, the limit for a record.</source>
-      <translation>文件的嵌套超过了记录的上限 {limit} 层。</translation>
+      <source>The file is empty, or is cut off before the record ends.</source>
+      <translation>文件是空的，或者在记录结束前就中断了。</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3441,6 +3469,10 @@
       <translation>这个文件不是 tictacdice 的记录。</translation>
     </message>
     <message>
+      <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
+      <translation>文件超出了记录的上限：{megabytes} MB，嵌套 {depth} 层。</translation>
+    </message>
+    <message>
       <source>The file {name} cannot be read: {reason}.</source>
       <translation>无法读取文件 {name}：{reason}。</translation>
     </message>
@@ -3453,52 +3485,24 @@
       <translation>第一枚放在 {cell}。再选一个格子。</translation>
     </message>
     <message>
-      <source>The first to cross out a whole row or column wins the round. Take turns to start a round.</source>
-      <translation>先划掉一整行或一整列的人赢得这一局。每局轮流先走。</translation>
+      <source>The first to cross out a whole row or column wins the round. Diagonals do not count.</source>
+      <translation>先划完一整行或一整列的人赢得这一局。斜线不算。</translation>
     </message>
     <message>
       <source>The first to fill a line wins.</source>
       <translation>先连成一线的人获胜。</translation>
     </message>
     <message>
-      <source>The game "{game}" does not count rounds won, so it cannot start with "wins".</source>
-      <translation>游戏“{game}”不计胜局，开局不能带“wins”。</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has a fixed layout, so it cannot have a "grid".</source>
-      <translation>游戏“{game}”的排列是固定的，不能有“grid”。</translation>
-    </message>
-    <message>
-      <source>The game "{game}" has no penalties, so it cannot start with "totals".</source>
-      <translation>游戏“{game}”没有罚分，开局不能带“totals”。</translation>
-    </message>
-    <message>
       <source>The game "{game}" has not been solved, so its moves cannot be scored.</source>
       <translation>游戏“{game}”还没有被求解，无法给走法评分。</translation>
     </message>
     <message>
-      <source>The grid lacks the number {number}, and must hold each of 1 to 12 once.</source>
-      <translation>数字盘缺少 {number}，1 到 12 必须各有一个。</translation>
-    </message>
-    <message>
-      <source>The grid must have 4 rows of 3 numbers.</source>
-      <translation>数字盘必须有 4 行，每行 3 个数字。</translation>
-    </message>
-    <message>
-      <source>The grid of the record is not the one that the shared dice deal.</source>
-      <translation>记录中的数字盘与共享骰子排出的不一样。</translation>
+      <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
+      <translation>格子必须是 4 行、每行 3 个数，1 到 12 各出现一次。</translation>
     </message>
     <message>
       <source>The idea to practise</source>
       <translation>要练的技巧</translation>
-    </message>
-    <message>
-      <source>The link of player {player} does not lead to that player's tip, so the dice or the number of turns were changed.</source>
-      <translation>玩家 {player} 的链环推不出其链头，说明点数或回合数被改过。</translation>
-    </message>
-    <message>
-      <source>The loser scores the sum of their numbers that are left. After five rounds, the lower total wins.</source>
-      <translation>输家把剩余数字加起来，记为罚分。五局之后，总分低的人获胜。</translation>
     </message>
     <message>
       <source>The marker on {move} is still blocking or building a line. Another does less.</source>
@@ -3529,6 +3533,10 @@
       <translation>这场你赢了。再给我一次机会？</translation>
     </message>
     <message>
+      <source>The match that you left is waiting in History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The match was exported as {name}.</source>
       <translation>比赛已导出为 {name}。</translation>
     </message>
@@ -3543,10 +3551,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>只有和远方的朋友玩时才会联网，并且只通过你同意使用的中继服务器。</translation>
-    </message>
-    <message>
-      <source>The number {cell} is given twice.</source>
-      <translation>数字 {cell} 出现了两次。</translation>
     </message>
     <message>
       <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
@@ -3581,36 +3585,24 @@
       <translation>这个局面已经连成一线，不能再走了。</translation>
     </message>
     <message>
-      <source>The record has "shared_dice", so both of its players must be of the kind "human".</source>
-      <translation>记录有“shared_dice”，所以两位玩家的类型都必须是“human”。</translation>
+      <source>The print dialog is open.</source>
+      <translation>打印对话框已打开。</translation>
     </message>
     <message>
-      <source>The record has both a "seed" and "shared_dice", but its dice can come from only one.</source>
-      <translation>记录同时有“seed”和“shared_dice”，但点数只能来自其中一个。</translation>
+      <source>The printer did not take the pages. You can save a PDF instead.</source>
+      <translation>打印机没有接收这些页面。你可以改为保存 PDF。</translation>
+    </message>
+    <message>
+      <source>The printer does not answer. You can save a PDF instead.</source>
+      <translation>打印机没有响应。你可以改为保存 PDF。</translation>
     </message>
     <message>
       <source>The record has format {format}, which needs a newer version of tictacdice.</source>
       <translation>这份记录的格式为 {format}，需要新版的 tictacdice。</translation>
     </message>
     <message>
-      <source>The record has more turns than the limit of {limit}.</source>
-      <translation>记录的回合数超过了上限 {limit}。</translation>
-    </message>
-    <message>
-      <source>The record has player {first} start, but the shared dice pick player {due}.</source>
-      <translation>记录中是玩家 {first} 先走，但共享骰子选的是玩家 {due}。</translation>
-    </message>
-    <message>
-      <source>The record is of "{game}", a game that this version does not know.</source>
-      <translation>这是“{game}”的记录，当前版本没有这个游戏。</translation>
-    </message>
-    <message>
       <source>The record lacks its "{field}" field.</source>
       <translation>记录缺少“{field}”字段。</translation>
-    </message>
-    <message>
-      <source>The record needs a "grid" and format 2, since it has no seed to deal one.</source>
-      <translation>记录没有用来排列数字的种子，所以需要“grid”，且格式须为 2。</translation>
     </message>
     <message>
       <source>The relay has your move, but {name} has not fetched it yet.</source>
@@ -3647,10 +3639,6 @@
     <message>
       <source>The same five puzzles for everyone.</source>
       <translation>大家做的都是这五道题。</translation>
-    </message>
-    <message>
-      <source>The seed has more characters than the limit of {limit}.</source>
-      <translation>种子超过了 {limit} 个字符的上限。</translation>
     </message>
     <message>
       <source>The seed, with any unusual character written as a code:</source>
@@ -3707,8 +3695,12 @@
       <translation>缺少窗口所需的系统库。在 Debian 或 Ubuntu 上请运行：{command}</translation>
     </message>
     <message>
-      <source>The wins so far make this round {due}, not round {round}.</source>
-      <translation>按目前的胜局数，这应是第 {due} 局，而不是第 {round} 局。</translation>
+      <source>The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty.</source>
+      <translation>赢家的罚分是 0。输家把自己剩下的数加起来，就是罚分。</translation>
+    </message>
+    <message>
+      <source>Their first opponent is {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3753,10 +3745,6 @@
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
       <translation>磁盘空间不够解压备份，没有恢复任何内容。</translation>
-    </message>
-    <message>
-      <source>There is no round {round}, since the rounds run from 1 to {rounds}.</source>
-      <translation>没有第 {round} 局，局数只能是 1 到 {rounds}。</translation>
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
@@ -3863,6 +3851,10 @@
       <translation>这份旧副本缺少最近一场比赛掷骰用的秘密值。你需要新的邀请码。</translation>
     </message>
     <message>
+      <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
+      <translation>这个便携版无法写入 {folder}：{reason}。在解除驱动器的写保护，或把程序移到你自己的文件夹之前，什么都不会保存。</translation>
+    </message>
+    <message>
       <source>This result has been counted, so it cannot be undone.</source>
       <translation>这个结果已计入战绩，不能撤销。</translation>
     </message>
@@ -3893,6 +3885,10 @@
     <message>
       <source>Tic-Tac-Toe Dice and Tic Tactician: two dice games, solved exactly.</source>
       <translation>骰子井字棋和战术井字棋：两款已被精确求解的骰子游戏。</translation>
+    </message>
+    <message>
+      <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
+      <translation>每场给赢家打勾。五场后，赢得多的人是冠军。</translation>
     </message>
     <message>
       <source>Tick the winner of each round. The first to win three rounds wins the match.</source>
@@ -3931,16 +3927,8 @@
     </message>
     <message>
       <source>Total</source>
-      <translation>合计</translation>
-    </message>
-    <message>
-      <source>Total</source>
       <comment>of two dice, before a line to write on</comment>
       <translation>点数和</translation>
-    </message>
-    <message>
-      <source>Total {total}</source>
-      <translation>总分 {total}</translation>
     </message>
     <message>
       <source>Totals that win</source>
@@ -4027,8 +4015,8 @@
       <translation>请先输入名字。</translation>
     </message>
     <message>
-      <source>Type a name, or pick one</source>
-      <translation>输入或选择名字</translation>
+      <source>Type a name for each guest.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4075,6 +4063,10 @@
       <source>Very easy</source>
       <comment>an opponent</comment>
       <translation>很简单</translation>
+    </message>
+    <message>
+      <source>Waiting for the printer…</source>
+      <translation>正在等待打印机…</translation>
     </message>
     <message>
       <source>We both did it! Again?</source>
@@ -4133,8 +4125,17 @@
       <translation>谁来玩？</translation>
     </message>
     <message>
+      <source>Who plays</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who starts</source>
       <translation>谁先走</translation>
+    </message>
+    <message>
+      <source>Wins</source>
+      <comment>a column of a score sheet</comment>
+      <translation>获胜次数</translation>
     </message>
     <message>
       <source>Wins in a row</source>
@@ -4158,8 +4159,8 @@
       <translation>有辅助</translation>
     </message>
     <message>
-      <source>With nothing to take away, you miss that turn.</source>
-      <translation>没有棋子可拿，就跳过这一回合。</translation>
+      <source>With nothing to remove, you pass.</source>
+      <translation>没有棋子可拿就跳过。</translation>
     </message>
     <message>
       <source>With these choices the match counts as played with help.</source>
@@ -4197,8 +4198,16 @@
       <translation>正在计算最佳走法…</translation>
     </message>
     <message>
+      <source>Would you like a head start?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Would you like an easier opponent?</source>
       <translation>想换个弱一点的对手吗？</translation>
+    </message>
+    <message>
+      <source>Would {name} like a head start?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4243,6 +4252,10 @@
     <message>
       <source>You are too far ahead to be caught. Play on, or finish now.</source>
       <translation>你遥遥领先，胜负已定。可以接着玩，或直接结束。</translation>
+    </message>
+    <message>
+      <source>You are wearing it.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4335,6 +4348,10 @@
       <translation>你走 {move}，让一条线快要连成了。</translation>
     </message>
     <message>
+      <source>You had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>You have agreed to the relay {relay}.</source>
       <translation>你已同意使用中继服务器 {relay}。</translation>
     </message>
@@ -4383,12 +4400,16 @@
       <translation>你在 {first} 到 {last} 这条线上只差一枚。</translation>
     </message>
     <message>
-      <source>You need two dice and a pencil. Take turns to roll.</source>
-      <translation>准备两颗骰子和一支铅笔。两人轮流掷骰子。</translation>
+      <source>You need two dice and a pencil. Take turns to roll, and to start a round.</source>
+      <translation>需要两颗骰子和一支铅笔。轮流掷骰子，每局轮流先走。</translation>
     </message>
     <message>
       <source>You outfoxed me! Another chase?</source>
       <translation>你比狐狸还机灵！再比一场？</translation>
+    </message>
+    <message>
+      <source>You play like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4567,10 +4588,6 @@
     <message>
       <source>Your latest answers under Learn could not be saved.</source>
       <translation>你最近在“学习”中的答案未能保存。</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>你的水平</translation>
     </message>
     <message>
       <source>Your marker</source>
@@ -4927,10 +4944,6 @@
       <source>{names} share the cup!</source>
       <translation>{names}并列夺冠！</translation>
     </message>
-    <message>
-      <source>{name} (computer)</source>
-      <translation>{name}（电脑）</translation>
-    </message>
     <message numerus="yes">
       <source>{name} begins with %n marker(s) on the board.</source>
       <translation>
@@ -4968,6 +4981,10 @@
       <translation>{name}先走。按“掷骰子”开始。</translation>
     </message>
     <message>
+      <source>{name} had a head start.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} has left this match.</source>
       <translation>{name}已退出这场比赛。</translation>
     </message>
@@ -5002,6 +5019,10 @@
     <message>
       <source>{name} played {cells}.</source>
       <translation>{name}走了 {cells}。</translation>
+    </message>
+    <message>
+      <source>{name} plays like {level}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5172,10 +5193,6 @@
     <message>
       <source>{name}’s latest link</source>
       <translation>{name}的最新链环</translation>
-    </message>
-    <message>
-      <source>{name}’s level</source>
-      <translation>{name}的水平</translation>
     </message>
     <message>
       <source>{name}’s move on turn {turn} gave a lot away.</source>
