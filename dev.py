@@ -24,7 +24,7 @@ from ctypes.util import find_library
 from importlib.util import find_spec
 from pathlib import Path
 
-from tictacdice.ui.desktop.libraries import missing_packages
+from tictacdice.ui.desktop.libraries import FOR_SPEECH, missing_of, missing_packages
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
@@ -131,6 +131,8 @@ def install_system_packages(programs: dict[str, str]) -> None:
         return
     bundling = programs.keys() >= BUILDERS.keys()
     packages = missing_packages(wayland=bundling)
+    # Play needs no speech, but the tests and the bundles load it.
+    packages += missing_of(FOR_SPEECH) if programs else []
     packages += [package for program, package in programs.items() if not is_installed(program)]
     if not PYTHON.exists() and not find_spec("ensurepip"):
         packages.append("python3-venv")

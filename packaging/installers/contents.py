@@ -7,28 +7,37 @@ from pathlib import Path, PurePath
 
 from installers import licences
 from installers.project import BUILD, fresh, run
-from tictacdice.ui.desktop.libraries import ALWAYS
+from tictacdice.ui.desktop.libraries import ALWAYS, FOR_SPEECH
 from tictacdice.ui.style.language import LANGUAGES
 
 Entry = tuple[str, str, str]
 """PyInstaller's form: the place in the bundle, the source, and the kind."""
 
-QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtNetwork", "QtPrintSupport")
+QT_MODULES = ("QtCore", "QtGui", "QtWidgets", "QtNetwork", "QtTextToSpeech", "QtPrintSupport")
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "curses", "readline", "tkinter", "unittest", "pydoc", "pydoc_data", "doctest", "pdb"),
     *("setuptools", "distutils", "pycparser", "rich", "psutil", "pytest", "hypothesis", "fsrs.optimizer"),
-    *("numpy.f2py", "numpy.testing", "numpy.random", "numpy.fft", "numpy.polynomial", "PySide6.QtDBus"),
+    *(
+        "numpy.f2py",
+        "numpy.testing",
+        "numpy.random",
+        "numpy.fft",
+        "numpy.polynomial",
+        "PySide6.QtDBus",
+        "PySide6.QtMultimedia",
+    ),
 ]
 # Screen readers need no plug-in: their bridge is part of QtGui.
 _PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|cocoa|windows|offscreen)\.|platforminputcontexts/lib(compose|ibus)"
     r"|platformthemes/libqxdgdesktopportal|(iconengines|imageformats)/(lib)?qsvg"
+    r"|texttospeech/(lib)?qtexttospeech_(speechd|sapi|winrt|darwin)"
     r"|printsupport/|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
 )
 # These must be the host's own, to suit its drivers, fonts and services. Every desktop has them, or has
-# no printer if it lacks CUPS.
+# no printer or voice if it lacks those for CUPS or speech.
 _FROM_THE_HOST = re.compile(
-    "|".join(re.escape(name) for name in ALWAYS if "xkbcommon" not in name)
+    "|".join(re.escape(name) for name in ALWAYS | FOR_SPEECH if "xkbcommon" not in name)
     + r"|lib(cups|mvec|stdc\+\+|gcc_s|z|zstd|xcb|X11-xcb|gthread-2\.0|wayland-\w+)\.so"
 )
 

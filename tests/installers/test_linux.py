@@ -24,6 +24,7 @@ from tests.support.installers import (
 )
 from tests.support.matches import example_bytes, stored
 from tests.support.printers import print_a_kit, print_server
+from tests.support.voices import read_a_roll_aloud, speech_server
 from tictacdice import __version__
 from tictacdice.ui.desktop.libraries import FOR_X11
 
@@ -141,6 +142,11 @@ def test_the_tarball_on_x11_with_its_own_helper_libraries(unpacked, screen, path
 
 def test_the_tarball_saves_a_pdf(unpacked, screen, tmp_path):
     installed.save_a_pdf(screen, partial(screen.open, unpacked), tmp_path / "kit.pdf", tmp_path / "kit.pdf")
+
+
+def test_the_tarball_reads_aloud(unpacked, screen, paths, monkeypatch):
+    with speech_server(screen, monkeypatch) as said:
+        read_a_roll_aloud(screen, paths, said, unpacked)
 
 
 def test_the_tarball_prints(unpacked, screen, monkeypatch):

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.installers
 WINDOWS_10 = """advapi32 authz bcrypt comdlg32 crypt32 d3d9 d3d11 d3d12 dnsapi dwmapi dwrite dxgi gdi32 icuuc imm32
 iphlpapi kernel32 mpr msvcrt ncrypt netapi32 ntdll ole32 oleaut32 propsys rpcrt4 secur32 setupapi shell32 shlwapi
 uiautomationcore user32 userenv uxtheme version winhttp winmm ws2_32 wtsapi32 bcryptprimitives icu
-winspool.drv comctl32 d3dcompiler_47 mscms"""
+winspool.drv comctl32 d3dcompiler_47 mscms avrt"""
 UNIX_ONLY = re.compile(
     r"_?posix|fcntl|grp|pwd|termios|readline|resource|_sysconfigdata|_hashlib|platformdirs\.(unix|_xdg)"
 )
@@ -113,6 +113,9 @@ def test_the_resources_plug_ins_translations_and_licences_are_there(tree):
     assert {file.stem for file in shipped.glob("licences/*")} >= LICENCES | {"vc14_runtime"}
     assert {file.name for file in tree.glob("Lib/PySide6/translations/*")} == QT_TRANSLATIONS
     assert (tree / "Lib/PySide6/plugins/platforms/qwindows.dll").exists()
+    assert (tree / "Lib/PySide6/QtTextToSpeech.pyd").exists()
+    engines = {file.stem for file in tree.glob("Lib/PySide6/plugins/texttospeech/*")}
+    assert engines == {"qtexttospeech_sapi", "qtexttospeech_winrt"}
     assert next(tree.glob("python3*._pth")).read_text().split() == ["Lib", "DLLs"]
 
 

@@ -219,6 +219,7 @@ class Grid(QWidget):
                 draw_ground(painter, QRectF(event.rect()), look.colours.card)
             else:
                 self.paint_card(painter)
+            self.line_layer.paint_under(painter)
 
     def _face(self, index: int, winning: int) -> Face:
         scene, bit = self.scene, 1 << index

@@ -55,6 +55,12 @@ class LineLayer(QWidget):
             for line in self._won:
                 self._repaint(line)
 
+    def paint_under(self, painter: QPainter) -> None:
+        """A bar behind the winning cells joins them into one shape."""
+        for line in self._won if self._sweep else ():
+            painter.setPen(stroke(look.colours.players[self._winner], self._side() * 0.24))
+            painter.drawLine(self._drawn_part(line, 0))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (self._won or self._traced):
             return
@@ -62,16 +68,15 @@ class LineLayer(QWidget):
             for line, player in self._traced:
                 self._paint_outline(painter, self._span(line), player)
             for line in self._won if self._sweep else ():
-                self._paint_stroke(painter, self._span(line))
+                painter.setPen(stroke(look.colours.on_player, self._side() * 0.06))
+                painter.drawLine(self._drawn_part(line, self._side() * 0.34))
                 self._paint_sparks(painter, self._span(line), line.bit_count())
 
-    def _paint_stroke(self, painter: QPainter, span: QLineF) -> None:
-        """Through the winning cells and a little beyond, as by a pen."""
-        beyond = self._side() * 0.3 / max(1, span.length())
-        drawn = QLineF(span.pointAt(-beyond), span.pointAt(min(1.0, self._sweep * 1.6) * (1 + 2 * beyond) - beyond))
-        for ink, width in ((look.colours.players[self._winner], 0.17), (_SPARK, 0.09)):
-            painter.setPen(stroke(ink, self._side() * width))
-            painter.drawLine(drawn)
+    def _drawn_part(self, line: int, beyond: float) -> QLineF:
+        """As far as the pen has come. It runs `beyond` the middles of the first and the last cell."""
+        span = self._span(line)
+        extra = beyond / max(1, span.length())
+        return QLineF(span.pointAt(-extra), span.pointAt(min(1.0, self._sweep * 1.6) * (1 + 2 * extra) - extra))
 
     def _paint_outline(self, painter: QPainter, span: QLineF, player: int) -> None:
         """The two sides' differ in width and dashes as well as in colour."""

@@ -31,16 +31,28 @@ class StatusLine(Picture):
     def present(self, status: Status) -> None:
         self.status = status
         self.setText(str(status))
+        self._place_speaker()
 
     def present_asides(self, tip: str, remark: str, remarker: int) -> None:
         """A tip takes the detail's place. A remark comes last, where there is room for it."""
         if (tip, remark, remarker) != (self.tip, self.remark, self._remarker):
             self.tip, self.remark, self._remarker = tip, remark, remarker
             self.setAccessibleDescription(tip or remark)
+            self._place_speaker()
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        place(self.speaker, self._parts()[1])
+        self._place_speaker()
+
+    def _place_speaker(self) -> None:
+        """It gives way to a sentence that would otherwise be cut."""
+        room, speaker = self._parts()
+        texts = self.status.main, self.tip or self.status.detail
+        fits = sum(wrapped_height(text, 0, int(room.width())) for text in texts) <= room.height()
+        if not fits and self.speaker.hasFocus():
+            self.setFocus()
+        self.speaker.setVisible(fits)
+        place(self.speaker, speaker)
 
     def _parts(self) -> tuple[QRectF, QRectF]:
         """The places of the text and the speaker. Where there is room, the text stays in the middle."""
@@ -50,7 +62,8 @@ class StatusLine(Picture):
         return text, rows(speaker, [REST, side])[1] if self.align == LEFT else centred(speaker, side)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colours, (large, small), box = look.colours, self.sizes, self._parts()[0]
+        colours, (large, small) = look.colours, self.sizes
+        box = box if self.speaker.isHidden() else self._parts()[0]
         second = (self.tip, small + 1, colours.players[0]) if self.tip else (self.status.detail, small, colours.dim)
         lines = [(self.status.main, large, colours.text), second, (self.remark, small, colours.players[self._remarker])]
         if sum(wrapped_height(text, 0, int(box.width())) for text, _, _ in lines) > box.height():

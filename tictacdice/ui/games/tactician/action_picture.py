@@ -23,11 +23,12 @@ class ActionPicture(Struct, frozen=True):
         if not captioned:
             size, picture, caption = min(box.height() * 0.9, box.width() / 2, look.px(84)), box, QRectF()
         elif box.width() > 2.8 * box.height():
-            size = min(box.height(), look.px(46))
+            size = min(box.height() * 0.9, look.px(46))
             picture, caption = columns(box, [size * self.count, REST], size * 0.2)
         else:
             size = min(box.height() * 0.55, box.width() / 2)
             picture, caption = rows(box, [size, REST])
+            picture = columns(picture, [size * self.count, REST])[0]
         self.paint_tiles(painter, centred(picture, size * self.count, size))
         return caption
 

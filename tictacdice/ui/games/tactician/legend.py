@@ -70,7 +70,7 @@ def _draw_row(
     if lit_for is not None:
         draw_panel(painter, row, look.px(9), colours.tints[lit_for])
     side = min(look.px(22), row.height() * 0.75)
-    tile = min(look.px(30), row.height())
+    tile = min(look.px(30), row.height() * 0.92)
     *places, tiles, text = columns(
         inset(row, look.px(12), 0), [side, side, side, 2 * tile + side / 2, REST], look.px(6)
     )

@@ -16,6 +16,7 @@ from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.preferences import FIRST_RESULT, Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.keyboard import letter_of
+from tictacdice.ui.desktop.sound import Sound
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.destinations import Resume, Review
 from tictacdice.ui.games.registry import words_for
@@ -120,6 +121,8 @@ class ResultPage(Page):
         self._present_sides()
         self._fill()
         self.restyle()
+        if self.star.stars:
+            self.sounded.emit(Sound.STAR)
         milliseconds = 0 if self._settings.values.reduced_motion else model.pacer.duration(Beat.CELEBRATION)
         if self.headline.player is not None:
             self.celebration.start(milliseconds)

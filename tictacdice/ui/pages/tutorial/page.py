@@ -1,7 +1,5 @@
 """Plays a tutorial's script, and then offers a match. Nothing done here is stored as one."""
 
-from functools import partial
-
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
@@ -27,7 +25,6 @@ from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.pages.tutorial.parts import OpponentButton, PenaltyCard, PracticeTray, StepDots, Teacher
 from tictacdice.ui.pages.tutorial.pointer import Pointer
 from tictacdice.ui.pages.tutorial.scripts import SCRIPTS, TEACHER, Slide
-from tictacdice.ui.play.leaving import ask_before_leaving
 from tictacdice.ui.play.player_pictures import face_of_player
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets import icons
@@ -49,7 +46,7 @@ class TutorialPage(Page):
         super().__init__(parent, tr("How to play"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.game, self._rules, self._moments = game, GAMES[game].rules, SCRIPTS[game]()
-        self._matches, self._settings, self._preferences = matches, settings, preferences
+        self._settings, self._preferences = settings, preferences
         self._pacer, self._typing = Pacer(settings, self), CellTyping(self._rules.cell_names)
         self._place = self._selection = 0
         self._rolling = False
@@ -206,7 +203,7 @@ class TutorialPage(Page):
 
     def _choose_opponent(self) -> None:
         if isinstance(button := self.sender(), OpponentButton):
-            ask_before_leaving(self, self._matches, self._rules.family, partial(self._start_match, button.kind))
+            self._start_match(button.kind)
 
     def _start_match(self, opponent: str) -> None:
         setup = Setup(self.game, opponent, starter="first" if self._rules.shared_board else "chance")

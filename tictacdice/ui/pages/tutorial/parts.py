@@ -12,7 +12,8 @@ from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.faces import Face, Mood
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.portraits import draw_portrait
-from tictacdice.ui.widgets.shapes import draw_card, draw_panel, draw_verdict
+from tictacdice.ui.widgets.prizes import draw_medal
+from tictacdice.ui.widgets.shapes import draw_card, draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text, text_width
 from tictacdice.ui.words.characters import Character
 
@@ -104,8 +105,8 @@ class PenaltyCard(Picture):
             penalty = str(self._penalty - self._to_come if side else 0)
             draw_text(painter, number, penalty, look.line(28 if look.compact else 48), colours.players[side], bold=True)
             if not side:
-                badge = centred(square, square.width() * 0.4).translated(square.width() * 0.36, square.width() * 0.32)
-                draw_verdict(painter, badge, True, colours.players[0], colours.players[0])
+                badge = centred(square, square.width() * 0.62).translated(square.width() * 0.4, square.width() * 0.2)
+                draw_medal(painter, badge)
         size = look.line(15 if look.compact else 26)
         draw_text(painter, line, "" if self._to_come else self.text(), size, colours.text, bold=True)
 
