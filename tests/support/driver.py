@@ -26,11 +26,11 @@ def note_sound(sounds, sound):
 
 
 class Driver:
-    def __init__(self, qtbot, paths, size=(1080, 720), speed="instant", **flags):
+    def __init__(self, qtbot, paths, size=(1080, 720), speed="instant", may_ask_who=False, **flags):
         self.qtbot = qtbot
         self.session = Session(paths, use_language)
         self.session.follow_flags(LaunchRequest(speed=speed, **flags))
-        self.window = Window(self.session)
+        self.window = Window(self.session, may_ask_who=may_ask_who)
         self.sounds = self.window.sounds.played = []
         self._real_dice = Random(0)
         if size:

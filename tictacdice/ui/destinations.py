@@ -34,6 +34,7 @@ class To(StrEnum):
     FRIENDS = auto()
     ABOUT = auto()
     PLAYERS = auto()
+    SHELF = auto()
     BACK_UP = auto()
     RESTORE = auto()
     PRINT = auto()

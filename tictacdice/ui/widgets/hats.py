@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from tictacdice.ui.widgets.faces import draw_oval, draw_wedge
-from tictacdice.ui.widgets.shapes import fill_with, stroke
+from tictacdice.ui.widgets.shapes import draw_ground, fill_with, smooth_painter, stroke
 
 _Point = tuple[float, float]
 
@@ -111,3 +111,17 @@ def draw_hat(painter: QPainter, box: QRectF, opponent: str) -> None:
     painter.translate(0, 14)
     HATS[opponent](painter)
     painter.restore()
+
+
+def draw_hat_silhouette(painter: QPainter, box: QRectF, opponent: str, colour: str) -> None:
+    ratio, area = painter.deviceTransform().m11(), QRectF(0, 0, box.width(), box.height())
+    image = QImage((box.size() * ratio).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    if image.isNull():
+        return
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with smooth_painter(image) as own:
+        draw_hat(own, area, opponent)
+        own.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        draw_ground(own, area, colour)
+    painter.drawImage(box.topLeft(), image)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.animals import ANIMALS, COATS
-from tictacdice.ui.widgets.boxes import REST, columns, on_square, rows
+from tictacdice.ui.widgets.boxes import REST, centred, columns, on_square, rows
 from tictacdice.ui.widgets.faces import Face, Mood, people
 from tictacdice.ui.widgets.hats import HATS
 from tictacdice.ui.widgets.label import Picture
@@ -100,8 +100,9 @@ class Portrait(Picture):
         return (self.face, self.mood, self.side, self.lit, self.has_medal) if self.cheer.progress == 1 else None
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        """In a box that is wider than high, the medal hangs half beside the face."""
         side = min(box.width(), box.height())
+        # A box of the width for a medal keeps that room whether it is worn or not, so that the face stays put.
+        box = centred(box, box.width() if box.width() <= side * WIDTH_WITH_MEDAL + 2 else side, side)
         square = columns(box, [side, REST])[0]
         with swaying(painter, square, self.cheer.progress):
             draw_portrait(painter, square, self.face, self.mood, self.side, lit=self.lit)

@@ -91,6 +91,9 @@ class Tiles(QWidget):
     def chosen(self) -> int | None:
         return next((place for place, tile in enumerate(self.tiles) if tile.isChecked()), None)
 
+    def make_tile(self, place: int) -> Tile:
+        return Tile(self)
+
     def present(self, options: Sequence[tuple[str, Face]], *chosen: int) -> None:
         if len(options) != len(self.tiles):
             self._make_tiles(len(options))
@@ -156,7 +159,7 @@ class Tiles(QWidget):
         for tile in self.tiles:
             tile.hide()
             tile.deleteLater()
-        self.tiles = [Tile(self) for _ in range(count)]
+        self.tiles = [self.make_tile(place) for place in range(count)]
         tab_after(self, *self.tiles)
         for tile in self.tiles:
             tile.clicked.connect(self._report)
