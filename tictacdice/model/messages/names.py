@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import cmp_to_key
+from itertools import count
 from os.path import commonprefix
 from typing import TypeVar
 
@@ -77,10 +78,12 @@ def cut_apart(names: Iterable[str], longest: int) -> dict[str, str]:
     if max(Counter(cuts.values()).values(), default=1) == 1:
         return cuts
     # There is no room for what tells them apart, so all that are cut get a number.
-    numbered = (name for name in cuts if len(name) > longest)
-    return {name: name for name in cuts} | {
-        name: f"{name[: max(0, longest - 1 - len(str(number)))]}…{number}" for number, name in enumerate(numbered, 1)
-    }
+    cuts = {name: name for name in cuts}
+    numbers = (f"…{number}" for number in count(1))
+    for name in [name for name in cuts if len(name) > longest]:
+        numbered = (name[: max(0, longest - len(number))] + number for number in numbers)
+        cuts[name] = next(cut for cut in numbered if cut not in cuts)
+    return cuts
 
 
 def without_isolates(name: str) -> str:

@@ -11,7 +11,7 @@ from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.boards.grid import Cell, Grid, Use
 from tictacdice.ui.boards.scene import Scene
-from tictacdice.ui.style.look import SMALLEST_TEXT, look
+from tictacdice.ui.style.look import SMALLEST_TEXT, TOUCH_TARGET, look
 from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows, whole
 from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
@@ -127,9 +127,13 @@ class NumberGrid(Grid):
         """The places of the heading, the cells and the footer."""
         margin = self._margin()
         inner = inset(whole(self), margin, margin * 0.6)
-        wanted = 24 if look.low else 26 if self._compact() else 46
-        heading = min(max(look.line(wanted), look.px(wanted * 1.35) * self.has_portrait), self.height() * 0.19)
-        return rows(inner, [heading, REST, self.footer or margin * 0.05], margin * 0.35)
+        wanted, footer = 24 if look.low else 26 if self._compact() else 46, self.footer or margin * 0.05
+        heading = min(look.line(wanted), self.height() * 0.17)
+        if self.has_portrait:
+            # The face grows into whatever room the cells do not need for a finger.
+            spare = inner.height() - footer - 4 * (TOUCH_TARGET + 1) - margin * 2.1
+            heading = max(heading, min(look.px(wanted * 1.35), spare))
+        return rows(inner, [heading, REST, footer], margin * 0.35)
 
     def heading_parts(self) -> list[QRectF]:
         """The places of the portrait, the name and what follows it."""
