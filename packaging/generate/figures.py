@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from statistics import mean
 
+from generate.course import course, other_courses
 from generate.ladder import even, rungs
 from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games.number_grid import playable_ways
@@ -146,7 +147,8 @@ def draws() -> None:
 
 
 def main() -> None:
-    sections = (openings, head_starts, shuffled_grids, when_the_score_matters, tips, removals, draws, rungs, even)
+    strategy = (openings, head_starts, shuffled_grids, when_the_score_matters, tips, removals, draws)
+    sections = (*strategy, rungs, even, course, other_courses)
     by_name = {section.__name__: section for section in sections}
     if unknown := [name for name in sys.argv[1:] if name not in by_name]:
         sys.exit(f"There is no section {unknown[0]}: choose from {', '.join(by_name)}.")

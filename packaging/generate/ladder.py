@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from tictacdice.engine.evaluator import rank_moves
 from tictacdice.engine.levels import EvenTable, nearest_level
 from tictacdice.engine.match import Played
-from tictacdice.engine.opponents import OPPONENTS, ladder
+from tictacdice.engine.opponents import OPPONENTS, Choose, ladder
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Grade, Slip, Stakes, slip_of, stakes_of
 from tictacdice.engine.rules import Position, Rules, Start
@@ -32,7 +32,7 @@ SAMPLES = 2_000
 class Trial:
     """One simulated match."""
 
-    kinds: Pairing
+    players: tuple[Choose, Choose]
     rules: Rules
     position: Position
     batch: int
@@ -46,7 +46,7 @@ class Trial:
         rules, ended = self.rules, None
         while not ended:
             before, roll = self.position, tuple(generator.choices(range(1, 7), k=rules.dice))
-            move = OPPONENTS[self.kinds[before.mover]].choose(rules, before, roll, generator)
+            move = self.players[before.mover](rules, before, roll, generator)
             step = rules.play(before, roll, move)
             self.position, ended = step.position, step.ended
             if graded and len(rules.moves(before, roll)) > 1:
@@ -67,10 +67,14 @@ class Trial:
 
 
 def trials_of(game: str, kinds: Pairing, count: int, start: Start | None = None) -> list[Trial]:
+    return trials_between(game, (OPPONENTS[kinds[0]].choose, OPPONENTS[kinds[1]].choose), count, start)
+
+
+def trials_between(game: str, players: tuple[Choose, Choose], count: int, start: Start | None = None) -> list[Trial]:
     rules, trials = GAMES[game].rules, []
     for batch in range(BATCHES):
         own = rules.arranged(rules.deal(f"figures:{batch}"))
-        trials += [Trial(kinds, own, start_position(own, n % 2, start), batch) for n in range(count // BATCHES)]
+        trials += [Trial(players, own, start_position(own, n % 2, start), batch) for n in range(count // BATCHES)]
     return trials
 
 
@@ -93,7 +97,7 @@ def _margin(by_batch: Sequence[float]) -> float:
     return 1.98 * stdev(by_batch) / sqrt(BATCHES)
 
 
-def _fair_score(trials: Sequence[Trial]) -> str:
+def fair_score(trials: Sequence[Trial]) -> str:
     means = [100 * fmean(trial.fair_score for trial in batch) for batch in _batches(trials)]
     return f"{fmean(means):.1f} ± {_margin(means):.1f}"
 
@@ -121,7 +125,7 @@ def _placed(marks: dict[str, float], kind: str, stakes: Sequence[Stakes], matche
 def _report(game: str, played: Mapping[Pairing, list[Trial]], steps: Sequence[Pairing]) -> dict[str, float]:
     print(f"{game}: score with average dice; plain score")
     for step in steps:
-        print(f"  {' v '.join(step)}: {_fair_score(played[step])}; {100 * fmean(t.score for t in played[step]):.1f}")
+        print(f"  {' v '.join(step)}: {fair_score(played[step])}; {100 * fmean(t.score for t in played[step]):.1f}")
     print("  Against Alden: accuracy; errors in a match that cost under 5 points, 5, 10, and 15 or more")
     marks = {}
     for kind in ladder():

@@ -5,17 +5,20 @@ from random import Random
 import pytest
 
 from tictacdice.engine.ideas import Idea
-from tictacdice.engine.lessons import lessons_of
-from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.lessons import following, lessons_of, opponent_after
+from tictacdice.engine.naming import idea_of
+from tictacdice.engine.opponents import OPPONENTS, ladder
 from tictacdice.engine.puzzles import answers_of, examine, finds
 from tictacdice.engine.rating import FIRST_RATING, MEDIUM, difficulty_of, rating_after, rungs_solving, suited_to
 from tictacdice.engine.registry import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_idea_has_a_lesson_whose_positions_it_decides(game):
-    assert set(lessons_of(game)) == set(GAMES[game].ideas)
+def test_each_lesson_decides_its_positions_where_the_earlier_ones_leave_a_choice(game):
+    course = list(GAMES[game].course)
+    assert list(lessons_of(game)) == course
     for idea, lesson in lessons_of(game).items():
+        assert opponent_after(lesson) in ladder()
         four = (lesson.example, *lesson.exercises)
         assert len({each.puzzle for each in four}) == 4
         for each in four:
@@ -25,6 +28,9 @@ def test_every_idea_has_a_lesson_whose_positions_it_decides(game):
             assert having == set(each.answers) == set(answers_of(ranked))
             assert ranked[len(having)].score == next(one.score for one in ranked if one.move == each.next_best)
             assert ranked[0].score - ranked[len(having)].score >= 0.02
+            assert having < set(following(course[: course.index(idea)], puzzle.rules, puzzle.position, puzzle.roll))
+            assert idea_of(puzzle.question(ranked)) is idea
+            assert {*each.close} == {one.move for one in ranked if ranked[0].score - one.score < 0.05} - having
         if idea is not Idea.FINISH:
             difficulties = [difficulty_of(examine(each.puzzle)) for each in lesson.exercises]
             assert difficulties == sorted(difficulties)

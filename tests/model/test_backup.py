@@ -81,7 +81,7 @@ def test_a_new_computer_becomes_the_old_one_but_for_agreeing_to_a_relay(launch, 
 
 
 def test_ratings_and_lessons_come_along(app, tmp_path, paths):
-    lesson = lessons_of("dice")[Idea.SPLIT]
+    lesson = lessons_of("dice")[Idea.WINNING_ROLLS]
     with opened(other := computer(tmp_path / "other")) as archive:
         source = PuzzleSource(archive, None, archive)
         source.keep_exercise(lesson, 1)

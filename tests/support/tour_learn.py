@@ -29,7 +29,7 @@ def tour_learn(game):
         button.click()
         yield name
         navigator.back()
-    front.lessons.tiles[Idea.FORK].click()
+    front.lessons.tiles[Idea.RIGHT_MARKER].click()
     yield "a lesson"
     lesson = game.page
     lesson.dots.buttons[2].click()

@@ -34,10 +34,11 @@ def test_a_hint_shows_the_best_move_and_makes_the_match_assisted(plain, paths):
     plain.answer("Show the hint")
     plain.wait(lambda: plain.cell(3).face.best)
     assert plain.status.endswith(
-        "Best: 3 (49%). Next best: 1 + 2 (47%). "
+        "Best: 3 (49%). Use few numbers: 3 keeps the most for later. "
         "Crossing out 3 makes a line within two turns 62% of the time, but 1 + 2 only 52%."
     )
     assert plain.page.grids[0].scene.traced == ((cells("dice", "1 2 3 4"), 0),)
+    assert [caption.text for caption in plain.page.grids[0].caption_layer.captions] == ["would win on 7, 12"]
     assert plain.header.badge.isVisible()
     plain.play_until(lambda: "has had some help" in plain.page.status.tip)
     assert stored(paths)[0].record.assisted

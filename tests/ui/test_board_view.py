@@ -6,12 +6,14 @@ from PySide6.QtTest import QTest
 
 from tests.support.matches import cells, played
 from tictacdice.engine.evaluator import rank_moves
+from tictacdice.engine.highlights import Highlight
 from tictacdice.engine.rules import Position
 from tictacdice.ui.boards.board_view import BoardView
 from tictacdice.ui.boards.move_worths import MoveWorths
 from tictacdice.ui.games.registry import views_of
 from tictacdice.ui.widgets.layouts import row
 from tictacdice.ui.widgets.page import Page
+from tictacdice.ui.words.game import Reason
 
 
 @pytest.fixture
@@ -91,5 +93,10 @@ def test_neither_a_cross_nor_an_outline_runs_into_its_neighbours(bench, width):
     plain, face = inside(cell, 5), inside(cell, 2)
     edge = {face.pixel(face.width() - 1, y) for y in range(face.height() // 4, face.height() * 3 // 4)}
     assert len(edge) == 1
-    page.board.present(position, traced=((cells("dice", "2 6 10"), 0), (cells("dice", "9 10 11 12"), 0)))
+    lines = cells("dice", "2 6 10"), cells("dice", "9 10 11 12")
+    page.board.point_out(Reason(highlights=tuple(Highlight(line, 0) for line in lines)))
     assert inside(cell, 5) == plain
+    page.board.point_out(Reason(highlights=tuple(Highlight(line, 0, wins_on=(5, 7, 8, 9)) for line in lines)))
+    first, second = grid.caption_layer.boxes()
+    assert (first.intersects(second), grid.rect().contains(first.united(second).toRect())) == (False, True)
+    assert grid.caption_layer.captions[0].text == "would win on 5, 7\N{EN DASH}9"

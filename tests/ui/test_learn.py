@@ -12,8 +12,11 @@ from tests.support.matches import played
 from tests.support.tour_learn import tour_learn
 from tictacdice.engine import daily
 from tictacdice.engine.daily import five_of
+from tictacdice.engine.naming import idea_of
+from tictacdice.engine.puzzles import answers_of
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.destinations import Analyse
+from tictacdice.ui.pages.learn.verdict import Judgement
 
 
 @pytest.fixture(autouse=True)
@@ -41,9 +44,60 @@ def test_the_five_are_played_kept_and_shared(launch, by):
     assert game.page.puzzles.puzzle == five_of(DAY.toordinal())[2].puzzle
     do_five(game, (True,) * 3, by)
     assert (game.page, tab.flagged, front.five.streak.text()) == (front, False, "1 day in a row")
-    game.keys("Space")
+    game.click(front.five.copy)
     title, squares, streak = QGuiApplication.clipboard().text().splitlines()
-    assert ("2027" in title, squares, streak) == (True, "✅❌✅✅✅ 4/5", "1 day in a row")
+    assert ("2027" in title, squares, streak) == (True, "✅⬜✅✅✅ 4/5", "1 day in a row")
+    game.keys("Space")
+    assert type(game.page).__name__ == "DicePage"
+
+
+def test_an_answer_that_is_no_slip_is_close_but_not_solved_and_every_right_one_gets_a_word(launch):
+    game = launch(newcomer=True)
+    front = open_learn(game)
+    game.click(front.five.dots.buttons[4])
+    page = game.page
+    game.wait(lambda: page.puzzles.ranked)
+    pick(game, page.puzzles.ranked[len(answers_of(page.puzzles.ranked))].move)
+    game.keys("Space")
+    assert (page.verdict.text().startswith("Close!"), page.verdict.badge.judgement) == (True, Judgement.CLOSE)
+    assert page.dots.buttons[4].label == "Puzzle 5, not solved"
+    unexplained = next(
+        (day, place)
+        for day in (DAY - timedelta(back) for back in range(1, 300))
+        for place, each in enumerate(five_of(day.toordinal()))
+        if each.puzzle.game == "tactician" and not idea_of(each.puzzle.question(each.puzzle.ranked()))
+    )
+    game.keys("Esc")
+    front.five.turn_to(unexplained[0])
+    game.click(front.five.dots.buttons[unexplained[1]])
+    solve(game)
+    assert (page.verdict.text(), page.detail.text()) == ("Right!", "Well spotted!")
+
+
+def test_a_game_that_was_never_played_gives_its_rule_until_one_of_its_puzzles_is_solved(launch):
+    game = launch(newcomer=True)
+    front = open_learn(game)
+    places = [place for place, each in enumerate(five_of(DAY.toordinal())) if each.puzzle.game == "tactician"]
+    game.click(front.five.dots.buttons[places[0]])
+    page = game.page
+    assert (page.first_rule.isVisible(), "a 4 places two" in page.read_out()) == (True, True)
+    game.click(page.first_rule.show_how)
+    assert (type(game.page).__name__, game.page.game) == ("TutorialPage", "tactician")
+    game.keys("Esc")
+    assert (game.page, page.puzzles.answered) == (page, False)
+    solve(game)
+    game.click(page.dots.buttons[places[1]])
+    assert not page.first_rule.isVisible()
+    game.click(page.dots.buttons[2])
+    assert page.first_rule.text().startswith("Cross out numbers")
+
+
+def test_a_mistake_keeps_the_opponent_and_the_markers_of_its_match(launch):
+    game = launch()
+    matches = (played("tactician", str(seed), opponent="fox", marker="O") for seed in range(50))
+    keep_graded(game.session.archive, next(match for match in matches if slips_in(match)))
+    game.click(open_learn(game).mistakes.button)
+    assert "You play O. Fox plays X." in game.page.read_out()
 
 
 def test_an_answer_is_committed_before_it_is_shown_and_there_is_no_second_try(launch, paths):
@@ -117,13 +171,13 @@ def test_five_begun_before_midnight_count_and_the_page_turns_to_the_new_day(laun
     assert not [timer for timer in (*game.session.learn.findChildren(QTimer), front.alarm) if timer.isActive()]
 
 
-def test_after_a_sleep_space_on_copy_result_copies_and_the_new_day_follows(launch, clock):
+def test_after_a_sleep_copy_result_copies_and_the_new_day_follows(launch, clock):
     game = launch()
     answer_day(game.session.learn.daily_log, DAY)
     front = open_learn(game)
     QGuiApplication.clipboard().clear()
     clock.advance(days=1)
-    game.keys("Space")
+    game.click(front.five.copy)
     assert (game.page, "5/5" in QGuiApplication.clipboard().text(), front.five.button.label) == (front, True, "Start")
 
 

@@ -27,7 +27,7 @@ from tictacdice.ui.pages.printing import paper_size
 from tictacdice.ui.pages.printing.document import save_pdf
 from tictacdice.ui.pages.printing.registry import Order
 from tictacdice.ui.style.language import use_language
-from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.ideas import words_of_lesson
 
 LINES = [{1, 2, 3, 4}, {5, 6, 7, 8}, {9, 10, 11, 12}, *({row, row + 4, row + 8} for row in range(1, 5))]
 
@@ -102,10 +102,10 @@ def best_moves(answer):
     ]
 
 
-@pytest.mark.parametrize(("game", "idea"), [("dice-shuffled", Idea.CHEAPEST_LINE), ("tactician-3x3", Idea.BLOCK)])
+@pytest.mark.parametrize(("game", "idea"), [("dice-shuffled", Idea.MIDDLE_TOTALS), ("tactician-3x3", Idea.BLOCK)])
 def test_puzzles_have_the_solver_s_answers_and_their_idea(printed, cli, game, idea):
     sheet, answers = printed(Order("seed", "puzzles", game, 1, idea))
-    assert ("best move is" in sheet, answers.count(f"{words_of_idea(idea).name}:")) == (False, 6)
+    assert ("best move is" in sheet, answers.count(f"{words_of_lesson(idea).name}:")) == (False, 6)
     for moves, found in zip(best_moves(answers), next(worksheets.puzzle_sheets(game, "seed", 1, idea)), strict=True):
         puzzle = found.puzzle
         position = GAMES[game].syntax.write(puzzle.rules, puzzle.position)

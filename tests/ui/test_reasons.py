@@ -1,25 +1,28 @@
-"""Every sentence that compares two moves is read back, and its figures are counted again by playing the rules out."""
+"""Every sentence that compares two moves is read back, and all that it says is counted again from the rules."""
 
 import re
 from collections import Counter
 from functools import cache
-from itertools import count, islice, product
+from itertools import count, islice
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from tests.support.matches import cells, played
+from tests.support.true_sentences import TOTALS, left_in, moves_that_fit
 from tictacdice.engine.bits import union
 from tictacdice.engine.comparison import Measure, compare
 from tictacdice.engine.evaluator import rank_moves, score
+from tictacdice.engine.naming import Question
 from tictacdice.engine.opponents import OPPONENTS
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import loss_of
 from tictacdice.engine.rules import Position, wins_round
 from tictacdice.ui.games.registry import words_for
+from tictacdice.ui.words.ideas import words_of_lesson
 
-SLIPS = 2000
-TOTALS = Counter(map(sum, product(range(1, 7), repeat=2)))
+SLIPS = 1000
 MOVE = r"[a-d]?\d+(?: \+ [a-d]?\d+)*"
 FORMS = {
     "at once": "Playing WORSE finishes no line.",
@@ -53,7 +56,7 @@ def beginners_slips(game, least=0.05):
                 roll = tuple(generator.randint(1, 6) for _ in range(rules.dice))
                 move = OPPONENTS["beginner"].choose(rules, position, roll, generator)
                 if loss_of(ranked := rank_moves(rules, position, roll), move) >= least:
-                    yield words, position, roll, move, ranked[0].move
+                    yield words, Question.about(rules, position, roll, ranked, move)
                 step = rules.play(position, roll, move)
                 position = step.position
                 if rules.outcome(position) or (step.ended and game == "dice"):
@@ -101,12 +104,18 @@ def score_given(rules, position, player, roller, total):
     return expected
 
 
-def checked(words, position, roll, move, better):
+def check_figure(words, question, difference):
     """Returns the kind of the sentence."""
-    rules, mover, reason = words.rules, position.mover, words.compare(position, roll, move, better)
+    rules, position, roll, move, better = (
+        words.rules,
+        question.position,
+        question.roll,
+        difference.move,
+        question.better,
+    )
+    mover, reason = position.mover, words.reason(difference)
     kind, said = next((kind, found) for kind, form in PATTERNS.items() if (found := form.fullmatch(reason.figure)))
     said = {"BETTER": words.move_label(better), "LOW": "none", **said.groupdict()}
-    assert reason.text == f"{words.idea(position, roll, move, better)} {reason.figure}".strip()
     assert [cells(rules.name, said[part]) for part in ("BETTER", "WORSE")] == [better, move]
     steps = [rules.play(position, roll, each) for each in (better, move)]
     if kind == "at once":
@@ -125,19 +134,57 @@ def checked(words, position, roll, move, better):
     assert figures == pytest.approx([counted(kind, rules, step.position, side) for step in steps], abs=0.5001)
     assert figures[0] > figures[1] if side == mover else figures[0] < figures[1]
     assert kind != ("faces" if side == mover else "own faces")
-    lit, richer = [line for line, owner in reason.traced if owner == side], steps[side != mover].position
-    assert lit
-    assert set(lit) <= set(rules.lines)
-    assert not (rules.shared_board and union(lit) & richer.marks[1 - side])
+    if reason.idea is None:
+        lit, richer = [line for line, owner in reason.traced if owner == side], steps[side != mover].position
+        assert lit
+        assert not (rules.shared_board and union(lit) & richer.marks[1 - side])
     return kind
 
 
-@pytest.mark.parametrize("game", ["dice", "dice-shuffled", "tactician", "tactician-3x3"])
-def test_each_fact_is_true_and_favours_the_better_move(launch, game):
+def check_idea(words, question, difference):
+    """Whoever did what the sentence says would have beaten the other move, and made no slip."""
+    lead, scores = words.reason(difference).lead, question.scores
+    turn = words.rules, question.position, question.roll
+    if exception := re.match("“(.+)” often helps, but here something else matters more. ?", lead):
+        lesson = next(idea for idea in GAMES[words.rules.name].course if words_of_lesson(idea).name == exception[1])
+        said = words.idea_in(question.position, question.played, lesson)
+        fitting = moves_that_fit(said, words.move_label(question.played), *turn)
+        assert (question.played in fitting, question.better in fitting) == (True, False)
+        lead = lead[exception.end() :]
+    if lead:
+        fitting = moves_that_fit(lead, words.move_label(question.better), *turn)
+        assert question.better in fitting
+        assert difference.move == (question.played or next(move for move in scores if move not in fitting))
+        assert all(max(scores.values()) - 0.05 < scores[move] > scores[difference.move] for move in fitting)
+
+
+def check_captions(rules, question, difference):
+    """They speak of one's own lines after the better move, and of the other side's after the worse."""
+    position = question.position
+    for shown in difference.highlights:
+        assert shown.line in rules.lines
+        move = question.better if shown.side == position.mover else difference.move
+        after = Position(rules.play(position, question.roll, move).position.marks, shown.side)
+        assert shown.needs in (0, left_in(shown.line, after.mine))
+        if shown.wins_on:
+            rolls = map(rules.roll_of, TOTALS if rules.dice == 2 else range(1, 7))
+            lacking = shown.line & ~after.mine
+            finishing = (roll for roll in rolls if any(each & lacking == lacking for each in rules.moves(after, roll)))
+            assert shown.wins_on == tuple(map(sum, finishing))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_that_is_said_of_a_slip_or_a_hint_is_true_and_most_slips_have_an_idea(launch, game):
     launch()
-    slips = [(checked(*slip), slip[0].idea(*slip[1:])) for slip in islice(beginners_slips(game), SLIPS)]
-    kinds = Counter(kind for kind, _ in slips)
-    assert sum(bool(lead) for _, lead in slips) >= SLIPS * 4 / 5
+    kinds, named = Counter(), 0
+    for number, (words, slip) in enumerate(islice(beginners_slips(game), SLIPS)):
+        for question in (slip, replace(slip, played=None))[: 1 + (number % 4 == 0)]:
+            difference = compare(question)
+            check_idea(words, question, difference)
+            check_captions(words.rules, question, difference)
+            kinds[check_figure(words, question, difference)] += 1
+            named += bool(question.played and difference.idea)
+    assert named >= SLIPS * 4 / 5
     assert kinds["next roll"] <= SLIPS / 10
 
 
@@ -145,11 +192,11 @@ def test_each_fact_is_true_and_favours_the_better_move(launch, game):
 def test_the_last_resort_in_dice_names_the_movers_roll_on_which_the_moves_differ_most(launch, game):
     """Hardly any slip needs it, but a hint's next best does."""
     launch()
-    differences = ((slip, compare(slip[0].rules, *slip[1:])) for slip in beginners_slips(game, 0.002))
-    hard = (pair for pair in differences if pair[1].measure is Measure.NEXT_ROLL)
-    for (slip, difference), _ in zip(hard, range(3), strict=False):
-        assert checked(*slip) == "next roll"
-        words, position, roll, *moves = slip
+    differences = ((words, slip, compare(slip)) for words, slip in beginners_slips(game, 0.002))
+    hard = (each for each in differences if each[2].measure is Measure.NEXT_ROLL)
+    for words, slip, difference in islice(hard, 3):
+        assert check_figure(words, slip, difference) == "next roll"
+        position, roll, moves = slip.position, slip.roll, (slip.played, slip.better)
         after, mover = [words.rules.play(position, roll, move).position for move in moves], position.mover
         scores = [[score_given(words.rules, each, mover, mover, total) for each in after] for total in TOTALS]
         widest = max(high - low for low, high in scores)

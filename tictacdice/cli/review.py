@@ -5,8 +5,8 @@ from argparse import Namespace
 from tqdm import tqdm
 
 from tictacdice.cli.output import describe_result, print_json, print_table, rounded
-from tictacdice.engine.comparison import missed_idea
 from tictacdice.engine.match import Match
+from tictacdice.engine.naming import missed_idea
 from tictacdice.engine.notation import write_move
 from tictacdice.engine.review import Grade, account_for, grade_turns, slip_of, stakes_of, start_score
 from tictacdice.model.messages.explain import printable

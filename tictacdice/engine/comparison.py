@@ -9,7 +9,9 @@ from msgspec.structs import replace
 from tictacdice.engine.evaluator import Scored, best_by_roll, score
 from tictacdice.engine.fair_dice import ways_to_roll
 from tictacdice.engine.gauges import Gauge
+from tictacdice.engine.highlights import Highlight, Highlights
 from tictacdice.engine.ideas import Idea
+from tictacdice.engine.naming import Question, lesson_overruled, name_idea
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Grade
 from tictacdice.engine.rules import Move, Position, Roll, Rules
@@ -26,6 +28,7 @@ class Measure(Enum):
 
 
 class Difference(Struct, frozen=True):
+    position: Position
     move: Move
     better: Move
     measure: Enum
@@ -33,10 +36,13 @@ class Difference(Struct, frozen=True):
     """Whose lines or whose roll it is about."""
     of_move: float
     of_better: float
-    lines: tuple[int, ...] = ()
+    highlights: Highlights = ()
+    """Those of the idea, or else of the figure."""
     total: int = 0
     """The next roll, where the measure names one."""
     idea: Idea | None = None
+    overruled: Idea | None = None
+    """A lesson that `move` follows and `better` breaks."""
 
 
 class Compared(Grade, frozen=True):
@@ -50,31 +56,26 @@ def next_best(ranked: Sequence[Scored]) -> Scored | None:
     return next((scored for scored in ranked if scored.score < ranked[0].score), None)
 
 
-def idea_of(
-    rules: Rules, position: Position, roll: Roll, move: Move, better: Move, first: Idea | None = None
-) -> Idea | None:
-    """The idea that `better` has and `move` lacks; `first`, if that is one. It is quick, and needs no solver."""
-    tests = GAMES[rules.name].ideas
-    for idea in sorted(tests, key=lambda idea: idea is not first):
-        having = tests[idea].moves(rules, position, roll)
-        if better in having and move not in having:
-            return idea
-    return None
+def compare(question: Question) -> Difference | None:
+    """The idea that explains the better move, if one does, and the plainest figure. None if no move is worse.
 
-
-def missed_idea(rules: Rules, grade: Grade) -> Idea | None:
-    turn = grade.turn
-    return idea_of(rules, turn.before, turn.roll, turn.move, grade.best) if grade.loss else None
-
-
-def compare(
-    rules: Rules, position: Position, roll: Roll, move: Move, better: Move, first: Idea | None = None
-) -> Difference:
-    """The idea that favours `better`, if one does, and the plainest figure. The last resort needs the solver."""
-    game, idea = GAMES[rules.name], idea_of(rules, position, roll, move, better, first)
-    fitting = game.ideas[idea].gauge if idea else None
-    gauges = sorted(game.gauges, key=lambda gauge: gauge is not fitting)
-    return replace(_measured(rules, position, roll, move, better, gauges), idea=idea)
+    The last resort needs the solver.
+    """
+    rules, position, better = question.rules, question.position, question.better
+    game, named = GAMES[rules.name], name_idea(question)
+    if named is None:
+        least = question.scores[better]
+        worse = (move for move, worth in question.scores.items() if worth < least)
+        rival = next(worse, None) if question.played is None else question.played
+        if rival is None:
+            return None
+        difference = _measured(rules, position, question.roll, rival, better, game.gauges)
+    else:
+        test = game.ideas[named.idea]
+        difference = _measured(rules, position, question.roll, named.rival, better, (*test.gauges, *game.gauges))
+        shown = test.highlights(rules, position, better, named.rival)
+        difference = replace(difference, idea=named.idea, highlights=shown or difference.highlights)
+    return replace(difference, overruled=lesson_overruled(question))
 
 
 def _measured(
@@ -83,23 +84,25 @@ def _measured(
     mover = position.mover
     worse, good = (rules.play(position, roll, each) for each in (move, better))
     if good.ended and good.ended.winner == mover and not (worse.ended and worse.ended.winner == mover):
-        return Difference(move, better, Measure.WINS_AT_ONCE, mover, 0, 1, good.ended.lines)
+        won = tuple(Highlight(line, mover) for line in good.ended.lines)
+        return Difference(position, move, better, Measure.WINS_AT_ONCE, mover, 0, 1, won)
     after = worse.position, good.position
     if good.ended or worse.ended:
         low, high = (score(rules, each, mover) for each in after)
-        return Difference(move, better, Measure.SCORE, mover, low, high)
+        return Difference(position, move, better, Measure.SCORE, mover, low, high)
     for gauge in gauges:
         side = mover ^ gauge.of_other_side
         readings = [gauge.read(rules, each, side) for each in after]
         less, more = reversed(readings) if gauge.of_other_side else readings
         if more.figure > less.figure:
-            lines = tuple(line for line in more.lines if gauge.traces_all or line not in less.lines) or more.lines
-            return Difference(move, better, gauge.measure, side, readings[0].figure, readings[1].figure, lines)
+            lines = tuple(each for each in more.highlights if each not in less.highlights) or more.highlights
+            low, high = (reading.figure for reading in readings)
+            return Difference(position, move, better, gauge.measure, side, low, high, lines)
     # On a grid of one's own, it is one's own roll that a move prepares for.
     side = 1 - mover if rules.shared_board else mover
     lows, highs = (_by_next_roll(rules, each, mover, side) for each in after)
     total = max(lows, key=lambda total: highs[total] - lows[total])
-    return Difference(move, better, Measure.NEXT_ROLL, side, lows[total], highs[total], total=total)
+    return Difference(position, move, better, Measure.NEXT_ROLL, side, lows[total], highs[total], total=total)
 
 
 def _by_next_roll(rules: Rules, position: Position, player: int, roller: int) -> dict[int, float]:

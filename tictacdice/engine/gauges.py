@@ -5,14 +5,15 @@ from enum import Enum
 
 from msgspec import Struct
 
+from tictacdice.engine.highlights import Highlights
 from tictacdice.engine.rules import Position, Rules
 
 
 class Reading(Struct, frozen=True):
     figure: float
     """A count, or a chance from 0 to 1."""
-    lines: tuple[int, ...] = ()
-    """Those that the figure comes from."""
+    highlights: Highlights = ()
+    """The lines that the figure comes from."""
 
 
 class Gauge(Struct, frozen=True):
@@ -22,5 +23,3 @@ class Gauge(Struct, frozen=True):
     read: Callable[[Rules, Position, int], Reading]
     """For one side, in the position after a move."""
     of_other_side: bool = False
-    traces_all: bool = False
-    """Whether its lines are shown even if the other move has them too."""

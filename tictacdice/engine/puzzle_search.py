@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.ideas import Idea
-from tictacdice.engine.puzzles import Find, Puzzle, finds, ideas_behind
+from tictacdice.engine.naming import idea_of
+from tictacdice.engine.puzzles import Find, Puzzle, answers_of, finds
 from tictacdice.engine.rating import difficulty_of
 from tictacdice.engine.registry import GAMES
 
@@ -34,14 +35,14 @@ T = TypeVar("T", _Candidate, Rated)
 
 
 def puzzle_ideas(game: str) -> list[Idea]:
-    """Those that a puzzle can have. No move of one finishes a line."""
-    return [idea for idea in GAMES[game].ideas if idea is not Idea.FINISH]
+    """Those that can be asked for: the lessons, but for the first, since no move of a puzzle finishes a line."""
+    return [idea for idea in GAMES[game].course if idea is not Idea.FINISH]
 
 
 def find_puzzle(
     game: str, seed: str, difficulty: int, idea: Idea | None = None, seen: Container[Puzzle | None] = ()
 ) -> Rated:
-    """The nearest to this difficulty that a short search turns up, on any of `puzzle_ideas` or on the one given.
+    """The nearest to this difficulty that a short search turns up, on any idea or on the one given.
 
     It needs the solver and takes some tenths of a second, so the window calls it on the worker.
     """
@@ -75,7 +76,11 @@ def _candidates(game: str, seed: str) -> Iterator[_Candidate]:
     return (_Candidate(find, difficulty_of(find)) for find in met if any(find.puzzle.position.marks))
 
 
-def _with_ideas(met: Iterable[_Candidate], idea: Idea | None) -> Iterator[Rated]:
+def _with_ideas(met: Iterable[_Candidate], wanted: Idea | None) -> Iterator[Rated]:
+    """Those that an idea explains. Whoever follows it must be right, so only answers may have it."""
     for each in met:
-        if ideas := ideas_behind(each.find.puzzle, each.find.ranked, idea):
-            yield Rated(each.find.puzzle, each.find.ranked, ideas[0], each.difficulty)
+        puzzle, ranked = each.find.puzzle, each.find.ranked
+        question = puzzle.question(ranked)
+        idea = idea_of(question)
+        if idea and wanted in (None, idea) and question.having(idea).issubset(answers_of(ranked)):
+            yield Rated(puzzle, ranked, idea, each.difficulty)

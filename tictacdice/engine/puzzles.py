@@ -7,10 +7,10 @@ from typing import Self
 from msgspec import Struct
 
 from tictacdice.engine.evaluator import Scored, rank_moves
-from tictacdice.engine.ideas import Idea
 from tictacdice.engine.match import Match
+from tictacdice.engine.naming import Question
 from tictacdice.engine.opponents import OPPONENTS, PERSON, aldens_choices
-from tictacdice.engine.record import FORMAT, Record, RecordedPlayer
+from tictacdice.engine.record import FORMAT, Marker, Record, RecordedPlayer
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Grid, Move, Position, Roll, Rules, by_player
 
@@ -45,9 +45,15 @@ class Puzzle(Struct, frozen=True):
     def ranked(self) -> list[Scored]:
         return rank_moves(self.rules, self.position, self.roll)
 
-    def match(self, own: str, other: str) -> Match:
+    def question(self, ranked: Sequence[Scored], move: Move | None = None) -> Question:
+        """Why this move is an answer, or else why the best one is better. Without a move, why the best is best."""
+        if move is None or move in answers_of(ranked):
+            return Question(self.rules, self.position, self.roll, ranked, ranked[0].move if move is None else move)
+        return Question(self.rules, self.position, self.roll, ranked, ranked[0].move, move)
+
+    def match(self, own: str, other: str, markers: tuple[Marker, Marker] = ("X", "O")) -> Match:
         """An empty match of its game and grid between these two names."""
-        players = RecordedPlayer(own, PERSON), RecordedPlayer(other, "perfect")
+        players = RecordedPlayer(own, PERSON, markers[0]), RecordedPlayer(other, "perfect", markers[1])
         return Match.replay(Record(FORMAT, self.game, None, players, 0, (), grid=self.grid))
 
 
@@ -64,17 +70,6 @@ class Find(Struct, frozen=True):
 
 def answers_of(ranked: Sequence[Scored]) -> list[Move]:
     return [scored.move for scored in ranked if scored.score >= ranked[0].score - AS_GOOD]
-
-
-def ideas_behind(puzzle: Puzzle, ranked: Sequence[Scored], only: Idea | None = None) -> list[Idea]:
-    """Those that every answer has and the next best move lacks. First come those that no wrong move has."""
-    answers, tests = answers_of(ranked), GAMES[puzzle.game].ideas
-    if len(answers) == len(ranked):
-        return []
-    asked = (idea for idea in tests if only in (None, idea))
-    having = {idea: tests[idea].moves(puzzle.rules, puzzle.position, puzzle.roll) for idea in asked}
-    behind = (idea for idea, moves in having.items() if moves >= {*answers} and ranked[len(answers)].move not in moves)
-    return sorted(behind, key=lambda idea: len(having[idea]) > len(answers))
 
 
 def examine(puzzle: Puzzle) -> Find | None:

@@ -7,9 +7,14 @@ from functools import partial
 from tictacdice.engine.bits import union
 from tictacdice.engine.games.tactician import ACTIONS, Action
 from tictacdice.engine.gauges import Gauge, Reading
+from tictacdice.engine.highlights import Highlight
 from tictacdice.engine.rules import Position, Rules
 
 _PLACED = {Action.PLACE_ONE: 1, Action.PLACE_TWO: 2}
+_FACES_THAT_PLACE = {
+    markers: tuple(face for face, action in ACTIONS.items() if _PLACED.get(action, 0) >= markers) for markers in (1, 2)
+}
+"""At least so many markers."""
 
 
 class TacticianMeasure(Enum):
@@ -23,23 +28,33 @@ class TacticianMeasure(Enum):
     """Open lines with any marker."""
 
 
-def open_lines(rules: Rules, position: Position, side: int, least: int) -> Reading:
-    own, other = position.marks[side], position.marks[1 - side]
-    lines = tuple(line for line in rules.lines if not line & other and (line & own).bit_count() >= least)
-    return Reading(len(lines), lines)
+def open_lines(rules: Rules, own: int, other: int, least: int) -> list[int]:
+    """Those that hold at least so many of one side's markers."""
+    return [line for line in rules.lines if not line & other and (line & own).bit_count() >= least]
+
+
+def nearest_threats(rules: Rules, own: int, other: int) -> tuple[list[int], tuple[int, ...]]:
+    """The lines that one roll could finish and that lack least, and the faces that would finish them."""
+    for lacking, faces in _FACES_THAT_PLACE.items():
+        if lines := open_lines(rules, own, other, len(rules.layout) - lacking):
+            return lines, faces
+    return [], ()
+
+
+def _lines_with(least: int, rules: Rules, position: Position, side: int) -> Reading:
+    lines = open_lines(rules, position.marks[side], position.marks[1 - side], least)
+    return Reading(len(lines), tuple(Highlight(line, side) for line in lines))
 
 
 def _winning_faces(rules: Rules, position: Position, side: int) -> Reading:
-    size = len(rules.layout)
-    for lacking in sorted(_PLACED.values()):
-        if lines := open_lines(rules, position, side, size - lacking).lines:
-            return Reading(sum(_PLACED.get(action, 0) >= lacking for action in ACTIONS.values()), lines)
-    return Reading(0)
+    lines, faces = nearest_threats(rules, position.marks[side], position.marks[1 - side])
+    return Reading(len(faces), tuple(Highlight(line, side, wins_on=faces) for line in lines))
 
 
 def _winning_cells(rules: Rules, position: Position, side: int) -> Reading:
     threats = rules.threats(position, side)
-    return Reading((union(threats) & ~position.marks[side]).bit_count(), threats)
+    cells = union(threats) & ~position.marks[side]
+    return Reading(cells.bit_count(), tuple(Highlight(line, side, wins_on=_FACES_THAT_PLACE[1]) for line in threats))
 
 
 def _for_each_side(measure: TacticianMeasure, read: Callable[[Rules, Position, int], Reading]) -> tuple[Gauge, Gauge]:
@@ -47,16 +62,9 @@ def _for_each_side(measure: TacticianMeasure, read: Callable[[Rules, Position, i
 
 
 OWN_WINNING_FACES, OTHER_WINNING_FACES = _for_each_side(TacticianMeasure.WINNING_FACES, _winning_faces)
-OWN_WINNING_CELLS = Gauge(TacticianMeasure.WINNING_CELLS, _winning_cells, traces_all=True)
-_OWN_STRONG_LINES, OTHER_STRONG_LINES = _for_each_side(TacticianMeasure.STRONG_LINES, partial(open_lines, least=2))
+WINNING_CELLS = _for_each_side(TacticianMeasure.WINNING_CELLS, _winning_cells)
+STRONG_LINES = _for_each_side(TacticianMeasure.STRONG_LINES, partial(_lines_with, 2))
+BEGUN_LINES = _for_each_side(TacticianMeasure.BEGUN_LINES, partial(_lines_with, 1))
 
-TACTICIAN_GAUGES = (
-    # The other side rolls next, so its winning faces come before all else.
-    OTHER_WINNING_FACES,
-    OWN_WINNING_FACES,
-    OWN_WINNING_CELLS,
-    Gauge(TacticianMeasure.WINNING_CELLS, _winning_cells, of_other_side=True),
-    _OWN_STRONG_LINES,
-    OTHER_STRONG_LINES,
-    *_for_each_side(TacticianMeasure.BEGUN_LINES, partial(open_lines, least=1)),
-)
+# The other side rolls next, so its winning faces come before all else.
+TACTICIAN_GAUGES = (OTHER_WINNING_FACES, OWN_WINNING_FACES, *WINNING_CELLS, *STRONG_LINES, *BEGUN_LINES)

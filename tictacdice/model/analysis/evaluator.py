@@ -11,6 +11,7 @@ from tictacdice.engine.comparison import Difference, compare
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.evaluator import Scored, best_by_roll, rank_moves, score
 from tictacdice.engine.match import Match
+from tictacdice.engine.naming import Question
 from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.rules import Move, Position, Roll, Rules
 from tictacdice.model.analysis.worker import Job, Priority, Worker
@@ -71,16 +72,8 @@ class LiveEvaluator(QObject):
     ) -> Job:
         return self._submit(partial(best_by_roll, rules, position), deliver)
 
-    def compare(
-        self,
-        rules: Rules,
-        position: Position,
-        roll: Roll,
-        move: Move,
-        better: Move,
-        deliver: Callable[[Difference | None], None],
-    ) -> Job:
-        return self._submit(partial(compare, rules, position, roll, move, better), deliver)
+    def compare(self, question: Question, deliver: Callable[[Difference | None], None]) -> Job:
+        return self._submit(partial(compare, question), deliver)
 
     def cancel(self) -> None:
         self._worker.cancel(self)

@@ -1,4 +1,4 @@
-"""Works out which idea the player misses most in one game, from their latest slips and wrong answers."""
+"""Works out which lesson's idea the player misses most in one game, from their latest slips and wrong answers."""
 
 from collections import Counter
 from contextlib import suppress
@@ -7,11 +7,11 @@ from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
-from tictacdice.engine.comparison import idea_of
 from tictacdice.engine.daily import five_of
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.ideas import Idea
-from tictacdice.engine.puzzles import Puzzle, ideas_behind
+from tictacdice.engine.naming import idea_of
+from tictacdice.engine.puzzles import Puzzle
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Priority, Worker
@@ -29,10 +29,7 @@ Miss = tuple[Puzzle, Move | None]
 
 
 def _idea_missed(puzzle: Puzzle, move: Move | None) -> Idea | None:
-    ranked = puzzle.ranked()
-    if move is None:
-        return next(iter(ideas_behind(puzzle, ranked)), None)
-    return idea_of(puzzle.rules, puzzle.position, puzzle.roll, move, ranked[0].move)
+    return idea_of(puzzle.question(puzzle.ranked(), move))
 
 
 class MissedIdeas(QObject):
@@ -76,6 +73,6 @@ class MissedIdeas(QObject):
             self._worker.submit(Priority.BACKGROUND, partial(_idea_missed, *miss), take, self)
             return
         counts = Counter([*stored, *map(self._known.get, misses)])
-        most = max(GAMES[game].ideas, key=counts.__getitem__)
+        most = max(GAMES[game].course, key=counts.__getitem__, default=None)
         self.most[game] = most if counts[most] >= _A_HABIT else None
         self.changed.emit()

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace
 
+from tictacdice.engine.match import Match
 from tictacdice.model.learn import clock
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import Mistake, Outlook, Rescheduled, read_puzzle
@@ -33,6 +34,11 @@ class Mistakes:
             if len(due) < _AT_ONCE:
                 positions = len({mistake.puzzle for mistake in self.due})
                 self.outlook = replace(self.outlook, due=positions)
+
+    def match_of(self, mistake: Mistake) -> Match | None:
+        """None if it cannot be read, as after a rescue that lost it."""
+        entry = self._archive.load(mistake.uid)
+        return entry.match if entry else None
 
     def keep(self, mistake: Mistake, solved: bool) -> Rescheduled:
         answer = _rescheduled(mistake, solved, clock.now())

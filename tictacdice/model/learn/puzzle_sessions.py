@@ -8,9 +8,10 @@ from tictacdice.engine.daily import Daily
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.ideas import Idea
+from tictacdice.engine.match import Match
 from tictacdice.engine.puzzle_search import Rated, puzzle_ideas
 from tictacdice.engine.puzzles import LEAST_GAP, Puzzle
-from tictacdice.engine.review import loss_of
+from tictacdice.engine.review import loss_of, slip_of
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.learn import clock
@@ -43,12 +44,22 @@ class PuzzleSession(QObject):
         return self.move is not None and loss_of(self.ranked, self.move) < LEAST_GAP
 
     @property
+    def slipped(self) -> bool:
+        """An answer that is neither right nor a slip is close."""
+        return self.move is not None and slip_of(loss_of(self.ranked, self.move)) is not None
+
+    @property
     def has_next(self) -> bool:
         return True
 
     @property
     def idea(self) -> Idea | None:
         """The one that the puzzle was chosen for."""
+        return None
+
+    @property
+    def source(self) -> Match | None:
+        """The player's match that the position is from."""
         return None
 
     @property
@@ -129,6 +140,11 @@ class MistakeSession(PuzzleSession):
         self.mistakes = mistakes
         self.mistake: Mistake | None = None
         self.rescheduled: Rescheduled | None = None
+        self._source: Match | None = None
+
+    @property
+    def source(self) -> Match | None:
+        return self._source
 
     @property
     def has_next(self) -> bool:
@@ -140,6 +156,7 @@ class MistakeSession(PuzzleSession):
 
     def advance(self) -> None:
         self.mistake, self.rescheduled = next(iter(self.mistakes.due), None), None
+        self._source = self.mistakes.match_of(self.mistake) if self.mistake else None
         self._pose(read_puzzle(self.mistake.puzzle) if self.mistake else None)
 
     def _keep(self, puzzle: Puzzle, move: Move) -> None:

@@ -50,8 +50,11 @@ class PuzzleSource(QObject):
         return rating_after((answer.difficulty, answer.solved) for answer in self.answers(game))
 
     def exercises_done(self, lesson: Lesson) -> list[bool]:
-        done = {each.exercise for each in self._answers if (each.game, each.idea) == (lesson.game, lesson.idea)}
-        return [place in done for place in range(len(lesson.exercises))]
+        """A lesson is also finished if one that it has replaced was."""
+        done = {(each.idea, each.exercise) for each in self._answers if each.game == lesson.game}
+        places, replaced = range(len(lesson.exercises)), GAMES[lesson.game].course[lesson.idea]
+        inherited = any(all((part, place) in done for place in places) for part in replaced)
+        return [inherited or (lesson.idea, place) in done for place in places]
 
     def reload(self) -> None:
         self._answers = self._archive.progress(Progress.puzzle_answers, self._answers)

@@ -6,6 +6,7 @@ from functools import partial
 from tictacdice.engine.comparison import Compared, Difference
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.match import Match
+from tictacdice.engine.naming import Question
 from tictacdice.engine.review import loss_of, slip_of
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
@@ -26,11 +27,12 @@ class Coach:
         """Delivers the last turn's grade, if it is a slip."""
         turn = match.turns[-1]
 
-        question = match.rules, turn.before, turn.roll
+        situation = match.rules, turn.before, turn.roll
 
         def judge(ranked: list[Scored] | None) -> None:
             if ranked and slip_of(loss_of(ranked, turn.move)):
-                self._job = self._evaluator.compare(*question, turn.move, ranked[0].move, partial(object_to, ranked))
+                question = Question.about(*situation, ranked, turn.move)
+                self._job = self._evaluator.compare(question, partial(object_to, ranked))
             else:
                 deliver(None)
 
@@ -38,7 +40,7 @@ class Coach:
             deliver(Compared(turn, ranked[0].score, tuple(ranked), difference) if difference else None)
 
         # An answer that comes at once has already left its own job here.
-        self._job = self._evaluator.rank(*question, judge) or self._job
+        self._job = self._evaluator.rank(*situation, judge) or self._job
 
     def cancel(self) -> None:
         if self._job:

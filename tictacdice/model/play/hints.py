@@ -5,8 +5,9 @@ from functools import partial
 from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
-from tictacdice.engine.comparison import Difference, next_best
+from tictacdice.engine.comparison import Difference
 from tictacdice.engine.evaluator import Scored
+from tictacdice.engine.naming import Question
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Job
 from tictacdice.model.play.match_model import MatchModel
@@ -19,7 +20,7 @@ class Advice(Struct, frozen=True):
     """Player 0's score."""
     hint: tuple[Scored, ...] = ()
     difference: Difference | None = None
-    """What the hinted move has over the next best."""
+    """Why the hinted move is the best."""
     hint_wanted: bool = False
 
 
@@ -88,13 +89,9 @@ class Hints(QObject):
         state, advice = self._model.state, self.advice
         chances = 1 - ranked[0].score if state.match.position.mover else ranked[0].score
         self._advise(Advice(chances, advice.hint, advice.difference, advice.hint_wanted))
-        if not self.advice.hint_wanted:
-            return
-        if second := next_best(ranked):
-            question = state.match.rules, state.match.position, state.roll, second.move, ranked[0].move
-            self._job = self._evaluator.compare(*question, partial(self._give, ranked))
-        else:
-            self._give(ranked, None)
+        if self.advice.hint_wanted:
+            question = Question(state.match.rules, state.match.position, state.roll, ranked, ranked[0].move)
+            self._job = self._evaluator.compare(question, partial(self._give, ranked))
 
     def _give(self, ranked: list[Scored], difference: Difference | None) -> None:
         self._advise(Advice(self.advice.chances, tuple(ranked), difference, hint_wanted=True))

@@ -22,7 +22,7 @@ from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.shapes import draw_die
 from tictacdice.ui.widgets.text import LEFT, draw_text, wrapped_height
-from tictacdice.ui.words.game import Traced
+from tictacdice.ui.words.game import Reason
 
 # Room for cells that a finger can hit.
 _TOUCHABLE = (280, 250)
@@ -108,12 +108,11 @@ class BoardView(QWidget):
         trying: bool = False,
         played: Move = 0,
         best: Move = 0,
-        traced: Traced = (),
         editing: bool = False,
     ) -> None:
         """`played` is drawn as selected and `best` gets stars. While `trying`, the mover's cells can be picked."""
         words = self.words
-        self._position, self._roll, self._best, self._traced = position, roll, best, traced
+        self._position, self._roll, self._best, self._reason = position, roll, best, Reason()
         self.selection, self.editing = played, editing
         self._moves = tuple(filter(None, words.rules.moves(position, roll))) if trying and roll else ()
         self._typing.forget()
@@ -125,9 +124,9 @@ class BoardView(QWidget):
         self._draw()
         self._arrange()
 
-    def trace(self, traced: Traced) -> None:
-        """For a reason that arrives after its position."""
-        self._traced = traced
+    def point_out(self, reason: Reason) -> None:
+        """Outlines its lines, until the next pick or `present`."""
+        self._reason = reason
         self._draw()
 
     def take_key(self, event: QKeyEvent) -> bool:
@@ -216,7 +215,7 @@ class BoardView(QWidget):
         if selection is None:
             self.remarked.emit(self.words.misfit(self._position, self._roll, cell))
             return
-        self.selection, self._traced = selection, ()
+        self.selection, self._reason = selection, Reason()
         self._draw()
         if selection in self._moves:
             self.moved.emit(selection)
@@ -229,7 +228,8 @@ class BoardView(QWidget):
             pickable=joinable(self._moves, 0 if self.selection in self._moves else self.selection),
             selection=self.selection,
             best=self._best,
-            traced=self._traced,
+            traced=self._reason.traced,
+            captions=self._reason.captions,
             cursor=self._cursor.place,
         )
         for grid in self.grids:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.engine.bits import union
 from tictacdice.engine.rules import Rules
 from tictacdice.model.messages.translation import tr
+from tictacdice.ui.boards.caption_layer import CaptionLayer
 from tictacdice.ui.boards.line_layer import LineLayer
 from tictacdice.ui.boards.scene import Scene
 from tictacdice.ui.style.look import look
@@ -154,6 +155,7 @@ class Grid(QWidget):
         self.motion = Motion(self, self._repaint_changes)
         self.cells = [cell_type(self, index, name) for index, name in enumerate(rules.cell_names)]
         self.line_layer = LineLayer(self, self.cells, numbered=not rules.shared_board)
+        self.caption_layer = CaptionLayer(self, self.cells)
         self._layout = rules.layout
         self._arranged_for: object = None
         self._under_cells = QRectF()
@@ -190,6 +192,7 @@ class Grid(QWidget):
             cell.show_face(self._face(cell.index, union(won)), new_marks=new_marks, moved=moved)
         traced = tuple((line, side) for line, side in scene.traced if self.owner in (None, side))
         self.line_layer.present(() if scene.muted else won, scene.last_mover, traced)
+        self.caption_layer.present(tuple(each for each in scene.captions if self.owner in (None, each.side)))
         if new_marks:
             self.motion.start(milliseconds)
         self.update_card(before)
@@ -197,6 +200,7 @@ class Grid(QWidget):
     def arrange(self) -> None:
         area, gap = self.cell_area()
         self.line_layer.setGeometry(self.rect())
+        self.caption_layer.setGeometry(self.rect())
         if self._arranged_for == (area, gap, self._layout):
             return
         self._arranged_for, self._under_cells = (area, gap, self._layout), inset(area, -1)

@@ -7,6 +7,7 @@ from tictacdice.engine.bits import union
 from tictacdice.engine.rules import Pair, Position, RoundEnd, Rules
 from tictacdice.engine.selection import joinable
 from tictacdice.model.play.snapshot import Choosing, Snapshot
+from tictacdice.ui.words.captions import Caption
 from tictacdice.ui.words.game import Words
 
 
@@ -29,6 +30,7 @@ class Scene(Struct, frozen=True):
     """The last round went to the side that lost the match, so its line must not look like the result."""
     traced: tuple[tuple[int, int], ...] = ()
     """Lines to draw attention to, each with the side whose colour it takes."""
+    captions: tuple[Caption, ...] = ()
     cursor: tuple[int, int] | None = None
     """A side, and a cell of its grid."""
     keys: tuple[str, ...] = ()

@@ -209,7 +209,8 @@ class PlayPage(Page):
         state = self.model.state
         words = self._views.make_words(state.match)
         scene, status = self._scene(state, words), self.status_now(state, words)
-        scene = replace(scene, notes=self.grid_notes(state, words, scene), traced=status.traced or scene.traced)
+        traced, captions = status.reason.traced or scene.traced, status.reason.captions
+        scene = replace(scene, notes=self.grid_notes(state, words, scene), traced=traced, captions=captions)
         for grid in self.grids:
             grid.present(scene, milliseconds)
         self.status.present(status)

@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from tictacdice.engine.comparison import Difference, next_best
+from tictacdice.engine.comparison import Difference
 from tictacdice.engine.evaluator import Scored
-from tictacdice.engine.review import loss_of
+from tictacdice.engine.naming import Question
 from tictacdice.engine.rules import Move, Position, Roll
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Worker
@@ -24,11 +24,9 @@ class Explainer(QObject):
         self._evaluator = LiveEvaluator(worker, notices, self)
 
     def ask(self, words: Words, position: Position, roll: Roll, ranked: Sequence[Scored], move: Move) -> None:
-        """Compares a move with the best, and a best move with the next best. Silent if all score the same."""
+        """Why the best move is better than this one, or why this one is the best. Silent if all score the same."""
         self.cancel()
-        if second := next_best(ranked):
-            pair = (move, ranked[0].move) if loss_of(ranked, move) else (second.move, move)
-            self._evaluator.compare(words.rules, position, roll, *pair, partial(self._word, words))
+        self._evaluator.compare(Question.about(words.rules, position, roll, ranked, move), partial(self._word, words))
 
     def cancel(self) -> None:
         self._evaluator.cancel()

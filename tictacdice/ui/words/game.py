@@ -3,14 +3,17 @@
 from msgspec import Struct
 
 from tictacdice.engine.bits import cells_of
-from tictacdice.engine.comparison import Difference, Measure, compare, idea_of
+from tictacdice.engine.comparison import Difference, Measure, compare
+from tictacdice.engine.highlights import Highlights
 from tictacdice.engine.ideas import Idea
 from tictacdice.engine.match import Match, Played
+from tictacdice.engine.naming import Question
 from tictacdice.engine.notation import cell_names
 from tictacdice.engine.rules import PASS, Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Choosing, Snapshot
-from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.captions import Caption, captions_of
+from tictacdice.ui.words.ideas import exception_to, sentence_on
 from tictacdice.ui.words.titles import (
     NAME_BESIDE_A_FIGURE,
     NAME_IN_A_SENTENCE,
@@ -27,11 +30,19 @@ Traced = tuple[tuple[int, int], ...]
 
 
 class Reason(Struct, frozen=True):
-    figure: str
-    traced: Traced = ()
+    figure: str = ""
+    highlights: Highlights = ()
     lead: str = ""
-    """The idea, if one tells the moves apart. It has no figure."""
+    """The idea, if one explains the move, after any lesson that it overrules. It has no figure."""
     idea: Idea | None = None
+
+    @property
+    def traced(self) -> Traced:
+        return tuple((each.line, each.side) for each in self.highlights)
+
+    @property
+    def captions(self) -> tuple[Caption, ...]:
+        return captions_of(self.highlights)
 
     @property
     def text(self) -> str:
@@ -42,6 +53,9 @@ class Reason(Struct, frozen=True):
 
 
 class Words:
+    goal_prompt = ""
+    """The name of the tip that a player sees first in this game."""
+
     def __init__(self, match: Match) -> None:
         self.match = match
         self.rules = match.rules
@@ -118,20 +132,20 @@ class Words:
             else f"{rolled} {tr('{title}.', 'a heading made into a sentence').format(title=title)}"
         )
 
-    def idea(self, position: Position, roll: Roll, move: Move, better: Move) -> str:
-        """One sentence on the idea that `better` has and `move` lacks, or none. It needs no solver."""
-        return self.idea_in(better, idea_of(self.rules, position, roll, move, better))
+    def idea_in(self, position: Position, move: Move, idea: Idea | None) -> str:
+        """One sentence on an idea that the move has."""
+        if idea is None:
+            return ""
+        sentence = sentence_on(idea, gives_up=bool(move & position.mine), several=move.bit_count() > 1)
+        return sentence.format(better=self.move_label(move))
 
-    def idea_in(self, move: Move, idea: Idea | None) -> str:
-        return words_of_idea(idea).shown_by.format(better=self.move_label(move)) if idea else ""
+    def compare(self, question: Question) -> Reason:
+        """The idea, then a figure. It names both moves, so it can stand alone. It is empty if no move is worse.
 
-    def compare(self, position: Position, roll: Roll, move: Move, better: Move, first: Idea | None = None) -> Reason:
-        """Why `better` scores more than `move`: the idea, then a figure. It names both moves, so it can stand alone.
-
-        It may need the solver, so call it on the worker, where it takes a few milliseconds once the moves are ranked:
-        `worker.submit(Priority.ADVICE, partial(words.compare, position, roll, move, better), self._explain, self)`.
+        It may need the solver, so call it on the worker, where it takes a few milliseconds.
         """
-        return self.reason(compare(self.rules, position, roll, move, better, first))
+        difference = compare(question)
+        return self.reason(difference) if difference else Reason()
 
     def reason(self, difference: Difference) -> Reason:
         """Puts what the engine has found into words. This part is quick."""
@@ -147,8 +161,9 @@ class Words:
             low=low,
             gap=percent(difference.of_better - difference.of_move, 1),
         )
-        traced = tuple((line, difference.side) for line in difference.lines)
-        return Reason(text, traced, self.idea_in(difference.better, difference.idea), difference.idea)
+        exception = exception_to(difference.overruled) if difference.overruled else ""
+        lead = f"{exception} {self.idea_in(difference.position, difference.better, difference.idea)}".strip()
+        return Reason(text, difference.highlights, lead, difference.idea)
 
     # For each game to improve on
 
@@ -162,6 +177,10 @@ class Words:
         if self.is_you(difference.side):
             return tr("It matters most if you roll {roll} next: then {better} is {gap} better than {move}.")
         return tr("It matters most if {name} rolls {roll} next: then {better} is {gap} better than {move}.")
+
+    def rule(self) -> str:
+        """Enough to try a puzzle by."""
+        return ""
 
     def situation(self, position: Position) -> str:
         """How the match stands apart from the marks, in one short line."""

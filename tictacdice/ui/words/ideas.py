@@ -6,96 +6,123 @@ from tictacdice.engine.ideas import Idea
 from tictacdice.model.messages.translation import tr
 
 
-class IdeaWords(Struct, frozen=True):
+class LessonWords(Struct, frozen=True):
     name: str
     advice: str
-    """What its lesson teaches."""
-    shown_by: str
-    """A sentence that names the idea, and leaves `{better}` for a move that has it."""
     lacked_by: str
-    """For a wrong `{move}` in its lesson. It gives no answer away."""
+    """For a wrong `{move}`. It gives no answer away."""
 
 
-def words_of_idea(idea: Idea) -> IdeaWords:
+def words_of_lesson(idea: Idea) -> LessonWords:
+    counts_less = tr("Count again: another move counts more than {move}.")
     return {
-        Idea.FINISH: IdeaWords(
+        Idea.FINISH: LessonWords(
             tr("Finish the line", "the name of a lesson"),
             tr("Before anything else, look for a move that finishes a line. It wins at once."),
-            tr("Finish the line: {better} wins at once."),
             tr("Playing {move} finishes no line, but another move does."),
         ),
-        Idea.ONE_LINE: IdeaWords(
-            tr("Stay with one line", "the name of a lesson"),
-            tr("Keep working on the best line that you have begun. Numbers all over the grid win nothing."),
-            tr("Stay with one line: {better} adds to the line already begun."),
-            tr("Playing {move} strays from your best line."),
-        ),
-        Idea.SPLIT: IdeaWords(
-            tr("Split the roll", "the name of a lesson: use several numbers that add up to the roll"),
-            tr("One roll can cross out two or three numbers. More numbers often fill a line sooner."),
-            tr("Split the roll: {better} crosses out more numbers."),
-            tr("You can cross out more numbers than {move}."),
-        ),
-        Idea.SPEND_LOW: IdeaWords(
-            tr("Spend low numbers", "the name of a lesson: cross out 1, 2, 3 and 4 early"),
-            tr("The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can."),
-            tr("Spend low numbers: {better} fills more of the first column."),
-            tr("Another move crosses out more of 1, 2, 3 and 4 than {move} does."),
-        ),
-        Idea.KEEP_LOW: IdeaWords(
-            tr("Save low numbers", "the name of a lesson: leave 1, 2, 3 and 4 open for later"),
-            tr("Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need."),
-            tr("Save low numbers: {better} keeps more of them for later."),
-            tr("Playing {move} uses up low numbers that you could keep."),
-        ),
-        Idea.CHEAPEST_LINE: IdeaWords(
-            tr("Go for the cheapest line", "the name of a lesson: the line whose open numbers add up to least"),
-            tr("Add up the numbers left in each line. Play so that the smallest sum gets as small as it can."),
-            tr("Go for the cheapest line: {better} leaves the least to go."),
-            tr("Playing {move} leaves more to go in your cheapest line than it has to."),
-        ),
-        Idea.WINNING_ROLLS: IdeaWords(
+        Idea.WINNING_ROLLS: LessonWords(
             tr("Get ready to win", "the name of a lesson"),
             tr("Think of your next roll. Leave a line that many rolls can finish: 6, 7 and 8 come most often."),
-            tr("Get ready to win: {better} leaves the most winning rolls."),
             tr("After {move}, fewer rolls would win for you than after another move."),
         ),
-        Idea.BLOCK: IdeaWords(
+        Idea.MIDDLE_TOTALS: LessonWords(
+            tr("Aim for 5 to 9", "the name of a lesson: be ready to win with these totals"),
+            tr("Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can."),
+            tr("After {move}, fewer of the totals from 5 to 9 would win than after another move."),
+        ),
+        Idea.FEW_NUMBERS: LessonWords(
+            tr("Use few numbers", "the name of a lesson"),
+            tr("Cross out as few numbers as you can. Those that you keep help you to make later rolls."),
+            tr("You can make this roll with fewer numbers than {move}."),
+        ),
+        Idea.BLOCK: LessonWords(
             tr("Block", "the name of a lesson, a verb: get in the way of the other side's line"),
             tr(
                 "If the other side could finish a line next turn, get in its way. Remember that a 4 places two markers."
             ),
-            tr("Block: {better} spoils the other side’s line."),
             tr("After {move}, the other side could still finish a line next turn."),
         ),
-        Idea.FORK: IdeaWords(
-            tr("Make a fork", "the name of a lesson: two threats at once, as in chess"),
-            tr("Leave two cells that would each finish a line for you. One marker cannot block both."),
-            tr("Make a fork: {better} leaves two ways to win."),
-            tr("Playing {move} does not leave you two ways to win."),
+        Idea.COUNT_THREATS: LessonWords(
+            tr("Make and break threats", "the name of a lesson"),
+            tr(
+                "A line with two markers or more, all of one side, is a threat."
+                " Count 1 for each that you make, and 1 for each that you break."
+            ),
+            counts_less,
         ),
-        Idea.THREAT: IdeaWords(
-            tr("Make a threat", "the name of a lesson: nearly finish a line"),
-            tr("Bring a line as near to finished as you can. Then the other side needs luck to stop you."),
-            tr("Make a threat: {better} gets a line ready to win."),
-            tr("Playing {move} does not bring a line as near to finished as you can."),
+        Idea.MANY_LINES: LessonWords(
+            tr("Begin many lines", "the name of a lesson"),
+            tr("A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can."),
+            tr("Another move leaves more lines begun and not blocked than {move} does."),
         ),
-        Idea.BUSY_CELL: IdeaWords(
+        Idea.BUSY_CELL: LessonWords(
             tr("Take a busy cell", "the name of a lesson: a cell that many lines run through"),
             tr("Count the lines through a cell that somebody can still win. Take the cell that has the most."),
-            tr("Take a busy cell: {better} is on the most open lines."),
-            tr("Count again: you can be on more lines than with {move}."),
+            counts_less,
         ),
-        Idea.TWO_THREATS: IdeaWords(
-            tr("Break two threats", "the name of a lesson"),
-            tr("On a 6, look for a marker that two of the other side’s lines need, and remove that one."),
-            tr("Break two threats: removing {better} spoils two lines at once."),
-            tr("Removing {move} does not spoil two lines at once."),
+        Idea.CROWDED_CELL: LessonWords(
+            tr("Take a crowded cell", "the name of a lesson: a cell with many open lines and markers around it"),
+            tr(
+                "Find the lines through a cell that somebody can still win."
+                " Count 1 for each line, and 1 for each marker on it. Take the cell that counts most."
+            ),
+            counts_less,
         ),
-        Idea.GIVE_UP_LEAST: IdeaWords(
+        Idea.RIGHT_MARKER: LessonWords(
+            tr("Remove the right marker", "the name of a lesson: right means correct"),
+            tr(
+                "A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone"
+                " blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least."
+            ),
+            tr("Count again: {move} is not the marker to remove."),
+        ),
+        Idea.GIVE_UP_LEAST: LessonWords(
             tr("Give up the least", "the name of a lesson: remove the own marker that matters least"),
             tr("On a 2, keep the markers that block a line or build one. Remove the one that does least."),
-            tr("Give up the least: {better} matters least."),
             tr("The marker on {move} is still blocking or building a line. Another does less."),
         ),
     }[idea]
+
+
+def sentence_on(idea: Idea, *, gives_up: bool, several: bool) -> str:
+    """It names the idea, and leaves `{better}` for a move that has it.
+
+    The move may be one that `gives_up` a marker of its own side, or one of `several` cells.
+    """
+    if gives_up and idea is Idea.COUNT_THREATS:
+        return tr("Make and break threats: removing {better} loses or opens the fewest.")
+    if gives_up and idea is Idea.RIGHT_MARKER:
+        return tr("Remove the right marker: {better} builds and blocks the least.")
+    if several and idea is Idea.BUSY_CELL:
+        return tr("Take busy cells: add up the open lines of each cell, and {better} has the most.")
+    if several and idea is Idea.CROWDED_CELL:
+        return tr("Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.")
+    return {
+        Idea.FINISH: tr("Finish the line: {better} wins at once."),
+        Idea.ONE_LINE: tr("Stay with one line: all of {better} is in the begun line that needs least."),
+        Idea.SPLIT: tr("Split the roll: {better} crosses out more numbers."),
+        Idea.SPEND_LOW: tr("Spend low numbers: {better} fills more of the first column."),
+        Idea.KEEP_LOW: tr("Save low numbers: {better} keeps more of them for later."),
+        Idea.CHEAPEST_LINE: tr("Go for the cheapest line: {better} leaves the least to go."),
+        Idea.WINNING_ROLLS: tr("Get ready to win: {better} leaves the most winning rolls."),
+        Idea.MIDDLE_TOTALS: tr("Aim for 5 to 9: after {better}, the most of those totals would win."),
+        Idea.FEW_NUMBERS: tr("Use few numbers: {better} keeps the most for later."),
+        Idea.BLOCK: tr("Block: {better} leaves the other side the fewest winning rolls."),
+        Idea.FORK: tr("Make a fork: {better} leaves two ways to win."),
+        Idea.THREAT: tr("Make a threat: {better} leaves the most winning rolls."),
+        Idea.BLOCK_AND_THREAT: tr("Block and threaten: of the best blocks, {better} leaves the most winning rolls."),
+        Idea.COUNT_THREATS: tr("Make and break threats: {better} makes or breaks the most."),
+        Idea.MANY_LINES: tr("Begin many lines: {better} leaves the most that are not blocked."),
+        Idea.TWO_THREATS: tr("Break two threats: removing {better} spoils two lines at once."),
+        Idea.BUSY_CELL: tr("Take a busy cell: {better} is on the most open lines."),
+        Idea.CROWDED_CELL: tr("Take a crowded cell: add up open lines and their markers, and {better} has the most."),
+        Idea.CORNERS: tr("Take corners: {better} takes the most of them."),
+        Idea.RIGHT_MARKER: tr("Remove the right marker: {better} builds and blocks the most."),
+        Idea.GIVE_UP_LEAST: tr("Give up the least: {better} is needed least to block or to build."),
+    }[idea]
+
+
+def exception_to(lesson: Idea) -> str:
+    sentence = tr("“{lesson}” often helps, but here something else matters more.", "the name of a lesson")
+    return sentence.format(lesson=words_of_lesson(lesson).name)

@@ -26,15 +26,15 @@ from tictacdice.model.play.snapshot import (
 )
 from tictacdice.ui.style.look import look
 from tictacdice.ui.words.friends import connection_text, rematch_text, waiting_for
-from tictacdice.ui.words.game import Traced, Words
+from tictacdice.ui.words.game import Reason, Words
 from tictacdice.ui.words.titles import counted_off, percent, percents
 
 
 class Status(Struct, frozen=True):
     main: str
     detail: str = ""
-    traced: Traced = ()
-    """The lines that it speaks of, each with the side whose colour it takes."""
+    reason: Reason = Reason()
+    """The one that it gives, for the board to point out."""
 
     def __str__(self) -> str:
         return f"{self.main} {self.detail}".strip()
@@ -45,7 +45,7 @@ def status_of(state: Snapshot, advice: Advice, words: Words, *, figures: bool) -
     status = _status_of_play(state, advice, words, figures)
     if difference := state.coached.difference if state.coached else advice.difference:
         reason = words.reason(difference)
-        status = replace(status, traced=reason.traced if reason.told(figures=figures) else ())
+        status = replace(status, reason=reason) if reason.told(figures=figures) else status
     if state.friend is None:
         return status
     detail = "" if state.friend.trouble else rematch_text(state, words) or status.detail

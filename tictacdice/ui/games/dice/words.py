@@ -14,6 +14,10 @@ from tictacdice.ui.words.titles import joined, listed
 
 class NumberGridWords(Words):
     rules: NumberGridRules
+    goal_prompt = "dice-goal"
+
+    def rule(self) -> str:
+        return tr("Cross out numbers that add up to the roll. The first to fill a row or a column wins.")
 
     def aim(self) -> str:
         """How the match is won, in a few words."""
@@ -131,7 +135,7 @@ class NumberGridWords(Words):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if isinstance(state.phase, ToRoll):
-            return "dice-goal", tr("Cross out a whole row or column to win the round.")
+            return NumberGridWords.goal_prompt, tr("Cross out a whole row or column to win the round.")
         return None
 
     def rounds_won(self) -> tuple[int, int]:
@@ -184,6 +188,11 @@ class DiceWords(NumberGridWords):
 
 
 class ShuffledWords(NumberGridWords):
+    goal_prompt = "shuffled-goal"
+
+    def rule(self) -> str:
+        return f"{super().rule()} {tr('Here the numbers lie in a new order.')}"
+
     def aim(self) -> str:
         return tr("First to 3 wins")
 
@@ -211,5 +220,5 @@ class ShuffledWords(NumberGridWords):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if isinstance(state.phase, ToRoll):
-            return "shuffled-goal", tr("The numbers lie in a new order each match. Three rounds win it.")
+            return self.goal_prompt, tr("The numbers lie in a new order each match. Three rounds win it.")
         return super().prompt(state)

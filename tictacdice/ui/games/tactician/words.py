@@ -20,6 +20,11 @@ def action_title(action: Action) -> str:
 
 
 class TacticianWords(Words):
+    goal_prompt = "tactician-goal"
+
+    def rule(self) -> str:
+        return tr("Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.")
+
     def roll_title(self, position: Position, roll: Roll) -> str:
         marker = self._removed(position, roll)
         return tr("Remove an {marker}").format(marker=marker) if marker else action_title(ACTIONS[roll[0]])
@@ -123,7 +128,7 @@ class TacticianWords(Words):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if isinstance(state.phase, ToRoll):
-            return "tactician-goal", tr("Fill a row, a column or a long diagonal to win.")
+            return self.goal_prompt, tr("Fill a row, a column or a long diagonal to win.")
         if state.choosing and self._removed(state.match.position, state.roll):
             return "tactician-remove", tr("A 2 or a 6 takes a marker off the board.")
         return None

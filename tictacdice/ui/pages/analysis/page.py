@@ -186,7 +186,7 @@ class AnalysisPage(ScrollingPage):
 
     def _add_reason(self, reason: Reason) -> None:
         self.comment.setText(f"{self._standing()} {reason.text}")
-        self.board.trace(reason.traced)
+        self.board.point_out(reason)
         announce(self, reason.text)
 
     def _ask_for_scores(self) -> None:

@@ -16,7 +16,7 @@ from tictacdice.ui.widgets.layouts import Item, column, row
 from tictacdice.ui.widgets.link import Link
 from tictacdice.ui.widgets.portraits import Portrait
 from tictacdice.ui.words.characters import character_of
-from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.ideas import words_of_lesson
 from tictacdice.ui.words.titles import opponent_title
 
 
@@ -51,7 +51,7 @@ class PuzzlesCard(SmallCard):
         if rating is None:
             sentence = tr("An idea to practise in {game}:") if missed else tr("Find the best move in {game}.")
         self.sentence.setText(sentence.format(game=titles_of(game).short))
-        self.lesson.set_label(words_of_idea(missed).name if missed else "")
+        self.lesson.set_label(words_of_lesson(missed).name if missed else "")
         self.lesson.setAccessibleDescription(lesson_link(missed) if missed else "")
         self.lesson.setVisible(missed is not None)
         self.button.setAccessibleDescription(self.text())

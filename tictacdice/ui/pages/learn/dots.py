@@ -27,7 +27,7 @@ class _Dot(Button):
         names = {
             None: tr("Puzzle {number}"),
             True: tr("Puzzle {number}, right"),
-            False: tr("Puzzle {number}, wrong"),
+            False: tr("Puzzle {number}, not solved"),
         }
         self.set_label(names[solved].format(number=self.place + 1))
         self.update()
@@ -40,16 +40,18 @@ class _Dot(Button):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, disc = look.colours, centred(box, min(box.width() - look.px(3), box.height()))
-        radius = disc.width() / 2
+        radius, face = disc.width() / 2, inset(disc, look.px(4) * self.current)
         if self.solved is None:
             draw_panel(painter, disc, radius, colours.card if self.current else colours.cell)
             ink = colours.players[0] if self.current else colours.dim
             draw_text(painter, disc, str(self.place + 1), look.line(17), ink, bold=True)
+        elif self.solved:
+            draw_verdict(painter, face, True, colours.right, colours.right_tint)
         else:
-            face = inset(disc, look.px(4) * self.current)
-            draw_verdict(
-                painter, face, self.solved, colours.right if self.solved else colours.players[1], colours.tints[1]
-            )
+            # The answer may have been close, so it gets a dash and no cross.
+            draw_panel(painter, face, face.width() / 2, colours.tray)
+            dash = centred(face, face.width() * 0.36, max(2, look.px(3)))
+            draw_panel(painter, dash, dash.height() / 2, colours.dim, colours.dim)
         if self.current or self.underMouse():
             draw_panel(painter, disc, radius, None, colours.players[0] if self.current else colours.dim, look.px(2))
         if self.hasFocus():

@@ -16,12 +16,13 @@ from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.destinations import Solve
+from tictacdice.ui.destinations import Solve, To
 from tictacdice.ui.pages.learn.cards import SmallCard
 from tictacdice.ui.pages.learn.dots import Dots
 from tictacdice.ui.pages.learn.words import long_date, score_of, shared_result, streak_text
 from tictacdice.ui.widgets.label import Label
 from tictacdice.ui.widgets.layouts import row
+from tictacdice.ui.widgets.link import Link
 
 
 class FiveCard(SmallCard):
@@ -33,11 +34,13 @@ class FiveCard(SmallCard):
         self._other_day: date | None = None
         self.dots = Dots(self, PER_DAY)
         self.streak = Label(self, 14, bold=True, wrap=True)
+        self.copy = Link(self, tr("Copy result"))
         self.footer = row((self.streak, 1), gap=8)
         self.button.set_state(primary=True)
-        self.fill(self.dots, self.sentence, self.footer)
+        self.fill(self.dots, self.sentence, row(self.copy, None), self.footer)
 
         self.button.clicked.connect(self._press)
+        self.copy.clicked.connect(self._copy_result)
         self.dots.chosen.connect(self._open)
         learn.changed.connect(self.present)
         learn.preferences.figures_toggled.connect(self.present)
@@ -56,8 +59,9 @@ class FiveCard(SmallCard):
         self.heading.setText(tr("Today’s five") if day == today else long_date(day))
         self.dots.present(results, results.index(None) if None in results else None)
         self.streak.setText(streak_text(self._streak()))
+        self.copy.setVisible(None not in results)
         if None not in results:
-            self.button.set_label(tr("Copy result"))
+            self.button.set_label(tr("Play a match", "a button: go to the game"))
             more = tr("There are five more tomorrow.") if day == today else ""
             self.sentence.setText(f"{score_of(results)} {more}".strip())
             return
@@ -73,7 +77,7 @@ class FiveCard(SmallCard):
     def _press(self) -> None:
         """It does what its label says, also when a new day has begun unseen."""
         if None not in self._learn.daily_log.results(self.day):
-            self._copy_result()
+            self.go.emit(To.PLAY)
             return
         self._learn.look_at_clock()
         results = self._learn.daily_log.results(self.day)

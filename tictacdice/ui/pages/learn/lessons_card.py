@@ -19,7 +19,7 @@ from tictacdice.ui.widgets.layouts import column, row
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.shapes import draw_focus, draw_mark, draw_panel
 from tictacdice.ui.widgets.text import draw_text
-from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.ideas import words_of_lesson
 
 
 def _draw_example(painter: QPainter, box: QRectF, example: Exercise) -> None:
@@ -51,7 +51,7 @@ class _Tile(Button):
         if self._done and (lesson, done, suggested) == (self.lesson, self._done, self.suggested):
             return
         self.lesson, self._done, self.suggested = lesson, done, suggested
-        self.set_label(words_of_idea(lesson.idea).name)
+        self.set_label(words_of_lesson(lesson.idea).name)
         progress = tr("%n of 3 done.", "the positions of a lesson", sum(done))
         self.setAccessibleDescription(f"{progress} {tr('Try this one next.') if suggested else ''}".strip())
         self.update()

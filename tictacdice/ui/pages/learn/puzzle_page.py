@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -10,8 +11,9 @@ from tictacdice.engine.daily import PER_DAY
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.ideas import Idea
 from tictacdice.engine.lessons import lessons_of
+from tictacdice.engine.match import Match
 from tictacdice.engine.puzzle_search import puzzle_ideas
-from tictacdice.engine.puzzles import answers_of
+from tictacdice.engine.puzzles import Puzzle
 from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.learn.grading import AFTER_PAINTING_MS
@@ -26,16 +28,26 @@ from tictacdice.ui.destinations import Analyse, TakeLesson, To
 from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.pages.learn.board_and_card import BoardAndCard
 from tictacdice.ui.pages.learn.dots import Dots
+from tictacdice.ui.pages.learn.first_rule import FirstRule
 from tictacdice.ui.pages.learn.words import lesson_link, long_date
 from tictacdice.ui.widgets.button import Button
 from tictacdice.ui.widgets.dropdown import Dropdown
+from tictacdice.ui.widgets.layouts import Item
 from tictacdice.ui.widgets.link import Link
 from tictacdice.ui.widgets.repeats import is_held
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.text import unmirrored
 from tictacdice.ui.words.game import Reason
-from tictacdice.ui.words.ideas import words_of_idea
-from tictacdice.ui.words.titles import joined
+from tictacdice.ui.words.ideas import words_of_lesson
+from tictacdice.ui.words.titles import joined, seat_name
+
+
+def _empty_match(puzzle: Puzzle, source: Match | None) -> Match:
+    """A position from a match keeps its opponent's name and its markers."""
+    if source is None:
+        return puzzle.match("You", "Perfect")
+    you, markers = source.seating.home, source.record.markers
+    return puzzle.match("You", seat_name(source, 1 - you), (markers[you], markers[1 - you]))
 
 
 class PuzzlePage(BoardAndCard):
@@ -50,16 +62,19 @@ class PuzzlePage(BoardAndCard):
         games = [(game, titles_of(game).short) for game in learn.practice.puzzle_source.games]
         self.games = Segments(self.card, tr("Game"), games)
         self.topics = Dropdown(self.card, tr("The idea to practise"))
+        self.first_rule = FirstRule(self.card, learn.preferences)
         self.lesson = Link(self.card)
         self.worths = MoveWorths(self.card)
         self.analyse = Button(self, tr("Analysis board"), "A", 16)
-        self.fill([self.dots, self.games, self.topics], [self.lesson, (self.worths, 100)], [self.analyse])
+        below: list[Item] = [self.first_rule, self.lesson, (self.worths, 100)]
+        self.fill([self.dots, self.games, self.topics], below, [self.analyse])
 
         self.board.moved.connect(self._offer)
         self.board.remarked.connect(self._remark)
         self.dots.chosen.connect(self._turn_to)
         self.games.chosen.connect(self._switch_to)
         self.topics.activated.connect(self._switch_to)
+        self.first_rule.go.connect(self.go)
         self.lesson.clicked.connect(self._open_lesson)
         self.worths.focused.connect(self._compare)
         self.button.clicked.connect(self._press)
@@ -84,7 +99,7 @@ class PuzzlePage(BoardAndCard):
         return True
 
     def read_out(self) -> str:
-        return f"{super().read_out()}\n{self.worths.text()}".strip()
+        return "\n".join(filter(None, (super().read_out(), self.first_rule.text(), self.worths.text())))
 
     def board_text(self) -> str:
         return super().board_text() if self.puzzles.puzzle else ""
@@ -101,16 +116,17 @@ class PuzzlePage(BoardAndCard):
         self._describe()
         # Whoever is walking through the games with the arrow keys keeps the focus.
         self.start_afresh(take_focus=not (self.games.isAncestorOf(self.focusWidget() or self) or puzzles.answered))
-        self._offer_lesson(puzzles.idea if puzzles.answered else None)
+        self._offer_lesson(None)
         worths_shown = puzzles.answered and self._learn.preferences.shows_figures
         self.worths.setVisible(worths_shown)
         self.analyse.setVisible(worths_shown)
         if puzzle:
-            self.board.open(views_of(puzzle.game), puzzle.match("You", "Perfect"))
+            self.board.open(views_of(puzzle.game), _empty_match(puzzle, puzzles.source))
             self.board.present(puzzle.position, puzzle.roll, trying=puzzles.move is None, played=puzzles.move or 0)
             self.worths.present(self.board.words, 0, puzzles.ranked if worths_shown else [], puzzles.move)
         elif self.board.grids:
             self.board.present(self.board.words.match.opening)
+        self._present_rule()
         if puzzles.answered and puzzles.move is not None:
             self.verdict.tell(puzzles, self.board.words)
             self.button.set_label(tr("Next", "a button: the next puzzle") if puzzles.has_next else tr("Done"))
@@ -123,6 +139,14 @@ class PuzzlePage(BoardAndCard):
             self.button.set_label(tr("Confirm"))
             self.button.set_state(available=False)
             self.detail.setText(explain(puzzles.problem) if puzzles.problem else tr("You have one try."))
+
+    def _present_rule(self) -> None:
+        if self.puzzles.answered and self.puzzles.solved:
+            self.first_rule.note_solved()
+        if self.puzzles.puzzle and not (self.puzzles.answered or self.puzzles.source):
+            self.first_rule.present(self.board.words)
+        else:
+            self.first_rule.hide()
 
     def _describe(self) -> None:
         puzzles, heading, note = self.puzzles, tr("Puzzles"), ""
@@ -141,12 +165,13 @@ class PuzzlePage(BoardAndCard):
             self.games.choose(puzzles.game)
             self.topics.clear()
             self.topics.addItem(tr("Any idea", "puzzles on whatever idea"), "")
-            for idea in filter(puzzle_ideas(puzzles.game).__contains__, Idea):
-                self.topics.addItem(words_of_idea(idea).name, idea.value)
+            for idea in puzzle_ideas(puzzles.game):
+                self.topics.addItem(words_of_lesson(idea).name, idea.value)
             self.topics.choose(puzzles.topic or "")
         self.dots.setVisible(isinstance(puzzles, DailySession))
         self.games.setVisible(isinstance(puzzles, EndlessSession))
-        self.topics.setVisible(isinstance(puzzles, EndlessSession) and not puzzles.answered)
+        has_topics = isinstance(puzzles, EndlessSession) and len(puzzle_ideas(puzzles.game)) > 1
+        self.topics.setVisible(has_topics and not puzzles.answered)
         self.heading.setText(heading)
         self.note.setText(note)
 
@@ -176,23 +201,24 @@ class PuzzlePage(BoardAndCard):
             self.go.emit(To.BACK)
 
     def _compare(self, move: Move) -> None:
-        """With the best move. One of the best is compared with the move of the match, or else the runner-up."""
+        """With the best move. One of the best is compared with the move of the match, if there was one."""
         puzzle, ranked = self.puzzles.puzzle, self.puzzles.ranked
         self._worker.cancel(self)
         if puzzle:
-            answers = answers_of(ranked)
-            rival = self.puzzles.earlier_move or ranked[min(len(answers), len(ranked) - 1)].move
-            worse, better = (rival, move) if move in answers else (move, answers[0])
-            self.board.present(puzzle.position, puzzle.roll, played=move, best=better)
-            work = partial(self.board.words.compare, puzzle.position, puzzle.roll, worse, better, self.puzzles.idea)
-            self._worker.submit(Priority.ADVICE, work, self._explain, self)
+            question = puzzle.question(ranked, move)
+            if question.played is None:
+                question = replace(question, played=self.puzzles.earlier_move)
+            self.board.present(puzzle.position, puzzle.roll, played=move, best=question.better)
+            self._worker.submit(Priority.ADVICE, partial(self.board.words.compare, question), self._explain, self)
 
     def _explain(self, reason: Reason | Problem) -> None:
-        reason = Reason("", lead=explain(reason)) if isinstance(reason, Problem) else reason
+        reason = Reason(lead=explain(reason)) if isinstance(reason, Problem) else reason
         first = not self.detail.text()
-        self._offer_lesson(self.puzzles.idea or reason.idea)
-        self.board.trace(reason.traced)
+        self._offer_lesson(reason.idea)
+        self.board.point_out(reason)
         why = reason.told(figures=self._learn.preferences.shows_figures)
+        if not why and self.puzzles.solved:
+            why = tr("Well spotted!")
         self.detail.setText(why)
         announce(self, f"{self.verdict.text()} {why}".strip() if first else why)
 

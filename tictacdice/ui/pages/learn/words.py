@@ -13,7 +13,7 @@ from tictacdice.model.learn.performance import ENOUGH, FairScore
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.progress import Outlook
 from tictacdice.model.storage.rows import FRIEND
-from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.ideas import words_of_lesson
 from tictacdice.ui.words.titles import joined, opponent_title, percent, short_name, with_plain_digits
 
 _DAY = 86_400
@@ -33,13 +33,13 @@ def streak_text(days: int) -> str:
 
 def shared_result(day: date, results: Sequence[bool | None], streak: int) -> str:
     """Tells nothing of the positions or the moves."""
-    squares = "".join("✅" if solved else "❌" for solved in results)
+    squares = "".join("✅" if solved else "⬜" for solved in results)
     lines = joined(APP_NAME, long_date(day)), f"{squares} {results.count(True)}/{len(results)}", streak_text(streak)
     return "\n".join(filter(None, lines))
 
 
 def lesson_link(idea: Idea) -> str:
-    return tr("Lesson: {idea}").format(idea=words_of_idea(idea).name)
+    return tr("Lesson: {idea}").format(idea=words_of_lesson(idea).name)
 
 
 def comeback(due: int | None) -> str:

@@ -24,7 +24,7 @@ from tictacdice.ui.widgets.label import Card
 from tictacdice.ui.widgets.layouts import column
 from tictacdice.ui.widgets.segments import Segments
 from tictacdice.ui.widgets.stepper import Stepper
-from tictacdice.ui.words.ideas import words_of_idea
+from tictacdice.ui.words.ideas import words_of_lesson
 
 _DAILY = "daily"
 
@@ -122,7 +122,7 @@ class PrintForm(Card):
         self.idea.clear()
         self.idea.addItem(tr("Any idea", "puzzles on whatever idea"), "")
         for idea in puzzle_ideas(self.games.value) if self.games.value in GAMES else ():
-            self.idea.addItem(words_of_idea(idea).name, idea.value)
+            self.idea.addItem(words_of_lesson(idea).name, idea.value)
         self._adapt()
 
     def _adapt(self) -> None:

@@ -32,12 +32,12 @@ _LINES_TO_WRITE_ON = (4, 6, 10)
 def puzzles(game: str, seed: str, grade: int, idea: Idea | None) -> Iterator[Sheet]:
     title = tr("Puzzles: {game}").format(game=titles_of(game).full)
     for found in worksheets.puzzle_sheets(game, seed, grade, idea):
-        yield _puzzle_sheet(title, [(each.puzzle, each.ranked, each.idea) for each in found], with_score=grade > 0)
+        yield _puzzle_sheet(title, [(each.puzzle, each.ranked) for each in found], with_score=grade > 0)
 
 
 def daily_five(day: date) -> Iterator[Sheet]:
     when = with_plain_digits(QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat))
-    five = [(daily.puzzle, daily.puzzle.ranked(), None) for daily in five_of(day.toordinal())]
+    five = [(daily.puzzle, daily.puzzle.ranked()) for daily in five_of(day.toordinal())]
     yield _puzzle_sheet(tr("Five puzzles for {date}").format(date=when), five, with_score=True)
 
 
@@ -73,15 +73,15 @@ def _words(puzzle: Puzzle) -> Words:
     return words_for(puzzle.match("You", tr("Opponent")))
 
 
-def _puzzle_sheet(title: str, found: Sequence[tuple[Puzzle, list[Scored], Idea | None]], *, with_score: bool) -> Sheet:
+def _puzzle_sheet(title: str, found: Sequence[tuple[Puzzle, list[Scored]]], *, with_score: bool) -> Sheet:
     answers = []
-    for number, (puzzle, ranked, idea) in enumerate(found, 1):
+    for number, (puzzle, ranked) in enumerate(found, 1):
         words, best = _words(puzzle), answers_of(ranked)
-        reason = words.compare(puzzle.position, puzzle.roll, ranked[len(best)].move, best[0], idea)
+        reason = words.compare(puzzle.question(ranked))
         moves = listed([words.move_label(move) for move in best], either=True)
         answers.append(f"{tr('{number}. The best move is {move}.').format(number=number, move=moves)} {reason.text}")
     task = tr("It is your turn, and you have rolled. Find the best move.")
-    return Sheet(title, partial(_draw_puzzles, [puzzle for puzzle, *_ in found], with_score), task, answers)
+    return Sheet(title, partial(_draw_puzzles, [puzzle for puzzle, _ in found], with_score), task, answers)
 
 
 def _draw_puzzles(found: Sequence[Puzzle], with_score: bool, paper: Paper, box: QRectF) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tictacdice.engine.comparison import idea_of
 from tictacdice.engine.feats import Feat, feats_of, is_flawless
 from tictacdice.engine.ideas import Idea
+from tictacdice.engine.naming import Question, idea_of
 from tictacdice.engine.review import Grade, lost_to_the_dice
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.words.feats import feat_words
@@ -71,25 +71,20 @@ def _praise(grade: Grade, words: Words) -> str:
     forms = tr("Well played!"), tr("Well played, {name}!")
     if words.rules.rounds > 1:
         forms = tr("Well played in round {round}!"), tr("Well played in round {round}, {name}!")
-    idea = idea_of(words.rules, turn.before, turn.roll, grade.ranked[-1].move, turn.move)
-    deed = _deed(idea).format(move=words.cells(turn.move), roll=sum(turn.roll))
+    idea = idea_of(Question(words.rules, turn.before, turn.roll, grade.ranked, turn.move))
+    deed = _deed(idea).format(move=words.cells(turn.move))
     return f"{words.about(turn.player, *forms, round=turn.before.round)} {deed}"
 
 
 def _deed(idea: Idea | None) -> str:
+    """Only for the ideas that can be followed without the board in view."""
     deeds: dict[Idea | None, str] = {
         Idea.FINISH: tr("You saw the win, and finished the line with {move}."),
-        Idea.ONE_LINE: tr("You stayed with one line, and crossed out {move}."),
-        Idea.SPLIT: tr("You split a roll of {roll} into {move}."),
-        Idea.SPEND_LOW: tr("You crossed out {move} to fill the first column."),
-        Idea.KEEP_LOW: tr("You crossed out {move}, and saved low numbers for later."),
-        Idea.CHEAPEST_LINE: tr("You went for the cheapest line with {move}."),
         Idea.WINNING_ROLLS: tr("You crossed out {move}, which left you the most winning rolls."),
+        Idea.MIDDLE_TOTALS: tr("You crossed out {move}, and got ready for the totals that come most often."),
+        Idea.FEW_NUMBERS: tr("You crossed out {move}, and kept the most numbers for later."),
         Idea.BLOCK: tr("You spoiled the other side’s line at {move}."),
         Idea.FORK: tr("You made a fork with {move}: two ways to win."),
-        Idea.THREAT: tr("You got a line ready to win with {move}."),
-        Idea.BUSY_CELL: tr("You took {move}, where many lines meet."),
-        Idea.TWO_THREATS: tr("You broke two threats at once by removing {move}."),
         Idea.GIVE_UP_LEAST: tr("You gave up {move}, the marker that mattered least."),
     }
     return deeds.get(idea) or tr("You found the best move: {move}.")

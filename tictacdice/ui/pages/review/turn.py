@@ -173,6 +173,6 @@ class TurnPanel(Card):
     def _add_reason(self, reason: Reason) -> None:
         text = reason.text if self.figures else reason.lead
         self.comment.setText(f"{self.comment.text()} {text}".strip())
-        self.board.trace(reason.traced)
+        self.board.point_out(reason)
         if self.touched:
             announce(self, text)

@@ -103,8 +103,9 @@ def challenge(grade: Grade, words: Words, *, figures: bool) -> str:
 
 def feedback(grade: Grade, move: Move, words: Words) -> str:
     """On a move that the player has tried."""
-    if loss_of(grade.ranked, move):
-        return tr("Not quite: the best move is {best}.").format(best=words.move_label(grade.best))
+    if loss := loss_of(grade.ranked, move):
+        sentence = tr("Not quite: the best move is {best}.") if slip_of(loss) else tr("Close: the best move is {best}.")
+        return sentence.format(best=words.move_label(grade.best))
     return tr("You found it: {move} is the best move.").format(move=words.move_label(move))
 
 
