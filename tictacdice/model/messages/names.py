@@ -74,7 +74,7 @@ def cut_apart(names: Iterable[str], longest: int) -> dict[str, str]:
         word = shared.rfind(" ") + 1
         start = word if word and len(shared) - word < room - 1 else len(shared)
         tails = cut_apart((name[start:] for name in group), room)
-        cuts |= {name: f"{head}…{tails[name[start:]]}" for name in group}
+        cuts |= {name: f"{head}…{tails[name[start:]]}" if len(name) > longest else name for name in group}
     if max(Counter(cuts.values()).values(), default=1) == 1:
         return cuts
     # There is no room for what tells them apart, so all that are cut get a number.

@@ -143,7 +143,7 @@ class DicePage(PlayPage):
     def _arrange_wide(self, box: QRectF, grids: Sequence[NumberGrid]) -> None:
         boards, status, bottom = rows(box, [REST, look.line(60), max(look.target, look.line(58))], look.px(4))
         left, middle, right = columns(boards, [Share(342), Share(312), Share(342)], look.px(18))
-        score, tray, moves = rows(middle, [Share(156 * look.enlarged), Share(196), Share(96)], look.gap)
+        score, tray, moves = rows(middle, [Share(156 * look.enlarged), Share(184), Share(116)], look.gap)
         place_all((*grids, self.scoreboard, self.moves, self.status), (left, right, score, moves, status))
         self._place_tray(tray if self.lists_moves else tray.united(moves))
         place(self.total_pad, centred(bottom, min(bottom.width(), look.px(840)), bottom.height()))
