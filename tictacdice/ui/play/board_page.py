@@ -123,7 +123,7 @@ class BoardPage(PlayPage):
     def _arrange_wide(self, box: QRectF) -> None:
         board, side = columns(box, [min(box.height(), box.width() * 0.58), REST], look.px(18))
         gap, button_height = look.px(10), max(look.target, look.line(58))
-        players, tray, middle, bottom = rows(side, [Share(124), Share(162), Share(206), button_height], gap)
+        players, tray, middle, bottom = rows(side, [Share(118), Share(170), Share(204), button_height], gap)
         self._place_players(rows(players, [REST, REST], look.px(6)))
         inner = inset(tray, look.px(14), look.px(8))
         dice, text = columns(inner, [min(inner.height(), look.px(112)), REST], look.px(12))
