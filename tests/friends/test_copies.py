@@ -141,7 +141,7 @@ def test_an_older_copy_without_the_match_s_secret_files_its_match_as_unfinished(
     host.quit()
     shutil.copytree(tmp_path / "old", host.folder, dirs_exist_ok=True)
     host.start()
-    until(lambda: host.friend.connection is Connection.CONNECTED or host.friend.state.stranded)
+    until(lambda: host.friend.connection is Connection.CONNECTED or host.friend.state.lacks_secret)
     host.friend.take_up()
     host.restart()
     host.look()

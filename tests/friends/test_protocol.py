@@ -15,7 +15,7 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.model.friends import older_copy, protocol
 from tictacdice.model.friends.letters import MESSAGE_SIZES, Refused
 from tictacdice.model.friends.sealing import seal, unseal, unseal_own
-from tictacdice.model.friends.state import Duty, Stage, chain_of
+from tictacdice.model.friends.state import Pending, Stage, chain_of
 from tictacdice.model.friends.stored import is_further, read_state, row_of
 
 SIDES = st.sampled_from((0, 1))
@@ -43,8 +43,8 @@ class TwoFriends(RuleBasedStateMachine):
         if fate.startswith("killed"):
             self.sides[side] = read_state(row_of(self.sides[side], 1, restored=False))
             self.online[side] = False
-        elif self.online[side] and state.duty is not Duty.NONE:
-            if state.duty is Duty.CLEAR:
+        elif self.online[side] and state.pending is not Pending.NONE:
+            if state.pending is Pending.CLEAR:
                 self.check_both_have_the_end(state)
                 self.kept = [None, None]
             else:
@@ -54,27 +54,27 @@ class TwoFriends(RuleBasedStateMachine):
                 assert len(self.sent[side][-1]) == MESSAGE_SIZES[0]
                 if fate != "lost":
                     self.kept[side] = self.sent[side][-1]
-            self.sides[side] = replace(state, duty=Duty.NONE)
+            self.sides[side] = replace(state, pending=Pending.NONE)
 
     def note(self, side):
         state = self.sides[side]
         self.copies[side].append(state)
-        for bout in state.bouts:
-            if bout.begun:
-                record = state.match_of(bout).record
-                earlier = self.records[side].get(bout.number, record)
+        for match_state in state.matches:
+            if match_state.begun:
+                record = state.match_of(match_state).record
+                earlier = self.records[side].get(match_state.number, record)
                 assert record.turns[: len(earlier.turns)] == earlier.turns
-                self.records[side][bout.number] = record
-                for turn, roll in enumerate([*(turn.roll for turn in record.turns), state.roll_after(bout)]):
-                    assert roll is None or self.rolls.setdefault((bout.number, turn), roll) == roll
+                self.records[side][match_state.number] = record
+                for turn, roll in enumerate([*(turn.roll for turn in record.turns), state.roll_after(match_state)]):
+                    assert roll is None or self.rolls.setdefault((match_state.number, turn), roll) == roll
 
     def check_no_link_is_early(self, side, letter):
         saved, plain = self.sides[side], msgspec.json.encode(letter).decode()
-        for bout in saved.bouts:
-            if bout.secret:
-                allowed = len(bout.moves) + 1 if saved.is_agreed(bout) else 0
-                assert bout.secret not in plain
-                assert not any(link in plain for link in chain_of(side, bout.secret)[allowed : allowed + 20])
+        for match_state in saved.matches:
+            if match_state.secret:
+                allowed = len(match_state.moves) + 1 if saved.is_agreed(match_state) else 0
+                assert match_state.secret not in plain
+                assert not any(link in plain for link in chain_of(side, match_state.secret)[allowed : allowed + 20])
 
     def check_both_have_the_end(self, state):
         number = state.current.number
@@ -146,11 +146,11 @@ class TwoFriends(RuleBasedStateMachine):
         except Refused:
             ahead = older_copy.after_friends_letter(copy, letter, NOW)
         assert ahead.current or not copy.current
-        for bout in ahead.bouts:
-            if bout.moves:
-                turns = ahead.match_of(bout).record.turns
-                assert turns in (records[bout.number].turns[: len(turns)] for records in self.records)
-        assert not ahead.stranded or [b.number for b in state.bouts if b.secret][-1] > copy.bouts[0].number
+        for match_state in ahead.matches:
+            if match_state.moves:
+                turns = ahead.match_of(match_state).record.turns
+                assert turns in (records[match_state.number].turns[: len(turns)] for records in self.records)
+        assert not ahead.lacks_secret or [b.number for b in state.matches if b.secret][-1] > copy.matches[0].number
 
     @rule(side=SIDES, which=st.integers(0, 999))
     def a_stranger_replays_a_letter_of_our_own(self, side, which):
@@ -161,11 +161,11 @@ class TwoFriends(RuleBasedStateMachine):
     @invariant()
     def nobody_knows_a_roll_before_the_moves_ahead_of_it_are_saved(self):
         for state, other in (self.sides, self.sides[::-1]):
-            theirs = {bout.number: bout for bout in other.bouts}
-            for bout in state.bouts:
-                if bout.their_link and bout.number in theirs:
-                    assert theirs[bout.number].their_tip
-                    assert bout.their_turn <= len(theirs[bout.number].moves)
+            theirs = {match_state.number: match_state for match_state in other.matches}
+            for match_state in state.matches:
+                if match_state.their_link and match_state.number in theirs:
+                    assert theirs[match_state.number].their_tip
+                    assert match_state.their_turn <= len(theirs[match_state.number].moves)
 
     def teardown(self):
         if not hasattr(self, "sides"):
@@ -208,9 +208,9 @@ def test_the_last_mover_waits_for_the_answer_and_then_clears_the_relay(game):
         other = receive(other, message_of(mover))
         sides = receive(mover, message_of(other)), other
     other = receive(other, message_of(mover))
-    assert (mover.waiting, other.waiting, other.duty) == (True, False, Duty.SEND)
+    assert (mover.waiting, other.waiting, other.pending) == (True, False, Pending.SEND)
     mover = receive(mover, message_of(other))
-    assert (mover.waiting, mover.duty) == (False, Duty.CLEAR)
+    assert (mover.waiting, mover.pending) == (False, Pending.CLEAR)
 
 
 def test_of_two_offers_of_different_games_the_guest_is_asked_to_accept_the_hosts():
@@ -219,7 +219,7 @@ def test_of_two_offers_of_different_games_the_guest_is_asked_to_accept_the_hosts
     late = message_of(guest)
     host, guest = exchange(host, guest)
     assert (host.offers, guest.offers, guest.offered_game) == ((True, False), (False, True), "dice")
-    assert [protocol.write(state).private.sheets[-1].link for state in (host, guest)] == [None, None]
+    assert [protocol.write(state).private.matches[-1].link for state in (host, guest)] == [None, None]
     host, guest = exchange(host, protocol.offer_rematch(guest, sha256("another tip"), NOW))
     assert (match_of(receive(host, late)), match_of(host).record.game) == (match_of(guest), "dice")
     assert guest.current.secret == sha256("tactician")
@@ -232,7 +232,7 @@ def test_a_copy_from_before_an_offer_that_the_friend_holds_cannot_go_on():
         protocol.offer_rematch(guest, "0" * 64, NOW, "dice"),
     )
     letter = unseal(older, message_of(receive(guest, message_of(host))))
-    assert older_copy.after_friends_letter(older, letter, NOW).stranded
+    assert older_copy.after_friends_letter(older, letter, NOW).lacks_secret
 
 
 def test_another_game_is_offered_only_to_an_app_that_has_said_that_it_can():
@@ -246,8 +246,10 @@ def test_the_longest_letter_still_fits_a_size():
     letter = protocol.write(host)
     sizes = set()
     for turns in (0, 300, 1000, 5000):
-        sheet = replace(letter.private.sheets[0], moves=(2**15,) * turns)
-        sizes.add(len(seal(host, replace(letter, private=replace(letter.private, sheets=(sheet, sheet))))))
+        match_report = replace(letter.private.matches[0], moves=(2**15,) * turns)
+        sizes.add(
+            len(seal(host, replace(letter, private=replace(letter.private, matches=(match_report, match_report)))))
+        )
         assert turns > 300 or sizes == {MESSAGE_SIZES[0]}
     assert sizes == set(MESSAGE_SIZES)
 
@@ -257,7 +259,7 @@ def test_a_move_that_crosses_a_leaving_is_in_both_records_and_offers_that_cross_
     sides = [protocol.offer_rematch(protocol.leave(state), sha256(str(state.side)), NOW) for state in sides]
     assert [protocol.offer_rematch(state, sha256("another tip"), NOW) for state in sides] == sides
     sides = exchange(*sides)
-    first, second = (state.match_of(state.bouts[0]) for state in sides)
+    first, second = (state.match_of(state.matches[0]) for state in sides)
     assert (first, len(first.turns)) == (second, 4)
     assert [(state.stage, state.current.number) for state in sides] == [(Stage.PLAYING, 1)] * 2
     assert match_of(sides[0]) == match_of(sides[1])

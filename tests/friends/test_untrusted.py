@@ -36,8 +36,8 @@ def fault_of(state, message):
 
 def forged(writer, **changes):
     letter = protocol.write(writer)
-    sheet = replace(letter.private.sheets[-1], **changes)
-    return seal(writer, replace(letter, private=replace(letter.private, sheets=(sheet,))))
+    match_report = replace(letter.private.matches[-1], **changes)
+    return seal(writer, replace(letter, private=replace(letter.private, matches=(match_report,))))
 
 
 def link(state, turn):
@@ -166,15 +166,15 @@ def test_a_recording_neither_shows_a_friend_as_present_nor_repeats_a_reaction(mo
     assert theirs.hear(ours.hello())
     assert ours.hear(theirs.hello())
     assert not theirs.hear(ours.hello())
-    whisper = theirs.react(Reaction.OUCH)
+    live_message = theirs.react(Reaction.OUCH)
     monkeypatch.setattr(presence, "REACTION_SECONDS", 10**6)
     assert theirs.react(Reaction.OUCH) is None
-    assert [ours.reaction_in(w) for w in (whisper, replace(whisper, number=2))] == [Reaction.OUCH, None]
+    assert [ours.reaction_in(w) for w in (live_message, replace(live_message, number=2))] == [Reaction.OUCH, None]
     monkeypatch.setattr(presence, "REACTION_SECONDS", 0)
-    assert ours.reaction_in(whisper) is None
+    assert ours.reaction_in(live_message) is None
     restarted = Presence(b"c" * 32)
-    restarted.hear(whisper)
-    assert (restarted.friend_present, restarted.reaction_in(whisper)) == (False, None)
+    restarted.hear(live_message)
+    assert (restarted.friend_present, restarted.reaction_in(live_message)) == (False, None)
 
 
 VALUES = st.recursive(
@@ -234,7 +234,7 @@ def test_no_message_from_a_friend_with_every_key_breaks_the_reader_or_the_match(
         after = receive(reader, message)
         assert after.stage in Stage
         assert msgspec.json.decode(msgspec.json.encode(after), type=type(after)) == after
-        for bout in after.bouts:
-            if bout.begun:
-                assert Match.replay(after.match_of(bout).record) == after.match_of(bout)
-        assert after.bouts[0].moves[: len(reader.bouts[0].moves)] == reader.bouts[0].moves
+        for match_state in after.matches:
+            if match_state.begun:
+                assert Match.replay(after.match_of(match_state).record) == after.match_of(match_state)
+        assert after.matches[0].moves[: len(reader.matches[0].moves)] == reader.matches[0].moves

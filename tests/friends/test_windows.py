@@ -10,7 +10,7 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.model.friends import correspondence
 from tictacdice.model.friends.code import new_code
 from tictacdice.model.friends.friendship import Connection, Stage
-from tictacdice.model.friends.state import Duty
+from tictacdice.model.friends.state import Pending
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.play.snapshot import Left
 from tictacdice.model.storage.progress import Progress
@@ -249,7 +249,7 @@ def test_leaving_tells_the_friend_and_a_week_later_nothing_is_connected_or_timed
     assert mover.notice.endswith("cannot go on.")
     mover.click(mover.page.review)
     assert mover.page.accessibleName() == "Review"
-    until(lambda: not relay.kept() and all(side.friend.state.duty is Duty.NONE for side in sides))
+    until(lambda: not relay.kept() and all(side.friend.state.pending is Pending.NONE for side in sides))
     days_pass(8)
     for side in sides:
         side.keys("Ctrl+1")
@@ -268,7 +268,7 @@ def test_changing_language_away_from_a_left_match_stays_on_the_page_and_connects
     until(
         lambda: (
             isinstance(guest.state.phase, Left)
-            and host.friend.state.duty is Duty.NONE
+            and host.friend.state.pending is Pending.NONE
             and not host.friend.state.waiting
         )
     )

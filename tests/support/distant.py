@@ -50,7 +50,7 @@ class Distant:
         """Or accepts one. Presses in quick succession only hurry the result along, so they are spaced out."""
 
         def offered():
-            return self.state.bouts[-1].number > number and self.state.bouts[-1].secret
+            return self.state.matches[-1].number > number and self.state.matches[-1].secret
 
         number = self.state.current.number
         self.screen.wait(lambda: any(self.screen.soon(offered) for _ in range(2)) or self.screen.press(SPACE))

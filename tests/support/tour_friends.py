@@ -43,7 +43,7 @@ def tour_friends(game, name):
         friendship._post.refusal = error_messages.outage(Outage.UNREACHABLE, "127.0.0.1:1883")
         friendship.changed.emit()
         yield f"{kind} with the relay down"
-        go_to(older_copy.strand(next(side for side in sides if side.our_move)))
+        go_to(older_copy.without_secret(next(side for side in sides if side.our_move)))
         yield f"{kind} in a copy that cannot go on"
     host, guest = played(paired("dice-shuffled", (name, name)), 500)
     go_to(host)

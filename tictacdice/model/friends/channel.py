@@ -9,10 +9,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from tictacdice.model.friends import lifetimes, protocol
 from tictacdice.model.friends.allowance import Allowance
-from tictacdice.model.friends.events import Arrived, Connected, Delivered, Derived, Event, Lost, Outage, Parcel
-from tictacdice.model.friends.letters import Fault, Letter, Reaction, Refused, Report, Stamp, Whisper
+from tictacdice.model.friends.events import Arrived, Connected, Delivered, Derived, Event, Lost, Outage, Publication
+from tictacdice.model.friends.letters import Fault, Letter, LiveMessage, Reaction, Refused, Report, Stamp
 from tictacdice.model.friends.presence import Presence
-from tictacdice.model.friends.state import Duty, Stage, State
+from tictacdice.model.friends.state import Pending, Stage, State
 from tictacdice.model.timers import single_shot
 
 REPEATS_AT_ONCE, REPEATS_PER_SECOND = 10, 0.5
@@ -81,17 +81,17 @@ class Channel(QObject):
         state = self.state
         if not self._presence:
             return
-        if state.duty is not Duty.NONE and not is_same_errand(state, self._in_flight):
-            self._do_duty(state)
+        if state.pending is not Pending.NONE and not is_same_message(state, self._in_flight):
+            self._send_pending(state)
         if self._hello_due and self.in_view and state.current and self._may_repeat():
             self._hello_due = False
-            self._whisper(self._presence.hello())
+            self._send_live(self._presence.hello())
 
     def react(self, reaction: Reaction) -> bool:
-        whisper = self._presence.react(reaction) if self._presence else None
-        if whisper:
-            self._whisper(whisper)
-        return whisper is not None
+        live_message = self._presence.react(reaction) if self._presence else None
+        if live_message:
+            self._send_live(live_message)
+        return live_message is not None
 
     def close(self) -> None:
         self._check_timer.stop()
@@ -99,8 +99,8 @@ class Channel(QObject):
             self._client.close()
         self._client = None
 
-    def _do_duty(self, state: State) -> None:
-        letter = protocol.write(state) if state.duty is Duty.SEND else None
+    def _send_pending(self, state: State) -> None:
+        letter = protocol.write(state) if state.pending is Pending.SEND else None
         if self._in_flight is None and letter == self._held and (letter or not self._holds_theirs):
             self.delivered.emit(state)
         elif letter == self._last_sent and not self._may_repeat():
@@ -108,11 +108,11 @@ class Channel(QObject):
         elif letter:
             self._in_flight, self._last_sent = state, letter
             seconds = lifetimes.seconds_on_relay(state, time.time())
-            self._post(Parcel(state.side, self._seal(letter), seconds=seconds, receipt=state))
-        elif state.duty is Duty.CLEAR:
+            self._post(Publication(state.side, self._seal(letter), seconds=seconds, receipt=state))
+        elif state.pending is Pending.CLEAR:
             self._in_flight, self._last_sent, self._holds_theirs = state, None, False
-            self._post(Parcel(state.side, b""))
-            self._post(Parcel(1 - state.side, b"", receipt=state))
+            self._post(Publication(state.side, b""))
+            self._post(Publication(1 - state.side, b"", receipt=state))
 
     def _may_repeat(self) -> bool:
         allowed = self._repeats.take()
@@ -120,18 +120,18 @@ class Channel(QObject):
             self._check_timer.start(round(1000 / REPEATS_PER_SECOND))
         return allowed
 
-    def _whisper(self, whisper: Whisper) -> None:
+    def _send_live(self, live_message: LiveMessage) -> None:
         if letter := protocol.write(self.state):
-            self._post(Parcel(self.state.side, self._seal(replace(letter, private=whisper)), kept=False))
+            self._post(Publication(self.state.side, self._seal(replace(letter, private=live_message)), kept=False))
 
     def _seal(self, letter: Letter) -> bytes:
         from tictacdice.model.friends.sealing import seal
 
         return seal(self.state, letter, replace(self._stamp, time=time.time()))
 
-    def _post(self, parcel: Parcel) -> None:
+    def _post(self, publication: Publication) -> None:
         if self._client:
-            self._client.send(parcel)
+            self._client.send(publication)
 
     def _note(self, event: Event) -> None:
         if self._client is None:
@@ -146,7 +146,7 @@ class Channel(QObject):
                 self._presence, self._in_flight, self.outage = None, None, outage
                 self.friend_waits = self._holds_theirs = False
             case Delivered(State() as state):
-                self._held = protocol.write(state) if state.duty is Duty.SEND else None
+                self._held = protocol.write(state) if state.pending is Pending.SEND else None
                 self._in_flight = None if state is self._in_flight else self._in_flight
                 self.delivered.emit(state)
             case Arrived(side) if side == self.state.side:
@@ -187,7 +187,7 @@ class Channel(QObject):
             self.refused.emit(refused.fault)
             return
         from_friend = self.state.friend is not None and letter.greeting.key == self.state.friend.key
-        if not isinstance(letter.private, Whisper):
+        if not isinstance(letter.private, LiveMessage):
             self.friend_waits |= from_friend and isinstance(letter.private, Report) and letter.private.waiting
             self.letter_arrived.emit(letter)
         elif from_friend and self._presence and self.in_view:
@@ -200,5 +200,5 @@ def new_stamp() -> Stamp:
     return Stamp(os.urandom(16), time.time())
 
 
-def is_same_errand(state: State, other: State | None) -> bool:
-    return other is not None and (state.duty, protocol.write(state)) == (other.duty, protocol.write(other))
+def is_same_message(state: State, other: State | None) -> bool:
+    return other is not None and (state.pending, protocol.write(state)) == (other.pending, protocol.write(other))

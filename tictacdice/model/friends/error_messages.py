@@ -11,7 +11,7 @@ def unsaved() -> str:
 
 
 def ended(state: State) -> str:
-    if state.stranded:
+    if state.lacks_secret:
         return tr("This older copy lacks the secret dice of your latest match. You need a new code.")
     if state.turned_away == "lapsed":
         return tr("Nobody answered this code in 30 days, so it no longer works.")

@@ -8,7 +8,7 @@ from tictacdice.model.friends.letters import KEPT_SECONDS
 from tictacdice.model.friends.state import Keys
 
 
-class Parcel(Struct, frozen=True):
+class Publication(Struct, frozen=True):
     side: int
     """Whose topic it goes to."""
     payload: bytes

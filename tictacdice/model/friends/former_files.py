@@ -86,11 +86,11 @@ def _bring_in_file(path: Path, here: FriendshipRow | None, database: Database, s
 
 
 def _put(state: State, file: _File, player: int, connection: Connection) -> None:
-    if (bout := state.current) and (entry := state.entry):
+    if (match_state := state.current) and (entry := state.entry):
         with suppress(Problem):
             shown = MatchTable(connection, player).load(entry.uid)
             if shown and shown.shown_roll and shown.match.turns == entry.match.turns:
-                state = state.with_bout(replace(bout, rolled_for=len(bout.moves)))
+                state = state.with_match(replace(match_state, rolled_for=len(match_state.moves)))
     # A match that was deleted from History stays deleted.
-    bouts = [bout for bout in state.bouts if not (file.filed and state.is_over(bout))]
-    stored.store(connection, state, stored.row_of(state, player, restored=False), bouts, datetime.now().astimezone())
+    matches = [match_state for match_state in state.matches if not (file.filed and state.is_over(match_state))]
+    stored.store(connection, state, stored.row_of(state, player, restored=False), matches, datetime.now().astimezone())

@@ -11,9 +11,9 @@ from tictacdice.model.friends import protocol, stored
 from tictacdice.model.friends.channel import Connection
 from tictacdice.model.friends.code import Code, read_code
 from tictacdice.model.friends.correspondence import Correspondence
-from tictacdice.model.friends.keeper import Keeper
 from tictacdice.model.friends.letters import MOVES_RELAY, NAMELESS, Reaction
-from tictacdice.model.friends.state import Duty, Stage, State
+from tictacdice.model.friends.state import Pending, Stage, State
+from tictacdice.model.friends.store import FriendshipStore
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.friendship_table import NOBODY, FriendshipRow
@@ -32,17 +32,17 @@ class Friendship(QObject):
 
     def __init__(self, state: State, player: int, database: Database, parent: QObject, *, restored: bool) -> None:
         super().__init__(parent)
-        self._keeper = Keeper(state, player, database, self, restored=restored)
-        self._post = Correspondence(self._keeper, self)
+        self._store = FriendshipStore(state, player, database, self, restored=restored)
+        self._post = Correspondence(self._store, self)
         self._shown: object = None
         self._was_our_move = self.our_move
-        self._keeper.matches_changed.connect(self._tell_of_matches)
+        self._store.matches_changed.connect(self._tell_of_matches)
         self._post.reacted.connect(self.reacted)
         self._post.changed.connect(self._announce)
 
     @property
     def state(self) -> State:
-        return self._keeper.state
+        return self._store.state
 
     @property
     def id(self) -> str:
@@ -50,11 +50,11 @@ class Friendship(QObject):
 
     @property
     def player(self) -> int:
-        return self._keeper.player
+        return self._store.player
 
     @property
     def game(self) -> str | None:
-        return self.state.game_of(self.state.current or self.state.bouts[0])
+        return self.state.game_of(self.state.current or self.state.matches[0])
 
     @property
     def side(self) -> int:
@@ -84,8 +84,8 @@ class Friendship(QObject):
 
     @property
     def left_by_friend(self) -> bool:
-        bout = self.state.current
-        return bout is not None and self.stage is Stage.LEFT and bout.left[1 - self.side]
+        match_state = self.state.current
+        return match_state is not None and self.stage is Stage.LEFT and match_state.left[1 - self.side]
 
     @property
     def entry(self) -> Entry | None:
@@ -102,27 +102,27 @@ class Friendship(QObject):
 
     @property
     def restored(self) -> bool:
-        return self._keeper.restored and self.stands_back
+        return self._store.restored and self.stands_back
 
     @property
     def stands_back(self) -> bool:
         """Another app may be playing it, so it waits for `play_here`."""
-        return self._post.stands_back and not self.state.stranded
+        return self._post.stands_back and not self.state.lacks_secret
 
     @property
     def fuller_match(self) -> Match | None:
         """What `take_up` would give, if this copy is an older one."""
         ahead = self._post.ahead
-        begun = [bout for bout in ahead.bouts if bout.begun] if ahead else []
+        begun = [match_state for match_state in ahead.matches if match_state.begun] if ahead else []
         return ahead.entry_of(begun[-1]).match if ahead and begun else None
 
     @property
     def on_hold(self) -> bool:
-        return self._post.stands_back or self._post.ahead is not None or self.state.stranded
+        return self._post.stands_back or self._post.ahead is not None or self.state.lacks_secret
 
     @property
     def lacks_agreement(self) -> bool:
-        return self._post.lacks_agreement and not (self.state.stranded or self.state.turned_away)
+        return self._post.lacks_agreement and not (self.state.lacks_secret or self.state.turned_away)
 
     @property
     def rematch_offered(self) -> tuple[bool, bool]:
@@ -142,7 +142,9 @@ class Friendship(QObject):
 
     @property
     def can_change_relay(self) -> bool:
-        return not self.state.stranded and (MOVES_RELAY in self.state.friends_abilities if self.entry else self.is_open)
+        return not self.state.lacks_secret and (
+            MOVES_RELAY in self.state.friends_abilities if self.entry else self.is_open
+        )
 
     @property
     def connection(self) -> Connection:
@@ -155,12 +157,12 @@ class Friendship(QObject):
     @property
     def delivered(self) -> bool:
         """Whether the relay has all that we have to say."""
-        return self.state.duty is not Duty.SEND
+        return self.state.pending is not Pending.SEND
 
     @property
     def received(self) -> bool:
         """Whether the friend's app has said that it has every move."""
-        return (bout := self.state.current) is not None and bout.their_turn >= len(bout.moves)
+        return (match_state := self.state.current) is not None and match_state.their_turn >= len(match_state.moves)
 
     @property
     def trouble(self) -> str:
@@ -169,7 +171,14 @@ class Friendship(QObject):
     def entry_for(self, uid: str) -> Entry | None:
         """The current match, or the one before it."""
         state = self.state
-        return next((state.entry_of(bout) for bout in state.bouts if bout.begun and state.uid_of(bout) == uid), None)
+        return next(
+            (
+                state.entry_of(match_state)
+                for match_state in state.matches
+                if match_state.begun and state.uid_of(match_state) == uid
+            ),
+            None,
+        )
 
     def play(self, move: Move) -> None:
         if self.on_hold:
@@ -177,8 +186,8 @@ class Friendship(QObject):
         self._post.advance(protocol.play(self.state, move))
 
     def note_roll_shown(self) -> None:
-        if bout := self.state.current:
-            self._post.advance(self.state.with_bout(replace(bout, rolled_for=len(bout.moves))))
+        if match_state := self.state.current:
+            self._post.advance(self.state.with_match(replace(match_state, rolled_for=len(match_state.moves))))
 
     def offer_rematch(self, game: str | None = None) -> None:
         """Also accepts the friend's offer."""
@@ -196,16 +205,16 @@ class Friendship(QObject):
     def forget(self, *, with_player: bool = False) -> None:
         """Leaves first. It lives on, unseen, until the friend has been told."""
         # Where another app may be playing it, the friend must not be told that we have left.
-        self._keeper.restored = self._post.stands_back
+        self._store.restored = self._post.stands_back
         if with_player:
-            self._keeper.player = NOBODY
+            self._store.player = NOBODY
         self.leave()
         self._post.advance(replace(self.state, forgotten=True))
-        self._keeper.save()
+        self._store.save()
 
     def play_here(self) -> None:
-        self._keeper.restored = False
-        self._keeper.save()
+        self._store.restored = False
+        self._store.save()
         self._post.start_afresh()
 
     def take_up(self) -> None:
@@ -220,26 +229,26 @@ class Friendship(QObject):
 
     @property
     def is_spent(self) -> bool:
-        return self._keeper.is_spent
+        return self._store.is_spent
 
     def attend(self, agreed: tuple[str, ...], *, in_view: bool) -> None:
         self._post.attend(agreed, in_view=in_view and not self.state.forgotten)
 
     def open(self) -> None:
         """For one that was read from the database."""
-        if self._keeper.is_spent or self._keeper.lacks_match():
-            self._keeper.save()
+        if self._store.is_spent or self._store.lacks_match():
+            self._store.save()
         self._post.start_afresh()
 
     def follow_row(self, row: FriendshipRow | None) -> None:
         """The database may have gained on this friendship, or lost some of it."""
-        keeper, found = self._keeper, stored.read_state(row) if row else None
+        store, found = self._store, stored.read_state(row) if row else None
         if row and found and stored.is_further(found, self.state):
-            keeper.state, keeper.player, keeper.restored = found, row.player, row.restored
+            store.state, store.player, store.restored = found, row.player, row.restored
         elif found is None or stored.is_further(self.state, found):
-            keeper.save_all()
-        elif found.forgotten != self.state.forgotten or keeper.lacks_match():
-            keeper.save()
+            store.save_all()
+        elif found.forgotten != self.state.forgotten or store.lacks_match():
+            store.save()
         self._post.start_afresh()
 
     def close(self) -> None:

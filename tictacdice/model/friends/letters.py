@@ -62,7 +62,7 @@ class Greeting(Struct, frozen=True):
     """The host's choice."""
 
 
-class Sheet(Struct, frozen=True):
+class MatchReport(Struct, frozen=True):
     """One match, as one side knows it. With no link yet, it is the offer of a rematch."""
 
     number: Count
@@ -78,14 +78,14 @@ class Sheet(Struct, frozen=True):
     readers_tip: Hash | None = None
 
 
-class Report(Struct, frozen=True, tag="report"):
-    sheets: Annotated[tuple[Sheet, ...], Meta(min_length=1, max_length=2)]
+class Report(Struct, frozen=True, tag="report", rename={"matches": "sheets"}):
+    matches: Annotated[tuple[MatchReport, ...], Meta(min_length=1, max_length=2)]
     waiting: bool
     """Whether the writer still needs to hear something."""
     abilities: Abilities = ()
 
 
-class Whisper(Struct, frozen=True, tag="whisper", rename={"token": "visit"}):
+class LiveMessage(Struct, frozen=True, tag="whisper", rename={"token": "visit"}):
     """For a friend who is there now. The relay does not keep it."""
 
     token: Key
@@ -109,7 +109,7 @@ class Letter(Struct, frozen=True):
     guest: Key | None = None
     """Whom the host has taken."""
     withdrawn: bool = False
-    private: Report | Whisper | None = None
+    private: Report | LiveMessage | None = None
     """The part that only the two friends can read and write."""
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tictacdice.model.friends.letters import KEPT_SECONDS
-from tictacdice.model.friends.state import HOST, Duty, State
+from tictacdice.model.friends.state import HOST, Pending, State
 
 DAY = 24 * 3600
 _INVITATION = _OFFER = 30 * DAY
@@ -13,11 +13,11 @@ _ENDING = 365 * DAY
 
 def has_to_tell(state: State, now: float) -> bool:
     """Of an ending until the friend confirms it, and of anything else until the relay has it."""
-    return (state.waiting or state.duty is not Duty.NONE) and now - state.touched < _ENDING
+    return (state.waiting or state.pending is not Pending.NONE) and now - state.touched < _ENDING
 
 
 def needs_relay(state: State, now: float, *, in_view: bool) -> bool:
-    if state.stranded:
+    if state.lacks_secret:
         return False
     if state.is_open or (has_to_tell(state, now) and not _only_an_old_offer(state, now)):
         return True
@@ -29,7 +29,7 @@ def lapse(state: State, now: float, *, after_a_look: bool) -> State:
     """A guest who has answered looks at the relay first, since the host may have begun the match long ago."""
     if state.current or not state.is_open or now - state.created < _INVITATION or (state.friend and not after_a_look):
         return state
-    return replace(state, turned_away="lapsed", withdrawn=state.side == HOST, duty=Duty.NONE)
+    return replace(state, turned_away="lapsed", withdrawn=state.side == HOST, pending=Pending.NONE)
 
 
 def seconds_on_relay(state: State, now: float) -> int:
@@ -40,4 +40,4 @@ def seconds_on_relay(state: State, now: float) -> int:
 
 def _only_an_old_offer(state: State, now: float) -> bool:
     old_offer = any(state.offers) and now - state.touched > _OFFER
-    return old_offer and not replace(state, bouts=state.bouts[:-1]).waiting
+    return old_offer and not replace(state, matches=state.matches[:-1]).waiting

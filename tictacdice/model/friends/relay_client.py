@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from tictacdice.model.friends.code import read_code
-from tictacdice.model.friends.events import Derived, Event, Lost, Outage, Parcel
+from tictacdice.model.friends.events import Derived, Event, Lost, Outage, Publication
 from tictacdice.model.friends.state import Keys, State
 
 if TYPE_CHECKING:
@@ -26,14 +26,14 @@ class RelayClient:
         self._state, self._in_view = state, in_view
         self._listener: Callable[[Event], None] | None = tell
         self._lock = threading.Lock()
-        self._outbox: deque[Parcel] = deque()
+        self._outbox: deque[Publication] = deque()
         self._closing = threading.Event()
         self._bell: socket.socket | None = None
         threading.Thread(target=self._run, name="relay", daemon=True).start()
 
-    def send(self, parcel: Parcel) -> None:
+    def send(self, publication: Publication) -> None:
         """It is dropped if the connection fails first: `Connected` asks for everything again."""
-        self._outbox.append(parcel)
+        self._outbox.append(publication)
         self._ring()
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from tictacdice.model.friends.allowance import Allowance
 from tictacdice.model.friends.code import host_and_port
-from tictacdice.model.friends.events import Arrived, Connected, Delivered, Event, Outage, Parcel
+from tictacdice.model.friends.events import Arrived, Connected, Delivered, Event, Outage, Publication
 from tictacdice.model.friends.letters import MAX_MESSAGE_BYTES, MESSAGE_SIZES
 from tictacdice.model.friends.state import Keys
 
@@ -41,7 +41,7 @@ class RelayConnection:
         self._token = os.urandom(32)
         self._allowance = Allowance(BURST, PER_SECOND)
         self._began = self._asked = self._checked = time.monotonic()
-        self._in_flight: Parcel | None = None
+        self._in_flight: Publication | None = None
         self._checking = True
         self._ready = self._failed = self._found_ours = False
         self.outage = Outage.UNREACHABLE
@@ -78,11 +78,11 @@ class RelayConnection:
             stream.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             stream.settimeout(PATIENCE)
 
-    def publish(self, parcel: Parcel) -> None:
+    def publish(self, publication: Publication) -> None:
         expiry = Properties(PacketTypes.PUBLISH)
-        expiry.MessageExpiryInterval = parcel.seconds
-        self._in_flight, self._asked = parcel, time.monotonic()
-        self._client.publish(self._topics[parcel.side], parcel.payload, 1, parcel.kept, expiry)
+        expiry.MessageExpiryInterval = publication.seconds
+        self._in_flight, self._asked = publication, time.monotonic()
+        self._client.publish(self._topics[publication.side], publication.payload, 1, publication.kept, expiry)
 
     def wait(self, ear: socket.socket) -> bool:
         """Serves the connection for a moment. True if `ear` has something to read."""
@@ -175,11 +175,11 @@ class RelayConnection:
             self._tell(Connected(self._token))
 
     def _on_publish(self, _client: object, _data: object, _mid: int, reason: ReasonCode, _more: object) -> None:
-        parcel, self._in_flight = self._in_flight, None
+        publication, self._in_flight = self._in_flight, None
         if reason.is_failure:
             self._fail(Outage.REFUSED)
-        elif parcel and parcel.receipt is not None:
-            self._tell(Delivered(parcel.receipt))
+        elif publication and publication.receipt is not None:
+            self._tell(Delivered(publication.receipt))
 
 
 def _receive(stream: socket.socket, length: int) -> bytes:

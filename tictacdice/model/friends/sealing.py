@@ -20,10 +20,10 @@ from tictacdice.model.friends.letters import (
     Greeting,
     Key,
     Letter,
+    LiveMessage,
     Refused,
     Report,
     Stamp,
-    Whisper,
 )
 from tictacdice.model.friends.state import Keys, State
 
@@ -56,7 +56,7 @@ class Private(Struct, frozen=True):
     """Sealed with the two friends' own keys. Both directions share a box, so it names its writer."""
 
     side: PlayerNumber
-    content: Report | Whisper
+    content: Report | LiveMessage
     stamp: Stamp | None = None
 
 

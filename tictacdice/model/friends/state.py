@@ -31,7 +31,7 @@ class Stage(Enum):
     LEFT = auto()
 
 
-class Duty(Enum):
+class Pending(Enum):
     """What has yet to reach the relay."""
 
     NONE = "none"
@@ -47,7 +47,7 @@ class Keys(Struct, frozen=True):
     public: Key
 
 
-class Bout(Struct, frozen=True):
+class MatchState(Struct, frozen=True):
     """One match of a friendship, from its offer on."""
 
     number: Count
@@ -80,7 +80,7 @@ class State(Struct, frozen=True):
     private_key: Key
     tip: Hash
     """Of the first match, for the greeting."""
-    bouts: tuple[Bout, ...]
+    matches: tuple[MatchState, ...]
     """The last two."""
     created: float
     touched: float
@@ -89,10 +89,10 @@ class State(Struct, frozen=True):
     friend: Greeting | None = None
     withdrawn: bool = False
     turned_away: Literal["taken", "withdrawn", "lapsed"] | None = None
-    duty: Duty = Duty.NONE
+    pending: Pending = Pending.NONE
     friends_abilities: Abilities = ()
     forgotten: bool = False
-    stranded: bool = False
+    lacks_secret: bool = False
     """It is an older copy that lacks the secret of a later match, and so can play no more."""
 
     @property
@@ -100,22 +100,22 @@ class State(Struct, frozen=True):
         return read_code(self.code).relay
 
     @property
-    def current(self) -> Bout | None:
-        return next((bout for bout in reversed(self.bouts) if bout.begun), None)
+    def current(self) -> MatchState | None:
+        return next((match_state for match_state in reversed(self.matches) if match_state.begun), None)
 
     @property
     def entry(self) -> Entry | None:
-        return self.entry_of(bout) if (bout := self.current) else None
+        return self.entry_of(match_state) if (match_state := self.current) else None
 
     @property
     def stage(self) -> Stage:
-        bout = self.current
-        if bout is None:
-            given_up = self.withdrawn or self.stranded or any(self.bouts[0].left)
+        match_state = self.current
+        if match_state is None:
+            given_up = self.withdrawn or self.lacks_secret or any(self.matches[0].left)
             return Stage.LEFT if given_up else Stage.JOINING if self.side == GUEST else Stage.INVITING
-        if self.match_of(bout).outcome:
+        if self.match_of(match_state).outcome:
             return Stage.FINISHED
-        return Stage.LEFT if self.is_over(bout) else Stage.PLAYING
+        return Stage.LEFT if self.is_over(match_state) else Stage.PLAYING
 
     @property
     def is_open(self) -> bool:
@@ -124,88 +124,102 @@ class State(Struct, frozen=True):
     @property
     def offers(self) -> tuple[bool, bool]:
         """Of a rematch: ours, and the friend's. Of two that name different games, only the host's stands."""
-        bout = self.bouts[-1]
-        if bout.begun or not bout.number or self.stranded:
+        match_state = self.matches[-1]
+        if match_state.begun or not match_state.number or self.lacks_secret:
             return False, False
-        if bout.secret and bout.their_tip and not self.is_agreed(bout):
+        if match_state.secret and match_state.their_tip and not self.is_agreed(match_state):
             return self.side == HOST, self.side == GUEST
-        return bool(bout.secret), bool(bout.their_tip)
+        return bool(match_state.secret), bool(match_state.their_tip)
 
     @property
     def offered_game(self) -> str | None:
         ours, theirs = self.offers
-        return (self.bouts[-1].their_game or self.game) if theirs else self.game_of(self.bouts[-1]) if ours else None
+        return (
+            (self.matches[-1].their_game or self.game) if theirs else self.game_of(self.matches[-1]) if ours else None
+        )
 
     @property
     def waiting(self) -> bool:
         """Whether we still need to hear from the friend: a move, an answer, or that the end has arrived."""
-        if self.turned_away or self.withdrawn or self.stranded:
+        if self.turned_away or self.withdrawn or self.lacks_secret:
             return False
         return any(
-            not self.is_over(bout)
-            or bout.their_turn < len(bout.moves)
-            or (bout.left[self.side] and not bout.leaving_heard)
-            for bout in self.bouts
-            if bout.secret
+            not self.is_over(match_state)
+            or match_state.their_turn < len(match_state.moves)
+            or (match_state.left[self.side] and not match_state.leaving_heard)
+            for match_state in self.matches
+            if match_state.secret
         )
 
     @property
     def next_roll(self) -> Roll | None:
-        bout = self.current
-        return None if bout is None or self.is_over(bout) else self.roll_after(bout)
+        match_state = self.current
+        return None if match_state is None or self.is_over(match_state) else self.roll_after(match_state)
 
     @property
     def our_move(self) -> bool:
-        bout = self.current
-        return bout is not None and self.next_roll is not None and self.match_of(bout).position.mover == self.side
+        match_state = self.current
+        return (
+            match_state is not None
+            and self.next_roll is not None
+            and self.match_of(match_state).position.mover == self.side
+        )
 
-    def bout(self, number: int) -> Bout | None:
-        return next((bout for bout in self.bouts if bout.number == number), None)
+    def numbered(self, number: int) -> MatchState | None:
+        return next((match_state for match_state in self.matches if match_state.number == number), None)
 
-    def with_bout(self, bout: Bout) -> Self:
-        bouts = {each.number: each for each in (*self.bouts, bout)}
-        return replace(self, bouts=tuple(bouts.values())[-2:])
+    def with_match(self, match_state: MatchState) -> Self:
+        matches = {each.number: each for each in (*self.matches, match_state)}
+        return replace(self, matches=tuple(matches.values())[-2:])
 
-    def game_of(self, bout: Bout) -> str | None:
-        return bout.game or self.game
+    def game_of(self, match_state: MatchState) -> str | None:
+        return match_state.game or self.game
 
     def friend_plays(self, game: str) -> bool:
         return game == self.game or f"game:{game}" in self.friends_abilities
 
-    def is_agreed(self, bout: Bout) -> bool:
+    def is_agreed(self, match_state: MatchState) -> bool:
         """Whether each side has given its tip, for the same game."""
-        return bool(bout.secret and bout.their_tip) and self.game_of(bout) == (bout.their_game or self.game)
-
-    def is_over(self, bout: Bout) -> bool:
-        given_up = any(bout.left) or self.stranded or len(bout.moves) >= MAX_TURNS
-        return given_up or (bout.begun and bool(self.match_of(bout).outcome))
-
-    def roll_after(self, bout: Bout) -> Roll | None:
-        turn = len(bout.moves)
-        if not (bout.secret and bout.their_link) or bout.their_turn < turn:
-            return None
-        links = by_player(self.side, link_of(self.side, bout.secret, turn), bout.their_link)
-        return shared_roll(turn_seed(links), self.match_of(bout).rules.dice)
-
-    def match_of(self, bout: Bout) -> Match:
-        if not (self.friend and (game := self.game_of(bout))):
-            raise ValueError("the friends have not met")
-        return _replayed(
-            self.side, game, by_player(self.side, self.name, self.friend.name), replace(bout, rolled_for=-1)
+        return bool(match_state.secret and match_state.their_tip) and self.game_of(match_state) == (
+            match_state.their_game or self.game
         )
 
-    def replays(self, bout: Bout) -> bool:
+    def is_over(self, match_state: MatchState) -> bool:
+        given_up = any(match_state.left) or self.lacks_secret or len(match_state.moves) >= MAX_TURNS
+        return given_up or (match_state.begun and bool(self.match_of(match_state).outcome))
+
+    def roll_after(self, match_state: MatchState) -> Roll | None:
+        turn = len(match_state.moves)
+        if not (match_state.secret and match_state.their_link) or match_state.their_turn < turn:
+            return None
+        links = by_player(self.side, link_of(self.side, match_state.secret, turn), match_state.their_link)
+        return shared_roll(turn_seed(links), self.match_of(match_state).rules.dice)
+
+    def match_of(self, match_state: MatchState) -> Match:
+        if not (self.friend and (game := self.game_of(match_state))):
+            raise ValueError("the friends have not met")
+        return _replayed(
+            self.side, game, by_player(self.side, self.name, self.friend.name), replace(match_state, rolled_for=-1)
+        )
+
+    def replays(self, match_state: MatchState) -> bool:
         try:
-            return tuple(turn.move for turn in self.match_of(bout).turns) == bout.moves
+            return tuple(turn.move for turn in self.match_of(match_state).turns) == match_state.moves
         except (ValueError, LookupError, Problem):
             return False
 
-    def uid_of(self, bout: Bout) -> str:
-        return f"{self.id}-{bout.number}"
+    def uid_of(self, match_state: MatchState) -> str:
+        return f"{self.id}-{match_state.number}"
 
-    def entry_of(self, bout: Bout) -> Entry:
-        roll = self.roll_after(bout) if bout.rolled_for == len(bout.moves) and not self.is_over(bout) else None
-        return Entry(replace(self.match_of(bout), here=self.side), self.uid_of(bout), roll or (), friend=self.id)
+    def entry_of(self, match_state: MatchState) -> Entry:
+        roll = (
+            self.roll_after(match_state)
+            if match_state.rolled_for == len(match_state.moves) and not self.is_over(match_state)
+            else None
+        )
+        return Entry(
+            replace(self.match_of(match_state), here=self.side), self.uid_of(match_state), roll or (), friend=self.id
+        )
 
 
 @lru_cache(maxsize=8)
@@ -224,19 +238,21 @@ def tip_from(side: int, secret: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _replayed(side: int, game: str, names: tuple[str, str], bout: Bout) -> Match:
-    if not (bout.secret and bout.their_link and bout.their_tip):
+def _replayed(side: int, game: str, names: tuple[str, str], match_state: MatchState) -> Match:
+    if not (match_state.secret and match_state.their_link and match_state.their_tip):
         raise ValueError("this match has not begun")
-    theirs = links_up_to(1 - side, bout.their_link, bout.their_turn)
-    links = list(zip(*by_player(side, chain_of(side, bout.secret), theirs), strict=False))
+    theirs = links_up_to(1 - side, match_state.their_link, match_state.their_turn)
+    links = list(zip(*by_player(side, chain_of(side, match_state.secret), theirs), strict=False))
     rules, opening_seed = GAMES[game].rules, turn_seed(links[0])
     grid = rules.deal(opening_seed)
     turns = tuple(
         Turn(shared_roll(turn_seed(links[turn]), rules.dice), write_move(rules.arranged(grid), move))
-        for turn, move in enumerate(bout.moves)
+        for turn, move in enumerate(match_state.moves)
     )
-    tips = by_player(side, tip_from(side, bout.secret), bout.their_tip)
+    tips = by_player(side, tip_from(side, match_state.secret), match_state.their_tip)
     dice = SharedDice(tips, links[len(turns) - 1] if turns else None)
     players = (RecordedPlayer(names[0], PERSON), RecordedPlayer(names[1], PERSON))
     first = first_starter(opening_seed)
-    return Match.replay(Record(FORMAT, game, None, players, first, turns, bout.started, grid=grid, shared_dice=dice))
+    return Match.replay(
+        Record(FORMAT, game, None, players, first, turns, match_state.started, grid=grid, shared_dice=dice)
+    )

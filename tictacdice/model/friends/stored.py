@@ -15,7 +15,7 @@ from tictacdice.engine.shared_dice import CHAIN_LENGTH, tip_of
 from tictacdice.model.friends import older_copy
 from tictacdice.model.friends.code import CodeError, read_code
 from tictacdice.model.friends.letters import Refused, tidy_name
-from tictacdice.model.friends.state import Bout, State
+from tictacdice.model.friends.state import MatchState, State
 from tictacdice.model.storage.friendship_table import NOBODY, FriendshipRow, FriendshipTable
 from tictacdice.model.storage.match_table import MatchTable
 
@@ -52,20 +52,22 @@ def is_further(state: State, than: State) -> bool:
     """Whether it has all that the other has, and more."""
     if than.forgotten or state.private_key != than.private_key or than.friend not in (None, state.friend):
         return False
-    kept = (bout for bout in than.bouts if bout.number >= state.bouts[0].number)
-    return all(_extends(state.bout(bout.number), bout) for bout in kept) and _progress(state) > _progress(than)
+    kept = (match_state for match_state in than.matches if match_state.number >= state.matches[0].number)
+    return all(_extends(state.numbered(match_state.number), match_state) for match_state in kept) and _progress(
+        state
+    ) > _progress(than)
 
 
 def store(
-    connection: sqlite3.Connection, state: State, row: FriendshipRow, bouts: Iterable[Bout], when: datetime
+    connection: sqlite3.Connection, state: State, row: FriendshipRow, matches: Iterable[MatchState], when: datetime
 ) -> None:
     """The friendship, and these of its matches."""
     table, entry = FriendshipTable(connection), state.entry
     table.put(row)
-    for bout in bouts:
-        if bout.begun and bout.moves and row.player != NOBODY:
-            is_open, left = not state.is_over(bout), bout.left[state.side]
-            table.put_match(row.player, state.entry_of(bout), when, is_open=is_open, left_by_us=left)
+    for match_state in matches:
+        if match_state.begun and match_state.moves and row.player != NOBODY:
+            is_open, left = not state.is_over(match_state), match_state.left[state.side]
+            table.put_match(row.player, state.entry_of(match_state), when, is_open=is_open, left_by_us=left)
     table.close_matches(state.id, but=entry.uid if entry and state.is_open else "")
 
 
@@ -74,8 +76,8 @@ def with_stored_matches(connection: sqlite3.Connection, state: State, player: in
     lengths = FriendshipTable(connection).match_lengths(state.id)
     numbers = {uid.rpartition("-")[2]: uid for uid in lengths}
     for number, uid in sorted((int(text), uid) for text, uid in numbers.items() if text.isdecimal()):
-        bout = state.bout(number)
-        if number >= state.bouts[0].number and lengths[uid] > (len(bout.moves) if bout else 0):
+        match_state = state.numbered(number)
+        if number >= state.matches[0].number and lengths[uid] > (len(match_state.moves) if match_state else 0):
             with suppress(Problem, Refused):
                 if entry := MatchTable(connection, player).load(uid):
                     state = older_copy.after_stored_match(state, number, entry.match)
@@ -92,35 +94,39 @@ def _is_sound(state: State) -> bool:
         and all(re.fullmatch(r"tictacdice/[0-9a-f]{32}", topic) for topic in topics)
         and all(0 <= time < 2**40 for time in (state.created, state.touched))
         and (state.game in GAMES if state.friend else state.game in (None, *GAMES))
-        and len(state.bouts) in (1, 2)
-        and state.bouts[0].secret is not None
-        and all(earlier.begun and later.number == earlier.number + 1 for earlier, later in pairwise(state.bouts))
-        and all(_is_sound_bout(state, bout) for bout in state.bouts)
+        and len(state.matches) in (1, 2)
+        and state.matches[0].secret is not None
+        and all(earlier.begun and later.number == earlier.number + 1 for earlier, later in pairwise(state.matches))
+        and all(_is_sound_match(state, match_state) for match_state in state.matches)
     )
 
 
-def _is_sound_bout(state: State, bout: Bout) -> bool:
-    if not {bout.game, bout.their_game} <= {None, *GAMES}:
+def _is_sound_match(state: State, match_state: MatchState) -> bool:
+    if not {match_state.game, match_state.their_game} <= {None, *GAMES}:
         return False
-    if bout.their_link is None:
-        return not bout.moves and bout.their_turn == -1
-    in_reach = max(0, len(bout.moves) - 1) <= bout.their_turn <= min(len(bout.moves), CHAIN_LENGTH - 1)
+    if match_state.their_link is None:
+        return not match_state.moves and match_state.their_turn == -1
+    in_reach = (
+        max(0, len(match_state.moves) - 1) <= match_state.their_turn <= min(len(match_state.moves), CHAIN_LENGTH - 1)
+    )
     return (
-        in_reach and tip_of(1 - state.side, bout.their_link, bout.their_turn) == bout.their_tip and state.replays(bout)
+        in_reach
+        and tip_of(1 - state.side, match_state.their_link, match_state.their_turn) == match_state.their_tip
+        and state.replays(match_state)
     )
 
 
-def _extends(bout: Bout | None, other: Bout) -> bool:
+def _extends(match_state: MatchState | None, other: MatchState) -> bool:
     return (
-        bout is not None
-        and other.secret in (None, bout.secret)
-        and other.their_tip in (None, bout.their_tip)
-        and bout.moves[: len(other.moves)] == other.moves
-        and all(now >= before for now, before in zip(bout.left, other.left, strict=True))
+        match_state is not None
+        and other.secret in (None, match_state.secret)
+        and other.their_tip in (None, match_state.their_tip)
+        and match_state.moves[: len(other.moves)] == other.moves
+        and all(now >= before for now, before in zip(match_state.left, other.left, strict=True))
     )
 
 
 def _progress(state: State) -> tuple[int, ...]:
-    last = state.bouts[-1]
+    last = state.matches[-1]
     steps = len(last.moves) + last.their_turn + sum(last.left) + bool(last.secret) + bool(last.their_tip)
     return last.number, steps + state.withdrawn

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.friends import lifetimes, stored
-from tictacdice.model.friends.state import Bout, State
+from tictacdice.model.friends.state import MatchState, State
 from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.friendship_table import FriendshipTable
 
 
-class Keeper(QObject):
+class FriendshipStore(QObject):
     saved_late = Signal()
     matches_changed = Signal()
 
@@ -31,20 +31,20 @@ class Keeper(QObject):
 
     def change(self, state: State) -> None:
         before = self.state
-        if state.bouts != before.bouts or state.withdrawn != before.withdrawn:
+        if state.matches != before.matches or state.withdrawn != before.withdrawn:
             state = replace(state, touched=time.time())
         self.state = state
         # While we wait, every connection sees to our letter, so the row need not say whether it has gone.
-        if state != (replace(before, duty=state.duty) if state.waiting else before):
-            known = set(map(_stored_part, before.bouts))
-            self._save([bout for bout in state.bouts if _stored_part(bout) not in known])
+        if state != (replace(before, pending=state.pending) if state.waiting else before):
+            known = set(map(_stored_part, before.matches))
+            self._save([match_state for match_state in state.matches if _stored_part(match_state) not in known])
 
     def save(self) -> None:
         """With the match in progress. One that has ended may have been deleted from History, and stays deleted."""
-        self._save([bout for bout in self.state.bouts if not self.state.is_over(bout)])
+        self._save([match_state for match_state in self.state.matches if not self.state.is_over(match_state)])
 
     def save_all(self) -> None:
-        self._save(list(self.state.bouts))
+        self._save(list(self.state.matches))
 
     def lacks_match(self) -> bool:
         """Whether History has less of the match in progress than we have, as after a rescue."""
@@ -58,17 +58,17 @@ class Keeper(QObject):
         state = self.state
         return self._database.read(lambda db: stored.with_stored_matches(db, state, self.player), state)
 
-    def _save(self, bouts: list[Bout]) -> None:
+    def _save(self, matches: list[MatchState]) -> None:
         state, spent, when = self.state, self.is_spent, datetime.now().astimezone()
         row = stored.row_of(state, self.player, restored=self.restored)
 
         def write(connection: Connection) -> None:
-            stored.store(connection, state, row, bouts, when)
+            stored.store(connection, state, row, matches, when)
             if spent:
                 FriendshipTable(connection).delete(state.id)
 
         self.on_disk = self._database.write(write, state.entry)
-        if any(bout.moves for bout in bouts) or state.stranded:
+        if any(match_state.moves for match_state in matches) or state.lacks_secret:
             self.matches_changed.emit()
 
     def _note_saved(self) -> None:
@@ -77,5 +77,5 @@ class Keeper(QObject):
             self.saved_late.emit()
 
 
-def _stored_part(bout: Bout) -> tuple[object, ...]:
-    return bout.number, bout.moves, bout.left, bout.rolled_for
+def _stored_part(match_state: MatchState) -> tuple[object, ...]:
+    return match_state.number, match_state.moves, match_state.left, match_state.rolled_for
