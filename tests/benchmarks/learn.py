@@ -25,10 +25,10 @@ def store_graded(paths):
     multiply(paths, 250)
     sql(
         paths,
-        """INSERT INTO mistakes SELECT matches.uid, turn, puzzle || printf('%*s', id / 40, ''), played, due, card, 1
-        FROM matches JOIN mistakes ON mistakes.uid = substr(matches.uid, 1, 24) WHERE id > 40""",
+        """INSERT INTO mistakes SELECT 1, id, turn, puzzle || printf('%*s', id / 40, ''), played, due, card
+        FROM matches JOIN mistakes ON match = (id - 1) % 40 + 1 WHERE id > 40""",
     )
-    sql(paths, "UPDATE matches SET slips = NULL WHERE id <= 1000")
+    sql(paths, "UPDATE sides SET slips = NULL WHERE match <= 1000")
     return sql(paths, "SELECT count(*) FROM mistakes")[0][0]
 
 

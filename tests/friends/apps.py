@@ -12,9 +12,8 @@ from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.friendship_table import all_friendships
+from tictacdice.model.storage.friendship_table import FriendshipTable
 from tictacdice.model.storage.paths import Paths
-from tictacdice.model.storage.settings import Settings
 
 
 class App:
@@ -24,8 +23,8 @@ class App:
 
     def start(self):
         self.notices = Notices()
-        self.archive = Archive(Database(self.paths.database, self.notices), self.notices)
-        self.friends = Friends(self.archive.database, Settings(self.paths.settings, self.notices), self.notices)
+        self.archive = Archive(Database(self.paths, self.notices), self.notices)
+        self.friends = Friends(self.archive.database, self.notices)
         self.friends.start()
 
     def quit(self):
@@ -43,7 +42,7 @@ class App:
 
     @property
     def rows(self):
-        return self.archive.database.read(all_friendships, [])
+        return self.archive.database.read(lambda connection: FriendshipTable(connection).all(), [])
 
     def invite(self, game, name, relay, code=None):
         self.friends.agree_to(read_code(code).relay if code else relay)

@@ -4,8 +4,10 @@ import shutil
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from tests.friends.apps import mover_first, pair, play, settled, until
+from tests.friends.sides import paired, played
 from tests.support.databases import sql
 from tests.support.matches import DATA
 from tictacdice.model.friends.friendship import Connection, Stage
@@ -20,11 +22,8 @@ def sides(apps, relay):
     return settled(sides)
 
 
-def write_former_file(app, row, **more):
-    file = app.folder / "friends" / f"{row.id}.json"
-    file.parent.mkdir(exist_ok=True)
-    file.write_bytes(msgspec.json.encode(msgspec.json.decode(row.state) | {"format": 1, **more}))
-    return file
+def put_back(app, row):
+    sql(app.paths, "UPDATE friendships SET state = ?", row.state)
 
 
 def stored_turns(app):
@@ -43,43 +42,41 @@ def test_a_file_of_format_1_is_brought_in_whole_with_its_relay_and_then_removed(
     assert (app.friends.relays_agreed, app.notices.newest) == (("127.0.0.1:1",), "")
 
 
-@pytest.mark.parametrize(("text", "words"), [('{"format": 2}', "newer version"), ('{"id": "a"', "a-damaged-1.json")])
-def test_a_file_that_cannot_be_brought_in_is_not_lost(apps, tmp_path, text, words):
+def test_a_file_that_cannot_be_brought_in_is_not_lost(apps, tmp_path):
     folder = tmp_path / "host" / "friends"
     folder.mkdir(parents=True)
-    (folder / "a.json").write_text(text)
-    assert words in apps("host").notices.newest
-    assert [file.read_text() for file in folder.iterdir()] == [text]
+    (folder / "a.json").write_text('{"id": "a"')
+    assert "about a friend is damaged" in apps("host").notices.newest
+    assert [file.read_text() for file in tmp_path.glob("host/copies/*/friends/a.json")] == ['{"id": "a"']
 
 
-def test_an_older_friends_folder_that_is_put_back_shortens_nothing(sides):
-    host, _ = sides
-    (old,) = host.rows
-    play(sides)
-    whole = host.friend.entry.match
-    host.quit()
-    file = write_former_file(host, old)
-    host.start()
-    assert (host.friend.entry.match, stored_turns(host), file.exists()) == (whole, [len(whole.turns)], False)
-    assert "older copy" in host.notices.newest
+def test_a_match_that_ended_while_the_database_was_locked_is_filed(apps, tmp_path):
+    state = played(paired(), 999)[0]
+    text = msgspec.json.encode(replace(state, filed=False)).replace(b'"matches":', b'"bouts":')
+    (folder := tmp_path / "host" / "friends").mkdir(parents=True)
+    (folder / f"{state.id}.json").write_bytes(text)
+    host = apps("host")
+    assert stored_turns(host) == [len(state.current.moves)]
+    host.archive.delete(state.entry.uid)
+    host.restart()
+    assert stored_turns(host) == []
 
 
-def test_a_file_that_is_older_than_history_offers_history_s_turns(sides, relay):
+def test_a_state_that_is_older_than_history_offers_history_s_turns(sides, relay):
     host, _ = sides
     (old,) = host.rows
     play(sides)
     whole = host.friend.entry.match
     host.quit()
     relay.kill()
-    sql(host.paths, "DELETE FROM friendships")
-    write_former_file(host, old, filed=False)
+    put_back(host, old)
     host.start()
     assert (host.friend.fuller_match, host.friend.our_move, stored_turns(host)) == (whole, False, [len(whole.turns)])
     host.friend.take_up()
     assert (host.friend.stage, host.friend.trouble, host.archive.summaries()[0].in_progress) == (Stage.FINISHED, "", 0)
 
 
-def test_a_file_from_before_the_match_in_history_files_that_match_as_unfinished(sides):
+def test_a_state_from_before_the_match_in_history_files_that_match_as_unfinished(sides):
     host, guest = sides
     (old,) = host.rows
     host.friend.leave()
@@ -88,8 +85,7 @@ def test_a_file_from_before_the_match_in_history_files_that_match_as_unfinished(
     until(lambda: host.friend.stage is guest.friend.stage is Stage.PLAYING)
     play(sides, 2)
     host.quit()
-    sql(host.paths, "DELETE FROM friendships")
-    write_former_file(host, old)
+    put_back(host, old)
     host.start()
     assert ("older copy" in host.friend.trouble, stored_turns(host)) == (True, [2, 4])
     assert [summary.in_progress for summary in host.archive.summaries()] == [0, 0]
@@ -146,7 +142,7 @@ def test_an_older_copy_without_the_match_s_secret_files_its_match_as_unfinished(
     host.restart()
     host.look()
     assert ("lacks the secret" in host.friend.trouble, host.friend.connection) == (True, Connection.OFFLINE)
-    assert [(summary.in_progress, summary.result) for summary in host.archive.summaries()] == [(0, None)]
+    assert [(summary.in_progress, summary.outcome) for summary in host.archive.summaries()] == [(0, None)]
     assert stored_turns(guest) == [2, 4]
 
 

@@ -163,7 +163,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.storage.database import Database
-friends = Friends(Database(Path(sys.argv[1], "matches.sqlite3"), None), None, None)
+from tictacdice.model.storage.paths import Paths
+friends = Friends(Database(Paths.within(*[Path(sys.argv[1])] * 3), None), None)
 friends.start(), friends.watch(None), friends.close()
 print([name for name in sys.modules if name.startswith(("paho", "nacl", "tictacdice.model.friends."))])
 print(threading.active_count(), friends.findChildren(QObject))

@@ -101,7 +101,7 @@ def test_nothing_is_sent_before_it_is_saved(apps, relay):
 def test_a_friendship_and_its_match_are_saved_together_or_not_at_all(apps, relay, monkeypatch):
     mover, _ = mover_first(settled(pair(apps("host"), apps("guest"), relay)))
     before = mover.rows
-    monkeypatch.setattr(MatchTable, "set_open", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(MatchTable, "open", lambda *_, **__: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         mover.move()
     assert (mover.rows, mover.archive.summaries()) == (before, [])

@@ -6,13 +6,14 @@ import pytest
 
 from tests.friends.apps import until
 from tests.friends.windows import meet, mover_first, play_out, take_turn
+from tests.support.databases import released_database
 from tests.support.matches import DATA
 from tictacdice.model.backup.restoring import restore_backup
 from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.friends.friendship import Connection
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.storage.paths import Paths
-from tictacdice.ui.destinations import DeletePlayer
+from tictacdice.ui.destinations import DeletePlayers
 
 
 @pytest.fixture
@@ -61,8 +62,10 @@ def test_a_backup_made_while_a_deleted_player_s_friend_is_yet_to_be_told_can_be_
     host.window.follow(LaunchRequest(player="Cy"))
     host.settle()
     host.session.friends.stop_using(relay.address)
-    host.window.navigator.go(DeletePlayer(first))
-    assert host.session.database.read(lambda db: db.execute("SELECT player FROM friendships").fetchall(), []) == [(0,)]
+    host.window.navigator.go(DeletePlayers((first,)))
+    assert host.session.database.read(lambda db: db.execute("SELECT player FROM friendships").fetchall(), []) == [
+        (None,)
+    ]
     write_backup(host.paths, tmp_path / "all.ttbackup", float)
     for number, file in enumerate((tmp_path / "all.ttbackup", host.paths.database)):
         added = restore_backup(paths_in(tmp_path / f"new {number}"), file, float)[0]
@@ -71,6 +74,7 @@ def test_a_backup_made_while_a_deleted_player_s_friend_is_yet_to_be_told_can_be_
 
 def test_the_friends_of_version_2_are_in_a_backup_that_is_made_before_the_upgrade(apps, tmp_path):
     folder = shutil.copytree(DATA / "friends-format-1", tmp_path / "old" / "friends")
+    released_database(paths_in(tmp_path / "old"), 2)
     write_backup(paths_in(tmp_path / "old"), tmp_path / "all.ttbackup", float)
     restore_backup(paths_in(tmp_path / "new"), tmp_path / "all.ttbackup", float)
     new = apps("new")

@@ -7,6 +7,7 @@ from tests.support.databases import sql
 from tictacdice.model.friends.code import read_code
 from tictacdice.model.friends.friendship import Connection, Stage
 from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.player_table import Player, delete_players
 
 
 @pytest.fixture
@@ -110,7 +111,8 @@ def test_each_player_has_their_own_friends_and_a_deleted_one_s_are_told(apps, re
     theirs = Archive(family.archive.database, family.notices, 2)
     assert (len(family.archive.summaries()), len(theirs.summaries())) == (0, 1)
     relay.kill()
-    family.friends.drop_player(2)
+    family.friends.hold_back({2})
+    family.archive.database.write(lambda connection: delete_players(connection, [Player(2)]))
     assert sql(family.paths, "SELECT count(*) FROM friendships WHERE player = 2") == [(0,)]
     family.restart()
     relay.start()

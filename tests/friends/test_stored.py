@@ -30,7 +30,7 @@ def archive(qapp, paths):
 
 
 def with_friend(friend, here, turns=99):
-    return Entry(replace(DISTANT, here=here).first_turns(turns), f"{friend}-{turns}", friend=friend)
+    return Entry(replace(DISTANT, here=here).first_turns(turns), f"{friend}-{turns}", friend=friend, number=turns)
 
 
 def save(archive, entry, *, is_open):
@@ -66,7 +66,9 @@ def test_they_stand_beside_the_local_match_in_progress(archive, paths, locked):
         other.execute("BEGIN IMMEDIATE" if locked else "SELECT 1")
         assert save(archive, with_friend("cy", 1, 4), is_open=True) is not locked
         assert [entry.uid for entry in archive.in_progress()] == [local.uid]
-        seen = [(s.friend, s.opponent, s.you, s.two_people, bool(s.in_progress)) for s in archive.summaries()]
+        seen = [
+            (s.friend, s.opponent, s.you, len(s.people_here) == 2, bool(s.in_progress)) for s in archive.summaries()
+        ]
     assert seen[::2] == [("cy", "friend", 1, False, True), ("bo", "friend", 0, False, True)]
     assert seen[1] == ("", "alden", 0, False, True)
 

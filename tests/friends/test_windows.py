@@ -93,7 +93,7 @@ def test_nothing_connects_before_the_player_agrees_to_the_relay(players, relay):
     host.click(form.start)
     assert relay.address in QApplication.activeModalWidget().text()
     host.answer("Cancel")
-    assert (host.session.friends.all, relay.kept(), host.session.settings.values.relays_agreed) == ([], {}, ())
+    assert (host.session.friends.all, relay.kept(), host.session.friends.relays_agreed) == ([], {}, ())
     host.window.follow(LaunchRequest(join=new_code(relay.address)))
     host.answer("Cancel")
     assert host.session.friends.all == []

@@ -52,7 +52,7 @@ class Player(Driver):
         self.confirm(form)
 
     def confirm(self, form):
-        asks = not self.session.settings.values.relays_agreed
+        asks = not self.session.friends.relays_agreed
         self.click(form.start)
         if asks:
             self.answer("Connect")

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.support.archives import DRAW, LOSS, WIN, emissions, flawless_match, opened
+from tests.support.archives import DRAW, LOSS, WIN, counts_of, emissions, feats, flawless_match, opened, streaks
 from tests.support.databases import seated, sql
 from tests.support.matches import InProgress, example, fill, played, stored
 from tictacdice.engine.feats import Feat, feats_of
@@ -13,8 +13,9 @@ from tictacdice.engine.record import MAX_BYTES
 from tictacdice.engine.review import account_for, grade_turns, stakes_of
 from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.progress import Progress
-from tictacdice.model.storage.rows import FEAT_BITS, Entry
-from tictacdice.model.storage.statistics import Counts, counts_of, roll_counts, streaks
+from tictacdice.model.storage.result_table import ResultTable
+from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.statistics import Counts, Rivalry
 
 
 def test_counts_are_per_game_and_opponent(archive, paths):
@@ -43,19 +44,18 @@ def test_a_reset_deletes_no_match_and_spares_other_counts(archive, paths):
     assert len(stored(paths)) == 3
 
 
-def test_statistics_come_from_the_summaries(archive, paths):
+def test_statistics_leave_out_an_imported_match(archive, paths):
     matches = [WIN, WIN, WIN, LOSS, WIN, LOSS.assisted(), WIN]
     fill(paths, [*map(Entry, matches), Entry(LOSS, imported=True)])
-    summaries = archive.summaries()
-    assert counts_of(summaries) == Counts(5, 2, with_help=1)
-    assert streaks(summaries) == (1, 3)
+    assert counts_of(archive) == Counts(5, 2, with_help=1)
+    assert streaks(archive) == (1, 3)
     sixes = sum(turn.roll == (6,) and turn.player == 1 for match in matches for turn in match.turns)
-    assert roll_counts(summaries, 1).seen[1][5] == sixes > 0
+    assert archive.rolls("tactician").seen[1][5] == sixes > 0
 
 
 def test_dice_totals_are_counted_against_their_chances(archive, paths):
-    fill(paths, [Entry(example("dice"))])
-    counts = roll_counts(archive.summaries(), 2)
+    fill(paths, [Entry(example("dice"), seats=(1, None))])
+    counts = archive.rolls("dice")
     assert counts.chances[7] == 1 / 6
     assert counts.seen[0] == [sum(sum(t.roll) == n and t.player == 0 for t in example().turns) for n in range(2, 13)]
 
@@ -99,12 +99,13 @@ def test_one_bad_row_does_not_cost_the_others(archive, paths, notices, cli):
             InProgress(DRAW.first_turns(2)),
         ],
     )
-    sql(paths, "UPDATE matches SET record = x'ff00', rolls = 'no' WHERE id = 4")
-    sql(paths, "UPDATE matches SET result = 'what', name0 = CAST(x'ff' AS TEXT) WHERE id = 2")
+    sql(paths, "UPDATE matches SET record = x'ff00' WHERE id = 4")
+    sql(paths, "UPDATE sides SET rolls = 'no', name = CAST(x'ff' AS TEXT) WHERE match = 4")
+    sql(paths, "UPDATE matches SET winner = 'what' WHERE id = 2")
     assert [entry.match.record.game for entry in archive.in_progress()] == ["dice"]
     assert "damaged" in notices.newest
     assert len(archive.summaries()) == 3
-    assert sum(roll_counts(archive.summaries(), 1).seen[0]) > 0
+    assert sum(archive.rolls("tactician").seen[0]) > 0
     status, out, err = cli("history")
     assert (status, len(out.splitlines()), err) == (0, 3, "Left out 2 of the 4 stored matches as damaged.\n")
 
@@ -137,7 +138,7 @@ def test_a_shown_roll_is_kept_beside_the_record_until_it_is_played(archive, path
         assert stored(paths) == [entry.match]
 
 
-@pytest.mark.parametrize("text", ["7", "17", "123", "1", "x1", "٣٣", b"12", None, 1.5])
+@pytest.mark.parametrize("text", ["[7]", "[1,7]", "[1,2,3]", "[1]", "x1", "[٣,٣]", b"12", "null", 1.5])
 def test_a_shown_roll_that_no_dice_give_is_dropped(archive, paths, text):
     archive.save_open(Entry(Match.replay(replace(played(turns=2).record, seed=None))))
     sql(paths, "UPDATE matches SET shown_roll = ?", text)
@@ -177,10 +178,10 @@ def test_a_reset_spares_the_match_in_progress_and_one_that_is_taken_up_again(arc
     archive.reset_counts(left)
     matches.save(LOSS, ())
     left = matches.mark_helped(left)
-    assert archive.counts(left) == counts_of(archive.summaries()) == Counts(0, 1)
+    assert archive.counts(left) == counts_of(archive) == Counts(0, 1)
     matches.open(left)
     matches.save(WIN.assisted(), ())
-    assert archive.counts(left) == counts_of(archive.summaries()) == Counts(1, 1, with_help=1)
+    assert archive.counts(left) == counts_of(archive) == Counts(1, 1, with_help=1)
 
 
 def test_runs_go_by_the_order_of_ending_and_walking_out_ends_one(archive):
@@ -189,7 +190,7 @@ def test_runs_go_by_the_order_of_ending_and_walking_out_ends_one(archive):
     def play(entry, to):
         matches.open(entry)
         matches.save(to, ())
-        return streaks(archive.summaries())
+        return streaks(archive)
 
     play(unmoved := Entry(LOSS.first_turns(0)), LOSS.first_turns(0))
     matches.save(unmoved.match, unmoved.match.seeded_roll())
@@ -218,13 +219,16 @@ def test_an_imported_match_is_listed_at_the_time_of_its_play(archive, paths, sta
 )
 def test_an_assisted_loss_ends_a_run_and_an_assisted_win_adds_nothing(archive, paths, matches, runs):
     fill(paths, map(Entry, matches))
-    assert streaks(archive.summaries()) == runs
+    assert streaks(archive) == runs
 
 
-def test_only_matches_that_one_person_played_to_the_end_here_are_their_own(archive, paths):
-    wanted = Entry(WIN)
-    fill(paths, [wanted, Entry(seated(WIN, "human", "human")), Entry(WIN, imported=True), Entry(WIN.first_turns(2))])
-    assert [match.uid for match in archive.progress(Progress.own_matches, [])] == [wanted.uid]
+def test_only_matches_that_a_player_sat_at_to_the_end_are_their_own(archive, paths):
+    people = seated(WIN, "human", "human")
+    wanted = [Entry(people, seats=(None, 1)), Entry(WIN)]
+    others = [Entry(people), Entry(WIN, imported=True), Entry(WIN, by_guest=True), Entry(WIN.first_turns(2))]
+    fill(paths, [*reversed(wanted), *others])
+    assert [match.uid for match in archive.progress(Progress.own_matches, [])] == [each.uid for each in wanted]
+    assert (len(archive.summaries()), counts_of(archive)) == (6, Counts(1, 1, unfinished=1))
 
 
 def test_figures_take_the_persons_side_and_leave_out_two_computers(archive, paths):
@@ -232,19 +236,19 @@ def test_figures_take_the_persons_side_and_leave_out_two_computers(archive, path
     people = seated(WIN, "human", "human")
     fill(paths, map(Entry, [people, WIN, computers, second]))
     summaries = archive.summaries()
-    seats = [(s.you, s.opponent, s.two_people, s.outcome.winner) for s in summaries]
+    seats = [(s.you, s.opponent, len(s.people_here) == 2, s.outcome.winner) for s in summaries]
     assert seats == [
         (1, "alden", False, 1),
         (None, "alden", False, 0),
         (0, "alden", False, 0),
         (None, "human", True, 0),
     ]
-    assert archive.counts(Entry(WIN)) == archive.counts(Entry(second)) == counts_of(summaries[:3]) == Counts(2)
+    assert archive.counts(Entry(WIN)) == archive.counts(Entry(second)) == counts_of(archive) == Counts(2)
     assert archive.counts(Entry(computers)) == Counts()
-    assert streaks(summaries[:3]) == (2, 2)
+    assert streaks(archive) == (2, 2)
     assert len(archive.progress(Progress.own_matches, [])) == 2
-    own = [sum(turn.player == 1 and turn.roll == (face,) for turn in second.turns) for face in range(1, 7)]
-    assert roll_counts(summaries[:2], 1).seen[0] == own
+    own = [turn.roll[0] for match, side in ((second, 1), (WIN, 0)) for turn in match.turns if turn.player == side]
+    assert archive.rolls("tactician").seen[0] == [own.count(face) for face in range(1, 7)]
 
 
 def test_a_summary_has_the_whole_outcome(archive, paths):
@@ -253,18 +257,56 @@ def test_a_summary_has_the_whole_outcome(archive, paths):
     assert [summary.outcome for summary in archive.summaries()] == [match.outcome for match in reversed(matches)]
 
 
-def test_feats_are_for_an_unassisted_person_against_a_computer(archive, paths):
+def test_feats_are_earned_without_help_against_anyone(archive, paths):
     won = seated(LOSS, "perfect", "human")
-    fill(paths, map(Entry, [seated(WIN, "human", "human"), seated(WIN, "alden", "perfect"), won.assisted(), won]))
-    earned = {earned.feat for earned in feats_of(won, 1)}
-    assert Feat.GIANT_KILLER in earned
-    bits = sum(1 << place for place, feat in enumerate(Feat) if feat in earned)
-    assert [summary.feats for summary in archive.summaries()] == [bits, 0, 0, 0]
+    fill(paths, map(Entry, [seated(WIN, "human", "human"), seated(WIN, "alden", "perfect"), won.assisted()]))
+    assert feats(archive) == set()
+    fill(paths, [Entry(won)])
+    assert feats(archive) == {earned.feat for earned in feats_of(won, 1)} == {Feat.GIANT_KILLER}
+    people = next(m for n in range(99) if feats_of(m := played(seed=str(n), opponent="human"), 1))
+    fill(paths, [Entry(people, seats=(None, 1))])
+    assert feats(archive) == {Feat.GIANT_KILLER, *(earned.feat for earned in feats_of(people, 1))}
 
 
-def test_grades_are_the_home_sides_and_last_as_long_as_the_turns(archive, paths):
+def shared_between(paths, *matches):
+    fill(paths, [])
+    sql(paths, "INSERT INTO players (id, name) VALUES (2, 'Bo')")
+    fill(paths, entries := [Entry(seated(match, "human", "human"), seats=(1, 2)) for match in matches])
+    return entries
+
+
+def test_a_shared_match_counts_for_each_player_from_their_side(archive, paths):
+    entry, *_ = shared_between(paths, WIN, WIN, LOSS)
+    bo = archive.of_player(2)
+    assert (counts_of(archive), counts_of(bo), streaks(archive), streaks(bo)) == (
+        Counts(2, 1),
+        Counts(1, 2),
+        (0, 2),
+        (1, 1),
+    )
+    assert archive.counts(entry) == bo.counts(entry) == Counts(2, 1)
+    assert bo.results(ResultTable.rivalries, None) == [Rivalry(1, None, "human 0", 1, 2, 0)]
+    archive.keep_grades(entry, grades := list(grade_turns(entry.match)))
+    for side, own in enumerate((archive, bo)):
+        assert own.results(lambda table: table.latest_stakes("tactician"), None) == [stakes_of(side, grades)]
+    bo.reset_counts(entry)
+    assert (bo.counts(entry), archive.counts(entry)) == (Counts(), Counts(2, 1))
+
+
+def test_a_shared_match_that_one_player_deletes_stays_the_other_s(archive, paths):
+    (entry,) = shared_between(paths, WIN)
+    archive.keep_grades(entry, list(grade_turns(entry.match)))
+    archive.delete(entry.uid)
+    bo = archive.of_player(2)
+    assert (archive.summaries(), counts_of(archive), counts_of(bo)) == ([], Counts(), Counts(0, 1))
+    assert sql(paths, "SELECT DISTINCT player FROM mistakes") == [(2,)]
+    bo.delete(entry.uid)
+    assert [sql(paths, f"SELECT * FROM {table}") for table in ("matches", "sides", "mistakes")] == [[], [], []]
+
+
+def test_grades_are_each_side_s_own_and_last_as_long_as_the_turns(archive, paths):
     def graded():
-        return sql(paths, "SELECT lost, stake, given, received, slips FROM matches")[0]
+        return sql(paths, "SELECT lost, stake, given, received, slips FROM sides WHERE side = 1")[0]
 
     archive.save_open(entry := Entry(seated(WIN, "alden", "human")))
     grades, seen = list(grade_turns(entry.match)), emissions(archive.graded)
@@ -281,7 +323,7 @@ def test_grades_are_the_home_sides_and_last_as_long_as_the_turns(archive, paths)
 
 def test_grading_finds_a_flawless_match(archive):
     archive.save_open(entry := Entry(flawless_match()))
-    assert not archive.summaries()[0].feats & FEAT_BITS[Feat.FLAWLESS]
+    assert Feat.FLAWLESS not in feats(archive)
     archive.keep_grades(entry, list(grade_turns(entry.match)))
     archive.save(entry)
-    assert archive.summaries()[0].feats & FEAT_BITS[Feat.FLAWLESS]
+    assert Feat.FLAWLESS in feats(archive)

@@ -7,31 +7,23 @@ import stat
 import sys
 import zipfile
 from contextlib import closing
-from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.support.archives import LOSS, MATCHES, WIN, opened
-from tests.support.databases import hampered, released_database, sql
-from tests.support.matches import DATA, InProgress, fill, stored
+from tests.support.databases import computer, everything, hampered, released_database, sql
+from tests.support.matches import DATA, fill, stored
 from tictacdice.engine.ideas import Idea
 from tictacdice.engine.lessons import lessons_of
 from tictacdice.engine.puzzle_search import Rated
 from tictacdice.model.backup import reading
-from tictacdice.model.backup.contents import MANIFEST, BackupError, Tally
+from tictacdice.model.backup.contents import MANIFEST, BackupError
 from tictacdice.model.backup.restoring import restore_backup
 from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.learn.puzzle_source import PuzzleSource
-from tictacdice.model.storage.layout import layouts
-from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.merge import Tally
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.statistics import Counts
-
-
-def computer(folder):
-    return Paths.within(folder, folder, folder)
 
 
 def unreported(done):
@@ -45,10 +37,6 @@ def backup_of(paths):
 
 def restore(paths, backup):
     return restore_backup(paths, backup, unreported)[0]
-
-
-def everything(paths):
-    return {table: sql(paths, f"SELECT * FROM {table} ORDER BY rowid") for table in layouts()[-1]}
 
 
 @pytest.fixture
@@ -76,7 +64,12 @@ def test_a_new_computer_becomes_the_old_one_but_for_agreeing_to_a_relay(launch, 
     assert stored(paths) == stored(old)
     game = launch()
     values, (player,) = game.session.settings.values, game.session.players.all
-    assert (values.theme, values.relays_agreed, player.name, player.choices.adders) == ("dark", (), "Zoë 李", ("Bo",))
+    assert (values.theme, game.session.friends.relays_agreed, player.name, player.choices.adders) == (
+        "dark",
+        (),
+        "Zoë 李",
+        ("Bo",),
+    )
     assert (game.match.record.game, game.model.entry.shown_roll) == ("dice-shuffled", (4, 5))
 
 
@@ -118,54 +111,13 @@ def test_a_bare_database_is_known_by_the_matches_in_common(paths, tmp_path, vers
     released_database(paths, version)
     fill(paths, [Entry(WIN)])
     sql(paths, "UPDATE players SET uid = 'another', name = 'Ann'")
-    sql(paths, "DELETE FROM matches WHERE id < 3")
+    with opened(paths) as archive:
+        for (uid,) in sql(paths, "SELECT uid FROM matches WHERE id < 3"):
+            archive.delete(uid)
     bare = shutil.copyfile(DATA / f"format-{version}" / "matches.sqlite3", tmp_path / "matches.sqlite3")
     assert restore(paths, bare) == Tally(matches=2)
-    assert sql(paths, "SELECT DISTINCT name FROM matches JOIN players ON players.id = player") == [("Ann",)]
+    assert sql(paths, "SELECT DISTINCT name FROM listings JOIN players ON players.id = player") == [("Ann",)]
     assert bare.read_bytes() == (DATA / f"format-{version}" / "matches.sqlite3").read_bytes()
-
-
-def version_of(match, turns, branch, helped):
-    """Its first turns, of which the last may be another move."""
-    match = match.first_turns(turns)
-    if branch:
-        last, match = match.turns[-1], match.first_turns(len(match.turns) - 1)
-        match = match.play(last.roll, Random(branch).choice(match.rules.moves(match.position, last.roll)))
-    return match.assisted() if helped else match
-
-
-def continues(longer, shorter):
-    return longer.record.seed == shorter.record.seed and longer.turns[: len(shorter.turns)] == shorter.turns
-
-
-VERSION = st.tuples(st.sampled_from([2, 3, 5, 99]), st.integers(0, 2), st.booleans())
-COMPUTER = st.dictionaries(st.integers(0, 3), VERSION, min_size=1)
-
-
-@settings(max_examples=25)
-@given(st.lists(COMPUTER, min_size=2, max_size=3))
-def test_merging_keeps_every_turn_and_mark_once_and_twice_is_the_same_as_once(tmp_path_factory, histories):
-    folder = tmp_path_factory.mktemp("merging")
-    computers = [computer(folder / str(number)) for number in range(len(histories))]
-    for each, history in zip(computers, histories, strict=True):
-        fill(each, [InProgress(version_of(MATCHES[n], *version), str(n)) for n, version in history.items()])
-        sql(each, "UPDATE players SET uid = 'one'")
-    versions = [match for each in computers for match in stored(each)]
-    here, backups = computers[0], [backup_of(each) for each in computers]
-    for backup in backups[1:]:
-        restore(here, backup)
-        once = everything(here)
-        assert (restore(here, backup), everything(here)) == (Tally(), once)
-    merged = stored(here)
-    for version in versions:
-        assert any(continues(match, version) and match.record.assisted >= version.record.assisted for match in merged)
-    ends = {
-        (v.record.seed, v.turns) for v in versions if not any(continues(o, v) and o.turns != v.turns for o in versions)
-    }
-    assert sorted((match.record.seed, len(match.turns)) for match in merged) == sorted((s, len(t)) for s, t in ends)
-    assert sql(here, "SELECT count(*) FROM matches WHERE in_progress > 0")[0][0] <= 1
-    restore(computers[1], backup_of(here))
-    assert {match.turns for match in stored(computers[1])} == {match.turns for match in merged}
 
 
 def test_later_progress_with_a_mistake_and_a_day_that_was_kept_come_along(old, paths):
@@ -209,7 +161,7 @@ UNTRUSTED = {
         lambda old: repacked(backup_of(old), "matches.jsonl", lambda data: data.replace(b'roll\\":[1', b'roll\\":[7')),
         "damaged",
     ),
-    "nobody's": (lambda old: repacked(backup_of(old), "players.jsonl", lambda d: b"[9" + d[2:]), "damaged"),
+    "twice": (lambda old: repacked(backup_of(old), "players.jsonl", lambda data: data * 2), "damaged"),
     "bare, cut off": (lambda old: bare(old)[:-4096], "damaged or cut off"),
     "bare, newer": (lambda old: bare(old, "PRAGMA user_version = 99"), "newer version"),
     "bare, bad record": (lambda old: bare(old, "UPDATE matches SET record = '{}' WHERE id = 2"), "damaged"),

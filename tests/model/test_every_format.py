@@ -1,4 +1,4 @@
-"""Every table of every format, also of one yet to come, is rescued and read by the schema's own steps."""
+"""Every table of every format is rescued and read by the schema's own steps."""
 
 import sqlite3
 from contextlib import closing
@@ -8,31 +8,18 @@ import pytest
 from tests.support.databases import hampered, released_database, sql
 from tests.support.matches import fill
 from tictacdice.model.storage import schema
-from tictacdice.model.storage.connection import reading
 from tictacdice.model.storage.layout import fits, layout_of, layouts
 from tictacdice.model.storage.rescue import table_contents
+from tictacdice.model.storage.upgrading import reading
 
-RELEASED = [1, 2]
-TRIAL_STEP = (
-    "ALTER TABLE matches ADD trial TEXT DEFAULT 'old'",
-    "UPDATE matches SET trial = 'won' WHERE result = 0",
-    "CREATE TABLE trials (name TEXT NOT NULL, size REAL)",
-)
-
-
-@pytest.fixture(params=["today", "with a later format"])
-def later(request, monkeypatch):
-    if request.param != "today":
-        monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, TRIAL_STEP])
-    return request.param != "today"
+RELEASED = [1, 2, 3]
 
 
 def contents(connection):
     """Without what the rescue works out afresh."""
-    left_out = {("matches", "feats"), ("matches", "moved")}
     found = {}
     for table, columns in layout_of(connection).items():
-        names = ", ".join(column.name for column in columns if (table, column.name) not in left_out)
+        names = ", ".join(column.name for column in columns if column.name != "feats")
         found[table] = connection.execute(f"SELECT {names} FROM {table} ORDER BY rowid").fetchall()
     return found
 
@@ -51,12 +38,12 @@ def spoil(paths, start=0, length=200):
 
 
 @pytest.mark.parametrize("version", RELEASED)
-def test_reading_without_an_upgrade_gives_what_the_upgrade_would(archive, paths, monkeypatch, later, version):
+def test_reading_without_an_upgrade_gives_what_the_upgrade_would(archive, paths, monkeypatch, version):
     expected = once_upgraded(paths, version)
     assert all(expected[table] for table in layouts()[version - 1])
     released_database(paths, version)
     before = paths.database.read_bytes()
-    with reading(paths.database) as connection:
+    with reading(paths) as connection:
         assert contents(connection) == expected
     with hampered(monkeypatch, "read-only"):
         assert archive.database.read(contents, None) == expected
@@ -65,15 +52,10 @@ def test_reading_without_an_upgrade_gives_what_the_upgrade_would(archive, paths,
 
 @pytest.mark.parametrize("version", RELEASED)
 @pytest.mark.parametrize("upgraded", [False, True])
-def test_the_rescue_keeps_every_table_and_column(archive, paths, notices, later, version, upgraded):
+def test_the_rescue_keeps_every_table_and_column(archive, paths, notices, version, upgraded):
     expected = once_upgraded(paths, version)
     if not upgraded:
         released_database(paths, version)
-    elif later:
-        sql(paths, "UPDATE matches SET trial = 'new' WHERE id = 2")
-        sql(paths, "INSERT INTO trials VALUES ('kept', 1.5)")
-        with reading(paths.database) as connection:
-            expected = contents(connection)
     spoil(paths)
     assert archive.database.read(contents, None) == expected
     assert "was damaged" in notices.newest
@@ -81,7 +63,7 @@ def test_the_rescue_keeps_every_table_and_column(archive, paths, notices, later,
 
 @pytest.mark.parametrize("table", layouts()[-1])
 def test_the_notice_names_just_what_was_lost(archive, paths, notices, table):
-    once_upgraded(paths, 2)
+    once_upgraded(paths, 3)
     ((page,),) = sql(paths, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
     spoil(paths, (page - 1) * schema.PAGE_SIZE, schema.PAGE_SIZE)
     archive.database.read(contents, None)

@@ -238,7 +238,7 @@ def test_answers_wait_for_a_database_that_cannot_be_written(archive, paths, noti
         assert "Your play is not being saved" in " ".join(notices._sentences.values())
     archive.database.retry()
     daily, puzzles, mistakes = progress_in(paths)
-    assert (len(daily), len(puzzles), [bool(row[4]) for row in mistakes], notices.newest) == (5, 80, [True, False], "")
+    assert (len(daily), len(puzzles), [bool(row[-1]) for row in mistakes], notices.newest) == (5, 80, [True, False], "")
 
 
 def test_a_rescue_keeps_all_progress(archive, paths, clock):
@@ -253,9 +253,9 @@ def test_a_rescue_keeps_all_progress(archive, paths, clock):
 
 def test_mistakes_that_have_come_back_go_first_then_the_latest_matchs_then_those_of_a_lost_match(archive, paths, clock):
     lost, tried, older, latest = (keep_graded(archive, with_slips(count)).uid for count in (4, 1, 3, 2))
-    sql(paths, "DELETE FROM matches WHERE uid = ?", lost)
-    sql(paths, "UPDATE mistakes SET due = 5 WHERE uid = ?", tried)
-    assert [each.uid for each in mistakes_of(archive).due] == [tried, *[latest] * 2, *[older] * 3, *[lost] * 4]
+    sql(paths, "UPDATE mistakes SET match = NULL WHERE match = (SELECT id FROM matches WHERE uid = ?)", lost)
+    sql(paths, "UPDATE mistakes SET due = 5 WHERE match = (SELECT id FROM matches WHERE uid = ?)", tried)
+    assert [each.uid for each in mistakes_of(archive).due] == [tried, *[latest] * 2, *[older] * 3, *[""] * 4]
 
 
 def test_a_match_whose_mistakes_a_rescue_lost_is_due_for_grading(archive, paths):

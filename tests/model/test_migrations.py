@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from msgspec.structs import replace
 
-from tests.support.archives import LOSS, MATCHES, WIN
+from tests.support.archives import LOSS, MATCHES, WIN, feats, streaks
 from tests.support.databases import format_1, hampered, locked, multiply, released_database, seated, sql
 from tests.support.killing import kill_an_upgrade
 from tests.support.matches import DATA, fill, stored
@@ -14,11 +14,12 @@ from tictacdice.engine.review import grade_turns
 from tictacdice.model.storage import database
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.match_table import MatchTable
+from tictacdice.model.storage.result_table import ResultTable
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.schema import newest_format, upgrade
-from tictacdice.model.storage.statistics import Counts, streaks
+from tictacdice.model.storage.schema import FORMAT
+from tictacdice.model.storage.statistics import Counts
+from tictacdice.model.storage.upgrade.steps import upgrade
 
-FORMAT = newest_format()
 ODD_SEATS = [WIN, seated(LOSS, "alden", "human"), seated(WIN, "perfect", "alden"), seated(WIN, "human", "human")]
 
 
@@ -45,7 +46,7 @@ def test_a_released_match_is_still_known_by_its_export(archive, paths):
 @pytest.mark.parametrize("fault", [None, "read-only", "full", "another writer"])
 def test_old_matches_read_the_same_whether_or_not_they_can_be_upgraded(archive, paths, notices, monkeypatch, fault):
     def check():
-        seats = [(s.you, s.opponent, s.two_people) for s in archive.summaries()[-5:]]
+        seats = [(s.you, s.opponent, len(s.people_here) == 2) for s in archive.summaries()[-5:]]
         assert seats == [
             (0, "alden", False),
             (None, "human", True),
@@ -66,7 +67,7 @@ def test_old_matches_read_the_same_whether_or_not_they_can_be_upgraded(archive, 
             archive.save_open(Entry(LOSS.first_turns(1)))
             assert "not being saved" in notices.newest
             check()
-        assert [file.read_bytes() for file in paths.database.parent.iterdir()] == [before]
+        assert paths.database.read_bytes() == before
         archive.database.retry()
     check()
     assert (version(paths), notices.newest, archive.database.unsaved) == (FORMAT, "", [])
@@ -84,10 +85,10 @@ def test_damaged_records_and_odd_names_do_not_stop_the_upgrade(archive, paths, n
 def test_old_matches_gain_their_feats_when_graded(archive, paths):
     format_1(paths, [seated(WIN, "human", "perfect")])
     (summary,) = archive.summaries()
-    assert summary.feats == 0
+    assert feats(archive) == set()
     entry = archive.load(summary.uid)
     archive.keep_grades(entry, list(grade_turns(entry.match)))
-    assert archive.summaries()[0].feats
+    assert feats(archive)
 
 
 def test_an_upgrade_that_another_copy_has_just_made_is_not_made_again(paths):
@@ -98,7 +99,7 @@ def test_an_upgrade_that_another_copy_has_just_made_is_not_made_again(paths):
     assert len(stored(paths)) == 5
 
 
-@pytest.mark.parametrize("before", ["CREATE INDEX for_counts", "COMMIT"])
+@pytest.mark.parametrize("before", ["DROP TABLE former_players", "COMMIT"])
 def test_a_kill_in_the_middle_leaves_the_old_database_whole(archive, paths, notices, before):
     format_1(paths, [*ODD_SEATS, *MATCHES[:6]])
     multiply(paths, 20)
@@ -115,7 +116,7 @@ def test_old_matches_that_were_left_after_a_move_end_a_run(archive, paths):
     first = WIN.record.first
     format_1(paths, [WIN, WIN.first_turns(first), WIN, WIN.first_turns(6), WIN])
     sql(paths, "UPDATE matches SET stored_at = '2026-01-01T10:00:0' || id")
-    assert streaks(archive.summaries()) == (1, 2)
+    assert streaks(archive) == (1, 2)
 
 
 def test_old_imported_matches_move_to_the_time_of_their_play(archive, paths):
@@ -129,12 +130,12 @@ def test_counting_and_saving_never_read_every_match(paths):
         statements = []
         connection.set_trace_callback(statements.append)
         table, entry = MatchTable(connection, 1), Entry(WIN.first_turns(2))
-        table.counts(entry)
+        ResultTable(connection, 1).counts_like(entry)
         table.put(entry, datetime.now())
         table.bring_to_front(entry, datetime.now())
         table.in_progress()
         connection.rollback()
-    queries = [statement for statement in statements if statement.startswith(("SELECT", "UPDATE"))]
+    queries = [statement for statement in statements if statement.startswith(("SELECT", "UPDATE", "INSERT", "DELETE"))]
     plans = [step[3] for query in queries for step in sql(paths, f"EXPLAIN QUERY PLAN {query}")]
     assert len(queries) > 4
-    assert not [plan for plan in plans if plan.startswith("SCAN matches")]
+    assert not [plan for plan in plans if plan.startswith(("SCAN matches", "SCAN sides", "SCAN own", "SCAN other"))]

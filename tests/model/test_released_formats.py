@@ -56,8 +56,8 @@ def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
     assert (values.theme, player.name, choices.adders) == ("dark", "Zoë 李", ("Bo",))
     assert choices.last_choices == (LastChoices("tactician-3x3", "second", "O", HeadStart(0, 0)),)
     assert (game.match.record.game, len(game.match.turns), game.model.entry.shown_roll) == ("dice-shuffled", 4, (4, 5))
-    summaries, slips = archive.summaries(), dict(sql(paths, "SELECT uid, slips FROM matches"))
-    assert [(each.opponent, each.you, slips[each.uid]) for each in summaries] == [
+    summaries, slips = archive.summaries(), dict(sql(paths, "SELECT uid, slips FROM results"))
+    assert [(each.opponent, each.you, slips.get(each.uid)) for each in summaries] == [
         ("alden", 0, None),
         ("human", None, None),
         ("friend", 1, 3),

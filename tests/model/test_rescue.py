@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.archives import LOSS, MATCHES, WIN, flawless_match
-from tests.support.databases import format_1, seated, sql
+from tests.support.databases import everything, format_1, seated, sql
 from tests.support.learn import DAY, answer_day
 from tests.support.matches import fill, played, stored
 from tictacdice.engine.match import Match
@@ -23,11 +23,18 @@ def last_page_of_rows(data):
     return data[:start] + b"\xff" * 4096 + data[start + 4096 :]
 
 
+def root_of_matches_spoilt(data):
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.deserialize(data)
+        ((page,),) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'matches'")
+    return data[: (page - 1) * 4096] + b"\xff" * 4096 + data[page * 4096 :]
+
+
 DAMAGE = {
     "header": (lambda data: b"\xff" * 200 + data[200:], 40),
-    "root of the rows": (lambda data: data[:4096] + b"\xff" * 4096 + data[8192:], 40),
+    "root of the rows": (root_of_matches_spoilt, 40),
     "page of rows": (last_page_of_rows, 35),
-    "cut": (lambda data: data[: len(data) * 3 // 4], 15),
+    "cut": (lambda data: data[: data.rindex(b'"turns"') - 4096], 15),
     "all": (lambda data: b"junk" * 1000, 0),
 }
 
@@ -39,7 +46,7 @@ def spoil(paths, kind="header"):
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
-@pytest.mark.parametrize("version", [1, 3])
+@pytest.mark.parametrize("version", [1, 4])
 def test_a_damaged_database_is_set_aside_and_what_can_be_read_is_kept(archive, paths, notices, kind, version):
     format_1(paths, MATCHES) if version == 1 else fill(paths, map(Entry, MATCHES))
     damaged = spoil(paths, kind)
@@ -63,11 +70,10 @@ def test_everything_beside_the_records_is_kept_too(archive, paths):
     archive.add(seated(WIN, "alden", "human"))
     archive.delete(deleted.uid)
     archive.database.close()
-    columns = ", ".join(row[1] for row in sql(paths, "PRAGMA table_info(matches)")[1:])
-    before = sql(paths, f"SELECT {columns} FROM matches")
+    before = everything(paths)
     spoil(paths)
     archive.summaries()
-    assert sql(paths, f"SELECT {columns} FROM matches") == before
+    assert everything(paths) == before
 
 
 def test_format_1_rows_are_seated_afresh(archive, paths):

@@ -3,8 +3,7 @@ import sys
 
 import pytest
 
-from tests.support.databases import hampered
-from tests.support.matches import fill
+from tests.support.databases import hampered, released_database
 from tictacdice.model.messages.notices import Notices
 from tictacdice.model.storage.choices import LastChoices
 from tictacdice.model.storage.players import Players
@@ -57,11 +56,9 @@ def test_nonsense_gives_the_defaults(load, data):
     assert "damaged" in notices.newest
 
 
-def test_salvage_tries_each_setting_once_however_large_the_file(load, monkeypatch):
-    tries, decode = [], json.JSONDecoder.raw_decode
-    monkeypatch.setattr(json.JSONDecoder, "raw_decode", lambda *given: tries.append(1) or decode(*given))
+def test_a_setting_is_salvaged_from_behind_any_amount_of_damage(load):
     settings, _ = load(b'"names": [' * 30_000 + b'"muted": true')
-    assert (settings.values, len(tries)) == (Values(muted=True), 2)
+    assert settings.values == Values(muted=True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links and modes")
@@ -104,7 +101,7 @@ def test_format_1_gives_its_names_and_choices_to_the_first_player(load, archive,
 
 
 def test_a_player_s_choices_stay_in_the_settings_until_the_database_has_them(load, archive, paths, monkeypatch):
-    fill(paths, [])
+    released_database(paths, 2)
     with hampered(monkeypatch, "read-only"):
         settings = load(b'{"format": 2, "coach": true, "name": "Ann", "adders": ["Ann"]}')[0]
         (player,) = Players(archive.database, settings).all

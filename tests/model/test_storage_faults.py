@@ -8,19 +8,19 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from tests.support.archives import DRAW, LOSS, MATCHES, WIN, emissions, opened
+from tests.support.archives import DRAW, LOSS, MATCHES, WIN, counts_of, emissions, opened
 from tests.support.databases import hampered, locked, released_database, seated, sql
 from tests.support.learn import DAY, answer_day
 from tests.support.matches import InProgress, fill, played, stored
 from tictacdice.engine.review import grade_turns
 from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.storage import database
-from tictacdice.model.storage.match_table import MatchTable
+from tictacdice.model.storage.match_table import load_match
 from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.progress import Progress
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.schema import newest_format
-from tictacdice.model.storage.statistics import Counts, counts_of
+from tictacdice.model.storage.schema import FORMAT
+from tictacdice.model.storage.statistics import Counts
 
 BEGUN = WIN.first_turns(3)
 
@@ -47,13 +47,13 @@ def test_a_lock_at_the_start_ends_by_itself_and_costs_nothing(archive, paths, no
 
 
 def test_a_lock_between_listing_and_loading_abandons_nothing(archive, paths, monkeypatch):
-    def load_while_locked(store, uid, load=MatchTable.load):
+    def load_while_locked(connection, uid):
         with locked(paths):
-            return load(store, uid)
+            return load_match(connection, uid)
 
     fill(paths, [InProgress(BEGUN)])
     with monkeypatch.context() as patch:
-        patch.setattr(MatchTable, "load", load_while_locked)
+        patch.setattr("tictacdice.model.storage.archive.load_match", load_while_locked)
         assert archive.in_progress() == []
     assert [entry.match for entry in archive.in_progress()] == [BEGUN]
 
@@ -181,14 +181,14 @@ def test_a_missing_table_is_damage(archive, paths, notices):
 
 def test_an_index_that_disagrees_with_its_table_is_mended(archive, paths, qtbot):
     fill(paths, map(Entry, [WIN] * 13))
-    ((page,),) = sql(paths, "SELECT rootpage FROM sqlite_master WHERE name = 'for_counts'")
+    ((page,),) = sql(paths, "SELECT rootpage FROM sqlite_master WHERE name = 'sides_by_player'")
     place = slice((page - 1) * 4096, page * 4096)
     before = paths.database.read_bytes()[place]
     fill(paths, [Entry(WIN)])
     torn = bytearray(paths.database.read_bytes())
     torn[place] = before
     paths.database.write_bytes(torn)
-    assert (archive.counts(Entry(WIN)).wins, len(archive.summaries())) == (13, 14)
+    assert (archive.counts(Entry(WIN)).wins, len(stored(paths))) == (13, 14)
     with qtbot.waitSignal(archive.changed):
         archive.database.check_integrity()
     assert archive.counts(Entry(WIN)).wins == 14
@@ -207,12 +207,12 @@ def test_a_reset_covers_matches_that_were_waiting_to_be_saved(archive, paths):
     with locked(paths, "IMMEDIATE"):
         archive.save(Entry(WIN))
     archive.reset_counts(Entry(WIN))
-    assert (counts_of(archive.summaries()), stored(paths)) == (Counts(), [WIN])
+    assert (counts_of(archive), stored(paths)) == (Counts(), [WIN])
 
 
 def test_a_newer_database_is_left_alone(archive, paths, notices):
     fill(paths, [Entry(WIN)])
-    sql(paths, f"PRAGMA user_version = {newest_format() + 1}")
+    sql(paths, f"PRAGMA user_version = {FORMAT + 1}")
     before = paths.database.read_bytes()
     archive.save(Entry(LOSS))
     assert "not being saved, because the database is from a newer version" in notices.newest

@@ -11,12 +11,22 @@ from msgspec.structs import replace
 from tests.support.matches import DATA
 from tictacdice.engine.match import Match
 from tictacdice.engine.record import RecordedPlayer
-from tictacdice.model.storage.rows import derived_columns, new_uid, now
+from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.rows import fingerprint, new_uid, now
 
 
 def sql(paths, statement, *parameters):
     with closing(sqlite3.connect(paths.database, isolation_level=None, timeout=0)) as connection:
         return connection.execute(statement, parameters).fetchall()
+
+
+def everything(paths):
+    tables = sql(paths, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {table: sql(paths, f"SELECT * FROM {table} ORDER BY rowid") for (table,) in tables}
+
+
+def computer(folder):
+    return Paths.within(folder, folder, folder)
 
 
 def seated(match, *kinds):
@@ -36,24 +46,37 @@ def format_1(paths, matches, imported=False):
     with closing(sqlite3.connect(paths.database)) as connection, connection:
         connection.execute("PRAGMA secure_delete = ON")
         connection.execute("DELETE FROM matches")
-        names = [row[1] for row in connection.execute("PRAGMA table_info(matches)")]
         for match in matches:
-            row = dict.fromkeys(names) | derived_columns(match)
-            row |= {"uid": new_uid(), "revision": 1, "stored_at": now(), "in_progress": 0, "loss": 0.25}
-            row |= {"imported": imported, "counted": not imported, "opponent": match.players[1].kind}
-            row["record"] = msgspec.json.encode(match.record).decode()
-            connection.execute(f"INSERT INTO matches VALUES ({', '.join(f':{name}' for name in names)})", row)
+            outcome, rolls = match.outcome, [0] * 36
+            for turn in match.turns:
+                for slot in (*turn.roll, 6 + sum(turn.roll)):
+                    rolls[18 * turn.player + slot - 1] += 1
+            place = new_uid(), 1, now(), imported, not imported, 0, None, fingerprint(match)
+            people = match.record.game, match.players[1].kind, *(player.name for player in match.players)
+            result = outcome and (2 if outcome.winner is None else outcome.winner)
+            ending = match.record.assisted, result, *((outcome and outcome.totals) or (None, None))
+            row = *place, *people, *ending, str(rolls), 0.25, msgspec.json.encode(match.record).decode()
+            connection.execute(f"INSERT INTO matches VALUES (NULL{', ?' * len(row)})", row)
 
 
 def multiply(paths, times):
+    """Every match that many times, in a database of any format."""
     with closing(sqlite3.connect(paths.database)) as connection, connection:
         connection.execute("PRAGMA synchronous = OFF")
-        columns = ", ".join(row[1] for row in connection.execute("PRAGMA table_info(matches)").fetchall()[2:])
+        columns, of_sides = (
+            ", ".join(row[1] for row in connection.execute(f"PRAGMA table_info({table})").fetchall()[first:])
+            for table, first in (("matches", 2), ("sides", 1))
+        )
         (last,) = connection.execute("SELECT max(id) FROM matches").fetchone()
         for copy in range(1, times):
             connection.execute(
-                f"INSERT INTO matches SELECT NULL, uid || '-{copy}', {columns} FROM matches WHERE id <= {last}"
+                f"""INSERT INTO matches SELECT id + {copy * last}, uid || '-{copy}', {columns} FROM matches
+                WHERE id <= {last}"""
             )
+            if of_sides:
+                connection.execute(
+                    f"INSERT INTO sides SELECT match + {copy * last}, {of_sides} FROM sides WHERE match <= {last}"
+                )
 
 
 @contextmanager

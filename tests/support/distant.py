@@ -2,9 +2,9 @@
 
 from tests.support.desktop import SPACE, keys_for_a_move
 from tictacdice.model.friends.stored import read_state
-from tictacdice.model.storage.connection import reading
-from tictacdice.model.storage.friendship_table import FriendshipRow, all_friendships
+from tictacdice.model.storage.friendship_table import FriendshipTable
 from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.upgrading import reading
 
 
 class Distant:
@@ -18,13 +18,8 @@ class Distant:
 
     @property
     def state(self):
-        """Version 2.0.0 keeps it in a file."""
-        rows = [
-            FriendshipRow(file.stem, 1, False, file.read_text("utf-8")) for file in self.home.glob("friends/*.json")
-        ]
-        if not (self.home / "friends").exists():
-            with reading(self.paths.database) as connection:
-                rows = all_friendships(connection)
+        with reading(self.paths) as connection:
+            rows = FriendshipTable(connection).all()
         state = read_state(rows[0]) if rows else None
         return state if state and state.current else None
 

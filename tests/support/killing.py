@@ -6,9 +6,9 @@ import sys
 from contextlib import closing
 
 from tests.support.matches import ROOT
-from tictacdice.model.storage.match_table import MatchTable
+from tictacdice.model.storage.match_table import load_match
 from tictacdice.model.storage.paths import Paths
-from tictacdice.model.storage.schema import upgrade
+from tictacdice.model.storage.upgrade.steps import upgrade
 
 
 def kill_a_writer(paths, generator):
@@ -23,7 +23,7 @@ def kill_a_writer(paths, generator):
     with closing(sqlite3.connect(paths.database)) as connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         for uid, turns in dict(line.split() for line in shown).items():
-            assert len(MatchTable(connection, 1).load(uid).match.turns) >= int(turns)
+            assert len(load_match(connection, uid).match.turns) >= int(turns)
     return interrupted
 
 

@@ -14,10 +14,13 @@ from tictacdice.engine.opponents import OPPONENTS
 from tictacdice.engine.record import read_record
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.play.setup import Setup, new_match
-from tictacdice.model.storage.connection import connect, make_private, reading
-from tictacdice.model.storage.match_table import MatchTable, records
+from tictacdice.model.storage.connection import connect, make_private, transaction
+from tictacdice.model.storage.history_table import records
+from tictacdice.model.storage.match_table import MatchTable
 from tictacdice.model.storage.rows import Entry
-from tictacdice.model.storage.schema import FIRST_PLAYER, upgrade
+from tictacdice.model.storage.schema import FIRST_PLAYER
+from tictacdice.model.storage.upgrade.steps import upgrade
+from tictacdice.model.storage.upgrading import reading
 
 ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
@@ -58,7 +61,7 @@ class InProgress(Entry, frozen=True):
 
 def stored(paths):
     """The matches in the database, newest first, through a connection of their own."""
-    with reading(paths.database) as connection:
+    with reading(paths) as connection:
         return [Match.replay(record) for record, _ in records(connection, None)]
 
 
@@ -68,7 +71,8 @@ def fill(paths, entries, player=FIRST_PLAYER):
         connection.execute("PRAGMA synchronous = OFF")
         upgrade(connection)
         table = MatchTable(connection, player)
-        for entry in entries:
-            table.put(entry, datetime.now().astimezone())
-            if isinstance(entry, InProgress):
-                table.bring_to_front(entry, datetime.now().astimezone())
+        with transaction(connection):
+            for entry in entries:
+                table.put(entry, datetime.now().astimezone())
+                if isinstance(entry, InProgress):
+                    table.bring_to_front(entry, datetime.now().astimezone())

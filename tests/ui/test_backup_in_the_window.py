@@ -21,6 +21,7 @@ def test_back_up_and_restore_on_a_new_computer(launch, paths, tmp_path):
     game = launch()
     game.click(game.header.player)
     game.click(game.page.restore)
+    game.click(game.page.from_file)
     game.name_file(tmp_path / "all.ttbackup")
     game.answer("Restore")
     game.wait(lambda: game.page.of_live_match)
@@ -43,12 +44,12 @@ def test_opening_a_bare_database_offers_to_restore_it_and_another_file_is_named_
 
 
 def test_cancel_stops_a_restore(launch, paths, monkeypatch):
-    def restore_once_cancelled(*given, restore=backup_dialogs.restore_backup):
+    def restore_once_cancelled(*given, restore=backup_dialogs._check):
         cancelled.wait()
         return restore(*given)
 
     cancelled, game = threading.Event(), launch()
-    monkeypatch.setattr(backup_dialogs, "restore_backup", restore_once_cancelled)
+    monkeypatch.setattr(backup_dialogs, "_check", restore_once_cancelled)
     game.drop(DATA / "format-1" / "matches.sqlite3")
     game.answer("Restore")
     QApplication.activeModalWidget().findChild(QPushButton).click()

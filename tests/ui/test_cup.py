@@ -3,12 +3,12 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from tests.support.archives import counts_of
 from tests.support.databases import sql
 from tictacdice.model.backup.restoring import restore_backup
 from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.play.standing import Standing
 from tictacdice.model.storage.archive import Archive
-from tictacdice.model.storage.statistics import counts_of
 from tictacdice.ui.destinations import To
 
 GAME = "tactician-3x3"
@@ -50,7 +50,7 @@ def play_next(game):
 
 
 def history_of(game, player):
-    return Archive(game.session.database, game.session.notices, player).summaries()
+    return Archive(game.session.database, game.session.notices, player)
 
 
 def test_three_people_play_to_a_champion(launch):
@@ -84,10 +84,16 @@ def test_each_match_against_a_computer_is_its_own_players_and_a_guests_is_nobody
     assert (game.session.archive.player, cup_in(game).stage.waiting) == (1, [])
     assert sql(paths, "SELECT count(*) FROM matches") == [(5,)]
     theirs = history_of(game, bo.id)
-    assert (sorted(each.opponent for each in theirs), counts_of(theirs).finished) == (["chick", "human", "pup"], 3)
+    assert (sorted(each.opponent for each in theirs.summaries()), counts_of(theirs).finished) == (
+        ["chick", "human", "pup"],
+        3,
+    )
     assert counts_of(history_of(game, 1)).finished == 0
-    wins = sum(e.match.seating.against_computer and not e.imported and e.match.outcome.winner == 0 for e in entries)
-    stars = [sum(Standing(game.session.database, player, GAME).wins().values()) for player in (1, bo.id)]
+    wins = sum(e.match.seating.against_computer and not e.by_guest and e.match.outcome.winner == 0 for e in entries)
+    stars = [
+        sum(Standing(history_of(game, player), GAME).wins().get(kind, 0) for kind in ("chick", "pup"))
+        for player in (1, bo.id)
+    ]
     assert stars == [0, wins]
     assert sql(paths, "SELECT count(*) FROM mistakes WHERE player = 1") == [(0,)]
 
@@ -130,7 +136,7 @@ def test_deleting_a_match_or_a_player_changes_no_result_but_dropping_out_does(la
     entry = play_next(game)
     table = game.page.table.text()
     game.session.open_matches.delete(entry.uid)
-    game.session.delete_player(bo)
+    game.session.delete_players([bo])
     game.settle()
     game.window.navigator.go(To.CUP)
     assert game.page.table.text() == table
@@ -181,11 +187,13 @@ def test_too_few_or_the_same_name_twice_starts_no_cup(launch, names):
     assert (bool(game.page.note.text()), cup_in(game)) == (True, None)
 
 
-@pytest.mark.parametrize("state", ["", "[]", '{"uid":"x","game":"chess","entrants":[]}'])
-def test_a_stored_cup_that_makes_no_sense_is_left_out(launch, paths, state):
+@pytest.mark.parametrize(
+    "change", ["cups SET game = 'chess'", "entrants SET kind = x'00'", "entrants SET place = place + 9"]
+)
+def test_a_stored_cup_that_makes_no_sense_is_left_out(launch, paths, change):
     game = launch()
     begin(game, "Ann", "Bo", "Cy")
-    sql(paths, "UPDATE cups SET state = ?", state)
+    sql(paths, f"UPDATE {change}")
     assert cup_in(game) is None
 
 
@@ -197,10 +205,11 @@ def test_it_goes_through_a_backup_with_its_players(launch, paths, tmp_path):
     before, backup = cup_in(game), tmp_path / "all.ttbackup"
     write_backup(paths, backup, lambda done: None)
     game.window.navigator.pages.cups.end(before)
-    game.session.delete_player(bo)
+    game.session.delete_players([bo])
     game.session.players.add("Di")
     for _ in range(2):
         restore_backup(paths, backup, lambda done: None)
     game = launch()
-    assert (cup_in(game), sql(paths, "SELECT count(*) FROM cups")) == (before, [(1,)])
-    assert game.session.players.with_uid(before.entrants[1].player).id != bo.id
+    after, restored = cup_in(game), game.session.players.named("Bo")
+    assert (after.results, after.entrants[1].player) == (before.results, restored.id)
+    assert (restored.id != bo.id, sql(paths, "SELECT count(*) FROM cups")) == (True, [(1,)])

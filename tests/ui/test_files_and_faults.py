@@ -43,7 +43,7 @@ def test_ones_own_export_played_on_during_a_lock_loses_neither_and_counts_once(l
     game.session.archive.database.retry()
     game.play_until(lambda: len(game.match.turns) > 5)
     assert {match.turns for match in stored(paths)} == {game.match.turns, OLD.turns}
-    assert [summary.counted for summary in game.session.archive.summaries()].count(1) == 1
+    assert [summary.seat for summary in game.session.archive.summaries()].count(0) == 1
 
 
 def test_quitting_unsaved_exports_every_match(launch, paths, tmp_path):

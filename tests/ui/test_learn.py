@@ -283,7 +283,7 @@ def test_old_matches_are_graded_while_learn_shows_and_not_before(launch, paths):
     sql(paths, "UPDATE matches SET record = 'junk' WHERE id = 1")
     game = launch(game="tactician")
     game.settle()
-    assert sql(paths, "SELECT count(slips) FROM matches") == [(0,)]
+    assert sql(paths, "SELECT count(slips) FROM sides") == [(0,)]
     play = open_learn(game).play
     assert play.sentence.text() == "Grading 7 older matches…"
     game.wait(lambda: play.sentence.text().startswith("Finish 4 more matches of Tactician"))

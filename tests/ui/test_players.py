@@ -5,11 +5,10 @@ import json
 import pytest
 from PySide6.QtTest import QTest
 
-from tests.support.databases import released_database, sql
+from tests.support.databases import everything, format_1, released_database
 from tests.support.learn import DAY, Clock, answer_day
 from tests.support.matches import InProgress, fill, played, stored
 from tictacdice.model.launch_request import LaunchRequest
-from tictacdice.model.storage.player_table import tables_of_players
 from tictacdice.model.storage.rows import Entry
 
 
@@ -127,13 +126,12 @@ def test_deleting_the_one_who_is_playing_removes_all_of_theirs_and_seats_another
     game.click(edit(game, "Player 1").delete)
     until_rebuilt(game, lambda: game.answer("Delete"))
     assert game.session.preferences.player.name == "Bo"
-    tables = game.session.database.read(tables_of_players, [])
-    assert {sql(paths, f"SELECT count(*) FROM {table}")[0][0] for table in tables} == {0}
+    assert [table for table, rows in everything(paths).items() if rows] == ["players"]
     assert not edit(game, "Bo").delete.isVisible()
 
 
 def test_counts_from_before_there_were_players_outlive_a_rename(launch, paths):
-    fill(paths, [Entry(played("tactician", opponent="human"))])
+    format_1(paths, [played("tactician", opponent="human")])
     game = launch(game="tactician", opponent="human")
     assert game.session.archive.counts(game.model.entry).finished == 1
     rename(game, "Player 1", "Ann")

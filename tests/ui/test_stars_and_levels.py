@@ -45,13 +45,13 @@ def test_only_ones_own_wins_without_help_earn_stars_up_to_three_in_that_game(lau
     game.click(form.games.buttons["dice"])
     assert stars(form) == {}
     other = game.session.players.add("Bo")
-    assert Standing(game.session.database, other.id, GAME).wins() == {}
+    assert Standing(game.session.archive.of_player(other.id), GAME).wins() == {}
 
 
 def play_like(game, kind, matches):
     keep(game, matches_won_by(1, "beginner", matches))
     lost = 1 - marks_of(GAME)[kind] / 100
-    game.session.database.write(lambda db: db.execute("UPDATE matches SET stake = 1, lost = ?", (lost,)))
+    game.session.database.write(lambda db: db.execute("UPDATE sides SET stake = 1, lost = ?", (lost,)))
 
 
 @pytest.mark.parametrize("matches", [MATCHES_ENOUGH - 1, MATCHES_ENOUGH])

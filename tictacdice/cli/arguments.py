@@ -17,7 +17,7 @@ from tictacdice.engine.position_syntax import Option
 from tictacdice.engine.record import MAX_NAME, MAX_SEED
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.launch_request import LaunchRequest, Speed
-from tictacdice.model.storage.player_table import tidy_name
+from tictacdice.model.messages.names import tidy_name
 
 SUBCOMMANDS = {
     "history": "list the stored matches, newest first",

@@ -8,10 +8,11 @@ from msgspec.structs import asdict
 from tqdm import tqdm
 
 from tictacdice.cli.failure import Failure, complain
-from tictacdice.model.backup.contents import BackupError, Report, Tally
+from tictacdice.model.backup.contents import BackupError, Report
 from tictacdice.model.backup.restoring import restore_backup
 from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.messages.notices import Notices
+from tictacdice.model.storage.merge import Tally
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.desktop.instance import window_is_open

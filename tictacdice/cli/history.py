@@ -4,60 +4,52 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 from itertools import chain
-from sqlite3 import Connection
+from sqlite3 import Connection, DatabaseError
 
 import msgspec
-from msgspec.structs import replace
 
 from tictacdice.cli.failure import Failure, complain
 from tictacdice.cli.output import describe_result, display_width
 from tictacdice.engine.record import Record
 from tictacdice.engine.rules import Outcome
 from tictacdice.model.messages.explain import printable
-from tictacdice.model.storage.connection import StorageError, reading
-from tictacdice.model.storage.match_table import records
+from tictacdice.model.storage.connection import StorageError
+from tictacdice.model.storage.history_table import records
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.player_table import all_players, named
-from tictacdice.model.storage.schema import FIRST_PLAYER
-from tictacdice.model.storage.settings_file import stored_settings
+from tictacdice.model.storage.upgrading import reading
 
 _HEADING = ["Started", "Game", "Players", "Turns", "Result"]
 _ALIGNMENT = "<<<><"
 
 
 class _StoredMatches:
-    """Reads the database afresh for each loop, and counts the rows of the last."""
+    """Reads them afresh for each loop, and counts the rows of the last."""
 
-    def __init__(self, player: str | None) -> None:
-        self._player = player
+    def __init__(self, connection: Connection, name: str | None) -> None:
+        player = named(all_players(connection), name) if name else None
+        if name and player is None:
+            raise Failure(f'There is no player named "{name}".')
+        self._connection, self._player = connection, player.id if player else None
         self.rows = self.damaged = 0
 
     def __iter__(self) -> Iterator[tuple[Record, Outcome | None]]:
         self.rows = self.damaged = 0
-        try:
-            with reading(Paths.of_user().database) as connection:
-                for row in records(connection, _id_of(self._player, connection) if self._player else None):
-                    self.rows += 1
-                    if row:
-                        yield row
-                    else:
-                        self.damaged += 1
-        except StorageError as error:
-            raise Failure(f"The stored matches cannot be read, because {error}.") from error
-
-
-def _id_of(name: str, connection: Connection) -> int:
-    # Until the window has opened an older version's files, the first player's name is in the settings.
-    first_name = stored_settings(Paths.of_user().settings).first_name
-    players = (replace(p, name=p.name or first_name) if p.id == FIRST_PLAYER else p for p in all_players(connection))
-    if player := named(players, name):
-        return player.id
-    raise Failure(f'There is no player named "{name}".')
+        for row in records(self._connection, self._player):
+            self.rows += 1
+            if row:
+                yield row
+            else:
+                self.damaged += 1
 
 
 def run(options: Namespace) -> None:
-    matches = _StoredMatches(options.player)
-    (_print_array if options.json else _print_lines)(matches)
+    try:
+        with reading(Paths.of_user()) as connection:
+            matches = _StoredMatches(connection, options.player)
+            (_print_array if options.json else _print_lines)(matches)
+    except StorageError as error:
+        raise Failure(f"The stored matches cannot be read, because {error}.") from error
     if matches.damaged:
         complain(f"Left out {matches.damaged} of the {matches.rows} stored matches as damaged.")
 
@@ -69,7 +61,7 @@ def _print_array(matches: _StoredMatches) -> None:
             fields = {**msgspec.to_builtins(record), "result": msgspec.to_builtins(outcome)}
             print(", " if begun else "[", json.dumps(fields), sep="", end="")
             begun = True
-    except Failure:
+    except DatabaseError:
         # What was read before the damage is still valid JSON.
         if begun:
             print("]")

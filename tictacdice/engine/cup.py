@@ -19,8 +19,8 @@ class Entrant(Struct, frozen=True):
     kind: str = PERSON
     level: str = ""
     """The opponent whom they play like, in a cup that is made even."""
-    player: str = ""
-    """The uid of a player. A guest has none."""
+    player: int | None = None
+    """The id of a player. A guest has none."""
 
     @property
     def is_person(self) -> bool:
@@ -38,8 +38,13 @@ class Fixture(Struct, frozen=True):
         return self.starter, self.other
 
     @property
-    def key(self) -> str:
-        return f"{self.stage}-{self.starter}-{self.other}"
+    def key(self) -> tuple[int, int, int]:
+        """Without who starts, which can change when an entrant is added."""
+        return self.stage, min(self.sides), max(self.sides)
+
+    def for_starter(self, points: int) -> int:
+        """Turns the points of the entrant with the lower place into the starter's, and back."""
+        return points if self.starter < self.other else WIN - points
 
 
 def pairings(count: int) -> list[tuple[int, int]]:
@@ -87,14 +92,14 @@ class Cup(Struct, frozen=True):
     uid: str
     game: str
     entrants: tuple[Entrant, ...]
-    results: dict[str, int] = {}
-    """The starter's points, by the key of the fixture."""
+    results: dict[tuple[int, int, int], int] = {}
+    """By the key of the fixture, the points of the entrant with the lower place."""
     dropped_out: frozenset[int] = frozenset()
     play_offs: int = 0
     """How many have been asked for."""
     shared: bool = False
-    host: str = ""
-    """The uid of the player who was at the table, and gets the screen back after another player's match."""
+    host: int | None = None
+    """The id of the player who was at the table, and gets the screen back after another player's match."""
 
     @property
     def stages(self) -> list[RoundRobin]:
@@ -115,9 +120,8 @@ class Cup(Struct, frozen=True):
         return stage.leaders if not stage.waiting and (self.shared or len(stage.leaders) == 1) else ()
 
     def with_result(self, fixture: Fixture, winner: int | None) -> Self:
-        """The first result stands."""
         points = DRAW if winner is None else WIN * (winner == fixture.starter)
-        return replace(self, results={fixture.key: points} | self.results)
+        return replace(self, results=self.results | {fixture.key: fixture.for_starter(points)})
 
     def without(self, entrant: int) -> Self:
         return replace(self, dropped_out=self.dropped_out | {entrant})
@@ -133,4 +137,5 @@ class Cup(Struct, frozen=True):
         pairs = ((among[first], among[second])[:: (-1) ** number] for first, second in pairings(len(among)))
         fixtures = (Fixture(number, *pair) for pair in pairs if self.dropped_out.isdisjoint(pair))
         staying = tuple(entrant for entrant in among if entrant not in self.dropped_out)
-        return RoundRobin(number, staying, {fixture: self.results.get(fixture.key) for fixture in fixtures})
+        results = {f: f.for_starter(self.results[f.key]) if f.key in self.results else None for f in fixtures}
+        return RoundRobin(number, staying, results)

@@ -1,6 +1,8 @@
 """Joins the model's parts, and decides which match is the live one."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict, replace
@@ -9,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.analysis.evaluator import LiveEvaluator
 from tictacdice.model.analysis.worker import Worker
+from tictacdice.model.backup.automatic import AutomaticCopies
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.messages.notices import Notices
@@ -31,6 +34,7 @@ from tictacdice.model.storage.settings import Settings
 from tictacdice.model.storage.settings_file import Values
 
 if TYPE_CHECKING:
+    from tictacdice.model.backup.deleting import PlayerDeletion
     from tictacdice.model.learn.hub import Learn
 
 
@@ -46,17 +50,27 @@ class Session(QObject):
     model: MatchModel
     _learn: "Learn | None"
 
-    def __init__(self, paths: Paths, use_language: Callable[[str], object] = lambda chosen: None) -> None:
+    def __init__(
+        self,
+        paths: Paths,
+        use_language: Callable[[str], object] = lambda chosen: None,
+        report_upgrade: Callable[[float], object] = float,
+    ) -> None:
         """`use_language` is told the player's choice before any other part has something to say."""
         super().__init__()
         self.paths = paths
         self.notices = Notices(self)
         self.settings = Settings(paths.settings, self.notices, self)
         use_language(self.settings.values.language)
-        self.database = Database(paths.database, self.notices, self)
+        self.database = Database(paths, self.notices, self)
+        self.database_had_gone = _has_only_copies(paths)
+        self.copies = AutomaticCopies(self.database, self)
+        # Reading the players is what upgrades an older database.
+        self.database.report_upgrade = report_upgrade
         self.players = Players(self.database, self.settings, self)
+        self.database.report_upgrade = float
         self.worker = Worker(self)
-        self.friends = Friends(self.database, self.settings, self.notices, self)
+        self.friends = Friends(self.database, self.notices, self)
         self.friends.matches_changed.connect(self._note_friends_matches)
         self._players_parts = QObject(self)
         self._seat(self.players.last.id)
@@ -76,19 +90,27 @@ class Session(QObject):
         if player != self.archive.player:
             self._seat(player)
 
-    def delete_player(self, player: Player) -> None:
-        # Another player's open match may have seated this one.
-        if self.players.delete(player):
-            self.friends.drop_player(player.id)
-            self._seat(self.archive.player)
+    def delete_players(self, players: Sequence[Player]) -> None:
+        """The notice that follows offers Undo."""
+        self.model.halt()
+        if not self._deletion.delete(players):
+            self.model.recover()
 
-    def take_up_restored(self, settings: Values | None) -> None:
-        """With settings if nobody had played here."""
+    def take_up_restored(self, settings: Values | None = None) -> None:
+        """Players or matches have come or gone. With settings if nobody had played here."""
         if settings:
             self.settings.update(**asdict(settings))
         self.players.reload()
         self.friends.reload()
         self._seat(self.players.last.id if settings else self.archive.player)
+
+    @cached_property
+    def _deletion(self) -> "PlayerDeletion":
+        from tictacdice.model.backup.deleting import PlayerDeletion
+
+        deletion = PlayerDeletion(self.database, self.copies, self.friends, self.notices, self)
+        deletion.changed.connect(self.take_up_restored)
+        return deletion
 
     def follow_flags(self, request: LaunchRequest) -> None:
         if request.speed:
@@ -127,6 +149,7 @@ class Session(QObject):
         self.worker.stop()
         self.database.retry()
         self.database.close()
+        self.copies.close()
 
     def _seat(self, player: int) -> None:
         """Makes every part that is one player's anew."""
@@ -204,3 +227,11 @@ class Session(QObject):
     def _leave_forgotten_friend(self) -> None:
         if self.friend_matches.friend and self.friend_matches.friend not in self.friends.all:
             self.switch_to(self.model.entry.match.rules.family)
+
+
+def _has_only_copies(paths: Paths) -> bool:
+    if os.path.lexists(paths.database) or not os.path.lexists(paths.copies):
+        return False
+    from tictacdice.model.storage.copies import list_copies
+
+    return bool(list_copies(paths))

@@ -37,6 +37,8 @@ class To(StrEnum):
     SHELF = auto()
     BACK_UP = auto()
     RESTORE = auto()
+    RESTORE_FROM_FILES = auto()
+    WHO_IS_WHO = auto()
     PRINT = auto()
 
 
@@ -111,11 +113,15 @@ class EditPlayer(Struct, frozen=True):
     """None for a new one."""
 
 
-class DeletePlayer(Struct, frozen=True):
-    player: Player
+class DeletePlayers(Struct, frozen=True):
+    players: tuple[Player, ...]
 
 
-class OfferBackup(Struct, frozen=True):
+class OfferBackups(Struct, frozen=True):
+    paths: tuple[Path, ...]
+
+
+class RestoreCopy(Struct, frozen=True):
     path: Path
 
 
@@ -123,8 +129,9 @@ Destination = (
     To
     | SwitchPlayer
     | EditPlayer
-    | DeletePlayer
-    | OfferBackup
+    | DeletePlayers
+    | OfferBackups
+    | RestoreCopy
     | SwitchGame
     | Resume
     | PlayAs

@@ -9,7 +9,6 @@ MANIFEST = "tictacdice.json"
 MAX_GIGABYTES = 2
 """Unpacked. That is about a million matches."""
 MAX_ROW_BYTES = 8_000_000
-MAX_PLAYERS = 500
 
 Report = Callable[[float], object]
 """Is told the share that is done, often. It may raise, which cancels the work and leaves things as they were."""
@@ -23,15 +22,6 @@ class Manifest(Struct, frozen=True):
     format: Annotated[int, Meta(ge=1)]
     """The database's."""
     settings: dict[str, object] = {}
-
-
-class Tally(Struct):
-    players: int = 0
-    matches: int = 0
-    answers: int = 0
-    friendships: int = 0
-    left_out: int = 0
-    """Rows that were already damaged here, and that a backup therefore lacks."""
 
 
 def member_for(table: str) -> str:

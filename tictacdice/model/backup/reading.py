@@ -5,38 +5,54 @@ Neither is trusted. Only values are taken from them: every table, index and stat
 
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
-from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile
 
 import msgspec
 from msgspec import Struct
 
 from tictacdice.engine.errors import Problem
-from tictacdice.engine.record import MAX_NAME, MAX_TURNS
+from tictacdice.engine.record import MAX_NAME
 from tictacdice.model.backup.contents import (
     MANIFEST,
     MAX_GIGABYTES,
-    MAX_PLAYERS,
     MAX_ROW_BYTES,
     BackupError,
     Manifest,
     Report,
     member_for,
 )
+from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.connection import connect_without_locks
 from tictacdice.model.storage.files import SQLITE_HEADER, reason_of
 from tictacdice.model.storage.friendship_table import FriendshipTable
 from tictacdice.model.storage.layout import Column, Row, count_rows, fits, insert_rows, layout_of, layouts, rows_of
-from tictacdice.model.storage.match_table import MatchTable
-from tictacdice.model.storage.player_table import tables_of_players
-from tictacdice.model.storage.schema import newest_format, upgrade
+from tictacdice.model.storage.match_table import derive_again
+from tictacdice.model.storage.mending import mend_references
+from tictacdice.model.storage.schema import FORMAT
+from tictacdice.model.storage.upgrade.former_files import NO_FILES, FormerFiles
+from tictacdice.model.storage.upgrade.steps import upgrade
 
-_COPYING_SHARE = 0.1
+_COPYING_SHARE, _UPGRADING_SHARE = 0.1, 0.3
 _DISK_FAULTS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+_LONGEST_TEXTS = {
+    ("players", "uid"): 100,
+    ("players", "name"): MAX_NAME,
+    ("players", "picture"): 100,
+    ("players", "choices"): 100_000,
+    ("aliases", "uid"): 100,
+    ("aliases", "name"): 20 * MAX_NAME,
+    ("sides", "name"): MAX_NAME,
+    ("entrants", "name"): MAX_NAME,
+    ("puzzle_answers", "puzzle"): 1000,
+    ("mistakes", "puzzle"): 1000,
+    ("mistakes", "card"): 1000,
+}
+"""These are read many at a time, so each is cut to more than the app ever stores there."""
 _ROW = msgspec.json.Decoder(tuple[int, list[int | float | str | None]])
 
 
@@ -49,21 +65,39 @@ class _Source(Struct, frozen=True):
     rows: Callable[[str, list[Column]], Iterator[Row]]
 
 
-def look_at(path: Path) -> None:
+def look_at(paths: Sequence[Path]) -> None:
     """Quickly refuses what is plainly no backup that this version can read."""
-    with _refusing(), _opened(path):
-        pass
+    for path in paths:
+        with naming(path, among=paths), _refusing(), _opened(path):
+            pass
 
 
 @contextmanager
-def staged(path: Path, report: Report) -> Iterator[tuple[sqlite3.Connection, Manifest]]:
-    """Its rows in the newest format, with every match replayed."""
-    with closing(sqlite3.connect("", isolation_level=None)) as stage:
-        with _refusing(), _opened(path) as source:
-            upgrade(stage, partial(_fill, stage, source, count(1), report))
-            FriendshipTable(stage).delete_ended()
-            _check(stage, report)
-        yield stage, source.manifest
+def naming(path: Path, among: Sequence[Path]) -> Iterator[None]:
+    """Of several files, a refusal says which one it is about."""
+    try:
+        yield
+    except BackupError as error:
+        if len(among) == 1:
+            raise
+        sentence = tr("{name} was not opened: {cause}")
+        raise BackupError(sentence.format(name=isolated(path.name), cause=error)) from error
+
+
+def staged(path: Path, report: Report, former: FormerFiles = NO_FILES) -> tuple[sqlite3.Connection, Manifest]:
+    """Its rows in the newest format, with every match replayed. The caller closes the connection, on any thread."""
+    with ExitStack() as on_failure, _refusing(), _opened(path) as source:
+        stage = sqlite3.connect("", isolation_level=None, check_same_thread=False)
+        on_failure.callback(stage.close)
+        upgrade(
+            stage,
+            former,
+            report=lambda done: report(_COPYING_SHARE + (_UPGRADING_SHARE - _COPYING_SHARE) * done),
+            after_step=partial(_fill, stage, source, report),
+        )
+        _check(stage, report)
+        on_failure.pop_all()
+    return stage, source.manifest
 
 
 @contextmanager
@@ -91,8 +125,7 @@ def _opened(path: Path) -> Iterator[_Source]:
     with path.open("rb") as file, ExitStack() as stack:
         head = file.read(len(SQLITE_HEADER))
         if head == SQLITE_HEADER:
-            address = f"{path.absolute().as_uri()}?immutable=1"
-            yield _bare_database(stack.enter_context(closing(sqlite3.connect(address, uri=True))))
+            yield _bare_database(stack.enter_context(closing(connect_without_locks(path))))
         elif head.startswith(b"PK"):
             yield _archive(stack.enter_context(ZipFile(file)))
         else:
@@ -101,16 +134,19 @@ def _opened(path: Path) -> Iterator[_Source]:
 
 def _archive(archive: ZipFile) -> _Source:
     def rows(table: str, _columns: list[Column]) -> Iterator[Row]:
-        with archive.open(member_for(table)) as member:
+        with archive.open(str(folder / member_for(table))) as member:
             for line in iter(partial(member.readline, MAX_ROW_BYTES), b""):
                 rowid, values = _ROW.decode(line)
                 yield rowid, [*values]
 
-    if MANIFEST not in archive.namelist():
+    # Unzipped and zipped again, the files are inside a folder.
+    manifests = [path for path in map(PurePosixPath, archive.namelist()) if path.name == MANIFEST]
+    if len(manifests) != 1:
         raise _foreign()
+    folder = manifests[0].parent
     # zipfile unpacks no more than a member says it holds.
     _check_size(sum(member.file_size for member in archive.infolist()))
-    with archive.open(MANIFEST) as member:
+    with archive.open(str(manifests[0])) as member:
         manifest = msgspec.json.decode(member.read(MAX_ROW_BYTES), type=Manifest)
     _check_format(manifest.format)
     return _Source(manifest, rows)
@@ -143,7 +179,7 @@ def _allow_plain_reading(action: int, _first: object, name: str | None, _databas
     return sqlite3.SQLITE_OK if plain and view is None else sqlite3.SQLITE_DENY
 
 
-def _fill(stage: sqlite3.Connection, source: _Source, steps: Iterator[int], report: Report) -> None:
+def _fill(stage: sqlite3.Connection, source: _Source, report: Report, version: int) -> None:
     """At the source's own format, so that the later steps upgrade it."""
 
     def checked(rows: Iterator[Row], columns: list[Column]) -> Iterator[Row]:
@@ -154,29 +190,24 @@ def _fill(stage: sqlite3.Connection, source: _Source, steps: Iterator[int], repo
                 raise _Unsound
             yield rowid, values
 
-    if next(steps) == source.manifest.format:
+    if version == source.manifest.format:
         for table, columns in layout_of(stage).items():
             stage.execute(f"DELETE FROM {table}")
-            insert_rows(stage, table, columns, checked(source.rows(table, columns), columns), replacing=False)
+            insert_rows(stage, table, columns, checked(source.rows(table, columns), columns))
 
 
 def _check(stage: sqlite3.Connection, report: Report) -> None:
-    if (players := count_rows(stage, "players")) > MAX_PLAYERS:
-        raise BackupError(tr("The backup has more players than the limit of {limit}.").format(limit=MAX_PLAYERS))
-    faults = [f"{table} WHERE player NOT IN (SELECT id FROM players)" for table in tables_of_players(stage)]
-    faults += [f"matches WHERE seat{side} NOT IN (SELECT id FROM players)" for side in (0, 1)]
-    faults.append(
-        f"players WHERE max(length(name), length(uid), length(picture)) > {MAX_NAME} OR id NOT BETWEEN 1 AND 1e9"
-    )
-    if not players or any(stage.execute(f"SELECT 1 FROM {fault}").fetchone() for fault in faults):
-        raise _Unsound
-    total, table = count_rows(stage, "matches"), MatchTable(stage, 0)
+    stage.execute("PRAGMA foreign_keys = OFF")
     stage.execute("BEGIN")
     with stage:
-        for done, (uid,) in enumerate(stage.execute("SELECT uid FROM matches")):
-            report(_COPYING_SHARE + (1 - _COPYING_SHARE) * done / total)
-            match = table.derive_again(uid)
-            if len(match.turns) > MAX_TURNS or any(len(player.name) > MAX_NAME for player in match.players):
+        FriendshipTable(stage).keep_only_what_travels()
+        for (table, column), most in _LONGEST_TEXTS.items():
+            stage.execute(f"UPDATE {table} SET {column} = substr({column}, 1, {most}) WHERE length({column}) > {most}")
+        mend_references(stage)
+        total = count_rows(stage, "matches")
+        for done, (number,) in enumerate(stage.execute("SELECT id FROM matches")):
+            report(_UPGRADING_SHARE + (1 - _UPGRADING_SHARE) * done / total)
+            if any(len(player.name) > MAX_NAME for player in derive_again(stage, number).players):
                 raise _Unsound
 
 
@@ -186,7 +217,7 @@ def _check_size(size: int) -> None:
 
 
 def _check_format(version: int) -> None:
-    if version > newest_format():
+    if version > FORMAT:
         raise BackupError(tr("The backup is from a newer version of tictacdice, so update this one to restore it."))
 
 

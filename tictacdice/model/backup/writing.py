@@ -1,7 +1,7 @@
 """Writes a backup."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import IO, cast
@@ -12,18 +12,20 @@ from msgspec.structs import asdict
 
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.match import Match
-from tictacdice.model.backup.contents import MANIFEST, BackupError, Manifest, Report, Tally, member_for
-from tictacdice.model.friends.former_files import copy_in
+from tictacdice.model.backup.contents import MANIFEST, MAX_GIGABYTES, BackupError, Manifest, Report, member_for
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.connection import StorageError, connect, format_of, storage_errors, upgraded_copy
-from tictacdice.model.storage.friendship_table import FORMER_FOLDER, FriendshipTable
+from tictacdice.model.storage.connection import StorageError, connect, format_of, storage_errors
+from tictacdice.model.storage.files import exists
+from tictacdice.model.storage.friendship_table import FriendshipTable
 from tictacdice.model.storage.layout import count_rows, fits, layout_of, rows_of
+from tictacdice.model.storage.merge import Tally
 from tictacdice.model.storage.paths import Paths
-from tictacdice.model.storage.player_table import adopt_former_settings
 from tictacdice.model.storage.rows import fingerprint, read_stored
 from tictacdice.model.storage.save_file import saving
-from tictacdice.model.storage.schema import newest_format
+from tictacdice.model.storage.schema import FORMAT
 from tictacdice.model.storage.settings_file import stored_settings
+from tictacdice.model.storage.sql import Values
+from tictacdice.model.storage.upgrading import upgraded_copy
 
 
 def write_backup(
@@ -32,22 +34,25 @@ def write_backup(
     """From a copy of one moment, so play can go on. `unsaved` are changes that the database has yet to take."""
     if paths.holds(target):
         raise BackupError(tr("That file is where the app keeps its own data, so choose another name."))
-    settings = stored_settings(paths.settings)
-    source = paths.database if paths.database.exists() else ":memory:"
+    manifest = Manifest(FORMAT, asdict(stored_settings(paths.settings).values))
     try:
-        with storage_errors(paths.database), closing(connect(source)) as file:
-            format_of(file)
-            with closing(upgraded_copy(file, in_memory=False)) as copy:
-                for change in unsaved:
-                    change(copy)
-                adopt_former_settings(copy, settings)
-                copy_in(paths.database.with_name(FORMER_FOLDER), copy)
-                FriendshipTable(copy).delete_ended()
-                with saving(target, private=True) as output:
-                    manifest = Manifest(newest_format(), asdict(settings.values))
-                    return _pack(copy, manifest, cast(IO[bytes], output), report)
+        with storage_errors(paths.database), closing(_passing_copy(paths)) as copy:
+            for change in unsaved:
+                change(copy)
+            FriendshipTable(copy).keep_only_what_travels()
+            with saving(target, private=True) as output:
+                return _pack(copy, manifest, cast(IO[bytes], output), report)
     except StorageError as error:
         raise BackupError(tr("No backup was made, because {reason}.").format(reason=error)) from error
+
+
+def _passing_copy(paths: Paths) -> sqlite3.Connection:
+    """An empty backup must never take the place of a good one."""
+    if exists(paths.database):
+        with closing(connect(paths.database)) as file:
+            if format_of(file):
+                return upgraded_copy(file, paths)
+    raise StorageError(tr("there is no database at {path}").format(path=paths.database))
 
 
 def _pack(copy: sqlite3.Connection, manifest: Manifest, output: IO[bytes], report: Report) -> Tally:
@@ -64,11 +69,13 @@ def _pack(copy: sqlite3.Connection, manifest: Manifest, output: IO[bytes], repor
                     if fits(values, columns) and (table != "matches" or _can_be_replayed(row)):
                         member.write(msgspec.json.encode([rowid, values]) + b"\n")
                         kept[table] += 1
-    answers = kept["daily_answers"] + kept["puzzle_answers"]
+        if sum(member.file_size for member in archive.infolist()) > MAX_GIGABYTES * 10**9:
+            raise BackupError(tr("The backup is larger than the limit of {size} GB.").format(size=MAX_GIGABYTES))
+    answers = kept["daily_answers"] + kept["puzzle_answers"] + kept["adding_answers"]
     return Tally(kept["players"], kept["matches"], answers, kept["friendships"], total - sum(kept.values()))
 
 
-def _can_be_replayed(row: Mapping[str, object]) -> bool:
+def _can_be_replayed(row: Values) -> bool:
     """A restore refuses a backup that has a damaged match. One that still has its fingerprint needs no replay."""
     with suppress(Problem):
         record = read_stored(str(row["record"]).encode())

@@ -16,7 +16,7 @@ from tictacdice.model.friends.state import Pending, Stage, State
 from tictacdice.model.friends.store import FriendshipStore
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.friendship_table import NOBODY, FriendshipRow
+from tictacdice.model.storage.friendship_table import FriendshipRow
 from tictacdice.model.storage.rows import Entry, now
 
 __all__ = ["Connection", "Friendship", "Reaction", "Stage"]
@@ -30,7 +30,9 @@ class Friendship(QObject):
     matches_changed = Signal(int)
     """Those in the History of this player."""
 
-    def __init__(self, state: State, player: int, database: Database, parent: QObject, *, restored: bool) -> None:
+    def __init__(
+        self, state: State, player: int | None, database: Database, parent: QObject, *, restored: bool
+    ) -> None:
         super().__init__(parent)
         self._store = FriendshipStore(state, player, database, self, restored=restored)
         self._post = Correspondence(self._store, self)
@@ -49,7 +51,8 @@ class Friendship(QObject):
         return self.state.id
 
     @property
-    def player(self) -> int:
+    def player(self) -> int | None:
+        """None once they have been deleted."""
         return self._store.player
 
     @property
@@ -202,12 +205,10 @@ class Friendship(QObject):
         """False if it was not sent: the friend is away, or the last one has only just gone."""
         return self._post.channel is not None and self._post.channel.react(reaction)
 
-    def forget(self, *, with_player: bool = False) -> None:
+    def forget(self) -> None:
         """Leaves first. It lives on, unseen, until the friend has been told."""
         # Where another app may be playing it, the friend must not be told that we have left.
         self._store.restored = self._post.stands_back
-        if with_player:
-            self._store.player = NOBODY
         self.leave()
         self._post.advance(replace(self.state, forgotten=True))
         self._store.save()
@@ -236,7 +237,10 @@ class Friendship(QObject):
 
     def open(self) -> None:
         """For one that was read from the database."""
-        if self._store.is_spent or self._store.lacks_match():
+        if not self.state.filed:
+            self._store.state = replace(self.state, filed=True)
+            self._store.save_all()
+        elif self._store.is_spent or self._store.lacks_match():
             self._store.save()
         self._post.start_afresh()
 
@@ -255,7 +259,7 @@ class Friendship(QObject):
         self._post.close()
 
     def _tell_of_matches(self) -> None:
-        self.matches_changed.emit(self.player)
+        self.matches_changed.emit(self.player or 0)
 
     def _announce(self) -> None:
         arrived, self._was_our_move = self.our_move and not self._was_our_move, self.our_move

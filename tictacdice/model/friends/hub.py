@@ -9,10 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.friendship_table import FORMER_FOLDER, FriendshipRow, FriendshipTable, all_friendships
+from tictacdice.model.storage.friendship_table import FriendshipRow, FriendshipTable
 from tictacdice.model.storage.rows import new_uid
 from tictacdice.model.storage.schema import FIRST_PLAYER
-from tictacdice.model.storage.settings import Settings
 
 if TYPE_CHECKING:
     from tictacdice.model.friends.code import Code
@@ -29,12 +28,13 @@ class Friends(QObject):
     matches_changed = Signal(int)
     """Those in the History of this player."""
 
-    def __init__(self, database: Database, settings: Settings, notices: Notices, parent: QObject | None = None) -> None:
+    def __init__(self, database: Database, notices: Notices, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._database, self._settings, self._notices = database, settings, notices
-        self._former_folder = database.path.with_name(FORMER_FOLDER)
+        self._database, self._notices = database, notices
         self._player = FIRST_PLAYER
         self._friendships: list[Friendship] = []
+        self._agreements: list[tuple[int | None, str]] = []
+        self._held_back: set[str] = set()
         self._watched: Friendship | None = None
         self._loaded = self._started = self._watching_all = False
         database.reloaded.connect(self.reload)
@@ -65,24 +65,26 @@ class Friends(QObject):
         """Whether `all` would list one."""
         if self._loaded:
             return bool(self.all)
-        stored = self._database.read(lambda connection: FriendshipTable(connection).has_any(self._player), False)
-        return stored or self._has_former_files
+        return self._database.read(lambda connection: FriendshipTable(connection).has_any(self._player), False)
 
     @property
     def awaited_players(self) -> set[int]:
         """Those whose move it is, or who have been offered a rematch."""
-        return {each.player for each in self.of_everyone if each.our_move or each.rematch_offered == (False, True)}
+        awaited = (each for each in self.of_everyone if each.our_move or each.rematch_offered == (False, True))
+        return {each.player for each in awaited if each.player}
 
     @property
     def relays_agreed(self) -> tuple[str, ...]:
-        return self._settings.values.relays_agreed
+        """By the current player."""
+        self._load()
+        return self._agreed_by(self._player)
 
     def agree_to(self, relay: str) -> None:
         if relay not in self.relays_agreed:
-            self._note_agreed((*self.relays_agreed, relay))
+            self._note_agreement(relay, agreed=True)
 
     def stop_using(self, relay: str) -> None:
-        self._note_agreed(tuple(other for other in self.relays_agreed if other != relay))
+        self._note_agreement(relay, agreed=False)
 
     def invite(self, game: str, name: str, relay: str, code: str | None = None) -> "Friendship":
         """An empty relay is the default. A code that was made beforehand names its own."""
@@ -110,15 +112,22 @@ class Friends(QObject):
 
     def of_entry(self, uid: str) -> "Friendship | None":
         """The friendship whose current match this is."""
-        candidates = (friendship for friendship in self.all if uid.startswith(friendship.id))
-        return next((each for each in candidates if each.entry and each.entry.uid == uid), None)
+        current = ((each, each.state.current) for each in self.all)
+        return next((each for each, match in current if match and each.state.uid_of(match) == uid), None)
 
-    def drop_player(self, player: int) -> None:
-        """Their friends are told, whether or not the player's rows have been deleted already."""
+    def hold_back(self, players: set[int]) -> None:
+        """For players who are about to be deleted: their friends hear nothing at all until `release`."""
         self._load()
-        for friendship in self._friendships:
-            if friendship.player == player:
-                friendship.forget(with_player=True)
+        for friendship in [each for each in self._friendships if each.player in players]:
+            friendship.close()
+            friendship.deleteLater()
+            self._friendships.remove(friendship)
+            self._held_back.add(friendship.id)
+
+    def release(self) -> None:
+        """Each friendship goes on if its player is back. Otherwise the friend is told that it has ended."""
+        self._held_back.clear()
+        self.reload()
 
     def start(self) -> None:
         self._load()
@@ -141,21 +150,15 @@ class Friends(QObject):
         for friendship in self._friendships:
             friendship.close()
 
-    @property
-    def _has_former_files(self) -> bool:
-        return os.path.isdir(self._former_folder)  # noqa: PTH112 (Path.is_dir raises where a folder is closed to us)
-
     def _load(self) -> None:
         if not self._loaded:
             self._loaded = True
             self._read_rows()
 
     def _read_rows(self) -> None:
-        if self._has_former_files:
-            from tictacdice.model.friends.former_files import bring_in
-
-            bring_in(self._former_folder, self._database, self._settings, self._notices)
-        rows = {row.id: row for row in self._database.read(all_friendships, list[FriendshipRow]())}
+        stored = self._database.read(lambda connection: FriendshipTable(connection).all(), list[FriendshipRow]())
+        rows = {row.id: row for row in stored if row.id not in self._held_back}
+        self._agreements = self._database.read(lambda db: FriendshipTable(db).agreements(), self._agreements)
         self._friendships = [each for each in self._friendships if not each.is_spent]
         for friendship in self._friendships:
             friendship.follow_row(rows.pop(friendship.id, None))
@@ -166,22 +169,30 @@ class Friends(QObject):
         from tictacdice.model.friends.stored import read_state
 
         if state := read_state(row):
-            self._add(state, row.player, restored=row.restored).open()
+            friendship = self._add(state, row.player, restored=row.restored)
+            friendship.open()
+            if row.player is None and not state.forgotten:
+                friendship.forget()
         else:
             self._database.write(lambda connection: FriendshipTable(connection).set_aside(row.id))
-            self.matches_changed.emit(row.player)
+            self.matches_changed.emit(row.player or 0)
             sentence = tr("What was stored about a friend is damaged. Your matches stay in History.")
             self._notices.post(Topic.FRIENDS, sentence)
 
-    def _note_agreed(self, relays: tuple[str, ...]) -> None:
-        self._settings.note(relays_agreed=relays)
+    def _agreed_by(self, player: int | None) -> tuple[str, ...]:
+        return tuple(relay for each, relay in self._agreements if each == player)
+
+    def _note_agreement(self, relay: str, *, agreed: bool) -> None:
+        own = player, _ = self._player, relay
+        self._agreements = [each for each in self._agreements if each != own] + [own] * agreed
+        self._database.write(lambda connection: FriendshipTable(connection).set_agreement(player, relay, agreed=agreed))
         self._attend()
         self.changed.emit()
 
     def _attend(self) -> None:
         for each in self._friendships if self._started else ():
             in_view = each is self._watched or (self._watching_all and each.player == self._player)
-            each.attend(self.relays_agreed, in_view=in_view)
+            each.attend(self._agreed_by(each.player), in_view=in_view)
 
     def _with_code(self, code: "Code") -> "Friendship | None":
         from tictacdice.model.friends.code import read_code
@@ -198,7 +209,7 @@ class Friends(QObject):
         self._attend()
         return friendship
 
-    def _add(self, state: "State", player: int, *, restored: bool = False) -> "Friendship":
+    def _add(self, state: "State", player: int | None, *, restored: bool = False) -> "Friendship":
         from tictacdice.model.friends.friendship import Friendship
 
         friendship = Friendship(state, player, self._database, self, restored=restored)

@@ -94,6 +94,8 @@ class State(Struct, frozen=True):
     forgotten: bool = False
     lacks_secret: bool = False
     """It is an older copy that lacks the secret of a later match, and so can play no more."""
+    filed: bool = True
+    """False until History has those of its matches that have ended. Only an upgrade leaves it so."""
 
     @property
     def relay(self) -> str:
@@ -218,7 +220,11 @@ class State(Struct, frozen=True):
             else None
         )
         return Entry(
-            replace(self.match_of(match_state), here=self.side), self.uid_of(match_state), roll or (), friend=self.id
+            replace(self.match_of(match_state), here=self.side),
+            self.uid_of(match_state),
+            roll or (),
+            friend=self.id,
+            number=match_state.number,
         )
 
 

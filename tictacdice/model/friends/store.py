@@ -17,7 +17,9 @@ class FriendshipStore(QObject):
     saved_late = Signal()
     matches_changed = Signal()
 
-    def __init__(self, state: State, player: int, database: Database, parent: QObject, *, restored: bool) -> None:
+    def __init__(
+        self, state: State, player: int | None, database: Database, parent: QObject, *, restored: bool
+    ) -> None:
         super().__init__(parent)
         self.state, self.player, self.restored = state, player, restored
         self.on_disk = True
@@ -51,12 +53,11 @@ class FriendshipStore(QObject):
         entry = self.state.entry
         if entry is None or not self.state.is_open:
             return False
-        lengths = self._database.read(lambda db: FriendshipTable(db).match_lengths(entry.friend), dict[str, int]())
-        return lengths.get(entry.uid, 0) < len(entry.match.turns)
+        return self._database.read(lambda db: FriendshipTable(db).turns_stored(entry), 0) < len(entry.match.turns)
 
     def with_stored_matches(self) -> State:
         state = self.state
-        return self._database.read(lambda db: stored.with_stored_matches(db, state, self.player), state)
+        return self._database.read(lambda db: stored.with_stored_matches(db, state), state)
 
     def _save(self, matches: list[MatchState]) -> None:
         state, spent, when = self.state, self.is_spent, datetime.now().astimezone()

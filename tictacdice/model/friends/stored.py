@@ -16,10 +16,8 @@ from tictacdice.model.friends import older_copy
 from tictacdice.model.friends.code import CodeError, read_code
 from tictacdice.model.friends.letters import Refused, tidy_name
 from tictacdice.model.friends.state import MatchState, State
-from tictacdice.model.storage.friendship_table import NOBODY, FriendshipRow, FriendshipTable
-from tictacdice.model.storage.match_table import MatchTable
-
-_LONGEST_STATE = 200_000
+from tictacdice.model.storage.friendship_table import FriendshipRow, FriendshipTable
+from tictacdice.model.storage.match_table import load_match
 
 
 def row_to_keep(offered: FriendshipRow, here: FriendshipRow | None) -> FriendshipRow | None:
@@ -31,20 +29,19 @@ def row_to_keep(offered: FriendshipRow, here: FriendshipRow | None) -> Friendshi
     known = read_state(here) if here else None
     if known and not is_further(state, known):
         return here
-    return row_of(state, here.player if here else offered.player, restored=True)
+    return row_of(state, (here.player if here else None) or offered.player, restored=True)
 
 
-def row_of(state: State, player: int, *, restored: bool) -> FriendshipRow:
+def row_of(state: State, player: int | None, *, restored: bool) -> FriendshipRow:
     return FriendshipRow(state.id, player, restored, msgspec.json.encode(state).decode())
 
 
 def read_state(row: FriendshipRow) -> State | None:
     """None unless all of it makes sense."""
     with suppress(ValueError, TypeError, RecursionError, CodeError):
-        if len(row.state) <= _LONGEST_STATE:
-            state = msgspec.json.decode(row.state, type=State)
-            if state.id == row.id and _is_sound(state):
-                return state
+        state = msgspec.json.decode(row.state, type=State)
+        if state.id == row.id and _is_sound(state):
+            return state
     return None
 
 
@@ -65,21 +62,19 @@ def store(
     table, entry = FriendshipTable(connection), state.entry
     table.put(row)
     for match_state in matches:
-        if match_state.begun and match_state.moves and row.player != NOBODY:
+        if match_state.begun and match_state.moves and row.player:
             is_open, left = not state.is_over(match_state), match_state.left[state.side]
             table.put_match(row.player, state.entry_of(match_state), when, is_open=is_open, left_by_us=left)
     table.close_matches(state.id, but=entry.uid if entry and state.is_open else "")
 
 
-def with_stored_matches(connection: sqlite3.Connection, state: State, player: int) -> State:
+def with_stored_matches(connection: sqlite3.Connection, state: State) -> State:
     """With any turns that History has and this state lacks."""
-    lengths = FriendshipTable(connection).match_lengths(state.id)
-    numbers = {uid.rpartition("-")[2]: uid for uid in lengths}
-    for number, uid in sorted((int(text), uid) for text, uid in numbers.items() if text.isdecimal()):
+    for number, (uid, turns) in sorted(FriendshipTable(connection).matches(state.id).items()):
         match_state = state.numbered(number)
-        if number >= state.matches[0].number and lengths[uid] > (len(match_state.moves) if match_state else 0):
+        if number >= state.matches[0].number and turns > (len(match_state.moves) if match_state else 0):
             with suppress(Problem, Refused):
-                if entry := MatchTable(connection, player).load(uid):
+                if entry := load_match(connection, uid):
                     state = older_copy.after_stored_match(state, number, entry.match)
     return state
 

@@ -8,6 +8,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from tictacdice.engine.levels import level_of, marks_of
+from tictacdice.engine.opponents import PERSON
 from tictacdice.engine.review import Stakes
 from tictacdice.model.storage.progress import OwnMatch
 
@@ -48,7 +49,7 @@ def performance_of(game: str, own: Sequence[OwnMatch]) -> Performance:
     accuracies = (sum(stakes[end : end + LATEST], Stakes()).accuracy for end in reversed(ends))
     rivals = defaultdict[tuple[str, str], list[OwnMatch]](list)
     for match in graded:
-        rivals[match.opponent, match.friend].append(match)
+        rivals[match.opponent, match.friend or (match.rival if match.opponent == PERSON else "")].append(match)
     scores = sorted(map(_fair_score, rivals.values()), key=lambda score: -score.matches)
     line = [max(0.0, accuracy) for accuracy in accuracies if accuracy is not None]
     return Performance(len(graded), line, scores, marks_of(game), level_of(game, stakes))

@@ -1,6 +1,8 @@
 """Things that the player must be told, outside of play. The window shows them in a bar."""
 
+from collections.abc import Callable
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,12 +16,22 @@ class Topic(Enum):
     DATABASE_FAULT = auto()
     """One that may pass."""
     UNSAVED = auto()
+    COPIES = auto()
     FILE = auto()
     FRIENDS = auto()
     SOLVER = auto()
     ERROR = auto()
     NEWS = auto()
     """No fault, so it looks calm, and goes when the player moves on."""
+    UNDO = auto()
+    """No fault either, but it stays until it is dismissed, since Undo goes with it."""
+
+
+class Offer(NamedTuple):
+    """A button beside a notice."""
+
+    label: str
+    accept: Callable[[], object]
 
 
 class Notices(QObject):
@@ -31,6 +43,7 @@ class Notices(QObject):
         super().__init__(parent)
         self._sentences: dict[Topic, str] = {}
         self._dismissed: dict[Topic, str] = {}
+        self._offers: dict[Topic, Offer | None] = {}
 
     @property
     def newest(self) -> str:
@@ -38,10 +51,18 @@ class Notices(QObject):
 
     @property
     def is_news(self) -> bool:
-        return next(reversed(self._sentences), None) is Topic.NEWS
+        return next(reversed(self._sentences), None) in (Topic.NEWS, Topic.UNDO)
 
-    def post(self, topic: Topic, sentence: str) -> None:
-        sentence = printable_sentence(sentence)
+    @property
+    def offer(self) -> Offer | None:
+        """That of the newest notice."""
+        return next((self._offers[topic] for topic in reversed(self._sentences)), None)
+
+    def has(self, topic: Topic) -> bool:
+        return topic in self._sentences
+
+    def post(self, topic: Topic, sentence: str, offer: Offer | None = None) -> None:
+        sentence, self._offers[topic] = printable_sentence(sentence), offer
         if sentence not in (self._sentences.get(topic), self._dismissed.get(topic)):
             self._sentences.pop(topic, None)
             self._sentences[topic] = sentence

@@ -1,5 +1,6 @@
 """The cup that is under way at this computer, and the ordinary matches that it is made of."""
 
+import time
 from functools import partial
 
 from msgspec.structs import replace
@@ -7,80 +8,69 @@ from msgspec.structs import replace
 from tictacdice.engine.cup import Cup, Entrant, Fixture
 from tictacdice.engine.match import Match
 from tictacdice.engine.simulation import winner_between
-from tictacdice.model.messages.notices import Notices
 from tictacdice.model.play.setup import Setup, evened, new_match
 from tictacdice.model.storage.archive import Archive
-from tictacdice.model.storage.cup_table import all_cups, delete_cup, put_cup
-from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.cup_table import close_cup, cup_under_way, match_of, save_cup
 from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.players import Players
-from tictacdice.model.storage.rows import CUP_PREFIX, Entry, new_uid
+from tictacdice.model.storage.rows import Entry, PlaceInCup, new_uid
 
 
 class Cups:
-    def __init__(self, database: Database, players: Players, notices: Notices) -> None:
-        self._database, self._notices, self.players = database, notices, players
+    def __init__(self, archive: Archive, players: Players) -> None:
+        self._archive, self._database, self.players = archive, archive.database, players
 
     def current(self) -> Cup | None:
         """It takes in the result of each match that has ended, and keeps it even if that match is then deleted."""
-        stored = next(iter(self._database.read(all_cups, list[Cup]())), None)
-        if (cup := stored) is None:
+        if (cup := (stored := self._database.read(cup_under_way, None))) is None:
             return None
         for fixture in cup.stage.waiting:
-            if (entry := self._stored(cup, fixture)) and (outcome := entry.match.outcome):
-                cup = cup.with_result(
-                    fixture, None if outcome.winner is None else sides_of(cup, fixture)[outcome.winner]
-                )
+            if (entry := self._stored(cup, fixture)) and entry.cup and (outcome := entry.match.outcome):
+                cup = cup.with_result(fixture, None if outcome.winner is None else entry.cup.entrants[outcome.winner])
         if cup != stored:
             self.save(cup)
         return replace(cup, entrants=tuple(map(self._as_named_now, cup.entrants)))
 
     def begin(self, game: str, entrants: tuple[Entrant, ...]) -> None:
-        """A person who has a player's name is that player. It takes the place of a cup that is decided."""
+        """It takes the place of a cup that is decided."""
         if former := self.current():
             self.end(former)
-        # The first player has a uid only once something is stored.
-        self.save(cup := Cup(new_uid(), game, entrants))
-        self.players.reload()
-        self.save(replace(cup, entrants=tuple(map(self._with_uid, entrants))))
+        self.save(Cup(new_uid(), game, tuple(map(self.identified, entrants))))
 
     def save(self, cup: Cup) -> None:
-        self._database.write(partial(put_cup, cup=cup), cup)
+        self._database.write(partial(save_cup, cup=cup, when=time.time()), cup)
 
     def end(self, cup: Cup) -> bool:
-        """Its matches stay in History."""
-        return self._database.write_or_refuse(partial(delete_cup, uid=cup.uid))
+        """Its matches stay in History, and if it was won it stays on its champions' shelves."""
+        return self._database.write_or_refuse(partial(close_cup, uid=cup.uid))
+
+    def identified(self, entrant: Entrant) -> Entrant:
+        """A person who has a player's name is that player."""
+        player = self.players.named(entrant.name) if entrant.is_person else None
+        return replace(entrant, player=player.id) if player else entrant
 
     def owner_of(self, cup: Cup, fixture: Fixture) -> Player | None:
         """A player's match against a computer is played as that player, so that it is theirs in every way."""
         person, other = (cup.entrants[side] for side in sides_of(cup, fixture))
-        return self.players.with_uid(person.player) if not other.is_person else None
+        return self.players.get(person.player) if not other.is_person else None
 
     def entry_for(self, cup: Cup, fixture: Fixture) -> Entry:
-        """The match as it was left, or else a new one. A guest's against a computer counts for nobody."""
+        """The match as it was left, or else a new one."""
         if entry := self._stored(cup, fixture):
             return entry
-        match, uid = match_for(cup, fixture), _uid_of(cup, fixture)
+        match, place = match_for(cup, fixture), PlaceInCup(cup.uid, fixture.stage, sides_of(cup, fixture))
+        first, second = (cup.entrants[side].player for side in place.entrants)
         if match.seating.against_computer:
-            return Entry(match, uid, imported=self.owner_of(cup, fixture) is None)
-        first, second = (self.players.with_uid(cup.entrants[side].player) for side in sides_of(cup, fixture))
-        return Entry(match, uid, seats=(first.id if first else None, second.id if second else None))
+            return Entry(match, cup=place, by_guest=first is None)
+        return Entry(match, cup=place, seats=(first, second))
 
     def _stored(self, cup: Cup, fixture: Fixture) -> Entry | None:
-        return Archive(self._database, self._notices).load(_uid_of(cup, fixture))
-
-    def _with_uid(self, entrant: Entrant) -> Entrant:
-        player = self.players.named(entrant.name) if entrant.is_person else None
-        return replace(entrant, player=player.uid) if player else entrant
+        uid = self._database.read(partial(match_of, cup=cup.uid, fixture=fixture), None)
+        return self._archive.load(uid) if uid else None
 
     def _as_named_now(self, entrant: Entrant) -> Entrant:
-        """A player who has been deleted plays on as a guest."""
-        player = self.players.with_uid(entrant.player)
+        player = self.players.get(entrant.player)
         return replace(entrant, name=player.label) if player else entrant
-
-
-def _uid_of(cup: Cup, fixture: Fixture) -> str:
-    return f"{CUP_PREFIX}{cup.uid}-{fixture.key}"
 
 
 def sides_of(cup: Cup, fixture: Fixture) -> tuple[int, int]:

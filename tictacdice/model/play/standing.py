@@ -1,16 +1,13 @@
 """Stars, levels and the next opponent to try. All follow from the stored matches."""
 
-from collections.abc import Callable
-from typing import Final, TypeVar
+from typing import Final
 
 from tictacdice.engine.levels import level_of
 from tictacdice.engine.opponents import ladder
-from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.ladder_table import LadderTable, Result
+from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.rows import Entry
-
-T = TypeVar("T")
+from tictacdice.model.storage.statistics import Result
 
 MOST_STARS: Final = 3
 _A_FEW = 3
@@ -19,26 +16,26 @@ _A_FEW = 3
 class Standing:
     """One player's, in one game."""
 
-    def __init__(self, database: Database, player: int, game: str) -> None:
-        self._database, self._player, self._game = database, player, game
+    def __init__(self, archive: Archive, game: str) -> None:
+        self._results, self._game = archive.results, game
 
     def wins(self) -> dict[str, int]:
         """Without help, by opponent. Each of the first `MOST_STARS` is a star."""
-        return self._read(LadderTable.wins, dict[str, int]())
+        return self._results(lambda table: table.wins().get(self._game, {}), dict[str, int]())
 
     def level(self) -> str | None:
-        return level_of(self._game, self._read(LadderTable.latest_stakes, []))
+        return level_of(self._game, self._results(lambda table: table.latest_stakes(self._game), []))
 
     def star_for(self, entry: Entry) -> int:
         """Which star this match has earned, or 0 for none."""
         opponent = entry.match.seating.opponent
-        wins = self._read(lambda table: table.first_wins(opponent, MOST_STARS), list[str]())
+        wins = self._results(lambda table: table.first_wins(self._game, opponent, MOST_STARS), list[str]())
         return wins.index(entry.uid) + 1 if entry.uid in wins and opponent in ladder() else 0
 
     def next_to_try(self, entry: Entry) -> str | None:
         """One rung up after a few wins in a row against this match's opponent, and one down after a few losses."""
         rungs, opponent = ladder(), entry.match.seating.opponent
-        latest = self._read(lambda table: table.latest_results(_A_FEW), list[Result]())
+        latest = self._results(lambda table: table.latest_results(self._game, _A_FEW), list[Result]())
         if len(latest) < _A_FEW or latest[0].uid != entry.uid or opponent not in rungs:
             return None
         step = latest[0].step
@@ -46,10 +43,7 @@ class Standing:
         rung = rungs.index(opponent) + step
         return rungs[rung] if run and step and 0 <= rung < len(rungs) else None
 
-    def _read(self, query: Callable[[LadderTable], T], nothing: T) -> T:
-        return self._database.read(lambda connection: query(LadderTable(connection, self._player, self._game)), nothing)
 
-
-def level_in(game: str, player: Player, database: Database) -> str | None:
+def level_in(game: str, player: Player, archive: Archive) -> str | None:
     """As their matches have measured it, or until then as it was picked for them."""
-    return Standing(database, player.id, game).level() or player.choices.level
+    return Standing(archive.of_player(player.id), game).level() or player.choices.level

@@ -13,14 +13,18 @@ from tictacdice.engine.review import Grade
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.match_table import MatchTable
-from tictacdice.model.storage.rows import Entry, Summary, fingerprint, graded_columns
+from tictacdice.model.storage import history_table
+from tictacdice.model.storage.database import Change, Database
+from tictacdice.model.storage.history_table import Summary
+from tictacdice.model.storage.match_table import MatchTable, load_match
+from tictacdice.model.storage.result_table import ResultTable
+from tictacdice.model.storage.rows import Entry, fingerprint
 from tictacdice.model.storage.schema import FIRST_PLAYER
-from tictacdice.model.storage.statistics import Counts
+from tictacdice.model.storage.statistics import Counts, RollCounts
 
 if TYPE_CHECKING:
-    # Imported where it is used, since the first paint pays for nothing of Learn.
+    # Imported where they are used, since the first paint pays for nothing of cups or Learn.
+    from tictacdice.model.storage.cup_table import StoredCup
     from tictacdice.model.storage.progress import Answer, Progress
 
 T = TypeVar("T")
@@ -38,6 +42,14 @@ class Archive(QObject):
         self.database, self.player = database, player
         self._notices = notices
         database.reloaded.connect(self.changed)
+
+    @property
+    def readable(self) -> bool:
+        return self.database.readable
+
+    def of_player(self, player: int) -> "Archive":
+        """Another player's, for a passing look."""
+        return Archive(self.database, self._notices, player)
 
     def save_open(self, entry: Entry, before: Entry | None = None) -> None:
         """Saves a match as the one in front. `before` is its version that was in front until now, if it was."""
@@ -65,13 +77,13 @@ class Archive(QObject):
         for uid in self._read(MatchTable.in_progress, list[str]()):
             if (entry := self.load(uid)) and entry.match.resumable:
                 found.append(entry)
-            elif self.database.readable:
+            elif self.readable:
                 self._close(uid)
         return found
 
     def load(self, uid: str) -> Entry | None:
         try:
-            return self._read(lambda table: table.load(uid), None)
+            return self.database.read(lambda connection: load_match(connection, uid), None)
         except Problem as problem:
             sentence = tr("A stored match is damaged and was left as it is. {cause}")
             self._notices.post(Topic.DATABASE, sentence.format(cause=explain(problem)))
@@ -90,20 +102,31 @@ class Archive(QObject):
         return entry
 
     def delete(self, uid: str) -> bool:
-        return self._change(lambda table: table.delete(uid))
+        return self._change(lambda connection: MatchTable(connection, self.player).delete(uid))
 
     def counts(self, like: Entry) -> Counts:
-        return self._read(lambda table: table.counts(like), Counts())
+        return self.results(lambda table: table.counts_like(like), Counts())
 
     def reset_counts(self, like: Entry) -> None:
-        self._change(lambda table: table.reset_counts(like))
+        self._change(lambda connection: ResultTable(connection, self.player).reset_counts_like(like))
 
     def last_pair(self) -> tuple[tuple[str, str], tuple[int | None, int | None]] | None:
-        return self._read(MatchTable.last_pair, None)
+        return self.database.read(history_table.last_pair, None)
 
     def summaries(self) -> list[Summary]:
         """Newest first."""
-        return self._read(MatchTable.summaries, list[Summary]())
+        return self.database.read(lambda connection: history_table.summaries(connection, self.player), list[Summary]())
+
+    def results(self, query: Callable[[ResultTable], T], nothing: T) -> T:
+        return self.database.read(lambda connection: query(ResultTable(connection, self.player)), nothing)
+
+    def rolls(self, game: str) -> RollCounts:
+        return self.results(lambda table: table.rolls(game), RollCounts.of(game, ({}, {})))
+
+    def cups_won(self) -> list["StoredCup"]:
+        from tictacdice.model.storage.cup_table import cups_won
+
+        return self.database.read(lambda connection: cups_won(connection, self.player), [])
 
     def keep_grades(self, entry: Entry, grades: Sequence[Grade]) -> None:
         """Takes the grades of every turn of a finished match, and ignores any others."""
@@ -111,8 +134,8 @@ class Archive(QObject):
 
         def put(connection: Connection) -> None:
             if (table := MatchTable(connection, self.player)).holds(entry):
-                table.update(entry.uid, graded_columns(entry.match, grades))
-                Progress(connection, self.player).add_mistakes(mistakes_in(entry, grades))
+                for side, player in table.put_grades(entry, grades):
+                    Progress(connection, player).add_mistakes(mistakes_in(entry, side, grades))
 
         whole = entry.match.outcome and tuple(grade.turn for grade in grades) == entry.match.turns
         if whole and self._read(lambda table: table.holds(entry), False):
@@ -133,20 +156,20 @@ class Archive(QObject):
 
         found = self.database.read(lambda connection: query(Progress(connection, self.player)), nothing)
         # The answers that wait to be saved are not the whole of it.
-        return found if self.database.readable else nothing
+        return found if self.readable else nothing
 
     def _close(self, uid: str) -> None:
-        self._write(lambda table, _: table.set_open(uid, with_friend=False))
+        self._write(lambda table, _: table.close(uid))
 
     def _read(self, query: Callable[[MatchTable], T], nothing: T) -> T:
         return self.database.read(lambda connection: query(MatchTable(connection, self.player)), nothing)
 
-    def _write(self, change: Callable[[MatchTable, datetime], None], subject: Entry | None = None) -> bool:
+    def _write(self, change: Callable[[MatchTable, datetime], object], subject: Entry | None = None) -> bool:
         when = datetime.now().astimezone()
         return self.database.write(lambda connection: change(MatchTable(connection, self.player), when), subject)
 
-    def _change(self, change: Callable[[MatchTable], None]) -> bool:
-        done = self.database.write_or_refuse(lambda connection: change(MatchTable(connection, self.player)))
+    def _change(self, change: Change) -> bool:
+        done = self.database.write_or_refuse(change)
         if done:
             self.changed.emit()
         return done

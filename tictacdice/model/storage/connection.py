@@ -1,16 +1,17 @@
 """Opens the SQLite file, and tells a fault of the disk from a fault of ours."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.files import reason_of
-from tictacdice.model.storage.schema import newest_format, upgrade
+from tictacdice.model.storage.files import exists, reason_of
+from tictacdice.model.storage.schema import FORMAT
 
 _OWNER_ONLY = 0o600
-_PAGES_AT_ONCE = 2000
+_PAGES_AT_ONCE = 256
 
 
 class StorageError(Exception):
@@ -61,20 +62,36 @@ def storage_errors(path: Path) -> Iterator[None]:
 def connect(path: Path | str, patience: float = 5) -> sqlite3.Connection:
     """Waits `patience` seconds for a lock."""
     connection = sqlite3.connect(path, timeout=patience, isolation_level=None)
-    connection.text_factory = lambda data: data.decode(errors="replace")
+    connection.text_factory = _decoded
     # A deleted match is then really gone, and a rescue cannot bring it back.
     connection.execute("PRAGMA secure_delete = ON")
     # Reading must work on a full disk.
     connection.execute("PRAGMA temp_store = MEMORY")
     # Without it, a Mac can lose a commit in a power cut.
     connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA foreign_keys = ON")
     return connection
+
+
+def connect_without_locks(path: PurePath) -> sqlite3.Connection:
+    """To read a file that must not be changed, not even by a journal beside it."""
+    connection = sqlite3.connect(f"{address_of(path)}?immutable=1", uri=True, check_same_thread=False)
+    connection.text_factory = _decoded
+    return connection
+
+
+def address_of(path: PurePath) -> str:
+    """SQLite refuses an address that names a host, so the server of a Windows share goes into the path."""
+    from urllib.parse import quote
+
+    absolute = path.absolute() if isinstance(path, Path) else path
+    return f"file://{quote(os.fsencode('/' * absolute.drive.endswith(':') + absolute.as_posix()), safe='/:')}"
 
 
 def make_private(path: Path) -> None:
     """Makes the file if there is none. It holds the keys of friendships, so only its owner may read it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
+    if not exists(path):
         path.touch(_OWNER_ONLY)
     elif path.stat().st_mode & 0o077:
         # Not every file system has modes.
@@ -107,38 +124,24 @@ def format_of(connection: sqlite3.Connection) -> int:
     """0 for an empty file."""
     query = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     version, tables = connection.execute(query).fetchone()
-    if version > newest_format():
+    if version > FORMAT:
         raise TooNew
     if version < 0 or bool(tables) != bool(version):
         raise Damaged
     return int(version)
 
 
-def upgraded_copy(source: sqlite3.Connection | None, *, in_memory: bool = True) -> sqlite3.Connection:
-    """A passing copy in the newest format, which leaves the file as it is. Without a source it is empty."""
-    copy = sqlite3.connect(":memory:" if in_memory else "", isolation_level=None)
-    try:
-        copy.execute("PRAGMA cache_size = -64")
-        if source:
-            copy.text_factory = source.text_factory
-            source.backup(copy, pages=_PAGES_AT_ONCE, progress=_give_up_on_a_lock)
-        upgrade(copy)
-    except BaseException:
-        copy.close()
-        raise
-    return copy
+def is_sound(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT integrity_check = 'ok' FROM pragma_integrity_check").fetchone()[0])
 
 
-@contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """For the command line: any format reads as the newest, nothing is changed, and memory stays level."""
-    with storage_errors(path), closing(connect(path if path.exists() else ":memory:")) as connection:
-        connection.execute("PRAGMA cache_size = -64")
-        if format_of(connection) == newest_format():
-            yield connection
-        else:
-            with closing(upgraded_copy(connection, in_memory=False)) as copy:
-                yield copy
+def copy_into(target: sqlite3.Connection, source: sqlite3.Connection) -> None:
+    """A few pages at a time, so that a writer hardly waits. SQLite starts afresh if one does write."""
+    source.backup(target, pages=_PAGES_AT_ONCE, progress=_give_up_on_a_lock)
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode(errors="replace")
 
 
 def _give_up_on_a_lock(status: int, _left: int, _pages: int) -> None:
@@ -150,11 +153,13 @@ def _give_up_on_a_lock(status: int, _left: int, _pages: int) -> None:
 def _has_its_tables(path: Path) -> bool:
     from tictacdice.model.storage.layout import layout_of, layouts
 
-    if not path.exists():
-        return True
     try:
+        if not exists(path):
+            return True
         with closing(connect(path, patience=0.2)) as connection:
             version, found = format_of(connection), layout_of(connection)
+    except OSError:
+        return True
     except sqlite3.Error as error:
         return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
     return not version or all(found.get(table) == columns for table, columns in layouts()[version - 1].items())

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
@@ -15,14 +14,17 @@ from tictacdice.model.storage.connection import (
     Locked,
     StorageError,
     connect,
+    copy_into,
     drafted,
     format_of,
     make_private,
     storage_errors,
     transaction,
-    upgraded_copy,
 )
-from tictacdice.model.storage.schema import newest_format, upgrade
+from tictacdice.model.storage.files import exists
+from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.schema import FORMAT
+from tictacdice.model.storage.upgrade.former_files import read_former_files
 from tictacdice.model.timers import single_shot
 
 if TYPE_CHECKING:
@@ -51,9 +53,13 @@ class Database(QObject):
     reloaded = Signal()
     """The file can be read again, or is another one. Never comes in the middle of a read or a write."""
 
-    def __init__(self, path: Path, notices: Notices, parent: QObject | None = None) -> None:
+    written = Signal()
+
+    def __init__(self, paths: Paths, notices: Notices, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.path = path
+        self.paths, self.path = paths, paths.database
+        self.report_upgrade: Callable[[float], object] = float
+        """Is told the share of an upgrade that is done."""
         self._notices = notices
         self._file: sqlite3.Connection | None = None
         self._inode: tuple[int, int] | None = None
@@ -171,17 +177,17 @@ class Database(QObject):
         with storage_errors(self.path):
             make_private(self.path)
             file = self._connected()
-            if format_of(file) < newest_format():
-                # An upgrade goes through the matches six times, so they are kept in memory meanwhile.
-                file.execute("PRAGMA cache_size = -200000")
-                upgrade(file)
-                file.execute("PRAGMA cache_size = -2000")
+            if format_of(file) < FORMAT:
+                from tictacdice.model.storage.upgrading import upgrade_file
+
+                upgrade_file(file, self.paths, self.report_upgrade)
             with transaction(file):
                 for write in writes:
                     self._apply(write, file)
         self._commit_failed = False
         if len(writes) >= len(self._waiting):
             self._drop_copy()
+        self.written.emit()
 
     def _apply(self, write: _Write, file: sqlite3.Connection) -> None:
         try:
@@ -197,21 +203,23 @@ class Database(QObject):
         if self._copy:
             return self._copy
         self._follow_path()
-        version = format_of(self._connected()) if self.path.exists() else 0
-        if not (version or self._waiting):
+        version = format_of(self._connected()) if exists(self.path) else 0
+        if not (version or self._waiting or read_former_files(self.paths).holds_a_player):
             return None
-        if version < newest_format() and not self._waiting:
+        if version < FORMAT and not self._waiting:
             try:
                 self._commit([])
             except Damaged:
                 raise
             except StorageError:
-                return self._copy_of(self._connected())
+                return self._copy_of(self._file)
         return self._copy_of(self._file) if self._waiting else self._file
 
     def _copy_of(self, file: sqlite3.Connection | None) -> sqlite3.Connection:
+        from tictacdice.model.storage.upgrading import upgraded_copy
+
         self._drop_copy()
-        self._copy = upgraded_copy(file)
+        self._copy = upgraded_copy(file, self.paths, self.report_upgrade, in_memory=True)
         with transaction(self._copy):
             for write in self._waiting:
                 write.change(self._copy)
@@ -241,9 +249,9 @@ class Database(QObject):
         """Notices when the path no longer leads to the file that was in use."""
         if self._inode is None or self._inode == self._identify():
             return
-        if self._file and not self.path.exists():
+        if self._file and not exists(self.path):
             with drafted(self.path) as (new, draft):
-                self._file.backup(new)
+                copy_into(new, self._file)
                 draft.rename(self.path)
             sentence = tr("The database was deleted while the app was open, so it has been written again.")
             self._notices.post(Topic.DATABASE, sentence)
@@ -260,7 +268,7 @@ class Database(QObject):
         from tictacdice.model.storage.rescue import rescue
 
         self._disconnect()
-        self._notices.post(Topic.DATABASE, rescue(self.path))
+        self._notices.post(Topic.DATABASE, rescue(self.paths))
         self._let_go_of_file()
 
     def _mend_indexes(self) -> None:

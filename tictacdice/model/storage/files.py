@@ -1,6 +1,7 @@
 """Reading a record from a file, and words for what goes wrong with files."""
 
 import errno
+import os
 from itertools import count
 from pathlib import Path
 
@@ -28,6 +29,15 @@ def reason_of(error: OSError) -> str:
     return reason[:1].lower() + reason[1:].rstrip(".")
 
 
+def exists(path: Path) -> bool:
+    """Raises `OSError` where it cannot tell. From Python 3.14 on, `Path.exists` would say no."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
+
+
 def read_match(path: Path) -> Match:
     try:
         with path.open("rb") as file:
@@ -42,4 +52,4 @@ def read_match(path: Path) -> Match:
 def name_for_damaged(path: Path) -> Path:
     """A free name beside a damaged file."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    return next(name for name in names if not name.exists())
+    return next(name for name in names if not os.path.lexists(name))

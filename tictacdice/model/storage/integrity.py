@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tictacdice.model.storage.connection import Damaged
+from tictacdice.model.storage.connection import Damaged, connect_without_locks, is_sound
 
 
 class IntegrityCheck(QObject):
@@ -33,8 +33,7 @@ class IntegrityCheck(QObject):
     def _start(self) -> None:
         self._written = self._last_written()
         try:
-            address = f"{self._path.absolute().as_uri()}?immutable=1"
-            connection = sqlite3.connect(address, uri=True, check_same_thread=False)
+            connection = connect_without_locks(self._path)
         except sqlite3.OperationalError:
             return
         thread = threading.Thread(target=self._run, args=(connection,), name="integrity", daemon=True)
@@ -43,7 +42,7 @@ class IntegrityCheck(QObject):
 
     def _run(self, connection: sqlite3.Connection) -> None:
         try:
-            sound = _is_sound(connection)
+            sound = is_sound(connection)
         except sqlite3.DatabaseError:
             sound = False
         self._finished.emit(sound)
@@ -69,9 +68,5 @@ def rebuild_indexes(connection: sqlite3.Connection) -> None:
         connection.execute("REINDEX")
     except sqlite3.IntegrityError as error:
         raise Damaged from error
-    if not _is_sound(connection):
+    if not is_sound(connection):
         raise Damaged
-
-
-def _is_sound(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("SELECT integrity_check = 'ok' FROM pragma_integrity_check").fetchone()[0])

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from msgspec import Struct
 
-from tictacdice.model.storage.schema import upgrade
+from tictacdice.model.storage.upgrade.steps import upgrade
 
 
 class Column(Struct, frozen=True):
@@ -37,7 +37,7 @@ def layouts() -> list[Layout]:
     """Of each format, from the first."""
     found: list[Layout] = []
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
-        upgrade(connection, lambda: found.append(layout_of(connection)))
+        upgrade(connection, after_step=lambda _: found.append(layout_of(connection)))
     return found
 
 
@@ -60,11 +60,11 @@ def rows_of(connection: sqlite3.Connection, table: str, columns: list[Column]) -
 
 
 def insert_rows(
-    connection: sqlite3.Connection, table: str, columns: list[Column], rows: Iterable[Row], *, replacing: bool
+    connection: sqlite3.Connection, table: str, columns: list[Column], rows: Iterable[Row], on_conflict: str = ""
 ) -> None:
     named = [place for place, column in enumerate(columns) if not column.is_rowid]
     names = ", ".join(columns[place].name for place in named)
     connection.executemany(
-        f"{'REPLACE' if replacing else 'INSERT'} INTO {table} (rowid, {names}) VALUES (?{', ?' * len(named)})",
+        f"INSERT {on_conflict} INTO {table} (rowid, {names}) VALUES (?{', ?' * len(named)})",
         ([rowid, *(values[place] for place in named)] for rowid, values in rows),
     )

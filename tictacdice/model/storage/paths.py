@@ -27,6 +27,11 @@ class Paths(Struct, frozen=True):
         folders = PlatformDirs(APP_NAME, appauthor=False)
         return cls.within(folders.user_config_path, folders.user_data_path, folders.user_log_path)
 
+    @property
+    def copies(self) -> Path:
+        """The folder of the automatic copies."""
+        return self.database.with_name("copies")
+
     def holds(self, path: Path) -> bool:
         """Whether this is the database or the settings, under any name."""
         return os.path.realpath(path) in map(os.path.realpath, (self.database, self.settings))

@@ -1,19 +1,20 @@
 """Every statement that reads or writes players. Errors pass to the caller, who also opens the transaction."""
 
 import sqlite3
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
 
+from tictacdice.model.messages.names import name_key
 from tictacdice.model.storage.choices import Choices, with_valid_fields
 from tictacdice.model.storage.schema import FIRST_PLAYER
-from tictacdice.model.storage.settings_file import SettingsFile
+from tictacdice.model.storage.sql import insert, to_json, update
 
 LONGEST_NAME = 60
-_STORED_CHOICES = "iif(json_valid(preferences), preferences, '{}')"
+LARGEST_ID = 2**31 - 1
+_STORED_CHOICES = "iif(json_valid(choices), choices, '{}')"
 
 
 class Player(Struct, frozen=True):
@@ -32,92 +33,70 @@ class Player(Struct, frozen=True):
         return self.name or f"Player {self.id}"
 
 
-def tidy_name(name: str) -> str:
-    return " ".join(name.encode(errors="ignore").decode().split())
-
-
 def named(players: Iterable[Player], name: str) -> Player | None:
-    """In any letter case, and however its accents were typed."""
-    return next((player for player in players if _folded(player.label) == _folded(name)), None)
+    """In any letter case, and however it was typed."""
+    return next((player for player in players if name_key(player.label) == name_key(name)), None)
 
 
 def all_players(connection: sqlite3.Connection) -> list[Player]:
     """In the order in which they came."""
-    query = "SELECT id, CAST(uid AS TEXT), CAST(name AS TEXT), CAST(picture AS TEXT), preferences FROM players"
+    query = "SELECT id, CAST(uid AS TEXT), CAST(name AS TEXT), CAST(picture AS TEXT), choices FROM players"
     rows = connection.execute(f"{query} ORDER BY id")
     return [Player(number, uid, name, picture, _read_choices(text)) for number, uid, name, picture, text in rows]
 
 
 def add_player(connection: sqlite3.Connection, player: Player) -> None:
-    row = player.id, player.uid, player.name, player.picture, msgspec.json.encode(player.choices).decode()
-    connection.execute("INSERT INTO players (id, uid, name, picture, preferences) VALUES (?, ?, ?, ?, ?)", row)
+    insert(connection, "players", msgspec.structs.asdict(player) | {"choices": to_json(player.choices)})
 
 
-def rename_player(connection: sqlite3.Connection, player: Player, name: str, picture: str) -> None:
-    """Their matches from before there were players know them only by name, so those get their id first."""
-    for own, other in ((0, 1), (1, 0)):
-        connection.execute(
-            f"""UPDATE matches SET seat{own} = :id WHERE opponent = 'human' AND player = :id AND NOT imported
-            AND seat{own} IS NULL AND seat{other} IS NOT :id AND name{own} = :label""",
-            {"id": player.id, "label": player.label},
-        )
-    connection.execute("UPDATE players SET name = ?, picture = ? WHERE id = ?", (name, picture, player.id))
+def ensure_player(connection: sqlite3.Connection, player: int) -> None:
+    """What someone plays is kept even if the file that has taken the database's place does not know them."""
+    connection.execute("INSERT OR IGNORE INTO players (id) VALUES (?)", (player,))
+
+
+def rename_player(connection: sqlite3.Connection, player: int, name: str, picture: str) -> None:
+    update(connection, "players", {"name": name, "picture": picture}, id=player)
 
 
 def change_choices(connection: sqlite3.Connection, player: int, changes: Mapping[str, object]) -> None:
     """Only these, so that a change made while the file could not be read overwrites no others."""
-    statement = f"UPDATE players SET preferences = json_patch({_STORED_CHOICES}, ?) WHERE id = ?"
-    connection.execute(statement, (msgspec.json.encode(changes).decode(), player))
+    statement = f"UPDATE players SET choices = json_patch({_STORED_CHOICES}, ?) WHERE id = ?"
+    connection.execute(statement, (to_json(changes), player))
 
 
-def adopt_former_settings(connection: sqlite3.Connection, settings: SettingsFile) -> None:
-    """Gives the first player what formats 1 and 2 kept in the settings. Anything chosen since stands."""
-    connection.execute(
-        f"""UPDATE players SET name = iif(name = '', ?, name), preferences = json_patch(?, {_STORED_CHOICES})
-        WHERE id = {FIRST_PLAYER}""",
-        (settings.first_name, msgspec.json.encode(settings.first_player).decode()),
-    )
+def has_played(connection: sqlite3.Connection, player: int) -> bool:
+    """Whether they have a match, an answer or a friend."""
+    tables = ("listings", "daily_answers", "puzzle_answers", "adding_answers", "mistakes", "friendships")
+    return any(connection.execute(f"SELECT 1 FROM {t} WHERE player = ? LIMIT 1", (player,)).fetchall() for t in tables)
 
 
-def belongings(connection: sqlite3.Connection, player: int) -> int:
-    """How many rows of any table are theirs."""
-    seated = connection.execute("SELECT count(*) FROM matches WHERE ? IN (seat0, seat1)", (player,)).fetchone()[0]
-    queries = (f"SELECT count(*) FROM {table} WHERE player = ?" for table in tables_of_players(connection))
-    return int(seated + sum(connection.execute(query, (player,)).fetchone()[0] for query in queries))
-
-
-def delete_player(connection: sqlite3.Connection, player: int) -> None:
-    """In a match with another player here, they become a guest."""
-    values = {"player": player}
-    connection.execute("DELETE FROM matches WHERE :player IN (seat0, seat1) AND seat0 + seat1 IS NULL", values)
-    for side in (0, 1):
+def delete_players(connection: sqlite3.Connection, players: Collection[Player]) -> None:
+    """In a match or a cup that another player keeps, they become a guest."""
+    for player in players:
+        values = {"player": player.id}
+        theirs = connection.execute("SELECT DISTINCT match FROM listings WHERE player = :player", values).fetchall()
         connection.execute(
-            f"""UPDATE matches SET seat{side} = NULL,
-            name{side} = coalesce((SELECT nullif(name, '') FROM players WHERE id = :player), name{side})
-            WHERE seat{side} = :player""",
+            """DELETE FROM cups WHERE closed
+            AND (host = :player OR uid IN (SELECT cup FROM entrants WHERE player = :player))
+            AND uid NOT IN (SELECT cup FROM entrants WHERE player != :player)""",
             values,
         )
-    connection.execute(
-        """UPDATE matches SET player = coalesce(seat0, seat1), in_progress = 0
-        WHERE player = :player AND coalesce(seat0, seat1) IS NOT NULL""",
-        values,
-    )
-    for table in tables_of_players(connection):
-        connection.execute(f"DELETE FROM {table} WHERE player = :player", values)
-    connection.execute("DELETE FROM players WHERE id = :player", values)
+        others = "SELECT 1 FROM sides WHERE match = :match AND player != :player AND NOT deleted"
+        connection.executemany(
+            f"DELETE FROM matches WHERE id = :match AND NOT EXISTS ({others})",
+            (values | {"match": match} for (match,) in theirs),
+        )
+        turn_into_guest(connection, player)
+        connection.execute("DELETE FROM players WHERE id = :player", values)
 
 
-def tables_of_players(connection: sqlite3.Connection) -> list[str]:
-    query = """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns
-        WHERE tables.type = 'table' AND columns.name = 'player'"""
-    return [table for (table,) in connection.execute(query)]
+def turn_into_guest(connection: sqlite3.Connection, player: Player) -> None:
+    name = {"name": player.name} if player.name else {}
+    update(connection, "sides", {"kind": "guest", "player": None} | name, player=player.id)
+    update(connection, "entrants", {"player": None} | name, player=player.id)
 
 
 def _read_choices(text: object) -> Choices:
     with suppress(msgspec.DecodeError, RecursionError):
         return with_valid_fields(Choices(), msgspec.json.decode(str(text), type=dict))[0]
     return Choices()
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", tidy_name(name)).casefold()

@@ -7,13 +7,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from tictacdice.engine.opponents import DEFAULT_OPPONENT
+from tictacdice.model.messages.names import tidy_name
 from tictacdice.model.storage import player_table
 from tictacdice.model.storage.avatars import Avatar, avatar_of, free_avatar
 from tictacdice.model.storage.choices import YOUNGEST, Choices
 from tictacdice.model.storage.database import Database
-from tictacdice.model.storage.player_table import Player, tidy_name
+from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.rows import new_uid
 from tictacdice.model.storage.settings import Settings
+
+_NOTED_BY_THE_APP = {"uses_keys", "in_view", "friend_in_view", "prompts_seen"}
+"""Nobody chose these, so it is worth no notice if they cannot be saved."""
 
 
 class Players(QObject):
@@ -26,9 +30,6 @@ class Players(QObject):
         super().__init__(parent)
         self._database, self._settings = database, settings
         self.all = [Player(settings.values.player)]
-        adopt = partial(player_table.adopt_former_settings, settings=settings.file)
-        if settings.file.first_player and database.write(adopt):
-            settings.forget_first_player()
         self.reload()
         database.reloaded.connect(self.reload)
 
@@ -48,8 +49,11 @@ class Players(QObject):
     def find_or_add(self, name: str) -> Player | None:
         """Where nobody has played or given a name, the one player who is there takes it."""
         only, *others = self.all
-        played = partial(player_table.belongings, player=only.id)
-        if not (self.named(name) or others or only.name or self._database.read(played, 0)) and self._database.readable:
+        played = partial(player_table.has_played, player=only.id)
+        if (
+            not (self.named(name) or others or only.name or self._database.read(played, False))
+            and self._database.readable
+        ):
             self.rename(only, name, only.picture)
         return self.named(name) or self.add(name)
 
@@ -69,20 +73,20 @@ class Players(QObject):
         return player if added else None
 
     def rename(self, player: Player, name: str, picture: str) -> None:
-        self._database.write(partial(player_table.rename_player, player=player, name=tidy_name(name), picture=picture))
+        renamed = replace(self.get(player.id) or player, name=tidy_name(name), picture=picture)
+        self.all = [renamed if each.id == player.id else each for each in self.all]
+        change = partial(player_table.rename_player, player=player.id, name=renamed.name, picture=picture)
+        self._database.write(change, renamed)
         self.reload()
-
-    def delete(self, player: Player) -> bool:
-        deleted = self._database.write_or_refuse(partial(player_table.delete_player, player=player.id))
-        self.reload()
-        return deleted
 
     def choose(self, number: int, changes: Mapping[str, object]) -> None:
         """Changes some of one player's choices."""
         player = self.get(number)
-        if player and (changed := replace(player.choices, **changes)) != player.choices:
-            self.all = [replace(each, choices=changed) if each is player else each for each in self.all]
-            self._database.write(partial(player_table.change_choices, player=number, changes=changes))
+        if player and (choices := replace(player.choices, **changes)) != player.choices:
+            changed = replace(player, choices=choices)
+            self.all = [changed if each is player else each for each in self.all]
+            subject = None if changes.keys() <= _NOTED_BY_THE_APP else changed
+            self._database.write(partial(player_table.change_choices, player=number, changes=changes), subject)
 
     def reload(self) -> None:
         found = self._database.read(player_table.all_players, list[Player]())

@@ -80,8 +80,8 @@ class Preferences(QObject):
 
     def person_at(self, entry: Entry, side: int) -> Player | None:
         """None for a guest."""
-        alone = entry.match.seating.you == side and not (entry.in_cup and entry.imported)
-        return self.player if alone else self.players.get(entry.seats[side])
+        player = entry.player_at(side, self._player)
+        return self.player if player == self._player else self.players.get(player)
 
     def adds_up(self, entry: Entry, side: int) -> bool:
         person = self.person_at(entry, side)

@@ -14,16 +14,20 @@ from tictacdice.engine.puzzles import Puzzle
 from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Grade, slip_of
 from tictacdice.engine.rules import Move
-from tictacdice.model.storage.match_table import NEWEST_FIRST
+from tictacdice.model.storage.player_table import ensure_player
 from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.schema import NEWEST_FIRST
+from tictacdice.model.storage.sql import insert
 
 T = TypeVar("T", bound=Struct)
 
-Moment = Annotated[datetime, Meta(tz=True)]
-_OWN = "player = :player AND result IS NOT NULL AND imported = 0 AND side IS NOT NULL AND opponent != 'human'"
+Time = Annotated[datetime, Meta(tz=True)]
+_LONGEST_WAIT = 400 * 24 * 3600
 _TRIED_AT = "CAST(strftime('%s', iif(json_valid(card), json_extract(card, '$.last_review'), NULL)) AS INTEGER)"
-# What was last tried on a day that has not come yet is due at once.
-_DUE = f"CASE WHEN due <= :now THEN due WHEN {_TRIED_AT} > :latest THEN 1 ELSE due END"
+# What was last tried on a day that has not come yet is due at once, and so is what no schedule would put so far off.
+_DUE = f"CASE WHEN due <= :now THEN due WHEN {_TRIED_AT} > :latest OR due > :now + {_LONGEST_WAIT} THEN 1 ELSE due END"
+_MISTAKES = """SELECT coalesce(uid, ''), turn, puzzle, played, due, card FROM mistakes LEFT JOIN matches ON id = match
+    WHERE player = :player"""
 
 
 class DailyAnswer(Struct, frozen=True):
@@ -31,7 +35,7 @@ class DailyAnswer(Struct, frozen=True):
     place: Annotated[int, Meta(ge=0, le=4)]
     move: Move
     solved: bool
-    answered_at: Moment
+    answered_at: Time
     on_time: bool
     """False when the day was being caught up on."""
 
@@ -39,7 +43,7 @@ class DailyAnswer(Struct, frozen=True):
 class PuzzleAnswer(Struct, frozen=True):
     game: str
     solved: bool
-    answered_at: Moment
+    answered_at: Time
     puzzle: str
     idea: str | None = None
     difficulty: Annotated[int, Meta(ge=-10_000, le=10_000)] | None = None
@@ -48,8 +52,17 @@ class PuzzleAnswer(Struct, frozen=True):
     """Its place, if it is part of a lesson. Those are not rated."""
 
 
+class AddingAnswer(Struct, frozen=True):
+    """A roll that the player added up themselves."""
+
+    answered_at: Time
+    total: int
+    right_at_first: bool
+
+
 class Mistake(Struct, frozen=True):
     uid: str
+    """Of its match. Empty if damage has cost that."""
     turn: int
     puzzle: str
     played: Move
@@ -67,8 +80,12 @@ class Rescheduled(Struct, frozen=True):
     card: str
 
 
-Answer = DailyAnswer | PuzzleAnswer | Rescheduled
-_TABLES: dict[type[Struct], str] = {DailyAnswer: "daily_answers", PuzzleAnswer: "puzzle_answers", Mistake: "mistakes"}
+Answer = DailyAnswer | PuzzleAnswer | AddingAnswer | Rescheduled
+_TABLES: dict[type[Struct], str] = {
+    DailyAnswer: "daily_answers",
+    PuzzleAnswer: "puzzle_answers",
+    AddingAnswer: "adding_answers",
+}
 
 
 class Outlook(Struct, frozen=True):
@@ -82,7 +99,7 @@ class Outlook(Struct, frozen=True):
 
 
 class OwnMatch(Struct, frozen=True, array_like=True, gc=False):
-    """A finished match that one person here played. The figures are None until it is graded."""
+    """A finished match that counts for a player. The figures are None until it is graded."""
 
     uid: str
     game: str
@@ -114,15 +131,13 @@ def read_puzzle(text: str) -> Puzzle | None:
     return None
 
 
-def mistakes_in(entry: Entry, grades: Sequence[Grade]) -> list[Mistake]:
-    """The slips of the one person at this screen, if there is just one. A match from a file is nobody's own."""
+def mistakes_in(entry: Entry, side: int, grades: Sequence[Grade]) -> list[Mistake]:
     game, grid = entry.match.record.game, entry.match.record.grid
-    you = None if entry.imported else entry.match.seating.you
     slips = ((index, grade.turn) for index, grade in enumerate(grades) if slip_of(grade.loss))
     return [
         Mistake(entry.uid, index, write_puzzle(Puzzle.of(game, grid, turn.before, turn.roll)), turn.move)
         for index, turn in slips
-        if turn.player == you
+        if turn.player == side
     ]
 
 
@@ -138,32 +153,39 @@ class Progress:
             statement = "UPDATE mistakes SET due = :due, card = :card WHERE player = :player AND puzzle = :puzzle"
             self._db.execute(statement, {"player": self._player, **msgspec.to_builtins(answer)})
         else:
-            self._add(answer)
+            ensure_player(self._db, self._player)
+            # The first answer to one of a day's five stands.
+            row = {"player": self._player, **msgspec.to_builtins(answer)}
+            insert(self._db, _TABLES[type(answer)], row, "OR IGNORE")
 
     def add_mistakes(self, mistakes: Iterable[Mistake]) -> None:
-        for mistake in mistakes:
-            self._add(mistake)
+        """The progress on a match that is graded again stands."""
+        self._db.executemany(
+            """INSERT OR IGNORE INTO mistakes SELECT :player, id, :turn, :puzzle, :played, :due, :card
+            FROM matches WHERE uid = :uid""",
+            ({"player": self._player, **msgspec.structs.asdict(mistake)} for mistake in mistakes),
+        )
 
     def daily_answers(self) -> list[DailyAnswer]:
         return self._select(DailyAnswer, "")
 
     def puzzle_answers(self) -> list[PuzzleAnswer]:
         """Oldest first."""
-        return self._select(PuzzleAnswer, "ORDER BY rowid")
+        return self._select(PuzzleAnswer, "ORDER BY julianday(answered_at), rowid")
+
+    def adding_answers(self, most: int) -> list[AddingAnswer]:
+        """Newest first."""
+        return self._select(AddingAnswer, f"ORDER BY julianday(answered_at) DESC, rowid DESC LIMIT {most}")
 
     def due_mistakes(self, now: int, latest: int, most: int) -> list[Mistake]:
-        """Those that have come back, then the new ones from the latest match on, then any that outlived a rescue."""
-        come_back = f"AND due IS NOT 0 AND {_DUE} <= :now ORDER BY due LIMIT {most}"
-        found = self._select(Mistake, come_back, now=now, latest=latest)
-        query = f"""SELECT uid, turn, puzzle, played, due, card FROM matches CROSS JOIN mistakes USING (uid)
-            WHERE +mistakes.player = :player AND due = 0 {NEWEST_FIRST}, turn LIMIT {most - len(found)}"""
-        found += self._rows(Mistake, query)
-        orphans = f"AND due = 0 AND uid NOT IN (SELECT uid FROM matches) LIMIT {most - len(found)}"
-        return found + self._select(Mistake, orphans)
+        """Those that have come back, and then the new ones from the latest match on."""
+        come_back = f"{_MISTAKES} AND due IS NOT 0 AND {_DUE} <= :now ORDER BY due LIMIT {most}"
+        found = self._rows(Mistake, come_back, now=now, latest=latest)
+        new = f"{_MISTAKES} AND due = 0 {NEWEST_FIRST}, id DESC, turn LIMIT {most - len(found)}"
+        return found + self._rows(Mistake, new)
 
     def latest_mistakes(self, game: str, most: int) -> list[Mistake]:
-        query = f"""SELECT uid, turn, puzzle, played, due, card FROM matches CROSS JOIN mistakes USING (uid)
-            WHERE +mistakes.player = :player AND +game = :game {NEWEST_FIRST}, turn LIMIT {most}"""
+        query = f"{_MISTAKES} AND game = :game {NEWEST_FIRST}, id DESC, turn LIMIT {most}"
         return self._rows(Mistake, query, game=game)
 
     def outlook(self, now: int, latest: int) -> Outlook:
@@ -175,15 +197,11 @@ class Progress:
 
     def own_matches(self) -> list[OwnMatch]:
         """Newest first."""
-        query = f"""SELECT uid, game, opponent, friend, iif(side, name0, name1), assisted, slips, lost, stake, given,
-            received FROM matches WHERE {_OWN} {NEWEST_FIRST}"""
+        query = f"""SELECT uid, game, opponent, coalesce(friendship, ''),
+            coalesce((SELECT nullif(name, '') FROM players WHERE id = rival), rival_name),
+            assisted, slips, lost, stake, given, received FROM results WHERE player = :player
+            {NEWEST_FIRST}, match DESC"""
         return [match for match in self._rows(OwnMatch, query) if match.game in GAMES]
-
-    def _add(self, answer: DailyAnswer | PuzzleAnswer | Mistake) -> None:
-        """The first answer stands, and so does the progress on a match that is graded again."""
-        row = {"player": self._player, **msgspec.to_builtins(answer)}
-        names = f"({', '.join(row)}) VALUES (:{', :'.join(row)})"
-        self._db.execute(f"INSERT OR IGNORE INTO {_TABLES[type(answer)]} {names}", row)
 
     def _select(self, kind: type[T], rest: str, **values: object) -> list[T]:
         query = f"SELECT {', '.join(kind.__struct_fields__)} FROM {_TABLES[kind]} WHERE player = :player {rest}"

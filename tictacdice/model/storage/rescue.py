@@ -1,83 +1,158 @@
-"""Sets a damaged database aside and carries every row that can still be read into a new one."""
+"""Sets a damaged database aside, and fills a new one with every row that can be read and then from a copy."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QDateTime, QLocale
+
+from tictacdice.engine.errors import Problem
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.connection import connect, drafted, transaction
+from tictacdice.model.storage.connection import (
+    StorageError,
+    connect,
+    connect_without_locks,
+    drafted,
+    format_of,
+    is_sound,
+    transaction,
+)
+from tictacdice.model.storage.copies import Copy, list_copies
 from tictacdice.model.storage.files import name_for_damaged
-from tictacdice.model.storage.friendship_table import NOBODY
-from tictacdice.model.storage.layout import Row, count_rows, fits, insert_rows, layout_of
-from tictacdice.model.storage.match_table import rebuild_derived_columns
-from tictacdice.model.storage.player_table import tables_of_players
+from tictacdice.model.storage.layout import Row, count_rows, fits, insert_rows, layout_of, rows_of
+from tictacdice.model.storage.match_table import derive_again
+from tictacdice.model.storage.mending import mend_references
+from tictacdice.model.storage.merge import merge_own_copy
+from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.player_table import all_players, has_played
 from tictacdice.model.storage.progress import read_puzzle
-from tictacdice.model.storage.schema import upgrade
+from tictacdice.model.storage.schema import FIRST_PLAYER, FORMAT
 from tictacdice.model.storage.sqlite_pages import rows_in
+from tictacdice.model.storage.upgrade.former_files import clear_former_files, read_former_files
+from tictacdice.model.storage.upgrade.steps import upgrade
+from tictacdice.model.storage.upgrading import upgraded_copy
 
 
-def rescue(path: Path) -> str:
+def rescue(paths: Paths) -> str:
     """Returns what to tell the player."""
-    rows, aside = list(rows_in(path.read_bytes())), name_for_damaged(path)
-    with drafted(path) as (connection, draft):
+    path, aside = paths.database, name_for_damaged(paths.database)
+    rows = list(rows_in(path.read_bytes()))
+    with drafted(path) as (connection, draft), ExitStack() as stack:
         # Each row goes in at the format that wrote it, and the later steps upgrade it like any other.
-        upgrade(connection, lambda: _place(rows, connection))
+        upgrade(connection, read_former_files(paths), after_step=partial(_place, rows, set(), connection))
+        connection.execute("PRAGMA foreign_keys = OFF")
         with transaction(connection):
-            connection.create_function("is_puzzle", 1, lambda text: read_puzzle(text) is not None)
-            connection.execute("DELETE FROM mistakes WHERE NOT is_puzzle(puzzle)")
-            rebuild_derived_columns(connection)
-            _replace_lost_players(connection)
-        kept = {table: count_rows(connection, table) for table in layout_of(connection)}
+            lost = _tables_with_losses(path, connection) | _drop_what_makes_no_sense(connection)
+            copy, source = _newest_sound_copy(paths, stack) if lost else (None, None)
+            if source and "players" in lost:
+                columns = layout_of(source)["players"]
+                insert_rows(connection, "players", columns, rows_of(source, "players", columns), "OR IGNORE")
+            mend_references(connection)
+        connection.execute("PRAGMA foreign_keys = ON")
+        with transaction(connection):
+            if source:
+                merge_own_copy(connection, source)
+            _seat_whoever_set_it_up(connection)
+        kept = count_rows(connection, "matches")
         connection.close()
-        lost = _tables_with_losses(path, kept)
         path.rename(aside)
         with suppress(FileNotFoundError):
             Path(f"{path}-journal").rename(f"{aside}-journal")
         draft.rename(path)
-    told = tr("The database was damaged: %n match(es) could be kept, and the file is now {path}.", "", kept["matches"])
-    contents = table_contents()
-    between = tr("; ", "between the items of a list, when each has several parts")
-    missing = between.join(contents.get(table, table) for table in lost)
-    losses = tr("Some or all of these may be lost: {things}.").format(things=missing)
-    return f"{told.format(path=aside)} {losses if lost else tr('Nothing was lost.')}"
+    clear_former_files(paths)
+    told = tr("The database was damaged: %n match(es) could be kept, and the file is now {path}.", "", kept)
+    return f"{told.format(path=aside)} {_losses(lost, copy)}"
 
 
 def table_contents() -> dict[str, str]:
-    return {
-        "matches": tr("matches", "in a list of what is stored"),
-        "players": tr("the players' names, pictures and choices"),
-        "daily_answers": tr("answers to the daily five, and with them the streak"),
-        "puzzle_answers": tr("answers to puzzles"),
-        "mistakes": tr("your progress with your mistakes"),
-        "friendships": tr("your friends elsewhere, who would need a new code"),
-        "cups": tr("a cup that was under way"),
+    things = {
+        tr("matches", "in a list of what is stored"): ("matches", "sides", "open_matches", "departures"),
+        tr("the players' names, pictures and choices"): ("players", "aliases", "relay_agreements"),
+        tr("answers to the daily five, and with them the streak"): ("daily_answers",),
+        tr("answers to puzzles"): ("puzzle_answers", "adding_answers"),
+        tr("your progress with your mistakes"): ("mistakes",),
+        tr("your friends elsewhere, who would need a new code"): ("friendships",),
+        tr("cups", "in a list of what is stored"): ("cups", "entrants", "cup_results"),
     }
+    return {table: thing for thing, tables in things.items() for table in tables}
 
 
-def _place(rows: list[Row], connection: sqlite3.Connection) -> None:
+def _losses(lost: set[str], copy: Copy | None) -> str:
+    if not lost:
+        return tr("Nothing was lost.")
+    between = tr("; ", "between the items of a list, when each has several parts")
+    things = between.join(dict.fromkeys(thing for table, thing in table_contents().items() if table in lost))
+    if copy is None:
+        return tr("Some or all of these may be lost: {things}.").format(things=things)
+    date = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(copy.made.timestamp())), QLocale.FormatType.ShortFormat)
+    sentence = tr("The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.")
+    return sentence.format(date=date, things=things)
+
+
+def _place(rows: list[Row], players_read: set[int], connection: sqlite3.Connection, version: int) -> None:
     """A page does not name its table. So the rows that fit a table as it is now leave the list, and go into it."""
+    if version == FORMAT and FIRST_PLAYER not in players_read:
+        # The steps make a first player, whom the file may have deleted or whose own row is lost.
+        for first in all_players(connection)[:1]:
+            if first.id == FIRST_PLAYER and not (first.name or has_played(connection, first.id)):
+                connection.execute("DELETE FROM players WHERE id = ?", (first.id,))
     for table, columns in layout_of(connection).items():
         others, found = list[Row](), list[Row]()
         for row in rows:
             (found if fits(row[1], columns) else others).append(row)
         rows[:] = others
-        insert_rows(connection, table, columns, found, replacing=True)
+        players_read.update(rowid for rowid, _ in found if table == "players")
+        insert_rows(connection, table, columns, found, "OR REPLACE")
 
 
-def _replace_lost_players(connection: sqlite3.Connection) -> None:
-    for table in tables_of_players(connection):
-        connection.execute(
-            f"INSERT OR IGNORE INTO players (id) SELECT DISTINCT player FROM {table} WHERE player != {NOBODY}"
-        )
+def _drop_what_makes_no_sense(connection: sqlite3.Connection) -> set[str]:
+    """Any value may have been read wrongly. Returns the tables that have lost rows by this."""
+    connection.create_function("is_puzzle", 1, lambda text: read_puzzle(text) is not None)
+    lost = {"mistakes"} if connection.execute("DELETE FROM mistakes WHERE NOT is_puzzle(puzzle)").rowcount else set()
+    for (number,) in connection.execute("SELECT id FROM matches").fetchall():
+        try:
+            derive_again(connection, number)
+        except Problem:
+            connection.execute("DELETE FROM matches WHERE id = ?", (number,))
+            lost.add("matches")
+    # A match whose mistakes were lost is graded again.
+    connection.execute(
+        """UPDATE sides SET slips = NULL WHERE player IS NOT NULL
+        AND slips > (SELECT count(*) FROM mistakes WHERE match = sides.match AND player = sides.player)"""
+    )
+    return lost
 
 
-def _tables_with_losses(damaged: Path, kept: dict[str, int]) -> list[str]:
+def _seat_whoever_set_it_up(connection: sqlite3.Connection) -> None:
+    """Where the row of a lone person's side was lost. Outside a cup, nobody else can have sat there."""
+    lone = """SELECT id FROM matches WHERE NOT imported AND cup IS NULL AND set_up_by IS NOT NULL
+        AND id IN (SELECT match FROM sides WHERE kind = 'computer')"""
+    connection.execute(
+        f"""UPDATE sides SET kind = 'player', player = (SELECT set_up_by FROM matches WHERE id = match)
+        WHERE kind = 'guest' AND match IN ({lone})"""
+    )
+
+
+def _newest_sound_copy(paths: Paths, stack: ExitStack) -> tuple[Copy, sqlite3.Connection] | tuple[None, None]:
+    for copy in list_copies(paths):
+        with (
+            suppress(sqlite3.Error, StorageError, OSError),
+            closing(connect_without_locks(copy.paths.database)) as file,
+        ):
+            if format_of(file) and is_sound(file):
+                return copy, stack.enter_context(closing(upgraded_copy(file, copy.paths)))
+    return None, None
+
+
+def _tables_with_losses(damaged: Path, rescued: sqlite3.Connection) -> set[str]:
     """Those that had more rows than were kept, or that SQLite can no longer count."""
-    lost = dict(kept)
+    lost = set(layout_of(rescued))
     with suppress(sqlite3.DatabaseError), closing(connect(damaged, patience=0)) as connection:
         present = layout_of(connection)
-        for table in kept:
+        is_older = 0 < connection.execute("PRAGMA user_version").fetchone()[0] < FORMAT
+        for table in set(lost):
             with suppress(sqlite3.DatabaseError):
-                if (present and table not in present) or count_rows(connection, table) <= kept[table]:
-                    del lost[table]
-    return list(lost)
+                if (is_older and table not in present) or count_rows(connection, table) <= count_rows(rescued, table):
+                    lost.remove(table)
+    return lost

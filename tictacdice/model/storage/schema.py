@@ -1,174 +1,199 @@
-"""The database's tables, as steps from each format to the next. A new database takes every step.
+"""The tables of the database. SQLite keeps the comments, so `.schema` explains the file to whoever opens it."""
 
-Nothing else describes them: the rescue, and reading an old file without upgrading it, take these same steps.
-"""
-
-import sqlite3
-from collections.abc import Callable
-
+FORMAT = 4
 PAGE_SIZE = 4096
 FIRST_PLAYER = 1
 
-# `record` is the truth. The columns from `fingerprint` to `rolls` are derived from it.
-# `revision` and `loss` are no longer used, but dropping a column would rewrite the whole table.
-_FORMAT_1 = (
-    """CREATE TABLE matches (
+_PLAYERS = (
+    """CREATE TABLE players (
     id INTEGER PRIMARY KEY,
-    uid TEXT NOT NULL UNIQUE,
-    revision INTEGER NOT NULL,
-    stored_at TEXT NOT NULL,
-    imported INTEGER NOT NULL,
-    counted INTEGER NOT NULL,
-    in_progress INTEGER NOT NULL,
-    origin TEXT,
-    fingerprint TEXT NOT NULL,
-    game TEXT NOT NULL,
-    opponent TEXT NOT NULL,
-    name0 TEXT NOT NULL,
-    name1 TEXT NOT NULL,
-    assisted INTEGER NOT NULL,
-    result INTEGER,
-    total0 INTEGER,
-    total1 INTEGER,
-    rolls TEXT NOT NULL,
-    loss REAL,
-    record TEXT NOT NULL
+    uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(12)))), -- the same on every computer
+    name TEXT NOT NULL DEFAULT '',
+    picture TEXT NOT NULL DEFAULT '',
+    choices TEXT NOT NULL DEFAULT '{}' -- JSON
+)""",
+    """CREATE TABLE aliases ( -- The uid and name that a player had in a backup, where they have others here.
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    uid TEXT NOT NULL,
+    name TEXT NOT NULL,
+    UNIQUE (uid, name)
 )""",
 )
 
-_DAILY_ANSWER = """day TEXT NOT NULL,
+_MATCHES = (
+    """CREATE TABLE matches (
+    id INTEGER PRIMARY KEY,
+    uid TEXT NOT NULL UNIQUE, -- the same on every computer
+    version_of TEXT, -- the uid of the match with which it parted ways
+    set_up_by INTEGER REFERENCES players ON DELETE SET NULL,
+    imported INTEGER NOT NULL, -- from a file, and so counted for nobody
+    file_fingerprint TEXT, -- of that file's record, which may have been played on since
+    cup TEXT, -- its uid
+    cup_stage INTEGER, -- 0 for the cup itself, then each play-off
+    friendship TEXT, -- its id. A match outlives its friendship
+    number INTEGER, -- within that friendship, from 0
+    played_at TEXT NOT NULL, -- ISO 8601, by the player's clock
+    ended_at REAL, -- seconds since 1970
+    shown_roll TEXT NOT NULL, -- JSON: dice that were shown but not yet played
+    -- The record is the truth. The columns from here to it are derived from it.
+    game TEXT NOT NULL,
+    assisted INTEGER NOT NULL,
+    finished INTEGER NOT NULL,
+    winner INTEGER, -- a side, or NULL for a draw
+    fingerprint TEXT NOT NULL,
+    record TEXT NOT NULL
+)""",
+    """CREATE TABLE sides ( -- Each match has two.
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    side INTEGER NOT NULL, -- 0 or 1, as in the record
+    kind TEXT NOT NULL, -- 'player', 'guest', 'computer' or 'friend'
+    player INTEGER REFERENCES players,
+    computer TEXT, -- which one, such as 'alden'
+    name TEXT NOT NULL,
+    entrant INTEGER, -- their place in the cup
+    reset INTEGER NOT NULL DEFAULT 0, -- they have reset their counts since
+    deleted INTEGER NOT NULL DEFAULT 0, -- they have deleted it from their History
+    -- From the record:
+    penalty INTEGER,
+    rounds_won INTEGER,
+    rolls TEXT NOT NULL, -- JSON: how often they rolled each total
+    feats TEXT NOT NULL, -- JSON: a list of names
+    -- From a review, in shares of a win. Until there is one, `slips` is NULL.
+    lost REAL,
+    stake REAL,
+    given REAL,
+    received REAL,
+    slips INTEGER,
+    UNIQUE (match, side)
+)""",
+    """CREATE TABLE open_matches ( -- A match in progress, and the player on whose screen it is.
+    match INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    in_front_at REAL NOT NULL -- seconds since 1970
+)""",
+    """CREATE TABLE departures ( -- One time that a side left a match after their first move. It ends a run of wins.
+    match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+    side INTEGER NOT NULL,
+    left_at REAL NOT NULL, -- seconds since 1970
+    UNIQUE (match, side, left_at)
+)""",
+    "CREATE INDEX matches_by_time ON matches (julianday(played_at))",
+    "CREATE INDEX matches_by_game ON matches (game, imported, assisted, finished, winner)",
+    "CREATE INDEX matches_by_original ON matches (version_of) WHERE version_of IS NOT NULL",
+    "CREATE INDEX matches_by_cup ON matches (cup) WHERE cup IS NOT NULL",
+    "CREATE INDEX matches_by_friendship ON matches (friendship, number) WHERE friendship IS NOT NULL",
+    "CREATE INDEX matches_by_host ON matches (set_up_by)",
+    "CREATE INDEX sides_by_player ON sides (player, match, side, deleted, reset) WHERE player IS NOT NULL",
+)
+
+_CUPS = (
+    """CREATE TABLE cups (
+    uid TEXT NOT NULL PRIMARY KEY,
+    game TEXT NOT NULL,
+    host INTEGER REFERENCES players ON DELETE SET NULL, -- whose screen shows its table
+    play_offs INTEGER NOT NULL, -- how many were asked for
+    shared INTEGER NOT NULL, -- those level at the top chose to share it
+    closed INTEGER NOT NULL, -- it was put away, won or not
+    begun_at REAL NOT NULL, -- seconds since 1970
+    changed_at REAL NOT NULL
+)""",
+    """CREATE TABLE entrants (
+    cup TEXT NOT NULL REFERENCES cups ON DELETE CASCADE,
     place INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL, -- as in a record
+    level TEXT NOT NULL, -- in a cup that is made even
+    player INTEGER REFERENCES players ON DELETE SET NULL,
+    dropped_out INTEGER NOT NULL,
+    UNIQUE (cup, place)
+)""",
+    """CREATE TABLE cup_results ( -- From a match, or set by hand.
+    cup TEXT NOT NULL REFERENCES cups ON DELETE CASCADE,
+    stage INTEGER NOT NULL,
+    first INTEGER NOT NULL, -- the places of the two entrants, the lower first
+    second INTEGER NOT NULL,
+    points INTEGER NOT NULL, -- the first one's: 2, 1 or 0
+    UNIQUE (cup, stage, first, second)
+)""",
+)
+
+_FRIENDS = (
+    """CREATE TABLE friendships (
+    id TEXT NOT NULL PRIMARY KEY,
+    player INTEGER REFERENCES players ON DELETE SET NULL, -- NULL while a deleted player's friend is yet to be told
+    restored INTEGER NOT NULL, -- it came from a backup, and another computer may still be playing it
+    damaged INTEGER NOT NULL,
+    state TEXT NOT NULL -- JSON, with the keys and secrets
+)""",
+    """CREATE TABLE relay_agreements (
+    player INTEGER REFERENCES players ON DELETE SET NULL, -- NULL as in friendships
+    relay TEXT NOT NULL,
+    UNIQUE (player, relay)
+)""",
+)
+
+_LEARN = (
+    """CREATE TABLE daily_answers (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    place INTEGER NOT NULL, -- among that day's five
     move INTEGER NOT NULL,
     solved INTEGER NOT NULL,
     answered_at TEXT NOT NULL,
-    on_time INTEGER NOT NULL"""
-_FIRST_KIND = "json_extract(record, '$.players[0].kind')"
-
-# Each default is right for nearly every old row, so an upgrade rewrites next to nothing.
-_FORMAT_2 = (
-    "ALTER TABLE matches ADD shown_roll TEXT DEFAULT ''",
-    "ALTER TABLE matches ADD side INTEGER DEFAULT 0",
-    "ALTER TABLE matches ADD wins0 INTEGER",
-    "ALTER TABLE matches ADD wins1 INTEGER",
-    "ALTER TABLE matches ADD feats INTEGER DEFAULT 0",
-    "ALTER TABLE matches ADD lost REAL",
-    "ALTER TABLE matches ADD stake REAL",
-    "ALTER TABLE matches ADD given REAL",
-    "ALTER TABLE matches ADD received REAL",
-    "ALTER TABLE matches ADD friend TEXT DEFAULT ''",
-    "ALTER TABLE matches ADD slips INTEGER",
-    # Format 1 took player 0 for the person. The search for text spares parsing the usual record.
-    f"""UPDATE matches SET side = iif(opponent = 'human', 1, NULL),
-    opponent = iif(opponent = 'human', {_FIRST_KIND}, opponent)
-    WHERE CASE WHEN substr(record, instr(record, '"kind":'), 14) != '"kind":"human"' AND json_valid(record)
-    THEN {_FIRST_KIND} != 'human' END""",
-    f"CREATE TABLE daily_answers ({_DAILY_ANSWER}, UNIQUE (day, place))",
+    on_time INTEGER NOT NULL, -- on that very day
+    UNIQUE (player, day, place)
+)""",
     """CREATE TABLE puzzle_answers (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     game TEXT NOT NULL,
     solved INTEGER NOT NULL,
     answered_at TEXT NOT NULL,
-    puzzle TEXT NOT NULL
+    puzzle TEXT NOT NULL, -- JSON: the position and the roll
+    idea TEXT,
+    difficulty INTEGER,
+    exercise INTEGER -- its place, if it is part of a lesson
 )""",
-    """CREATE TABLE mistakes (
-    uid TEXT NOT NULL,
+    """CREATE TABLE adding_answers ( -- A roll that a player added up themselves.
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    answered_at TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    right_at_first INTEGER NOT NULL,
+    UNIQUE (player, answered_at)
+)""",
+    """CREATE TABLE mistakes ( -- A slip that comes back as a puzzle until it is learnt.
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    match INTEGER REFERENCES matches ON DELETE CASCADE, -- NULL if damage has cost the match
     turn INTEGER NOT NULL,
     puzzle TEXT NOT NULL,
     played INTEGER NOT NULL,
-    due INTEGER,
-    card TEXT NOT NULL,
-    UNIQUE (uid, turn)
+    due INTEGER, -- seconds since 1970: 0 until it is first tried, and NULL once it is learnt
+    card TEXT NOT NULL, -- JSON: what the scheduler remembers of it
+    UNIQUE (match, turn)
 )""",
+    "CREATE INDEX mistakes_by_puzzle ON mistakes (player, puzzle, due)",
 )
 
-PLAYED = "julianday(played_at)"
-"""Orders matches across time zones."""
-PLAYED_IN_SECONDS = "CAST(strftime('%s', played_at) AS INTEGER)"
-_STARTED = "iif(json_valid(record), json_extract(record, '$.started'), NULL)"
-DATE_BY_RECORD = f"""UPDATE matches SET played_at = {_STARTED}
-    WHERE imported AND {_STARTED} GLOB '[0-9][0-9][0-9][0-9]-*' AND julianday({_STARTED})"""
-_PLAYER = f"player INTEGER NOT NULL DEFAULT {FIRST_PLAYER}"
-
-_FORMAT_3 = (
-    # `uid` tells players apart across computers.
-    """CREATE TABLE players (
-    id INTEGER PRIMARY KEY,
-    uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(12)))),
-    name TEXT NOT NULL DEFAULT '',
-    picture TEXT NOT NULL DEFAULT '',
-    preferences TEXT NOT NULL DEFAULT ''
-)""",
-    # Taken from what is stored, so that one file gives the same player wherever it is upgraded.
-    f"""INSERT INTO players (id, uid) VALUES ({FIRST_PLAYER}, coalesce(
-    (SELECT uid FROM matches ORDER BY id LIMIT 1),
-    (SELECT answered_at || move FROM daily_answers ORDER BY rowid LIMIT 1),
-    (SELECT answered_at || game FROM puzzle_answers ORDER BY rowid LIMIT 1),
-    lower(hex(randomblob(12)))))""",
-    # Whoever has played before is no newcomer.
-    """UPDATE players SET preferences = '{"simple":false,"uses_keys":true}' WHERE EXISTS
-    (SELECT 1 FROM matches UNION ALL SELECT 1 FROM daily_answers UNION ALL SELECT 1 FROM puzzle_answers)""",
-    "ALTER TABLE matches RENAME stored_at TO played_at",
-    f"ALTER TABLE matches ADD {_PLAYER}",
-    # The players who sat at a match between two people here. A guest is NULL.
-    "ALTER TABLE matches ADD seat0 INTEGER",
-    "ALTER TABLE matches ADD seat1 INTEGER",
-    # For runs of wins: whether a person has moved, when the match ended, and each time that it was left.
-    "ALTER TABLE matches ADD moved INTEGER DEFAULT 1",
-    "ALTER TABLE matches ADD ended_at REAL",
-    "ALTER TABLE matches ADD left_at TEXT DEFAULT ''",
-    DATE_BY_RECORD,
-    f"""UPDATE matches SET (moved, left_at) = (
-    SELECT count(*) > 0, iif(count(*) AND in_progress = 0 AND friend = '', {PLAYED_IN_SECONDS}, '')
-    FROM json_each(record, '$.turns') WHERE value NOT LIKE '%"pass"%' AND (key + (record LIKE '%"first":1%')) % 2 = side
-    ) WHERE result IS NULL AND json_valid(record)""",
-    "ALTER TABLE daily_answers RENAME TO former_answers",
-    f"CREATE TABLE daily_answers ({_DAILY_ANSWER}, {_PLAYER}, UNIQUE (player, day, place))",
-    f"INSERT INTO daily_answers SELECT *, {FIRST_PLAYER} FROM former_answers",
-    "DROP TABLE former_answers",
-    f"ALTER TABLE puzzle_answers ADD {_PLAYER}",
-    "ALTER TABLE puzzle_answers ADD idea TEXT",
-    "ALTER TABLE puzzle_answers ADD difficulty INTEGER",
-    "ALTER TABLE puzzle_answers ADD exercise INTEGER",
-    f"ALTER TABLE mistakes ADD {_PLAYER}",
-    """CREATE TABLE friendships (
-    id TEXT NOT NULL UNIQUE,
-    player INTEGER NOT NULL,
-    restored INTEGER NOT NULL,
-    state TEXT NOT NULL
-)""",
-    "CREATE TABLE cups (uid TEXT NOT NULL UNIQUE, state TEXT NOT NULL)",
+_VIEWS = (
+    """CREATE VIEW listings AS -- The matches in each player's History.
+    SELECT player, match FROM sides WHERE player IS NOT NULL AND NOT deleted
+    UNION ALL SELECT player, match FROM open_matches
+    UNION ALL SELECT set_up_by, id FROM matches
+    WHERE set_up_by IS NOT NULL AND NOT EXISTS (SELECT 1 FROM sides WHERE match = id AND player IS NOT NULL)""",
+    """CREATE VIEW outcomes AS -- Each match that was played here, once from each side.
+    SELECT matches.id AS match, uid, game, set_up_by, friendship, played_at, ended_at, assisted, finished,
+    CASE WHEN finished THEN CASE WHEN winner IS NULL THEN 'draw' WHEN winner = own.side THEN 'win' ELSE 'loss' END
+    WHEN matches.id IN (SELECT match FROM open_matches) THEN 'in progress' ELSE 'left' END AS result,
+    own.side, own.kind, own.player, own.name, own.reset, own.rolls, own.feats,
+    own.lost, own.stake, own.given, own.received, own.slips,
+    CASE other.kind WHEN 'computer' THEN other.computer WHEN 'friend' THEN 'friend' ELSE 'human' END AS opponent,
+    other.kind AS rival_kind, other.player AS rival, other.name AS rival_name, other.rolls AS rival_rolls
+    FROM matches JOIN sides AS own ON own.match = matches.id
+    JOIN sides AS other ON other.match = matches.id AND other.side = 1 - own.side
+    WHERE NOT imported AND NOT own.deleted""",
+    """CREATE VIEW results AS -- What counts: a finished match from the side of a player who sat at it.
+    SELECT * FROM outcomes WHERE player IS NOT NULL AND finished""",
 )
 
-STEPS = [_FORMAT_1, _FORMAT_2, _FORMAT_3]
-
-# They hold nothing of their own, so every upgrade drops the old ones and builds these.
-_INDEXES = (
-    "for_counts ON matches (game, opponent, player, assisted, result, side) WHERE counted = 1 AND in_progress = 0",
-    "for_resuming ON matches (in_progress) WHERE in_progress > 0",
-    f"for_listing ON matches ({PLAYED})",
-    "for_practice ON mistakes (player, puzzle, due)",
-)
-
-
-def newest_format() -> int:
-    return len(STEPS)
-
-
-def upgrade(connection: sqlite3.Connection, after_step: Callable[[], None] = lambda: None) -> None:
-    """Takes every step that is due, in one transaction."""
-    connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-    connection.execute("BEGIN IMMEDIATE")
-    with connection:
-        # Read under the lock: another copy of the app may have been quicker.
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version >= newest_format():
-            return
-        indexes = "SELECT name FROM sqlite_master WHERE type = 'index' AND name GLOB 'for_*' AND name NOT GLOB '*\"*'"
-        for (index,) in connection.execute(indexes).fetchall():
-            connection.execute(f'DROP INDEX "{index}"')
-        for statements in STEPS[version:]:
-            for statement in statements:
-                connection.execute(statement)
-            after_step()
-        for index in _INDEXES:
-            connection.execute(f"CREATE INDEX {index}")
-        connection.execute(f"PRAGMA user_version = {newest_format()}")
+STATEMENTS = (*_PLAYERS, *_MATCHES, *_CUPS, *_FRIENDS, *_LEARN, *_VIEWS)
+NEWEST_FIRST = "ORDER BY julianday(played_at) DESC"
+"""Across time zones."""

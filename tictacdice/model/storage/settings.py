@@ -10,7 +10,13 @@ from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import name_for_damaged, reason_of
 from tictacdice.model.storage.save_file import save_file
-from tictacdice.model.storage.settings_file import FORMAT, SettingsFile, Values, read_settings, write_settings
+from tictacdice.model.storage.settings_file import (
+    SettingsFile,
+    Values,
+    read_settings,
+    stored_settings,
+    write_settings,
+)
 from tictacdice.model.storage.typed_changes import changes_of
 
 
@@ -24,12 +30,8 @@ class Settings(QObject):
         self._speed_flag: Speed | None = None
         self._may_write = True
         self._behind = False
-        self.file = SettingsFile()
+        self.values = Values()
         self._load()
-
-    @property
-    def values(self) -> Values:
-        return self.file.values
 
     @property
     def speed(self) -> Speed:
@@ -53,12 +55,8 @@ class Settings(QObject):
 
     def _keep(self, values: Values) -> None:
         if values != self.values:
-            self.file = replace(self.file, values=values)
+            self.values = values
             self._save()
-
-    def forget_first_player(self) -> None:
-        self.file = replace(self.file, first_player={})
-        self._save()
 
     def save_if_behind(self) -> None:
         if self._behind:
@@ -72,33 +70,36 @@ class Settings(QObject):
         except OSError as error:
             self._leave_alone(tr("Your settings cannot be read: {reason}.").format(reason=reason_of(error)))
             return
-        self.file = read_settings(data)
-        if self.values.format > FORMAT:
+        file = read_settings(data)
+        self.values = file.values
+        if file.is_newer:
             self._leave_alone(tr("Your settings are from a newer version, so changes last for this run only."))
-        elif not self.file.whole:
-            self._set_aside()
+        elif not file.whole:
+            self._set_aside(file)
 
     def _leave_alone(self, sentence: str) -> None:
         self._may_write = False
         self._notices.post(Topic.SETTINGS, sentence)
 
-    def _set_aside(self) -> None:
+    def _set_aside(self, file: SettingsFile) -> None:
         aside = name_for_damaged(self._path)
         try:
             self._path.rename(aside)
         except OSError:
             self._leave_alone(tr("Your settings file is damaged, so changes last for this run only."))
             return
-        self._save()
+        self._save(file)
         sentence = tr("Your settings file was damaged: what could be read is kept, and the file is now {path}.")
         self._notices.post(Topic.SETTINGS, sentence.format(path=aside))
 
-    def _save(self) -> None:
+    def _save(self, file: SettingsFile | None = None) -> None:
+        """Whatever else the file holds stays in it."""
         if not self._may_write:
             return
+        file = replace(file or stored_settings(self._path), values=self.values)
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            save_file(self._path, write_settings(self.file))
+            save_file(self._path, write_settings(file))
         except OSError as error:
             sentence = tr("Your settings are not being saved: {reason}.").format(reason=reason_of(error))
             self._behind = True

@@ -37,7 +37,7 @@ def _addresses_for(data_folder: Path) -> list[str]:
 
 
 def window_is_open(data_folder: Path) -> bool:
-    if not data_folder.exists():
+    if not os.path.lexists(data_folder):
         return False
     instance = Instance(data_folder)
     held = instance.is_held_by_another()

@@ -22,6 +22,7 @@ from tictacdice.ui.desktop.input_method import settings_for_fcitx
 from tictacdice.ui.desktop.instance import Instance
 from tictacdice.ui.desktop.signals import EndRequests
 from tictacdice.ui.shell.crash import CrashGuard, tell_of_failed_start
+from tictacdice.ui.shell.upgrade_progress import upgrade_progress
 from tictacdice.ui.shell.window import Window
 from tictacdice.ui.style.language import font_families, use_language
 from tictacdice.ui.style.look import look
@@ -36,7 +37,8 @@ def run(request: LaunchRequest, paths: Paths, give_up: Callable[[str], NoReturn]
         return 0
     prepare(app)
     try:
-        session = Session(paths, use_language)
+        with upgrade_progress() as progress:
+            session = Session(paths, use_language, progress)
         session.follow_flags(request)
         check_portable_folder(paths, session.notices)
         window = Window(session, may_ask_who=request == LaunchRequest())

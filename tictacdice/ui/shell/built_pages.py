@@ -68,7 +68,9 @@ class Pages(QObject):
     def backups(self) -> "BackupDialogs":
         from tictacdice.ui.shell.backup_dialogs import BackupDialogs
 
-        return BackupDialogs(self.session, self.files, self.host)
+        dialogs = BackupDialogs(self.session, self.files, self.host)
+        dialogs.go.connect(self.go)
+        return dialogs
 
     @cached_property
     def records(self) -> "RecordDialogs":
@@ -82,7 +84,7 @@ class Pages(QObject):
     def cups(self) -> "Cups":
         from tictacdice.model.play.cups import Cups
 
-        return Cups(self.session.database, self.session.players, self.session.notices)
+        return Cups(self.session.archive, self.session.players)
 
     @cached_property
     def meeting(self) -> "Meeting":

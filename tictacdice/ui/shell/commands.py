@@ -75,7 +75,7 @@ class Commands(QObject):
         session, model = self._session, self._session.model
         if not self._navigator.playing:
             return
-        standing = Standing(session.database, session.archive.player, model.entry.match.record.game)
+        standing = Standing(session.archive, model.entry.match.record.game)
         if model.state.choosing and model.help_allowed and can_earn_a_star(model.entry, standing):
             detail = tr("A win without help earns a star. With a hint, this match earns none.")
             ask(self._navigator.host, tr("Take a hint?"), detail, {tr("Show the hint"): session.hints.hint})

@@ -23,17 +23,26 @@ class NoticeBar(QWidget):
         self._notices = notices
         self.label = Label(self, 13.5, wrap=True)
         self.label.setContentsMargins(8, 0, 8, 0)
+        self.offer = Button(self)
+        self.offer.set_state(primary=True)
+        self.offer.clicked.connect(self._accept_offer)
         self.dismiss = Button(self, tr("OK"), picture=icons.CONFIRM)
         self.dismiss.clicked.connect(notices.dismiss)
-        self.setLayout(row((self.label, 1), self.dismiss, gap=10, margin=4))
+        self.setLayout(row((self.label, 1), self.offer, self.dismiss, gap=10, margin=4))
         self.hide()
 
     def present(self) -> None:
         # A path has no spaces to wrap at.
         self.label.setText(re.sub(r"[/\\]", "\\g<0>\N{ZERO WIDTH SPACE}", self._notices.newest))
+        self.offer.set_label(self._notices.offer.label if self._notices.offer else "")
+        self.offer.setVisible(self._notices.offer is not None)
         self.setVisible(bool(self._notices.newest))
         self.update()
         announce(self, self._notices.newest)
+
+    def _accept_offer(self) -> None:
+        if offer := self._notices.offer:
+            offer.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, side = look.colours, 0 if self._notices.is_news else 1

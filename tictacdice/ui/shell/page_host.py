@@ -149,7 +149,7 @@ class PageHost(QWidget):
         self.present_header()
 
     def _present_notice(self) -> None:
-        if self.page and self.notice.dismiss.hasFocus():
+        if self.page and (self.notice.dismiss.hasFocus() or self.notice.offer.hasFocus()):
             self.page.take_focus()
         self.notice.present()
         self._place_notice()

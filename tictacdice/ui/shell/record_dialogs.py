@@ -1,5 +1,6 @@
 """Opening and exporting `.ttdice` files."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
@@ -16,9 +17,9 @@ from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
-from tictacdice.model.storage.files import read_match, reason_of
+from tictacdice.model.storage.files import BACKUP_SUFFIX, read_match, reason_of
 from tictacdice.model.storage.save_file import save_file
-from tictacdice.ui.destinations import OfferBackup, Resume, Review
+from tictacdice.ui.destinations import OfferBackups, Resume, Review
 from tictacdice.ui.games.registry import pairing_text
 from tictacdice.ui.shell.file_dialogs import FileDialogs
 from tictacdice.ui.widgets.dialogs import ask
@@ -34,6 +35,15 @@ class RecordDialogs(QObject):
         self._window = window
         self._files, self._kind = files, tr("Match records ({pattern})").format(pattern=f"*{SUFFIX}")
 
+    def open_all(self, paths: Sequence[Path]) -> None:
+        """Backups that are dropped together are restored together."""
+        backups = tuple(path for path in paths if path.suffix.lower() == BACKUP_SUFFIX)
+        for path in paths:
+            if path not in backups:
+                self.open(path)
+        if backups:
+            self.go.emit(OfferBackups(backups))
+
     def open(self, path: Path) -> None:
         session = self._session
         session.notices.withdraw(Topic.FILE)
@@ -41,7 +51,7 @@ class RecordDialogs(QObject):
             match = read_match(path)
         except Problem as problem:
             if problem.cause is Cause.NO_RECORD_BUT_BACKUP:
-                self.go.emit(OfferBackup(path))
+                self.go.emit(OfferBackups((path,)))
                 return
             sentence = tr("{name} was not opened: {cause}").format(name=isolated(path.name), cause=explain(problem))
             session.notices.post(Topic.FILE, sentence)
@@ -90,7 +100,7 @@ class RecordDialogs(QObject):
     def _export_into(self, matches: Sequence[Match], then: Callable[[], None], folder: Path) -> None:
         for match in matches:
             names = (folder / f"{_stem_for(match)}-{number}{SUFFIX}" for number in count(1))
-            if not self._write(match, next(name for name in names if not name.exists())):
+            if not self._write(match, next(name for name in names if not os.path.lexists(name))):
                 return
         then()
 

@@ -9,13 +9,14 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.destinations import (
     Analyse,
-    DeletePlayer,
+    DeletePlayers,
     Destination,
     EditPlayer,
     Export,
     Help,
-    OfferBackup,
+    OfferBackups,
     PlayAs,
+    RestoreCopy,
     Resume,
     Review,
     Solve,
@@ -119,7 +120,7 @@ def _new_match(pages: Pages, wanted: To) -> Page:
         lambda: pages.meeting,
         s.settings,
         s.preferences,
-        s.database,
+        s.archive,
         pages.cups,
         s.worker,
         pages.host,
@@ -143,7 +144,7 @@ def _cup(pages: Pages, _: To) -> Page | None:
 @_route(To.BACK_TO_CUP)
 def _back_to_cup(pages: Pages, _: To) -> None:
     s, cup = pages.session, pages.cups.current()
-    if cup and (host := s.players.with_uid(cup.host)) and host.id != s.archive.player:
+    if cup and (host := s.players.get(cup.host)) and host.id != s.archive.player:
         pages.after_switch = To.CUP
         s.switch_player(host.id)
     else:
@@ -303,9 +304,9 @@ def _switch_player(pages: Pages, wanted: SwitchPlayer) -> Page | None:
     return pages.play if same else None
 
 
-@_route(DeletePlayer)
-def _delete_player(pages: Pages, wanted: DeletePlayer) -> None:
-    pages.session.delete_player(wanted.player)
+@_route(DeletePlayers)
+def _delete_players(pages: Pages, wanted: DeletePlayers) -> None:
+    pages.session.delete_players(wanted.players)
 
 
 @_route(To.PRINT)
@@ -323,13 +324,32 @@ def _back_up(pages: Pages, _: To) -> None:
 
 
 @_route(To.RESTORE)
-def _restore(pages: Pages, _: To) -> None:
+def _restore(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.restore.page import RestorePage
+
+    page = pages.once(RestorePage, pages.session.paths, pages.session.notices, pages.host)
+    page.open()
+    return page
+
+
+@_route(To.RESTORE_FROM_FILES)
+def _restore_from_files(pages: Pages, _: To) -> None:
     pages.backups.choose()
 
 
-@_route(OfferBackup)
-def _offer_backup(pages: Pages, wanted: OfferBackup) -> None:
-    pages.backups.offer(wanted.path)
+@_route(RestoreCopy)
+def _restore_copy(pages: Pages, wanted: RestoreCopy) -> None:
+    pages.backups.restore([wanted.path])
+
+
+@_route(To.WHO_IS_WHO, reopens=False)
+def _who_is_who(pages: Pages, _: To) -> Page:
+    return pages.keep(To.WHO_IS_WHO, lambda: pages.backups.who_is_who)
+
+
+@_route(OfferBackups)
+def _offer_backups(pages: Pages, wanted: OfferBackups) -> None:
+    pages.backups.offer(wanted.paths)
 
 
 @_route(To.ABOUT)

@@ -12,8 +12,10 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from tictacdice import APP_NAME
 from tictacdice.model.launch_request import LaunchRequest
+from tictacdice.model.messages.notices import Offer, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
+from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.sound import Sounds
@@ -138,8 +140,7 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         event.acceptProposedAction()
-        for name in files:
-            self.navigator.pages.records.open(Path(name))
+        self.navigator.pages.records.open_all([Path(name) for name in files])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.database.retry()
@@ -169,7 +170,9 @@ class Window(QMainWindow):
             answers[tr("Export…")] = partial(self.navigator.pages.records.export_all, matches, self._close_anyway)
         if any(isinstance(subject, Cup) for subject in unsaved):
             details.append(tr("The cup could not be saved."))
-        if not all(isinstance(subject, Entry | Cup) for subject in unsaved):
+        if any(isinstance(subject, Player) for subject in unsaved):
+            details.append(tr("A player’s name or choices could not be saved."))
+        if not all(isinstance(subject, Entry | Cup | Player) for subject in unsaved):
             details.append(tr("Your latest answers under Learn could not be saved."))
         ask(self, tr("Quit without saving?"), " ".join(details), {**answers, tr("Quit"): self._close_anyway})
 
@@ -248,7 +251,14 @@ class Window(QMainWindow):
             pixmap_cache.room = ROOM_FOR_A_MATCH
             self.session.friends.start()
             self.session.database.check_integrity()
+            if self.session.database_had_gone:
+                sentence = tr("Your players and matches have gone from this computer, but there are copies of them.")
+                self.session.notices.post(Topic.COPIES, sentence, Offer(tr("Restore…"), self._show_copies))
             self.first_painted.emit()
+
+    def _show_copies(self) -> None:
+        self.session.notices.withdraw(Topic.COPIES)
+        self.navigator.go(To.RESTORE)
 
     def _follow_language(self) -> None:
         if use_language(self.session.settings.values.language):

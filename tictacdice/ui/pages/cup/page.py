@@ -146,7 +146,7 @@ class CupPage(ScrollingPage):
         host, entry = self._preferences.player, self._cups.entry_for(self._cup, fixture)
         player = self._cups.owner_of(self._cup, fixture) or host
         if not entry.begun:
-            self._cups.save(replace(self._cup, host=host.uid))
+            self._cups.save(replace(self._cup, host=host.id))
         self.go.emit(PlayAs(player.id, entry))
 
     def _share(self) -> None:

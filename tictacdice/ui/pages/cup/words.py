@@ -20,7 +20,7 @@ def names_in(cup: Cup, places: Iterable[int]) -> str:
 
 
 def faces_in(cup: Cup, players: Players) -> list[Face]:
-    known = [players.with_uid(entrant.player) for entrant in cup.entrants]
+    known = [players.get(entrant.player) for entrant in cup.entrants]
     guests = [each.name for each, player in zip(cup.entrants, known, strict=True) if each.is_person and not player]
     spare = iter(faces_of_guests(guests, players))
     return [

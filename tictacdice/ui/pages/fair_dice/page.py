@@ -7,7 +7,6 @@ from tictacdice.engine.match import Match
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.preferences import Preferences
-from tictacdice.model.storage.statistics import roll_counts
 from tictacdice.ui.games.registry import words_for
 from tictacdice.ui.pages.fair_dice.parts import CopyLine, RollTable
 from tictacdice.ui.pages.fair_dice.rolls_chart import RollsChart
@@ -60,7 +59,7 @@ class FairDicePage(ScrollingPage):
         for index, widget in enumerate(self.lines):
             widget.setVisible(index < len(lines))
             widget.present(*lines[index] if index < len(lines) else ("", ""))
-        rolls = roll_counts([each for each in self._archive.summaries() if each.game == self.game], match.rules.dice)
+        rolls = self._archive.rolls(match.record.game)
         self.rolls.present(rolls, figures=self._preferences.shows_figures)
         self.rolls.setVisible(any(map(any, rolls.seen)))
         self.table.present(words_for(match))

@@ -1,6 +1,6 @@
 """The feats that are earned, and those that are still open."""
 
-from collections.abc import Sequence
+from collections import Counter
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.feats import Feat
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.rows import FEAT_BITS, Summary
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows
 from tictacdice.ui.widgets.charts import card_inside
@@ -29,9 +28,8 @@ class FeatsCard(Picture):
     def sizeHint(self) -> QSize:
         return QSize(round(look.line(200)), round(look.line(290)))
 
-    def present(self, summaries: Sequence[Summary]) -> None:
-        masks = [summary.feats for summary in summaries if summary.feats and not summary.imported]
-        self.times = {feat: sum(bool(mask & FEAT_BITS[feat]) for mask in masks) for feat in Feat}
+    def present(self, earned: Counter[Feat]) -> None:
+        self.times = {feat: earned[feat] for feat in Feat}
         states = (
             tr("earned %n time(s)", "", times) if times else tr("not earned yet") for times in self.times.values()
         )

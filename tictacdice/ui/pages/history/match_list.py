@@ -15,7 +15,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.rows import CUP_PREFIX, Summary
+from tictacdice.model.storage.history_table import Summary
 from tictacdice.ui.games.registry import pairing_text
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
@@ -34,7 +34,7 @@ _ROOT = QModelIndex()
 def describe(summary: Summary) -> tuple[str, str, str, str]:
     """The result, any remark, the game and players, and the date."""
     full = [summary.name0, summary.name1]
-    away = 0 if summary.you else 1
+    away = 1 - summary.home
     full[away] = player_name(full[away], summary.opponent)
     full = names_between_friends(full, summary.you) if summary.friend else full
     names = short_name(full[0]), short_name(full[1])
@@ -43,8 +43,8 @@ def describe(summary: Summary) -> tuple[str, str, str, str]:
     else:
         result = tr("In progress") if summary.in_progress else tr("Unfinished")
     remark = tr("imported") if summary.imported else tr("with help", "a remark on a match") if summary.assisted else ""
-    if summary.uid.startswith(CUP_PREFIX):
-        remark = tr("a guest’s cup match") if summary.imported else remark or tr("cup match")
+    if summary.in_cup:
+        remark = remark or tr("cup match")
     pairing = pairing_text(summary.game, full[::-1] if summary.you else full)
     return result, remark, pairing, _date_text(summary.played_at)
 
@@ -87,7 +87,7 @@ class _Row(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index == self._view.currentIndex():
             draw_panel(painter, box, look.px(10), colours.tints[0], colours.players[0], 1.5)
-        ink = colours.players[summary.result != summary.home] if summary.result in (0, 1) else colours.text
+        ink = colours.text if summary.winner is None else colours.players[summary.winner != summary.home]
         upper, lower = rows(inset(box, look.px(10), look.line(6)), [REST, REST])
         for line, main, aside, size in ((upper, result, date, 14.5), (lower, pairing, remark, 12.5)):
             left, right = columns(line, [REST, text_width(aside, 12) + 2 if aside else 0], look.px(8))

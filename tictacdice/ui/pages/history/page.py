@@ -1,5 +1,6 @@
 """Every stored match, and figures about those that pass the filters."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -10,10 +11,11 @@ from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.archive import Archive
+from tictacdice.model.storage.history_table import Summary
 from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
-from tictacdice.model.storage.rows import FRIEND, Entry, Summary
-from tictacdice.model.storage.statistics import counts_of, streaks
+from tictacdice.model.storage.rows import FRIEND, Entry
+from tictacdice.model.storage.statistics import Counts, Runs
 from tictacdice.ui.destinations import Export, Resume, Review
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.pages.history.feats import FeatsCard
@@ -101,25 +103,26 @@ class HistoryPage(ScrollingPage):
         game, opponent = self.game_filter.value, self.opponent.value
         shown = [s for s in self._all if game in ("", s.game) and opponent in ("", s.opponent)]
         self.matches.when_empty = tr("No matches here yet. Each is stored from its first roll.")
-        if not self._archive.database.readable:
+        if not self._archive.readable:
             self.matches.when_empty = tr("Your matches cannot be read just now. They will show here when they can.")
         self.matches.present(shown, row)
-        self.feats.present(shown)
-        # A match between two people is not one person's, so it enters the figures only when asked for.
-        shown = [s for s in shown if opponent or not s.two_people]
-        counts, (current, longest) = counts_of(shown), streaks(shown)
+        self.feats.present(self._archive.results(lambda table: table.feats(game, opponent), Counter()))
+        counts = self._archive.results(lambda table: table.counts(game, opponent), Counts())
+        runs = self._archive.results(lambda table: table.runs(game, opponent), Runs())
         score = f"{counts.wins} – {counts.losses} – {counts.draws}"
         self.results.present(tr("Wins – losses – draws"), score, counted_apart(counts))
         self.streak.present(
-            tr("Wins in a row"), str(current), tr("Most ever: {longest}", "wins in a row").format(longest=longest)
+            tr("Wins in a row"),
+            str(runs.current),
+            tr("Most ever: {longest}", "wins in a row").format(longest=runs.longest),
         )
         self.streak.setVisible(self._preferences.shows_figures)
         self._offer_actions()
 
     def _offer_actions(self) -> None:
         chosen = self.matches.chosen
-        playable = chosen is not None and (chosen.in_progress or (not chosen.friend and chosen.side is not None))
-        unfinished = chosen is not None and chosen.result is None and bool(playable)
+        playable = chosen is not None and (chosen.in_progress or (not chosen.friend and chosen.people_here))
+        unfinished = chosen is not None and not chosen.finished and bool(playable)
         self.resume.set_state(available=unfinished, primary=True)
         self.review.set_state(available=chosen is not None, primary=not unfinished)
         for button in (self.export, self.delete):
@@ -156,12 +159,7 @@ class HistoryPage(ScrollingPage):
         if chosen and chosen.friend and chosen.in_progress:
             self._notices.post(Topic.NEWS, tr("Your friend is still playing. Leave the match first, under Friends."))
         elif chosen:
-            detail = "\n".join(
-                filter(None, [*describe(chosen), tr("It will no longer be counted.") if chosen.counted else ""])
-            )
-            ask(
-                self,
-                tr("Delete this match forever?"),
-                detail,
-                {tr("Delete"): partial(self._open_matches.delete, chosen.uid)},
-            )
+            kept = tr("The other player keeps it in their History.") if chosen.is_shared else ""
+            detail = "\n".join(filter(None, [*describe(chosen), kept]))
+            answers = {tr("Delete"): partial(self._open_matches.delete, chosen.uid)}
+            ask(self, tr("Delete this match from your History?"), detail, answers)

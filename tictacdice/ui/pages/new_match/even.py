@@ -9,7 +9,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.participants import Participant
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.play.standing import level_in
-from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.players import Players
 from tictacdice.ui.desktop.speech import announce
 from tictacdice.ui.games.registry import words_for
@@ -34,9 +34,9 @@ class EvenRows(QWidget):
 
     changed = Signal()
 
-    def __init__(self, players: Players, database: Database, parent: QWidget) -> None:
+    def __init__(self, players: Players, archive: Archive, parent: QWidget) -> None:
         super().__init__(parent)
-        self._players, self._database = players, database
+        self._players, self._archive = players, archive
         self.questions: list[LevelQuestion] = []
         self._asked: list[Participant] = []
         self.note = Label(self, 14, wrap=True)
@@ -85,7 +85,7 @@ class EvenRows(QWidget):
 
     def _known_level(self, someone: Participant, game: str) -> str | None:
         if player := someone.as_player(self._players):
-            return level_in(game, player, self._database)
+            return level_in(game, player, self._archive)
         return None if someone.is_guest else someone.kind
 
     def _add_question(self) -> None:

@@ -14,8 +14,8 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import usual_starter
 from tictacdice.model.play.odds import head_start_chances
 from tictacdice.model.play.setup import Setup, new_entry, new_match
+from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.choices import HeadStart
-from tictacdice.model.storage.database import Database
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.games.registry import words_for
@@ -33,9 +33,7 @@ _SIZES = ("0", "1", "2")
 class Extras(QObject):
     changed = Signal()
 
-    def __init__(
-        self, preferences: Preferences, database: Database, worker: Worker, form: Form, parent: QWidget
-    ) -> None:
+    def __init__(self, preferences: Preferences, archive: Archive, worker: Worker, form: Form, parent: QWidget) -> None:
         super().__init__(parent)
         self._preferences, self._worker = preferences, worker
         self._form = form
@@ -44,7 +42,7 @@ class Extras(QObject):
         self.make_it_even = Toggle(self._foot, tr("Make it even", "with a head start for the weaker side"))
         self._foot.setLayout(row((self.unfolded, 1), self.make_it_even, (None, 0), gap=4))
         form.add(self._foot, labelled=False)
-        self.even = EvenRows(preferences.players, database, parent)
+        self.even = EvenRows(preferences.players, archive, parent)
         form.add(self.even, labelled=False)
         self._in_use: set[QWidget] = set()
         self.marker = Segments(parent, tr("Your marker"), [("X", "X"), ("O", "O")])

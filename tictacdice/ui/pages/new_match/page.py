@@ -21,7 +21,7 @@ from tictacdice.model.play.last_setup import last_setup, remember
 from tictacdice.model.play.participants import Participant, last_pair
 from tictacdice.model.play.setup import Setup, evened, new_entry, new_match
 from tictacdice.model.play.standing import Standing, level_in
-from tictacdice.model.storage.database import Database
+from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.player_table import LONGEST_NAME
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import FRIEND
@@ -55,14 +55,14 @@ class NewMatchPage(ScrollingPage):
         meeting: Callable[[], "Meeting"],
         settings: Settings,
         preferences: Preferences,
-        database: Database,
+        archive: Archive,
         cups: Cups,
         worker: Worker,
         parent: QWidget,
     ) -> None:
         super().__init__(parent, tr("New match"))
         self._meeting, self._settings = meeting, settings
-        self._preferences, self._database = preferences, database
+        self._preferences, self._archive = preferences, archive
         self._drawn_seed, self._family = "", next(iter(GAMES))
         self._cups = cups
         self._under_way: Cup | None = None
@@ -86,7 +86,7 @@ class NewMatchPage(ScrollingPage):
             form.add(control, labelled=control not in (self.opponent, self.about))
         self.cup_note = Label(card, 15, wrap=True)
         self.friend = FriendRows(form, card)
-        self.extras = Extras(preferences, database, worker, form, card)
+        self.extras = Extras(preferences, archive, worker, form, card)
         self.note = Label(self, 13, dim=True, wrap=True)
         self.start = Button(self, tr("Start"), size=17)
         self.start.set_state(primary=True)
@@ -183,7 +183,7 @@ class NewMatchPage(ScrollingPage):
 
     def _present_ladder(self) -> None:
         player, game = self._preferences.player, self.games.value
-        self.opponent.present(Standing(self._database, player.id, game).wins(), level_in(game, player, self._database))
+        self.opponent.present(Standing(self._archive, game).wins(), level_in(game, player, self._archive))
         self.extras.fit_sizes(self.games.value)
 
     def _recall_people(self) -> None:

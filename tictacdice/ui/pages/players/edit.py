@@ -11,7 +11,7 @@ from tictacdice.model.storage.avatars import COLOURS, Avatar, avatar_of, free_av
 from tictacdice.model.storage.player_table import LONGEST_NAME, Player
 from tictacdice.model.storage.players import Players
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.destinations import DeletePlayer, SwitchPlayer, To
+from tictacdice.ui.destinations import DeletePlayers, SwitchPlayer, To
 from tictacdice.ui.pages.players.level import LevelTiles
 from tictacdice.ui.play.player_pictures import face_of_avatar
 from tictacdice.ui.style.look import look
@@ -138,7 +138,7 @@ class EditPlayerPage(ScrollingPage):
             )
             names = [each.label for each in self._players.all]
             question = tr("Delete {name}?").format(name=short_name(player.label, among=names))
-            ask(self, question, detail, {tr("Delete"): partial(self.go.emit, DeletePlayer(player))})
+            ask(self, question, detail, {tr("Delete"): partial(self.go.emit, DeletePlayers((player,)))})
 
     def _leave(self) -> None:
         self.go.emit(To.BACK)

@@ -28,8 +28,8 @@ def invitation_after(entry: Entry, archive: Archive, preferences: Preferences) -
     match = entry.match
     if entry.in_cup:
         return None
-    standing, again = Standing(archive.database, archive.player, match.record.game), rematch(entry, preferences)
-    fairer = fairer_match(match, again, level_in(match.record.game, preferences.player, archive.database))
+    standing, again = Standing(archive, match.record.game), rematch(entry, preferences)
+    fairer = fairer_match(match, again, level_in(match.record.game, preferences.player, archive))
     if fairer and fairer.head_start:
         forms = tr("Would you like a head start?"), tr("Would {name} like a head start?")
         question = words_for(match).about(fairer.head_start.player ^ match.seating.home, *forms)

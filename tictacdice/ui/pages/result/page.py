@@ -106,7 +106,7 @@ class ResultPage(Page):
     def open(self) -> None:
         model, match = self._model, self._model.state.match
         words, winner = words_for(match), match.outcome.winner if match.outcome else None
-        standing = Standing(self._archive.database, self._archive.player, match.record.game)
+        standing = Standing(self._archive, match.record.game)
         self.board.present(words)
         self.headline.player = winner if winner is not None and words.seating.local[winner] else None
         self.headline.setText(headline(words))
@@ -220,7 +220,7 @@ class ResultPage(Page):
 
     def _present_hat(self) -> None:
         """Someone with a bare head has it put on for them."""
-        hat = hat_won_by(self._model.entry, self._archive.database, self._archive.player)
+        hat = hat_won_by(self._model.entry, self._archive)
         if hat and not self._preferences.values.hat:
             self._preferences.update(hat=hat)
         self._hat_before = self._preferences.values.hat

@@ -1,0 +1,1 @@
+"""The one place that reads what older versions stored."""

@@ -1,0 +1,1 @@
+"""Restoring an automatic copy or backups."""
