@@ -96,7 +96,7 @@ def pages(window):
     play(window, 5)
     navigator, waits = window.navigator, {}
     pause(1500)
-    plain = (To.FAIR_DICE, To.HISTORY, To.NEW_MATCH, To.ABOUT, To.LEARN, To.FRIENDS, To.PLAYERS, To.PRINT)
+    plain = (To.FAIR_DICE, To.HISTORY, To.NEW_MATCH, To.ABOUT, To.LEARN, To.FRIENDS, To.PLAYERS, To.SHELF, To.PRINT)
     wanted = {"review": Review(window.session.model.entry), "help": Help("dice"), "keys": Help("keys")}
 
     def wait_for(action):
@@ -229,9 +229,9 @@ def printing(window, kind):
     return {"seconds": perf_counter() - began, "stall": pulse.longest}
 
 
-def history(window):
+def history(window, page):
     began = perf_counter()
-    window.navigator.go(To.HISTORY)
+    window.navigator.go(To(page))
     window.repaint()
     return 1000 * (perf_counter() - began)
 

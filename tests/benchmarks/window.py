@@ -42,4 +42,5 @@ def measure(scratch, options):
         store_many(Paths.within(*[scratch / "history"] * 3), 10_000)
         store_many(Paths.within(*[scratch / "switching"] * 3), 10_000)
         report("Switching among 40 players, with 10,000 matches: slowest", probe("switching"), "ms", 300)
-        report("History with 10,000 matches: open and paint", probe("history"), "ms", 300)
+        report("History with 10,000 matches: open and paint", probe("history", "history"), "ms", 300)
+        report("The shelf with 10,000 matches: open and paint", probe("history", "shelf"), "ms", 300)

@@ -33,6 +33,8 @@ def test_a_friend_s_move_shows_on_the_picture_of_the_player_who_is_awaited(sides
     take_turn(mover)
     until(lambda: waiter.header.player.flagged)
     waiter.click(waiter.header.player)
+    assert waiter.page.switch.flagged
+    waiter.click(waiter.page.switch)
     assert [tile.label != "Cy" for tile in waiter.page.players.tiles] == [t.flagged for t in waiter.page.players.tiles]
 
 

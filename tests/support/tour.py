@@ -97,6 +97,8 @@ def tour(game, names=LONG_NAMES):
         yield f"printing: {kind}"
     yield from tour_cup(game, names)
     session.players.add(names[0][:LONGEST_NAME])
+    navigator.go(To.SHELF)
+    yield "the shelf"
     navigator.go(To.PLAYERS)
     yield "who is playing"
     navigator.go(EditPlayer(session.players.all[-1]))

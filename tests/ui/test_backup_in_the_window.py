@@ -19,7 +19,7 @@ def test_back_up_and_restore_on_a_new_computer(launch, paths, tmp_path):
     game.wait(lambda: "Saved in all.ttbackup: 1 player, 1 match, 0 answers. Keep it private" in game.notice)
     game.window.destroyed.connect(lambda: shutil.rmtree(paths.database.parent))
     game = launch()
-    game.click(game.header.player)
+    game.keys("Ctrl+U")
     game.click(game.page.restore)
     game.click(game.page.from_file)
     game.name_file(tmp_path / "all.ttbackup")

@@ -24,11 +24,13 @@ def until_rebuilt(game, act):
 
 def switch(game, name):
     game.click(game.header.player)
+    game.click(game.page.switch)
     until_rebuilt(game, lambda: game.click(tile(game, name)))
 
 
 def add(game, name):
     game.click(game.header.player)
+    game.click(game.page.switch)
     game.click(game.page.add)
     game.page.name.setText(name)
     game.click(game.page.level.tiles[-1])
@@ -37,6 +39,7 @@ def add(game, name):
 
 def edit(game, name):
     game.click(game.header.player)
+    game.click(game.page.switch)
     game.click(game.page.change)
     if hasattr(game.page, "players"):
         game.click(tile(game, name))
@@ -144,6 +147,7 @@ def test_counts_from_before_there_were_players_outlive_a_rename(launch, paths):
 def test_a_name_must_tell_a_player_apart(launch, name, refusal):
     game = launch(player="Zoë")
     game.click(game.header.player)
+    game.click(game.page.switch)
     game.click(game.page.add)
     game.page.name.setText(name)
     game.keys("Return")

@@ -191,8 +191,8 @@ def test_a_feat_is_on_the_card_and_in_history(launch, paths):
     game.keys("Space")
     game.step(move=shutout.turns[-1].move)
     assert game.show_result().feat.text().startswith(("Every round!", "Best moves only!"))
-    game.keys("Ctrl+L")
-    assert (game.page.feats.times[Feat.SHUTOUT], game.page.feats.times[Feat.COMEBACK]) == (1, 0)
+    game.click(game.header.player)
+    assert [game.page.feats.badges[feat].times for feat in (Feat.SHUTOUT, Feat.COMEBACK)] == [1, 0]
 
 
 def test_shuffled_is_offered_once_after_a_few_matches(launch, paths, monkeypatch):

@@ -48,6 +48,8 @@ class SwitchGame(Struct, frozen=True):
 
 class Resume(Struct, frozen=True):
     entry: Entry
+    agreed: bool = False
+    """Whether the player has agreed to end a run of wins for it."""
 
 
 class PlayAs(Struct, frozen=True):

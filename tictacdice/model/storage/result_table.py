@@ -19,18 +19,17 @@ from tictacdice.model.storage.statistics import Counts, Result, Rivalry, RollCou
 
 _ROLLS = msgspec.json.Decoder(dict[int, int])
 _FEATS = msgspec.json.Decoder(list[Feat])
-_FILTERED = "player = :player AND :game IN ('', game) AND :opponent IN ('', opponent)"
 _WITHOUT_HELP = "results WHERE player = :player AND game = :game AND NOT assisted"
 
 
 class ResultTable:
-    """Where a game or an opponent may be left out, all are taken together."""
-
     def __init__(self, connection: sqlite3.Connection, player: int) -> None:
         self._db, self._player = connection, player
 
     def counts(self, game: str = "", opponent: str = "") -> Counts:
-        return self._counts(_FILTERED, {"game": game, "opponent": opponent})
+        """A game or an opponent that is left out stands for all."""
+        condition = "player = :player AND :game IN ('', game) AND :opponent IN ('', opponent)"
+        return self._counts(condition, {"game": game, "opponent": opponent})
 
     def counts_like(self, entry: Entry) -> Counts:
         """Of this match's game between its two sides, whichever way round they sat. Wins are its home side's."""
@@ -45,23 +44,22 @@ class ResultTable:
         # Guests have no counts of their own, so the pair's start afresh from either side.
         self._run(f"UPDATE sides SET reset = 1 WHERE kind = 'guest' AND (match, 1 - side) IN ({counted})", **values)
 
-    def runs(self, game: str = "", opponent: str = "") -> Runs:
+    def runs(self) -> Runs:
         """In the order in which matches ended. A win with help adds nothing, and anything else ends a run."""
-        query = f"""SELECT ended_at AS time, match, result = 'win' FROM results
-            WHERE {_FILTERED} AND NOT reset AND NOT (assisted AND result = 'win')
+        query = """SELECT ended_at AS time, match, result = 'win' FROM results
+            WHERE player = :player AND NOT reset AND NOT (assisted AND result = 'win')
             UNION ALL SELECT left_at, match, 0 FROM departures CROSS JOIN outcomes USING (match, side)
-            WHERE {_FILTERED} AND NOT reset ORDER BY time DESC, match DESC"""
-        wins = (won for _, _, won in self._run(query, game=game, opponent=opponent))
+            WHERE player = :player AND NOT reset ORDER BY time DESC, match DESC"""
+        wins = (won for _, _, won in self._run(query))
         lengths = [len(list(run)) if won else 0 for won, run in groupby(wins)] or [0]
         return Runs(lengths[0], max(lengths))
 
-    def feats(self, game: str = "", opponent: str = "") -> Counter[Feat]:
+    def feats(self) -> Counter[Feat]:
         """How often each was earned."""
-        query = (
-            f"SELECT feats, count(*) FROM results WHERE {_FILTERED} AND feats != '[]' AND NOT assisted GROUP BY feats"
-        )
+        query = """SELECT feats, count(*) FROM results WHERE player = :player AND feats != '[]' AND NOT assisted
+            GROUP BY feats"""
         earned = Counter[Feat]()
-        for feats, times in self._run(query, game=game, opponent=opponent):
+        for feats, times in self._run(query):
             with suppress(msgspec.MsgspecError):
                 earned.update(dict.fromkeys(_FEATS.decode(feats), times))
         return earned

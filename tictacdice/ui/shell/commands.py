@@ -39,8 +39,8 @@ class Commands(QObject):
     def history(self) -> None:
         self._navigator.go(To.HISTORY)
 
-    def players(self) -> None:
-        self._navigator.go(To.PLAYERS)
+    def shelf(self) -> None:
+        self._navigator.go(To.SHELF)
 
     def help(self) -> None:
         host = self._navigator.host

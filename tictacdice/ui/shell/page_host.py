@@ -142,7 +142,9 @@ class PageHost(QWidget):
     def _present_player(self) -> None:
         player = self._session.preferences.player
         self.header.player.present(player)
-        self.header.player.setAccessibleName(joined(tr("Who is playing?"), player.name))
+        self.header.player.setAccessibleName(
+            joined(tr("Your shelf", "where a player's hats, cups and badges stand"), player.name)
+        )
 
     def _recount(self) -> None:
         self._counted = None

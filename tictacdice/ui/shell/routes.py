@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.play.rewards import run_at_stake
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.destinations import (
     Analyse,
@@ -76,7 +77,7 @@ def _switch_game(pages: Pages, wanted: SwitchGame) -> Page:
 
 
 def _take_up(pages: Pages, entry: Entry) -> None:
-    """Nothing is lost of a match that has to make way, so there is no question."""
+    """A match that has to make way is kept, and the player is told where."""
     s = pages.session
     left = None if entry.friend else s.open_matches.unfinished(entry.match.rules.family)
     s.resume(entry)
@@ -85,7 +86,19 @@ def _take_up(pages: Pages, entry: Entry) -> None:
 
 
 @_route(Resume)
-def _resume(pages: Pages, wanted: Resume) -> Page:
+def _resume(pages: Pages, wanted: Resume) -> Page | None:
+    from tictacdice.ui.widgets.dialogs import ask
+
+    s = pages.session
+    if (
+        s.preferences.shows_figures
+        and not wanted.agreed
+        and (run := run_at_stake(wanted.entry, s.open_matches, s.archive))
+    ):
+        detail = tr("It will wait in History, but leaving it ends your run of %n win(s).", "", run)
+        answers = {tr("Leave the match"): lambda: pages.go.emit(Resume(wanted.entry, agreed=True))}
+        ask(pages.host, tr("Leave this match?"), detail, answers)
+        return None
     _take_up(pages, wanted.entry)
     return pages.play
 
@@ -284,6 +297,16 @@ def _players(pages: Pages, _: To) -> Page:
 
     page = pages.once(PlayersPage, pages.session.preferences, pages.session.friends, pages.host)
     page.open()
+    return page
+
+
+@_route(To.SHELF)
+def _shelf(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.shelf.page import ShelfPage
+
+    s = pages.session
+    page = pages.once(ShelfPage, s.archive, s.preferences, s.friends, pages.host)
+    page.open(pages.host.game_in_view)
     return page
 
 

@@ -218,7 +218,7 @@ class Window(QMainWindow):
         header.back.clicked.connect(self.navigator.back)
         header.new.clicked.connect(self.commands.new_match)
         header.history.clicked.connect(self.commands.history)
-        header.player.clicked.connect(self.commands.players)
+        header.player.clicked.connect(self.commands.shelf)
         header.undo.clicked.connect(self.commands.undo)
         header.hint.clicked.connect(self.commands.hint)
         self.theme.changed.connect(self.host.restyle)

@@ -1,6 +1,5 @@
-"""Every stored match, and figures about those that pass the filters."""
+"""Every stored match, and the counts of those that pass the filters."""
 
-from collections import Counter
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -15,10 +14,9 @@ from tictacdice.model.storage.history_table import Summary
 from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.rows import FRIEND, Entry
-from tictacdice.model.storage.statistics import Counts, Runs
+from tictacdice.model.storage.statistics import Counts
 from tictacdice.ui.destinations import Export, Resume, Review
 from tictacdice.ui.games.registry import titles_of
-from tictacdice.ui.pages.history.feats import FeatsCard
 from tictacdice.ui.pages.history.match_list import DELETE_KEYS, MatchList, describe
 from tictacdice.ui.widgets.button import PRESS_KEYS, Button
 from tictacdice.ui.widgets.charts import Figure
@@ -37,7 +35,6 @@ class HistoryPage(ScrollingPage):
     ) -> None:
         super().__init__(parent, tr("History"))
         self._archive, self._open_matches, self._notices = archive, open_matches, notices
-        self._preferences = preferences
         body, everything = self.content, ("", tr("All"))
         self.game_filter = Segments(body, tr("Game"), [everything, *((game, titles_of(game).short) for game in GAMES)])
         kinds = [(kind, opponent_title(kind)) for kind in (*offered_kinds(), FRIEND)]
@@ -52,17 +49,9 @@ class HistoryPage(ScrollingPage):
         self.buttons = self.resume, self.review, self.export, self.delete = [
             Button(body, label, size=14) for label in labels
         ]
-        self.results, self.streak = Figure(body), Figure(body)
-        self.feats = FeatsCard(body)
-        left = column(
-            self.game_filter, self.opponent, (self.matches, 1), row(*((b, 1) for b in self.buttons), gap=8), gap=8
-        )
-        right = column(row((self.results, 3), (self.streak, 2)), self.feats, None)
-        self._left = QWidget(body)
-        self._left.setLayout(left)
-        halves = row((column((self._left, 1), (None, 0), gap=0), 6), (right, 5), gap=16, folds=True)
-        halves.folds_when_low = True
-        self.fill(halves)
+        self.results = Figure(body)
+        top = row((column(self.game_filter, self.opponent, gap=8), 5), (self.results, 3), gap=12, folds=True)
+        self.fill(column(top, (self.matches, 1), row(*((b, 1) for b in self.buttons), gap=8), gap=8))
 
         self._all: list[Summary] = []
         self.game_filter.chosen.connect(self._filter)
@@ -77,10 +66,6 @@ class HistoryPage(ScrollingPage):
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
 
-    def arrange(self) -> None:
-        """The list's buttons stay in view, however tall the figures beside it are."""
-        self._left.setMaximumHeight(self.height())
-
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() not in (*PRESS_KEYS, *DELETE_KEYS):
             return super().take_key(event)
@@ -89,7 +74,7 @@ class HistoryPage(ScrollingPage):
         return True
 
     def read_out(self) -> str:
-        return ". ".join(widget.text() for widget in (self.results, self.streak, self.feats) if not widget.isHidden())
+        return self.results.text()
 
     def _reload(self) -> None:
         if self.isVisible():
@@ -106,17 +91,9 @@ class HistoryPage(ScrollingPage):
         if not self._archive.readable:
             self.matches.when_empty = tr("Your matches cannot be read just now. They will show here when they can.")
         self.matches.present(shown, row)
-        self.feats.present(self._archive.results(lambda table: table.feats(game, opponent), Counter()))
         counts = self._archive.results(lambda table: table.counts(game, opponent), Counts())
-        runs = self._archive.results(lambda table: table.runs(game, opponent), Runs())
         score = f"{counts.wins} – {counts.losses} – {counts.draws}"
         self.results.present(tr("Wins – losses – draws"), score, counted_apart(counts))
-        self.streak.present(
-            tr("Wins in a row"),
-            str(runs.current),
-            tr("Most ever: {longest}", "wins in a row").format(longest=runs.longest),
-        )
-        self.streak.setVisible(self._preferences.shows_figures)
         self._offer_actions()
 
     def _offer_actions(self) -> None:

@@ -199,7 +199,8 @@ class ResultPage(Page):
 
     def _fill(self) -> None:
         live, words = self._grades, words_for(self._model.state.match)
-        self.feat.say(feat_text(words, live.grades if live.done else ()))
+        players = [side for side in (0, 1) if self._preferences.person_at(self._model.entry, side)]
+        self.feat.say(feat_text(words, live.grades if live.done else (), players))
         self.kind_word.say(kind_word(words, live.grades) if live.done else "")
 
     def _fill_late(self) -> None:

@@ -9,6 +9,7 @@ from tictacdice.engine.review import Grade, lost_to_the_dice
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.words.feats import feat_words
 from tictacdice.ui.words.game import Words
+from tictacdice.ui.words.titles import joined
 
 _WORTH_PRAISE = 0.005
 """A move that mattered less than this is not worth a word."""
@@ -31,17 +32,18 @@ def margin_text(words: Words) -> str:
     return f"{margin}\n{words.about(side, tr('You had a head start.'), tr('{name} had a head start.'))}"
 
 
-def feat_text(words: Words, grades: Sequence[Grade]) -> str:
-    """The rarest. Feats are for the matches that History counts them in."""
-    home = words.seating.home
-    if words.match.record.assisted or not words.seating.against_computer:
+def feat_text(words: Words, grades: Sequence[Grade], sides: Sequence[int]) -> str:
+    """The rarest that one of these sides has earned."""
+    if words.match.record.assisted:
         return ""
-    feats = [earned.feat for earned in feats_of(words.match, home)]
-    feats += [Feat.FLAWLESS] if grades and is_flawless(home, grades) else []
+    feats = {earned.feat: side for side in sides for earned in feats_of(words.match, side)}
+    feats |= {Feat.FLAWLESS: side for side in sides if grades and is_flawless(side, grades)}
     if not feats:
         return ""
-    name, meaning = feat_words(feats[-1])
-    return tr("{feat}! {meaning}.", "the name of a feat, and what it takes").format(feat=name, meaning=meaning)
+    rarest = max(feats, key=list(Feat).index)
+    name, meaning = feat_words(rarest)
+    text = tr("{feat}! {meaning}.", "the name of a feat, and what it takes").format(feat=name, meaning=meaning)
+    return text if words.is_you(feats[rarest]) else joined(words.name(feats[rarest]), text)
 
 
 def kind_word(words: Words, grades: Sequence[Grade]) -> str:
