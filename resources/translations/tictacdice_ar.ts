@@ -15,6 +15,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>%n كأس</numerusform>
+        <numerusform>%n كأس</numerusform>
+        <numerusform>%n كأس</numerusform>
+        <numerusform>%n كؤوس</numerusform>
+        <numerusform>%n كأسًا</numerusform>
+        <numerusform>%n كأس</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>لزم استبعاد %n عنصر تالف.</numerusform>
@@ -160,6 +171,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%n جولة</numerusform>
@@ -201,6 +216,17 @@
         <numerusform>الفوز في %n جولات.</numerusform>
         <numerusform>الفوز في %n جولة.</numerusform>
         <numerusform>الفوز في %n جولة.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n نجمة</numerusform>
+        <numerusform>%n نجمة</numerusform>
+        <numerusform>%n نجمة</numerusform>
+        <numerusform>%n نجوم</numerusform>
+        <numerusform>%n نجمة</numerusform>
+        <numerusform>%n نجمة</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -334,7 +360,7 @@
     <message>
       <source>&amp;Larger</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>أ&amp;كبر</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -388,7 +414,7 @@
     <message>
       <source>&amp;Smaller</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>أ&amp;صغر</translation>
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -435,6 +461,10 @@
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
       <translation>الرمية 2 أو 6 تزيل علامة من اللوحة.</translation>
+    </message>
+    <message>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -529,12 +559,20 @@
       <translation>الصف أو العمود الكامل يكسب الجولة. ارمِ النرد!</translation>
     </message>
     <message>
+      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A line! Wag, wag!</source>
       <translation>خط! ذيلي يرقص!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
       <translation>الرقم المضيء تحت الشبكة رمية تكسب الجولة.</translation>
+    </message>
+    <message>
+      <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -545,28 +583,20 @@
       <translation>يمكن مراجعة المباراة مع صديق بعد انتهائها.</translation>
     </message>
     <message>
-      <source>A match with a friend cannot be read: {reason}.</source>
-      <translation>تعذّرت قراءة مباراة مع صديق: {reason}.</translation>
-    </message>
-    <message>
-      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
-      <translation>مباراة مع صديق تحتاج إلى إصدار أحدث من التطبيق، فتُركت كما هي.</translation>
-    </message>
-    <message>
-      <source>A match with a friend was damaged, and its file is now {path}.</source>
-      <translation>تلفت مباراة مع صديق، وملفها الآن هو ‎{path}‎.</translation>
-    </message>
-    <message>
       <source>A match won without losing a round</source>
       <translation>الفوز بمباراة دون خسارة أي جولة</translation>
     </message>
     <message>
       <source>A new hat: {hat}!</source>
-      <translation type="unfinished" />
+      <translation>قبعة جديدة: {hat}!</translation>
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
       <translation>مباراة جديدة تعني حظًا جديدًا. حاول مجددًا!</translation>
+    </message>
+    <message>
+      <source>A new player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -579,6 +609,10 @@
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>ينقص التطبيقَ جزء يلزم للاتصال بالأصدقاء، فأعد تثبيته.</translation>
+    </message>
+    <message>
+      <source>A player’s name or choices could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -635,7 +669,7 @@
     </message>
     <message>
       <source>A win without help earns a star. With a hint, this match earns none.</source>
-      <translation type="unfinished" />
+      <translation>الفوز بلا مساعدة يمنح نجمة. ومع التلميح لا تمنح هذه المباراة أي نجمة.</translation>
     </message>
     <message>
       <source>About</source>
@@ -670,10 +704,6 @@
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>اجمع نقاط الحجرين. اكتب كل الطرق لتكوين هذا المجموع من الأرقام غير المشطوبة.</translation>
-    </message>
-    <message>
-      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation>اجمع الأرقام المتبقية في كل خط. ثم العب لتجعل أصغر مجموع أصغر ما يمكن.</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -773,6 +803,10 @@
       </translation>
     </message>
     <message>
+      <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
       <translation>بعد {move}، رميات فوزك أقل مما هي بعد حركة أخرى.</translation>
     </message>
@@ -801,12 +835,25 @@
       <translation>الخصم</translation>
     </message>
     <message>
+      <source>Against each other</source>
+      <translation>المواجهات</translation>
+    </message>
+    <message>
       <source>Against {name}: too few matches to tell.</source>
       <translation>ضد {name}: المباريات قليلة للحكم.</translation>
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
       <translation>ضد {name}: {score}، تزيد أو تنقص {margin}.</translation>
+    </message>
+    <message>
+      <source>Aim for 5 to 9</source>
+      <comment>the name of a lesson: be ready to win with these totals</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Alden</source>
@@ -818,7 +865,7 @@
     </message>
     <message>
       <source>Alden’s top hat</source>
-      <translation type="unfinished" />
+      <translation>قبعة ألدن العالية</translation>
     </message>
     <message>
       <source>All</source>
@@ -857,15 +904,11 @@
     </message>
     <message>
       <source>An arrow key shows the cursor.</source>
-      <translation type="unfinished" />
+      <translation>مفاتيح الأسهم تُظهر المؤشر.</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
       <translation>فكرة للتمرين في «{game}»:</translation>
-    </message>
-    <message>
-      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation>أُعيدت نسخة قديمة من مباراة مع صديق، وقد احتفظ التطبيق بالنسخة الأحدث.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
@@ -894,8 +937,8 @@
       <translation>لعبة أخرى…</translation>
     </message>
     <message>
-      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation>هناك حركة تشطب من الأرقام 1 و2 و3 و4 أكثر مما تشطبه الحركة {move}.</translation>
+      <source>Another move leaves more lines begun and not blocked than {move} does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -937,7 +980,7 @@
     </message>
     <message>
       <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
-      <translation>في الدور {turn}، يحتاج السجل إلى "move" وإلى "roll" يذكر كل نرد في اللعبة، من 1 إلى 6.</translation>
+      <translation>في الدور {turn}، يحتاج التسجيل إلى "move" وإلى "roll" يذكر كل نرد في اللعبة، من 1 إلى 6.</translation>
     </message>
     <message>
       <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
@@ -994,6 +1037,14 @@
       <translation>الدب</translation>
     </message>
     <message>
+      <source>Beat an opponent to win its hat. Pick one to wear.</source>
+      <translation>اهزم خصمًا لتفوز بقبعته. اختر واحدة لتلبسها.</translation>
+    </message>
+    <message>
+      <source>Beat {name} without help to win this hat.</source>
+      <translation>اهزم {name} بلا مساعدة لتفوز بهذه القبعة.</translation>
+    </message>
+    <message>
       <source>Beat {name}.</source>
       <translation>فوز على {name}.</translation>
     </message>
@@ -1006,6 +1057,15 @@
       <translation>من بدأ الجولة</translation>
     </message>
     <message>
+      <source>Begin many lines</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin many lines: {better} leaves the most that are not blocked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>المبتدئ</translation>
     </message>
@@ -1015,7 +1075,7 @@
     </message>
     <message>
       <source>Beginner’s cap</source>
-      <translation type="unfinished" />
+      <translation>قبعة المبتدئ</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
@@ -1070,12 +1130,16 @@
       <translation>سُدّ الطريق</translation>
     </message>
     <message>
-      <source>Block: {better} spoils the other side’s line.</source>
-      <translation>سُدّ الطريق: الحركة {better} تُفسد خط الخصم.</translation>
+      <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} leaves the other side the fewest winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>أزرق</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -1090,17 +1154,12 @@
       <translation>مجموع كل طرف {total}</translation>
     </message>
     <message>
-      <source>Break two threats</source>
-      <comment>the name of a lesson</comment>
-      <translation>أبطل تهديدين</translation>
-    </message>
-    <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
       <translation>أبطل تهديدين: إزالة {better} تُفسد خطين معًا.</translation>
     </message>
     <message>
-      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation>قرّب خطًا من الاكتمال قدر ما تستطيع، فيحتاج الخصم إلى الحظ ليوقفك.</translation>
+      <source>Bringing your matches up to date. This happens only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1134,7 +1193,7 @@
     </message>
     <message>
       <source>Cat’s bow</source>
-      <translation type="unfinished" />
+      <translation>ربطة القط</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1152,6 +1211,10 @@
     <message>
       <source>Change a player</source>
       <translation>تعديل لاعب</translation>
+    </message>
+    <message>
+      <source>Change picture or name</source>
+      <translation>تغيير الصورة أو الاسم</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
@@ -1176,7 +1239,7 @@
     </message>
     <message>
       <source>Chick’s eggshell</source>
-      <translation type="unfinished" />
+      <translation>قشرة بيضة الكتكوت</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1199,6 +1262,20 @@
       <translation>قريبة بما يكفي. الأفضل {move}.</translation>
     </message>
     <message>
+      <source>Close! The best is {move}.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close! Try again.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close: the best move is {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close: {move} was nearly the best.</source>
       <translation>اقتربت: كادت {move} تكون الأفضل.</translation>
     </message>
@@ -1213,7 +1290,7 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>اللون</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1269,8 +1346,12 @@
       <translation>نسخ الرمز</translation>
     </message>
     <message>
-      <source>Count again: you can be on more lines than with {move}.</source>
-      <translation>عُدّ من جديد: يمكنك الوقوف على خطوط أكثر مما تعطيك الحركة {move}.</translation>
+      <source>Count again: another move counts more than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count again: {move} is not the marker to remove.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
@@ -1281,8 +1362,20 @@
       <translation>اشطب صفًا أو عمودًا كاملًا لتكسب الجولة.</translation>
     </message>
     <message>
+      <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>شطب {better} يُكمل خطًا خلال دورين بنسبة {high}، أما {move} فبنسبة {low} فقط.</translation>
+    </message>
+    <message>
+      <source>Cups</source>
+      <translation>الكؤوس</translation>
     </message>
     <message>
       <source>Day</source>
@@ -1293,8 +1386,12 @@
       <translation>حذف</translation>
     </message>
     <message>
-      <source>Delete this match forever?</source>
-      <translation>حذف هذه المباراة نهائيًا؟</translation>
+      <source>Delete this copy forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this match from your History?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1437,6 +1534,10 @@
       <translation>أكمل صفًا أو عمودًا أو قطرًا طويلًا لتفوز.</translation>
     </message>
     <message>
+      <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
       <translation>أكمل صفًا أو عمودًا أو قطرًا طويلًا لتفوز. وامتلاء اللوحة دون خط تعادل.</translation>
     </message>
@@ -1451,6 +1552,10 @@
     <message>
       <source>Find the best move.</source>
       <translation>جد أفضل حركة.</translation>
+    </message>
+    <message>
+      <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1497,6 +1602,10 @@
       <translation>خمسة ألغاز ليوم {date}</translation>
     </message>
     <message>
+      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>نسيان</translation>
@@ -1524,7 +1633,7 @@
     </message>
     <message>
       <source>Fox’s feathered hat</source>
-      <translation type="unfinished" />
+      <translation>قبعة الثعلب ذات الريشة</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1537,6 +1646,10 @@
     <message>
       <source>Frog</source>
       <translation>الضفدع</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1566,13 +1679,8 @@
       <translation>أزل الأقل فائدة</translation>
     </message>
     <message>
-      <source>Give up the least: {better} matters least.</source>
-      <translation>أزل الأقل فائدة: العلامة في {better} أقلها أهمية.</translation>
-    </message>
-    <message>
-      <source>Go for the cheapest line</source>
-      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation>اختر أسهل خط</translation>
+      <source>Give up the least: {better} is needed least to block or to build.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1609,7 +1717,7 @@
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>أخضر</translation>
     </message>
     <message>
       <source>Grid of {name}</source>
@@ -1617,11 +1725,11 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation type="unfinished" />
+      <translation>ضيف</translation>
     </message>
     <message>
       <source>Guest’s name</source>
-      <translation type="unfinished" />
+      <translation>اسم الضيف</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1632,6 +1740,10 @@
       <source>Hard</source>
       <comment>an opponent</comment>
       <translation>صعب</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>القبعات</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1648,6 +1760,10 @@
     <message>
       <source>Here is an example.</source>
       <translation>إليك مثالًا.</translation>
+    </message>
+    <message>
+      <source>Here the numbers lie in a new order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1719,15 +1835,15 @@
     </message>
     <message>
       <source>How well do you play?</source>
-      <translation type="unfinished" />
+      <translation>ما مستواك؟</translation>
     </message>
     <message>
       <source>How well does {name} play?</source>
-      <translation type="unfinished" />
+      <translation>ما مستوى {name}؟</translation>
     </message>
     <message>
       <source>How well they play</source>
-      <translation type="unfinished" />
+      <translation>المستوى</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1811,11 +1927,11 @@
     </message>
     <message>
       <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
-      <translation>في الوضعية، "{cell}" ليست على الشبكة، أو مذكورة مرتين.</translation>
+      <translation>في الوضع، "{cell}" ليست على الشبكة، أو مذكورة مرتين.</translation>
     </message>
     <message>
       <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
-      <translation>في الوضعية، يجب أن تكون "{field}" من {lowest} إلى {highest}، لا {value}.</translation>
+      <translation>في الوضع، يجب أن تكون "{field}" من {lowest} إلى {highest}، لا {value}.</translation>
     </message>
     <message>
       <source>In {game} you play about like {name}.</source>
@@ -1837,6 +1953,11 @@
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
       <translation>جاءت المباراة من نسخة احتياطية. للمتابعة، اختر «اللعب هنا» في «الأصدقاء».</translation>
+    </message>
+    <message>
+      <source>It cannot be read.</source>
+      <comment>a copy</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1893,9 +2014,16 @@
       <source>It was a close match.</source>
       <translation>كانت المباراة متقاربة.</translation>
     </message>
-    <message>
-      <source>It will no longer be counted.</source>
-      <translation>لن تُحسب بعد الآن.</translation>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>ستنتظرك في السجل، لكن تركها ينهي سلسلة انتصاراتك (%n).</numerusform>
+        <numerusform>ستنتظرك في السجل، لكن تركها ينهي سلسلة انتصاراتك (%n).</numerusform>
+        <numerusform>ستنتظرك في السجل، لكن تركها ينهي سلسلة انتصاراتك (%n).</numerusform>
+        <numerusform>ستنتظرك في السجل، لكن تركها ينهي سلسلة انتصاراتك (%n).</numerusform>
+        <numerusform>ستنتظرك في السجل، لكن تركها ينهي سلسلة انتصاراتك (%n).</numerusform>
+        <numerusform>ستنتظرك في السجل، لكن تركها ينهي سلسلة انتصاراتك (%n).</numerusform>
+      </translation>
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
@@ -1908,11 +2036,7 @@
     <message>
       <source>Its own colour</source>
       <comment>of an animal</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation>يُضاف ما فيها من لاعبين ومباريات وإجابات إلى ما في هذا الحاسوب. لن يُحذف شيء.</translation>
+      <translation>لونه الطبيعي</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1938,11 +2062,7 @@
     <message>
       <source>Just starting</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation>اترك 1 و2 و3 و4 لوقت لاحق، فبها تصل إلى المجموع المطلوب بالضبط.</translation>
+      <translation>في البداية</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1953,17 +2073,13 @@
       <translation>احتفظ بهذه البصمة. عند انتهاء المباراة تظهر البذرة في هذه الصفحة.</translation>
     </message>
     <message>
-      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation>واصل أفضل خط بدأته. الأرقام المتفرقة في الشبكة لا تكسب شيئًا.</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>المفاتيح</translation>
     </message>
     <message>
       <source>Knows the rules</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>معرفة بالقواعد</translation>
     </message>
     <message>
       <source>Ladybird</source>
@@ -1975,24 +2091,12 @@
       <translation>تعلّم</translation>
     </message>
     <message>
-      <source>Leave it</source>
-      <translation>مغادرة</translation>
-    </message>
-    <message>
       <source>Leave the match</source>
       <translation>مغادرة المباراة</translation>
     </message>
     <message>
-      <source>Leave the match in progress?</source>
-      <translation>مغادرة المباراة الجارية؟</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>مغادرة هذه المباراة؟</translation>
-    </message>
-    <message>
-      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation>اترك خانتين تُكمل كل منهما خطًا لك. فعلامة واحدة لا تسدّ الاثنتين.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
@@ -2056,22 +2160,25 @@
       <translation>&amp;كتم الصوت</translation>
     </message>
     <message>
-      <source>Make a fork</source>
-      <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation>اصنع شوكة</translation>
-    </message>
-    <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
       <translation>اصنع شوكة: الحركة {better} تفتح طريقين للفوز.</translation>
     </message>
     <message>
-      <source>Make a threat</source>
-      <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>هدّد بالفوز</translation>
+      <source>Make a threat: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>هدّد بالفوز: الحركة {better} تجهّز خطًا للفوز.</translation>
+      <source>Make and break threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2084,7 +2191,7 @@
     </message>
     <message>
       <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation type="unfinished" />
+      <translation>تعتمد موازنة الفرص على هذا حتى تُظهر المباريات المستوى الحقيقي.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2131,11 +2238,6 @@
     <message>
       <source>More ways to play</source>
       <translation>طرق أخرى للعب</translation>
-    </message>
-    <message>
-      <source>Most ever: {longest}</source>
-      <comment>wins in a row</comment>
-      <translation>الرقم القياسي: {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2392,10 +2494,6 @@
       <translation>عند الرمية 2، احتفظ بالعلامات التي تسدّ خطًا أو تبنيه، وأزل أقلها فائدة.</translation>
     </message>
     <message>
-      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation>عند الرمية 6، ابحث عن علامة يحتاج إليها خطان للخصم، وأزلها.</translation>
-    </message>
-    <message>
       <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
       <translation>اشطب في شبكتك عددًا أو اثنين أو ثلاثة أو أربعة مجموعها يساوي رميتك. للرمية 8 مثلًا: 8، أو 3 و5، أو 1 و2 و5.</translation>
     </message>
@@ -2430,10 +2528,6 @@
     <message>
       <source>One roll</source>
       <translation>رمية واحدة</translation>
-    </message>
-    <message>
-      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation>رمية واحدة قد تشطب رقمين أو ثلاثة. وكثرة الأرقام تُكمل الخط أسرع غالبًا.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2486,7 +2580,7 @@
     <message>
       <source>Orange</source>
       <comment>the colour</comment>
-      <translation type="unfinished" />
+      <translation>برتقالي</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -2503,7 +2597,7 @@
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
-      <translation type="unfinished" />
+      <translation>قبعة تخرّج البومة</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
@@ -2572,12 +2666,16 @@
     </message>
     <message>
       <source>Perfect’s crown</source>
-      <translation type="unfinished" />
+      <translation>تاج المثالي</translation>
     </message>
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>شخص</translation>
+    </message>
+    <message>
+      <source>Pick a badge to see how it is earned.</source>
+      <translation>اختر شارة لترى كيف تحصل عليها.</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2605,11 +2703,11 @@
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
-      <translation type="unfinished" />
+      <translation>اختر مستوى {name}.</translation>
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation type="unfinished" />
+      <translation>اخترها لتلبسها.</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -2625,7 +2723,7 @@
     </message>
     <message>
       <source>Pick three to six faces.</source>
-      <translation type="unfinished" />
+      <translation>اختر من ثلاثة إلى ستة وجوه.</translation>
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2645,7 +2743,7 @@
     </message>
     <message>
       <source>Pink</source>
-      <translation type="unfinished" />
+      <translation>وردي</translation>
     </message>
     <message>
       <source>Place one</source>
@@ -2667,8 +2765,17 @@
       <translation>العب مع صديق عبر الإنترنت، مباشرةً أو بحركة كل يوم. يرسل أحدكما رمزًا ويكتبه الآخر.</translation>
     </message>
     <message>
+      <source>Play a match</source>
+      <comment>a button: go to the game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play counted for more than luck.</source>
       <translation>كان أثر المهارة أكبر من أثر الحظ.</translation>
+    </message>
+    <message>
+      <source>Play for a cup under New match. Those that you win stand here.</source>
+      <translation>العب بطولة من «مباراة جديدة». الكؤوس التي تفوز بها توضع هنا.</translation>
     </message>
     <message>
       <source>Play here</source>
@@ -2695,6 +2802,10 @@
       <translation>حل لغز</translation>
     </message>
     <message>
+      <source>Play someone here, or a friend elsewhere.</source>
+      <translation>العب مع شخص بجانبك أو صديق عبر الإنترنت.</translation>
+    </message>
+    <message>
       <source>Play this move</source>
       <translation>لعب هذه الحركة</translation>
     </message>
@@ -2702,6 +2813,11 @@
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
       <translation>اللعب ضد {name}</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <comment>a button: start a match against</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play-off</source>
@@ -2729,14 +2845,6 @@
       <translation>الحركة {better} تعطي فرصًا بنسبة {high}، أما {move} فتعطي {low}.</translation>
     </message>
     <message>
-      <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation>يمكنك تقريب خط من الاكتمال أكثر مما تفعل الحركة {move}.</translation>
-    </message>
-    <message>
-      <source>Playing {move} does not leave you two ways to win.</source>
-      <translation>الحركة {move} لا تفتح لك طريقين للفوز.</translation>
-    </message>
-    <message>
       <source>Playing {move} finishes no line, but another move does.</source>
       <translation>الحركة {move} لا تُكمل خطًا، وهناك حركة أخرى تُكمله.</translation>
     </message>
@@ -2745,25 +2853,13 @@
       <translation>الحركة {move} لا تُكمل خطًا.</translation>
     </message>
     <message>
-      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation>الحركة {move} تترك في أسهل خطوطك مجموعًا أكبر من اللازم.</translation>
-    </message>
-    <message>
-      <source>Playing {move} strays from your best line.</source>
-      <translation>الحركة {move} تبتعد عن أفضل خطوطك.</translation>
-    </message>
-    <message>
-      <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation>الحركة {move} تستهلك أرقامًا صغيرة يمكنك ادّخارها.</translation>
-    </message>
-    <message>
       <source>Plays like {name}</source>
       <translation>مثل {name}</translation>
     </message>
     <message>
       <source>Plays well</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>لعب جيد</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2820,11 +2916,11 @@
     </message>
     <message>
       <source>Pup’s party hat</source>
-      <translation type="unfinished" />
+      <translation>قبعة حفلة الجرو</translation>
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>بنفسجي</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2847,12 +2943,12 @@
       <translation>اللغز {number}</translation>
     </message>
     <message>
-      <source>Puzzle {number}, right</source>
-      <translation>اللغز {number}، إجابة صحيحة</translation>
+      <source>Puzzle {number}, not solved</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Puzzle {number}, wrong</source>
-      <translation>اللغز {number}، إجابة خاطئة</translation>
+      <source>Puzzle {number}, right</source>
+      <translation>اللغز {number}، إجابة صحيحة</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2912,6 +3008,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>ما رأيك بخصم أصعب؟</translation>
     </message>
@@ -2962,12 +3062,21 @@
       <translation>إزالة علامة لك</translation>
     </message>
     <message>
-      <source>Remove this guest</source>
+      <source>Remove the right marker</source>
+      <comment>the name of a lesson: right means correct</comment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Removing {move} does not spoil two lines at once.</source>
-      <translation>إزالة {move} لا تُفسد خطين معًا.</translation>
+      <source>Remove the right marker: {better} builds and blocks the least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the right marker: {better} builds and blocks the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation>إزالة هذا الضيف</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2988,6 +3097,10 @@
     <message>
       <source>Restore</source>
       <translation>استعادة</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3119,11 +3232,6 @@
       <translation>حفظ بصيغة PDF…</translation>
     </message>
     <message>
-      <source>Save low numbers</source>
-      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation>ادّخر الأرقام الصغيرة</translation>
-    </message>
-    <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
       <translation>ادّخر الأرقام الصغيرة: الحركة {better} تُبقي منها عددًا أكبر.</translation>
     </message>
@@ -3141,6 +3249,10 @@
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
       <translation>حُفظ في {name} ما يلي: {counts}. لا تشارك الملف مع أحد، ففيه مفاتيح مبارياتك مع الأصدقاء.</translation>
+    </message>
+    <message>
+      <source>Say whether each of these players is new, or is someone who is here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Say…</source>
@@ -3219,6 +3331,10 @@
     </message>
     <message>
       <source>Show me how</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>علّمني</translation>
     </message>
@@ -3236,7 +3352,7 @@
     </message>
     <message>
       <source>Show the hint</source>
-      <translation type="unfinished" />
+      <translation>إظهار التلميح</translation>
     </message>
     <message>
       <source>Show the scores</source>
@@ -3311,22 +3427,16 @@
       <translation>مسافة</translation>
     </message>
     <message>
-      <source>Spend low numbers</source>
-      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation>استخدم الأرقام الصغيرة</translation>
-    </message>
-    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>استخدم الأرقام الصغيرة: الحركة {better} تملأ العمود الأول أكثر.</translation>
     </message>
     <message>
-      <source>Split the roll</source>
-      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation>فكّك الرمية</translation>
-    </message>
-    <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
       <translation>فكّك الرمية: الحركة {better} تشطب أرقامًا أكثر.</translation>
+    </message>
+    <message>
+      <source>Stars in {game}</source>
+      <translation>النجوم: {game}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3342,13 +3452,8 @@
       <translation>بدء البطولة</translation>
     </message>
     <message>
-      <source>Stay with one line</source>
-      <comment>the name of a lesson</comment>
-      <translation>ركّز على خط واحد</translation>
-    </message>
-    <message>
-      <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation>ركّز على خط واحد: الحركة {better} تواصل الخط المبدوء.</translation>
+      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3398,7 +3503,28 @@
       <translation>خذ ملتقى الخطوط: في {better} يلتقي أكبر عدد من الخطوط المفتوحة.</translation>
     </message>
     <message>
+      <source>Take a crowded cell</source>
+      <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take a hint?</source>
+      <translation>هل تريد تلميحًا؟</translation>
+    </message>
+    <message>
+      <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take corners: {better} takes the most of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3412,7 +3538,7 @@
     </message>
     <message>
       <source>Te&amp;xt size</source>
-      <translation type="unfinished" />
+      <translation>&amp;حجم النص</translation>
     </message>
     <message>
       <source>Teaching</source>
@@ -3426,7 +3552,7 @@
     </message>
     <message>
       <source>Text size: {size}</source>
-      <translation type="unfinished" />
+      <translation>حجم النص: {size}</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3509,15 +3635,15 @@
     </message>
     <message>
       <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
-      <translation>الحقل "{field}" في السجل لا يتفق مع الحقل "{other}".</translation>
+      <translation>الحقل "{field}" في التسجيل لا يتفق مع الحقل "{other}".</translation>
     </message>
     <message>
       <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
-      <translation>طول الحقل "{field}" في السجل يتجاوز الحد، وهو {limit}.</translation>
+      <translation>طول الحقل "{field}" في التسجيل يتجاوز الحد، وهو {limit}.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record needs a value such as {examples}.</source>
-      <translation>الحقل "{field}" في السجل يحتاج إلى قيمة مثل {examples}.</translation>
+      <translation>الحقل "{field}" في التسجيل يحتاج إلى قيمة مثل {examples}.</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3535,16 +3661,20 @@
       <translation>الرميات الـ36</translation>
     </message>
     <message>
+      <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
       <translation>لن يتصل التطبيق بالوسيط {relay} لأي لاعب. وتتوقف المباريات التي تمر به حتى توافق من جديد.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>تعذّرت قراءة النسخة الاحتياطية، فلم يُستعَد شيء: {reason}.</translation>
-    </message>
-    <message>
-      <source>The backup has more players than the limit of {limit}.</source>
-      <translation>عدد اللاعبين في النسخة الاحتياطية يتجاوز الحد الأقصى، وهو {limit}.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
@@ -3593,6 +3723,10 @@
     <message>
       <source>The computer</source>
       <translation>الحاسوب</translation>
+    </message>
+    <message>
+      <source>The copy cannot be deleted: {reason}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3660,7 +3794,7 @@
     </message>
     <message>
       <source>The file is empty, or is cut off before the record ends.</source>
-      <translation>الملف فارغ، أو مقطوع قبل نهاية السجل.</translation>
+      <translation>الملف فارغ، أو مقطوع قبل نهاية التسجيل.</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3680,7 +3814,7 @@
     </message>
     <message>
       <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
-      <translation>الملف يتجاوز حدود السجل: الحجم {megabytes} ميغابايت، وعمق التداخل {depth}.</translation>
+      <translation>الملف يتجاوز حدود التسجيل: الحجم {megabytes} ميغابايت، وعمق التداخل {depth}.</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -3723,10 +3857,6 @@
       <translation>تبدأ المباراة من هذا الوضع وبالرمية التي اخترتها، وتُحسب مباراةً بمساعدة.</translation>
     </message>
     <message>
-      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
-      <translation>تبقى المباراة الجارية في السجل، وتُحسب غير مكتملة إلى حين استئنافها.</translation>
-    </message>
-    <message>
       <source>The match is decided, but {move} is best for the round.</source>
       <translation>حُسمت المباراة، لكن {move} هي الأفضل للجولة.</translation>
     </message>
@@ -3744,7 +3874,7 @@
     </message>
     <message>
       <source>The match that you left is waiting in History.</source>
-      <translation type="unfinished" />
+      <translation>المباراة التي تركتها تنتظرك في السجل.</translation>
     </message>
     <message>
       <source>The match was exported as {name}.</source>
@@ -3761,10 +3891,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>لا يُستخدم الإنترنت إلا للعب مع صديق على حاسوب آخر، عبر وسيط وبعد موافقتك.</translation>
-    </message>
-    <message>
-      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation>الأرقام 1 و2 و3 و4 عمود كامل، فاشطب منها أكثر ما يمكن.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
@@ -3787,8 +3913,16 @@
       <translation>الحركة الوحيدة {move} (بنسبة {chances}).</translation>
     </message>
     <message>
+      <source>The other player keeps it in their History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other side begins with this penalty.</source>
       <translation>جزاء يبدأ به الطرف الآخر.</translation>
+    </message>
+    <message>
+      <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3841,6 +3975,10 @@
     <message>
       <source>The relay {relay} sends too much, so the app takes a break.</source>
       <translation>يرسل الوسيط {relay} بيانات كثيرة جدًا، لذا سيتوقف التطبيق قليلًا.</translation>
+    </message>
+    <message>
+      <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The round is over</source>
@@ -3915,7 +4053,7 @@
     </message>
     <message>
       <source>Their first opponent is {name}.</source>
-      <translation type="unfinished" />
+      <translation>الخصم الأول: {name}.</translation>
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -4215,6 +4353,14 @@
       <translation>شخصان يتناوبان على هذه الشاشة.</translation>
     </message>
     <message>
+      <source>Two players of one backup cannot both be {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two the same!</source>
       <translation>اثنان متشابهان!</translation>
     </message>
@@ -4236,7 +4382,7 @@
     </message>
     <message>
       <source>Type a name for each guest.</source>
-      <translation type="unfinished" />
+      <translation>اكتب اسمًا لكل ضيف.</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4263,6 +4409,15 @@
       <translation>استخدام وسيط آخر</translation>
     </message>
     <message>
+      <source>Use few numbers</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use few numbers: {better} keeps the most for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
       <translation>استخدامه</translation>
@@ -4274,6 +4429,10 @@
     <message>
       <source>Use this relay…</source>
       <translation>استخدام هذا الوسيط…</translation>
+    </message>
+    <message>
+      <source>Use this when the earlier lessons leave you a choice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4317,6 +4476,10 @@
       <translation>أحسنت يا {name}!</translation>
     </message>
     <message>
+      <source>Well spotted!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>ما يُظهره النرد</translation>
     </message>
@@ -4345,8 +4508,12 @@
       <translation>من يلعب؟</translation>
     </message>
     <message>
-      <source>Who plays</source>
+      <source>Who is who?</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>اللاعبون</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4358,8 +4525,8 @@
       <translation>الانتصارات</translation>
     </message>
     <message>
-      <source>Wins in a row</source>
-      <translation>انتصارات متتالية</translation>
+      <source>Wins in a row: {current}. Most ever: {longest}.</source>
+      <translation>الانتصارات المتتالية: {current}. الأطول: {longest}.</translation>
     </message>
     <message>
       <source>Wins – losses – draws</source>
@@ -4396,6 +4563,10 @@
       <translation>سحب الدعوة؟</translation>
     </message>
     <message>
+      <source>Without it, you cannot go back to the older version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Woof! Good one!</source>
       <translation>هَوْ هَوْ! أحسنت!</translation>
     </message>
@@ -4424,7 +4595,7 @@
     </message>
     <message>
       <source>Would you like a head start?</source>
-      <translation type="unfinished" />
+      <translation>هل تريد أفضلية؟</translation>
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
@@ -4432,7 +4603,7 @@
     </message>
     <message>
       <source>Would {name} like a head start?</source>
-      <translation type="unfinished" />
+      <translation>هل نمنح {name} أفضلية؟</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4480,7 +4651,7 @@
     </message>
     <message>
       <source>You are wearing it.</source>
-      <translation type="unfinished" />
+      <translation>إنها على رأسك الآن.</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4509,16 +4680,12 @@
       <translation>تبدأ وعليك جزاء قدره {penalty}.</translation>
     </message>
     <message>
-      <source>You broke two threats at once by removing {move}.</source>
-      <translation>أبطلت تهديدين معًا بإزالة {move}.</translation>
-    </message>
-    <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>يمكنك حل ما فاتك، لكنه لا يزيد أيامك المتتالية.</translation>
     </message>
     <message>
-      <source>You can cross out more numbers than {move}.</source>
-      <translation>يمكنك شطب أرقام أكثر مما تشطبه الحركة {move}.</translation>
+      <source>You can make this roll with fewer numbers than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4533,12 +4700,12 @@
       <translation>يمكنك حسم المباراة في هذه الجولة.</translation>
     </message>
     <message>
-      <source>You crossed out {move} to fill the first column.</source>
-      <translation>شطبت {move} لملء العمود الأول.</translation>
+      <source>You crossed out {move}, and got ready for the totals that come most often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>شطبت {move}، وادّخرت الأرقام الصغيرة لوقت لاحق.</translation>
+      <source>You crossed out {move}, and kept the most numbers for later.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4579,12 +4746,8 @@
       <translation>لك رمية واحدة في كل دور.</translation>
     </message>
     <message>
-      <source>You got a line ready to win with {move}.</source>
-      <translation>جهّزت خطًا للفوز بالحركة {move}.</translation>
-    </message>
-    <message>
       <source>You had a head start.</source>
-      <translation type="unfinished" />
+      <translation>كانت لك أفضلية.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
@@ -4644,7 +4807,7 @@
     </message>
     <message>
       <source>You play like {level}.</source>
-      <translation type="unfinished" />
+      <translation>مستواك مثل {level}.</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4683,16 +4846,8 @@
       <translation>رأيت الفوز، وأكملت الخط بالحركة {move}.</translation>
     </message>
     <message>
-      <source>You split a roll of {roll} into {move}.</source>
-      <translation>فكّكت الرمية {roll} إلى {move}.</translation>
-    </message>
-    <message>
       <source>You spoiled the other side’s line at {move}.</source>
       <translation>سددت خط الخصم عند {move}.</translation>
-    </message>
-    <message>
-      <source>You stayed with one line, and crossed out {move}.</source>
-      <translation>ركّزت على خط واحد، وشطبت {move}.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
@@ -4708,14 +4863,6 @@
     <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>عليك جزاء قدره {penalty}.</translation>
-    </message>
-    <message>
-      <source>You took {move}, where many lines meet.</source>
-      <translation>أخذت {move}، حيث تلتقي خطوط كثيرة.</translation>
-    </message>
-    <message>
-      <source>You went for the cheapest line with {move}.</source>
-      <translation>اخترت أسهل خط بالحركة {move}.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4882,6 +5029,10 @@
       <translation>لا يُحفظ لعبك الآن: {reason}. يمكنك متابعة اللعب.</translation>
     </message>
     <message>
+      <source>Your players and matches have gone from this computer, but there are copies of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating in {game}.</source>
       <translation>تصنيفك في «{game}».</translation>
     </message>
@@ -4922,6 +5073,11 @@
       <translation>تلف ملف إعداداتك: حُفظ ما أمكنت قراءته، والملف الآن هو ‎{path}‎.</translation>
     </message>
     <message>
+      <source>Your shelf</source>
+      <comment>where a player's hats, cups and badges stand</comment>
+      <translation>رفّك</translation>
+    </message>
+    <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
       <translation>تعذّرت قراءة مبارياتك المحفوظة: {reason}.</translation>
     </message>
@@ -4946,14 +5102,6 @@
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
       <translation>مباراتك غير المكتملة متوقفة عند هذا الوضع، وستُحسب مباراةً بمساعدة.</translation>
-    </message>
-    <message>
-      <source>a cup that was under way</source>
-      <translation>بطولة كانت جارية</translation>
-    </message>
-    <message>
-      <source>a guest’s cup match</source>
-      <translation>مباراة ضيف في بطولة</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4984,6 +5132,16 @@
       <translation>إجابات خماسية اليوم ومعها الأيام المتتالية</translation>
     </message>
     <message>
+      <source>before deleting</source>
+      <comment>a copy that was made before players were deleted</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>before the upgrade</source>
+      <comment>a copy that an older version of the app can open</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best move</source>
       <translation>أفضل حركة</translation>
     </message>
@@ -5010,6 +5168,16 @@
     <message>
       <source>cup match</source>
       <translation>مباراة بطولة</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM</source>
+      <comment>a day and a short month, in Qt's date format</comment>
+      <translation>d MMM</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5113,6 +5281,10 @@
       <translation>الممتلئ: أنت · المفرغ: الخصم · الخط: المتوقع</translation>
     </message>
     <message>
+      <source>the copy cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the data folder cannot be written to</source>
       <translation>لا يمكن الكتابة في مجلد البيانات</translation>
     </message>
@@ -5133,6 +5305,10 @@
       <translation>القرص ممتلئ</translation>
     </message>
     <message>
+      <source>the disk is too full for a copy of the database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the disk reports a fault</source>
       <translation>القرص يُبلغ عن عطل</translation>
     </message>
@@ -5141,9 +5317,23 @@
       <translation>أسماء اللاعبين وصورهم واختياراتهم</translation>
     </message>
     <message>
+      <source>there is no database at {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
       <translation>بمساعدة</translation>
+    </message>
+    <message>
+      <source>would need {sum}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>would win on {rolls}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5169,10 +5359,6 @@
     <message>
       <source>{first} against {second}</source>
       <translation>{first} ضد {second}</translation>
-    </message>
-    <message>
-      <source>{found} of {choices}</source>
-      <translation>{found} من {choices}</translation>
     </message>
     <message>
       <source>{game} · {first} v {second}</source>
@@ -5247,7 +5433,7 @@
     </message>
     <message>
       <source>{name} had a head start.</source>
-      <translation type="unfinished" />
+      <translation>كانت الأفضلية من نصيب {name}.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5287,7 +5473,7 @@
     </message>
     <message>
       <source>{name} plays like {level}.</source>
-      <translation type="unfinished" />
+      <translation>مستوى {name} مثل {level}.</translation>
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5320,6 +5506,10 @@
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
       <translation>على {name} جزاء قدره {penalty}.</translation>
+    </message>
+    <message>
+      <source>{name} was deleted.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5374,8 +5564,16 @@
       <translation>{name}، كم مجموع النقاط؟</translation>
     </message>
     <message>
+      <source>{name}, in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}, it is your turn. Press Roll.</source>
       <translation>{name}، حان دورك للضغط على «رمي».</translation>
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5562,6 +5760,11 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>رميات الفوز: {ways} من 36</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here something else matters more.</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

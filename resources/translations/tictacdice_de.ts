@@ -11,6 +11,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>%n Pokal</numerusform>
+        <numerusform>%n Pokale</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>%n beschädigter Eintrag wurde ausgelassen.</numerusform>
@@ -104,6 +111,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%n Runde</numerusform>
@@ -129,6 +140,13 @@
       <translation>
         <numerusform>%n Runde gewonnen.</numerusform>
         <numerusform>%n Runden gewonnen.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n Stern</numerusform>
+        <numerusform>%n Sterne</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -238,7 +256,7 @@
     <message>
       <source>&amp;Larger</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>&amp;Größer</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -292,7 +310,7 @@
     <message>
       <source>&amp;Smaller</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>&amp;Kleiner</translation>
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -339,6 +357,10 @@
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
       <translation>Bei einer 2 oder 6 kommt ein Stein vom Brett.</translation>
+    </message>
+    <message>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -433,12 +455,20 @@
       <translation>Eine volle Zeile oder Spalte gewinnt die Runde. Würfle!</translation>
     </message>
     <message>
+      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A line! Wag, wag!</source>
       <translation>Eine Reihe! Wedel!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
       <translation>Leuchtet unter einem Raster eine Zahl, gewinnt dieser Wurf die Runde.</translation>
+    </message>
+    <message>
+      <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -449,28 +479,20 @@
       <translation>Bei einer Partie mit einem Freund gibt es den Rückblick erst am Ende.</translation>
     </message>
     <message>
-      <source>A match with a friend cannot be read: {reason}.</source>
-      <translation>Eine Partie mit einem Freund lässt sich nicht lesen: {reason}.</translation>
-    </message>
-    <message>
-      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
-      <translation>Eine Partie mit einem Freund braucht eine neuere Version der App und bleibt unverändert.</translation>
-    </message>
-    <message>
-      <source>A match with a friend was damaged, and its file is now {path}.</source>
-      <translation>Eine Partie mit einem Freund war beschädigt. Ihre Datei heißt jetzt {path}.</translation>
-    </message>
-    <message>
       <source>A match won without losing a round</source>
       <translation>Eine Partie gewonnen, ohne eine Runde zu verlieren</translation>
     </message>
     <message>
       <source>A new hat: {hat}!</source>
-      <translation type="unfinished" />
+      <translation>Ein neuer Hut: {hat}!</translation>
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
       <translation>Neue Partie, neues Glück. Versuch es noch mal!</translation>
+    </message>
+    <message>
+      <source>A new player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -483,6 +505,10 @@
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>Der App fehlt ein Teil für das Spiel mit Freunden. Installiere sie neu.</translation>
+    </message>
+    <message>
+      <source>A player’s name or choices could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -539,7 +565,7 @@
     </message>
     <message>
       <source>A win without help earns a star. With a hint, this match earns none.</source>
-      <translation type="unfinished" />
+      <translation>Ein Sieg ohne Hilfe bringt einen Stern. Mit einem Tipp bringt diese Partie keinen.</translation>
     </message>
     <message>
       <source>About</source>
@@ -574,10 +600,6 @@
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Zähle die Würfel zusammen. Schreibe alle Wege auf, diese Summe aus nicht gestrichenen Zahlen zu bilden.</translation>
-    </message>
-    <message>
-      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation>Zähl in jeder Reihe die übrigen Zahlen zusammen. Spiel so, dass die kleinste Summe möglichst klein wird.</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -645,6 +667,10 @@
       </translation>
     </message>
     <message>
+      <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
       <translation>Nach {move} gewinnst du mit weniger Würfen als nach einem anderen Zug.</translation>
     </message>
@@ -669,12 +695,25 @@
       <translation>Gegen</translation>
     </message>
     <message>
+      <source>Against each other</source>
+      <translation>Gegeneinander</translation>
+    </message>
+    <message>
       <source>Against {name}: too few matches to tell.</source>
       <translation>Gegen {name}: noch zu wenige Partien.</translation>
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
       <translation>Gegen {name}: {score}, plus/minus {margin}.</translation>
+    </message>
+    <message>
+      <source>Aim for 5 to 9</source>
+      <comment>the name of a lesson: be ready to win with these totals</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Alden</source>
@@ -686,7 +725,7 @@
     </message>
     <message>
       <source>Alden’s top hat</source>
-      <translation type="unfinished" />
+      <translation>Aldens Zylinder</translation>
     </message>
     <message>
       <source>All</source>
@@ -721,15 +760,11 @@
     </message>
     <message>
       <source>An arrow key shows the cursor.</source>
-      <translation type="unfinished" />
+      <translation>Eine Pfeiltaste zeigt den Cursor.</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
       <translation>Eine Idee zum Üben in {game}:</translation>
-    </message>
-    <message>
-      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation>Eine ältere Kopie einer Partie mit einem Freund ist wieder aufgetaucht. Die neuere bleibt erhalten.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
@@ -758,8 +793,8 @@
       <translation>Anderes Spiel…</translation>
     </message>
     <message>
-      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation>Ein anderer Zug streicht mehr von 1, 2, 3 und 4 als {move}.</translation>
+      <source>Another move leaves more lines begun and not blocked than {move} does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -801,11 +836,11 @@
     </message>
     <message>
       <source>At turn {turn}, the record needs a "move", and a "roll" that lists each die of the game, from 1 to 6.</source>
-      <translation>In Zug {turn} braucht die Aufzeichnung "move" und "roll" mit jedem Würfel des Spiels, von 1 bis 6.</translation>
+      <translation>In Zug {turn} braucht das Protokoll "move" und "roll" mit jedem Würfel des Spiels, von 1 bis 6.</translation>
     </message>
     <message>
       <source>At turn {turn}, the roll is {roll} but the "{field}" field gives {due}.</source>
-      <translation>In Zug {turn} steht der Wurf {roll}, aber das Feld "{field}" ergibt {due}.</translation>
+      <translation>In Zug {turn} steht der Wurf {roll}, aber der Eintrag "{field}" ergibt {due}.</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -858,6 +893,14 @@
       <translation>Bär</translation>
     </message>
     <message>
+      <source>Beat an opponent to win its hat. Pick one to wear.</source>
+      <translation>Besiege einen Gegner und gewinne seinen Hut. Wähle einen zum Aufsetzen.</translation>
+    </message>
+    <message>
+      <source>Beat {name} without help to win this hat.</source>
+      <translation>Besiege {name} ohne Hilfe, um diesen Hut zu gewinnen.</translation>
+    </message>
+    <message>
       <source>Beat {name}.</source>
       <translation>Sieg gegen {name}.</translation>
     </message>
@@ -870,6 +913,15 @@
       <translation>Erster Zug der Runde</translation>
     </message>
     <message>
+      <source>Begin many lines</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin many lines: {better} leaves the most that are not blocked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>Neuling</translation>
     </message>
@@ -879,7 +931,7 @@
     </message>
     <message>
       <source>Beginner’s cap</source>
-      <translation type="unfinished" />
+      <translation>Neulings Kappe</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
@@ -934,12 +986,16 @@
       <translation>Blockiere</translation>
     </message>
     <message>
-      <source>Block: {better} spoils the other side’s line.</source>
-      <translation>Blockiere: {better} stört die Reihe der Gegenseite.</translation>
+      <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} leaves the other side the fewest winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Blau</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -954,17 +1010,12 @@
       <translation>Beide haben {total} Strafpunkte</translation>
     </message>
     <message>
-      <source>Break two threats</source>
-      <comment>the name of a lesson</comment>
-      <translation>Stopp zwei Drohungen</translation>
-    </message>
-    <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
       <translation>Stopp zwei Drohungen: {better} zu entfernen stört zwei Reihen auf einmal.</translation>
     </message>
     <message>
-      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation>Mach eine Reihe so voll, wie du kannst. Dann braucht die Gegenseite Glück, um dich zu stoppen.</translation>
+      <source>Bringing your matches up to date. This happens only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -998,7 +1049,7 @@
     </message>
     <message>
       <source>Cat’s bow</source>
-      <translation type="unfinished" />
+      <translation>Katzes Schleife</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1016,6 +1067,10 @@
     <message>
       <source>Change a player</source>
       <translation>Spieler ändern</translation>
+    </message>
+    <message>
+      <source>Change picture or name</source>
+      <translation>Bild oder Namen ändern</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
@@ -1040,7 +1095,7 @@
     </message>
     <message>
       <source>Chick’s eggshell</source>
-      <translation type="unfinished" />
+      <translation>Kükens Eierschale</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1063,6 +1118,20 @@
       <translation>Das gilt noch. Am besten ist {move}.</translation>
     </message>
     <message>
+      <source>Close! The best is {move}.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close! Try again.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close: the best move is {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close: {move} was nearly the best.</source>
       <translation>Knapp: {move} war fast der beste Zug.</translation>
     </message>
@@ -1077,7 +1146,7 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>Farbe</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1133,8 +1202,12 @@
       <translation>Code kopieren</translation>
     </message>
     <message>
-      <source>Count again: you can be on more lines than with {move}.</source>
-      <translation>Zähl noch mal: Du kannst auf mehr Reihen stehen als mit {move}.</translation>
+      <source>Count again: another move counts more than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count again: {move} is not the marker to remove.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
@@ -1145,8 +1218,20 @@
       <translation>Streiche eine ganze Zeile oder Spalte, dann gewinnst du die Runde.</translation>
     </message>
     <message>
+      <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Nach {better} wird in {high} der Fälle eine Reihe in höchstens zwei Zügen voll, nach {move} nur in {low}.</translation>
+    </message>
+    <message>
+      <source>Cups</source>
+      <translation>Pokale</translation>
     </message>
     <message>
       <source>Day</source>
@@ -1157,8 +1242,12 @@
       <translation>Löschen</translation>
     </message>
     <message>
-      <source>Delete this match forever?</source>
-      <translation>Diese Partie für immer löschen?</translation>
+      <source>Delete this copy forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this match from your History?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1301,6 +1390,10 @@
       <translation>Fülle eine Zeile, Spalte oder lange Diagonale, dann gewinnst du.</translation>
     </message>
     <message>
+      <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
       <translation>Wer eine Zeile, Spalte oder lange Diagonale füllt, gewinnt. Volles Brett ohne Reihe: unentschieden.</translation>
     </message>
@@ -1315,6 +1408,10 @@
     <message>
       <source>Find the best move.</source>
       <translation>Finde den besten Zug.</translation>
+    </message>
+    <message>
+      <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1357,6 +1454,10 @@
       <translation>Fünf Rätsel für den {date}</translation>
     </message>
     <message>
+      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Entfernen</translation>
@@ -1384,7 +1485,7 @@
     </message>
     <message>
       <source>Fox’s feathered hat</source>
-      <translation type="unfinished" />
+      <translation>Federhut von Fuchs</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1397,6 +1498,10 @@
     <message>
       <source>Frog</source>
       <translation>Frosch</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1426,13 +1531,8 @@
       <translation>Gib wenig her</translation>
     </message>
     <message>
-      <source>Give up the least: {better} matters least.</source>
-      <translation>Gib wenig her: {better} ist am unwichtigsten.</translation>
-    </message>
-    <message>
-      <source>Go for the cheapest line</source>
-      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation>Nimm die billigste Reihe</translation>
+      <source>Give up the least: {better} is needed least to block or to build.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1465,7 +1565,7 @@
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>Grün</translation>
     </message>
     <message>
       <source>Grid of {name}</source>
@@ -1473,11 +1573,11 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation type="unfinished" />
+      <translation>Gast</translation>
     </message>
     <message>
       <source>Guest’s name</source>
-      <translation type="unfinished" />
+      <translation>Name des Gastes</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1488,6 +1588,10 @@
       <source>Hard</source>
       <comment>an opponent</comment>
       <translation>Schwer</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>Hüte</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1504,6 +1608,10 @@
     <message>
       <source>Here is an example.</source>
       <translation>Hier ist ein Beispiel.</translation>
+    </message>
+    <message>
+      <source>Here the numbers lie in a new order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1575,15 +1683,15 @@
     </message>
     <message>
       <source>How well do you play?</source>
-      <translation type="unfinished" />
+      <translation>Wie gut spielst du?</translation>
     </message>
     <message>
       <source>How well does {name} play?</source>
-      <translation type="unfinished" />
+      <translation>Wie gut spielt {name}?</translation>
     </message>
     <message>
       <source>How well they play</source>
-      <translation type="unfinished" />
+      <translation>Spielstärke</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1694,6 +1802,11 @@
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
       <translation>Die Partie stammt aus einer Sicherung. Geh zu „Freunde“ und wähle „Hier spielen“, um weiterzumachen.</translation>
     </message>
+    <message>
+      <source>It cannot be read.</source>
+      <comment>a copy</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <translation>
@@ -1745,9 +1858,12 @@
       <source>It was a close match.</source>
       <translation>Es war eine knappe Partie.</translation>
     </message>
-    <message>
-      <source>It will no longer be counted.</source>
-      <translation>Sie wird dann nicht mehr gezählt.</translation>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>Sie wartet im Verlauf, aber deine Serie von %n Sieg endet damit.</numerusform>
+        <numerusform>Sie wartet im Verlauf, aber deine Serie von %n Siegen endet damit.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
@@ -1760,11 +1876,7 @@
     <message>
       <source>Its own colour</source>
       <comment>of an animal</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation>Die Spieler, Partien und Antworten darin kommen zu denen auf diesem Computer dazu. Hier wird nichts entfernt.</translation>
+      <translation>Eigene Farbe</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1790,11 +1902,7 @@
     <message>
       <source>Just starting</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation>Heb 1, 2, 3 und 4 für später auf. Mit ihnen triffst du genau die Summe, die du brauchst.</translation>
+      <translation>Fängt gerade an</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1805,17 +1913,13 @@
       <translation>Heb diesen Fingerabdruck auf. Nach der Partie zeigt diese Seite den Startwert.</translation>
     </message>
     <message>
-      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation>Bau an deiner besten Reihe weiter. Zahlen kreuz und quer im Raster gewinnen nichts.</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>Tasten</translation>
     </message>
     <message>
       <source>Knows the rules</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Kennt die Regeln</translation>
     </message>
     <message>
       <source>Ladybird</source>
@@ -1827,24 +1931,12 @@
       <translation>Lernen</translation>
     </message>
     <message>
-      <source>Leave it</source>
-      <translation>Verlassen</translation>
-    </message>
-    <message>
       <source>Leave the match</source>
       <translation>Partie verlassen</translation>
     </message>
     <message>
-      <source>Leave the match in progress?</source>
-      <translation>Laufende Partie verlassen?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>Diese Partie verlassen?</translation>
-    </message>
-    <message>
-      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation>Sorge für zwei Felder, die dir je eine Reihe füllen würden. Ein Stein kann nicht beide blockieren.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
@@ -1908,22 +2000,25 @@
       <translation>Ton &amp;aus</translation>
     </message>
     <message>
-      <source>Make a fork</source>
-      <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation>Bau eine Gabel</translation>
-    </message>
-    <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
       <translation>Bau eine Gabel: {better} öffnet zwei Wege zum Sieg.</translation>
     </message>
     <message>
-      <source>Make a threat</source>
-      <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>Droh mit dem Sieg</translation>
+      <source>Make a threat: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>Droh mit dem Sieg: {better} macht eine Reihe fast voll.</translation>
+      <source>Make and break threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make each copy different</source>
@@ -1936,7 +2031,7 @@
     </message>
     <message>
       <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation type="unfinished" />
+      <translation>Danach richtet sich das Ausgleichen, bis die Partien die Stärke zeigen.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -1983,11 +2078,6 @@
     <message>
       <source>More ways to play</source>
       <translation>Mehr Möglichkeiten</translation>
-    </message>
-    <message>
-      <source>Most ever: {longest}</source>
-      <comment>wins in a row</comment>
-      <translation>Rekord: {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2244,10 +2334,6 @@
       <translation>Behalte bei einer 2 die Steine, die eine Reihe blockieren oder bauen. Entferne den, der am wenigsten nützt.</translation>
     </message>
     <message>
-      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation>Such bei einer 6 einen Stein, den die Gegenseite für zwei Reihen braucht, und entferne ihn.</translation>
-    </message>
-    <message>
       <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
       <translation>Streiche bei dir eine, zwei, drei oder vier Zahlen, die zusammen deinen Wurf ergeben. Bei einer 8 etwa die 8, oder 3 und 5, oder 1, 2 und 5.</translation>
     </message>
@@ -2282,10 +2368,6 @@
     <message>
       <source>One roll</source>
       <translation>Ein Wurf</translation>
-    </message>
-    <message>
-      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation>Mit einem Wurf kannst du zwei oder drei Zahlen streichen. So wird eine Reihe oft schneller voll.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2338,7 +2420,7 @@
     <message>
       <source>Orange</source>
       <comment>the colour</comment>
-      <translation type="unfinished" />
+      <translation>Orange</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -2355,7 +2437,7 @@
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
-      <translation type="unfinished" />
+      <translation>Eules Doktorhut</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
@@ -2424,12 +2506,16 @@
     </message>
     <message>
       <source>Perfect’s crown</source>
-      <translation type="unfinished" />
+      <translation>Perfekts Krone</translation>
     </message>
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Mensch</translation>
+    </message>
+    <message>
+      <source>Pick a badge to see how it is earned.</source>
+      <translation>Wähle ein Abzeichen, um zu sehen, wie man es bekommt.</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2457,11 +2543,11 @@
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
-      <translation type="unfinished" />
+      <translation>Wähle, wie gut {name} spielt.</translation>
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation type="unfinished" />
+      <translation>Zum Aufsetzen wählen.</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -2477,7 +2563,7 @@
     </message>
     <message>
       <source>Pick three to six faces.</source>
-      <translation type="unfinished" />
+      <translation>Wähle drei bis sechs Gesichter.</translation>
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2497,7 +2583,7 @@
     </message>
     <message>
       <source>Pink</source>
-      <translation type="unfinished" />
+      <translation>Rosa</translation>
     </message>
     <message>
       <source>Place one</source>
@@ -2519,8 +2605,17 @@
       <translation>Spiel mit einem Freund in der Ferne, live oder einen Zug pro Tag. Einer schickt einen Code, der andere gibt ihn ein.</translation>
     </message>
     <message>
+      <source>Play a match</source>
+      <comment>a button: go to the game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play counted for more than luck.</source>
       <translation>Können zählte mehr als Glück.</translation>
+    </message>
+    <message>
+      <source>Play for a cup under New match. Those that you win stand here.</source>
+      <translation>Spiel unter „Neue Partie“ ein Turnier. Deine Pokale stehen dann hier.</translation>
     </message>
     <message>
       <source>Play here</source>
@@ -2547,6 +2642,10 @@
       <translation>Lösen</translation>
     </message>
     <message>
+      <source>Play someone here, or a friend elsewhere.</source>
+      <translation>Spiel mit jemandem hier oder mit einem Freund in der Ferne.</translation>
+    </message>
+    <message>
       <source>Play this move</source>
       <translation>Diesen Zug spielen</translation>
     </message>
@@ -2554,6 +2653,11 @@
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
       <translation>Gegen {name}</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <comment>a button: start a match against</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play-off</source>
@@ -2581,14 +2685,6 @@
       <translation>Mit {better} liegen die Chancen bei {high}, mit {move} bei {low}.</translation>
     </message>
     <message>
-      <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation>Mit {move} wird keine Reihe so voll, wie es möglich wäre.</translation>
-    </message>
-    <message>
-      <source>Playing {move} does not leave you two ways to win.</source>
-      <translation>Nach {move} hast du keine zwei Wege zum Sieg.</translation>
-    </message>
-    <message>
       <source>Playing {move} finishes no line, but another move does.</source>
       <translation>{move} füllt keine Reihe, ein anderer Zug aber schon.</translation>
     </message>
@@ -2597,25 +2693,13 @@
       <translation>{move} füllt keine Reihe.</translation>
     </message>
     <message>
-      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation>Nach {move} fehlt in deiner billigsten Reihe mehr als nötig.</translation>
-    </message>
-    <message>
-      <source>Playing {move} strays from your best line.</source>
-      <translation>Mit {move} kommst du von deiner besten Reihe ab.</translation>
-    </message>
-    <message>
-      <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation>{move} verbraucht kleine Zahlen, die du aufheben könntest.</translation>
-    </message>
-    <message>
       <source>Plays like {name}</source>
       <translation>Spielt wie {name}</translation>
     </message>
     <message>
       <source>Plays well</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Spielt gut</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2672,11 +2756,11 @@
     </message>
     <message>
       <source>Pup’s party hat</source>
-      <translation type="unfinished" />
+      <translation>Welpes Partyhut</translation>
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>Lila</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2699,12 +2783,12 @@
       <translation>Rätsel {number}</translation>
     </message>
     <message>
-      <source>Puzzle {number}, right</source>
-      <translation>Rätsel {number}, richtig</translation>
+      <source>Puzzle {number}, not solved</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Puzzle {number}, wrong</source>
-      <translation>Rätsel {number}, falsch</translation>
+      <source>Puzzle {number}, right</source>
+      <translation>Rätsel {number}, richtig</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2764,6 +2848,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>Bereit für einen stärkeren Gegner?</translation>
     </message>
@@ -2814,12 +2902,21 @@
       <translation>Eigenen Stein entfernen</translation>
     </message>
     <message>
-      <source>Remove this guest</source>
+      <source>Remove the right marker</source>
+      <comment>the name of a lesson: right means correct</comment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Removing {move} does not spoil two lines at once.</source>
-      <translation>{move} zu entfernen stört nicht zwei Reihen auf einmal.</translation>
+      <source>Remove the right marker: {better} builds and blocks the least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the right marker: {better} builds and blocks the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation>Diesen Gast entfernen</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2840,6 +2937,10 @@
     <message>
       <source>Restore</source>
       <translation>Wiederherstellen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restore a backup</source>
@@ -2971,11 +3072,6 @@
       <translation>Als PDF speichern…</translation>
     </message>
     <message>
-      <source>Save low numbers</source>
-      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation>Spar kleine Zahlen</translation>
-    </message>
-    <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
       <translation>Spar kleine Zahlen: {better} lässt mehr davon für später übrig.</translation>
     </message>
@@ -2989,6 +3085,10 @@
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
       <translation>In {name} gesichert: {counts}. Gib die Datei nicht weiter, denn sie enthält die Schlüssel zu deinen Partien mit Freunden.</translation>
+    </message>
+    <message>
+      <source>Say whether each of these players is new, or is someone who is here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Say…</source>
@@ -3063,6 +3163,10 @@
     </message>
     <message>
       <source>Show me how</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Zeig mir, wie</translation>
     </message>
@@ -3080,7 +3184,7 @@
     </message>
     <message>
       <source>Show the hint</source>
-      <translation type="unfinished" />
+      <translation>Tipp zeigen</translation>
     </message>
     <message>
       <source>Show the scores</source>
@@ -3155,22 +3259,16 @@
       <translation>Leertaste</translation>
     </message>
     <message>
-      <source>Spend low numbers</source>
-      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation>Nimm kleine Zahlen</translation>
-    </message>
-    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Nimm kleine Zahlen: {better} füllt mehr von der ersten Spalte.</translation>
     </message>
     <message>
-      <source>Split the roll</source>
-      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation>Zerleg den Wurf</translation>
-    </message>
-    <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
       <translation>Zerleg den Wurf: {better} streicht mehr Zahlen.</translation>
+    </message>
+    <message>
+      <source>Stars in {game}</source>
+      <translation>Sterne: {game}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3186,13 +3284,8 @@
       <translation>Turnier starten</translation>
     </message>
     <message>
-      <source>Stay with one line</source>
-      <comment>the name of a lesson</comment>
-      <translation>Bleib bei einer Reihe</translation>
-    </message>
-    <message>
-      <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation>Bleib bei einer Reihe: {better} baut die begonnene Reihe weiter.</translation>
+      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3242,7 +3335,28 @@
       <translation>Besetze eine Kreuzung: {better} liegt auf den meisten offenen Reihen.</translation>
     </message>
     <message>
+      <source>Take a crowded cell</source>
+      <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take a hint?</source>
+      <translation>Einen Tipp nehmen?</translation>
+    </message>
+    <message>
+      <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take corners: {better} takes the most of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3256,7 +3370,7 @@
     </message>
     <message>
       <source>Te&amp;xt size</source>
-      <translation type="unfinished" />
+      <translation>Te&amp;xtgröße</translation>
     </message>
     <message>
       <source>Teaching</source>
@@ -3270,7 +3384,7 @@
     </message>
     <message>
       <source>Text size: {size}</source>
-      <translation type="unfinished" />
+      <translation>Textgröße: {size}</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3349,15 +3463,15 @@
     </message>
     <message>
       <source>The "{field}" field of the record does not agree with its "{other}" field.</source>
-      <translation>Das Feld "{field}" der Aufzeichnung passt nicht zum Feld "{other}".</translation>
+      <translation>Der Eintrag "{field}" des Protokolls passt nicht zum Eintrag "{other}".</translation>
     </message>
     <message>
       <source>The "{field}" field of the record is longer than the limit of {limit}.</source>
-      <translation>Das Feld "{field}" der Aufzeichnung ist länger als die Grenze von {limit}.</translation>
+      <translation>Der Eintrag "{field}" des Protokolls ist länger als die Grenze von {limit}.</translation>
     </message>
     <message>
       <source>The "{field}" field of the record needs a value such as {examples}.</source>
-      <translation>Das Feld "{field}" der Aufzeichnung braucht einen Wert wie {examples}.</translation>
+      <translation>Der Eintrag "{field}" des Protokolls braucht einen Wert wie {examples}.</translation>
     </message>
     <message numerus="yes">
       <source>The %n roll(s) of this match passed the check.</source>
@@ -3371,16 +3485,20 @@
       <translation>Die 36 Würfe</translation>
     </message>
     <message>
+      <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
       <translation>Die App verbindet sich dann für keinen Spieler mehr mit {relay}. Die Partien dort warten, bis du wieder zustimmst.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>Die Sicherung lässt sich nicht lesen, darum wurde nichts wiederhergestellt: {reason}.</translation>
-    </message>
-    <message>
-      <source>The backup has more players than the limit of {limit}.</source>
-      <translation>Die Sicherung hat mehr als die erlaubten {limit} Spieler.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
@@ -3429,6 +3547,10 @@
     <message>
       <source>The computer</source>
       <translation>Computer</translation>
+    </message>
+    <message>
+      <source>The copy cannot be deleted: {reason}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3492,7 +3614,7 @@
     </message>
     <message>
       <source>The file is empty, or is cut off before the record ends.</source>
-      <translation>Die Datei ist leer oder bricht vor dem Ende der Aufzeichnung ab.</translation>
+      <translation>Die Datei ist leer oder bricht vor dem Ende des Protokolls ab.</translation>
     </message>
     <message>
       <source>The file is not UTF-8 or UTF-16 text, so save it as UTF-8 and try again.</source>
@@ -3512,7 +3634,7 @@
     </message>
     <message>
       <source>The file is over the limits for a record: {megabytes} MB, and {depth} levels of nesting.</source>
-      <translation>Die Datei überschreitet die Grenzen für eine Aufzeichnung: {megabytes} MB und {depth} Verschachtelungsebenen.</translation>
+      <translation>Die Datei überschreitet die Grenzen für ein Protokoll: {megabytes} MB und {depth} Verschachtelungsebenen.</translation>
     </message>
     <message>
       <source>The file {name} cannot be read: {reason}.</source>
@@ -3540,7 +3662,7 @@
     </message>
     <message>
       <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
-      <translation>Das Gitter braucht 4 Reihen mit 3 Zahlen und jede Zahl von 1 bis 12 einmal.</translation>
+      <translation>Das Raster braucht 4 Reihen mit 3 Zahlen und jede Zahl von 1 bis 12 einmal.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
@@ -3553,10 +3675,6 @@
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
       <translation>Die Partie beginnt in dieser Stellung, mit dem gewählten Wurf. Sie zählt als mit Hilfe gespielt.</translation>
-    </message>
-    <message>
-      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
-      <translation>Die laufende Partie bleibt im Verlauf und zählt als unbeendet, bis du sie fortsetzt.</translation>
     </message>
     <message>
       <source>The match is decided, but {move} is best for the round.</source>
@@ -3576,7 +3694,7 @@
     </message>
     <message>
       <source>The match that you left is waiting in History.</source>
-      <translation type="unfinished" />
+      <translation>Die verlassene Partie wartet im Verlauf.</translation>
     </message>
     <message>
       <source>The match was exported as {name}.</source>
@@ -3593,10 +3711,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Das Netzwerk dient nur zum Spielen mit Freunden in der Ferne, über einen Vermittler, dem du zustimmst.</translation>
-    </message>
-    <message>
-      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation>Die Zahlen 1, 2, 3 und 4 bilden eine ganze Spalte. Streiche also möglichst viele davon.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
@@ -3619,8 +3733,16 @@
       <translation>Der einzige Zug ist {move} ({chances}).</translation>
     </message>
     <message>
+      <source>The other player keeps it in their History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other side begins with this penalty.</source>
       <translation>Strafpunkte für die Gegenseite zum Start.</translation>
+    </message>
+    <message>
+      <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3673,6 +3795,10 @@
     <message>
       <source>The relay {relay} sends too much, so the app takes a break.</source>
       <translation>Der Vermittler {relay} sendet zu viel. Die App macht eine Pause.</translation>
+    </message>
+    <message>
+      <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The round is over</source>
@@ -3743,7 +3869,7 @@
     </message>
     <message>
       <source>Their first opponent is {name}.</source>
-      <translation type="unfinished" />
+      <translation>Der erste Gegner ist {name}.</translation>
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -4039,6 +4165,14 @@
       <translation>Zwei Leute spielen abwechselnd an diesem Bildschirm.</translation>
     </message>
     <message>
+      <source>Two players of one backup cannot both be {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two the same!</source>
       <translation>Zwei gleiche!</translation>
     </message>
@@ -4060,7 +4194,7 @@
     </message>
     <message>
       <source>Type a name for each guest.</source>
-      <translation type="unfinished" />
+      <translation>Gib für jeden Gast einen Namen ein.</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4087,6 +4221,15 @@
       <translation>Anderen Vermittler nutzen</translation>
     </message>
     <message>
+      <source>Use few numbers</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use few numbers: {better} keeps the most for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
       <translation>Nutzen</translation>
@@ -4098,6 +4241,10 @@
     <message>
       <source>Use this relay…</source>
       <translation>Vermittler nutzen…</translation>
+    </message>
+    <message>
+      <source>Use this when the earlier lessons leave you a choice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4141,6 +4288,10 @@
       <translation>Gut gespielt, {name}!</translation>
     </message>
     <message>
+      <source>Well spotted!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>Was der Würfel zeigt</translation>
     </message>
@@ -4169,8 +4320,12 @@
       <translation>Wer spielt?</translation>
     </message>
     <message>
-      <source>Who plays</source>
+      <source>Who is who?</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Wer spielt</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4182,8 +4337,8 @@
       <translation>Siege</translation>
     </message>
     <message>
-      <source>Wins in a row</source>
-      <translation>Siege in Folge</translation>
+      <source>Wins in a row: {current}. Most ever: {longest}.</source>
+      <translation>Siege in Folge: {current}. Rekord: {longest}.</translation>
     </message>
     <message>
       <source>Wins – losses – draws</source>
@@ -4220,6 +4375,10 @@
       <translation>Einladung zurückziehen?</translation>
     </message>
     <message>
+      <source>Without it, you cannot go back to the older version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Woof! Good one!</source>
       <translation>Wuff! Klasse!</translation>
     </message>
@@ -4244,7 +4403,7 @@
     </message>
     <message>
       <source>Would you like a head start?</source>
-      <translation type="unfinished" />
+      <translation>Möchtest du einen Vorsprung?</translation>
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
@@ -4252,7 +4411,7 @@
     </message>
     <message>
       <source>Would {name} like a head start?</source>
-      <translation type="unfinished" />
+      <translation>Möchte {name} einen Vorsprung?</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4300,7 +4459,7 @@
     </message>
     <message>
       <source>You are wearing it.</source>
-      <translation type="unfinished" />
+      <translation>Du trägst ihn schon.</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4321,16 +4480,12 @@
       <translation>Du beginnst mit {penalty} Strafpunkten.</translation>
     </message>
     <message>
-      <source>You broke two threats at once by removing {move}.</source>
-      <translation>Du hast {move} entfernt und so zwei Drohungen auf einmal abgewehrt.</translation>
-    </message>
-    <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Du kannst sie nachholen, aber sie zählen nicht für deine Tage in Folge.</translation>
     </message>
     <message>
-      <source>You can cross out more numbers than {move}.</source>
-      <translation>Du kannst mehr Zahlen streichen als mit {move}.</translation>
+      <source>You can make this roll with fewer numbers than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4345,12 +4500,12 @@
       <translation>Du kannst in dieser Runde die Partie gewinnen.</translation>
     </message>
     <message>
-      <source>You crossed out {move} to fill the first column.</source>
-      <translation>Du hast {move} gestrichen, um die erste Spalte zu füllen.</translation>
+      <source>You crossed out {move}, and got ready for the totals that come most often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>Du hast {move} gestrichen und kleine Zahlen für später aufgehoben.</translation>
+      <source>You crossed out {move}, and kept the most numbers for later.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4391,12 +4546,8 @@
       <translation>Pro Zug hast du einen Wurf.</translation>
     </message>
     <message>
-      <source>You got a line ready to win with {move}.</source>
-      <translation>Du hast mit {move} eine Reihe fast voll gemacht.</translation>
-    </message>
-    <message>
       <source>You had a head start.</source>
-      <translation type="unfinished" />
+      <translation>Du hattest einen Vorsprung.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
@@ -4456,7 +4607,7 @@
     </message>
     <message>
       <source>You play like {level}.</source>
-      <translation type="unfinished" />
+      <translation>Du spielst wie {level}.</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4495,16 +4646,8 @@
       <translation>Du hast den Sieg gesehen und die Reihe mit {move} gefüllt.</translation>
     </message>
     <message>
-      <source>You split a roll of {roll} into {move}.</source>
-      <translation>Du hast eine {roll} in {move} zerlegt.</translation>
-    </message>
-    <message>
       <source>You spoiled the other side’s line at {move}.</source>
       <translation>Du hast die Reihe der Gegenseite auf {move} gestört.</translation>
-    </message>
-    <message>
-      <source>You stayed with one line, and crossed out {move}.</source>
-      <translation>Du bist bei einer Reihe geblieben und hast {move} gestrichen.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
@@ -4516,14 +4659,6 @@
     <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Du bekommst {penalty} Strafpunkte.</translation>
-    </message>
-    <message>
-      <source>You took {move}, where many lines meet.</source>
-      <translation>Du hast {move} besetzt, wo sich viele Reihen kreuzen.</translation>
-    </message>
-    <message>
-      <source>You went for the cheapest line with {move}.</source>
-      <translation>Du hast mit {move} auf die billigste Reihe gesetzt.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4690,6 +4825,10 @@
       <translation>Was du spielst, wird nicht gespeichert: {reason}. Du kannst weiterspielen.</translation>
     </message>
     <message>
+      <source>Your players and matches have gone from this computer, but there are copies of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating in {game}.</source>
       <translation>Deine Wertung in {game}.</translation>
     </message>
@@ -4730,6 +4869,11 @@
       <translation>Deine Einstellungsdatei war beschädigt. Was lesbar war, bleibt erhalten, und die Datei heißt jetzt {path}.</translation>
     </message>
     <message>
+      <source>Your shelf</source>
+      <comment>where a player's hats, cups and badges stand</comment>
+      <translation>Dein Regal</translation>
+    </message>
+    <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
       <translation>Deine gespeicherten Partien lassen sich nicht lesen: {reason}.</translation>
     </message>
@@ -4754,14 +4898,6 @@
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
       <translation>Deine unbeendete Partie steht genau in dieser Stellung. Sie zählt dann als mit Hilfe gespielt.</translation>
-    </message>
-    <message>
-      <source>a cup that was under way</source>
-      <translation>ein laufendes Turnier</translation>
-    </message>
-    <message>
-      <source>a guest’s cup match</source>
-      <translation>Turnierpartie eines Gastes</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4792,6 +4928,16 @@
       <translation>Antworten zu den Fünf des Tages und damit die Tage in Folge</translation>
     </message>
     <message>
+      <source>before deleting</source>
+      <comment>a copy that was made before players were deleted</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>before the upgrade</source>
+      <comment>a copy that an older version of the app can open</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best move</source>
       <translation>bester Zug</translation>
     </message>
@@ -4814,6 +4960,16 @@
     <message>
       <source>cup match</source>
       <translation>Turnierpartie</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM</source>
+      <comment>a day and a short month, in Qt's date format</comment>
+      <translation>d. MMM</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4909,6 +5065,10 @@
       <translation>voll: du · hohl: Gegner · Linie: erwartet</translation>
     </message>
     <message>
+      <source>the copy cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the data folder cannot be written to</source>
       <translation>In den Datenordner lässt sich nicht schreiben</translation>
     </message>
@@ -4929,6 +5089,10 @@
       <translation>Der Datenträger ist voll</translation>
     </message>
     <message>
+      <source>the disk is too full for a copy of the database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the disk reports a fault</source>
       <translation>Der Datenträger meldet einen Fehler</translation>
     </message>
@@ -4937,9 +5101,23 @@
       <translation>Namen, Bilder und Einstellungen der Spieler</translation>
     </message>
     <message>
+      <source>there is no database at {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
       <translation>mit Hilfe</translation>
+    </message>
+    <message>
+      <source>would need {sum}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>would win on {rolls}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -4965,10 +5143,6 @@
     <message>
       <source>{first} against {second}</source>
       <translation>{first} gegen {second}</translation>
-    </message>
-    <message>
-      <source>{found} of {choices}</source>
-      <translation>{found} von {choices}</translation>
     </message>
     <message>
       <source>{game} · {first} v {second}</source>
@@ -5035,7 +5209,7 @@
     </message>
     <message>
       <source>{name} had a head start.</source>
-      <translation type="unfinished" />
+      <translation>{name} hatte einen Vorsprung.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5075,7 +5249,7 @@
     </message>
     <message>
       <source>{name} plays like {level}.</source>
-      <translation type="unfinished" />
+      <translation>{name} spielt wie {level}.</translation>
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5108,6 +5282,10 @@
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
       <translation>{name} bekommt {penalty} Strafpunkte.</translation>
+    </message>
+    <message>
+      <source>{name} was deleted.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5162,8 +5340,16 @@
       <translation>{name}, wie viele Punkte sind es zusammen?</translation>
     </message>
     <message>
+      <source>{name}, in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}, it is your turn. Press Roll.</source>
       <translation>{name}, du bist dran. Drück „Würfeln“.</translation>
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5334,6 +5520,11 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Sieg: {ways} von 36 Würfen</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here something else matters more.</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -11,6 +11,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>%n cup</numerusform>
+        <numerusform>%n cups</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>%n damaged item had to be left out.</numerusform>
@@ -104,6 +111,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation>
+        <numerusform>%n player deleted.</numerusform>
+        <numerusform>%n players deleted.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%n round</numerusform>
@@ -129,6 +143,13 @@
       <translation>
         <numerusform>%n round won.</numerusform>
         <numerusform>%n rounds won.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n star</numerusform>
+        <numerusform>%n stars</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -263,6 +284,20 @@
       <translation>
         <numerusform>It comes back in %n day.</numerusform>
         <numerusform>It comes back in %n days.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>It will wait in History, but leaving it ends your run of %n win.</numerusform>
+        <numerusform>It will wait in History, but leaving it ends your run of %n wins.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation>
+        <numerusform>Restore %n backup?</numerusform>
+        <numerusform>Restore %n backups?</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -11,6 +11,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>%n copa</numerusform>
+        <numerusform>%n copas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>Hubo que dejar fuera %n elemento dañado.</numerusform>
@@ -104,6 +111,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%n ronda</numerusform>
@@ -129,6 +140,13 @@
       <translation>
         <numerusform>%n ronda ganada.</numerusform>
         <numerusform>%n rondas ganadas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n estrella</numerusform>
+        <numerusform>%n estrellas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -238,7 +256,7 @@
     <message>
       <source>&amp;Larger</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>Más &amp;grande</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -292,7 +310,7 @@
     <message>
       <source>&amp;Smaller</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>Más &amp;pequeño</translation>
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -339,6 +357,10 @@
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
       <translation>Un 2 o un 6 quita una ficha del tablero.</translation>
+    </message>
+    <message>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -433,12 +455,20 @@
       <translation>Una fila o una columna entera gana la ronda. ¡Tira!</translation>
     </message>
     <message>
+      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A line! Wag, wag!</source>
       <translation>¡Línea! ¡Muevo la cola!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
       <translation>Un número iluminado bajo una cuadrícula es una tirada que ganaría la ronda.</translation>
+    </message>
+    <message>
+      <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -449,28 +479,20 @@
       <translation>Una partida con un amigo se puede repasar cuando termina.</translation>
     </message>
     <message>
-      <source>A match with a friend cannot be read: {reason}.</source>
-      <translation>No se puede leer una partida con un amigo: {reason}.</translation>
-    </message>
-    <message>
-      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
-      <translation>Una partida con un amigo necesita una versión más nueva de la app, y se dejó como estaba.</translation>
-    </message>
-    <message>
-      <source>A match with a friend was damaged, and its file is now {path}.</source>
-      <translation>Una partida con un amigo estaba dañada, y su archivo es ahora {path}.</translation>
-    </message>
-    <message>
       <source>A match won without losing a round</source>
       <translation>Una partida ganada sin perder ninguna ronda</translation>
     </message>
     <message>
       <source>A new hat: {hat}!</source>
-      <translation type="unfinished" />
+      <translation>¡Nuevo sombrero: {hat}!</translation>
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
       <translation>Partida nueva, dados nuevos. ¡Prueba otra vez!</translation>
+    </message>
+    <message>
+      <source>A new player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -483,6 +505,10 @@
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>Falta la parte de la app que conecta con los amigos. Vuelve a instalarla.</translation>
+    </message>
+    <message>
+      <source>A player’s name or choices could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -539,7 +565,7 @@
     </message>
     <message>
       <source>A win without help earns a star. With a hint, this match earns none.</source>
-      <translation type="unfinished" />
+      <translation>Una victoria sin ayuda da una estrella. Con una pista, esta partida no da ninguna.</translation>
     </message>
     <message>
       <source>About</source>
@@ -574,10 +600,6 @@
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Suma los dados. Escribe todas las formas de llegar a ese total con los números sin tachar.</translation>
-    </message>
-    <message>
-      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation>Suma los números libres de cada línea. Juega para que la suma más baja quede lo más baja posible.</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -645,6 +667,10 @@
       </translation>
     </message>
     <message>
+      <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
       <translation>Tras {move}, ganarías con menos tiradas que tras otra jugada.</translation>
     </message>
@@ -669,12 +695,25 @@
       <translation>Contra</translation>
     </message>
     <message>
+      <source>Against each other</source>
+      <translation>Cara a cara</translation>
+    </message>
+    <message>
       <source>Against {name}: too few matches to tell.</source>
       <translation>Contra {name}: aún hay pocas partidas.</translation>
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
       <translation>Contra {name}: {score}, con un margen de {margin}.</translation>
+    </message>
+    <message>
+      <source>Aim for 5 to 9</source>
+      <comment>the name of a lesson: be ready to win with these totals</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Alden</source>
@@ -686,7 +725,7 @@
     </message>
     <message>
       <source>Alden’s top hat</source>
-      <translation type="unfinished" />
+      <translation>Sombrero de copa de Alden</translation>
     </message>
     <message>
       <source>All</source>
@@ -721,15 +760,11 @@
     </message>
     <message>
       <source>An arrow key shows the cursor.</source>
-      <translation type="unfinished" />
+      <translation>Una tecla de flecha muestra el cursor.</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
       <translation>Una idea para practicar en {game}:</translation>
-    </message>
-    <message>
-      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation>Apareció de nuevo una copia antigua de una partida con un amigo. Se conservó la más reciente.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
@@ -758,8 +793,8 @@
       <translation>Otro juego…</translation>
     </message>
     <message>
-      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation>Otra jugada tacha más números del 1 al 4 que {move}.</translation>
+      <source>Another move leaves more lines begun and not blocked than {move} does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -858,6 +893,14 @@
       <translation>Oso</translation>
     </message>
     <message>
+      <source>Beat an opponent to win its hat. Pick one to wear.</source>
+      <translation>Vence a un rival para ganar su sombrero. Elige uno para ponértelo.</translation>
+    </message>
+    <message>
+      <source>Beat {name} without help to win this hat.</source>
+      <translation>Vence a {name} sin ayuda para ganar este sombrero.</translation>
+    </message>
+    <message>
       <source>Beat {name}.</source>
       <translation>Le ganó a {name}.</translation>
     </message>
@@ -870,6 +913,15 @@
       <translation>Abrió la ronda</translation>
     </message>
     <message>
+      <source>Begin many lines</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin many lines: {better} leaves the most that are not blocked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>Novato</translation>
     </message>
@@ -879,7 +931,7 @@
     </message>
     <message>
       <source>Beginner’s cap</source>
-      <translation type="unfinished" />
+      <translation>Gorra de Novato</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
@@ -934,12 +986,16 @@
       <translation>Bloquea</translation>
     </message>
     <message>
-      <source>Block: {better} spoils the other side’s line.</source>
-      <translation>Bloquea: jugar {better} estropea la línea del rival.</translation>
+      <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} leaves the other side the fewest winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Azul</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -954,17 +1010,12 @@
       <translation>Los dos totales son {total}</translation>
     </message>
     <message>
-      <source>Break two threats</source>
-      <comment>the name of a lesson</comment>
-      <translation>Rompe dos amenazas</translation>
-    </message>
-    <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
       <translation>Rompe dos amenazas: quitar {better} estropea dos líneas a la vez.</translation>
     </message>
     <message>
-      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation>Deja una línea lo más completa que puedas. Así tu rival necesitará suerte para detenerte.</translation>
+      <source>Bringing your matches up to date. This happens only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -998,7 +1049,7 @@
     </message>
     <message>
       <source>Cat’s bow</source>
-      <translation type="unfinished" />
+      <translation>Lazo de Gato</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1016,6 +1067,10 @@
     <message>
       <source>Change a player</source>
       <translation>Editar un jugador</translation>
+    </message>
+    <message>
+      <source>Change picture or name</source>
+      <translation>Cambiar imagen o nombre</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
@@ -1040,7 +1095,7 @@
     </message>
     <message>
       <source>Chick’s eggshell</source>
-      <translation type="unfinished" />
+      <translation>Cascarón de Pollito</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1063,6 +1118,20 @@
       <translation>Esa también vale. La mejor es {move}.</translation>
     </message>
     <message>
+      <source>Close! The best is {move}.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close! Try again.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close: the best move is {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close: {move} was nearly the best.</source>
       <translation>Por poco: {move} era casi la mejor.</translation>
     </message>
@@ -1077,7 +1146,7 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>Color</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1133,8 +1202,12 @@
       <translation>Copiar el código</translation>
     </message>
     <message>
-      <source>Count again: you can be on more lines than with {move}.</source>
-      <translation>Cuenta otra vez: puedes estar en más líneas que con {move}.</translation>
+      <source>Count again: another move counts more than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count again: {move} is not the marker to remove.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
@@ -1145,8 +1218,20 @@
       <translation>Tacha una fila o una columna entera para ganar la ronda.</translation>
     </message>
     <message>
+      <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Tachar {better} hace línea en dos turnos o menos el {high} de las veces; {move}, solo el {low}.</translation>
+    </message>
+    <message>
+      <source>Cups</source>
+      <translation>Copas</translation>
     </message>
     <message>
       <source>Day</source>
@@ -1157,8 +1242,12 @@
       <translation>Eliminar</translation>
     </message>
     <message>
-      <source>Delete this match forever?</source>
-      <translation>¿Eliminar esta partida para siempre?</translation>
+      <source>Delete this copy forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this match from your History?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1301,6 +1390,10 @@
       <translation>Completa una fila, una columna o una diagonal larga para ganar.</translation>
     </message>
     <message>
+      <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
       <translation>Completa una fila, una columna o una diagonal larga para ganar. Un tablero lleno y sin línea es un empate.</translation>
     </message>
@@ -1315,6 +1408,10 @@
     <message>
       <source>Find the best move.</source>
       <translation>Encuentra la mejor jugada.</translation>
+    </message>
+    <message>
+      <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1357,6 +1454,10 @@
       <translation>Cinco retos del {date}</translation>
     </message>
     <message>
+      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Olvidar</translation>
@@ -1384,7 +1485,7 @@
     </message>
     <message>
       <source>Fox’s feathered hat</source>
-      <translation type="unfinished" />
+      <translation>Sombrero con pluma de Zorro</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1397,6 +1498,10 @@
     <message>
       <source>Frog</source>
       <translation>Rana</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1426,13 +1531,8 @@
       <translation>Cede lo mínimo</translation>
     </message>
     <message>
-      <source>Give up the least: {better} matters least.</source>
-      <translation>Cede lo mínimo: {better} es la que menos importa.</translation>
-    </message>
-    <message>
-      <source>Go for the cheapest line</source>
-      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation>Elige la línea más barata</translation>
+      <source>Give up the least: {better} is needed least to block or to build.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1465,7 +1565,7 @@
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>Verde</translation>
     </message>
     <message>
       <source>Grid of {name}</source>
@@ -1473,11 +1573,11 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation type="unfinished" />
+      <translation>Invitado</translation>
     </message>
     <message>
       <source>Guest’s name</source>
-      <translation type="unfinished" />
+      <translation>Nombre del invitado</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1488,6 +1588,10 @@
       <source>Hard</source>
       <comment>an opponent</comment>
       <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>Sombreros</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1504,6 +1608,10 @@
     <message>
       <source>Here is an example.</source>
       <translation>Mira este ejemplo.</translation>
+    </message>
+    <message>
+      <source>Here the numbers lie in a new order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1575,15 +1683,15 @@
     </message>
     <message>
       <source>How well do you play?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué tal juegas?</translation>
     </message>
     <message>
       <source>How well does {name} play?</source>
-      <translation type="unfinished" />
+      <translation>¿Qué tal juega {name}?</translation>
     </message>
     <message>
       <source>How well they play</source>
-      <translation type="unfinished" />
+      <translation>Qué tal juega</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1694,6 +1802,11 @@
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
       <translation>Viene de una copia de seguridad. Para seguir, elige «Jugar aquí» en Amigos.</translation>
     </message>
+    <message>
+      <source>It cannot be read.</source>
+      <comment>a copy</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <translation>
@@ -1745,9 +1858,12 @@
       <source>It was a close match.</source>
       <translation>Fue una partida reñida.</translation>
     </message>
-    <message>
-      <source>It will no longer be counted.</source>
-      <translation>Ya no contará en el marcador.</translation>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>Te esperará en el Historial, pero dejarla termina tu racha de %n victoria.</numerusform>
+        <numerusform>Te esperará en el Historial, pero dejarla termina tu racha de %n victorias.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
@@ -1760,11 +1876,7 @@
     <message>
       <source>Its own colour</source>
       <comment>of an animal</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation>Sus jugadores, partidas y respuestas se añaden a los de este equipo. No se quita nada de aquí.</translation>
+      <translation>Su propio color</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1790,11 +1902,7 @@
     <message>
       <source>Just starting</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation>Deja el 1, el 2, el 3 y el 4 para después. Te ayudan a sumar justo lo que necesitas.</translation>
+      <translation>Está empezando</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1805,17 +1913,13 @@
       <translation>Guarda esta huella. Cuando termine la partida, esta página mostrará la semilla.</translation>
     </message>
     <message>
-      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation>Sigue con la mejor línea que hayas empezado. Tachando aquí y allá no se gana nada.</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>Teclas</translation>
     </message>
     <message>
       <source>Knows the rules</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Sabe las reglas</translation>
     </message>
     <message>
       <source>Ladybird</source>
@@ -1827,24 +1931,12 @@
       <translation>Aprender</translation>
     </message>
     <message>
-      <source>Leave it</source>
-      <translation>Dejarla</translation>
-    </message>
-    <message>
       <source>Leave the match</source>
       <translation>Dejar la partida</translation>
     </message>
     <message>
-      <source>Leave the match in progress?</source>
-      <translation>¿Dejar la partida en curso?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>¿Dejar esta partida?</translation>
-    </message>
-    <message>
-      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation>Deja dos casillas con las que podrías completar una línea. Una sola ficha no puede bloquear las dos.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
@@ -1908,22 +2000,25 @@
       <translation>&amp;Silenciar</translation>
     </message>
     <message>
-      <source>Make a fork</source>
-      <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation>Haz una horquilla</translation>
-    </message>
-    <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
       <translation>Haz una horquilla: jugar {better} deja dos formas de ganar.</translation>
     </message>
     <message>
-      <source>Make a threat</source>
-      <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>Crea una amenaza</translation>
+      <source>Make a threat: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>Crea una amenaza: jugar {better} deja una línea lista para ganar.</translation>
+      <source>Make and break threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make each copy different</source>
@@ -1936,7 +2031,7 @@
     </message>
     <message>
       <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation type="unfinished" />
+      <translation>Igualar usa este nivel hasta que sus partidas muestren cómo juega.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -1983,11 +2078,6 @@
     <message>
       <source>More ways to play</source>
       <translation>Más formas de jugar</translation>
-    </message>
-    <message>
-      <source>Most ever: {longest}</source>
-      <comment>wins in a row</comment>
-      <translation>Récord: {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2244,10 +2334,6 @@
       <translation>Con un 2, conserva las fichas que bloquean una línea o la forman. Quita la que menos sirva.</translation>
     </message>
     <message>
-      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation>Con un 6, busca una ficha que le sirva a tu rival para dos líneas, y quita esa.</translation>
-    </message>
-    <message>
       <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
       <translation>En tu cuadrícula, tacha uno, dos, tres o cuatro números que sumen tu tirada. Con un 8, puede ser el 8, o 3 y 5, o 1, 2 y 5.</translation>
     </message>
@@ -2282,10 +2368,6 @@
     <message>
       <source>One roll</source>
       <translation>A la primera</translation>
-    </message>
-    <message>
-      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation>Con una tirada puedes tachar dos o tres números. Con más números, la línea suele completarse antes.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2338,7 +2420,7 @@
     <message>
       <source>Orange</source>
       <comment>the colour</comment>
-      <translation type="unfinished" />
+      <translation>Naranja</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -2355,7 +2437,7 @@
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
-      <translation type="unfinished" />
+      <translation>Birrete de Búho</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
@@ -2424,12 +2506,16 @@
     </message>
     <message>
       <source>Perfect’s crown</source>
-      <translation type="unfinished" />
+      <translation>Corona de Perfecto</translation>
     </message>
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Persona</translation>
+    </message>
+    <message>
+      <source>Pick a badge to see how it is earned.</source>
+      <translation>Elige una insignia para ver cómo se gana.</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2457,11 +2543,11 @@
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
-      <translation type="unfinished" />
+      <translation>Elige qué tal juega {name}.</translation>
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation type="unfinished" />
+      <translation>Elígelo para ponértelo.</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -2477,7 +2563,7 @@
     </message>
     <message>
       <source>Pick three to six faces.</source>
-      <translation type="unfinished" />
+      <translation>Elige de tres a seis caras.</translation>
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2497,7 +2583,7 @@
     </message>
     <message>
       <source>Pink</source>
-      <translation type="unfinished" />
+      <translation>Rosa</translation>
     </message>
     <message>
       <source>Place one</source>
@@ -2519,8 +2605,17 @@
       <translation>Juega con un amigo a distancia, en vivo o a una jugada por día. Uno envía un código y el otro lo escribe.</translation>
     </message>
     <message>
+      <source>Play a match</source>
+      <comment>a button: go to the game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play counted for more than luck.</source>
       <translation>Las jugadas pesaron más que la suerte.</translation>
+    </message>
+    <message>
+      <source>Play for a cup under New match. Those that you win stand here.</source>
+      <translation>Juega un torneo en Nueva partida. Las copas que ganes estarán aquí.</translation>
     </message>
     <message>
       <source>Play here</source>
@@ -2547,6 +2642,10 @@
       <translation>Jugar uno</translation>
     </message>
     <message>
+      <source>Play someone here, or a friend elsewhere.</source>
+      <translation>Juega con alguien aquí o con un amigo a distancia.</translation>
+    </message>
+    <message>
       <source>Play this move</source>
       <translation>Hacer esta jugada</translation>
     </message>
@@ -2554,6 +2653,11 @@
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
       <translation>Jugar con {name}</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <comment>a button: start a match against</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play-off</source>
@@ -2581,14 +2685,6 @@
       <translation>Jugar {better} da un {high} de probabilidad, pero {move} da un {low}.</translation>
     </message>
     <message>
-      <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation>Puedes dejar una línea más completa que con {move}.</translation>
-    </message>
-    <message>
-      <source>Playing {move} does not leave you two ways to win.</source>
-      <translation>Jugar {move} no te deja dos formas de ganar.</translation>
-    </message>
-    <message>
       <source>Playing {move} finishes no line, but another move does.</source>
       <translation>Jugar {move} no completa ninguna línea, pero otra jugada sí.</translation>
     </message>
@@ -2597,25 +2693,13 @@
       <translation>Jugar {move} no completa ninguna línea.</translation>
     </message>
     <message>
-      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation>Con {move}, a tu línea más barata le falta más de lo necesario.</translation>
-    </message>
-    <message>
-      <source>Playing {move} strays from your best line.</source>
-      <translation>Jugar {move} te aparta de tu mejor línea.</translation>
-    </message>
-    <message>
-      <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation>Jugar {move} gasta números bajos que podrías guardar.</translation>
-    </message>
-    <message>
       <source>Plays like {name}</source>
       <translation>Como {name}</translation>
     </message>
     <message>
       <source>Plays well</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Juega bien</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2672,11 +2756,11 @@
     </message>
     <message>
       <source>Pup’s party hat</source>
-      <translation type="unfinished" />
+      <translation>Gorro de fiesta de Perrito</translation>
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>Morado</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2699,12 +2783,12 @@
       <translation>Reto {number}</translation>
     </message>
     <message>
-      <source>Puzzle {number}, right</source>
-      <translation>Reto {number}, acierto</translation>
+      <source>Puzzle {number}, not solved</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Puzzle {number}, wrong</source>
-      <translation>Reto {number}, fallo</translation>
+      <source>Puzzle {number}, right</source>
+      <translation>Reto {number}, acierto</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2764,6 +2848,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>¿Te atreves con un rival más difícil?</translation>
     </message>
@@ -2814,12 +2902,21 @@
       <translation>Quitar una tuya</translation>
     </message>
     <message>
-      <source>Remove this guest</source>
+      <source>Remove the right marker</source>
+      <comment>the name of a lesson: right means correct</comment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Removing {move} does not spoil two lines at once.</source>
-      <translation>Quitar {move} no estropea dos líneas a la vez.</translation>
+      <source>Remove the right marker: {better} builds and blocks the least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the right marker: {better} builds and blocks the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation>Quitar a este invitado</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2840,6 +2937,10 @@
     <message>
       <source>Restore</source>
       <translation>Restaurar</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restore a backup</source>
@@ -2971,11 +3072,6 @@
       <translation>Guardar como PDF…</translation>
     </message>
     <message>
-      <source>Save low numbers</source>
-      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation>Guarda los números bajos</translation>
-    </message>
-    <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
       <translation>Guarda los números bajos: jugar {better} deja más para después.</translation>
     </message>
@@ -2989,6 +3085,10 @@
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
       <translation>Se guardó en {name}: {counts}. No lo compartas, porque contiene las claves de tus partidas con amigos.</translation>
+    </message>
+    <message>
+      <source>Say whether each of these players is new, or is someone who is here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Say…</source>
@@ -3063,6 +3163,10 @@
     </message>
     <message>
       <source>Show me how</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Enséñame</translation>
     </message>
@@ -3080,7 +3184,7 @@
     </message>
     <message>
       <source>Show the hint</source>
-      <translation type="unfinished" />
+      <translation>Mostrar la pista</translation>
     </message>
     <message>
       <source>Show the scores</source>
@@ -3155,22 +3259,16 @@
       <translation>Espacio</translation>
     </message>
     <message>
-      <source>Spend low numbers</source>
-      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation>Gasta los números bajos</translation>
-    </message>
-    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Gasta los números bajos: jugar {better} llena más la primera columna.</translation>
     </message>
     <message>
-      <source>Split the roll</source>
-      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation>Reparte la tirada</translation>
-    </message>
-    <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
       <translation>Reparte la tirada: con {better} se tachan más números.</translation>
+    </message>
+    <message>
+      <source>Stars in {game}</source>
+      <translation>Estrellas: {game}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3186,13 +3284,8 @@
       <translation>Empezar el torneo</translation>
     </message>
     <message>
-      <source>Stay with one line</source>
-      <comment>the name of a lesson</comment>
-      <translation>Sigue con una línea</translation>
-    </message>
-    <message>
-      <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation>Sigue con una línea: jugar {better} avanza en la ya empezada.</translation>
+      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3242,7 +3335,28 @@
       <translation>Ocupa un cruce: por {better} es por donde pasan más líneas abiertas.</translation>
     </message>
     <message>
+      <source>Take a crowded cell</source>
+      <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take a hint?</source>
+      <translation>¿Quieres una pista?</translation>
+    </message>
+    <message>
+      <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take corners: {better} takes the most of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3256,7 +3370,7 @@
     </message>
     <message>
       <source>Te&amp;xt size</source>
-      <translation type="unfinished" />
+      <translation>Tamaño del te&amp;xto</translation>
     </message>
     <message>
       <source>Teaching</source>
@@ -3270,7 +3384,7 @@
     </message>
     <message>
       <source>Text size: {size}</source>
-      <translation type="unfinished" />
+      <translation>Tamaño del texto: {size}</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3371,16 +3485,20 @@
       <translation>Las 36 tiradas</translation>
     </message>
     <message>
+      <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
       <translation>La app no se conectará a {relay} para ningún jugador. Las partidas que haya ahí esperarán hasta que vuelvas a aceptarlo.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>No se puede leer la copia de seguridad, así que no se restauró nada: {reason}.</translation>
-    </message>
-    <message>
-      <source>The backup has more players than the limit of {limit}.</source>
-      <translation>La copia de seguridad supera el límite de {limit} jugadores.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
@@ -3429,6 +3547,10 @@
     <message>
       <source>The computer</source>
       <translation>La máquina</translation>
+    </message>
+    <message>
+      <source>The copy cannot be deleted: {reason}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3555,10 +3677,6 @@
       <translation>La partida empieza en esta posición, con la tirada que elegiste. Cuenta como partida con ayuda.</translation>
     </message>
     <message>
-      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
-      <translation>La partida en curso queda en el Historial, y cuenta como sin terminar hasta que la reanudes.</translation>
-    </message>
-    <message>
       <source>The match is decided, but {move} is best for the round.</source>
       <translation>La partida está decidida, pero {move} es lo mejor para la ronda.</translation>
     </message>
@@ -3576,7 +3694,7 @@
     </message>
     <message>
       <source>The match that you left is waiting in History.</source>
-      <translation type="unfinished" />
+      <translation>La partida que dejaste te espera en el Historial.</translation>
     </message>
     <message>
       <source>The match was exported as {name}.</source>
@@ -3593,10 +3711,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>La red solo se usa para jugar con un amigo a distancia, a través de un repetidor que tú aceptes.</translation>
-    </message>
-    <message>
-      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation>Los números 1, 2, 3 y 4 forman una columna entera, así que tacha todos los que puedas.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
@@ -3619,8 +3733,16 @@
       <translation>La única jugada es {move} ({chances}).</translation>
     </message>
     <message>
+      <source>The other player keeps it in their History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other side begins with this penalty.</source>
       <translation>El otro lado empieza con estos puntos en contra.</translation>
+    </message>
+    <message>
+      <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3673,6 +3795,10 @@
     <message>
       <source>The relay {relay} sends too much, so the app takes a break.</source>
       <translation>El repetidor {relay} envía demasiado, así que la app hace una pausa.</translation>
+    </message>
+    <message>
+      <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The round is over</source>
@@ -3743,7 +3869,7 @@
     </message>
     <message>
       <source>Their first opponent is {name}.</source>
-      <translation type="unfinished" />
+      <translation>Su primer rival es {name}.</translation>
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -4039,6 +4165,14 @@
       <translation>Dos personas se turnan en esta pantalla.</translation>
     </message>
     <message>
+      <source>Two players of one backup cannot both be {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two the same!</source>
       <translation>¡Dos iguales!</translation>
     </message>
@@ -4060,7 +4194,7 @@
     </message>
     <message>
       <source>Type a name for each guest.</source>
-      <translation type="unfinished" />
+      <translation>Escribe un nombre para cada invitado.</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4087,6 +4221,15 @@
       <translation>Usar otro repetidor</translation>
     </message>
     <message>
+      <source>Use few numbers</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use few numbers: {better} keeps the most for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
       <translation>Usarlo</translation>
@@ -4098,6 +4241,10 @@
     <message>
       <source>Use this relay…</source>
       <translation>Usar este repetidor…</translation>
+    </message>
+    <message>
+      <source>Use this when the earlier lessons leave you a choice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4141,6 +4288,10 @@
       <translation>¡Bien jugado, {name}!</translation>
     </message>
     <message>
+      <source>Well spotted!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>Lo que marca el dado</translation>
     </message>
@@ -4169,8 +4320,12 @@
       <translation>¿Quién juega?</translation>
     </message>
     <message>
-      <source>Who plays</source>
+      <source>Who is who?</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Quién juega</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4182,8 +4337,8 @@
       <translation>Victorias</translation>
     </message>
     <message>
-      <source>Wins in a row</source>
-      <translation>Victorias seguidas</translation>
+      <source>Wins in a row: {current}. Most ever: {longest}.</source>
+      <translation>Victorias seguidas: {current}. Récord: {longest}.</translation>
     </message>
     <message>
       <source>Wins – losses – draws</source>
@@ -4220,6 +4375,10 @@
       <translation>¿Retirar la invitación?</translation>
     </message>
     <message>
+      <source>Without it, you cannot go back to the older version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Woof! Good one!</source>
       <translation>¡Guau! ¡Muy buena!</translation>
     </message>
@@ -4244,7 +4403,7 @@
     </message>
     <message>
       <source>Would you like a head start?</source>
-      <translation type="unfinished" />
+      <translation>¿Quieres empezar con ventaja?</translation>
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
@@ -4252,7 +4411,7 @@
     </message>
     <message>
       <source>Would {name} like a head start?</source>
-      <translation type="unfinished" />
+      <translation>¿Quiere {name} empezar con ventaja?</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4300,7 +4459,7 @@
     </message>
     <message>
       <source>You are wearing it.</source>
-      <translation type="unfinished" />
+      <translation>Ya lo llevas puesto.</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4321,16 +4480,12 @@
       <translation>Empiezas con {penalty} puntos en contra.</translation>
     </message>
     <message>
-      <source>You broke two threats at once by removing {move}.</source>
-      <translation>Rompiste dos amenazas a la vez al quitar {move}.</translation>
-    </message>
-    <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Puedes ponerte al día, pero no suma a tus días seguidos.</translation>
     </message>
     <message>
-      <source>You can cross out more numbers than {move}.</source>
-      <translation>Puedes tachar más números que con {move}.</translation>
+      <source>You can make this roll with fewer numbers than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4345,12 +4500,12 @@
       <translation>Podrías ganar la partida en esta ronda.</translation>
     </message>
     <message>
-      <source>You crossed out {move} to fill the first column.</source>
-      <translation>Tachaste {move} para llenar la primera columna.</translation>
+      <source>You crossed out {move}, and got ready for the totals that come most often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>Tachaste {move} y guardaste los números bajos para después.</translation>
+      <source>You crossed out {move}, and kept the most numbers for later.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4391,12 +4546,8 @@
       <translation>Solo hay una tirada por turno.</translation>
     </message>
     <message>
-      <source>You got a line ready to win with {move}.</source>
-      <translation>Dejaste una línea lista para ganar con {move}.</translation>
-    </message>
-    <message>
       <source>You had a head start.</source>
-      <translation type="unfinished" />
+      <translation>Empezaste con ventaja.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
@@ -4456,7 +4607,7 @@
     </message>
     <message>
       <source>You play like {level}.</source>
-      <translation type="unfinished" />
+      <translation>Juegas como {level}.</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4495,16 +4646,8 @@
       <translation>Viste cómo ganar y completaste la línea con {move}.</translation>
     </message>
     <message>
-      <source>You split a roll of {roll} into {move}.</source>
-      <translation>Repartiste una tirada de {roll} en {move}.</translation>
-    </message>
-    <message>
       <source>You spoiled the other side’s line at {move}.</source>
       <translation>Le estropeaste la línea al rival en {move}.</translation>
-    </message>
-    <message>
-      <source>You stayed with one line, and crossed out {move}.</source>
-      <translation>Seguiste con la misma línea y tachaste {move}.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
@@ -4516,14 +4659,6 @@
     <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Recibes {penalty} puntos en contra.</translation>
-    </message>
-    <message>
-      <source>You took {move}, where many lines meet.</source>
-      <translation>Ocupaste {move}, donde se cruzan muchas líneas.</translation>
-    </message>
-    <message>
-      <source>You went for the cheapest line with {move}.</source>
-      <translation>Elegiste la línea más barata con {move}.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4690,6 +4825,10 @@
       <translation>Lo que juegas no se está guardando, porque {reason}. Puedes seguir jugando.</translation>
     </message>
     <message>
+      <source>Your players and matches have gone from this computer, but there are copies of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating in {game}.</source>
       <translation>Tu puntuación en {game}.</translation>
     </message>
@@ -4730,6 +4869,11 @@
       <translation>Tu archivo de ajustes estaba dañado: se conservó lo que se pudo leer, y el archivo es ahora {path}.</translation>
     </message>
     <message>
+      <source>Your shelf</source>
+      <comment>where a player's hats, cups and badges stand</comment>
+      <translation>Tu estante</translation>
+    </message>
+    <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
       <translation>No se pueden leer tus partidas guardadas, porque {reason}.</translation>
     </message>
@@ -4754,14 +4898,6 @@
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
       <translation>Tu partida sin terminar está en esta posición. Contará como partida con ayuda.</translation>
-    </message>
-    <message>
-      <source>a cup that was under way</source>
-      <translation>un torneo que estaba en curso</translation>
-    </message>
-    <message>
-      <source>a guest’s cup match</source>
-      <translation>de torneo, de un invitado</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4792,6 +4928,16 @@
       <translation>las respuestas a los cinco de cada día, y con ellas la racha</translation>
     </message>
     <message>
+      <source>before deleting</source>
+      <comment>a copy that was made before players were deleted</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>before the upgrade</source>
+      <comment>a copy that an older version of the app can open</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best move</source>
       <translation>mejor jugada</translation>
     </message>
@@ -4814,6 +4960,16 @@
     <message>
       <source>cup match</source>
       <translation>de torneo</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM</source>
+      <comment>a day and a short month, in Qt's date format</comment>
+      <translation>d MMM</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4909,6 +5065,10 @@
       <translation>lleno: tú · hueco: rival · línea: lo esperado</translation>
     </message>
     <message>
+      <source>the copy cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the data folder cannot be written to</source>
       <translation>no se puede escribir en la carpeta de datos</translation>
     </message>
@@ -4929,6 +5089,10 @@
       <translation>el disco está lleno</translation>
     </message>
     <message>
+      <source>the disk is too full for a copy of the database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the disk reports a fault</source>
       <translation>el disco informa de un fallo</translation>
     </message>
@@ -4937,9 +5101,23 @@
       <translation>los nombres, las imágenes y las opciones de los jugadores</translation>
     </message>
     <message>
+      <source>there is no database at {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
       <translation>con ayuda</translation>
+    </message>
+    <message>
+      <source>would need {sum}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>would win on {rolls}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -4965,10 +5143,6 @@
     <message>
       <source>{first} against {second}</source>
       <translation>{first} contra {second}</translation>
-    </message>
-    <message>
-      <source>{found} of {choices}</source>
-      <translation>{found} de {choices}</translation>
     </message>
     <message>
       <source>{game} · {first} v {second}</source>
@@ -5035,7 +5209,7 @@
     </message>
     <message>
       <source>{name} had a head start.</source>
-      <translation type="unfinished" />
+      <translation>{name} empezó con ventaja.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5075,7 +5249,7 @@
     </message>
     <message>
       <source>{name} plays like {level}.</source>
-      <translation type="unfinished" />
+      <translation>{name} juega como {level}.</translation>
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5108,6 +5282,10 @@
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
       <translation>{name} recibe {penalty} puntos en contra.</translation>
+    </message>
+    <message>
+      <source>{name} was deleted.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5162,8 +5340,16 @@
       <translation>{name}, ¿cuántos puntos hay en total?</translation>
     </message>
     <message>
+      <source>{name}, in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}, it is your turn. Press Roll.</source>
       <translation>{name}, te toca. Pulsa Tirar.</translation>
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5334,6 +5520,11 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Gana con {ways} de 36 tiradas</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here something else matters more.</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

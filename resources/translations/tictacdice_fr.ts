@@ -11,6 +11,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>%n coupe</numerusform>
+        <numerusform>%n coupes</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>%n élément abîmé a dû être laissé de côté.</numerusform>
@@ -104,6 +111,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%n manche</numerusform>
@@ -129,6 +140,13 @@
       <translation>
         <numerusform>%n manche gagnée.</numerusform>
         <numerusform>%n manches gagnées.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n étoile</numerusform>
+        <numerusform>%n étoiles</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -238,7 +256,7 @@
     <message>
       <source>&amp;Larger</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>Plus &amp;grand</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -292,7 +310,7 @@
     <message>
       <source>&amp;Smaller</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>Plus &amp;petit</translation>
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -339,6 +357,10 @@
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
       <translation>Un 2 ou un 6 retire un pion du plateau.</translation>
+    </message>
+    <message>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -433,12 +455,20 @@
       <translation>Une rangée ou une colonne complète gagne la manche. Lance !</translation>
     </message>
     <message>
+      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A line! Wag, wag!</source>
       <translation>Une ligne ! Ouaf ouaf !</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
       <translation>Un nombre allumé sous une grille est un lancer qui gagnerait la manche.</translation>
+    </message>
+    <message>
+      <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -449,28 +479,20 @@
       <translation>Le bilan d’une partie avec un ami n’est visible qu’à la fin.</translation>
     </message>
     <message>
-      <source>A match with a friend cannot be read: {reason}.</source>
-      <translation>Impossible de lire une partie avec un ami : {reason}.</translation>
-    </message>
-    <message>
-      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
-      <translation>Une partie avec un ami demande une version plus récente de l’appli. Elle est restée telle quelle.</translation>
-    </message>
-    <message>
-      <source>A match with a friend was damaged, and its file is now {path}.</source>
-      <translation>Une partie avec un ami était abîmée. Son fichier est maintenant {path}.</translation>
-    </message>
-    <message>
       <source>A match won without losing a round</source>
       <translation>Une partie gagnée sans perdre une manche</translation>
     </message>
     <message>
       <source>A new hat: {hat}!</source>
-      <translation type="unfinished" />
+      <translation>Nouveau chapeau : {hat} !</translation>
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
       <translation>Nouvelle partie, nouveaux dés. Réessaie !</translation>
+    </message>
+    <message>
+      <source>A new player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -483,6 +505,10 @@
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>Il manque à l’appli un élément qui sert à joindre les amis : réinstalle-la.</translation>
+    </message>
+    <message>
+      <source>A player’s name or choices could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -539,7 +565,7 @@
     </message>
     <message>
       <source>A win without help earns a star. With a hint, this match earns none.</source>
-      <translation type="unfinished" />
+      <translation>Une victoire sans aide rapporte une étoile. Avec un indice, cette partie n’en rapporte pas.</translation>
     </message>
     <message>
       <source>About</source>
@@ -574,10 +600,6 @@
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Additionne les dés. Écris toutes les façons de faire ce total avec les nombres qui ne sont pas barrés.</translation>
-    </message>
-    <message>
-      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation>Additionne les nombres restants de chaque ligne. Joue pour que la plus petite somme baisse le plus possible.</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -645,6 +667,10 @@
       </translation>
     </message>
     <message>
+      <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
       <translation>Après {move}, tu aurais moins de lancers gagnants qu’après un autre coup.</translation>
     </message>
@@ -669,12 +695,25 @@
       <translation>Contre</translation>
     </message>
     <message>
+      <source>Against each other</source>
+      <translation>Face à face</translation>
+    </message>
+    <message>
       <source>Against {name}: too few matches to tell.</source>
       <translation>Contre {name} : trop peu de parties.</translation>
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
       <translation>Contre {name} : {score}, à {margin} points près.</translation>
+    </message>
+    <message>
+      <source>Aim for 5 to 9</source>
+      <comment>the name of a lesson: be ready to win with these totals</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Alden</source>
@@ -686,7 +725,7 @@
     </message>
     <message>
       <source>Alden’s top hat</source>
-      <translation type="unfinished" />
+      <translation>Haut-de-forme d’Alden</translation>
     </message>
     <message>
       <source>All</source>
@@ -721,15 +760,11 @@
     </message>
     <message>
       <source>An arrow key shows the cursor.</source>
-      <translation type="unfinished" />
+      <translation>Une touche fléchée affiche le curseur.</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
       <translation>Une idée à travailler ({game}) :</translation>
-    </message>
-    <message>
-      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation>Une ancienne copie d’une partie avec un ami a été remise en place. C’est la plus récente qui a été gardée.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
@@ -758,8 +793,8 @@
       <translation>Un autre jeu…</translation>
     </message>
     <message>
-      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation>Parmi 1, 2, 3 et 4, un autre coup en barre davantage que {move}.</translation>
+      <source>Another move leaves more lines begun and not blocked than {move} does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -858,6 +893,14 @@
       <translation>Ours</translation>
     </message>
     <message>
+      <source>Beat an opponent to win its hat. Pick one to wear.</source>
+      <translation>Bats un adversaire pour gagner son chapeau. Choisis celui que tu portes.</translation>
+    </message>
+    <message>
+      <source>Beat {name} without help to win this hat.</source>
+      <translation>Bats {name} sans aide pour gagner ce chapeau.</translation>
+    </message>
+    <message>
       <source>Beat {name}.</source>
       <translation>Victoire contre {name}.</translation>
     </message>
@@ -870,6 +913,15 @@
       <translation>Qui a commencé la manche</translation>
     </message>
     <message>
+      <source>Begin many lines</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin many lines: {better} leaves the most that are not blocked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>Débutant</translation>
     </message>
@@ -879,7 +931,7 @@
     </message>
     <message>
       <source>Beginner’s cap</source>
-      <translation type="unfinished" />
+      <translation>Casquette de Débutant</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
@@ -934,12 +986,16 @@
       <translation>Bloque</translation>
     </message>
     <message>
-      <source>Block: {better} spoils the other side’s line.</source>
-      <translation>Bloque : {better} casse la ligne adverse.</translation>
+      <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} leaves the other side the fewest winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Bleu</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -954,17 +1010,12 @@
       <translation>Les deux totaux font {total}</translation>
     </message>
     <message>
-      <source>Break two threats</source>
-      <comment>the name of a lesson</comment>
-      <translation>Casse deux menaces</translation>
-    </message>
-    <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
       <translation>Casse deux menaces : retirer {better} casse deux lignes d’un coup.</translation>
     </message>
     <message>
-      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation>Remplis une ligne le plus possible. L’autre camp aura alors besoin de chance pour t’arrêter.</translation>
+      <source>Bringing your matches up to date. This happens only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -998,7 +1049,7 @@
     </message>
     <message>
       <source>Cat’s bow</source>
-      <translation type="unfinished" />
+      <translation>Nœud de Chat</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1016,6 +1067,10 @@
     <message>
       <source>Change a player</source>
       <translation>Modifier un joueur</translation>
+    </message>
+    <message>
+      <source>Change picture or name</source>
+      <translation>Changer d’image ou de nom</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
@@ -1040,7 +1095,7 @@
     </message>
     <message>
       <source>Chick’s eggshell</source>
-      <translation type="unfinished" />
+      <translation>Coquille de Poussin</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1063,6 +1118,20 @@
       <translation>Ça passe ! Le meilleur est {move}.</translation>
     </message>
     <message>
+      <source>Close! The best is {move}.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close! Try again.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close: the best move is {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close: {move} was nearly the best.</source>
       <translation>Pas loin : {move} était presque le meilleur coup.</translation>
     </message>
@@ -1077,7 +1146,7 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>Couleur</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1133,8 +1202,12 @@
       <translation>Copier le code</translation>
     </message>
     <message>
-      <source>Count again: you can be on more lines than with {move}.</source>
-      <translation>Recompte : tu peux être sur davantage de lignes qu’avec {move}.</translation>
+      <source>Count again: another move counts more than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count again: {move} is not the marker to remove.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
@@ -1145,8 +1218,20 @@
       <translation>Barre toute une rangée ou une colonne pour gagner la manche.</translation>
     </message>
     <message>
+      <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Barrer {better} fait une ligne d’ici deux tours dans {high} des cas, contre {low} pour {move}.</translation>
+    </message>
+    <message>
+      <source>Cups</source>
+      <translation>Coupes</translation>
     </message>
     <message>
       <source>Day</source>
@@ -1157,8 +1242,12 @@
       <translation>Supprimer</translation>
     </message>
     <message>
-      <source>Delete this match forever?</source>
-      <translation>Supprimer cette partie pour toujours ?</translation>
+      <source>Delete this copy forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this match from your History?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1301,6 +1390,10 @@
       <translation>Remplis une rangée, une colonne ou une grande diagonale pour gagner.</translation>
     </message>
     <message>
+      <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
       <translation>Remplis une rangée, une colonne ou une grande diagonale pour gagner. Un plateau plein sans ligne, c’est match nul.</translation>
     </message>
@@ -1315,6 +1408,10 @@
     <message>
       <source>Find the best move.</source>
       <translation>Trouve le meilleur coup.</translation>
+    </message>
+    <message>
+      <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1357,6 +1454,10 @@
       <translation>Les cinq défis du {date}</translation>
     </message>
     <message>
+      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Oublier</translation>
@@ -1384,7 +1485,7 @@
     </message>
     <message>
       <source>Fox’s feathered hat</source>
-      <translation type="unfinished" />
+      <translation>Chapeau à plume de Renard</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1397,6 +1498,10 @@
     <message>
       <source>Frog</source>
       <translation>Grenouille</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1426,13 +1531,8 @@
       <translation>Sacrifie le moins utile</translation>
     </message>
     <message>
-      <source>Give up the least: {better} matters least.</source>
-      <translation>Sacrifie le moins utile : c’est {better} qui sert le moins.</translation>
-    </message>
-    <message>
-      <source>Go for the cheapest line</source>
-      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation>Vise la ligne la moins chère</translation>
+      <source>Give up the least: {better} is needed least to block or to build.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1465,7 +1565,7 @@
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>Vert</translation>
     </message>
     <message>
       <source>Grid of {name}</source>
@@ -1473,11 +1573,11 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation type="unfinished" />
+      <translation>Invité</translation>
     </message>
     <message>
       <source>Guest’s name</source>
-      <translation type="unfinished" />
+      <translation>Nom de l’invité</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1488,6 +1588,10 @@
       <source>Hard</source>
       <comment>an opponent</comment>
       <translation>Difficile</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>Chapeaux</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1504,6 +1608,10 @@
     <message>
       <source>Here is an example.</source>
       <translation>Voici un exemple.</translation>
+    </message>
+    <message>
+      <source>Here the numbers lie in a new order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1575,15 +1683,15 @@
     </message>
     <message>
       <source>How well do you play?</source>
-      <translation type="unfinished" />
+      <translation>Quel est ton niveau ?</translation>
     </message>
     <message>
       <source>How well does {name} play?</source>
-      <translation type="unfinished" />
+      <translation>Quel est le niveau pour {name} ?</translation>
     </message>
     <message>
       <source>How well they play</source>
-      <translation type="unfinished" />
+      <translation>Niveau</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1694,6 +1802,11 @@
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
       <translation>Elle vient d’une sauvegarde. Pour continuer, choisis « Jouer ici » dans Amis.</translation>
     </message>
+    <message>
+      <source>It cannot be read.</source>
+      <comment>a copy</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <translation>
@@ -1745,9 +1858,12 @@
       <source>It was a close match.</source>
       <translation>La partie était serrée.</translation>
     </message>
-    <message>
-      <source>It will no longer be counted.</source>
-      <translation>Elle ne sera plus comptée.</translation>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>Elle t’attendra dans l’Historique, mais la quitter met fin à ta série de %n victoire.</numerusform>
+        <numerusform>Elle t’attendra dans l’Historique, mais la quitter met fin à ta série de %n victoires.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
@@ -1760,11 +1876,7 @@
     <message>
       <source>Its own colour</source>
       <comment>of an animal</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation>Ses joueurs, ses parties et ses réponses s’ajoutent à ceux de cet ordinateur. Rien n’est supprimé ici.</translation>
+      <translation>Sa couleur naturelle</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1790,11 +1902,7 @@
     <message>
       <source>Just starting</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation>Garde 1, 2, 3 et 4 pour plus tard. Ils t’aident à faire pile la somme qu’il te faut.</translation>
+      <translation>Débute à peine</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1805,17 +1913,13 @@
       <translation>Garde cette empreinte. À la fin de la partie, cette page montrera la graine.</translation>
     </message>
     <message>
-      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation>Continue la meilleure ligne que tu as commencée. Des nombres barrés un peu partout ne gagnent rien.</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>Touches</translation>
     </message>
     <message>
       <source>Knows the rules</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Connaît les règles</translation>
     </message>
     <message>
       <source>Ladybird</source>
@@ -1827,24 +1931,12 @@
       <translation>Apprendre</translation>
     </message>
     <message>
-      <source>Leave it</source>
-      <translation>La quitter</translation>
-    </message>
-    <message>
       <source>Leave the match</source>
       <translation>Quitter la partie</translation>
     </message>
     <message>
-      <source>Leave the match in progress?</source>
-      <translation>Quitter la partie en cours ?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>Quitter cette partie ?</translation>
-    </message>
-    <message>
-      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation>Laisse deux cases qui te donneraient chacune une ligne. Un seul pion ne peut pas bloquer les deux.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
@@ -1908,22 +2000,25 @@
       <translation>Couper le &amp;son</translation>
     </message>
     <message>
-      <source>Make a fork</source>
-      <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation>Fais une fourchette</translation>
-    </message>
-    <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
       <translation>Fais une fourchette : {better} laisse deux façons de gagner.</translation>
     </message>
     <message>
-      <source>Make a threat</source>
-      <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>Crée une menace</translation>
+      <source>Make a threat: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>Crée une menace : {better} prépare une ligne gagnante.</translation>
+      <source>Make and break threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make each copy different</source>
@@ -1936,7 +2031,7 @@
     </message>
     <message>
       <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation type="unfinished" />
+      <translation>Équilibrer se sert de ce niveau jusqu’à ce que ses parties le mesurent.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -1983,11 +2078,6 @@
     <message>
       <source>More ways to play</source>
       <translation>Autres façons de jouer</translation>
-    </message>
-    <message>
-      <source>Most ever: {longest}</source>
-      <comment>wins in a row</comment>
-      <translation>Record : {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2244,10 +2334,6 @@
       <translation>Avec un 2, garde les pions qui bloquent ou construisent une ligne. Retire celui qui sert le moins.</translation>
     </message>
     <message>
-      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation>Avec un 6, cherche un pion qui sert à deux lignes adverses, et retire-le.</translation>
-    </message>
-    <message>
       <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
       <translation>Sur ta grille, barre un, deux, trois ou quatre nombres dont la somme fait ton lancer. Pour 8, par exemple : 8, ou 3 et 5, ou 1, 2 et 5.</translation>
     </message>
@@ -2282,10 +2368,6 @@
     <message>
       <source>One roll</source>
       <translation>Un seul lancer</translation>
-    </message>
-    <message>
-      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation>Un seul lancer peut barrer deux ou trois nombres. Avec plus de nombres, une ligne se remplit souvent plus vite.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2338,7 +2420,7 @@
     <message>
       <source>Orange</source>
       <comment>the colour</comment>
-      <translation type="unfinished" />
+      <translation>Orange</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -2355,7 +2437,7 @@
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
-      <translation type="unfinished" />
+      <translation>Toque de Hibou</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
@@ -2424,12 +2506,16 @@
     </message>
     <message>
       <source>Perfect’s crown</source>
-      <translation type="unfinished" />
+      <translation>Couronne de Parfait</translation>
     </message>
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Humain</translation>
+    </message>
+    <message>
+      <source>Pick a badge to see how it is earned.</source>
+      <translation>Choisis un badge pour voir comment le gagner.</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2457,11 +2543,11 @@
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
-      <translation type="unfinished" />
+      <translation>Choisis un niveau pour {name}.</translation>
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation type="unfinished" />
+      <translation>Choisis-le pour le porter.</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -2477,7 +2563,7 @@
     </message>
     <message>
       <source>Pick three to six faces.</source>
-      <translation type="unfinished" />
+      <translation>Choisis de trois à six visages.</translation>
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2497,7 +2583,7 @@
     </message>
     <message>
       <source>Pink</source>
-      <translation type="unfinished" />
+      <translation>Rose</translation>
     </message>
     <message>
       <source>Place one</source>
@@ -2519,8 +2605,17 @@
       <translation>Joue avec un ami à distance, en direct ou un coup par jour. L’un envoie un code, l’autre le tape.</translation>
     </message>
     <message>
+      <source>Play a match</source>
+      <comment>a button: go to the game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play counted for more than luck.</source>
       <translation>Les coups ont plus compté que le hasard.</translation>
+    </message>
+    <message>
+      <source>Play for a cup under New match. Those that you win stand here.</source>
+      <translation>Lance un tournoi dans Nouvelle partie. Tes coupes seront posées ici.</translation>
     </message>
     <message>
       <source>Play here</source>
@@ -2547,6 +2642,10 @@
       <translation>Jouer</translation>
     </message>
     <message>
+      <source>Play someone here, or a friend elsewhere.</source>
+      <translation>Joue avec quelqu’un ici ou avec un ami à distance.</translation>
+    </message>
+    <message>
       <source>Play this move</source>
       <translation>Jouer ce coup</translation>
     </message>
@@ -2554,6 +2653,11 @@
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
       <translation>Affronter {name}</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <comment>a button: start a match against</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play-off</source>
@@ -2581,14 +2685,6 @@
       <translation>Jouer {better} donne {high} de chances, contre {low} pour {move}.</translation>
     </message>
     <message>
-      <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation>Jouer {move} ne remplit pas une ligne autant que possible.</translation>
-    </message>
-    <message>
-      <source>Playing {move} does not leave you two ways to win.</source>
-      <translation>Jouer {move} ne te laisse pas deux façons de gagner.</translation>
-    </message>
-    <message>
       <source>Playing {move} finishes no line, but another move does.</source>
       <translation>Jouer {move} ne finit aucune ligne, mais un autre coup en finit une.</translation>
     </message>
@@ -2597,25 +2693,13 @@
       <translation>Jouer {move} ne finit aucune ligne.</translation>
     </message>
     <message>
-      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation>Jouer {move} laisse trop à barrer dans ta ligne la moins chère.</translation>
-    </message>
-    <message>
-      <source>Playing {move} strays from your best line.</source>
-      <translation>Jouer {move} t’éloigne de ta meilleure ligne.</translation>
-    </message>
-    <message>
-      <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation>Jouer {move} dépense de petits nombres que tu pourrais garder.</translation>
-    </message>
-    <message>
       <source>Plays like {name}</source>
       <translation>Comme {name}</translation>
     </message>
     <message>
       <source>Plays well</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Joue bien</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2672,11 +2756,11 @@
     </message>
     <message>
       <source>Pup’s party hat</source>
-      <translation type="unfinished" />
+      <translation>Chapeau de fête de Chiot</translation>
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>Violet</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2699,12 +2783,12 @@
       <translation>Défi {number}</translation>
     </message>
     <message>
-      <source>Puzzle {number}, right</source>
-      <translation>Défi {number}, réussi</translation>
+      <source>Puzzle {number}, not solved</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Puzzle {number}, wrong</source>
-      <translation>Défi {number}, raté</translation>
+      <source>Puzzle {number}, right</source>
+      <translation>Défi {number}, réussi</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2764,6 +2848,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>Envie d’un adversaire plus fort ?</translation>
     </message>
@@ -2814,12 +2902,21 @@
       <translation>Retirer un de tes pions</translation>
     </message>
     <message>
-      <source>Remove this guest</source>
+      <source>Remove the right marker</source>
+      <comment>the name of a lesson: right means correct</comment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Removing {move} does not spoil two lines at once.</source>
-      <translation>Retirer {move} ne casse pas deux lignes d’un coup.</translation>
+      <source>Remove the right marker: {better} builds and blocks the least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the right marker: {better} builds and blocks the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation>Retirer cet invité</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2840,6 +2937,10 @@
     <message>
       <source>Restore</source>
       <translation>Restaurer</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restore a backup</source>
@@ -2971,11 +3072,6 @@
       <translation>Enregistrer en PDF…</translation>
     </message>
     <message>
-      <source>Save low numbers</source>
-      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation>Garde les petits nombres</translation>
-    </message>
-    <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
       <translation>Garde les petits nombres : {better} en laisse davantage pour plus tard.</translation>
     </message>
@@ -2989,6 +3085,10 @@
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
       <translation>Sauvegardé dans {name} : {counts}. Garde ce fichier pour toi, car il contient les clés de tes parties entre amis.</translation>
+    </message>
+    <message>
+      <source>Say whether each of these players is new, or is someone who is here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Say…</source>
@@ -3063,6 +3163,10 @@
     </message>
     <message>
       <source>Show me how</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Tutoriel</translation>
     </message>
@@ -3080,7 +3184,7 @@
     </message>
     <message>
       <source>Show the hint</source>
-      <translation type="unfinished" />
+      <translation>Voir l’indice</translation>
     </message>
     <message>
       <source>Show the scores</source>
@@ -3155,22 +3259,16 @@
       <translation>Espace</translation>
     </message>
     <message>
-      <source>Spend low numbers</source>
-      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation>Dépense les petits nombres</translation>
-    </message>
-    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Dépense les petits nombres : {better} remplit mieux la première colonne.</translation>
     </message>
     <message>
-      <source>Split the roll</source>
-      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation>Décompose le lancer</translation>
-    </message>
-    <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
       <translation>Décompose le lancer : {better} barre plus de nombres.</translation>
+    </message>
+    <message>
+      <source>Stars in {game}</source>
+      <translation>Étoiles : {game}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3186,13 +3284,8 @@
       <translation>Lancer le tournoi</translation>
     </message>
     <message>
-      <source>Stay with one line</source>
-      <comment>the name of a lesson</comment>
-      <translation>Garde la même ligne</translation>
-    </message>
-    <message>
-      <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation>Garde la même ligne : {better} continue la ligne déjà commencée.</translation>
+      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3242,7 +3335,28 @@
       <translation>Prends un carrefour : c’est par {better} que passent le plus de lignes ouvertes.</translation>
     </message>
     <message>
+      <source>Take a crowded cell</source>
+      <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take a hint?</source>
+      <translation>Prendre un indice ?</translation>
+    </message>
+    <message>
+      <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take corners: {better} takes the most of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3256,7 +3370,7 @@
     </message>
     <message>
       <source>Te&amp;xt size</source>
-      <translation type="unfinished" />
+      <translation>Taille du te&amp;xte</translation>
     </message>
     <message>
       <source>Teaching</source>
@@ -3270,7 +3384,7 @@
     </message>
     <message>
       <source>Text size: {size}</source>
-      <translation type="unfinished" />
+      <translation>Taille du texte : {size}</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3371,16 +3485,20 @@
       <translation>Les 36 lancers</translation>
     </message>
     <message>
+      <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
       <translation>L’appli ne se connectera plus à {relay}, pour aucun joueur. Les parties qui s’y jouent attendront que tu l’acceptes à nouveau.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>Impossible de lire la sauvegarde, donc rien n’a été restauré : {reason}.</translation>
-    </message>
-    <message>
-      <source>The backup has more players than the limit of {limit}.</source>
-      <translation>La sauvegarde dépasse la limite de {limit} joueurs.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
@@ -3429,6 +3547,10 @@
     <message>
       <source>The computer</source>
       <translation>Ordinateur</translation>
+    </message>
+    <message>
+      <source>The copy cannot be deleted: {reason}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3555,10 +3677,6 @@
       <translation>La partie commence dans cette position, avec le lancer que tu as choisi. Elle compte comme jouée avec aide.</translation>
     </message>
     <message>
-      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
-      <translation>La partie en cours reste dans l’Historique, et compte comme inachevée tant que tu ne la reprends pas.</translation>
-    </message>
-    <message>
       <source>The match is decided, but {move} is best for the round.</source>
       <translation>La partie est décidée, mais {move} est le meilleur coup pour la manche.</translation>
     </message>
@@ -3576,7 +3694,7 @@
     </message>
     <message>
       <source>The match that you left is waiting in History.</source>
-      <translation type="unfinished" />
+      <translation>La partie quittée t’attend dans l’Historique.</translation>
     </message>
     <message>
       <source>The match was exported as {name}.</source>
@@ -3593,10 +3711,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Le réseau ne sert qu’à jouer avec un ami à distance, par un relais que tu acceptes.</translation>
-    </message>
-    <message>
-      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation>Les nombres 1, 2, 3 et 4 font toute une colonne, alors barres-en le plus possible.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
@@ -3619,8 +3733,16 @@
       <translation>Le seul coup est {move} ({chances}).</translation>
     </message>
     <message>
+      <source>The other player keeps it in their History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other side begins with this penalty.</source>
       <translation>L’autre camp commence avec cette pénalité.</translation>
+    </message>
+    <message>
+      <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3673,6 +3795,10 @@
     <message>
       <source>The relay {relay} sends too much, so the app takes a break.</source>
       <translation>Le relais {relay} envoie trop de données, alors l’appli fait une pause.</translation>
+    </message>
+    <message>
+      <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The round is over</source>
@@ -3743,7 +3869,7 @@
     </message>
     <message>
       <source>Their first opponent is {name}.</source>
-      <translation type="unfinished" />
+      <translation>Son premier adversaire est {name}.</translation>
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -4039,6 +4165,14 @@
       <translation>Deux personnes jouent tour à tour sur cet écran.</translation>
     </message>
     <message>
+      <source>Two players of one backup cannot both be {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two the same!</source>
       <translation>Deux pareils !</translation>
     </message>
@@ -4060,7 +4194,7 @@
     </message>
     <message>
       <source>Type a name for each guest.</source>
-      <translation type="unfinished" />
+      <translation>Écris un nom pour chaque invité.</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4087,6 +4221,15 @@
       <translation>Utiliser un autre relais</translation>
     </message>
     <message>
+      <source>Use few numbers</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use few numbers: {better} keeps the most for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
       <translation>L’utiliser</translation>
@@ -4098,6 +4241,10 @@
     <message>
       <source>Use this relay…</source>
       <translation>Utiliser ce relais…</translation>
+    </message>
+    <message>
+      <source>Use this when the earlier lessons leave you a choice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4141,6 +4288,10 @@
       <translation>Bien joué, {name} !</translation>
     </message>
     <message>
+      <source>Well spotted!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>Ce que montre le dé</translation>
     </message>
@@ -4169,8 +4320,12 @@
       <translation>Qui joue ?</translation>
     </message>
     <message>
-      <source>Who plays</source>
+      <source>Who is who?</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Qui joue</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4182,8 +4337,8 @@
       <translation>Victoires</translation>
     </message>
     <message>
-      <source>Wins in a row</source>
-      <translation>Victoires de suite</translation>
+      <source>Wins in a row: {current}. Most ever: {longest}.</source>
+      <translation>Victoires d’affilée : {current}. Record : {longest}.</translation>
     </message>
     <message>
       <source>Wins – losses – draws</source>
@@ -4220,6 +4375,10 @@
       <translation>Retirer l’invitation ?</translation>
     </message>
     <message>
+      <source>Without it, you cannot go back to the older version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Woof! Good one!</source>
       <translation>Ouaf ! Bien joué !</translation>
     </message>
@@ -4244,7 +4403,7 @@
     </message>
     <message>
       <source>Would you like a head start?</source>
-      <translation type="unfinished" />
+      <translation>Veux-tu partir avec de l’avance ?</translation>
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
@@ -4252,7 +4411,7 @@
     </message>
     <message>
       <source>Would {name} like a head start?</source>
-      <translation type="unfinished" />
+      <translation>De l’avance pour {name} ?</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4300,7 +4459,7 @@
     </message>
     <message>
       <source>You are wearing it.</source>
-      <translation type="unfinished" />
+      <translation>Tu le portes déjà.</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4321,16 +4480,12 @@
       <translation>Tu commences avec une pénalité de {penalty}.</translation>
     </message>
     <message>
-      <source>You broke two threats at once by removing {move}.</source>
-      <translation>Tu as cassé deux menaces d’un coup en retirant {move}.</translation>
-    </message>
-    <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Tu peux rattraper ce jour, mais il n’allongera pas ta série.</translation>
     </message>
     <message>
-      <source>You can cross out more numbers than {move}.</source>
-      <translation>Tu peux barrer davantage de nombres qu’avec {move}.</translation>
+      <source>You can make this roll with fewer numbers than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4345,12 +4500,12 @@
       <translation>Tu peux gagner la partie dans cette manche.</translation>
     </message>
     <message>
-      <source>You crossed out {move} to fill the first column.</source>
-      <translation>Tu as barré {move} pour remplir la première colonne.</translation>
+      <source>You crossed out {move}, and got ready for the totals that come most often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>Tu as barré {move} et gardé les petits nombres pour plus tard.</translation>
+      <source>You crossed out {move}, and kept the most numbers for later.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4391,12 +4546,8 @@
       <translation>Tu n’as qu’un lancer par tour.</translation>
     </message>
     <message>
-      <source>You got a line ready to win with {move}.</source>
-      <translation>Tu as préparé une ligne gagnante avec {move}.</translation>
-    </message>
-    <message>
       <source>You had a head start.</source>
-      <translation type="unfinished" />
+      <translation>Tu avais de l’avance.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
@@ -4456,7 +4607,7 @@
     </message>
     <message>
       <source>You play like {level}.</source>
-      <translation type="unfinished" />
+      <translation>Tu joues comme {level}.</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4495,16 +4646,8 @@
       <translation>Tu as vu le coup gagnant et fini la ligne avec {move}.</translation>
     </message>
     <message>
-      <source>You split a roll of {roll} into {move}.</source>
-      <translation>Tu as décomposé un lancer de {roll} en {move}.</translation>
-    </message>
-    <message>
       <source>You spoiled the other side’s line at {move}.</source>
       <translation>Tu as cassé la ligne adverse en {move}.</translation>
-    </message>
-    <message>
-      <source>You stayed with one line, and crossed out {move}.</source>
-      <translation>Tu as gardé la même ligne en barrant {move}.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
@@ -4516,14 +4659,6 @@
     <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Tu prends une pénalité de {penalty}.</translation>
-    </message>
-    <message>
-      <source>You took {move}, where many lines meet.</source>
-      <translation>Tu as pris {move}, où se croisent beaucoup de lignes.</translation>
-    </message>
-    <message>
-      <source>You went for the cheapest line with {move}.</source>
-      <translation>Tu as visé la ligne la moins chère avec {move}.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4690,6 +4825,10 @@
       <translation>Ce que tu joues n’est pas enregistré, car {reason}. Tu peux continuer à jouer.</translation>
     </message>
     <message>
+      <source>Your players and matches have gone from this computer, but there are copies of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating in {game}.</source>
       <translation>Ton classement ({game}).</translation>
     </message>
@@ -4730,6 +4869,11 @@
       <translation>Ton fichier de réglages était abîmé : ce qui était lisible est gardé, et le fichier est maintenant {path}.</translation>
     </message>
     <message>
+      <source>Your shelf</source>
+      <comment>where a player's hats, cups and badges stand</comment>
+      <translation>Ton étagère</translation>
+    </message>
+    <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
       <translation>Impossible de lire tes parties enregistrées, car {reason}.</translation>
     </message>
@@ -4754,14 +4898,6 @@
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
       <translation>Ta partie inachevée attend dans cette position. Elle comptera comme jouée avec aide.</translation>
-    </message>
-    <message>
-      <source>a cup that was under way</source>
-      <translation>un tournoi en cours</translation>
-    </message>
-    <message>
-      <source>a guest’s cup match</source>
-      <translation>partie d’un invité en tournoi</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4792,6 +4928,16 @@
       <translation>les réponses aux cinq du jour, et donc la série</translation>
     </message>
     <message>
+      <source>before deleting</source>
+      <comment>a copy that was made before players were deleted</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>before the upgrade</source>
+      <comment>a copy that an older version of the app can open</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best move</source>
       <translation>meilleur coup</translation>
     </message>
@@ -4814,6 +4960,16 @@
     <message>
       <source>cup match</source>
       <translation>partie de tournoi</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM</source>
+      <comment>a day and a short month, in Qt's date format</comment>
+      <translation>d MMM</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4909,6 +5065,10 @@
       <translation>plein : toi · creux : adversaire · trait : attendu</translation>
     </message>
     <message>
+      <source>the copy cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the data folder cannot be written to</source>
       <translation>il est impossible d’écrire dans le dossier des données</translation>
     </message>
@@ -4929,6 +5089,10 @@
       <translation>le disque est plein</translation>
     </message>
     <message>
+      <source>the disk is too full for a copy of the database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the disk reports a fault</source>
       <translation>le disque signale une panne</translation>
     </message>
@@ -4937,9 +5101,23 @@
       <translation>les noms, les images et les choix des joueurs</translation>
     </message>
     <message>
+      <source>there is no database at {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
       <translation>avec aide</translation>
+    </message>
+    <message>
+      <source>would need {sum}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>would win on {rolls}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -4965,10 +5143,6 @@
     <message>
       <source>{first} against {second}</source>
       <translation>{first} contre {second}</translation>
-    </message>
-    <message>
-      <source>{found} of {choices}</source>
-      <translation>{found} sur {choices}</translation>
     </message>
     <message>
       <source>{game} · {first} v {second}</source>
@@ -5035,7 +5209,7 @@
     </message>
     <message>
       <source>{name} had a head start.</source>
-      <translation type="unfinished" />
+      <translation>{name} avait de l’avance.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5075,7 +5249,7 @@
     </message>
     <message>
       <source>{name} plays like {level}.</source>
-      <translation type="unfinished" />
+      <translation>{name} joue comme {level}.</translation>
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5108,6 +5282,10 @@
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
       <translation>{name} prend une pénalité de {penalty}.</translation>
+    </message>
+    <message>
+      <source>{name} was deleted.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5162,8 +5340,16 @@
       <translation>{name}, combien y a-t-il de points en tout ?</translation>
     </message>
     <message>
+      <source>{name}, in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}, it is your turn. Press Roll.</source>
       <translation>{name}, à toi. Appuie sur Lancer.</translation>
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5334,6 +5520,11 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Gagne : {ways} sur 36</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here something else matters more.</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -10,6 +10,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>優勝カップ%n個</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>こわれていた%n件は除きました。</numerusform>
@@ -90,6 +96,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%nラウンド</numerusform>
@@ -111,6 +121,12 @@
       <source>%n round(s) won.</source>
       <translation>
         <numerusform>%nラウンド勝っています。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>星%n個</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -214,7 +230,7 @@
     <message>
       <source>&amp;Larger</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>大きく(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -268,7 +284,7 @@
     <message>
       <source>&amp;Smaller</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>小さく(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -315,6 +331,10 @@
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
       <translation>2か6が出たら、盤からコマを1つ取ります。</translation>
+    </message>
+    <message>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -409,12 +429,20 @@
       <translation>横か縦の一列がそろえば、ラウンドの勝ち。さあ、振りましょう！</translation>
     </message>
     <message>
+      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A line! Wag, wag!</source>
       <translation>そろったワン！</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
       <translation>シートの下の光る数が出れば、ラウンドの勝ち。</translation>
+    </message>
+    <message>
+      <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -425,28 +453,20 @@
       <translation>友だちとの試合は、終わってからふり返れます。</translation>
     </message>
     <message>
-      <source>A match with a friend cannot be read: {reason}.</source>
-      <translation>友だちとの試合を読み込めません（{reason}）。</translation>
-    </message>
-    <message>
-      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
-      <translation>友だちとの試合に、新しいバージョンのアプリが必要なものがあります。その試合はそのままにしました。</translation>
-    </message>
-    <message>
-      <source>A match with a friend was damaged, and its file is now {path}.</source>
-      <translation>友だちとの試合のデータがこわれていました。ファイルは{path}に移しました。</translation>
-    </message>
-    <message>
       <source>A match won without losing a round</source>
       <translation>1ラウンドも落とさず試合に勝つ</translation>
     </message>
     <message>
       <source>A new hat: {hat}!</source>
-      <translation type="unfinished" />
+      <translation>新しいぼうし：{hat}！</translation>
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
       <translation>次はきっと出目も変わります。もう一度！</translation>
+    </message>
+    <message>
+      <source>A new player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -459,6 +479,10 @@
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>友だちと通信するための部品がありません。アプリをインストールし直してください。</translation>
+    </message>
+    <message>
+      <source>A player’s name or choices could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -515,7 +539,7 @@
     </message>
     <message>
       <source>A win without help earns a star. With a hint, this match earns none.</source>
-      <translation type="unfinished" />
+      <translation>アシストなしで勝つと星がもらえます。ヒントを見ると、この試合では星がもらえません。</translation>
     </message>
     <message>
       <source>About</source>
@@ -550,10 +574,6 @@
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>サイコロの目を足しましょう。消されていない数字でその合計を作る方法を、全部書きましょう。</translation>
-    </message>
-    <message>
-      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation>ラインごとに残りの数字を足してみましょう。いちばん小さい合計が、できるだけ小さくなる手を選びます。</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -613,6 +633,10 @@
       </translation>
     </message>
     <message>
+      <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
       <translation>{move}より、勝てる出目が多く残る手があります。</translation>
     </message>
@@ -636,12 +660,25 @@
       <translation>対戦相手</translation>
     </message>
     <message>
+      <source>Against each other</source>
+      <translation>対戦成績</translation>
+    </message>
+    <message>
       <source>Against {name}: too few matches to tell.</source>
       <translation>対{name}：まだ試合が足りません。</translation>
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
       <translation>対{name}：{score}（±{margin}）</translation>
+    </message>
+    <message>
+      <source>Aim for 5 to 9</source>
+      <comment>the name of a lesson: be ready to win with these totals</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Alden</source>
@@ -653,7 +690,7 @@
     </message>
     <message>
       <source>Alden’s top hat</source>
-      <translation type="unfinished" />
+      <translation>アルデンのシルクハット</translation>
     </message>
     <message>
       <source>All</source>
@@ -687,15 +724,11 @@
     </message>
     <message>
       <source>An arrow key shows the cursor.</source>
-      <translation type="unfinished" />
+      <translation>矢印キーでカーソルが出ます。</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
       <translation>「{game}」で練習したいコツ：</translation>
-    </message>
-    <message>
-      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation>友だちとの試合の古いコピーが戻されていました。新しいほうを残しました。</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
@@ -724,8 +757,8 @@
       <translation>別のゲーム…</translation>
     </message>
     <message>
-      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation>1、2、3、4を、{move}より多く消せる手があります。</translation>
+      <source>Another move leaves more lines begun and not blocked than {move} does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -824,6 +857,14 @@
       <translation>クマ</translation>
     </message>
     <message>
+      <source>Beat an opponent to win its hat. Pick one to wear.</source>
+      <translation>相手に勝つと、そのぼうしがもらえます。かぶるものを選びましょう。</translation>
+    </message>
+    <message>
+      <source>Beat {name} without help to win this hat.</source>
+      <translation>アシストなしで{name}に勝つと、このぼうしがもらえます。</translation>
+    </message>
+    <message>
       <source>Beat {name}.</source>
       <translation>{name}に勝ち。</translation>
     </message>
@@ -836,6 +877,15 @@
       <translation>ラウンドの先攻</translation>
     </message>
     <message>
+      <source>Begin many lines</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin many lines: {better} leaves the most that are not blocked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>ビギナー</translation>
     </message>
@@ -845,7 +895,7 @@
     </message>
     <message>
       <source>Beginner’s cap</source>
-      <translation type="unfinished" />
+      <translation>ビギナーのキャップ</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
@@ -900,12 +950,16 @@
       <translation>ふさぐ</translation>
     </message>
     <message>
-      <source>Block: {better} spoils the other side’s line.</source>
-      <translation>ふさぐ：{better}なら相手のラインを止められます。</translation>
+      <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} leaves the other side the fewest winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>青</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -920,17 +974,12 @@
       <translation>合計はどちらも{total}</translation>
     </message>
     <message>
-      <source>Break two threats</source>
-      <comment>the name of a lesson</comment>
-      <translation>リーチを2つくずす</translation>
-    </message>
-    <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
       <translation>リーチを2つくずす：{better}を取ると、2本を一度にくずせます。</translation>
     </message>
     <message>
-      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation>ラインをできるだけ完成に近づけましょう。相手は運がよくないと止められません。</translation>
+      <source>Bringing your matches up to date. This happens only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -964,7 +1013,7 @@
     </message>
     <message>
       <source>Cat’s bow</source>
-      <translation type="unfinished" />
+      <translation>ネコのリボン</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -982,6 +1031,10 @@
     <message>
       <source>Change a player</source>
       <translation>プレイヤーを編集</translation>
+    </message>
+    <message>
+      <source>Change picture or name</source>
+      <translation>アイコンや名前を変える</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
@@ -1006,7 +1059,7 @@
     </message>
     <message>
       <source>Chick’s eggshell</source>
-      <translation type="unfinished" />
+      <translation>ヒヨコのたまごのから</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1029,6 +1082,20 @@
       <translation>ほぼ正解。最善手は{move}です。</translation>
     </message>
     <message>
+      <source>Close! The best is {move}.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close! Try again.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close: the best move is {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close: {move} was nearly the best.</source>
       <translation>おしい：{move}は最善手とわずかな差でした。</translation>
     </message>
@@ -1043,7 +1110,7 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>色</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1099,8 +1166,12 @@
       <translation>コードをコピー</translation>
     </message>
     <message>
-      <source>Count again: you can be on more lines than with {move}.</source>
-      <translation>数え直してみましょう。{move}より多くのラインが通るマスがあります。</translation>
+      <source>Count again: another move counts more than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count again: {move} is not the marker to remove.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
@@ -1111,8 +1182,20 @@
       <translation>横か縦の一列を全部消すと、ラウンドの勝ちです。</translation>
     </message>
     <message>
+      <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>{better}を消すと、2ターン以内にラインがそろう確率は{high}。{move}だと{low}しかありません。</translation>
+    </message>
+    <message>
+      <source>Cups</source>
+      <translation>優勝カップ</translation>
     </message>
     <message>
       <source>Day</source>
@@ -1123,8 +1206,12 @@
       <translation>削除</translation>
     </message>
     <message>
-      <source>Delete this match forever?</source>
-      <translation>この試合を完全に削除しますか？</translation>
+      <source>Delete this copy forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this match from your History?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1267,6 +1354,10 @@
       <translation>縦・横・対角線のどれかをそろえると勝ちです。</translation>
     </message>
     <message>
+      <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
       <translation>縦・横・対角線のどれかをそろえると勝ちです。そろわないまま盤がうまると引き分けです。</translation>
     </message>
@@ -1281,6 +1372,10 @@
     <message>
       <source>Find the best move.</source>
       <translation>最善手を見つけましょう。</translation>
+    </message>
+    <message>
+      <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1322,6 +1417,10 @@
       <translation>{date}の5問</translation>
     </message>
     <message>
+      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>削除</translation>
@@ -1349,7 +1448,7 @@
     </message>
     <message>
       <source>Fox’s feathered hat</source>
-      <translation type="unfinished" />
+      <translation>キツネの羽根つきぼうし</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1362,6 +1461,10 @@
     <message>
       <source>Frog</source>
       <translation>カエル</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1391,13 +1494,8 @@
       <translation>損を小さくする</translation>
     </message>
     <message>
-      <source>Give up the least: {better} matters least.</source>
-      <translation>損を小さくする：{better}なら、取ってもいちばん困りません。</translation>
-    </message>
-    <message>
-      <source>Go for the cheapest line</source>
-      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation>近道のラインをねらう</translation>
+      <source>Give up the least: {better} is needed least to block or to build.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1429,7 +1527,7 @@
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>緑</translation>
     </message>
     <message>
       <source>Grid of {name}</source>
@@ -1437,11 +1535,11 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation type="unfinished" />
+      <translation>ゲスト</translation>
     </message>
     <message>
       <source>Guest’s name</source>
-      <translation type="unfinished" />
+      <translation>ゲストの名前</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1452,6 +1550,10 @@
       <source>Hard</source>
       <comment>an opponent</comment>
       <translation>手ごわい</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>ぼうし</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1468,6 +1570,10 @@
     <message>
       <source>Here is an example.</source>
       <translation>まずはお手本です。</translation>
+    </message>
+    <message>
+      <source>Here the numbers lie in a new order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1539,15 +1645,15 @@
     </message>
     <message>
       <source>How well do you play?</source>
-      <translation type="unfinished" />
+      <translation>あなたの強さは？</translation>
     </message>
     <message>
       <source>How well does {name} play?</source>
-      <translation type="unfinished" />
+      <translation>{name}の強さは？</translation>
     </message>
     <message>
       <source>How well they play</source>
-      <translation type="unfinished" />
+      <translation>強さ</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1658,6 +1764,11 @@
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
       <translation>バックアップから復元した試合です。続けるには「友だち」で「ここで続ける」を選んでください。</translation>
     </message>
+    <message>
+      <source>It cannot be read.</source>
+      <comment>a copy</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
       <translation>
@@ -1708,9 +1819,11 @@
       <source>It was a close match.</source>
       <translation>接戦でした。</translation>
     </message>
-    <message>
-      <source>It will no longer be counted.</source>
-      <translation>成績にも数えられなくなります。</translation>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>試合は履歴に残りますが、%n連勝はここで止まります。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
@@ -1723,11 +1836,7 @@
     <message>
       <source>Its own colour</source>
       <comment>of an animal</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation>中のプレイヤー、試合、解答が、このコンピューターに追加されます。今あるものは消えません。</translation>
+      <translation>もとの色</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1753,11 +1862,7 @@
     <message>
       <source>Just starting</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation>1、2、3、4はとっておきましょう。ほしい合計をぴったり作るのに役立ちます。</translation>
+      <translation>はじめたばかり</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1768,17 +1873,13 @@
       <translation>この指紋をひかえておきましょう。試合が終わると、このページにシードが表示されます。</translation>
     </message>
     <message>
-      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation>作りかけのうち、いちばんいいラインを進めましょう。ばらばらに消しても勝てません。</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>キー</translation>
     </message>
     <message>
       <source>Knows the rules</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>ルールはわかる</translation>
     </message>
     <message>
       <source>Ladybird</source>
@@ -1790,24 +1891,12 @@
       <translation>練習</translation>
     </message>
     <message>
-      <source>Leave it</source>
-      <translation>中断する</translation>
-    </message>
-    <message>
       <source>Leave the match</source>
       <translation>試合をやめる</translation>
     </message>
     <message>
-      <source>Leave the match in progress?</source>
-      <translation>対戦中の試合を中断しますか？</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>この試合をやめますか？</translation>
-    </message>
-    <message>
-      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation>置けばそろうマスを2つ作りましょう。コマ1つでは両方をふさげません。</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
@@ -1871,22 +1960,25 @@
       <translation>ミュート(&amp;U)</translation>
     </message>
     <message>
-      <source>Make a fork</source>
-      <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation>ダブルリーチ</translation>
-    </message>
-    <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
       <translation>ダブルリーチ：{better}なら勝ち方が2つできます。</translation>
     </message>
     <message>
-      <source>Make a threat</source>
-      <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>リーチをかける</translation>
+      <source>Make a threat: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>リーチをかける：{better}ならラインの完成が目前です。</translation>
+      <source>Make and break threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make each copy different</source>
@@ -1899,7 +1991,7 @@
     </message>
     <message>
       <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation type="unfinished" />
+      <translation>試合で強さがわかるまで、「互角にする」はこの強さを使います。</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -1946,11 +2038,6 @@
     <message>
       <source>More ways to play</source>
       <translation>ほかの遊び方</translation>
-    </message>
-    <message>
-      <source>Most ever: {longest}</source>
-      <comment>wins in a row</comment>
-      <translation>最高：{longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2207,10 +2294,6 @@
       <translation>2が出たら、ラインをふさぐコマや作るコマは残します。いちばん役に立っていないコマを取りましょう。</translation>
     </message>
     <message>
-      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation>6が出たら、相手の2本のラインの両方に必要なコマをさがして、それを取りましょう。</translation>
-    </message>
-    <message>
       <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
       <translation>自分のシートで、たすと出目になる数を1つから4つまで消します。8なら、「8」「3と5」「1と2と5」などです。</translation>
     </message>
@@ -2245,10 +2328,6 @@
     <message>
       <source>One roll</source>
       <translation>一発勝ち</translation>
-    </message>
-    <message>
-      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation>1回の出目で、数字を2つや3つ消せます。多く消すほど、ラインは早くそろいやすくなります。</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2301,7 +2380,7 @@
     <message>
       <source>Orange</source>
       <comment>the colour</comment>
-      <translation type="unfinished" />
+      <translation>オレンジ</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -2318,7 +2397,7 @@
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
-      <translation type="unfinished" />
+      <translation>フクロウの博士ぼうし</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
@@ -2387,12 +2466,16 @@
     </message>
     <message>
       <source>Perfect’s crown</source>
-      <translation type="unfinished" />
+      <translation>カンペキの王かん</translation>
     </message>
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>人</translation>
+    </message>
+    <message>
+      <source>Pick a badge to see how it is earned.</source>
+      <translation>バッジを選ぶと、もらい方がわかります。</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2420,11 +2503,11 @@
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
-      <translation type="unfinished" />
+      <translation>{name}の強さを選びましょう。</translation>
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation type="unfinished" />
+      <translation>選ぶとかぶれます。</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -2440,7 +2523,7 @@
     </message>
     <message>
       <source>Pick three to six faces.</source>
-      <translation type="unfinished" />
+      <translation>3人から6人を選びましょう。</translation>
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2460,7 +2543,7 @@
     </message>
     <message>
       <source>Pink</source>
-      <translation type="unfinished" />
+      <translation>ピンク</translation>
     </message>
     <message>
       <source>Place one</source>
@@ -2482,8 +2565,17 @@
       <translation>遠くの友だちと、リアルタイムでも1日1手でも遊べます。1人がコードを送り、もう1人が入力します。</translation>
     </message>
     <message>
+      <source>Play a match</source>
+      <comment>a button: go to the game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play counted for more than luck.</source>
       <translation>運より腕前がものを言いました。</translation>
+    </message>
+    <message>
+      <source>Play for a cup under New match. Those that you win stand here.</source>
+      <translation>「新しい試合」で大会を開きましょう。優勝カップはここにならびます。</translation>
     </message>
     <message>
       <source>Play here</source>
@@ -2510,6 +2602,10 @@
       <translation>1問解く</translation>
     </message>
     <message>
+      <source>Play someone here, or a friend elsewhere.</source>
+      <translation>そばにいる人や、遠くの友だちと遊びましょう。</translation>
+    </message>
+    <message>
       <source>Play this move</source>
       <translation>この手を打つ</translation>
     </message>
@@ -2517,6 +2613,11 @@
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
       <translation>{name}と対戦</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <comment>a button: start a match against</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play-off</source>
@@ -2544,14 +2645,6 @@
       <translation>{better}なら勝率は{high}、{move}だと{low}です。</translation>
     </message>
     <message>
-      <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation>{move}より、ラインを完成に近づける手があります。</translation>
-    </message>
-    <message>
-      <source>Playing {move} does not leave you two ways to win.</source>
-      <translation>{move}では、勝ち方が2つになりません。</translation>
-    </message>
-    <message>
       <source>Playing {move} finishes no line, but another move does.</source>
       <translation>{move}ではそろいません。そろう手がほかにあります。</translation>
     </message>
@@ -2560,25 +2653,13 @@
       <translation>{move}ではラインはそろいません。</translation>
     </message>
     <message>
-      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation>{move}だと、近道のラインの残りがまだ大きめです。</translation>
-    </message>
-    <message>
-      <source>Playing {move} strays from your best line.</source>
-      <translation>{move}では、いちばんいいラインからそれてしまいます。</translation>
-    </message>
-    <message>
-      <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation>{move}だと、残せるはずの小さい数字を使ってしまいます。</translation>
-    </message>
-    <message>
       <source>Plays like {name}</source>
       <translation>{name}くらい</translation>
     </message>
     <message>
       <source>Plays well</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>じょうず</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2635,11 +2716,11 @@
     </message>
     <message>
       <source>Pup’s party hat</source>
-      <translation type="unfinished" />
+      <translation>コイヌのパーティーぼうし</translation>
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>むらさき</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2662,12 +2743,12 @@
       <translation>第{number}問</translation>
     </message>
     <message>
-      <source>Puzzle {number}, right</source>
-      <translation>第{number}問、正解</translation>
+      <source>Puzzle {number}, not solved</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Puzzle {number}, wrong</source>
-      <translation>第{number}問、不正解</translation>
+      <source>Puzzle {number}, right</source>
+      <translation>第{number}問、正解</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2727,6 +2808,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>もっと強い相手に挑戦する？</translation>
     </message>
@@ -2777,12 +2862,21 @@
       <translation>自分のコマを取る</translation>
     </message>
     <message>
-      <source>Remove this guest</source>
+      <source>Remove the right marker</source>
+      <comment>the name of a lesson: right means correct</comment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Removing {move} does not spoil two lines at once.</source>
-      <translation>{move}を取っても、2本を一度にはくずせません。</translation>
+      <source>Remove the right marker: {better} builds and blocks the least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the right marker: {better} builds and blocks the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation>このゲストを外す</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2803,6 +2897,10 @@
     <message>
       <source>Restore</source>
       <translation>復元</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restore a backup</source>
@@ -2934,11 +3032,6 @@
       <translation>PDFで保存…</translation>
     </message>
     <message>
-      <source>Save low numbers</source>
-      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation>小さい数字を残す</translation>
-    </message>
-    <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
       <translation>小さい数字を残す：{better}なら、もっと多くとっておけます。</translation>
     </message>
@@ -2951,6 +3044,10 @@
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
       <translation>「{name}」に保存しました：{counts}。友だちとの試合のかぎが入っているので、人にはわたさないでください。</translation>
+    </message>
+    <message>
+      <source>Say whether each of these players is new, or is someone who is here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Say…</source>
@@ -3024,6 +3121,10 @@
     </message>
     <message>
       <source>Show me how</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>入門ガイド</translation>
     </message>
@@ -3041,7 +3142,7 @@
     </message>
     <message>
       <source>Show the hint</source>
-      <translation type="unfinished" />
+      <translation>ヒントを見る</translation>
     </message>
     <message>
       <source>Show the scores</source>
@@ -3116,22 +3217,16 @@
       <translation>Space</translation>
     </message>
     <message>
-      <source>Spend low numbers</source>
-      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation>小さい数字を使う</translation>
-    </message>
-    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>小さい数字を使う：{better}なら左の縦一列がもっと進みます。</translation>
     </message>
     <message>
-      <source>Split the roll</source>
-      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation>出目を分ける</translation>
-    </message>
-    <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
       <translation>出目を分ける：{better}なら、もっと多くの数字を消せます。</translation>
+    </message>
+    <message>
+      <source>Stars in {game}</source>
+      <translation>星：{game}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3147,13 +3242,8 @@
       <translation>大会を始める</translation>
     </message>
     <message>
-      <source>Stay with one line</source>
-      <comment>the name of a lesson</comment>
-      <translation>1本にしぼる</translation>
-    </message>
-    <message>
-      <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation>1本にしぼる：{better}なら作りかけのラインが進みます。</translation>
+      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3203,7 +3293,28 @@
       <translation>交差点をおさえる：{better}を通るラインが最多です。</translation>
     </message>
     <message>
+      <source>Take a crowded cell</source>
+      <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take a hint?</source>
+      <translation>ヒントを見ますか？</translation>
+    </message>
+    <message>
+      <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take corners: {better} takes the most of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3217,7 +3328,7 @@
     </message>
     <message>
       <source>Te&amp;xt size</source>
-      <translation type="unfinished" />
+      <translation>文字の大きさ(&amp;X)</translation>
     </message>
     <message>
       <source>Teaching</source>
@@ -3231,7 +3342,7 @@
     </message>
     <message>
       <source>Text size: {size}</source>
-      <translation type="unfinished" />
+      <translation>文字の大きさ：{size}</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3330,16 +3441,20 @@
       <translation>36通りの出目</translation>
     </message>
     <message>
+      <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
       <translation>どのプレイヤーでも、{relay}には接続しなくなります。そこでの試合は、もう一度同意するまで止まります。</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>バックアップを読み込めないため、何も復元していません（{reason}）。</translation>
-    </message>
-    <message>
-      <source>The backup has more players than the limit of {limit}.</source>
-      <translation>バックアップのプレイヤー数が上限の{limit}人をこえています。</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
@@ -3388,6 +3503,10 @@
     <message>
       <source>The computer</source>
       <translation>コンピューター</translation>
+    </message>
+    <message>
+      <source>The copy cannot be deleted: {reason}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3513,10 +3632,6 @@
       <translation>この局面から、選んだ出目で試合を始めます。アシストありの試合になります。</translation>
     </message>
     <message>
-      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
-      <translation>対戦中の試合は履歴に残り、再開するまで「未完了」として数えます。</translation>
-    </message>
-    <message>
       <source>The match is decided, but {move} is best for the round.</source>
       <translation>勝敗は決まっていますが、このラウンドの最善手は{move}です。</translation>
     </message>
@@ -3534,7 +3649,7 @@
     </message>
     <message>
       <source>The match that you left is waiting in History.</source>
-      <translation type="unfinished" />
+      <translation>とちゅうの試合は履歴に残っています。</translation>
     </message>
     <message>
       <source>The match was exported as {name}.</source>
@@ -3551,10 +3666,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>ネットワークを使うのは、あなたが同意した中継サーバーを通して、遠くの友だちと遊ぶときだけです。</translation>
-    </message>
-    <message>
-      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation>1、2、3、4で縦一列がそろいます。この4つをなるべく多く消しましょう。</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
@@ -3577,8 +3688,16 @@
       <translation>打てる手は{move}だけです（{chances}）。</translation>
     </message>
     <message>
+      <source>The other player keeps it in their History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other side begins with this penalty.</source>
       <translation>もう一方が、この失点からスタートします。</translation>
+    </message>
+    <message>
+      <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3631,6 +3750,10 @@
     <message>
       <source>The relay {relay} sends too much, so the app takes a break.</source>
       <translation>中継サーバー{relay}からのデータが多すぎるため、通信を少し休みます。</translation>
+    </message>
+    <message>
+      <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The round is over</source>
@@ -3700,7 +3823,7 @@
     </message>
     <message>
       <source>Their first opponent is {name}.</source>
-      <translation type="unfinished" />
+      <translation>最初の相手は{name}です。</translation>
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3995,6 +4118,14 @@
       <translation>この画面で、2人が交代で遊びます。</translation>
     </message>
     <message>
+      <source>Two players of one backup cannot both be {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two the same!</source>
       <translation>おんなじ目だ！</translation>
     </message>
@@ -4016,7 +4147,7 @@
     </message>
     <message>
       <source>Type a name for each guest.</source>
-      <translation type="unfinished" />
+      <translation>ゲスト全員の名前を入力しましょう。</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4043,6 +4174,15 @@
       <translation>別の中継サーバーを使う</translation>
     </message>
     <message>
+      <source>Use few numbers</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use few numbers: {better} keeps the most for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
       <translation>使う</translation>
@@ -4054,6 +4194,10 @@
     <message>
       <source>Use this relay…</source>
       <translation>この中継サーバーを使う…</translation>
+    </message>
+    <message>
+      <source>Use this when the earlier lessons leave you a choice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4097,6 +4241,10 @@
       <translation>{name}、うまい！</translation>
     </message>
     <message>
+      <source>Well spotted!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>サイコロの目</translation>
     </message>
@@ -4125,8 +4273,12 @@
       <translation>だれが遊ぶ？</translation>
     </message>
     <message>
-      <source>Who plays</source>
+      <source>Who is who?</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>遊ぶ人</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4138,8 +4290,8 @@
       <translation>勝ち数</translation>
     </message>
     <message>
-      <source>Wins in a row</source>
-      <translation>連勝</translation>
+      <source>Wins in a row: {current}. Most ever: {longest}.</source>
+      <translation>連勝：{current}。最高：{longest}。</translation>
     </message>
     <message>
       <source>Wins – losses – draws</source>
@@ -4176,6 +4328,10 @@
       <translation>招待を取り消しますか？</translation>
     </message>
     <message>
+      <source>Without it, you cannot go back to the older version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Woof! Good one!</source>
       <translation>ワン！うまいね！</translation>
     </message>
@@ -4199,7 +4355,7 @@
     </message>
     <message>
       <source>Would you like a head start?</source>
-      <translation type="unfinished" />
+      <translation>ハンデをもらいますか？</translation>
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
@@ -4207,7 +4363,7 @@
     </message>
     <message>
       <source>Would {name} like a head start?</source>
-      <translation type="unfinished" />
+      <translation>{name}にハンデをつけますか？</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4255,7 +4411,7 @@
     </message>
     <message>
       <source>You are wearing it.</source>
-      <translation type="unfinished" />
+      <translation>いまかぶっています。</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4274,16 +4430,12 @@
       <translation>あなたは{penalty}失点からスタートします。</translation>
     </message>
     <message>
-      <source>You broke two threats at once by removing {move}.</source>
-      <translation>{move}を取って、2つのリーチを一度にくずしました。</translation>
-    </message>
-    <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>あとからでも解けますが、連続日数には入りません。</translation>
     </message>
     <message>
-      <source>You can cross out more numbers than {move}.</source>
-      <translation>{move}より多くの数字を消せる手があります。</translation>
+      <source>You can make this roll with fewer numbers than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4298,12 +4450,12 @@
       <translation>このラウンドで、あなたの勝利が決まるかも。</translation>
     </message>
     <message>
-      <source>You crossed out {move} to fill the first column.</source>
-      <translation>{move}を消して、左の縦一列を進めました。</translation>
+      <source>You crossed out {move}, and got ready for the totals that come most often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>{move}を消して、小さい数字をとっておきました。</translation>
+      <source>You crossed out {move}, and kept the most numbers for later.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4344,12 +4496,8 @@
       <translation>振れるのは1ターンに1回です。</translation>
     </message>
     <message>
-      <source>You got a line ready to win with {move}.</source>
-      <translation>{move}でリーチをかけました。</translation>
-    </message>
-    <message>
       <source>You had a head start.</source>
-      <translation type="unfinished" />
+      <translation>あなたはハンデをもらいました。</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
@@ -4409,7 +4557,7 @@
     </message>
     <message>
       <source>You play like {level}.</source>
-      <translation type="unfinished" />
+      <translation>あなたは{level}くらいの強さです。</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4448,16 +4596,8 @@
       <translation>勝ちをのがさず、{move}でラインをそろえました。</translation>
     </message>
     <message>
-      <source>You split a roll of {roll} into {move}.</source>
-      <translation>出目の{roll}を分けて、{move}を消しました。</translation>
-    </message>
-    <message>
       <source>You spoiled the other side’s line at {move}.</source>
       <translation>{move}で相手のラインをじゃましました。</translation>
-    </message>
-    <message>
-      <source>You stayed with one line, and crossed out {move}.</source>
-      <translation>1本のラインにしぼって、{move}を消しました。</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
@@ -4468,14 +4608,6 @@
     <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>あなたは{penalty}失点です。</translation>
-    </message>
-    <message>
-      <source>You took {move}, where many lines meet.</source>
-      <translation>たくさんのラインが通る{move}をおさえました。</translation>
-    </message>
-    <message>
-      <source>You went for the cheapest line with {move}.</source>
-      <translation>{move}で、いちばん近道のラインをねらいました。</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4642,6 +4774,10 @@
       <translation>遊んだ内容を保存できていません（{reason}）。このまま遊ぶことはできます。</translation>
     </message>
     <message>
+      <source>Your players and matches have gone from this computer, but there are copies of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating in {game}.</source>
       <translation>「{game}」のレートです。</translation>
     </message>
@@ -4682,6 +4818,11 @@
       <translation>設定ファイルがこわれていました。読めた部分は残し、元のファイルは{path}に移しました。</translation>
     </message>
     <message>
+      <source>Your shelf</source>
+      <comment>where a player's hats, cups and badges stand</comment>
+      <translation>あなたのたな</translation>
+    </message>
+    <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
       <translation>保存した試合を読み込めません（{reason}）。</translation>
     </message>
@@ -4706,14 +4847,6 @@
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
       <translation>未完了の試合が、この局面で止まっています。表示すると、その試合はアシストありになります。</translation>
-    </message>
-    <message>
-      <source>a cup that was under way</source>
-      <translation>途中だった大会</translation>
-    </message>
-    <message>
-      <source>a guest’s cup match</source>
-      <translation>ゲストの大会の試合</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4744,6 +4877,16 @@
       <translation>「今日の5問」の解答と連続日数</translation>
     </message>
     <message>
+      <source>before deleting</source>
+      <comment>a copy that was made before players were deleted</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>before the upgrade</source>
+      <comment>a copy that an older version of the app can open</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best move</source>
       <translation>最善手</translation>
     </message>
@@ -4765,6 +4908,16 @@
     <message>
       <source>cup match</source>
       <translation>大会の試合</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM</source>
+      <comment>a day and a short month, in Qt's date format</comment>
+      <translation>M月d日</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4858,6 +5011,10 @@
       <translation>塗り：あなた · 白ぬき：相手 · 線：期待値</translation>
     </message>
     <message>
+      <source>the copy cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the data folder cannot be written to</source>
       <translation>データフォルダーに書き込めません</translation>
     </message>
@@ -4878,6 +5035,10 @@
       <translation>ディスクがいっぱいです</translation>
     </message>
     <message>
+      <source>the disk is too full for a copy of the database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the disk reports a fault</source>
       <translation>ディスクでエラーが起きています</translation>
     </message>
@@ -4886,9 +5047,23 @@
       <translation>プレイヤーの名前、アイコン、設定</translation>
     </message>
     <message>
+      <source>there is no database at {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
       <translation>アシストあり</translation>
+    </message>
+    <message>
+      <source>would need {sum}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>would win on {rolls}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -4914,10 +5089,6 @@
     <message>
       <source>{first} against {second}</source>
       <translation>{first} 対 {second}</translation>
-    </message>
-    <message>
-      <source>{found} of {choices}</source>
-      <translation>{found}/{choices}</translation>
     </message>
     <message>
       <source>{game} · {first} v {second}</source>
@@ -4982,7 +5153,7 @@
     </message>
     <message>
       <source>{name} had a head start.</source>
-      <translation type="unfinished" />
+      <translation>{name}はハンデをもらいました。</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5022,7 +5193,7 @@
     </message>
     <message>
       <source>{name} plays like {level}.</source>
-      <translation type="unfinished" />
+      <translation>{name}は{level}くらいの強さです。</translation>
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5055,6 +5226,10 @@
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
       <translation>{name}は{penalty}失点です。</translation>
+    </message>
+    <message>
+      <source>{name} was deleted.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5109,8 +5284,16 @@
       <translation>{name}、サイコロの目は合わせていくつ？</translation>
     </message>
     <message>
+      <source>{name}, in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}, it is your turn. Press Roll.</source>
       <translation>{name}の番です。「振る」を押しましょう。</translation>
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5277,6 +5460,11 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>勝てる出目は36通り中{ways}通り</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here something else matters more.</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -11,6 +11,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>%n taça</numerusform>
+        <numerusform>%n taças</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>%n item danificado ficou de fora.</numerusform>
@@ -104,6 +111,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%n rodada</numerusform>
@@ -129,6 +140,13 @@
       <translation>
         <numerusform>%n rodada vencida.</numerusform>
         <numerusform>%n rodadas vencidas.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n estrela</numerusform>
+        <numerusform>%n estrelas</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -238,7 +256,7 @@
     <message>
       <source>&amp;Larger</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>&amp;Maior</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -292,7 +310,7 @@
     <message>
       <source>&amp;Smaller</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>Me&amp;nor</translation>
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -339,6 +357,10 @@
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
       <translation>Um 2 ou um 6 remove uma peça do tabuleiro.</translation>
+    </message>
+    <message>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -433,12 +455,20 @@
       <translation>Uma fileira ou coluna inteira vence a rodada. Role!</translation>
     </message>
     <message>
+      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A line! Wag, wag!</source>
       <translation>Linha! Abano o rabo!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
       <translation>Um número aceso embaixo da cartela é uma rolagem que venceria a rodada.</translation>
+    </message>
+    <message>
+      <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -449,28 +479,20 @@
       <translation>Uma partida com um amigo só pode ser revisada depois de acabar.</translation>
     </message>
     <message>
-      <source>A match with a friend cannot be read: {reason}.</source>
-      <translation>Não é possível ler uma partida com um amigo: {reason}.</translation>
-    </message>
-    <message>
-      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
-      <translation>Uma partida com um amigo precisa de uma versão mais nova do app e ficou como estava.</translation>
-    </message>
-    <message>
-      <source>A match with a friend was damaged, and its file is now {path}.</source>
-      <translation>Uma partida com um amigo estava danificada, e o arquivo dela agora é {path}.</translation>
-    </message>
-    <message>
       <source>A match won without losing a round</source>
       <translation>Uma partida vencida sem perder nenhuma rodada</translation>
     </message>
     <message>
       <source>A new hat: {hat}!</source>
-      <translation type="unfinished" />
+      <translation>Chapéu novo: {hat}!</translation>
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
       <translation>Partida nova, sorte nova. Tente de novo!</translation>
+    </message>
+    <message>
+      <source>A new player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -483,6 +505,10 @@
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>Falta a parte do app que conecta você aos amigos. Instale o app de novo.</translation>
+    </message>
+    <message>
+      <source>A player’s name or choices could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -539,7 +565,7 @@
     </message>
     <message>
       <source>A win without help earns a star. With a hint, this match earns none.</source>
-      <translation type="unfinished" />
+      <translation>Uma vitória sem ajuda vale uma estrela. Com uma dica, esta partida não vale nenhuma.</translation>
     </message>
     <message>
       <source>About</source>
@@ -574,10 +600,6 @@
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Some os dados. Escreva todos os jeitos de fazer esse total com os números que não estão riscados.</translation>
-    </message>
-    <message>
-      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation>Some os números livres de cada linha. Jogue para que a menor soma fique a menor possível.</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -645,6 +667,10 @@
       </translation>
     </message>
     <message>
+      <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
       <translation>Após {move}, sobram menos rolagens vencedoras para você do que após outra jogada.</translation>
     </message>
@@ -669,12 +695,25 @@
       <translation>Contra</translation>
     </message>
     <message>
+      <source>Against each other</source>
+      <translation>Frente a frente</translation>
+    </message>
+    <message>
       <source>Against {name}: too few matches to tell.</source>
       <translation>Contra {name}: ainda são poucas partidas.</translation>
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
       <translation>Contra {name}: {score}, com margem de {margin}.</translation>
+    </message>
+    <message>
+      <source>Aim for 5 to 9</source>
+      <comment>the name of a lesson: be ready to win with these totals</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Alden</source>
@@ -686,7 +725,7 @@
     </message>
     <message>
       <source>Alden’s top hat</source>
-      <translation type="unfinished" />
+      <translation>Cartola de Alden</translation>
     </message>
     <message>
       <source>All</source>
@@ -721,15 +760,11 @@
     </message>
     <message>
       <source>An arrow key shows the cursor.</source>
-      <translation type="unfinished" />
+      <translation>Uma tecla de seta mostra o cursor.</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
       <translation>Uma ideia para treinar em {game}:</translation>
-    </message>
-    <message>
-      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation>Uma cópia antiga de uma partida com um amigo foi colocada de volta. A mais nova foi mantida.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
@@ -758,8 +793,8 @@
       <translation>Outro jogo…</translation>
     </message>
     <message>
-      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation>Outra jogada risca mais números de 1 a 4 do que {move}.</translation>
+      <source>Another move leaves more lines begun and not blocked than {move} does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -858,6 +893,14 @@
       <translation>Urso</translation>
     </message>
     <message>
+      <source>Beat an opponent to win its hat. Pick one to wear.</source>
+      <translation>Vença um rival para ganhar o chapéu dele. Escolha um para usar.</translation>
+    </message>
+    <message>
+      <source>Beat {name} without help to win this hat.</source>
+      <translation>Vença {name} sem ajuda para ganhar este chapéu.</translation>
+    </message>
+    <message>
       <source>Beat {name}.</source>
       <translation>Ganhou de {name}.</translation>
     </message>
@@ -870,6 +913,15 @@
       <translation>Abriu a rodada</translation>
     </message>
     <message>
+      <source>Begin many lines</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin many lines: {better} leaves the most that are not blocked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>Novato</translation>
     </message>
@@ -879,7 +931,7 @@
     </message>
     <message>
       <source>Beginner’s cap</source>
-      <translation type="unfinished" />
+      <translation>Boné de Novato</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
@@ -934,12 +986,16 @@
       <translation>Bloqueie</translation>
     </message>
     <message>
-      <source>Block: {better} spoils the other side’s line.</source>
-      <translation>Bloqueie: jogar {better} estraga a linha do rival.</translation>
+      <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} leaves the other side the fewest winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Azul</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -954,17 +1010,12 @@
       <translation>Os dois totais são {total}</translation>
     </message>
     <message>
-      <source>Break two threats</source>
-      <comment>the name of a lesson</comment>
-      <translation>Desfaça duas ameaças</translation>
-    </message>
-    <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
       <translation>Desfaça duas ameaças: remover {better} estraga duas linhas de uma vez.</translation>
     </message>
     <message>
-      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation>Deixe uma linha o mais perto de fechar que puder. Aí o rival vai precisar de sorte para parar você.</translation>
+      <source>Bringing your matches up to date. This happens only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -998,7 +1049,7 @@
     </message>
     <message>
       <source>Cat’s bow</source>
-      <translation type="unfinished" />
+      <translation>Laço de Gato</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1016,6 +1067,10 @@
     <message>
       <source>Change a player</source>
       <translation>Editar um jogador</translation>
+    </message>
+    <message>
+      <source>Change picture or name</source>
+      <translation>Mudar figura ou nome</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
@@ -1040,7 +1095,7 @@
     </message>
     <message>
       <source>Chick’s eggshell</source>
-      <translation type="unfinished" />
+      <translation>Casca de ovo de Pintinho</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1063,6 +1118,20 @@
       <translation>Essa também vale. A melhor é {move}.</translation>
     </message>
     <message>
+      <source>Close! The best is {move}.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close! Try again.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close: the best move is {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close: {move} was nearly the best.</source>
       <translation>Por pouco: {move} era quase a melhor.</translation>
     </message>
@@ -1077,7 +1146,7 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>Cor</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1133,8 +1202,12 @@
       <translation>Copiar o código</translation>
     </message>
     <message>
-      <source>Count again: you can be on more lines than with {move}.</source>
-      <translation>Conte de novo: dá para ficar em mais linhas do que com {move}.</translation>
+      <source>Count again: another move counts more than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count again: {move} is not the marker to remove.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
@@ -1145,8 +1218,20 @@
       <translation>Risque uma fileira ou coluna inteira para vencer a rodada.</translation>
     </message>
     <message>
+      <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Riscar {better} fecha uma linha em até dois turnos em {high} das vezes; {move}, só em {low}.</translation>
+    </message>
+    <message>
+      <source>Cups</source>
+      <translation>Taças</translation>
     </message>
     <message>
       <source>Day</source>
@@ -1157,8 +1242,12 @@
       <translation>Excluir</translation>
     </message>
     <message>
-      <source>Delete this match forever?</source>
-      <translation>Excluir esta partida para sempre?</translation>
+      <source>Delete this copy forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this match from your History?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1301,6 +1390,10 @@
       <translation>Feche uma fileira, coluna ou diagonal longa para vencer.</translation>
     </message>
     <message>
+      <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
       <translation>Feche uma fileira, coluna ou diagonal longa para vencer. Tabuleiro cheio sem linha é empate.</translation>
     </message>
@@ -1315,6 +1408,10 @@
     <message>
       <source>Find the best move.</source>
       <translation>Ache a melhor jogada.</translation>
+    </message>
+    <message>
+      <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1357,6 +1454,10 @@
       <translation>Cinco desafios de {date}</translation>
     </message>
     <message>
+      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Esquecer</translation>
@@ -1384,7 +1485,7 @@
     </message>
     <message>
       <source>Fox’s feathered hat</source>
-      <translation type="unfinished" />
+      <translation>Chapéu de pena de Raposa</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1397,6 +1498,10 @@
     <message>
       <source>Frog</source>
       <translation>Sapo</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1426,13 +1531,8 @@
       <translation>Perca o mínimo</translation>
     </message>
     <message>
-      <source>Give up the least: {better} matters least.</source>
-      <translation>Perca o mínimo: {better} é a que menos importa.</translation>
-    </message>
-    <message>
-      <source>Go for the cheapest line</source>
-      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation>Vá na linha mais barata</translation>
+      <source>Give up the least: {better} is needed least to block or to build.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1465,7 +1565,7 @@
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>Verde</translation>
     </message>
     <message>
       <source>Grid of {name}</source>
@@ -1473,11 +1573,11 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation type="unfinished" />
+      <translation>Convidado</translation>
     </message>
     <message>
       <source>Guest’s name</source>
-      <translation type="unfinished" />
+      <translation>Nome do convidado</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1488,6 +1588,10 @@
       <source>Hard</source>
       <comment>an opponent</comment>
       <translation>Difícil</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>Chapéus</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1504,6 +1608,10 @@
     <message>
       <source>Here is an example.</source>
       <translation>Veja um exemplo.</translation>
+    </message>
+    <message>
+      <source>Here the numbers lie in a new order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1575,15 +1683,15 @@
     </message>
     <message>
       <source>How well do you play?</source>
-      <translation type="unfinished" />
+      <translation>Como você joga?</translation>
     </message>
     <message>
       <source>How well does {name} play?</source>
-      <translation type="unfinished" />
+      <translation>Como {name} joga?</translation>
     </message>
     <message>
       <source>How well they play</source>
-      <translation type="unfinished" />
+      <translation>Como joga</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1667,7 +1775,7 @@
     </message>
     <message>
       <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
-      <translation>Na posição, "{cell}" não está na grade ou aparece duas vezes.</translation>
+      <translation>Na posição, "{cell}" não está na cartela ou aparece duas vezes.</translation>
     </message>
     <message>
       <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
@@ -1693,6 +1801,11 @@
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
       <translation>Ela veio de um backup. Para continuar, escolha “Jogar aqui” em Amigos.</translation>
+    </message>
+    <message>
+      <source>It cannot be read.</source>
+      <comment>a copy</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1745,9 +1858,12 @@
       <source>It was a close match.</source>
       <translation>Foi uma partida disputada.</translation>
     </message>
-    <message>
-      <source>It will no longer be counted.</source>
-      <translation>Ela não vai mais contar no placar.</translation>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>Ela fica no Histórico, mas sair encerra sua sequência de %n vitória.</numerusform>
+        <numerusform>Ela fica no Histórico, mas sair encerra sua sequência de %n vitórias.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
@@ -1760,11 +1876,7 @@
     <message>
       <source>Its own colour</source>
       <comment>of an animal</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation>Os jogadores, as partidas e as respostas dele se juntam aos deste computador. Nada daqui é removido.</translation>
+      <translation>Cor natural</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1790,11 +1902,7 @@
     <message>
       <source>Just starting</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation>Deixe o 1, o 2, o 3 e o 4 para depois. Eles ajudam a fazer a soma exata de que você precisa.</translation>
+      <translation>Está começando</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1805,17 +1913,13 @@
       <translation>Guarde esta impressão digital. Quando a partida acabar, esta página mostra a semente.</translation>
     </message>
     <message>
-      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation>Continue na melhor linha que você já começou. Números espalhados pela cartela não ganham nada.</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>Teclas</translation>
     </message>
     <message>
       <source>Knows the rules</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Sabe as regras</translation>
     </message>
     <message>
       <source>Ladybird</source>
@@ -1827,24 +1931,12 @@
       <translation>Aprender</translation>
     </message>
     <message>
-      <source>Leave it</source>
-      <translation>Sair dela</translation>
-    </message>
-    <message>
       <source>Leave the match</source>
       <translation>Sair da partida</translation>
     </message>
     <message>
-      <source>Leave the match in progress?</source>
-      <translation>Sair da partida em andamento?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>Sair desta partida?</translation>
-    </message>
-    <message>
-      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation>Deixe duas casas em que você poderia fechar uma linha. Uma peça só não bloqueia as duas.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
@@ -1908,22 +2000,25 @@
       <translation>&amp;Sem som</translation>
     </message>
     <message>
-      <source>Make a fork</source>
-      <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation>Faça um garfo</translation>
-    </message>
-    <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
       <translation>Faça um garfo: jogar {better} deixa dois jeitos de vencer.</translation>
     </message>
     <message>
-      <source>Make a threat</source>
-      <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>Crie uma ameaça</translation>
+      <source>Make a threat: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>Crie uma ameaça: jogar {better} deixa uma linha pronta para vencer.</translation>
+      <source>Make and break threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make each copy different</source>
@@ -1936,7 +2031,7 @@
     </message>
     <message>
       <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation type="unfinished" />
+      <translation>Equilibrar usa este nível até que as partidas mostrem como a pessoa joga.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -1983,11 +2078,6 @@
     <message>
       <source>More ways to play</source>
       <translation>Mais jeitos de jogar</translation>
-    </message>
-    <message>
-      <source>Most ever: {longest}</source>
-      <comment>wins in a row</comment>
-      <translation>Recorde: {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2244,12 +2334,8 @@
       <translation>Com um 2, guarde as peças que bloqueiam ou formam uma linha. Remova a que serve menos.</translation>
     </message>
     <message>
-      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation>Com um 6, procure uma peça que sirva a duas linhas do rival e remova essa.</translation>
-    </message>
-    <message>
       <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
-      <translation>Na sua grade, risque um, dois, três ou quatro números que somem o total dos dados. Com 8, pode ser 8, ou 3 e 5, ou 1, 2 e 5.</translation>
+      <translation>Na sua cartela, risque um, dois, três ou quatro números que somem o total dos dados. Com 8, pode ser 8, ou 3 e 5, ou 1, 2 e 5.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2282,10 +2368,6 @@
     <message>
       <source>One roll</source>
       <translation>De primeira</translation>
-    </message>
-    <message>
-      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation>Uma rolagem pode riscar dois ou três números. Com mais números, a linha costuma fechar mais cedo.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2338,7 +2420,7 @@
     <message>
       <source>Orange</source>
       <comment>the colour</comment>
-      <translation type="unfinished" />
+      <translation>Laranja</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -2355,7 +2437,7 @@
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
-      <translation type="unfinished" />
+      <translation>Capelo de Coruja</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
@@ -2424,12 +2506,16 @@
     </message>
     <message>
       <source>Perfect’s crown</source>
-      <translation type="unfinished" />
+      <translation>Coroa de Perfeito</translation>
     </message>
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Pessoa</translation>
+    </message>
+    <message>
+      <source>Pick a badge to see how it is earned.</source>
+      <translation>Escolha um emblema para ver como ganhá-lo.</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2457,11 +2543,11 @@
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
-      <translation type="unfinished" />
+      <translation>Escolha como {name} joga.</translation>
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation type="unfinished" />
+      <translation>Escolha para usar.</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -2477,7 +2563,7 @@
     </message>
     <message>
       <source>Pick three to six faces.</source>
-      <translation type="unfinished" />
+      <translation>Escolha de três a seis rostos.</translation>
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2497,7 +2583,7 @@
     </message>
     <message>
       <source>Pink</source>
-      <translation type="unfinished" />
+      <translation>Rosa</translation>
     </message>
     <message>
       <source>Place one</source>
@@ -2519,8 +2605,17 @@
       <translation>Jogue com um amigo a distância, ao vivo ou uma jogada por dia. Um manda o código, e o outro digita.</translation>
     </message>
     <message>
+      <source>Play a match</source>
+      <comment>a button: go to the game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play counted for more than luck.</source>
       <translation>As jogadas pesaram mais que a sorte.</translation>
+    </message>
+    <message>
+      <source>Play for a cup under New match. Those that you win stand here.</source>
+      <translation>Jogue um torneio em Nova partida. As taças que você ganhar ficam aqui.</translation>
     </message>
     <message>
       <source>Play here</source>
@@ -2547,6 +2642,10 @@
       <translation>Jogar um</translation>
     </message>
     <message>
+      <source>Play someone here, or a friend elsewhere.</source>
+      <translation>Jogue com alguém aqui ou com um amigo a distância.</translation>
+    </message>
+    <message>
       <source>Play this move</source>
       <translation>Fazer esta jogada</translation>
     </message>
@@ -2554,6 +2653,11 @@
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
       <translation>Jogar com {name}</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <comment>a button: start a match against</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play-off</source>
@@ -2581,14 +2685,6 @@
       <translation>Jogar {better} dá chances de {high}, mas {move} dá {low}.</translation>
     </message>
     <message>
-      <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation>Dá para deixar uma linha mais perto de fechar do que com {move}.</translation>
-    </message>
-    <message>
-      <source>Playing {move} does not leave you two ways to win.</source>
-      <translation>Jogar {move} não deixa dois jeitos de você vencer.</translation>
-    </message>
-    <message>
       <source>Playing {move} finishes no line, but another move does.</source>
       <translation>Jogar {move} não fecha nenhuma linha, mas outra jogada fecha.</translation>
     </message>
@@ -2597,25 +2693,13 @@
       <translation>Jogar {move} não fecha nenhuma linha.</translation>
     </message>
     <message>
-      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation>Com {move}, fica faltando mais do que precisava na sua linha mais barata.</translation>
-    </message>
-    <message>
-      <source>Playing {move} strays from your best line.</source>
-      <translation>Jogar {move} foge da sua melhor linha.</translation>
-    </message>
-    <message>
-      <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation>Jogar {move} gasta números baixos que você poderia guardar.</translation>
-    </message>
-    <message>
       <source>Plays like {name}</source>
       <translation>Como {name}</translation>
     </message>
     <message>
       <source>Plays well</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Joga bem</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2672,11 +2756,11 @@
     </message>
     <message>
       <source>Pup’s party hat</source>
-      <translation type="unfinished" />
+      <translation>Chapéu de festa de Cãozinho</translation>
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>Roxo</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2699,12 +2783,12 @@
       <translation>Desafio {number}</translation>
     </message>
     <message>
-      <source>Puzzle {number}, right</source>
-      <translation>Desafio {number}, certo</translation>
+      <source>Puzzle {number}, not solved</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Puzzle {number}, wrong</source>
-      <translation>Desafio {number}, errado</translation>
+      <source>Puzzle {number}, right</source>
+      <translation>Desafio {number}, certo</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2764,6 +2848,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>Topa um rival mais difícil?</translation>
     </message>
@@ -2814,12 +2902,21 @@
       <translation>Remover uma sua</translation>
     </message>
     <message>
-      <source>Remove this guest</source>
+      <source>Remove the right marker</source>
+      <comment>the name of a lesson: right means correct</comment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Removing {move} does not spoil two lines at once.</source>
-      <translation>Remover {move} não estraga duas linhas de uma vez.</translation>
+      <source>Remove the right marker: {better} builds and blocks the least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the right marker: {better} builds and blocks the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation>Remover este convidado</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2840,6 +2937,10 @@
     <message>
       <source>Restore</source>
       <translation>Restaurar</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restore a backup</source>
@@ -2971,11 +3072,6 @@
       <translation>Salvar como PDF…</translation>
     </message>
     <message>
-      <source>Save low numbers</source>
-      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation>Guarde os números baixos</translation>
-    </message>
-    <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
       <translation>Guarde os números baixos: jogar {better} deixa mais deles para depois.</translation>
     </message>
@@ -2989,6 +3085,10 @@
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
       <translation>Salvo em {name}: {counts}. Não compartilhe o arquivo, pois ele tem as chaves das suas partidas com amigos.</translation>
+    </message>
+    <message>
+      <source>Say whether each of these players is new, or is someone who is here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Say…</source>
@@ -3063,6 +3163,10 @@
     </message>
     <message>
       <source>Show me how</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Me ensine</translation>
     </message>
@@ -3080,7 +3184,7 @@
     </message>
     <message>
       <source>Show the hint</source>
-      <translation type="unfinished" />
+      <translation>Mostrar a dica</translation>
     </message>
     <message>
       <source>Show the scores</source>
@@ -3155,22 +3259,16 @@
       <translation>Espaço</translation>
     </message>
     <message>
-      <source>Spend low numbers</source>
-      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation>Gaste os números baixos</translation>
-    </message>
-    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Gaste os números baixos: jogar {better} preenche mais a primeira coluna.</translation>
     </message>
     <message>
-      <source>Split the roll</source>
-      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation>Separe o total</translation>
-    </message>
-    <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
       <translation>Separe o total: jogar {better} risca mais números.</translation>
+    </message>
+    <message>
+      <source>Stars in {game}</source>
+      <translation>Estrelas: {game}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3186,13 +3284,8 @@
       <translation>Começar o torneio</translation>
     </message>
     <message>
-      <source>Stay with one line</source>
-      <comment>the name of a lesson</comment>
-      <translation>Fique em uma linha</translation>
-    </message>
-    <message>
-      <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation>Fique em uma linha: jogar {better} avança na que já foi começada.</translation>
+      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3242,7 +3335,28 @@
       <translation>Ocupe um cruzamento: é por {better} que passam mais linhas abertas.</translation>
     </message>
     <message>
+      <source>Take a crowded cell</source>
+      <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take a hint?</source>
+      <translation>Quer uma dica?</translation>
+    </message>
+    <message>
+      <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take corners: {better} takes the most of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3256,7 +3370,7 @@
     </message>
     <message>
       <source>Te&amp;xt size</source>
-      <translation type="unfinished" />
+      <translation>Tamanho do te&amp;xto</translation>
     </message>
     <message>
       <source>Teaching</source>
@@ -3270,7 +3384,7 @@
     </message>
     <message>
       <source>Text size: {size}</source>
-      <translation type="unfinished" />
+      <translation>Tamanho do texto: {size}</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3371,16 +3485,20 @@
       <translation>As 36 rolagens</translation>
     </message>
     <message>
+      <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
       <translation>O app não vai se conectar a {relay} para nenhum jogador. As partidas de lá ficam esperando até você aceitar de novo.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>Não é possível ler o backup, então nada foi restaurado: {reason}.</translation>
-    </message>
-    <message>
-      <source>The backup has more players than the limit of {limit}.</source>
-      <translation>O backup passa do limite de {limit} jogadores.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
@@ -3429,6 +3547,10 @@
     <message>
       <source>The computer</source>
       <translation>Computador</translation>
+    </message>
+    <message>
+      <source>The copy cannot be deleted: {reason}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3540,7 +3662,7 @@
     </message>
     <message>
       <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
-      <translation>A grade deve ter 4 linhas de 3 números, com cada um de 1 a 12 uma vez.</translation>
+      <translation>A cartela deve ter 4 linhas de 3 números, com cada um de 1 a 12 uma vez.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
@@ -3553,10 +3675,6 @@
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
       <translation>A partida começa nesta posição, com a rolagem que você escolheu. Ela conta como partida com ajuda.</translation>
-    </message>
-    <message>
-      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
-      <translation>A partida em andamento fica no Histórico e conta como inacabada até você retomá-la.</translation>
     </message>
     <message>
       <source>The match is decided, but {move} is best for the round.</source>
@@ -3576,7 +3694,7 @@
     </message>
     <message>
       <source>The match that you left is waiting in History.</source>
-      <translation type="unfinished" />
+      <translation>A partida que você deixou está no Histórico.</translation>
     </message>
     <message>
       <source>The match was exported as {name}.</source>
@@ -3593,10 +3711,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>A rede só é usada para jogar com um amigo a distância, por um retransmissor que você aceitar.</translation>
-    </message>
-    <message>
-      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation>Os números 1, 2, 3 e 4 formam uma coluna inteira, então risque quantos deles puder.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
@@ -3619,8 +3733,16 @@
       <translation>A única jogada é {move} ({chances}).</translation>
     </message>
     <message>
+      <source>The other player keeps it in their History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other side begins with this penalty.</source>
       <translation>O outro lado começa com esta penalidade.</translation>
+    </message>
+    <message>
+      <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3673,6 +3795,10 @@
     <message>
       <source>The relay {relay} sends too much, so the app takes a break.</source>
       <translation>O retransmissor {relay} envia coisas demais, então o app faz uma pausa.</translation>
+    </message>
+    <message>
+      <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The round is over</source>
@@ -3743,7 +3869,7 @@
     </message>
     <message>
       <source>Their first opponent is {name}.</source>
-      <translation type="unfinished" />
+      <translation>O primeiro rival é {name}.</translation>
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -4039,6 +4165,14 @@
       <translation>Duas pessoas se revezam nesta tela.</translation>
     </message>
     <message>
+      <source>Two players of one backup cannot both be {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two the same!</source>
       <translation>Dois iguais!</translation>
     </message>
@@ -4060,7 +4194,7 @@
     </message>
     <message>
       <source>Type a name for each guest.</source>
-      <translation type="unfinished" />
+      <translation>Digite um nome para cada convidado.</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4087,6 +4221,15 @@
       <translation>Usar outro retransmissor</translation>
     </message>
     <message>
+      <source>Use few numbers</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use few numbers: {better} keeps the most for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
       <translation>Usar</translation>
@@ -4098,6 +4241,10 @@
     <message>
       <source>Use this relay…</source>
       <translation>Usar este retransmissor…</translation>
+    </message>
+    <message>
+      <source>Use this when the earlier lessons leave you a choice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4141,6 +4288,10 @@
       <translation>Mandou bem, {name}!</translation>
     </message>
     <message>
+      <source>Well spotted!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>O que o dado mostra</translation>
     </message>
@@ -4169,8 +4320,12 @@
       <translation>Quem vai jogar?</translation>
     </message>
     <message>
-      <source>Who plays</source>
+      <source>Who is who?</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Quem joga</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4182,8 +4337,8 @@
       <translation>Vitórias</translation>
     </message>
     <message>
-      <source>Wins in a row</source>
-      <translation>Vitórias seguidas</translation>
+      <source>Wins in a row: {current}. Most ever: {longest}.</source>
+      <translation>Vitórias seguidas: {current}. Recorde: {longest}.</translation>
     </message>
     <message>
       <source>Wins – losses – draws</source>
@@ -4220,6 +4375,10 @@
       <translation>Retirar o convite?</translation>
     </message>
     <message>
+      <source>Without it, you cannot go back to the older version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Woof! Good one!</source>
       <translation>Au, au! Boa!</translation>
     </message>
@@ -4244,7 +4403,7 @@
     </message>
     <message>
       <source>Would you like a head start?</source>
-      <translation type="unfinished" />
+      <translation>Quer começar com vantagem?</translation>
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
@@ -4252,7 +4411,7 @@
     </message>
     <message>
       <source>Would {name} like a head start?</source>
-      <translation type="unfinished" />
+      <translation>{name} quer começar com vantagem?</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4300,7 +4459,7 @@
     </message>
     <message>
       <source>You are wearing it.</source>
-      <translation type="unfinished" />
+      <translation>Você já está usando.</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4321,16 +4480,12 @@
       <translation>Você começa com {penalty} de penalidade.</translation>
     </message>
     <message>
-      <source>You broke two threats at once by removing {move}.</source>
-      <translation>Você desfez duas ameaças de uma vez ao remover {move}.</translation>
-    </message>
-    <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Dá para fazer depois, mas não conta nos seus dias seguidos.</translation>
     </message>
     <message>
-      <source>You can cross out more numbers than {move}.</source>
-      <translation>Dá para riscar mais números do que com {move}.</translation>
+      <source>You can make this roll with fewer numbers than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4345,12 +4500,12 @@
       <translation>Você pode vencer a partida nesta rodada.</translation>
     </message>
     <message>
-      <source>You crossed out {move} to fill the first column.</source>
-      <translation>Você riscou {move} para preencher a primeira coluna.</translation>
+      <source>You crossed out {move}, and got ready for the totals that come most often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>Você riscou {move} e guardou os números baixos para depois.</translation>
+      <source>You crossed out {move}, and kept the most numbers for later.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4391,12 +4546,8 @@
       <translation>É só uma rolagem por turno.</translation>
     </message>
     <message>
-      <source>You got a line ready to win with {move}.</source>
-      <translation>Você deixou uma linha pronta para vencer com {move}.</translation>
-    </message>
-    <message>
       <source>You had a head start.</source>
-      <translation type="unfinished" />
+      <translation>Você começou com vantagem.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
@@ -4456,7 +4607,7 @@
     </message>
     <message>
       <source>You play like {level}.</source>
-      <translation type="unfinished" />
+      <translation>Você joga como {level}.</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4495,16 +4646,8 @@
       <translation>Você viu como vencer e fechou a linha com {move}.</translation>
     </message>
     <message>
-      <source>You split a roll of {roll} into {move}.</source>
-      <translation>Você separou uma rolagem de {roll} em {move}.</translation>
-    </message>
-    <message>
       <source>You spoiled the other side’s line at {move}.</source>
       <translation>Você estragou a linha do rival em {move}.</translation>
-    </message>
-    <message>
-      <source>You stayed with one line, and crossed out {move}.</source>
-      <translation>Você ficou na mesma linha e riscou {move}.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
@@ -4516,14 +4659,6 @@
     <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Você leva {penalty} de penalidade.</translation>
-    </message>
-    <message>
-      <source>You took {move}, where many lines meet.</source>
-      <translation>Você ocupou {move}, onde muitas linhas se cruzam.</translation>
-    </message>
-    <message>
-      <source>You went for the cheapest line with {move}.</source>
-      <translation>Você foi na linha mais barata com {move}.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4690,6 +4825,10 @@
       <translation>O que você joga não está sendo salvo, porque {reason}. Você pode continuar jogando.</translation>
     </message>
     <message>
+      <source>Your players and matches have gone from this computer, but there are copies of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating in {game}.</source>
       <translation>Sua pontuação em {game}.</translation>
     </message>
@@ -4730,6 +4869,11 @@
       <translation>Seu arquivo de configurações estava danificado: o que deu para ler foi mantido, e o arquivo agora é {path}.</translation>
     </message>
     <message>
+      <source>Your shelf</source>
+      <comment>where a player's hats, cups and badges stand</comment>
+      <translation>Sua estante</translation>
+    </message>
+    <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
       <translation>Não é possível ler suas partidas salvas, porque {reason}.</translation>
     </message>
@@ -4754,14 +4898,6 @@
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
       <translation>Sua partida inacabada está nesta posição. Ela vai contar como partida com ajuda.</translation>
-    </message>
-    <message>
-      <source>a cup that was under way</source>
-      <translation>um torneio que estava em andamento</translation>
-    </message>
-    <message>
-      <source>a guest’s cup match</source>
-      <translation>de torneio, de um convidado</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4792,6 +4928,16 @@
       <translation>as respostas aos cinco de cada dia e, com elas, a sequência</translation>
     </message>
     <message>
+      <source>before deleting</source>
+      <comment>a copy that was made before players were deleted</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>before the upgrade</source>
+      <comment>a copy that an older version of the app can open</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best move</source>
       <translation>melhor jogada</translation>
     </message>
@@ -4814,6 +4960,16 @@
     <message>
       <source>cup match</source>
       <translation>de torneio</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM</source>
+      <comment>a day and a short month, in Qt's date format</comment>
+      <translation>d MMM</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4909,6 +5065,10 @@
       <translation>cheio: você · vazado: rival · linha: esperado</translation>
     </message>
     <message>
+      <source>the copy cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the data folder cannot be written to</source>
       <translation>não é possível gravar na pasta de dados</translation>
     </message>
@@ -4929,6 +5089,10 @@
       <translation>o disco está cheio</translation>
     </message>
     <message>
+      <source>the disk is too full for a copy of the database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the disk reports a fault</source>
       <translation>o disco indica uma falha</translation>
     </message>
@@ -4937,9 +5101,23 @@
       <translation>os nomes, as figuras e as opções dos jogadores</translation>
     </message>
     <message>
+      <source>there is no database at {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
       <translation>com ajuda</translation>
+    </message>
+    <message>
+      <source>would need {sum}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>would win on {rolls}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -4965,10 +5143,6 @@
     <message>
       <source>{first} against {second}</source>
       <translation>{first} contra {second}</translation>
-    </message>
-    <message>
-      <source>{found} of {choices}</source>
-      <translation>{found} de {choices}</translation>
     </message>
     <message>
       <source>{game} · {first} v {second}</source>
@@ -5035,7 +5209,7 @@
     </message>
     <message>
       <source>{name} had a head start.</source>
-      <translation type="unfinished" />
+      <translation>{name} começou com vantagem.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5075,7 +5249,7 @@
     </message>
     <message>
       <source>{name} plays like {level}.</source>
-      <translation type="unfinished" />
+      <translation>{name} joga como {level}.</translation>
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5108,6 +5282,10 @@
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
       <translation>{name} leva {penalty} de penalidade.</translation>
+    </message>
+    <message>
+      <source>{name} was deleted.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5162,8 +5340,16 @@
       <translation>{name}, quantos pontinhos há ao todo?</translation>
     </message>
     <message>
+      <source>{name}, in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}, it is your turn. Press Roll.</source>
       <translation>{name}, é sua vez. Aperte Rolar.</translation>
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5334,6 +5520,11 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Vence com {ways} de 36 rolagens</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here something else matters more.</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

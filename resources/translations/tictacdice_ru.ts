@@ -12,6 +12,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>%n кубок</numerusform>
+        <numerusform>%n кубка</numerusform>
+        <numerusform>%n кубков</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>Пришлось пропустить %n повреждённый элемент.</numerusform>
@@ -118,6 +126,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%n раунд</numerusform>
@@ -147,6 +159,14 @@
         <numerusform>Выигран %n раунд.</numerusform>
         <numerusform>Выиграно %n раунда.</numerusform>
         <numerusform>Выиграно %n раундов.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n звезда</numerusform>
+        <numerusform>%n звезды</numerusform>
+        <numerusform>%n звёзд</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -262,7 +282,7 @@
     <message>
       <source>&amp;Larger</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>&amp;Крупнее</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -316,7 +336,7 @@
     <message>
       <source>&amp;Smaller</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>&amp;Мельче</translation>
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -363,6 +383,10 @@
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
       <translation>Если выпало 2 или 6, фишку убирают с доски.</translation>
+    </message>
+    <message>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -457,12 +481,20 @@
       <translation>Собери строку или столбец — и раунд твой. Бросай!</translation>
     </message>
     <message>
+      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A line! Wag, wag!</source>
       <translation>Линия! Виляю хвостом!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
       <translation>Подсвеченное число под карточкой — это бросок, который выиграет раунд.</translation>
+    </message>
+    <message>
+      <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -473,28 +505,20 @@
       <translation>Партию с другом можно разобрать, когда она закончится.</translation>
     </message>
     <message>
-      <source>A match with a friend cannot be read: {reason}.</source>
-      <translation>Не удаётся прочитать партию с другом: {reason}.</translation>
-    </message>
-    <message>
-      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
-      <translation>Для партии с другом нужна более новая версия приложения. Партия осталась как была.</translation>
-    </message>
-    <message>
-      <source>A match with a friend was damaged, and its file is now {path}.</source>
-      <translation>Партия с другом повреждена. Теперь её файл — {path}.</translation>
-    </message>
-    <message>
       <source>A match won without losing a round</source>
       <translation>Победа без единого проигранного раунда</translation>
     </message>
     <message>
       <source>A new hat: {hat}!</source>
-      <translation type="unfinished" />
+      <translation>Новая шляпа: {hat}!</translation>
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
       <translation>В новой партии — новые броски. Попробуй ещё!</translation>
+    </message>
+    <message>
+      <source>A new player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -507,6 +531,10 @@
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>В приложении не хватает части для связи с друзьями. Установи его заново.</translation>
+    </message>
+    <message>
+      <source>A player’s name or choices could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -563,7 +591,7 @@
     </message>
     <message>
       <source>A win without help earns a star. With a hint, this match earns none.</source>
-      <translation type="unfinished" />
+      <translation>За победу без помощи дают звезду. С советом звезды за эту партию не будет.</translation>
     </message>
     <message>
       <source>About</source>
@@ -598,10 +626,6 @@
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>Сложи точки на кубиках. Запиши все способы набрать эту сумму из незачёркнутых чисел.</translation>
-    </message>
-    <message>
-      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation>Сложи оставшиеся числа в каждой линии. Играй так, чтобы самая маленькая сумма стала как можно меньше.</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -677,6 +701,10 @@
       </translation>
     </message>
     <message>
+      <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
       <translation>После {move} у тебя меньше победных бросков, чем после другого хода.</translation>
     </message>
@@ -702,12 +730,25 @@
       <translation>С кем играть</translation>
     </message>
     <message>
+      <source>Against each other</source>
+      <translation>Личные встречи</translation>
+    </message>
+    <message>
       <source>Against {name}: too few matches to tell.</source>
       <translation>{name}: партий пока мало.</translation>
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
       <translation>{name}: {score}, плюс-минус {margin}.</translation>
+    </message>
+    <message>
+      <source>Aim for 5 to 9</source>
+      <comment>the name of a lesson: be ready to win with these totals</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Alden</source>
@@ -719,7 +760,7 @@
     </message>
     <message>
       <source>Alden’s top hat</source>
-      <translation type="unfinished" />
+      <translation>Цилиндр Олдена</translation>
     </message>
     <message>
       <source>All</source>
@@ -755,15 +796,11 @@
     </message>
     <message>
       <source>An arrow key shows the cursor.</source>
-      <translation type="unfinished" />
+      <translation>Клавиша со стрелкой покажет курсор.</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
       <translation>Потренируй приём в игре «{game}»:</translation>
-    </message>
-    <message>
-      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation>На место партии с другом вернули её старую копию. Сохранена более новая.</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
@@ -792,8 +829,8 @@
       <translation>Другая игра…</translation>
     </message>
     <message>
-      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation>Другой ход зачёркивает больше чисел от 1 до 4, чем {move}.</translation>
+      <source>Another move leaves more lines begun and not blocked than {move} does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -892,6 +929,14 @@
       <translation>Медведь</translation>
     </message>
     <message>
+      <source>Beat an opponent to win its hat. Pick one to wear.</source>
+      <translation>Победи соперника и получи его шляпу. Выбери, какую надеть.</translation>
+    </message>
+    <message>
+      <source>Beat {name} without help to win this hat.</source>
+      <translation>Эту шляпу даёт {name} за победу без помощи.</translation>
+    </message>
+    <message>
       <source>Beat {name}.</source>
       <translation>Победа, соперник — {name}.</translation>
     </message>
@@ -904,6 +949,15 @@
       <translation>Первый ход в раунде</translation>
     </message>
     <message>
+      <source>Begin many lines</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin many lines: {better} leaves the most that are not blocked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>Новичок</translation>
     </message>
@@ -913,7 +967,7 @@
     </message>
     <message>
       <source>Beginner’s cap</source>
-      <translation type="unfinished" />
+      <translation>Кепка Новичка</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
@@ -968,12 +1022,16 @@
       <translation>Перекрой линию</translation>
     </message>
     <message>
-      <source>Block: {better} spoils the other side’s line.</source>
-      <translation>Перекрой линию: ход {better} мешает сопернику.</translation>
+      <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} leaves the other side the fewest winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Синий</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -988,17 +1046,12 @@
       <translation>У обоих штраф {total}</translation>
     </message>
     <message>
-      <source>Break two threats</source>
-      <comment>the name of a lesson</comment>
-      <translation>Сними две угрозы</translation>
-    </message>
-    <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
       <translation>Сними две угрозы: без {better} рушатся сразу две линии.</translation>
     </message>
     <message>
-      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation>Дострой линию, насколько можешь. Тогда остановить тебя сопернику поможет только удача.</translation>
+      <source>Bringing your matches up to date. This happens only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1032,7 +1085,7 @@
     </message>
     <message>
       <source>Cat’s bow</source>
-      <translation type="unfinished" />
+      <translation>Бант Кота</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -1050,6 +1103,10 @@
     <message>
       <source>Change a player</source>
       <translation>Изменить игрока</translation>
+    </message>
+    <message>
+      <source>Change picture or name</source>
+      <translation>Сменить картинку или имя</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
@@ -1074,7 +1131,7 @@
     </message>
     <message>
       <source>Chick’s eggshell</source>
-      <translation type="unfinished" />
+      <translation>Скорлупка Цыплёнка</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1097,6 +1154,20 @@
       <translation>Засчитано. Но лучший ход — {move}.</translation>
     </message>
     <message>
+      <source>Close! The best is {move}.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close! Try again.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close: the best move is {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close: {move} was nearly the best.</source>
       <translation>Близко: {move} — почти лучший ход.</translation>
     </message>
@@ -1111,7 +1182,7 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>Цвет</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1167,8 +1238,12 @@
       <translation>Копировать код</translation>
     </message>
     <message>
-      <source>Count again: you can be on more lines than with {move}.</source>
-      <translation>Посчитай ещё раз: можно занять больше линий, чем ходом {move}.</translation>
+      <source>Count again: another move counts more than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count again: {move} is not the marker to remove.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
@@ -1179,8 +1254,20 @@
       <translation>Зачеркни всю строку или столбец — и раунд твой.</translation>
     </message>
     <message>
+      <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>После {better} шанс собрать линию за два хода — {high}, а после {move} — лишь {low}.</translation>
+    </message>
+    <message>
+      <source>Cups</source>
+      <translation>Кубки</translation>
     </message>
     <message>
       <source>Day</source>
@@ -1191,8 +1278,12 @@
       <translation>Удалить</translation>
     </message>
     <message>
-      <source>Delete this match forever?</source>
-      <translation>Удалить эту партию навсегда?</translation>
+      <source>Delete this copy forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this match from your History?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1335,6 +1426,10 @@
       <translation>Чтобы победить, собери строку, столбец или большую диагональ.</translation>
     </message>
     <message>
+      <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
       <translation>Чтобы победить, собери строку, столбец или большую диагональ. Полная доска без линии — ничья.</translation>
     </message>
@@ -1349,6 +1444,10 @@
     <message>
       <source>Find the best move.</source>
       <translation>Найди лучший ход.</translation>
+    </message>
+    <message>
+      <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1392,6 +1491,10 @@
       <translation>Пять задач на {date}</translation>
     </message>
     <message>
+      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Забыть</translation>
@@ -1419,7 +1522,7 @@
     </message>
     <message>
       <source>Fox’s feathered hat</source>
-      <translation type="unfinished" />
+      <translation>Шляпа Лисы с пером</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1432,6 +1535,10 @@
     <message>
       <source>Frog</source>
       <translation>Лягушка</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1461,13 +1568,8 @@
       <translation>Отдай лишнюю</translation>
     </message>
     <message>
-      <source>Give up the least: {better} matters least.</source>
-      <translation>Отдай лишнюю: фишка на {better} нужна меньше всех.</translation>
-    </message>
-    <message>
-      <source>Go for the cheapest line</source>
-      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation>Выбери лёгкую линию</translation>
+      <source>Give up the least: {better} is needed least to block or to build.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1501,7 +1603,7 @@
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>Зелёный</translation>
     </message>
     <message>
       <source>Grid of {name}</source>
@@ -1509,11 +1611,11 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation type="unfinished" />
+      <translation>Гость</translation>
     </message>
     <message>
       <source>Guest’s name</source>
-      <translation type="unfinished" />
+      <translation>Имя гостя</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1524,6 +1626,10 @@
       <source>Hard</source>
       <comment>an opponent</comment>
       <translation>Трудно</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>Шляпы</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1540,6 +1646,10 @@
     <message>
       <source>Here is an example.</source>
       <translation>Вот пример.</translation>
+    </message>
+    <message>
+      <source>Here the numbers lie in a new order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1611,15 +1721,15 @@
     </message>
     <message>
       <source>How well do you play?</source>
-      <translation type="unfinished" />
+      <translation>Как ты играешь?</translation>
     </message>
     <message>
       <source>How well does {name} play?</source>
-      <translation type="unfinished" />
+      <translation>Как играет {name}?</translation>
     </message>
     <message>
       <source>How well they play</source>
-      <translation type="unfinished" />
+      <translation>Уровень игры</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1703,7 +1813,7 @@
     </message>
     <message>
       <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
-      <translation>В позиции клетки "{cell}" нет на поле, или она указана дважды.</translation>
+      <translation>В позиции клетки "{cell}" не существует, или она указана дважды.</translation>
     </message>
     <message>
       <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
@@ -1729,6 +1839,11 @@
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
       <translation>Партия взята из резервной копии. Чтобы продолжить, нажми «Играть здесь» в разделе «Друзья».</translation>
+    </message>
+    <message>
+      <source>It cannot be read.</source>
+      <comment>a copy</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1782,9 +1897,13 @@
       <source>It was a close match.</source>
       <translation>Борьба была равной.</translation>
     </message>
-    <message>
-      <source>It will no longer be counted.</source>
-      <translation>Она больше не будет идти в счёт.</translation>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>Партия подождёт в истории, но твоя серия из %n победы прервётся.</numerusform>
+        <numerusform>Партия подождёт в истории, но твоя серия из %n побед прервётся.</numerusform>
+        <numerusform>Партия подождёт в истории, но твоя серия из %n побед прервётся.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
@@ -1797,11 +1916,7 @@
     <message>
       <source>Its own colour</source>
       <comment>of an animal</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation>Игроки, партии и ответы из копии добавятся к тем, что есть на этом компьютере. Ничего не удалится.</translation>
+      <translation>Свой цвет</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1827,11 +1942,7 @@
     <message>
       <source>Just starting</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation>Оставь 1, 2, 3 и 4 на потом. С ними легче набрать точную сумму.</translation>
+      <translation>Только начинает</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1842,17 +1953,13 @@
       <translation>Сохрани этот отпечаток. Когда партия закончится, здесь появится сид.</translation>
     </message>
     <message>
-      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation>Продолжай лучшую из начатых линий. Числа вразброс ничего не выиграют.</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>Клавиши</translation>
     </message>
     <message>
       <source>Knows the rules</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Знает правила</translation>
     </message>
     <message>
       <source>Ladybird</source>
@@ -1864,24 +1971,12 @@
       <translation>Учёба</translation>
     </message>
     <message>
-      <source>Leave it</source>
-      <translation>Покинуть</translation>
-    </message>
-    <message>
       <source>Leave the match</source>
       <translation>Покинуть партию</translation>
     </message>
     <message>
-      <source>Leave the match in progress?</source>
-      <translation>Покинуть текущую партию?</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>Покинуть эту партию?</translation>
-    </message>
-    <message>
-      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation>Оставь две клетки, каждая из которых завершает твою линию. Одной фишкой обе не закрыть.</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
@@ -1945,22 +2040,25 @@
       <translation>Без &amp;звука</translation>
     </message>
     <message>
-      <source>Make a fork</source>
-      <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation>Сделай вилку</translation>
-    </message>
-    <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
       <translation>Сделай вилку: ход {better} даёт два пути к победе.</translation>
     </message>
     <message>
-      <source>Make a threat</source>
-      <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>Создай угрозу</translation>
+      <source>Make a threat: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>Создай угрозу: ход {better} готовит линию к победе.</translation>
+      <source>Make and break threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make each copy different</source>
@@ -1973,7 +2071,7 @@
     </message>
     <message>
       <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation type="unfinished" />
+      <translation>По этому уровню уравниваются шансы, пока его не покажут партии.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2020,11 +2118,6 @@
     <message>
       <source>More ways to play</source>
       <translation>Другие способы игры</translation>
-    </message>
-    <message>
-      <source>Most ever: {longest}</source>
-      <comment>wins in a row</comment>
-      <translation>Рекорд: {longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2281,12 +2374,8 @@
       <translation>Выпало 2 — береги фишки, которые перекрывают или строят линию. Убери ту, от которой меньше всего пользы.</translation>
     </message>
     <message>
-      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation>Выпало 6 — найди фишку, которая нужна сразу двум линиям соперника, и убери её.</translation>
-    </message>
-    <message>
       <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
-      <translation>Зачеркни на своём поле одно, два, три или четыре числа, дающие в сумме твой бросок. Для 8 это может быть 8, или 3 и 5, или 1, 2 и 5.</translation>
+      <translation>Зачеркни в своей карточке одно, два, три или четыре числа, дающие в сумме твой бросок. Для 8 это может быть 8, или 3 и 5, или 1, 2 и 5.</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2319,10 +2408,6 @@
     <message>
       <source>One roll</source>
       <translation>С ходу</translation>
-    </message>
-    <message>
-      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation>За один бросок можно зачеркнуть два или три числа. Так линия часто собирается быстрее.</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2375,7 +2460,7 @@
     <message>
       <source>Orange</source>
       <comment>the colour</comment>
-      <translation type="unfinished" />
+      <translation>Оранжевый</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -2392,7 +2477,7 @@
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
-      <translation type="unfinished" />
+      <translation>Учёная шапочка Совы</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
@@ -2461,12 +2546,16 @@
     </message>
     <message>
       <source>Perfect’s crown</source>
-      <translation type="unfinished" />
+      <translation>Корона Идеала</translation>
     </message>
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>Человек</translation>
+    </message>
+    <message>
+      <source>Pick a badge to see how it is earned.</source>
+      <translation>Выбери значок и узнай, как его получить.</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2494,11 +2583,11 @@
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
-      <translation type="unfinished" />
+      <translation>Выбери, как играет {name}.</translation>
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation type="unfinished" />
+      <translation>Выбери, чтобы надеть.</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -2514,7 +2603,7 @@
     </message>
     <message>
       <source>Pick three to six faces.</source>
-      <translation type="unfinished" />
+      <translation>Выбери от трёх до шести участников.</translation>
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2534,7 +2623,7 @@
     </message>
     <message>
       <source>Pink</source>
-      <translation type="unfinished" />
+      <translation>Розовый</translation>
     </message>
     <message>
       <source>Place one</source>
@@ -2556,8 +2645,17 @@
       <translation>Играй с другом по сети: в реальном времени или по одному ходу в день. Один отправляет код, другой его вводит.</translation>
     </message>
     <message>
+      <source>Play a match</source>
+      <comment>a button: go to the game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play counted for more than luck.</source>
       <translation>Умение значило больше, чем удача.</translation>
+    </message>
+    <message>
+      <source>Play for a cup under New match. Those that you win stand here.</source>
+      <translation>Начни турнир в «Новой партии». Твои кубки будут стоять здесь.</translation>
     </message>
     <message>
       <source>Play here</source>
@@ -2584,6 +2682,10 @@
       <translation>Решать</translation>
     </message>
     <message>
+      <source>Play someone here, or a friend elsewhere.</source>
+      <translation>Сыграй с кем-то рядом или с другом по сети.</translation>
+    </message>
+    <message>
       <source>Play this move</source>
       <translation>Сделать этот ход</translation>
     </message>
@@ -2591,6 +2693,11 @@
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
       <translation>Играть: {name}</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <comment>a button: start a match against</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play-off</source>
@@ -2618,14 +2725,6 @@
       <translation>Ход {better} даёт шансы {high}, а {move} — {low}.</translation>
     </message>
     <message>
-      <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation>Линию можно достроить дальше, чем ходом {move}.</translation>
-    </message>
-    <message>
-      <source>Playing {move} does not leave you two ways to win.</source>
-      <translation>Ход {move} не даёт тебе двух путей к победе.</translation>
-    </message>
-    <message>
       <source>Playing {move} finishes no line, but another move does.</source>
       <translation>Ход {move} не завершает линию, а другой ход — завершает.</translation>
     </message>
@@ -2634,25 +2733,13 @@
       <translation>Ход {move} не завершает линию.</translation>
     </message>
     <message>
-      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation>После {move} в самой лёгкой линии остаётся больше, чем могло бы.</translation>
-    </message>
-    <message>
-      <source>Playing {move} strays from your best line.</source>
-      <translation>Ход {move} уводит от твоей лучшей линии.</translation>
-    </message>
-    <message>
-      <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation>Ход {move} тратит малые числа, а их можно сберечь.</translation>
-    </message>
-    <message>
       <source>Plays like {name}</source>
       <translation>Как {name}</translation>
     </message>
     <message>
       <source>Plays well</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>Играет хорошо</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2709,11 +2796,11 @@
     </message>
     <message>
       <source>Pup’s party hat</source>
-      <translation type="unfinished" />
+      <translation>Колпак Щенка</translation>
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>Фиолетовый</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2736,12 +2823,12 @@
       <translation>Задача {number}</translation>
     </message>
     <message>
-      <source>Puzzle {number}, right</source>
-      <translation>Задача {number}, верно</translation>
+      <source>Puzzle {number}, not solved</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Puzzle {number}, wrong</source>
-      <translation>Задача {number}, неверно</translation>
+      <source>Puzzle {number}, right</source>
+      <translation>Задача {number}, верно</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2801,6 +2888,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>Хочешь соперника посильнее?</translation>
     </message>
@@ -2851,12 +2942,21 @@
       <translation>Убрать свою</translation>
     </message>
     <message>
-      <source>Remove this guest</source>
+      <source>Remove the right marker</source>
+      <comment>the name of a lesson: right means correct</comment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Removing {move} does not spoil two lines at once.</source>
-      <translation>Если убрать {move}, две линии сразу не разрушить.</translation>
+      <source>Remove the right marker: {better} builds and blocks the least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the right marker: {better} builds and blocks the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation>Убрать этого гостя</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2877,6 +2977,10 @@
     <message>
       <source>Restore</source>
       <translation>Восстановить</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3008,11 +3112,6 @@
       <translation>Сохранить в PDF…</translation>
     </message>
     <message>
-      <source>Save low numbers</source>
-      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation>Береги малые числа</translation>
-    </message>
-    <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
       <translation>Береги малые числа: после {better} их останется больше.</translation>
     </message>
@@ -3027,6 +3126,10 @@
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
       <translation>Сохранено в {name}: {counts}. Никому не давай этот файл: в нём ключи от твоих партий с друзьями.</translation>
+    </message>
+    <message>
+      <source>Say whether each of these players is new, or is someone who is here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Say…</source>
@@ -3102,6 +3205,10 @@
     </message>
     <message>
       <source>Show me how</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Научи меня</translation>
     </message>
@@ -3119,7 +3226,7 @@
     </message>
     <message>
       <source>Show the hint</source>
-      <translation type="unfinished" />
+      <translation>Показать совет</translation>
     </message>
     <message>
       <source>Show the scores</source>
@@ -3194,22 +3301,16 @@
       <translation>Пробел</translation>
     </message>
     <message>
-      <source>Spend low numbers</source>
-      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation>Трать малые числа</translation>
-    </message>
-    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Трать малые числа: ход {better} лучше заполняет первый столбец.</translation>
     </message>
     <message>
-      <source>Split the roll</source>
-      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation>Разбей бросок</translation>
-    </message>
-    <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
       <translation>Разбей бросок: ход {better} зачёркивает больше чисел.</translation>
+    </message>
+    <message>
+      <source>Stars in {game}</source>
+      <translation>Звёзды: {game}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3225,13 +3326,8 @@
       <translation>Начать турнир</translation>
     </message>
     <message>
-      <source>Stay with one line</source>
-      <comment>the name of a lesson</comment>
-      <translation>Держись одной линии</translation>
-    </message>
-    <message>
-      <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation>Держись одной линии: ход {better} продолжает начатую.</translation>
+      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3281,7 +3377,28 @@
       <translation>Займи перекрёсток: через {better} идёт больше всего открытых линий.</translation>
     </message>
     <message>
+      <source>Take a crowded cell</source>
+      <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take a hint?</source>
+      <translation>Взять совет?</translation>
+    </message>
+    <message>
+      <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take corners: {better} takes the most of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3295,7 +3412,7 @@
     </message>
     <message>
       <source>Te&amp;xt size</source>
-      <translation type="unfinished" />
+      <translation>Размер те&amp;кста</translation>
     </message>
     <message>
       <source>Teaching</source>
@@ -3309,7 +3426,7 @@
     </message>
     <message>
       <source>Text size: {size}</source>
-      <translation type="unfinished" />
+      <translation>Размер текста: {size}</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3412,16 +3529,20 @@
       <translation>36 бросков</translation>
     </message>
     <message>
+      <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
       <translation>Приложение не будет подключаться к {relay} ни для одного игрока. Партии там подождут, пока ты снова его не разрешишь.</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>Не удаётся прочитать резервную копию, поэтому ничего не восстановлено: {reason}.</translation>
-    </message>
-    <message>
-      <source>The backup has more players than the limit of {limit}.</source>
-      <translation>В резервной копии слишком много игроков. Предел — {limit}.</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
@@ -3470,6 +3591,10 @@
     <message>
       <source>The computer</source>
       <translation>Компьютер</translation>
+    </message>
+    <message>
+      <source>The copy cannot be deleted: {reason}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3582,7 +3707,7 @@
     </message>
     <message>
       <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
-      <translation>На поле должно быть 4 ряда по 3 числа, каждое от 1 до 12 по одному разу.</translation>
+      <translation>В карточке должно быть 4 ряда по 3 числа, каждое от 1 до 12 по одному разу.</translation>
     </message>
     <message>
       <source>The idea to practise</source>
@@ -3595,10 +3720,6 @@
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
       <translation>Партия начнётся с этой позиции и с выбранного броска. Она считается сыгранной с помощью.</translation>
-    </message>
-    <message>
-      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
-      <translation>Текущая партия останется в истории и будет считаться неоконченной, пока ты к ней не вернёшься.</translation>
     </message>
     <message>
       <source>The match is decided, but {move} is best for the round.</source>
@@ -3618,7 +3739,7 @@
     </message>
     <message>
       <source>The match that you left is waiting in History.</source>
-      <translation type="unfinished" />
+      <translation>Прерванная партия ждёт в истории.</translation>
     </message>
     <message>
       <source>The match was exported as {name}.</source>
@@ -3635,10 +3756,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>Сеть нужна только для игры с другом — через посредника и с твоего согласия.</translation>
-    </message>
-    <message>
-      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation>Числа 1, 2, 3 и 4 — это целый столбец, так что зачёркивай их как можно больше.</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
@@ -3661,8 +3778,16 @@
       <translation>Единственный ход — {move} ({chances}).</translation>
     </message>
     <message>
+      <source>The other player keeps it in their History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other side begins with this penalty.</source>
       <translation>Другой игрок начинает с таким штрафом.</translation>
+    </message>
+    <message>
+      <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3715,6 +3840,10 @@
     <message>
       <source>The relay {relay} sends too much, so the app takes a break.</source>
       <translation>Посредник {relay} присылает слишком много. Приложение делает перерыв.</translation>
+    </message>
+    <message>
+      <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The round is over</source>
@@ -3786,7 +3915,7 @@
     </message>
     <message>
       <source>Their first opponent is {name}.</source>
-      <translation type="unfinished" />
+      <translation>Первый соперник — {name}.</translation>
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -4083,6 +4212,14 @@
       <translation>Двое играют по очереди за этим экраном.</translation>
     </message>
     <message>
+      <source>Two players of one backup cannot both be {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two the same!</source>
       <translation>Два одинаковых!</translation>
     </message>
@@ -4104,7 +4241,7 @@
     </message>
     <message>
       <source>Type a name for each guest.</source>
-      <translation type="unfinished" />
+      <translation>Введи имя каждого гостя.</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4131,6 +4268,15 @@
       <translation>Другой посредник</translation>
     </message>
     <message>
+      <source>Use few numbers</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use few numbers: {better} keeps the most for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
       <translation>Использовать</translation>
@@ -4142,6 +4288,10 @@
     <message>
       <source>Use this relay…</source>
       <translation>Разрешить посредника…</translation>
+    </message>
+    <message>
+      <source>Use this when the earlier lessons leave you a choice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4185,6 +4335,10 @@
       <translation>Отлично сыграно, {name}!</translation>
     </message>
     <message>
+      <source>Well spotted!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>Что выпало на кубике</translation>
     </message>
@@ -4213,8 +4367,12 @@
       <translation>Кто играет?</translation>
     </message>
     <message>
-      <source>Who plays</source>
+      <source>Who is who?</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>Кто играет</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4226,8 +4384,8 @@
       <translation>Победы</translation>
     </message>
     <message>
-      <source>Wins in a row</source>
-      <translation>Побед подряд</translation>
+      <source>Wins in a row: {current}. Most ever: {longest}.</source>
+      <translation>Побед подряд: {current}. Рекорд: {longest}.</translation>
     </message>
     <message>
       <source>Wins – losses – draws</source>
@@ -4264,6 +4422,10 @@
       <translation>Отозвать приглашение?</translation>
     </message>
     <message>
+      <source>Without it, you cannot go back to the older version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Woof! Good one!</source>
       <translation>Гав! Здорово!</translation>
     </message>
@@ -4289,7 +4451,7 @@
     </message>
     <message>
       <source>Would you like a head start?</source>
-      <translation type="unfinished" />
+      <translation>Хочешь фору?</translation>
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
@@ -4297,7 +4459,7 @@
     </message>
     <message>
       <source>Would {name} like a head start?</source>
-      <translation type="unfinished" />
+      <translation>{name}, хочешь фору?</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4345,7 +4507,7 @@
     </message>
     <message>
       <source>You are wearing it.</source>
-      <translation type="unfinished" />
+      <translation>Она уже на тебе.</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4368,16 +4530,12 @@
       <translation>Ты начинаешь со штрафом {penalty}.</translation>
     </message>
     <message>
-      <source>You broke two threats at once by removing {move}.</source>
-      <translation>Тебе удалось снять сразу две угрозы, убрав {move}.</translation>
-    </message>
-    <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>Можно решить и сейчас, но в дни подряд это не пойдёт.</translation>
     </message>
     <message>
-      <source>You can cross out more numbers than {move}.</source>
-      <translation>Можно зачеркнуть больше чисел, чем ходом {move}.</translation>
+      <source>You can make this roll with fewer numbers than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4392,12 +4550,12 @@
       <translation>В этом раунде ты можешь выиграть партию.</translation>
     </message>
     <message>
-      <source>You crossed out {move} to fill the first column.</source>
-      <translation>Твой ход {move} помог заполнить первый столбец.</translation>
+      <source>You crossed out {move}, and got ready for the totals that come most often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>Твой ход {move} сберёг малые числа на потом.</translation>
+      <source>You crossed out {move}, and kept the most numbers for later.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4438,12 +4596,8 @@
       <translation>За ход можно бросить один раз.</translation>
     </message>
     <message>
-      <source>You got a line ready to win with {move}.</source>
-      <translation>Твой ход {move} подготовил линию к победе.</translation>
-    </message>
-    <message>
       <source>You had a head start.</source>
-      <translation type="unfinished" />
+      <translation>У тебя была фора.</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
@@ -4503,7 +4657,7 @@
     </message>
     <message>
       <source>You play like {level}.</source>
-      <translation type="unfinished" />
+      <translation>Ты играешь как {level}.</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4542,16 +4696,8 @@
       <translation>Победа от тебя не ушла: ход {move} завершил линию.</translation>
     </message>
     <message>
-      <source>You split a roll of {roll} into {move}.</source>
-      <translation>Тебе удалось разбить бросок {roll} на {move}.</translation>
-    </message>
-    <message>
       <source>You spoiled the other side’s line at {move}.</source>
       <translation>Твой ход на {move} испортил линию соперника.</translation>
-    </message>
-    <message>
-      <source>You stayed with one line, and crossed out {move}.</source>
-      <translation>Твой ход {move} продолжил начатую линию.</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
@@ -4564,14 +4710,6 @@
     <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>Твой штраф: {penalty}.</translation>
-    </message>
-    <message>
-      <source>You took {move}, where many lines meet.</source>
-      <translation>Тебе удалось занять {move}, где сходится много линий.</translation>
-    </message>
-    <message>
-      <source>You went for the cheapest line with {move}.</source>
-      <translation>Твой ход {move} вёл к самой лёгкой линии.</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4738,6 +4876,10 @@
       <translation>Твоя игра не сохраняется: {reason}. Играть при этом можно.</translation>
     </message>
     <message>
+      <source>Your players and matches have gone from this computer, but there are copies of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating in {game}.</source>
       <translation>Твой рейтинг в игре «{game}».</translation>
     </message>
@@ -4778,6 +4920,11 @@
       <translation>Файл настроек повреждён. Всё, что удалось прочитать, сохранено, а файл теперь — {path}.</translation>
     </message>
     <message>
+      <source>Your shelf</source>
+      <comment>where a player's hats, cups and badges stand</comment>
+      <translation>Твоя полка</translation>
+    </message>
+    <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
       <translation>Не удаётся прочитать сохранённые партии: {reason}.</translation>
     </message>
@@ -4802,14 +4949,6 @@
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
       <translation>На этой позиции остановилась твоя неоконченная партия. Она будет считаться сыгранной с помощью.</translation>
-    </message>
-    <message>
-      <source>a cup that was under way</source>
-      <translation>начатый турнир</translation>
-    </message>
-    <message>
-      <source>a guest’s cup match</source>
-      <translation>партия гостя в турнире</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4840,6 +4979,16 @@
       <translation>ответы в пятёрке дня, а с ними и дни подряд</translation>
     </message>
     <message>
+      <source>before deleting</source>
+      <comment>a copy that was made before players were deleted</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>before the upgrade</source>
+      <comment>a copy that an older version of the app can open</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best move</source>
       <translation>лучший ход</translation>
     </message>
@@ -4863,6 +5012,16 @@
     <message>
       <source>cup match</source>
       <translation>партия турнира</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM</source>
+      <comment>a day and a short month, in Qt's date format</comment>
+      <translation>d MMM</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4960,6 +5119,10 @@
       <translation>заливка: ты · контур: соперник · линия: норма</translation>
     </message>
     <message>
+      <source>the copy cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the data folder cannot be written to</source>
       <translation>не удаётся записать в папку с данными</translation>
     </message>
@@ -4980,6 +5143,10 @@
       <translation>диск заполнен</translation>
     </message>
     <message>
+      <source>the disk is too full for a copy of the database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the disk reports a fault</source>
       <translation>диск сообщает о сбое</translation>
     </message>
@@ -4988,9 +5155,23 @@
       <translation>имена, картинки и настройки игроков</translation>
     </message>
     <message>
+      <source>there is no database at {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
       <translation>с помощью</translation>
+    </message>
+    <message>
+      <source>would need {sum}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>would win on {rolls}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5016,10 +5197,6 @@
     <message>
       <source>{first} against {second}</source>
       <translation>{first} и {second}</translation>
-    </message>
-    <message>
-      <source>{found} of {choices}</source>
-      <translation>{found} из {choices}</translation>
     </message>
     <message>
       <source>{game} · {first} v {second}</source>
@@ -5088,7 +5265,7 @@
     </message>
     <message>
       <source>{name} had a head start.</source>
-      <translation type="unfinished" />
+      <translation>С форой — {name}.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5128,7 +5305,7 @@
     </message>
     <message>
       <source>{name} plays like {level}.</source>
-      <translation type="unfinished" />
+      <translation>{name} играет как {level}.</translation>
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5161,6 +5338,10 @@
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
       <translation>{name} получает штраф {penalty}.</translation>
+    </message>
+    <message>
+      <source>{name} was deleted.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5215,8 +5396,16 @@
       <translation>{name}, сколько всего точек?</translation>
     </message>
     <message>
+      <source>{name}, in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}, it is your turn. Press Roll.</source>
       <translation>{name}, твой ход. Нажми «Бросить».</translation>
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5391,6 +5580,11 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Победных: {ways} из 36</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here something else matters more.</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>

@@ -10,6 +10,12 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n cup(s)</source>
+      <translation>
+        <numerusform>%n 座奖杯</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n damaged item(s) had to be left out.</source>
       <translation>
         <numerusform>有 %n 项已损坏，只好略过。</numerusform>
@@ -90,6 +96,10 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n player(s) deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
       <source>%n round(s)</source>
       <translation>
         <numerusform>%n 局</numerusform>
@@ -111,6 +121,12 @@
       <source>%n round(s) won.</source>
       <translation>
         <numerusform>已赢 %n 局。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%n star(s)</source>
+      <translation>
+        <numerusform>%n 颗星星</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -214,7 +230,7 @@
     <message>
       <source>&amp;Larger</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>放大(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;Learn</source>
@@ -268,7 +284,7 @@
     <message>
       <source>&amp;Smaller</source>
       <comment>text</comment>
-      <translation type="unfinished" />
+      <translation>缩小(&amp;S)</translation>
     </message>
     <message>
       <source>&amp;Speed</source>
@@ -315,6 +331,10 @@
     <message>
       <source>A 2 or a 6 takes a marker off the board.</source>
       <translation>掷出 2 或 6，要从棋盘上拿走一枚棋子。</translation>
+    </message>
+    <message>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -409,12 +429,20 @@
       <translation>划掉一整行或一整列，就赢得本局。掷吧！</translation>
     </message>
     <message>
+      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A line! Wag, wag!</source>
       <translation>连成啦！摇尾巴！</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
       <translation>掷出数字盘下面亮起的数，就能赢得本局。</translation>
+    </message>
+    <message>
+      <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -425,28 +453,20 @@
       <translation>和朋友的比赛结束后才能复盘。</translation>
     </message>
     <message>
-      <source>A match with a friend cannot be read: {reason}.</source>
-      <translation>无法读取一场和朋友的比赛：{reason}。</translation>
-    </message>
-    <message>
-      <source>A match with a friend needs a newer version of this app, and was left as it is.</source>
-      <translation>有一场和朋友的比赛需要新版应用，已原样保留。</translation>
-    </message>
-    <message>
-      <source>A match with a friend was damaged, and its file is now {path}.</source>
-      <translation>有一场和朋友的比赛已损坏，文件已移到 {path}。</translation>
-    </message>
-    <message>
       <source>A match won without losing a round</source>
       <translation>赢得比赛，一局都没输</translation>
     </message>
     <message>
       <source>A new hat: {hat}!</source>
-      <translation type="unfinished" />
+      <translation>新帽子：{hat}！</translation>
     </message>
     <message>
       <source>A new match brings new dice. Try again!</source>
       <translation>换一场，换个手气。再试试吧！</translation>
+    </message>
+    <message>
+      <source>A new player</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -459,6 +479,10 @@
     <message>
       <source>A part of this app that reaches friends is missing, so install the app again.</source>
       <translation>缺少用来联系朋友的组件，请重新安装应用。</translation>
+    </message>
+    <message>
+      <source>A player’s name or choices could not be saved.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
@@ -515,7 +539,7 @@
     </message>
     <message>
       <source>A win without help earns a star. With a hint, this match earns none.</source>
-      <translation type="unfinished" />
+      <translation>不用辅助获胜能得到一颗星星。用了提示，这场比赛就得不到星星。</translation>
     </message>
     <message>
       <source>About</source>
@@ -550,10 +574,6 @@
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
       <translation>把骰子的点数加起来。用没划掉的数字凑出这个总数，写出所有的凑法。</translation>
-    </message>
-    <message>
-      <source>Add up the numbers left in each line. Play so that the smallest sum gets as small as it can.</source>
-      <translation>把每条线的剩余数字加起来，想办法让最小的那个和尽量小。</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -613,6 +633,10 @@
       </translation>
     </message>
     <message>
+      <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
       <translation>走 {move} 后，能赢的掷法不如另一种走法多。</translation>
     </message>
@@ -636,12 +660,25 @@
       <translation>和谁玩</translation>
     </message>
     <message>
+      <source>Against each other</source>
+      <translation>交手战绩</translation>
+    </message>
+    <message>
       <source>Against {name}: too few matches to tell.</source>
       <translation>对{name}：场数太少，还看不出来。</translation>
     </message>
     <message>
       <source>Against {name}: {score}, give or take {margin}.</source>
       <translation>对{name}：{score}，误差 ±{margin}。</translation>
+    </message>
+    <message>
+      <source>Aim for 5 to 9</source>
+      <comment>the name of a lesson: be ready to win with these totals</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Alden</source>
@@ -653,7 +690,7 @@
     </message>
     <message>
       <source>Alden’s top hat</source>
-      <translation type="unfinished" />
+      <translation>奥尔登的礼帽</translation>
     </message>
     <message>
       <source>All</source>
@@ -687,15 +724,11 @@
     </message>
     <message>
       <source>An arrow key shows the cursor.</source>
-      <translation type="unfinished" />
+      <translation>按方向键可以显示光标。</translation>
     </message>
     <message>
       <source>An idea to practise in {game}:</source>
       <translation>{game}里值得练练的技巧：</translation>
-    </message>
-    <message>
-      <source>An older copy of a match with a friend was put back. The newer one has been kept.</source>
-      <translation>有一场和朋友的比赛被放回了旧副本，已保留较新的那份。</translation>
     </message>
     <message>
       <source>An outlined line needs just one more marker to win.</source>
@@ -724,8 +757,8 @@
       <translation>换个游戏…</translation>
     </message>
     <message>
-      <source>Another move crosses out more of 1, 2, 3 and 4 than {move} does.</source>
-      <translation>在 1、2、3、4 里，另一种走法比 {move} 划掉的更多。</translation>
+      <source>Another move leaves more lines begun and not blocked than {move} does.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Answers</source>
@@ -824,6 +857,14 @@
       <translation>小熊</translation>
     </message>
     <message>
+      <source>Beat an opponent to win its hat. Pick one to wear.</source>
+      <translation>战胜对手就能赢得它的帽子。选一顶戴上吧。</translation>
+    </message>
+    <message>
+      <source>Beat {name} without help to win this hat.</source>
+      <translation>不用辅助战胜{name}，就能赢得这顶帽子。</translation>
+    </message>
+    <message>
       <source>Beat {name}.</source>
       <translation>战胜了{name}。</translation>
     </message>
@@ -836,6 +877,15 @@
       <translation>本局先手</translation>
     </message>
     <message>
+      <source>Begin many lines</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Begin many lines: {better} leaves the most that are not blocked.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Beginner</source>
       <translation>新手</translation>
     </message>
@@ -845,7 +895,7 @@
     </message>
     <message>
       <source>Beginner’s cap</source>
-      <translation type="unfinished" />
+      <translation>新手的鸭舌帽</translation>
     </message>
     <message>
       <source>Below each are your chances if both sides play perfectly.</source>
@@ -900,12 +950,16 @@
       <translation>堵住对方</translation>
     </message>
     <message>
-      <source>Block: {better} spoils the other side’s line.</source>
-      <translation>堵住对方：走 {better} 能破坏对方的线。</translation>
+      <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Block: {better} leaves the other side the fewest winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>蓝色</translation>
     </message>
     <message>
       <source>Blunder</source>
@@ -920,17 +974,12 @@
       <translation>双方总分都是 {total}</translation>
     </message>
     <message>
-      <source>Break two threats</source>
-      <comment>the name of a lesson</comment>
-      <translation>化解两个威胁</translation>
-    </message>
-    <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
       <translation>化解两个威胁：拿走 {better} 能同时破坏两条线。</translation>
     </message>
     <message>
-      <source>Bring a line as near to finished as you can. Then the other side needs luck to stop you.</source>
-      <translation>让一条线尽量接近连成，对方想拦你就得靠运气了。</translation>
+      <source>Bringing your matches up to date. This happens only once.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -964,7 +1013,7 @@
     </message>
     <message>
       <source>Cat’s bow</source>
-      <translation type="unfinished" />
+      <translation>小猫的蝴蝶结</translation>
     </message>
     <message>
       <source>Chance</source>
@@ -982,6 +1031,10 @@
     <message>
       <source>Change a player</source>
       <translation>编辑玩家</translation>
+    </message>
+    <message>
+      <source>Change picture or name</source>
+      <translation>更改头像或名字</translation>
     </message>
     <message>
       <source>Cheep cheep! Shall we play again?</source>
@@ -1006,7 +1059,7 @@
     </message>
     <message>
       <source>Chick’s eggshell</source>
-      <translation type="unfinished" />
+      <translation>小鸡的蛋壳</translation>
     </message>
     <message>
       <source>Choose a folder for the matches</source>
@@ -1029,6 +1082,20 @@
       <translation>也算对。最佳走法是 {move}。</translation>
     </message>
     <message>
+      <source>Close! The best is {move}.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close! Try again.</source>
+      <comment>nearly right</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close: the best move is {best}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Close: {move} was nearly the best.</source>
       <translation>很接近：{move} 只比最佳走法差一点。</translation>
     </message>
@@ -1043,7 +1110,7 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>颜色</translation>
     </message>
     <message>
       <source>Column {column}: now type the number of the row.</source>
@@ -1099,8 +1166,12 @@
       <translation>复制邀请码</translation>
     </message>
     <message>
-      <source>Count again: you can be on more lines than with {move}.</source>
-      <translation>再数数：有的走法比 {move} 占的线更多。</translation>
+      <source>Count again: another move counts more than {move}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count again: {move} is not the marker to remove.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
@@ -1111,8 +1182,20 @@
       <translation>划掉一整行或一整列，就赢得本局。</translation>
     </message>
     <message>
+      <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>划掉 {better}，两回合内连成一线的概率是 {high}；划掉 {move} 只有 {low}。</translation>
+    </message>
+    <message>
+      <source>Cups</source>
+      <translation>奖杯</translation>
     </message>
     <message>
       <source>Day</source>
@@ -1123,8 +1206,12 @@
       <translation>删除</translation>
     </message>
     <message>
-      <source>Delete this match forever?</source>
-      <translation>永久删除这场比赛吗？</translation>
+      <source>Delete this copy forever?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this match from your History?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1267,6 +1354,10 @@
       <translation>连成一行、一列或一条对角线就获胜。</translation>
     </message>
     <message>
+      <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
       <translation>连成一行、一列或一条对角线就获胜。棋盘满了还没人连成，就是平局。</translation>
     </message>
@@ -1281,6 +1372,10 @@
     <message>
       <source>Find the best move.</source>
       <translation>找出最佳走法。</translation>
+    </message>
+    <message>
+      <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1322,6 +1417,10 @@
       <translation>{date}的五道谜题</translation>
     </message>
     <message>
+      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>移除</translation>
@@ -1349,7 +1448,7 @@
     </message>
     <message>
       <source>Fox’s feathered hat</source>
-      <translation type="unfinished" />
+      <translation>狐狸的羽毛帽</translation>
     </message>
     <message>
       <source>Friend</source>
@@ -1362,6 +1461,10 @@
     <message>
       <source>Frog</source>
       <translation>青蛙</translation>
+    </message>
+    <message>
+      <source>From a file…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1391,13 +1494,8 @@
       <translation>把损失降到最小</translation>
     </message>
     <message>
-      <source>Give up the least: {better} matters least.</source>
-      <translation>把损失降到最小：{better} 最不要紧。</translation>
-    </message>
-    <message>
-      <source>Go for the cheapest line</source>
-      <comment>the name of a lesson: the line whose open numbers add up to least</comment>
-      <translation>选最省力的线</translation>
+      <source>Give up the least: {better} is needed least to block or to build.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1429,7 +1527,7 @@
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>绿色</translation>
     </message>
     <message>
       <source>Grid of {name}</source>
@@ -1437,11 +1535,11 @@
     </message>
     <message>
       <source>Guest</source>
-      <translation type="unfinished" />
+      <translation>访客</translation>
     </message>
     <message>
       <source>Guest’s name</source>
-      <translation type="unfinished" />
+      <translation>访客的名字</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -1452,6 +1550,10 @@
       <source>Hard</source>
       <comment>an opponent</comment>
       <translation>困难</translation>
+    </message>
+    <message>
+      <source>Hats</source>
+      <translation>帽子</translation>
     </message>
     <message>
       <source>Head start</source>
@@ -1468,6 +1570,10 @@
     <message>
       <source>Here is an example.</source>
       <translation>先看一个例子。</translation>
+    </message>
+    <message>
+      <source>Here the numbers lie in a new order.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1539,15 +1645,15 @@
     </message>
     <message>
       <source>How well do you play?</source>
-      <translation type="unfinished" />
+      <translation>你玩得怎么样？</translation>
     </message>
     <message>
       <source>How well does {name} play?</source>
-      <translation type="unfinished" />
+      <translation>{name}玩得怎么样？</translation>
     </message>
     <message>
       <source>How well they play</source>
-      <translation type="unfinished" />
+      <translation>水平</translation>
     </message>
     <message>
       <source>I add up myself</source>
@@ -1631,7 +1737,7 @@
     </message>
     <message>
       <source>In the position, "{cell}" is not on the grid, or is given twice.</source>
-      <translation>局面中的 "{cell}" 不在格子上，或者出现了两次。</translation>
+      <translation>局面中的 "{cell}" 不在盘上，或者出现了两次。</translation>
     </message>
     <message>
       <source>In the position, "{field}" must be from {lowest} to {highest}, and not {value}.</source>
@@ -1657,6 +1763,11 @@
     <message>
       <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
       <translation>这场比赛来自备份。要继续，请在“朋友”页选“在这里玩”。</translation>
+    </message>
+    <message>
+      <source>It cannot be read.</source>
+      <comment>a copy</comment>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1708,9 +1819,11 @@
       <source>It was a close match.</source>
       <translation>这场比赛难分高下。</translation>
     </message>
-    <message>
-      <source>It will no longer be counted.</source>
-      <translation>它将不再计入战绩。</translation>
+    <message numerus="yes">
+      <source>It will wait in History, but leaving it ends your run of %n win(s).</source>
+      <translation>
+        <numerusform>比赛会留在“历史”里，但离开会中断你的 %n 连胜。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Its answers come on a page of their own.</source>
@@ -1723,11 +1836,7 @@
     <message>
       <source>Its own colour</source>
       <comment>of an animal</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Its players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation>其中的玩家、比赛和答题记录会添加到这台电脑上，现有内容都不会删除。</translation>
+      <translation>本来的颜色</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1753,11 +1862,7 @@
     <message>
       <source>Just starting</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Keep 1, 2, 3 and 4 for later. They help you to make just the sum that you need.</source>
-      <translation>把 1、2、3、4 留到后面，它们能帮你正好凑出需要的数。</translation>
+      <translation>刚开始玩</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1768,17 +1873,13 @@
       <translation>请记下这个指纹。比赛结束后，本页会显示种子。</translation>
     </message>
     <message>
-      <source>Keep working on the best line that you have begun. Numbers all over the grid win nothing.</source>
-      <translation>在已经起头的线里挑最好的一条，坚持下去。东划一个西划一个是赢不了的。</translation>
-    </message>
-    <message>
       <source>Keys</source>
       <translation>按键</translation>
     </message>
     <message>
       <source>Knows the rules</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>懂规则</translation>
     </message>
     <message>
       <source>Ladybird</source>
@@ -1790,24 +1891,12 @@
       <translation>学习</translation>
     </message>
     <message>
-      <source>Leave it</source>
-      <translation>离开</translation>
-    </message>
-    <message>
       <source>Leave the match</source>
       <translation>退出比赛</translation>
     </message>
     <message>
-      <source>Leave the match in progress?</source>
-      <translation>离开正在进行的比赛吗？</translation>
-    </message>
-    <message>
       <source>Leave this match?</source>
       <translation>退出这场比赛吗？</translation>
-    </message>
-    <message>
-      <source>Leave two cells that would each finish a line for you. One marker cannot block both.</source>
-      <translation>留出两个都能让你连成一线的空位。一枚棋子堵不住两处。</translation>
     </message>
     <message>
       <source>Lesson: {idea}</source>
@@ -1871,22 +1960,25 @@
       <translation>静音(&amp;U)</translation>
     </message>
     <message>
-      <source>Make a fork</source>
-      <comment>the name of a lesson: two threats at once, as in chess</comment>
-      <translation>制造双重威胁</translation>
-    </message>
-    <message>
       <source>Make a fork: {better} leaves two ways to win.</source>
       <translation>制造双重威胁：走 {better} 后有两处能赢。</translation>
     </message>
     <message>
-      <source>Make a threat</source>
-      <comment>the name of a lesson: nearly finish a line</comment>
-      <translation>制造威胁</translation>
+      <source>Make a threat: {better} leaves the most winning rolls.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Make a threat: {better} gets a line ready to win.</source>
-      <translation>制造威胁：走 {better} 让一条线快要连成。</translation>
+      <source>Make and break threats</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Make each copy different</source>
@@ -1899,7 +1991,7 @@
     </message>
     <message>
       <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation type="unfinished" />
+      <translation>在比赛测出水平之前，“拉平差距”就按这个来。</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -1946,11 +2038,6 @@
     <message>
       <source>More ways to play</source>
       <translation>更多玩法</translation>
-    </message>
-    <message>
-      <source>Most ever: {longest}</source>
-      <comment>wins in a row</comment>
-      <translation>最高纪录：{longest}</translation>
     </message>
     <message>
       <source>Mouse</source>
@@ -2207,12 +2294,8 @@
       <translation>掷出 2 时，留下正在堵线或连线的棋子，拿走最没用的那枚。</translation>
     </message>
     <message>
-      <source>On a 6, look for a marker that two of the other side’s lines need, and remove that one.</source>
-      <translation>掷出 6 时，找出对方两条线都要用的那枚棋子，把它拿走。</translation>
-    </message>
-    <message>
       <source>On your own grid, cross out one, two, three or four numbers that add up to your roll. For an 8, that could be 8, or 3 and 5, or 1, 2 and 5.</source>
-      <translation>在自己的格子里划掉一到四个数，加起来要等于掷出的点数。比如掷出 8，可以划 8，或 3 和 5，或 1、2 和 5。</translation>
+      <translation>在自己的数字盘上划掉一到四个数，加起来要等于掷出的点数。比如掷出 8，可以划 8，或 3 和 5，或 1、2 和 5。</translation>
     </message>
     <message>
       <source>One at a time, please.</source>
@@ -2245,10 +2328,6 @@
     <message>
       <source>One roll</source>
       <translation>一掷制胜</translation>
-    </message>
-    <message>
-      <source>One roll can cross out two or three numbers. More numbers often fill a line sooner.</source>
-      <translation>掷一次可以划掉两三个数字。划得多，往往连得快。</translation>
     </message>
     <message>
       <source>One roll! Goodness.</source>
@@ -2301,7 +2380,7 @@
     <message>
       <source>Orange</source>
       <comment>the colour</comment>
-      <translation type="unfinished" />
+      <translation>橙色</translation>
     </message>
     <message>
       <source>Ouch!</source>
@@ -2318,7 +2397,7 @@
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
-      <translation type="unfinished" />
+      <translation>猫头鹰的博士帽</translation>
     </message>
     <message>
       <source>PDF files ({pattern})</source>
@@ -2387,12 +2466,16 @@
     </message>
     <message>
       <source>Perfect’s crown</source>
-      <translation type="unfinished" />
+      <translation>完美大师的王冠</translation>
     </message>
     <message>
       <source>Person</source>
       <comment>an opponent who is not a computer</comment>
       <translation>真人</translation>
+    </message>
+    <message>
+      <source>Pick a badge to see how it is earned.</source>
+      <translation>选一枚徽章，看看怎样得到它。</translation>
     </message>
     <message>
       <source>Pick a cell to change its marker.</source>
@@ -2420,11 +2503,11 @@
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
-      <translation type="unfinished" />
+      <translation>请选择{name}的水平。</translation>
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation type="unfinished" />
+      <translation>点一下就能戴上。</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -2440,7 +2523,7 @@
     </message>
     <message>
       <source>Pick three to six faces.</source>
-      <translation type="unfinished" />
+      <translation>请选三到六个头像。</translation>
     </message>
     <message>
       <source>Pick two different people.</source>
@@ -2460,7 +2543,7 @@
     </message>
     <message>
       <source>Pink</source>
-      <translation type="unfinished" />
+      <translation>粉色</translation>
     </message>
     <message>
       <source>Place one</source>
@@ -2482,8 +2565,17 @@
       <translation>和远方的朋友玩，可以实时对战，也可以一天一步。一人发邀请码，另一人输入。</translation>
     </message>
     <message>
+      <source>Play a match</source>
+      <comment>a button: go to the game</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Play counted for more than luck.</source>
       <translation>棋艺比运气更关键。</translation>
+    </message>
+    <message>
+      <source>Play for a cup under New match. Those that you win stand here.</source>
+      <translation>在“新比赛”里打一场杯赛吧。赢得的奖杯会摆在这里。</translation>
     </message>
     <message>
       <source>Play here</source>
@@ -2510,6 +2602,10 @@
       <translation>做一题</translation>
     </message>
     <message>
+      <source>Play someone here, or a friend elsewhere.</source>
+      <translation>和身边的人或远方的朋友玩一场吧。</translation>
+    </message>
+    <message>
       <source>Play this move</source>
       <translation>走这一步</translation>
     </message>
@@ -2517,6 +2613,11 @@
       <source>Play {name}</source>
       <comment>a button: begin a match against this opponent</comment>
       <translation>挑战{name}</translation>
+    </message>
+    <message>
+      <source>Play {name}</source>
+      <comment>a button: start a match against</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play-off</source>
@@ -2544,14 +2645,6 @@
       <translation>走 {better} 的胜率是 {high}，走 {move} 则是 {low}。</translation>
     </message>
     <message>
-      <source>Playing {move} does not bring a line as near to finished as you can.</source>
-      <translation>比起 {move}，还有走法能让线更接近连成。</translation>
-    </message>
-    <message>
-      <source>Playing {move} does not leave you two ways to win.</source>
-      <translation>走 {move} 做不到两处都能赢。</translation>
-    </message>
-    <message>
       <source>Playing {move} finishes no line, but another move does.</source>
       <translation>走 {move} 连不成线，但另一种走法可以。</translation>
     </message>
@@ -2560,25 +2653,13 @@
       <translation>走 {move} 连不成线。</translation>
     </message>
     <message>
-      <source>Playing {move} leaves more to go in your cheapest line than it has to.</source>
-      <translation>走 {move} 后，最省力的那条线剩得还不够少。</translation>
-    </message>
-    <message>
-      <source>Playing {move} strays from your best line.</source>
-      <translation>走 {move} 偏离了你最好的那条线。</translation>
-    </message>
-    <message>
-      <source>Playing {move} uses up low numbers that you could keep.</source>
-      <translation>走 {move} 会用掉本来可以留着的小数字。</translation>
-    </message>
-    <message>
       <source>Plays like {name}</source>
       <translation>和{name}相当</translation>
     </message>
     <message>
       <source>Plays well</source>
       <comment>how well someone plays</comment>
-      <translation type="unfinished" />
+      <translation>玩得很好</translation>
     </message>
     <message>
       <source>Points</source>
@@ -2635,11 +2716,11 @@
     </message>
     <message>
       <source>Pup’s party hat</source>
-      <translation type="unfinished" />
+      <translation>小狗的派对帽</translation>
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>紫色</translation>
     </message>
     <message>
       <source>Purr. Just as planned.</source>
@@ -2662,12 +2743,12 @@
       <translation>第 {number} 题</translation>
     </message>
     <message>
-      <source>Puzzle {number}, right</source>
-      <translation>第 {number} 题，答对</translation>
+      <source>Puzzle {number}, not solved</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Puzzle {number}, wrong</source>
-      <translation>第 {number} 题，答错</translation>
+      <source>Puzzle {number}, right</source>
+      <translation>第 {number} 题，答对</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -2727,6 +2808,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Reading…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Ready for a harder opponent?</source>
       <translation>想挑战更强的对手吗？</translation>
     </message>
@@ -2777,12 +2862,21 @@
       <translation>拿走自己一枚</translation>
     </message>
     <message>
-      <source>Remove this guest</source>
+      <source>Remove the right marker</source>
+      <comment>the name of a lesson: right means correct</comment>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Removing {move} does not spoil two lines at once.</source>
-      <translation>拿走 {move} 不能同时破坏两条线。</translation>
+      <source>Remove the right marker: {better} builds and blocks the least.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the right marker: {better} builds and blocks the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this guest</source>
+      <translation>移除这位访客</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -2803,6 +2897,10 @@
     <message>
       <source>Restore</source>
       <translation>恢复</translation>
+    </message>
+    <message numerus="yes">
+      <source>Restore %n backup(s)?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Restore a backup</source>
@@ -2934,11 +3032,6 @@
       <translation>另存为 PDF…</translation>
     </message>
     <message>
-      <source>Save low numbers</source>
-      <comment>the name of a lesson: leave 1, 2, 3 and 4 open for later</comment>
-      <translation>留着小数字</translation>
-    </message>
-    <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
       <translation>留着小数字：走 {better} 能多留下一些。</translation>
     </message>
@@ -2951,6 +3044,10 @@
     <message>
       <source>Saved in {name}: {counts}. Keep it private, since it holds the keys to your matches with friends.</source>
       <translation>已保存到 {name}：{counts}。里面有你和朋友比赛的密钥，请不要给别人。</translation>
+    </message>
+    <message>
+      <source>Say whether each of these players is new, or is someone who is here already.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Say…</source>
@@ -3024,6 +3121,10 @@
     </message>
     <message>
       <source>Show me how</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>教我玩</translation>
     </message>
@@ -3041,7 +3142,7 @@
     </message>
     <message>
       <source>Show the hint</source>
-      <translation type="unfinished" />
+      <translation>显示提示</translation>
     </message>
     <message>
       <source>Show the scores</source>
@@ -3116,22 +3217,16 @@
       <translation>空格键</translation>
     </message>
     <message>
-      <source>Spend low numbers</source>
-      <comment>the name of a lesson: cross out 1, 2, 3 and 4 early</comment>
-      <translation>先用小数字</translation>
-    </message>
-    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>先用小数字：走 {better} 能在第一列划掉更多。</translation>
     </message>
     <message>
-      <source>Split the roll</source>
-      <comment>the name of a lesson: use several numbers that add up to the roll</comment>
-      <translation>拆开点数</translation>
-    </message>
-    <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
       <translation>拆开点数：走 {better} 能划掉更多数字。</translation>
+    </message>
+    <message>
+      <source>Stars in {game}</source>
+      <translation>星星：{game}</translation>
     </message>
     <message>
       <source>Start</source>
@@ -3147,13 +3242,8 @@
       <translation>开始杯赛</translation>
     </message>
     <message>
-      <source>Stay with one line</source>
-      <comment>the name of a lesson</comment>
-      <translation>认准一条线</translation>
-    </message>
-    <message>
-      <source>Stay with one line: {better} adds to the line already begun.</source>
-      <translation>认准一条线：走 {better} 能推进已经起头的线。</translation>
+      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Step back</source>
@@ -3203,7 +3293,28 @@
       <translation>抢占交叉点：经过 {better} 的活线最多。</translation>
     </message>
     <message>
+      <source>Take a crowded cell</source>
+      <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Take a hint?</source>
+      <translation>要看提示吗？</translation>
+    </message>
+    <message>
+      <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take corners: {better} takes the most of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
       <translation type="unfinished" />
     </message>
     <message>
@@ -3217,7 +3328,7 @@
     </message>
     <message>
       <source>Te&amp;xt size</source>
-      <translation type="unfinished" />
+      <translation>文字大小(&amp;X)</translation>
     </message>
     <message>
       <source>Teaching</source>
@@ -3231,7 +3342,7 @@
     </message>
     <message>
       <source>Text size: {size}</source>
-      <translation type="unfinished" />
+      <translation>文字大小：{size}</translation>
     </message>
     <message>
       <source>Thank you for the match. Another?</source>
@@ -3330,16 +3441,20 @@
       <translation>36 种掷法</translation>
     </message>
     <message>
+      <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
       <translation>应用不会再为任何玩家连接 {relay}。那里的比赛会暂停，直到你再次同意。</translation>
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>无法读取备份，没有恢复任何内容：{reason}。</translation>
-    </message>
-    <message>
-      <source>The backup has more players than the limit of {limit}.</source>
-      <translation>备份中的玩家超过了 {limit} 位的上限。</translation>
     </message>
     <message>
       <source>The backup is damaged or cut off, so nothing was restored.</source>
@@ -3388,6 +3503,10 @@
     <message>
       <source>The computer</source>
       <translation>电脑</translation>
+    </message>
+    <message>
+      <source>The copy cannot be deleted: {reason}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3498,7 +3617,7 @@
     </message>
     <message>
       <source>The grid must have 4 rows of 3 numbers, and hold each of 1 to 12 once.</source>
-      <translation>格子必须是 4 行、每行 3 个数，1 到 12 各出现一次。</translation>
+      <translation>数字盘必须是 4 行、每行 3 个数，1 到 12 各出现一次。</translation>
     </message>
     <message>
       <source>The idea to practise</source>
@@ -3511,10 +3630,6 @@
     <message>
       <source>The match begins at this position, with the roll that you chose. It counts as played with help.</source>
       <translation>比赛从这个局面开始，用你选的点数，算作有辅助。</translation>
-    </message>
-    <message>
-      <source>The match in progress stays in History, and counts as unfinished until you resume it.</source>
-      <translation>正在进行的比赛会留在历史中，在你继续之前算作未完成。</translation>
     </message>
     <message>
       <source>The match is decided, but {move} is best for the round.</source>
@@ -3534,7 +3649,7 @@
     </message>
     <message>
       <source>The match that you left is waiting in History.</source>
-      <translation type="unfinished" />
+      <translation>没下完的比赛在“历史”里等你。</translation>
     </message>
     <message>
       <source>The match was exported as {name}.</source>
@@ -3551,10 +3666,6 @@
     <message>
       <source>The network is used only to play a friend elsewhere, through a relay that you agree to.</source>
       <translation>只有和远方的朋友玩时才会联网，并且只通过你同意使用的中继服务器。</translation>
-    </message>
-    <message>
-      <source>The numbers 1, 2, 3 and 4 make a whole column, so cross out as many of them as you can.</source>
-      <translation>1、2、3、4 正好是一整列，能多划就多划。</translation>
     </message>
     <message>
       <source>The numbers left are the penalty. Lowest total wins.</source>
@@ -3577,8 +3688,16 @@
       <translation>只能走 {move}（{chances}）。</translation>
     </message>
     <message>
+      <source>The other player keeps it in their History.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The other side begins with this penalty.</source>
       <translation>另一方开局就带着这些罚分。</translation>
+    </message>
+    <message>
+      <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3631,6 +3750,10 @@
     <message>
       <source>The relay {relay} sends too much, so the app takes a break.</source>
       <translation>中继服务器 {relay} 发来的数据太多，应用先歇一会儿。</translation>
+    </message>
+    <message>
+      <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The round is over</source>
@@ -3700,7 +3823,7 @@
     </message>
     <message>
       <source>Their first opponent is {name}.</source>
-      <translation type="unfinished" />
+      <translation>第一位对手是{name}。</translation>
     </message>
     <message>
       <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
@@ -3995,6 +4118,14 @@
       <translation>两个人在这个屏幕前轮流玩。</translation>
     </message>
     <message>
+      <source>Two players of one backup cannot both be {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Two the same!</source>
       <translation>两个一样的！</translation>
     </message>
@@ -4016,7 +4147,7 @@
     </message>
     <message>
       <source>Type a name for each guest.</source>
-      <translation type="unfinished" />
+      <translation>请给每位访客输入名字。</translation>
     </message>
     <message>
       <source>Type it, or paste the whole message</source>
@@ -4043,6 +4174,15 @@
       <translation>使用其他中继服务器</translation>
     </message>
     <message>
+      <source>Use few numbers</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use few numbers: {better} keeps the most for later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Use it</source>
       <comment>a button: this relay</comment>
       <translation>使用</translation>
@@ -4054,6 +4194,10 @@
     <message>
       <source>Use this relay…</source>
       <translation>使用这台中继服务器…</translation>
+    </message>
+    <message>
+      <source>Use this when the earlier lessons leave you a choice.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4097,6 +4241,10 @@
       <translation>{name}，好棋！</translation>
     </message>
     <message>
+      <source>Well spotted!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What the die shows</source>
       <translation>骰子的点数</translation>
     </message>
@@ -4125,8 +4273,12 @@
       <translation>谁来玩？</translation>
     </message>
     <message>
-      <source>Who plays</source>
+      <source>Who is who?</source>
       <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Who plays</source>
+      <translation>参加的人</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4138,8 +4290,8 @@
       <translation>获胜次数</translation>
     </message>
     <message>
-      <source>Wins in a row</source>
-      <translation>连胜</translation>
+      <source>Wins in a row: {current}. Most ever: {longest}.</source>
+      <translation>连胜：{current}。最高纪录：{longest}。</translation>
     </message>
     <message>
       <source>Wins – losses – draws</source>
@@ -4176,6 +4328,10 @@
       <translation>撤回邀请吗？</translation>
     </message>
     <message>
+      <source>Without it, you cannot go back to the older version.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Woof! Good one!</source>
       <translation>汪！好样的！</translation>
     </message>
@@ -4199,7 +4355,7 @@
     </message>
     <message>
       <source>Would you like a head start?</source>
-      <translation type="unfinished" />
+      <translation>想要开局优势吗？</translation>
     </message>
     <message>
       <source>Would you like an easier opponent?</source>
@@ -4207,7 +4363,7 @@
     </message>
     <message>
       <source>Would {name} like a head start?</source>
-      <translation type="unfinished" />
+      <translation>{name}想要开局优势吗？</translation>
     </message>
     <message>
       <source>Wow, nice line!</source>
@@ -4255,7 +4411,7 @@
     </message>
     <message>
       <source>You are wearing it.</source>
-      <translation type="unfinished" />
+      <translation>你已经戴上了。</translation>
     </message>
     <message numerus="yes">
       <source>You begin with %n marker(s) on the board.</source>
@@ -4274,16 +4430,12 @@
       <translation>你开局先记 {penalty} 分罚分。</translation>
     </message>
     <message>
-      <source>You broke two threats at once by removing {move}.</source>
-      <translation>你拿走 {move}，一举化解了两个威胁。</translation>
-    </message>
-    <message>
       <source>You can catch up, but it does not add to your days in a row.</source>
       <translation>可以补做，但不计入连续天数。</translation>
     </message>
     <message>
-      <source>You can cross out more numbers than {move}.</source>
-      <translation>有一种走法比 {move} 划掉的数字更多。</translation>
+      <source>You can make this roll with fewer numbers than {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4298,12 +4450,12 @@
       <translation>你有机会在这一局锁定胜利。</translation>
     </message>
     <message>
-      <source>You crossed out {move} to fill the first column.</source>
-      <translation>你划掉 {move}，推进了第一列。</translation>
+      <source>You crossed out {move}, and got ready for the totals that come most often.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>You crossed out {move}, and saved low numbers for later.</source>
-      <translation>你划掉 {move}，把小数字留到了后面。</translation>
+      <source>You crossed out {move}, and kept the most numbers for later.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4344,12 +4496,8 @@
       <translation>每回合只能掷一次。</translation>
     </message>
     <message>
-      <source>You got a line ready to win with {move}.</source>
-      <translation>你走 {move}，让一条线快要连成了。</translation>
-    </message>
-    <message>
       <source>You had a head start.</source>
-      <translation type="unfinished" />
+      <translation>你有开局优势。</translation>
     </message>
     <message>
       <source>You have agreed to the relay {relay}.</source>
@@ -4409,7 +4557,7 @@
     </message>
     <message>
       <source>You play like {level}.</source>
-      <translation type="unfinished" />
+      <translation>你的水平和{level}差不多。</translation>
     </message>
     <message>
       <source>You play {marker}.</source>
@@ -4448,16 +4596,8 @@
       <translation>你抓住机会，用 {move} 连成了一线。</translation>
     </message>
     <message>
-      <source>You split a roll of {roll} into {move}.</source>
-      <translation>你把掷出的 {roll} 拆成了 {move}。</translation>
-    </message>
-    <message>
       <source>You spoiled the other side’s line at {move}.</source>
       <translation>你在 {move} 破坏了对方的线。</translation>
-    </message>
-    <message>
-      <source>You stayed with one line, and crossed out {move}.</source>
-      <translation>你认准一条线，划掉了 {move}。</translation>
     </message>
     <message numerus="yes">
       <source>You still won %n round(s).</source>
@@ -4468,14 +4608,6 @@
     <message>
       <source>You take a penalty of {penalty}.</source>
       <translation>你被罚 {penalty} 分。</translation>
-    </message>
-    <message>
-      <source>You took {move}, where many lines meet.</source>
-      <translation>你占住了多条线交汇的 {move}。</translation>
-    </message>
-    <message>
-      <source>You went for the cheapest line with {move}.</source>
-      <translation>你走 {move}，选了最省力的线。</translation>
     </message>
     <message>
       <source>You win round {round}</source>
@@ -4642,6 +4774,10 @@
       <translation>你的进度无法保存，因为{reason}。你仍可以接着玩。</translation>
     </message>
     <message>
+      <source>Your players and matches have gone from this computer, but there are copies of them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Your rating in {game}.</source>
       <translation>你的{game}等级分。</translation>
     </message>
@@ -4682,6 +4818,11 @@
       <translation>你的设置文件已损坏：能读出的部分已保留，原文件已移到 {path}。</translation>
     </message>
     <message>
+      <source>Your shelf</source>
+      <comment>where a player's hats, cups and badges stand</comment>
+      <translation>你的展示架</translation>
+    </message>
+    <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
       <translation>无法读取保存的比赛，因为{reason}。</translation>
     </message>
@@ -4706,14 +4847,6 @@
     <message>
       <source>Your unfinished match is waiting in this position. It will count as played with help.</source>
       <translation>你有一场未完成的比赛正停在这个局面。看了评分，那场比赛就算作有辅助。</translation>
-    </message>
-    <message>
-      <source>a cup that was under way</source>
-      <translation>进行中的杯赛</translation>
-    </message>
-    <message>
-      <source>a guest’s cup match</source>
-      <translation>访客的杯赛</translation>
     </message>
     <message>
       <source>accuracy, down {points}</source>
@@ -4744,6 +4877,16 @@
       <translation>“今日五题”的答题记录和连续天数</translation>
     </message>
     <message>
+      <source>before deleting</source>
+      <comment>a copy that was made before players were deleted</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>before the upgrade</source>
+      <comment>a copy that an older version of the app can open</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>best move</source>
       <translation>最佳走法</translation>
     </message>
@@ -4765,6 +4908,16 @@
     <message>
       <source>cup match</source>
       <translation>杯赛</translation>
+    </message>
+    <message>
+      <source>cups</source>
+      <comment>in a list of what is stored</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM</source>
+      <comment>a day and a short month, in Qt's date format</comment>
+      <translation>M月d日</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -4858,6 +5011,10 @@
       <translation>实心：你 · 空心：对方 · 线：期望值</translation>
     </message>
     <message>
+      <source>the copy cannot be read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the data folder cannot be written to</source>
       <translation>数据文件夹无法写入</translation>
     </message>
@@ -4878,6 +5035,10 @@
       <translation>磁盘已满</translation>
     </message>
     <message>
+      <source>the disk is too full for a copy of the database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>the disk reports a fault</source>
       <translation>磁盘报告了故障</translation>
     </message>
@@ -4886,9 +5047,23 @@
       <translation>玩家的名字、头像和设置</translation>
     </message>
     <message>
+      <source>there is no database at {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>with help</source>
       <comment>a remark on a match</comment>
       <translation>有辅助</translation>
+    </message>
+    <message>
+      <source>would need {sum}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>would win on {rolls}</source>
+      <comment>beside a line on the board; very short</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -4914,10 +5089,6 @@
     <message>
       <source>{first} against {second}</source>
       <translation>{first}对阵{second}</translation>
-    </message>
-    <message>
-      <source>{found} of {choices}</source>
-      <translation>{found}/{choices}</translation>
     </message>
     <message>
       <source>{game} · {first} v {second}</source>
@@ -4982,7 +5153,7 @@
     </message>
     <message>
       <source>{name} had a head start.</source>
-      <translation type="unfinished" />
+      <translation>{name}有开局优势。</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5022,7 +5193,7 @@
     </message>
     <message>
       <source>{name} plays like {level}.</source>
-      <translation type="unfinished" />
+      <translation>{name}的水平和{level}差不多。</translation>
     </message>
     <message>
       <source>{name} plays {marker}.</source>
@@ -5055,6 +5226,10 @@
     <message>
       <source>{name} takes a penalty of {penalty}.</source>
       <translation>{name}被罚 {penalty} 分。</translation>
+    </message>
+    <message>
+      <source>{name} was deleted.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5109,8 +5284,16 @@
       <translation>{name}，一共有几个点？</translation>
     </message>
     <message>
+      <source>{name}, in {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name}, it is your turn. Press Roll.</source>
       <translation>{name}，轮到你了，掷骰子吧！</translation>
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5277,6 +5460,11 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>36 种掷法中 {ways} 种能赢</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here something else matters more.</source>
+      <comment>the name of a lesson</comment>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>
