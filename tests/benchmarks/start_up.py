@@ -2,13 +2,13 @@
 
 import ctypes
 import os
-import sqlite3
 import sys
 import time
 from contextlib import closing
 from statistics import median
 
 from tests.benchmarks.report import report
+from tests.support.databases import multiply
 from tests.support.desktop import CHECKOUT, desktop
 from tests.support.matches import InProgress, fill, played
 from tictacdice.model.storage.paths import Paths
@@ -30,12 +30,7 @@ app.exec()
 def store_many(paths, count):
     """Copies of a hundred matches, under an unfinished one."""
     fill(paths, [Entry(played(("dice", "tactician")[seed % 2], str(seed))) for seed in range(min(count, 100))])
-    with closing(sqlite3.connect(paths.database)) as connection, connection:
-        columns = ", ".join(row[1] for row in connection.execute("PRAGMA table_info(matches)").fetchall()[2:])
-        for copy in range(1, count // 100):
-            connection.execute(
-                f"INSERT INTO matches SELECT NULL, uid || {copy}, {columns} FROM matches WHERE id <= 100"
-            )
+    multiply(paths, count // 100)
     fill(paths, [InProgress(played(turns=4))])
 
 

@@ -1,12 +1,16 @@
 """A backup holds everything, and restoring one adds what is missing and removes nothing."""
 
+import errno
 import json
 import shutil
 import sqlite3
 import stat
 import sys
+import tracemalloc
 import zipfile
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -21,7 +25,9 @@ from tictacdice.model.backup.contents import MANIFEST, BackupError
 from tictacdice.model.backup.restoring import restore_backup
 from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.learn.puzzle_source import PuzzleSource
+from tictacdice.model.storage.connection import address_of
 from tictacdice.model.storage.merge import Tally
+from tictacdice.model.storage.progress import PuzzleAnswer
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.statistics import Counts
 
@@ -245,3 +251,84 @@ def test_the_app_s_own_files_are_never_written_over(paths, cli):
     fill(paths, [Entry(WIN)])
     assert [cli(command, paths.database)[0] for command in ("backup", "restore", "review")] == [1, 1, 1]
     assert (stored(paths), "UTF-8" in cli("review", paths.database)[2]) == ([WIN], False)
+
+
+@pytest.mark.parametrize("fault", ["missing", "empty", "out of reach"])
+def test_without_a_database_no_backup_is_made_and_a_good_one_stays(paths, cli, tmp_path, monkeypatch, fault):
+    def refuse(path, real=Path.stat, **options):
+        if path == paths.database:
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return real(path, **options)
+
+    (good := tmp_path / "good.ttbackup").write_bytes(b"good")
+    if fault != "missing":
+        fill(paths, [Entry(WIN)])
+    if fault == "empty":
+        paths.database.write_bytes(b"")
+    if fault == "out of reach":
+        monkeypatch.setattr(Path, "stat", refuse)
+        assert cli("history")[0] == 1
+    status, out, err = cli("backup", good)
+    assert (status, out, err.startswith("No backup was made, because"), good.read_bytes()) == (1, "", True, b"good")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no limit on a file's size")
+@pytest.mark.parametrize("room", [100, 3000, 9000])
+def test_a_target_that_fills_up_gets_one_sentence(paths, tmp_path, room):
+    fill(paths, map(Entry, MATCHES * 8))
+    import resource
+
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    try:
+        with pytest.raises(BackupError, match="No backup was made"):
+            write_backup(paths, tmp_path / "b", lambda _: resource.setrlimit(resource.RLIMIT_FSIZE, (room, usual[1])))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert [path.name for path in tmp_path.iterdir()] == ["home"]
+
+
+def test_a_backup_that_was_unzipped_and_zipped_again_in_a_folder_restores(old, paths, tmp_path):
+    shutil.unpack_archive(backup_of(old), tmp_path / "unzipped" / "my backup", "zip")
+    (tmp_path / "unzipped" / "__MACOSX").mkdir()
+    (tmp_path / "unzipped" / "__MACOSX" / f"._{MANIFEST}").write_bytes(b"x")
+    assert restore(paths, Path(shutil.make_archive(tmp_path / "again", "zip", tmp_path / "unzipped"))).matches == 6
+
+
+def test_junk_in_a_small_backup_is_not_read_into_memory(paths, tmp_path):
+    junk = b"".join(b'[%d,["%d","%s"]]\n' % (number, number, b"x" * 1_000_000) for number in range(2, 42))
+    repacked(
+        backup := Path(shutil.copy(DATA / "format-3" / "all.ttbackup", tmp_path)),
+        "cups.jsonl",
+        lambda data: data + junk,
+    )
+    restore(computer(tmp_path / "first"), DATA / "format-3" / "all.ttbackup")
+    tracemalloc.start()
+    try:
+        restore(paths, backup)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (peak < 10_000_000, len(everything(paths)["cups"])) == (True, 1)
+
+
+def test_restoring_older_answers_gives_the_rating_of_their_true_order(app, paths, tmp_path):
+    def answered(paths, *days):
+        with opened(paths) as archive:
+            for day in days:
+                when = datetime(2027, 1, 1, tzinfo=UTC) + timedelta(day)
+                archive.keep_answers(PuzzleAnswer("dice", day >= 30, when, "{}", "few_numbers", 1200))
+            return PuzzleSource(archive, None, archive).rating("dice")
+
+    answered(paths, *range(30, 60))
+    answered(older := computer(tmp_path / "older"), *range(30))
+    sql(older, "UPDATE players SET uid = ?", sql(paths, "SELECT uid FROM players")[0][0])
+    restore(paths, backup_of(older))
+    assert answered(paths) == answered(computer(tmp_path / "in order"), *range(60))
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [(r"\\server\share\a b", "file:////server/share/a%20b"), (r"C:\x?\m", "file:///C:/x%3F/m")],
+)
+def test_sqlite_gets_an_address_that_it_takes_for_a_windows_share(path, address):
+    assert address_of(PureWindowsPath(path)) == address

@@ -76,6 +76,13 @@ def test_everything_beside_the_records_is_kept_too(archive, paths):
     assert everything(paths) == before
 
 
+def test_a_match_whose_sides_are_lost_is_still_its_player_s(archive, paths):
+    fill(paths, map(Entry, [WIN, WIN, seated(LOSS, "alden", "human")]))
+    sql(paths, "DELETE FROM sides WHERE match > 1")
+    spoil(paths)
+    assert archive.counts(Entry(WIN)) == Counts(3)
+
+
 def test_format_1_rows_are_seated_afresh(archive, paths):
     format_1(paths, [WIN, seated(LOSS, "alden", "human")])
     spoil(paths)

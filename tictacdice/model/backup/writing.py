@@ -4,7 +4,6 @@ import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import IO, cast
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
@@ -21,7 +20,7 @@ from tictacdice.model.storage.layout import count_rows, fits, layout_of, rows_of
 from tictacdice.model.storage.merge import Tally
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import fingerprint, read_stored
-from tictacdice.model.storage.save_file import saving
+from tictacdice.model.storage.save_file import Output, saving
 from tictacdice.model.storage.schema import FORMAT
 from tictacdice.model.storage.settings_file import stored_settings
 from tictacdice.model.storage.sql import Values
@@ -41,7 +40,7 @@ def write_backup(
                 change(copy)
             FriendshipTable(copy).keep_only_what_travels()
             with saving(target, private=True) as output:
-                return _pack(copy, manifest, cast(IO[bytes], output), report)
+                return _pack(copy, manifest, Output(output), report)
     except StorageError as error:
         raise BackupError(tr("No backup was made, because {reason}.").format(reason=error)) from error
 
@@ -55,7 +54,7 @@ def _passing_copy(paths: Paths) -> sqlite3.Connection:
     raise StorageError(tr("there is no database at {path}").format(path=paths.database))
 
 
-def _pack(copy: sqlite3.Connection, manifest: Manifest, output: IO[bytes], report: Report) -> Tally:
+def _pack(copy: sqlite3.Connection, manifest: Manifest, output: Output, report: Report) -> Tally:
     layout = layout_of(copy)
     total, done, kept = sum(count_rows(copy, table) for table in layout), 0, dict.fromkeys(layout, 0)
     with ZipFile(output, "w", ZIP_DEFLATED, compresslevel=3) as archive:

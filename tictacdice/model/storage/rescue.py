@@ -21,17 +21,21 @@ from tictacdice.model.storage.connection import (
 from tictacdice.model.storage.copies import Copy, list_copies
 from tictacdice.model.storage.files import name_for_damaged
 from tictacdice.model.storage.layout import Row, count_rows, fits, insert_rows, layout_of, rows_of
-from tictacdice.model.storage.match_table import derive_again
+from tictacdice.model.storage.match_table import derive_again, sides_of
 from tictacdice.model.storage.mending import mend_references
 from tictacdice.model.storage.merge import merge_own_copy
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.player_table import all_players, has_played
 from tictacdice.model.storage.progress import read_puzzle
 from tictacdice.model.storage.schema import FIRST_PLAYER, FORMAT
+from tictacdice.model.storage.sql import dicts, update
 from tictacdice.model.storage.sqlite_pages import rows_in
 from tictacdice.model.storage.upgrade.former_files import clear_former_files, read_former_files
 from tictacdice.model.storage.upgrade.steps import upgrade
 from tictacdice.model.storage.upgrading import upgraded_copy
+
+_SIDES_WITHOUT_A_ROW = """SELECT id, column1 FROM matches, (VALUES (0), (1))
+    WHERE NOT EXISTS (SELECT 1 FROM sides WHERE match = id AND side = column1)"""
 
 
 def rescue(paths: Paths) -> str:
@@ -43,17 +47,19 @@ def rescue(paths: Paths) -> str:
         upgrade(connection, read_former_files(paths), after_step=partial(_place, rows, set(), connection))
         connection.execute("PRAGMA foreign_keys = OFF")
         with transaction(connection):
+            without_a_row = connection.execute(_SIDES_WITHOUT_A_ROW).fetchall()
             lost = _tables_with_losses(path, connection) | _drop_what_makes_no_sense(connection)
             copy, source = _newest_sound_copy(paths, stack) if lost else (None, None)
             if source and "players" in lost:
                 columns = layout_of(source)["players"]
                 insert_rows(connection, "players", columns, rows_of(source, "players", columns), "OR IGNORE")
+            for number, side in without_a_row:
+                _replace_side(connection, source, number, side)
             mend_references(connection)
         connection.execute("PRAGMA foreign_keys = ON")
-        with transaction(connection):
-            if source:
+        if source:
+            with transaction(connection):
                 merge_own_copy(connection, source)
-            _seat_whoever_set_it_up(connection)
         kept = count_rows(connection, "matches")
         connection.close()
         path.rename(aside)
@@ -124,14 +130,21 @@ def _drop_what_makes_no_sense(connection: sqlite3.Connection) -> set[str]:
     return lost
 
 
-def _seat_whoever_set_it_up(connection: sqlite3.Connection) -> None:
-    """Where the row of a lone person's side was lost. Outside a cup, nobody else can have sat there."""
-    lone = """SELECT id FROM matches WHERE NOT imported AND cup IS NULL AND set_up_by IS NOT NULL
-        AND id IN (SELECT match FROM sides WHERE kind = 'computer')"""
-    connection.execute(
-        f"""UPDATE sides SET kind = 'player', player = (SELECT set_up_by FROM matches WHERE id = match)
-        WHERE kind = 'guest' AND match IN ({lone})"""
-    )
+def _replace_side(connection: sqlite3.Connection, copy: sqlite3.Connection | None, number: int, side: int) -> None:
+    """For a side whose row was lost. The copy knows who sat there, and without it the match's own row may."""
+    for match in list(dicts(connection.execute("SELECT * FROM matches WHERE id = ?", (number,)))):
+        query = "SELECT sides.* FROM sides JOIN matches ON id = match WHERE uid = ? AND side = ?"
+        if known := list(dicts(copy.execute(query, (match["uid"], side)))) if copy else []:
+            seat = {name: known[0][name] for name in ("player", "name", "entrant", "reset", "deleted")}
+        elif match["friendship"]:
+            query = """SELECT player FROM friendships WHERE id = ?
+                AND iif(json_valid(state), json_extract(state, '$.side'), NULL) = ?"""
+            seat = {"player": next(iter(connection.execute(query, (match["friendship"], side)).fetchall()), [None])[0]}
+        else:
+            alone = any(each["computer"] for each in sides_of(connection, number))
+            seat = {"player": match["set_up_by"] if alone and not (match["imported"] or match["cup"]) else None}
+        update(connection, "sides", seat, match=number, side=side)
+        derive_again(connection, number)
 
 
 def _newest_sound_copy(paths: Paths, stack: ExitStack) -> tuple[Copy, sqlite3.Connection] | tuple[None, None]:
