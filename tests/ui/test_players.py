@@ -48,7 +48,7 @@ def edit(game, name):
 
 def rename(game, name, new):
     edit(game, name).name.setText(new)
-    game.keys("Return", "Esc")
+    game.keys("Return", "Esc", "Esc")
 
 
 def play_each_other(game, *names):

@@ -37,7 +37,9 @@ def feat_text(words: Words, grades: Sequence[Grade], sides: Sequence[int]) -> st
     if words.match.record.assisted:
         return ""
     feats = {earned.feat: side for side in sides for earned in feats_of(words.match, side)}
-    feats |= {Feat.FLAWLESS: side for side in sides if grades and is_flawless(side, grades)}
+    for side in sides:
+        if is_flawless(side, grades):
+            feats[Feat.FLAWLESS] = side
     if not feats:
         return ""
     rarest = max(feats, key=list(Feat).index)
