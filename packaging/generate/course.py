@@ -38,20 +38,30 @@ def _against_alden(game: str, players: Mapping[str, Choose]) -> dict[str, list[T
     return _play(game, {label: (player, "alden") for label, player in players.items()})
 
 
+def _mean(trials: Sequence[Trial]) -> float:
+    return fmean(trial.fair_score for trial in trials)
+
+
+def _measure(game: str) -> dict[Idea, str]:
+    """Each follower plays the two opponents whose scores against Alden are nearest to its own."""
+    ideas = list(GAMES[game].course)
+    followers = {idea.value: follower(ideas[: place + 1]) for place, idea in enumerate(ideas)}
+    played = _against_alden(game, followers | {kind: OPPONENTS[kind].choose for kind in ladder()})
+    near = {
+        idea: sorted(ladder(), key=lambda kind: abs(_mean(played[kind]) - _mean(played[idea])))[:2] for idea in ideas
+    }
+    met = _play(game, {f"{idea} {kind}": (followers[idea], kind) for idea in ideas for kind in near[idea]})
+    even = {idea: min(near[idea], key=lambda kind: abs(_mean(met[f"{idea} {kind}"]) - 0.5)) for idea in ideas}
+    print(f"{game}: after each lesson, the score with average dice against Alden, and against the one offered")
+    for idea, kind in even.items():
+        print(f"  {idea}: {fair_score(played[idea])}; {kind} {fair_score(met[f'{idea} {kind}'])}")
+    print(f"  Perfect: {fair_score(played['perfect'])}", flush=True)
+    return even
+
+
 def course() -> None:
-    """Also writes the opponent that each lesson ends by offering: the one whose score against Alden is nearest."""
-    levels: LessonLevels = {}
-    for name, game in GAMES.items():
-        ideas = list(game.course)
-        followers = {idea.value: follower(ideas[: place + 1]) for place, idea in enumerate(ideas)}
-        played = _against_alden(name, followers | {kind: OPPONENTS[kind].choose for kind in ladder()})
-        scores = {label: fmean(trial.fair_score for trial in trials) for label, trials in played.items()}
-        levels[name] = {idea: min(ladder(), key=lambda kind: abs(scores[kind] - scores[idea])) for idea in ideas}
-        matched = _play(name, {idea.value: (followers[idea], levels[name][idea]) for idea in ideas})
-        print(f"{name}: after each lesson, the score with average dice against Alden, and against the one offered")
-        for idea in ideas:
-            print(f"  {idea}: {fair_score(played[idea])}; {levels[name][idea]} {fair_score(matched[idea])}")
-        print(f"  Perfect: {fair_score(played['perfect'])}", flush=True)
+    """Also writes the opponent that each lesson ends by offering: the one with whom its follower is most even."""
+    levels: LessonLevels = {game: _measure(game) for game in GAMES}
     resource(*LEVELS_FILE).write_bytes(json.dumps(levels, indent=2).encode() + b"\n")
 
 

@@ -8,6 +8,7 @@ from statistics import mean
 
 from generate.course import course, other_courses
 from generate.ladder import even, rungs
+from generate.reasons import reasons
 from tictacdice.engine.evaluator import rank_moves, score
 from tictacdice.engine.games.number_grid import playable_ways
 from tictacdice.engine.notation import write_move
@@ -148,7 +149,7 @@ def draws() -> None:
 
 def main() -> None:
     strategy = (openings, head_starts, shuffled_grids, when_the_score_matters, tips, removals, draws)
-    sections = (*strategy, rungs, even, course, other_courses)
+    sections = (*strategy, rungs, even, course, other_courses, reasons)
     by_name = {section.__name__: section for section in sections}
     if unknown := [name for name in sys.argv[1:] if name not in by_name]:
         sys.exit(f"There is no section {unknown[0]}: choose from {', '.join(by_name)}.")

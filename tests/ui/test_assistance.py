@@ -119,6 +119,7 @@ def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, pat
     game.wait(lambda: "That move took Player 2’s chances from 70% to 43%." in game.status)
     assert "Finish the line: 1 + 10 wins at once. Playing 11 finishes no line." in game.status
     assert game.page.grids[1].scene.traced == ((cells("dice", "2 6 10"), 1),)
+    assert [cell.name for cell in game.page.grids[1].cells if cell.face.best] == ["1", "10"]
     game.keys(answer)
     taken_back = answer == "Backspace"
     assert (len(game.match.turns), game.state.choosing) == (4 - taken_back, taken_back)

@@ -151,12 +151,12 @@ def _show_own_threats(rules: Rules, position: Position, move: Move, rival: Move)
 
 def _show_threats_gained(rules: Rules, position: Position, move: Move, rival: Move) -> Highlights:
     """Those that the move makes or breaks. For a marker that is given up, those that the rival would lose or open."""
-    before, after = position, _after(position, move)
-    if move & position.mine:
-        before, after = _after(position, rival), position
+    gives_up = bool(move & position.mine)
+    before, after = (_after(position, rival), position) if gives_up else (position, _after(position, move))
     made = {*_threats(rules, after.mine, after.theirs)} - {*_threats(rules, before.mine, before.theirs)}
     broken = {*_threats(rules, before.theirs, before.mine)} - {*_threats(rules, after.theirs, after.mine)}
-    return tuple(Highlight(line, position.mover ^ (line in broken)) for line in sorted(made | broken))
+    lines = sorted(made | broken)
+    return tuple(Highlight(line, position.mover ^ (line in broken), counts=int(not gives_up)) for line in lines)
 
 
 def _show_count(count: Count, rules: Rules, position: Position, move: Move, rival: Move) -> Highlights:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import cells_of
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.boxes import centred, inset, whole
+from tictacdice.ui.widgets.boxes import centred, inset
 from tictacdice.ui.widgets.shapes import draw_panel, smooth_painter
 from tictacdice.ui.widgets.text import draw_text, text_width, wrapped_height
 from tictacdice.ui.words.captions import Caption
@@ -32,6 +32,7 @@ class CaptionLayer(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._cells = cells
         self.captions: tuple[Caption, ...] = ()
+        self.room = QRectF()
         self.hide()
 
     def present(self, captions: tuple[Caption, ...]) -> None:
@@ -76,23 +77,22 @@ class CaptionLayer(QWidget):
         return QRectF(0, 0, width, wrapped_height(text, size, width - 6, bold=True) + margin * 0.6)
 
     def _within(self, size: QRectF, spot: QPointF) -> QRectF:
-        box, room = QRectF(size), whole(self)
+        box, room = QRectF(size), self.room
         box.moveCenter(spot)
-        box.moveTo(
-            max(0, min(box.left(), room.width() - box.width())), max(0, min(box.top(), room.height() - box.height()))
-        )
+        box.moveLeft(max(room.left(), min(box.left(), room.right() - box.width())))
+        box.moveTop(max(room.top(), min(box.top(), room.bottom() - box.height())))
         return box
 
     def _spots(self, line: int) -> Iterator[QPointF]:
-        """Where a caption's middle may go, the best first."""
-        cells = sorted(
-            (QRectF(self._cells[index].geometry()) for index in cells_of(line)), key=lambda box: (box.y(), box.x())
-        )
-        span = cells[0].united(cells[-1])
-        between = [(first.center() + second.center()) / 2 for first, second in pairwise(cells)]
-        if cells[0].y() == cells[-1].y():
-            for across in (span.center().x(), *(spot.x() for spot in between)):
-                yield from (QPointF(across, span.bottom()), QPointF(across, span.top()))
-        elif cells[0].x() == cells[-1].x():
-            yield from (QPointF(span.center().x(), down) for down in (span.bottom(), span.top()))
+        """Where a caption's middle may go, the best first: the line's ends, a row's sides, then between its cells."""
+        boxes = (QRectF(self._cells[index].geometry()) for index in cells_of(line))
+        cells = sorted(boxes, key=lambda box: (box.y(), box.x()))
+        first, last = cells[0].center(), cells[-1].center()
+        step = (last - first) / (len(cells) - 1)
+        # A diagonal's outline ends short of the cell's corner.
+        beyond = step * (0.32 if step.x() and step.y() else 0.46)
+        yield from (last + beyond, first - beyond)
+        between = [(one.center() + other.center()) / 2 for one, other in pairwise(cells)]
+        for spot in () if step.y() else ((first + last) / 2, *between):
+            yield from (QPointF(spot.x(), down) for down in (cells[0].bottom(), cells[0].top()))
         yield from between

@@ -165,6 +165,10 @@ class Grid(QWidget):
         """Where the cells go, and the gap between them."""
         raise NotImplementedError
 
+    def caption_area(self) -> QRectF:
+        """Where nothing else would cover a caption."""
+        return QRectF(self.rect())
+
     def paint_card(self, painter: QPainter) -> None:
         raise NotImplementedError
 
@@ -201,6 +205,7 @@ class Grid(QWidget):
         area, gap = self.cell_area()
         self.line_layer.setGeometry(self.rect())
         self.caption_layer.setGeometry(self.rect())
+        self.caption_layer.room = self.caption_area()
         if self._arranged_for == (area, gap, self._layout):
             return
         self._arranged_for, self._under_cells = (area, gap, self._layout), inset(area, -1)
@@ -241,7 +246,7 @@ class Grid(QWidget):
             changed_by=scene.last_mover if scene.last_move & bit and scene.last_mover in sides else None,
             winning=bool(winning & bit),
             muted=scene.muted and bool(winning & bit),
-            best=in_play and bool(scene.best & bit),
+            best=(scene.mover ^ scene.best_was_missed) in sides and bool(scene.best & bit),
             cursor=any(scene.cursor == (side, index) for side in sides),
             markers=scene.markers,
             faint=use is Use.UNFIT and bool(scene.pickable & (scene.marks[0] | scene.marks[1])),

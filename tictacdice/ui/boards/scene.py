@@ -24,6 +24,8 @@ class Scene(Struct, frozen=True):
     """The cells that are lit while a person is choosing."""
     selection: int = 0
     best: int = 0
+    best_was_missed: bool = False
+    """Then `best` is a move of the side that has just played."""
     last_move: int = 0
     ended: RoundEnd | None = None
     muted: bool = False

@@ -302,10 +302,11 @@ class PlayPage(Page):
         return [self._remark, self.status.tip, hint, *friend]
 
     def _scene(self, state: Snapshot, words: Words) -> Scene:
-        hint = self._hints.advice.hint
+        hint = self._hints.advice.hint if state.choosing else state.coached.ranked if state.coached else ()
         return replace(
             live_scene(state, words),
-            best=hint[0].move if hint and state.choosing else 0,
+            best=hint[0].move if hint else 0,
+            best_was_missed=state.coached is not None,
             traced=self.traced_lines(state),
             cursor=self.controls.cursor.place,
             keys=tuple(self.key_labels(state)),

@@ -47,9 +47,9 @@ def words_of_lesson(idea: Idea) -> LessonWords:
             tr("Make and break threats", "the name of a lesson"),
             tr(
                 "A line with two markers or more, all of one side, is a threat."
-                " Count 1 for each that you make, and 1 for each that you break."
+                " Make or break as many as you can. On a 2, lose or open as few as you can."
             ),
-            counts_less,
+            tr("Count the threats again: another move does better than {move}."),
         ),
         Idea.MANY_LINES: LessonWords(
             tr("Begin many lines", "the name of a lesson"),

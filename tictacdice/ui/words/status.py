@@ -63,7 +63,7 @@ def _status_of_play(state: Snapshot, advice: Advice, words: Words, figures: bool
         return Status(_result(state, words), _decided(state, words) or step)
     if state.coached:
         # A small window has no room to repeat what the buttons say.
-        why = words.reason(state.coached.difference).told(figures=figures)
+        why = _why(words.reason(state.coached.difference), figures)
         return Status(
             _coaching(state.coached, words, figures), why if why and look.compact else f"{why} {step}".strip()
         )
@@ -173,6 +173,11 @@ def _decided(state: Snapshot, words: Words) -> str:
     )
 
 
+def _why(reason: Reason, figures: bool) -> str:
+    """A small window has room for an idea or a figure, but not for both."""
+    return reason.told(figures=figures and not (look.compact and reason.lead))
+
+
 def _coaching(grade: Grade, words: Words, figures: bool) -> str:
     if not figures:
         return tr("There is a better move: {move}.").format(move=words.move_label(grade.ranked[0].move))
@@ -208,5 +213,5 @@ def _hint(state: Snapshot, advice: Advice, words: Words, figures: bool) -> str:
             )
         )
     if advice.difference:
-        sentences.append(words.reason(advice.difference).text)
+        sentences.append(_why(words.reason(advice.difference), figures))
     return " ".join(sentences)

@@ -123,6 +123,11 @@ class NumberGrid(Grid):
     def cell_area(self) -> tuple[QRectF, float]:
         return self.parts()[1], self._margin() * 0.46
 
+    def caption_area(self) -> QRectF:
+        heading, _, footer = self.parts()
+        bottom = footer.top() if self.footer else self.height()
+        return QRectF(0, heading.bottom(), self.width(), bottom - heading.bottom())
+
     def parts(self) -> list[QRectF]:
         """The places of the heading, the cells and the footer."""
         margin = self._margin()

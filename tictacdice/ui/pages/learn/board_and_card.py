@@ -33,11 +33,14 @@ class BoardAndCard(Page):
         self.verdict = Verdict(self.card)
         self.detail = Label(self.card, 15, wrap=True)
 
-    def fill(self, about: Sequence[Item], below: Sequence[Item], buttons: Sequence[Button]) -> None:
-        """`about` goes with the heading, and `below` under the sentences. The main button is made last, for Tab."""
+    def fill(self, about: Sequence[Item], aside: QWidget, below: Sequence[Item], buttons: Sequence[Button]) -> None:
+        """`about` goes with the heading, `aside` with the sentences, and `below` under them.
+
+        The main button is made last, for Tab.
+        """
         self.button = Button(self, key=tr("Space", "the key"), size=16)
         self._about = column(self.heading, self.note, *about, gap=8)
-        self._inside = column(self._about, self.verdict, self.detail, *below, None, gap=12, margin=16)
+        self._inside = column(self._about, self.verdict, self.detail, aside, *below, None, gap=12, margin=16)
         self.card.setLayout(self._inside)
         self._side.fill(column(self.card))
         side = column((self._side, 1), row(*((button, 1) for button in (*buttons, self.button)), gap=8))
@@ -51,7 +54,7 @@ class BoardAndCard(Page):
         self.heading.setVisible(not look.compact)
         # Where the card must scroll, the verdict comes first.
         self._inside.removeItem(self._about)
-        self._inside.insertLayout(2 if look.compact else 0, self._about)
+        self._inside.insertLayout(3 if look.compact else 0, self._about)
 
     def take_key(self, event: QKeyEvent) -> bool:
         if self.board.take_key(event):

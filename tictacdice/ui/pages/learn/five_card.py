@@ -35,9 +35,9 @@ class FiveCard(SmallCard):
         self.dots = Dots(self, PER_DAY)
         self.streak = Label(self, 14, bold=True, wrap=True)
         self.copy = Link(self, tr("Copy result"))
-        self.footer = row((self.streak, 1), gap=8)
+        self.footer = row(self.copy, None, gap=8)
         self.button.set_state(primary=True)
-        self.fill(self.dots, self.sentence, row(self.copy, None), self.footer)
+        self.fill(self.dots, self.sentence, self.streak, self.footer)
 
         self.button.clicked.connect(self._press)
         self.copy.clicked.connect(self._copy_result)
@@ -58,7 +58,7 @@ class FiveCard(SmallCard):
         day, today, results = self.day, self._learn.today, self._learn.daily_log.results(self.day)
         self.heading.setText(tr("Today’s five") if day == today else long_date(day))
         self.dots.present(results, results.index(None) if None in results else None)
-        self.streak.setText(streak_text(self._streak()))
+        self.streak.say(streak_text(self._streak()))
         self.copy.setVisible(None not in results)
         if None not in results:
             self.button.set_label(tr("Play a match", "a button: go to the game"))

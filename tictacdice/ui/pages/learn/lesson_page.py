@@ -43,7 +43,7 @@ class LessonPage(BoardAndCard):
         self.more = Link(self.card, tr("Puzzles on this", "a button: puzzles on the idea of this lesson"))
         self.show_me = Button(self, tr("Show me", "a button: show the answer"), size=16)
         self.play = Button(self, size=16)
-        self.fill([self.dots], [self.offer, self.more], [self.show_me, self.play])
+        self.fill([self.dots], self.offer, [self.more], [self.show_me, self.play])
 
         self.board.moved.connect(self._judge)
         self.board.remarked.connect(self.say)

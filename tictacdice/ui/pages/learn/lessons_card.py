@@ -21,6 +21,8 @@ from tictacdice.ui.widgets.shapes import draw_focus, draw_mark, draw_panel
 from tictacdice.ui.widgets.text import draw_text
 from tictacdice.ui.words.ideas import words_of_lesson
 
+_WIDEST_TILE = 210
+
 
 def _draw_example(painter: QPainter, box: QRectF, example: Exercise) -> None:
     """A shared board, or the mover's grid, with the move outlined."""
@@ -47,6 +49,10 @@ class _Tile(Button):
     _done: Sequence[bool] = ()
     suggested = False
 
+    def __init__(self, parent: QWidget, number: int) -> None:
+        super().__init__(parent)
+        self.number = number
+
     def present(self, lesson: Lesson, done: Sequence[bool], *, suggested: bool) -> None:
         if self._done and (lesson, done, suggested) == (self.lesson, self._done, self.suggested):
             return
@@ -69,7 +75,7 @@ class _Tile(Button):
             draw_panel(painter, box, radius, None, colours.dim)
         board, name, dots = rows(inset(box, look.px(8), look.px(9)), [REST, look.line(40), look.line(10)])
         _draw_example(painter, board, self.lesson.example)
-        draw_text(painter, name, self.label, look.line(14), colours.text, bold=True, wrap=True)
+        draw_text(painter, name, f"{self.number}. {self.label}", look.line(14), colours.text, bold=True, wrap=True)
         spots = columns(centred(dots, dots.height() * 1.5 * len(self._done), dots.height()), [REST] * len(self._done))
         for done, spot in zip(self._done, spots, strict=True):
             ink = colours.players[0] if done else None
@@ -87,11 +93,12 @@ class LessonsCard(Card):
         self._puzzle_source = puzzle_source
         self.heading = Label(self, 22, tr("Lessons"), bold=True)
         self.games = Segments(self, tr("Game"), [(game, titles_of(game).short) for game in puzzle_source.games])
-        self._all = [_Tile(self) for _ in range(max(len(lessons_of(game)) for game in puzzle_source.games))]
+        most = max(len(lessons_of(game)) for game in puzzle_source.games)
+        self._all = [_Tile(self, place + 1) for place in range(most)]
         self.tiles: dict[Idea, _Tile] = {}
         self._grid = QGridLayout()
         top = row((self.heading, 1), self.games, folds=True)
-        self.setLayout(column(top, self._grid, None, margin=18))
+        self.setLayout(column(top, row(None, (self._grid, 100), None, gap=0), None, margin=18))
         self.restyle()
         for tile in self._all:
             tile.clicked.connect(self._report)
@@ -112,9 +119,10 @@ class LessonsCard(Card):
         return "\n".join((self.heading.text(), *tiles))
 
     def restyle(self) -> None:
-        across = 3 if look.narrow else 4 if look.low else len(self._all)
+        across = 2 if look.narrow else len(self._all)
         self._grid.setSpacing(round(look.px(4)))
         for place, tile in enumerate(self._all):
+            tile.setMaximumWidth(round(look.line(_WIDEST_TILE)))
             self._grid.addWidget(tile, *divmod(place, across))
 
     def _report(self) -> None:

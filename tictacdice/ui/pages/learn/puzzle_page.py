@@ -66,8 +66,8 @@ class PuzzlePage(BoardAndCard):
         self.lesson = Link(self.card)
         self.worths = MoveWorths(self.card)
         self.analyse = Button(self, tr("Analysis board"), "A", 16)
-        below: list[Item] = [self.first_rule, self.lesson, (self.worths, 100)]
-        self.fill([self.dots, self.games, self.topics], below, [self.analyse])
+        below: list[Item] = [self.lesson, (self.worths, 100)]
+        self.fill([self.dots, self.games, self.topics], self.first_rule, below, [self.analyse])
 
         self.board.moved.connect(self._offer)
         self.board.remarked.connect(self._remark)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from tictacdice import APP_NAME
 from tictacdice.engine.ideas import Idea
+from tictacdice.engine.opponents import PERSON
 from tictacdice.model.learn import clock
 from tictacdice.model.learn.mistakes import SECOND_TRY
 from tictacdice.model.learn.performance import ENOUGH, FairScore
@@ -69,7 +70,7 @@ def fair_scores(scores: Sequence[FairScore]) -> str:
         return ""
     lines = [tr("With average dice you would score:")]
     for each in scores:
-        name = short_name(each.name) if each.opponent == FRIEND else opponent_title(each.opponent)
+        name = short_name(each.name) if each.opponent in (FRIEND, PERSON) else opponent_title(each.opponent)
         line = tr("Against {name}: {score}, give or take {margin}.")
         if each.matches < ENOUGH:
             line = tr("Against {name}: too few matches to tell.")
