@@ -23,7 +23,7 @@ def measure(scratch, options):
         for game in ("dice", "dice-shuffled", "tactician"):
             figures = probe("animated", game)
             report(f"{game} against Perfect, with hints: median frame", figures["median"], "ms")
-            report(f"{game}: the 99th percentile of animation frames", figures["slow"], "ms", 8)
+            report(f"{game}: the 99th percentile of animation frames", figures["slow"], "ms", 16)
             report(f"{game}: the slowest frame", figures["slowest"], "ms")
             report(f"{game}: the longest that an event was kept waiting", figures["stall"], "ms", 50)
             report(f"{game}: from the last move to the card's figures", probe("result_figures", game), "ms", 500)

@@ -38,7 +38,6 @@ FOR_SPEECH = {
     "libva.so.2": "libva2",
     "libva-drm.so.2": "libva-drm2",
 }
-VOICES = "speech-dispatcher-espeak-ng"
 
 
 def missing_packages(*, wayland: bool = False) -> list[str]:

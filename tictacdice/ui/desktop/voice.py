@@ -10,12 +10,16 @@ if TYPE_CHECKING:
 ENGINE = ""
 """Empty for the system's own."""
 _PATIENCE_MS = 5000
+# At full volume, a voice and the sounds together could clip.
+_VOLUME = 0.7
 # Qt would give eSpeak NG's Caribbean English and European Portuguese, and files its Chinese under no language.
 _ESPEAK_VOICES = {
     "en_US": "English (America)",
     "pt_BR": "Portuguese (Brazil)",
-    "zh_CN": "Chinese (Mandarin, latin as English)",
+    "zh_CN": "Chinese (Mandarin, latin as Pinyin)",
 }
+# eSpeak NG knows only kana, and says "Chinese letter" for each kanji.
+_ESPEAK_UNFIT = "Japanese"
 
 
 class _VoiceFinder(QObject):
@@ -31,13 +35,16 @@ class _VoiceFinder(QObject):
         offered = engine.availableLocales()
         fitting = [each for each in offered if each.language() == wanted.language()]
         locale = min(fitting, key=lambda each: (each != wanted, each != usual, each.name()), default=QLocale.c())
-        named = None
+        voices = []
         if locale in offered:
+            engine.setVolume(_VOLUME)
             engine.setLocale(locale)
+            usable = [each for each in engine.availableVoices() if each.name().partition("+")[0] != _ESPEAK_UNFIT]
             name = _ESPEAK_VOICES.get((locale if fitting else usual).name())
-            if named := next((voice for voice in engine.availableVoices() if voice.name() == name), None):
-                engine.setVoice(named)
-        self.found.emit(bool(fitting or named))
+            voices = [each for each in usable if each.name() == name] or (usable if fitting else [])
+        if voices and engine.voice() not in voices:
+            engine.setVoice(voices[0])
+        self.found.emit(bool(voices))
 
 
 class Voice(QObject):

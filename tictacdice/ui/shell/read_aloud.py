@@ -9,7 +9,7 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.player_table import Player
 from tictacdice.ui.desktop import screen_reader
-from tictacdice.ui.desktop.libraries import FOR_SPEECH, VOICES, missing_of
+from tictacdice.ui.desktop.libraries import FOR_SPEECH, missing_of
 from tictacdice.ui.desktop.speech import speech
 from tictacdice.ui.desktop.voice import Voice
 from tictacdice.ui.shell.navigator import Navigator
@@ -98,7 +98,8 @@ class ReadAloud(QObject):
 
 def _what_to_install(language: str) -> str:
     if sys.platform == "linux":
-        packages = listed(["speech-dispatcher", VOICES, *missing_of(FOR_SPEECH)])
+        voices = "open-jtalk" if language_in_use() == "ja" else "speech-dispatcher-espeak-ng"
+        packages = listed(["speech-dispatcher", voices, *missing_of(FOR_SPEECH)])
         return tr("Read aloud needs a voice for {language}: install {packages}.").format(
             language=language, packages=packages
         )

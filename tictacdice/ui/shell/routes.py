@@ -286,7 +286,7 @@ def _tutorial(pages: Pages, wanted: Tutorial) -> Page:
     from tictacdice.ui.pages.tutorial.page import TutorialPage
 
     s = pages.session
-    page = pages.keep(wanted, lambda: TutorialPage(wanted.game, s.open_matches, s.settings, s.preferences, pages.host))
+    page = pages.keep(wanted, lambda: TutorialPage(wanted.game, s.settings, s.preferences, pages.host))
     page.open()
     return page
 

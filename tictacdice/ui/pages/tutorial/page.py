@@ -11,7 +11,6 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.last_setup import remember, with_people
 from tictacdice.model.play.pacer import Beat, Pacer
 from tictacdice.model.play.setup import Setup, new_entry
-from tictacdice.model.storage.open_matches import OpenMatches
 from tictacdice.model.storage.preferences import Preferences
 from tictacdice.model.storage.settings import Settings
 from tictacdice.ui.boards.die import Die
@@ -40,9 +39,7 @@ class TutorialPage(Page):
     has_header = False
     is_read_on_arrival = True
 
-    def __init__(
-        self, game: str, matches: OpenMatches, settings: Settings, preferences: Preferences, parent: QWidget
-    ) -> None:
+    def __init__(self, game: str, settings: Settings, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(parent, tr("How to play"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.game, self._rules, self._moments = game, GAMES[game].rules, SCRIPTS[game]()
