@@ -45,7 +45,7 @@ def test_any_cup_comes_to_one_champion_who_has_most_points(count, seed):
     while not cup.champions:
         stage = cup.stage
         if chance.random() < 0.1:
-            cup = cup.without(chance.choice(stage.entrants))
+            cup = cup.dropping(chance.choice(stage.entrants))
         elif stage.waiting:
             cup = cup.with_result(stage.waiting[0], chance.choice([*stage.waiting[0].sides, None]))
         else:
@@ -61,8 +61,8 @@ def test_any_cup_comes_to_one_champion_who_has_most_points(count, seed):
 def test_dropping_out_strikes_the_points_won_from_that_entrant():
     cup = played_out(cup_of(4), lambda fixture: min(fixture.sides))
     assert [cup.stage.points(entrant) for entrant in range(4)] == [6, 4, 2, 0]
-    assert [cup.without(3).stage.points(entrant) for entrant in range(3)] == [4, 2, 0]
-    assert (cup.champions, cup.without(0).champions) == ((0,), (1,))
+    assert [cup.dropping(3).stage.points(entrant) for entrant in range(3)] == [4, 2, 0]
+    assert (cup.champions, cup.dropping(0).champions) == ((0,), (1,))
 
 
 def test_those_level_at_the_top_share_or_play_off_with_the_starts_turned_round():

@@ -74,6 +74,29 @@ def test_a_backup_made_while_a_deleted_player_s_friend_is_yet_to_be_told_can_be_
         assert (added.players, added.friendships) == (1, 0)
 
 
+def test_a_deleted_player_s_friend_is_told_only_once_undo_has_gone(sides):
+    host, guest = sides
+    for undone in (True, False):
+        host.window.navigator.go(DeletePlayers((host.session.preferences.player,)))
+        host.settle()
+        assert (host.session.friends.of_everyone, guest.friend.left_by_friend) == ([], False)
+        host.click(host.window.host.notice.offer if undone else host.window.host.notice.dismiss)
+        host.settle()
+        if undone:
+            host.session.resume(host.friend.entry)
+            host.window.navigator.play()
+            for _ in range(2):
+                take_turn(mover_first(sides)[0])
+    until(lambda: guest.friend.left_by_friend)
+
+
+def test_one_player_s_agreement_to_a_relay_is_not_another_s(sides):
+    host, _ = sides
+    assert host.session.friends.relays_agreed
+    host.window.follow(LaunchRequest(player="Cy"))
+    assert host.session.friends.relays_agreed == ()
+
+
 def test_the_friends_of_version_2_are_in_a_backup_that_is_made_before_the_upgrade(apps, tmp_path):
     folder = shutil.copytree(DATA / "friends-format-1", tmp_path / "old" / "friends")
     released_database(paths_in(tmp_path / "old"), 2)

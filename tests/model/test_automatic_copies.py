@@ -123,7 +123,7 @@ def test_what_the_rescue_cannot_read_comes_from_the_newest_sound_copy(archive, p
     spoil_page_with(paths, text)
     archive.database.read(all_players, None)
     assert (len(archive.summaries()), [sql(paths, query) for query in facts]) == (41, before)
-    assert "The rest comes from the copy of 3/1/27" in notices.newest
+    assert "The rest comes from the copy of 2027-03-01 12:00" in notices.newest
 
 
 def test_a_rescue_brings_back_no_deleted_player(app, paths):

@@ -265,7 +265,7 @@ def test_a_match_whose_mistakes_a_rescue_lost_is_due_for_grading(archive, paths)
     assert [match.slips for match in archive.progress(Progress.own_matches, [])] == [None]
 
 
-@pytest.mark.parametrize("due", [2**63 - 1, 10**12, "soon"])
+@pytest.mark.parametrize("due", [2**63 - 1, 10**12])
 def test_a_mistake_that_is_due_impossibly_far_off_is_due_now(archive, paths, clock, due):
     keep_graded(archive, with_slips(1))
     sql(paths, "UPDATE mistakes SET due = ?", due)

@@ -134,6 +134,7 @@ def contents(paths):
             "SELECT player, 'daily', day FROM daily_answers",
             "SELECT player, 'mistake', puzzle FROM mistakes",
             "SELECT player, cup, place FROM entrants WHERE player",
+            "SELECT host, 'host', uid FROM cups WHERE host",
             "SELECT player, side, left_at FROM departures JOIN outcomes USING (match, side) WHERE player",
             """SELECT player, 'guests', json_extract(record, '$.seed') FROM listings JOIN matches ON id = match
             WHERE finished AND match NOT IN (SELECT match FROM sides WHERE player)""",

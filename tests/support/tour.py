@@ -6,6 +6,7 @@ from tests.support.tour_analysis import tour_analysis
 from tests.support.tour_cup import tour_cup
 from tests.support.tour_friends import tour_friends
 from tests.support.tour_learn import tour_learn
+from tests.support.tour_restore import tour_restore
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.choices import HeadStart
 from tictacdice.model.storage.player_table import LONGEST_NAME
@@ -103,6 +104,7 @@ def tour(game, names=LONG_NAMES):
     yield "who is playing"
     navigator.go(EditPlayer(session.players.all[-1]))
     yield "changing a player"
+    yield from tour_restore(game)
     yield from tour_friends(game, names[0][:40].strip())
 
 

@@ -16,6 +16,10 @@ def tour_cup(game, names):
     yield "who is in a cup"
     form.start.click()
     yield "the table of a cup"
+    game.page.table.lines[1][0].click()
+    yield "changing who is in a cup"
+    game.page.drop_out.click()
+    yield "a cup that someone has dropped out of"
     cup = cups.current()
     for fixture in cup.stage.waiting:
         cup = cup.with_result(fixture, None)

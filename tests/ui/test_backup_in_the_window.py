@@ -1,11 +1,17 @@
 import shutil
 import threading
+from collections import Counter
 
+import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from tests.support.databases import computer, everything, sql
 from tests.support.matches import DATA, fill, played, stored
+from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.instance import Instance
+from tictacdice.ui.destinations import DeletePlayers, To
 from tictacdice.ui.shell import backup_dialogs
 
 
@@ -65,3 +71,88 @@ def test_the_command_says_to_close_an_open_window(app, paths, cli):
     status, _, said = cli("restore", DATA / "format-1" / "matches.sqlite3")
     window.release()
     assert (status, said.startswith("The window is open, so close it first"), stored(paths)) == (1, True, [])
+
+
+def test_a_copy_is_listed_by_date_and_contents_restored_and_deleted_after_a_question(launch, paths):
+    fill(paths, [lost := Entry(played()), Entry(played(seed="other"))])
+    launch(player="Ann")
+    game = launch()
+    game.session.archive.delete(lost.uid)
+    game.window.navigator.go(To.RESTORE)
+    assert [button.label.split(", ", 1)[1] for button in game.page.copies] == ["2 matches · 2 players"]
+    game.click(game.page.restore)
+    game.wait(lambda: game.notice == "Restored: 0 players, 1 match, 0 answers.")
+    game.settle()
+    game.window.navigator.go(To.RESTORE)
+    for answer, left in (("Cancel", 1), ("Delete", 0)):
+        game.click(game.page.delete)
+        game.answer(answer)
+        assert len(game.page.copies) == len(list(paths.copies.iterdir())) == left
+
+
+def test_where_the_database_has_gone_its_copies_are_offered(launch, paths):
+    fill(paths, [Entry(played())])
+    launch().window.destroyed.connect(lambda: paths.database.unlink())
+    game = launch()
+    game.click(game.window.host.notice.offer)
+    game.click(game.page.restore)
+    game.wait(lambda: game.notice.startswith("Restored: 1 player, 1 match"))
+
+
+def test_several_backups_get_one_question_with_the_likely_answers_filled_in(launch, paths, tmp_path):
+    fill(paths, [Entry(played())])
+    sql(paths, "UPDATE players SET name = 'Teacher'")
+    sql(paths, "INSERT INTO players (name) VALUES ('Ann'), ('Robert')")
+    backups = []
+    for name in ("Ann", "Bob", "Cy"):
+        fill(laptop := computer(shutil.copytree(paths.database.parent, tmp_path / name)), [Entry(played(seed=name))])
+        sql(laptop, "DELETE FROM players WHERE id > 1")
+        sql(laptop, "UPDATE players SET name = ?", name)
+        backups.append(tmp_path / f"{name}.ttbackup")
+        write_backup(laptop, backups[-1], float)
+    fill(paths, [Entry(played(seed="teacher"))])
+    game = launch()
+    for asks in (True, False):
+        game.window.navigator.pages.records.open_all(backups)
+        game.answer("Restore")
+        if asks:
+            game.wait(lambda: hasattr(game.page, "answers"))
+            _, bob, _ = answers = list(game.page.answers.values())
+            assert [each.currentText() for each in answers] == ["Ann, on this computer", *["A new player"] * 2]
+            game.qtbot.keyClicks(bob, "Robert")
+            game.activate()
+            game.click(game.page.restore)
+        game.wait(lambda asks=asks: game.notice.startswith("Restored: 1 player" if asks else "Everything in it was"))
+        game.settle()
+    counts = "SELECT players.name, count(*) FROM results JOIN players ON id = player GROUP BY id"
+    assert sql(paths, counts) == [("Teacher", 2), ("Ann", 2), ("Robert", 2), ("Cy", 2)]
+
+
+@pytest.mark.parametrize("who", [[1], [2], [3], [1, 2, 3]])
+def test_undo_brings_deleted_players_back_exactly(launch, paths, who):
+    def facts():
+        tables = everything(paths)
+        uids = {row[0]: row[1] for row in tables["matches"]}
+        for table, place in (("matches", 0), ("sides", 0), ("open_matches", 0), ("departures", 0), ("mistakes", 1)):
+            tables[table] = [(*row[:place], uids.get(row[place]), *row[place + 1 :]) for row in tables[table]]
+        # Whoever takes the screen meanwhile has their view of it noted.
+        tables["players"] = [
+            repr(replace(p, choices=replace(p.choices, in_view=None))) for p in game.session.players.all
+        ]
+        return {table: Counter(rows) for table, rows in tables.items()}
+
+    paths.database.parent.mkdir()
+    shutil.copyfile(DATA / "format-3" / "matches.sqlite3", paths.database)
+    game = launch()
+    sql(paths, "INSERT INTO relay_agreements VALUES (2, '127.0.0.1:2')")
+    before = facts()
+    game.window.navigator.go(DeletePlayers(tuple(map(game.session.players.get, who))))
+    game.settle()
+    assert (facts() != before, "deleted" in game.notice) == (True, True)
+    game.click(game.window.host.notice.offer)
+    game.settle()
+    after = facts()
+    assert {
+        table: (rows - after[table], after[table] - rows) for table, rows in before.items() if rows != after[table]
+    } == {}
+    assert game.notice == ""

@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.archives import counts_of
 from tests.support.databases import sql
+from tests.support.matches import DATA
+from tictacdice.engine.cup import Entrant
 from tictacdice.model.backup.restoring import restore_backup
 from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.play.standing import Standing
@@ -47,6 +49,27 @@ def play_next(game):
     game.click(card.rematch)
     at_table(game)
     return entry
+
+
+def entrant(game, name):
+    return next(line[0] for line in game.page.table.lines if line[0].label.startswith(name))
+
+
+def face(game, name):
+    return next(tile for tile in game.page.people.faces.tiles if tile.label == name)
+
+
+def choose(game, one, other, choice):
+    """Picks from the menu of a square, and returns all that it offered."""
+    lines = at_table(game).table.lines
+    row, column = ([line[0] for line in lines].index(entrant(game, name)) for name in (one, other))
+    game.click(lines[row][1 + column])
+    menu = QApplication.activePopupWidget()
+    actions = {action.text(): action for action in menu.actions()}
+    actions[choice].trigger()
+    menu.close()
+    game.settle()
+    return list(actions)
 
 
 def history_of(game, player):
@@ -140,12 +163,97 @@ def test_deleting_a_match_or_a_player_changes_no_result_but_dropping_out_does(la
     game.settle()
     game.window.navigator.go(To.CUP)
     assert game.page.table.text() == table
+    game.click(entrant(game, "Bo"))
     game.click(game.page.drop_out)
-    menu = QApplication.activePopupWidget()
-    menu.actions()[1].trigger()
-    menu.close()
-    game.answer("Drop out")
-    assert game.page.table.text() == "Ann: 0 points. Cy: 0 points."
+    assert game.page.table.text() == "Ann: 0 points. Cy: 0 points. Bo has dropped out."
+    game.keys("Ctrl+N")
+    assert game.page.cup_note.text() == "A cup is under way for Ann and Cy."
+    game.keys("Return")
+    game.click(entrant(game, "Bo"))
+    game.click(game.page.drop_out)
+    assert game.page.table.text() == table
+
+
+def test_any_square_can_be_played_now_or_given_its_result(launch):
+    game = launch()
+    begin(game, "Ann", "Bo", "Cy", "Di")
+    assert game.page.after_that.text() == "After that: Cy against Bo."
+    assert choose(game, "Bo", "Di", "Play now") == ["Play now", "Di won", "Bo won", "A draw"]
+    assert ({player.name for player in game.match.players}, game.header.badge.text()) == ({"Bo", "Di"}, "Cup match")
+    game.click(game.show_result().rematch)
+    played = game.model.entry
+    for result, sentence in (("Bo won", "Bo: 2 points. Beat Di."), ("A draw", "Bo: 1 point. Drew with Di.")):
+        assert "Play now" not in choose(game, "Di", "Bo", result)
+        assert sentence in game.page.table.text()
+    assert game.session.archive.load(played.uid) == played
+
+
+def test_the_table_is_played_by_keyboard(launch):
+    game = launch()
+    begin(game, "Ann", "Bo", "Cy")
+    game.keys("Tab", "Right", "Down", "Space")
+    assert [action.text() for action in QApplication.activePopupWidget().actions()][1:3] == ["Bo won", "Cy won"]
+    QApplication.activePopupWidget().close()
+
+
+def test_an_entrant_is_renamed_swapped_for_a_player_or_added_late_and_the_results_stay(launch):
+    game = launch()
+    eve = game.session.players.add("Eve")
+    begin(game, "Ann", "Bo", "Cy")
+    choose(game, "Ann", "Bo", "Bo won")
+    choose(game, "Cy", "Ann", "Cy won")
+    game.click(entrant(game, "Bo"))
+    for name in ("ann", "Bob"):
+        game.page.people.guest_rows[0].name.selectAll()
+        game.qtbot.keyClicks(game.page.people.guest_rows[0].name, name)
+        game.click(game.page.save)
+        assert name == "Bob" or game.page.note.text() == "Each name can be in the cup only once."
+    game.click(entrant(game, "Cy"))
+    game.click(face(game, "Eve"), game.page.save)
+    game.click(game.page.add)
+    game.click(face(game, "Fox"), game.page.save)
+    expected = "Bob: 2 points. Beat Ann. Eve: 2 points. Beat Ann. Ann: 0 points."
+    assert (at_table(game).table.text().startswith(expected), len(cup_in(game).stage.waiting)) == (True, 4)
+    assert [each.player for each in cup_in(game).entrants] == [None, None, eve.id, None]
+
+
+def test_a_match_that_was_begun_is_not_handed_to_whoever_takes_over_a_place(launch):
+    game = launch()
+    eve = game.session.players.add("Eve")
+    begin(game, "Player 1", "Fox", "Cy")
+    to_next_match(game)
+    game.play_until(lambda: len(game.match.turns) >= 2)
+    game.window.navigator.go(To.CUP)
+    game.click(entrant(game, "Player 1"))
+    game.click(face(game, "Eve"), game.page.save)
+    to_next_match(game)
+    assert (game.session.archive.player, game.match.turns, game.match.players[0].name) == (eve.id, (), "Eve")
+
+
+def test_someone_who_joins_an_even_cup_late_is_asked_how_well_they_play(launch):
+    game = launch()
+    cups = game.window.navigator.pages.cups
+    cups.begin(GAME, tuple(Entrant(name, level="alden") for name in ("Ann", "Bo", "Cy")))
+    game.window.navigator.go(To.CUP)
+    game.click(game.page.add)
+    game.click(face(game, "Player 1"), game.page.save)
+    assert game.page.note.isVisible()
+    game.click(game.page.level.tiles[0], game.page.save)
+    assert cup_in(game).entrants[-1] == Entrant("Player 1", level="chick", player=1)
+
+
+def test_a_cup_that_was_won_stays_its_champion_s_and_a_restore_opens_no_old_one(launch, paths, tmp_path):
+    game = launch()
+    begin(game, "Player 1", "Bo", "Cy")
+    write_backup(paths, backup := tmp_path / "all.ttbackup", float)
+    for one, other in (("Player 1", "Bo"), ("Player 1", "Cy"), ("Bo", "Cy")):
+        choose(game, one, other, f"{one} won")
+    game.click(game.page.go_on)
+    restore_backup(paths, backup, float)
+    assert (cup_in(game), len(game.session.archive.cups_won())) == (None, 1)
+    begin(game, "Di", "Eve", "Flo")
+    restore_backup(paths, DATA / "format-3" / "all.ttbackup", float)
+    assert [each.name for each in cup_in(game).entrants] == ["Di", "Eve", "Flo"]
 
 
 def test_those_level_at_the_top_play_off(launch):

@@ -121,10 +121,16 @@ class Cup(Struct, frozen=True):
 
     def with_result(self, fixture: Fixture, winner: int | None) -> Self:
         points = DRAW if winner is None else WIN * (winner == fixture.starter)
-        return replace(self, results=self.results | {fixture.key: fixture.for_starter(points)})
+        return replace(self, results=self.results | {fixture.key: fixture.for_starter(points)}, shared=False)
 
-    def without(self, entrant: int) -> Self:
-        return replace(self, dropped_out=self.dropped_out | {entrant})
+    def dropping(self, entrant: int, *, out: bool = True) -> Self:
+        """Their results are struck but kept, and count again if they come back."""
+        dropped_out = self.dropped_out | {entrant} if out else self.dropped_out - {entrant}
+        return replace(self, dropped_out=dropped_out, shared=False)
+
+    def with_entrant(self, place: int, entrant: Entrant) -> Self:
+        """They take over that place with its results. A place after the last is a new one."""
+        return replace(self, entrants=(*self.entrants[:place], entrant, *self.entrants[place + 1 :]))
 
     def playing_off(self) -> Self:
         return replace(self, play_offs=len(self.stages))

@@ -59,6 +59,11 @@ class PlayAs(Struct, frozen=True):
     entry: Entry
 
 
+class ChangeEntrant(Struct, frozen=True):
+    place: int
+    """In the cup that is under way. One after the last adds someone."""
+
+
 class Review(Struct, frozen=True):
     entry: Entry
     turn: int | None = None
@@ -137,6 +142,7 @@ Destination = (
     | SwitchGame
     | Resume
     | PlayAs
+    | ChangeEntrant
     | Review
     | Export
     | Analyse

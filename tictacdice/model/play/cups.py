@@ -9,6 +9,7 @@ from tictacdice.engine.cup import Cup, Entrant, Fixture
 from tictacdice.engine.match import Match
 from tictacdice.engine.simulation import winner_between
 from tictacdice.model.play.setup import Setup, evened, new_match
+from tictacdice.model.play.standing import level_in
 from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.cup_table import close_cup, cup_under_way, match_of, save_cup
 from tictacdice.model.storage.player_table import Player
@@ -48,6 +49,10 @@ class Cups:
         """A person who has a player's name is that player."""
         player = self.players.named(entrant.name) if entrant.is_person else None
         return replace(entrant, player=player.id) if player else entrant
+
+    def level_of(self, entrant: Entrant, game: str) -> str | None:
+        player = self.players.get(entrant.player)
+        return entrant.kind if not entrant.is_person else level_in(game, player, self._archive) if player else None
 
     def owner_of(self, cup: Cup, fixture: Fixture) -> Player | None:
         """A player's match against a computer is played as that player, so that it is theirs in every way."""

@@ -84,9 +84,11 @@ def close_cup(connection: sqlite3.Connection, uid: str) -> None:
 
 
 def match_of(connection: sqlite3.Connection, cup: str, fixture: Fixture) -> str | None:
-    """Its uid. Of several versions, one that is finished."""
+    """Its uid. Of several versions, one that is finished. An unfinished one is void once an entrant is swapped."""
     query = """SELECT uid FROM matches WHERE cup = ? AND cup_stage = ?
         AND (SELECT count(DISTINCT entrant) FROM sides WHERE match = id AND entrant IN (?, ?)) = 2
+        AND (finished OR NOT EXISTS (SELECT 1 FROM sides JOIN entrants ON entrants.cup = matches.cup AND place = entrant
+        WHERE match = id AND (sides.player IS NOT entrants.player OR coalesce(computer, 'human') != entrants.kind)))
         ORDER BY finished DESC, version_of IS NOT NULL, ended_at, julianday(played_at) DESC"""
     return next((uid for (uid,) in connection.execute(query, (cup, fixture.stage, *fixture.sides)).fetchall()), None)
 

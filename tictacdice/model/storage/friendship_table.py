@@ -78,8 +78,14 @@ class FriendshipTable:
 
     def drop_spent_agreements(self) -> None:
         """A deleted player's agreement lasts only until their friends have been told."""
-        owed = "SELECT 1 FROM friendships WHERE player IS NULL"
-        self._db.execute(f"DELETE FROM relay_agreements WHERE player IS NULL AND NOT EXISTS ({owed})")
+        # A code ends in its relay, unless that is the default one.
+        owed = """SELECT 1 FROM (SELECT json_extract(state, '$.code') AS code FROM friendships
+            WHERE player IS NULL AND json_valid(state))
+            WHERE code NOT LIKE '%@%' OR substr(code, instr(code, '@') + 1) = relay"""
+        once = "SELECT min(rowid) FROM relay_agreements WHERE player IS NULL GROUP BY relay"
+        self._db.execute(
+            f"DELETE FROM relay_agreements WHERE player IS NULL AND (NOT EXISTS ({owed}) OR rowid NOT IN ({once}))"
+        )
 
     def matches(self, friendship: str) -> dict[int, tuple[str, int]]:
         """By number, the uid of each and how many turns it has."""

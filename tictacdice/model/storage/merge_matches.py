@@ -34,11 +34,14 @@ class MatchMerge:
         host = self._players.get(row["set_up_by"])
         listed = [each["player"] for each in sides if each["player"] and not each["deleted"]]
         listed += [each["player"] for each in opened] + ([] if any(each["player"] for each in sides) else [host])
+        if host in self._only:
+            statement = "UPDATE matches SET set_up_by = ? WHERE uid = ? AND set_up_by IS NULL"
+            self._here.execute(statement, (host, row["uid"]))
         if not any(player in self._only for player in listed):
             return False
         if ours := self._counterpart(row, sides):
             number, ahead = ours["id"], self._turns_ahead(row, ours)
-            relisted = self._seat_again(number, sides, host)
+            relisted = self._seat_again(number, sides)
             self._take_turns(ours, row, sides, ahead)
         else:
             number, ahead, relisted = self._insert(row | {"set_up_by": host}, sides), 0, True
@@ -83,7 +86,7 @@ class MatchMerge:
             insert(self._here, "sides", side | {"match": number, "deleted": deleted})
         return number
 
-    def _seat_again(self, number: int, sides: list[Values], host: int | None) -> bool:
+    def _seat_again(self, number: int, sides: list[Values]) -> bool:
         """Whether someone who had been deleted, or had deleted the match, has it again."""
         here = {side["side"]: side for side in sides_of(self._here, number)}
         seated, relisted = {side["player"] for side in here.values()}, False
@@ -97,8 +100,6 @@ class MatchMerge:
                 changes = {"deleted": False}
             update(self._here, "sides", changes, match=number, side=theirs["side"])
             relisted |= bool(changes) and not theirs["deleted"]
-        if host in self._only:
-            self._here.execute("UPDATE matches SET set_up_by = ? WHERE id = ? AND set_up_by IS NULL", (host, number))
         return relisted
 
     @staticmethod

@@ -5,8 +5,6 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale
-
 from tictacdice.engine.errors import Problem
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.connection import (
@@ -91,9 +89,8 @@ def _losses(lost: set[str], copy: Copy | None) -> str:
     things = between.join(dict.fromkeys(thing for table, thing in table_contents().items() if table in lost))
     if copy is None:
         return tr("Some or all of these may be lost: {things}.").format(things=things)
-    date = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(copy.made.timestamp())), QLocale.FormatType.ShortFormat)
     sentence = tr("The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.")
-    return sentence.format(date=date, things=things)
+    return sentence.format(date=f"{copy.made:%Y-%m-%d %H:%M}", things=things)
 
 
 def _place(rows: list[Row], players_read: set[int], connection: sqlite3.Connection, version: int) -> None:

@@ -84,7 +84,9 @@ class PageHost(QWidget):
         header.title.setText(self.page.title() if self.page else "")
         header.undo.set_state(available=model.can_undo)
         header.hint.set_state(available=model.state.choosing and model.help_allowed)
-        header.badge.say(tr("With help", "a badge on a match") if playing and model.entry.match.record.assisted else "")
+        helped = tr("With help", "a badge on a match") if model.entry.match.record.assisted else ""
+        in_cup = tr("Cup match", "a badge on a match") if model.entry.in_cup else ""
+        header.badge.say((in_cup or helped if look.narrow else joined(in_cup, helped)) if playing else "")
         # A result is saved before it is shown, and the counts must not give it away.
         too_early = model.kept_entry.match.outcome is not None and not isinstance(model.state.phase, MatchOver)
         if playing and self._counted != model.entry.uid and not too_early:

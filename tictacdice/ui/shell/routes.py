@@ -10,6 +10,7 @@ from tictacdice.model.play.rewards import run_at_stake
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.destinations import (
     Analyse,
+    ChangeEntrant,
     DeletePlayers,
     Destination,
     EditPlayer,
@@ -151,6 +152,17 @@ def _cup(pages: Pages, _: To) -> Page | None:
         return _new_match(pages, To.NEW_MATCH)
     page = pages.once(CupPage, pages.cups, s.preferences, s.settings, s.model.pacer, s.worker, pages.host)
     page.open(cup)
+    return page
+
+
+@_route(ChangeEntrant, reopens=False)
+def _change_entrant(pages: Pages, wanted: ChangeEntrant) -> Page | None:
+    from tictacdice.ui.pages.cup.entrant_page import EntrantPage
+
+    if (cup := pages.cups.current()) is None:
+        return None
+    page = pages.once(EntrantPage, pages.cups, pages.host)
+    page.open(cup, wanted.place)
     return page
 
 

@@ -35,6 +35,10 @@ def fixture_text(cup: Cup, fixture: Fixture) -> str:
     )
 
 
+def result_sentence(cup: Cup, other: int, points: int) -> str:
+    return (tr("Lost to {name}."), tr("Drew with {name}."), tr("Beat {name}."))[points].format(name=name_in(cup, other))
+
+
 def headline(cup: Cup) -> str:
     stage, champions = cup.stage, cup.champions
     if stage.waiting:

@@ -48,7 +48,7 @@ class AgreedRelay(QWidget):
         self.stop.clicked.connect(self._ask)
 
     def _ask(self) -> None:
-        detail = tr("The app will not connect to {relay} for any player. Matches there wait until you agree again.")
+        detail = tr("The app will not connect to {relay} for you. Your matches there wait until you agree again.")
         answers: dict[str, Callable[[], None]] = {self.stop.label: partial(self._friends.stop_using, self._relay)}
         ask(self, tr("Stop using this relay?"), detail.format(relay=self._relay), answers)
 
