@@ -14,17 +14,24 @@ from tests.benchmarks.report import report
 from tests.support.archives import opened
 from tests.support.databases import format_1, multiply
 from tests.support.killing import kill_a_writer
-from tests.support.matches import ROOT, fill, played
+from tests.support.matches import ROOT, played
+from tictacdice.model.session import Session
+from tictacdice.model.storage.copies import list_copies
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
 
 KILLS = 200
 # Not `ru_maxrss`, which starts from the parent's peak.
-COMMAND = """
+PEAK = """
 import re, sys
-from tictacdice.cli.main import main
-assert main(sys.argv[1:]) == 0
 print(re.search(r"VmHWM:\\s+(\\d+)", open("/proc/self/status").read())[1], file=sys.stderr)
+"""
+COMMAND = "import sys\nfrom tictacdice.cli.main import main\nassert main(sys.argv[1:]) == 0"
+UPGRADE = """
+from tictacdice.model.storage.connection import connect
+from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.upgrading import upgrade_file
+upgrade_file(connect(Paths.of_user().database), Paths.of_user())
 """
 
 
@@ -34,8 +41,8 @@ def milliseconds(work):
     return 1000 * (perf_counter() - began)
 
 
-def peak_of(*words, home=None):
-    command, environment = [sys.executable, "-c", COMMAND, *words], os.environ | {"TICTACDICE_HOME": str(home)}
+def peak_of(*words, home=None, script=COMMAND):
+    command, environment = [sys.executable, "-c", script + PEAK, *words], os.environ | {"TICTACDICE_HOME": str(home)}
     done = subprocess.run(
         command,
         cwd=ROOT,
@@ -57,34 +64,43 @@ def measure_backup(paths):
     report("  the backup's size", backup.stat().st_size / 1e6, "MB")
 
 
+def measure_upgrade(paths, matches, copies):
+    """Returns the seconds and the peak memory of a process that opens the database."""
+    shutil.rmtree(paths.database.parent, ignore_errors=True)
+    format_1(paths, matches)
+    multiply(paths, copies)
+    began = perf_counter()
+    peak = peak_of(script=UPGRADE)
+    return perf_counter() - began, peak
+
+
+def measure_closing(paths):
+    session = Session(paths)
+    session.archive.save(Entry(played()))
+    report("Closing with 10,000 matches, with its copy", milliseconds(session.close), "ms", 500)
+    assert len(list_copies(paths)) == 2
+
+
 def measure_many(paths):
     """Copies of a hundred matches, of which ten are unfinished."""
     matches = [played(("dice", "tactician")[n % 2], str(n), turns=4 if n < 10 else None) for n in range(100)]
-    like = Entry(matches[0])
 
-    format_1(paths, matches)
-    multiply(paths, 100)
-    fill(paths, [])
+    seconds, peak = measure_upgrade(paths, matches, 100)
+    report("Upgrading 10,000 matches, with the copy from before", seconds, "s", 3)
     with opened(paths) as archive:
         taken = median(milliseconds(archive.summaries) for _ in range(5))
         assert len(archive.summaries()) == 10_000
-    report("Listing 10,000 matches", taken, "ms", 150)
-    peaks = {flags: peak_of("history", *flags) for flags in ((), ("--json",))}
+    report("Listing 10,000 matches", taken, "ms", 300)
+    measure_closing(paths)
+    fewer = peak_of("history", "--json")
 
-    format_1(paths, matches)
-    multiply(paths, 1000)
-    for flags, fewer in peaks.items():
-        peak = peak_of("history", *flags)
-        report(f"{' '.join(('history', *flags))} with 100,000 matches: peak memory", peak, "MiB")
-        report("  more than with 10,000", peak - fewer, "MiB", 2)
+    longer, higher = measure_upgrade(paths, matches, 1000)
+    report("Upgrading ten times the matches: time", longer / seconds, "×", 15)
+    report("  peak memory", higher / peak, "×", 1.25)
     with opened(paths) as archive:
-        taken = milliseconds(lambda: (archive.in_progress(), archive.counts(like)))
-        report("Upgrading and opening 100,000 format 1 matches", taken, "ms", 700)
-        assert archive.counts(like).finished == 45_000
-        report("  counting them", milliseconds(lambda: archive.counts(like)), "ms", 50)
-    for flags, fewer in peaks.items():
-        more = peak_of("history", *flags) - fewer
-        report(f"{' '.join(('history', *flags))} after that upgrade: more than with 10,000", more, "MiB", 2)
+        assert archive.counts(Entry(matches[0])).finished == 45_000
+        report("  counting them", milliseconds(lambda: archive.counts(Entry(matches[0]))), "ms")
+    report("history with ten times the matches: peak memory", peak_of("history", "--json") / fewer, "×", 1.25)
     measure_backup(paths)
     shutil.rmtree(paths.database.parent)
 

@@ -12,6 +12,8 @@ from tictacdice.model.backup.writing import write_backup
 from tictacdice.model.play.standing import Standing
 from tictacdice.model.storage.archive import Archive
 from tictacdice.ui.destinations import To
+from tictacdice.ui.pages.cup.words import faces_in
+from tictacdice.ui.play.player_pictures import faces_at
 
 GAME = "tactician-3x3"
 
@@ -186,6 +188,14 @@ def test_any_square_can_be_played_now_or_given_its_result(launch):
         assert "Play now" not in choose(game, "Di", "Bo", result)
         assert sentence in game.page.table.text()
     assert game.session.archive.load(played.uid) == played
+
+
+def test_a_guest_has_the_same_face_at_the_board_as_in_the_table(launch):
+    game = launch()
+    begin(game, "Gus", "Hal", "Cy")
+    in_table = faces_in(cup_in(game), game.session.players)
+    choose(game, "Hal", "Cy", "Play now")
+    assert faces_at(game.model.entry, game.state, game.session.preferences) == in_table[1:]
 
 
 def test_the_table_is_played_by_keyboard(launch):

@@ -102,6 +102,10 @@ class Cup(Struct, frozen=True):
     """The id of the player who was at the table, and gets the screen back after another player's match."""
 
     @property
+    def guests(self) -> tuple[str, ...]:
+        return tuple(each.name for each in self.entrants if each.is_person and each.player is None)
+
+    @property
     def stages(self) -> list[RoundRobin]:
         """Worked out afresh each time, since striking an entrant's results can change who is level."""
         stages = [self._stage(0, range(len(self.entrants)))]

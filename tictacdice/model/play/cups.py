@@ -63,7 +63,7 @@ class Cups:
         """The match as it was left, or else a new one."""
         if entry := self._stored(cup, fixture):
             return entry
-        match, place = match_for(cup, fixture), PlaceInCup(cup.uid, fixture.stage, sides_of(cup, fixture))
+        match, place = match_for(cup, fixture), PlaceInCup(cup.uid, fixture.stage, sides_of(cup, fixture), cup.guests)
         first, second = (cup.entrants[side].player for side in place.entrants)
         if match.seating.against_computer:
             return Entry(match, cup=place, by_guest=first is None)

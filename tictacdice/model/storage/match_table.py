@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.feats import Feat
 from tictacdice.engine.match import Match
+from tictacdice.engine.opponents import PERSON
 from tictacdice.engine.registry import GAMES, games_of
 from tictacdice.engine.review import Grade
 from tictacdice.model.storage.player_table import ensure_player
@@ -176,6 +177,8 @@ def load_match(connection: sqlite3.Connection, uid: str) -> Entry | None:
     first, second = (next((each for each in sides if each["side"] == side), {}) for side in (0, 1))
     seats, you = (first.get("player"), second.get("player")), match.seating.you
     places = first.get("entrant") or 0, second.get("entrant") or 0
+    query = "SELECT CAST(name AS TEXT) FROM entrants WHERE cup = ? AND kind = ? AND player IS NULL ORDER BY place"
+    guests = tuple(name for (name,) in connection.execute(query, (row["cup"], PERSON))) if row["cup"] else ()
     return Entry(
         match,
         uid,
@@ -186,7 +189,7 @@ def load_match(connection: sqlite3.Connection, uid: str) -> Entry | None:
         row["number"],
         seats if you is None else (None, None),
         by_guest=you is not None and seats[you] is None and not row["imported"],
-        cup=PlaceInCup(row["cup"], row["cup_stage"], places) if row["cup"] else None,
+        cup=PlaceInCup(row["cup"], row["cup_stage"], places, guests) if row["cup"] else None,
     )
 
 

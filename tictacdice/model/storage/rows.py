@@ -37,6 +37,8 @@ class PlaceInCup(Struct, frozen=True):
     stage: int
     entrants: tuple[int, int]
     """Those on sides 0 and 1."""
+    guests: tuple[str, ...] = ()
+    """The names of all guests in the cup, since together they decide which face each one borrows."""
 
 
 class Entry(Struct, frozen=True):

@@ -44,7 +44,10 @@ def faces_at(entry: Entry, state: Snapshot, preferences: Preferences) -> list[Fa
         elif person := preferences.person_at(entry, side):
             faces[side] = face_of_player(person)
     if guests := {side: entry.match.players[side].name for side in (0, 1) if side not in faces}:
-        faces.update(zip(guests, faces_of_guests(list(guests.values()), preferences.players), strict=True))
+        names = list(guests.values())
+        company = entry.cup.guests if entry.cup and set(names) <= set(entry.cup.guests) else ()
+        borrowed = faces_of_guests(company or names, preferences.players)
+        faces.update(zip(guests, [borrowed[company.index(n)] for n in names] if company else borrowed, strict=True))
     return [faces[0], faces[1]]
 
 

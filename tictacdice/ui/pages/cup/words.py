@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from tictacdice.engine.cup import Cup, Fixture
+from tictacdice.engine.cup import Cup, Entrant, Fixture
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.players import Players
 from tictacdice.ui.play.player_pictures import face_of_player, faces_of_guests
 from tictacdice.ui.widgets.faces import Face
@@ -20,13 +21,14 @@ def names_in(cup: Cup, places: Iterable[int]) -> str:
 
 
 def faces_in(cup: Cup, players: Players) -> list[Face]:
-    known = [players.get(entrant.player) for entrant in cup.entrants]
-    guests = [each.name for each, player in zip(cup.entrants, known, strict=True) if each.is_person and not player]
-    spare = iter(faces_of_guests(guests, players))
-    return [
-        opponent_face(entrant.kind) if not entrant.is_person else face_of_player(player) if player else next(spare)
-        for entrant, player in zip(cup.entrants, known, strict=True)
-    ]
+    spare = iter(faces_of_guests(cup.guests, players))
+
+    def face_of(entrant: Entrant) -> Face:
+        if entrant.player:
+            return face_of_player(players.get(entrant.player) or Player(entrant.player))
+        return next(spare) if entrant.is_person else opponent_face(entrant.kind)
+
+    return [face_of(entrant) for entrant in cup.entrants]
 
 
 def fixture_text(cup: Cup, fixture: Fixture) -> str:
