@@ -20,7 +20,7 @@ class FirstRule(QWidget):
         self._preferences = preferences
         self._game = self._family = ""
         self.sentence = Label(self, 15, wrap=True)
-        self.show_how = Link(self, tr("Show me how"))
+        self.show_how = Link(self, tr("Show me how", "a button: teach me the game"))
         self.setLayout(column(self.sentence, row(self.show_how, None), gap=0))
         self.show_how.clicked.connect(self._open_tutorial)
         self.hide()
