@@ -464,7 +464,7 @@
     </message>
     <message>
       <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
-      <translation type="unfinished" />
+      <translation>الرمية 4 تكمل أي خط فيه علامة لك وليس فيه علامة للخصم. اجعل لك أكبر عدد من هذه الخطوط.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -559,8 +559,8 @@
       <translation>الصف أو العمود الكامل يكسب الجولة. ارمِ النرد!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
-      <translation type="unfinished" />
+      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
+      <translation>الخط الذي فيه علامتان أو أكثر لطرف واحد فقط تهديد. اصنع أو أبطل أكبر عدد منها. ومع 2 اخسر أو افتح أقل عدد.</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
@@ -572,7 +572,7 @@
     </message>
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
-      <translation type="unfinished" />
+      <translation>احسب للعلامة 1 عن كل خط لها غير مسدود، و1 عن كل علامة تسدّها وحدها. مع 6 أزل الأكبر عددًا، ومع 2 أزل الأصغر عددًا.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -660,8 +660,8 @@
       <translation>الفوز بعد التأخر بجولتين</translation>
     </message>
     <message>
-      <source>A win is 2 points, and a draw is 1.</source>
-      <translation>للفوز نقطتان، وللتعادل نقطة.</translation>
+      <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -696,6 +696,11 @@
     <message>
       <source>Add a player</source>
       <translation>إضافة لاعب</translation>
+    </message>
+    <message>
+      <source>Add someone</source>
+      <comment>a button: to a cup that has begun</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add up here</source>
@@ -804,7 +809,7 @@
     </message>
     <message>
       <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
-      <translation type="unfinished" />
+      <translation>بعد {move} تكون المجاميع الفائزة من 5 إلى 9 أقل منها بعد حركة أخرى.</translation>
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
@@ -849,11 +854,11 @@
     <message>
       <source>Aim for 5 to 9</source>
       <comment>the name of a lesson: be ready to win with these totals</comment>
-      <translation type="unfinished" />
+      <translation>استهدف من 5 إلى 9</translation>
     </message>
     <message>
       <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
-      <translation type="unfinished" />
+      <translation>استهدف من 5 إلى 9: بعد {better} يفوز أكبر عدد من هذه المجاميع.</translation>
     </message>
     <message>
       <source>Alden</source>
@@ -938,7 +943,7 @@
     </message>
     <message>
       <source>Another move leaves more lines begun and not blocked than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>هناك حركة تترك خطوطًا مبدوءة غير مسدودة أكثر من {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -1059,11 +1064,11 @@
     <message>
       <source>Begin many lines</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>ابدأ خطوطًا كثيرة</translation>
     </message>
     <message>
       <source>Begin many lines: {better} leaves the most that are not blocked.</source>
-      <translation type="unfinished" />
+      <translation>ابدأ خطوطًا كثيرة: الحركة {better} تترك أكبر عدد منها غير مسدود.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -1131,11 +1136,11 @@
     </message>
     <message>
       <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>سُدّ وهدّد: من بين أفضل حركات السدّ، تترك {better} أكبر عدد من رميات الفوز.</translation>
     </message>
     <message>
       <source>Block: {better} leaves the other side the fewest winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>سُدّ الطريق: الحركة {better} تترك للخصم أقل عدد من رميات الفوز.</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -1264,16 +1269,16 @@
     <message>
       <source>Close! The best is {move}.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>اقتربت! الأفضل {move}.</translation>
     </message>
     <message>
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>اقتربت! حاول مجددًا.</translation>
     </message>
     <message>
       <source>Close: the best move is {best}.</source>
-      <translation type="unfinished" />
+      <translation>اقتربت: أفضل حركة هي {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1295,6 +1300,11 @@
     <message>
       <source>Column {column}: now type the number of the row.</source>
       <translation>العمود {column}: اكتب الآن رقم الصف.</translation>
+    </message>
+    <message>
+      <source>Come back</source>
+      <comment>a button: into the cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comeback</source>
@@ -1347,15 +1357,19 @@
     </message>
     <message>
       <source>Count again: another move counts more than {move}.</source>
-      <translation type="unfinished" />
+      <translation>عُدّ مجددًا: هناك حركة عددها أكبر من {move}.</translation>
     </message>
     <message>
       <source>Count again: {move} is not the marker to remove.</source>
-      <translation type="unfinished" />
+      <translation>عُدّ مجددًا: العلامة في {move} ليست المطلوبة.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
       <translation>عُدّ الخطوط التي تمر بكل خانة وما زال الفوز بها ممكنًا. ثم خذ الخانة الأكثر خطوطًا.</translation>
+    </message>
+    <message>
+      <source>Count the threats again: another move does better than {move}.</source>
+      <translation>عُدّ التهديدات مجددًا: هناك حركة أفضل من {move}.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
@@ -1363,15 +1377,20 @@
     </message>
     <message>
       <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
-      <translation type="unfinished" />
+      <translation>اشطب أقل عدد ممكن من الأرقام. فما تبقيه يساعدك على تكوين الرميات التالية.</translation>
     </message>
     <message>
       <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
-      <translation type="unfinished" />
+      <translation>اشطب أرقامًا مجموعها يساوي الرمية. من يكمل صفًا أو عمودًا أولًا يفوز.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>شطب {better} يُكمل خطًا خلال دورين بنسبة {high}، أما {move} فبنسبة {low} فقط.</translation>
+    </message>
+    <message>
+      <source>Cup match</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cups</source>
@@ -1420,10 +1439,6 @@
       <translation>الحجر {number}، لم يُرمَ بعد</translation>
     </message>
     <message>
-      <source>Does {name} drop out?</source>
-      <translation>تأكيد انسحاب {name}؟</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>تم</translation>
     </message>
@@ -1434,11 +1449,6 @@
     <message>
       <source>Drop out</source>
       <translation>انسحاب</translation>
-    </message>
-    <message>
-      <source>Drop out…</source>
-      <comment>a button: one of the players leaves the cup</comment>
-      <translation>انسحاب…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
@@ -1535,7 +1545,7 @@
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
-      <translation type="unfinished" />
+      <translation>أكمل صفًا أو عمودًا أو قطرًا طويلًا لتفوز. مع 1 أو 3 أو 5 تضيف علامة واحدة، ومع 4 تضيف علامتين.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
@@ -1555,7 +1565,7 @@
     </message>
     <message>
       <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
-      <translation type="unfinished" />
+      <translation>ابحث عن الخطوط التي تمر بالخانة وما زال الفوز بها ممكنًا. احسب 1 لكل خط، و1 لكل علامة عليه. ثم خذ الخانة الأكبر عددًا.</translation>
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1603,7 +1613,7 @@
     </message>
     <message>
       <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation type="unfinished" />
+      <translation>اتبع الدروس حتى هنا، وستكون في مستوى {name} تقريبًا.</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1680,7 +1690,7 @@
     </message>
     <message>
       <source>Give up the least: {better} is needed least to block or to build.</source>
-      <translation type="unfinished" />
+      <translation>أزل الأقل فائدة: العلامة في {better} أقلها لزومًا للسدّ أو للبناء.</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1763,7 +1773,7 @@
     </message>
     <message>
       <source>Here the numbers lie in a new order.</source>
-      <translation type="unfinished" />
+      <translation>الأرقام هنا بترتيب جديد.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -2165,20 +2175,20 @@
     </message>
     <message>
       <source>Make a threat: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>هدّد بالفوز: الحركة {better} تترك أكبر عدد من رميات الفوز.</translation>
     </message>
     <message>
       <source>Make and break threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>هدّد وأبطل التهديد</translation>
     </message>
     <message>
       <source>Make and break threats: removing {better} loses or opens the fewest.</source>
-      <translation type="unfinished" />
+      <translation>هدّد وأبطل التهديد: إزالة {better} تخسر أو تفتح أقل عدد من التهديدات.</translation>
     </message>
     <message>
       <source>Make and break threats: {better} makes or breaks the most.</source>
-      <translation type="unfinished" />
+      <translation>هدّد وأبطل التهديد: الحركة {better} تصنع أو تبطل أكبر عدد من التهديدات.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2395,6 +2405,10 @@
     <message>
       <source>Not now</source>
       <translation>ليس الآن</translation>
+    </message>
+    <message>
+      <source>Not played yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2714,6 +2728,10 @@
       <translation>اختر أرقامًا مجموعها {roll}.</translation>
     </message>
     <message>
+      <source>Pick someone, or type a guest’s name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>اختر الرقم الذي سيتبادل مكانه مع {number}.</translation>
     </message>
@@ -2767,7 +2785,7 @@
     <message>
       <source>Play a match</source>
       <comment>a button: go to the game</comment>
-      <translation type="unfinished" />
+      <translation>لعب مباراة</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
@@ -2781,6 +2799,10 @@
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
       <translation>اللعب هنا</translation>
+    </message>
+    <message>
+      <source>Play now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play off</source>
@@ -2817,7 +2839,7 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: start a match against</comment>
-      <translation type="unfinished" />
+      <translation>اللعب ضد {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
@@ -2944,7 +2966,7 @@
     </message>
     <message>
       <source>Puzzle {number}, not solved</source>
-      <translation type="unfinished" />
+      <translation>اللغز {number}، لم يُحلّ</translation>
     </message>
     <message>
       <source>Puzzle {number}, right</source>
@@ -3064,15 +3086,15 @@
     <message>
       <source>Remove the right marker</source>
       <comment>the name of a lesson: right means correct</comment>
-      <translation type="unfinished" />
+      <translation>أزل العلامة المناسبة</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the least.</source>
-      <translation type="unfinished" />
+      <translation>أزل العلامة المناسبة: العلامة في {better} أقلها بناءً وسدًّا.</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the most.</source>
-      <translation type="unfinished" />
+      <translation>أزل العلامة المناسبة: العلامة في {better} أكثرها بناءً وسدًّا.</translation>
     </message>
     <message>
       <source>Remove this guest</source>
@@ -3331,10 +3353,6 @@
     </message>
     <message>
       <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>علّمني</translation>
     </message>
@@ -3453,7 +3471,7 @@
     </message>
     <message>
       <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
-      <translation type="unfinished" />
+      <translation>ركّز على خط واحد: الحركة {better} كلها في الخط المبدوء الذي ينقصه الأقل.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3490,6 +3508,10 @@
       <translation>تبديل رقمين: اخترهما</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tactician</source>
       <translation>التكتيك</translation>
     </message>
@@ -3505,11 +3527,11 @@
     <message>
       <source>Take a crowded cell</source>
       <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
-      <translation type="unfinished" />
+      <translation>خذ خانة مزدحمة</translation>
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>خذ خانة مزدحمة: اجمع الخطوط المفتوحة وعلاماتها، تجد أكثرها في {better}.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3517,15 +3539,15 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>خذ ملتقيات الخطوط: اجمع الخطوط المفتوحة لكل خانة، تجد أكثرها في {better}.</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
-      <translation type="unfinished" />
+      <translation>خذ الزوايا: الحركة {better} تأخذ أكبر عدد منها.</translation>
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>خذ خانات مزدحمة: اجمع الخطوط المفتوحة لكل خانة وعلاماتها، تجد أكثرها في {better}.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -3669,8 +3691,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation>لن يتصل التطبيق بالوسيط {relay} لأي لاعب. وتتوقف المباريات التي تمر به حتى توافق من جديد.</translation>
+      <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
@@ -4056,10 +4078,6 @@
       <translation>الخصم الأول: {name}.</translation>
     </message>
     <message>
-      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation>لن تُحسب مباريات هذا اللاعب في البطولة، لا له ولا لغيره.</translation>
-    </message>
-    <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
       <translation>ستُحذف نهائيًا مباريات هذا اللاعب ونتائجه ونجومه وإنجازاته وألغازه وقائمة أصدقائه. أما مبارياته مع لاعب آخر هنا فتبقى في سجل ذلك اللاعب.</translation>
     </message>
@@ -4358,7 +4376,7 @@
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
-      <translation type="unfinished" />
+      <translation>رميتان من كل ثلاث مجموعهما 5 أو 6 أو 7 أو 8 أو 9. استعدّ للفوز بأكبر عدد من هذه المجاميع.</translation>
     </message>
     <message>
       <source>Two the same!</source>
@@ -4411,11 +4429,11 @@
     <message>
       <source>Use few numbers</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>استعمل أرقامًا قليلة</translation>
     </message>
     <message>
       <source>Use few numbers: {better} keeps the most for later.</source>
-      <translation type="unfinished" />
+      <translation>استعمل أرقامًا قليلة: الحركة {better} تبقي أكبر عدد منها لما بعد.</translation>
     </message>
     <message>
       <source>Use it</source>
@@ -4432,7 +4450,7 @@
     </message>
     <message>
       <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation type="unfinished" />
+      <translation>استعمل هذا حين تترك لك الدروس السابقة أكثر من خيار.</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4477,7 +4495,7 @@
     </message>
     <message>
       <source>Well spotted!</source>
-      <translation type="unfinished" />
+      <translation>ملاحظة ذكية!</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4512,8 +4530,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Who joins the cup?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who plays</source>
       <translation>اللاعبون</translation>
+    </message>
+    <message>
+      <source>Who plays as {name}? The results stay.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -4685,7 +4711,7 @@
     </message>
     <message>
       <source>You can make this roll with fewer numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>يمكنك تكوين هذه الرمية بأرقام أقل من {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4701,11 +4727,11 @@
     </message>
     <message>
       <source>You crossed out {move}, and got ready for the totals that come most often.</source>
-      <translation type="unfinished" />
+      <translation>شطبت {move}، واستعددت للمجاميع الأكثر تكرارًا.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and kept the most numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>شطبت {move}، وأبقيت أكبر عدد من الأرقام لما بعد.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -5179,6 +5205,11 @@
       <comment>a day and a short month, in Qt's date format</comment>
       <translation>d MMM</translation>
     </message>
+    <message>
+      <source>dropped out</source>
+      <comment>of a cup</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
       <translation>
@@ -5328,12 +5359,12 @@
     <message>
       <source>would need {sum}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>سينقصه {sum}</translation>
     </message>
     <message>
       <source>would win on {rolls}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>يفوز مع {rolls}</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5434,6 +5465,10 @@
     <message>
       <source>{name} had a head start.</source>
       <translation>كانت الأفضلية من نصيب {name}.</translation>
+    </message>
+    <message>
+      <source>{name} has dropped out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5764,7 +5799,7 @@
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>نصيحة «{lesson}» تفيد كثيرًا، لكن هنا ما هو أهم.</translation>
     </message>
   </context>
 </TS>

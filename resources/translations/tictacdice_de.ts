@@ -360,7 +360,7 @@
     </message>
     <message>
       <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
-      <translation type="unfinished" />
+      <translation>Eine 4 füllt jede Reihe, in der ein Stein von dir liegt und kein Gegnerstein. Sorg für möglichst viele davon.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -455,8 +455,8 @@
       <translation>Eine volle Zeile oder Spalte gewinnt die Runde. Würfle!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
-      <translation type="unfinished" />
+      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
+      <translation>Eine Reihe mit zwei oder mehr Steinen nur einer Seite ist eine Drohung. Schaffe oder störe möglichst viele. Bei einer 2 verliere oder öffne möglichst wenige.</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
@@ -468,7 +468,7 @@
     </message>
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
-      <translation type="unfinished" />
+      <translation>Ein Stein zählt 1 für jede seiner Reihen, die nicht blockiert ist, und 1 für jeden Stein, den nur er blockiert. Bei einer 6 entferne den, der am meisten zählt, bei einer 2 den, der am wenigsten zählt.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -556,8 +556,8 @@
       <translation>Sieg nach zwei Runden Rückstand</translation>
     </message>
     <message>
-      <source>A win is 2 points, and a draw is 1.</source>
-      <translation>Ein Sieg gibt 2 Punkte, ein Unentschieden 1.</translation>
+      <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -592,6 +592,11 @@
     <message>
       <source>Add a player</source>
       <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add someone</source>
+      <comment>a button: to a cup that has begun</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add up here</source>
@@ -668,7 +673,7 @@
     </message>
     <message>
       <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
-      <translation type="unfinished" />
+      <translation>Nach {move} würden weniger der Summen von 5 bis 9 gewinnen als nach einem anderen Zug.</translation>
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
@@ -709,11 +714,11 @@
     <message>
       <source>Aim for 5 to 9</source>
       <comment>the name of a lesson: be ready to win with these totals</comment>
-      <translation type="unfinished" />
+      <translation>Setz auf 5 bis 9</translation>
     </message>
     <message>
       <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
-      <translation type="unfinished" />
+      <translation>Setz auf 5 bis 9: Nach {better} würden die meisten dieser Summen gewinnen.</translation>
     </message>
     <message>
       <source>Alden</source>
@@ -794,7 +799,7 @@
     </message>
     <message>
       <source>Another move leaves more lines begun and not blocked than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>Ein anderer Zug lässt mehr begonnene, nicht blockierte Reihen als {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -915,11 +920,11 @@
     <message>
       <source>Begin many lines</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Beginne viele Reihen</translation>
     </message>
     <message>
       <source>Begin many lines: {better} leaves the most that are not blocked.</source>
-      <translation type="unfinished" />
+      <translation>Beginne viele Reihen: Nach {better} sind die meisten davon frei.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -987,11 +992,11 @@
     </message>
     <message>
       <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Blockiere und drohe: Von den besten Blockaden lässt {better} die meisten Siegwürfe.</translation>
     </message>
     <message>
       <source>Block: {better} leaves the other side the fewest winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Blockiere: {better} lässt der Gegenseite die wenigsten Siegwürfe.</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -1120,16 +1125,16 @@
     <message>
       <source>Close! The best is {move}.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>Knapp! Am besten ist {move}.</translation>
     </message>
     <message>
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>Knapp! Versuch es noch mal.</translation>
     </message>
     <message>
       <source>Close: the best move is {best}.</source>
-      <translation type="unfinished" />
+      <translation>Knapp: Der beste Zug ist {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1151,6 +1156,11 @@
     <message>
       <source>Column {column}: now type the number of the row.</source>
       <translation>Spalte {column}: Gib jetzt die Nummer der Zeile ein.</translation>
+    </message>
+    <message>
+      <source>Come back</source>
+      <comment>a button: into the cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comeback</source>
@@ -1203,15 +1213,19 @@
     </message>
     <message>
       <source>Count again: another move counts more than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Zähl noch mal: Ein anderer Zug zählt mehr als {move}.</translation>
     </message>
     <message>
       <source>Count again: {move} is not the marker to remove.</source>
-      <translation type="unfinished" />
+      <translation>Zähl noch mal: {move} ist nicht der richtige Stein.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
       <translation>Zähl, wie viele Reihen durch ein Feld laufen, die noch jemand gewinnen kann. Nimm das Feld mit den meisten.</translation>
+    </message>
+    <message>
+      <source>Count the threats again: another move does better than {move}.</source>
+      <translation>Zähl die Drohungen noch mal: Ein anderer Zug ist besser als {move}.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
@@ -1219,15 +1233,20 @@
     </message>
     <message>
       <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
-      <translation type="unfinished" />
+      <translation>Streiche so wenige Zahlen wie möglich. Die übrigen helfen dir bei späteren Würfen.</translation>
     </message>
     <message>
       <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
-      <translation type="unfinished" />
+      <translation>Streiche Zahlen, die zusammen den Wurf ergeben. Wer zuerst eine Zeile oder Spalte füllt, gewinnt.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Nach {better} wird in {high} der Fälle eine Reihe in höchstens zwei Zügen voll, nach {move} nur in {low}.</translation>
+    </message>
+    <message>
+      <source>Cup match</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cups</source>
@@ -1276,10 +1295,6 @@
       <translation>Würfel {number}, nicht geworfen</translation>
     </message>
     <message>
-      <source>Does {name} drop out?</source>
-      <translation>Steigt {name} aus?</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Fertig</translation>
     </message>
@@ -1290,11 +1305,6 @@
     <message>
       <source>Drop out</source>
       <translation>Aussteigen</translation>
-    </message>
-    <message>
-      <source>Drop out…</source>
-      <comment>a button: one of the players leaves the cup</comment>
-      <translation>Aussteigen…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
@@ -1391,7 +1401,7 @@
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
-      <translation type="unfinished" />
+      <translation>Fülle eine Zeile, Spalte oder lange Diagonale, dann gewinnst du. Bei 1, 3 oder 5 setzt du einen Stein, bei 4 zwei.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
@@ -1411,7 +1421,7 @@
     </message>
     <message>
       <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
-      <translation type="unfinished" />
+      <translation>Such die Reihen durch ein Feld, die noch jemand gewinnen kann. Zähl 1 für jede Reihe und 1 für jeden Stein darin. Nimm das Feld, das am meisten zählt.</translation>
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1455,7 +1465,7 @@
     </message>
     <message>
       <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation type="unfinished" />
+      <translation>Befolge die Lektionen bis hier, dann bist du etwa so stark wie {name}.</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1532,7 +1542,7 @@
     </message>
     <message>
       <source>Give up the least: {better} is needed least to block or to build.</source>
-      <translation type="unfinished" />
+      <translation>Gib wenig her: {better} wird zum Blockieren oder Bauen am wenigsten gebraucht.</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1611,7 +1621,7 @@
     </message>
     <message>
       <source>Here the numbers lie in a new order.</source>
-      <translation type="unfinished" />
+      <translation>Hier liegen die Zahlen in neuer Reihenfolge.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -2005,20 +2015,20 @@
     </message>
     <message>
       <source>Make a threat: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Droh mit dem Sieg: Nach {better} gewinnen die meisten Würfe.</translation>
     </message>
     <message>
       <source>Make and break threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Drohen und stören</translation>
     </message>
     <message>
       <source>Make and break threats: removing {better} loses or opens the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Drohen und stören: Ohne {better} gehen die wenigsten Drohungen verloren oder auf.</translation>
     </message>
     <message>
       <source>Make and break threats: {better} makes or breaks the most.</source>
-      <translation type="unfinished" />
+      <translation>Drohen und stören: {better} schafft oder stört die meisten Drohungen.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2235,6 +2245,10 @@
     <message>
       <source>Not now</source>
       <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+      <source>Not played yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2554,6 +2568,10 @@
       <translation>Wähle Zahlen, die zusammen {roll} ergeben.</translation>
     </message>
     <message>
+      <source>Pick someone, or type a guest’s name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>Wähle die Zahl, die mit der {number} den Platz tauscht.</translation>
     </message>
@@ -2607,7 +2625,7 @@
     <message>
       <source>Play a match</source>
       <comment>a button: go to the game</comment>
-      <translation type="unfinished" />
+      <translation>Partie spielen</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
@@ -2621,6 +2639,10 @@
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
       <translation>Hier spielen</translation>
+    </message>
+    <message>
+      <source>Play now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play off</source>
@@ -2657,7 +2679,7 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: start a match against</comment>
-      <translation type="unfinished" />
+      <translation>Gegen {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
@@ -2784,7 +2806,7 @@
     </message>
     <message>
       <source>Puzzle {number}, not solved</source>
-      <translation type="unfinished" />
+      <translation>Rätsel {number}, nicht gelöst</translation>
     </message>
     <message>
       <source>Puzzle {number}, right</source>
@@ -2904,15 +2926,15 @@
     <message>
       <source>Remove the right marker</source>
       <comment>the name of a lesson: right means correct</comment>
-      <translation type="unfinished" />
+      <translation>Entferne den richtigen Stein</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the least.</source>
-      <translation type="unfinished" />
+      <translation>Entferne den richtigen Stein: {better} baut und blockiert am wenigsten.</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the most.</source>
-      <translation type="unfinished" />
+      <translation>Entferne den richtigen Stein: {better} baut und blockiert am meisten.</translation>
     </message>
     <message>
       <source>Remove this guest</source>
@@ -3163,10 +3185,6 @@
     </message>
     <message>
       <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Zeig mir, wie</translation>
     </message>
@@ -3285,7 +3303,7 @@
     </message>
     <message>
       <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
-      <translation type="unfinished" />
+      <translation>Bleib bei einer Reihe: {better} liegt ganz in der begonnenen Reihe, der am wenigsten fehlt.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3322,6 +3340,10 @@
       <translation>Zwei Zahlen tauschen</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tactician</source>
       <translation>Taktik</translation>
     </message>
@@ -3337,11 +3359,11 @@
     <message>
       <source>Take a crowded cell</source>
       <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
-      <translation type="unfinished" />
+      <translation>Geh ins Gedränge</translation>
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Geh ins Gedränge: Zählt man offene Reihen und ihre Steine, hat {better} am meisten.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3349,15 +3371,15 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Besetze Kreuzungen: Zählt man die offenen Reihen jedes Felds zusammen, hat {better} die meisten.</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
-      <translation type="unfinished" />
+      <translation>Besetze Ecken: {better} nimmt die meisten.</translation>
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Geh ins Gedränge: Zählt man für jedes Feld offene Reihen und ihre Steine, hat {better} am meisten.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -3493,8 +3515,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation>Die App verbindet sich dann für keinen Spieler mehr mit {relay}. Die Partien dort warten, bis du wieder zustimmst.</translation>
+      <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
@@ -3872,10 +3894,6 @@
       <translation>Der erste Gegner ist {name}.</translation>
     </message>
     <message>
-      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation>Die Partien dieser Person zählen im Turnier dann nicht mehr, auch nicht für die anderen.</translation>
-    </message>
-    <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
       <translation>Partien, Bilanz, Sterne, Erfolge, Rätsel und Freunde dieser Person werden für immer gelöscht. Eine Partie gegen jemand anderen hier bleibt in dessen Verlauf.</translation>
     </message>
@@ -4170,7 +4188,7 @@
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
-      <translation type="unfinished" />
+      <translation>Zwei von drei Würfen ergeben 5, 6, 7, 8 oder 9. Spiel so, dass möglichst viele dieser Summen gewinnen würden.</translation>
     </message>
     <message>
       <source>Two the same!</source>
@@ -4223,11 +4241,11 @@
     <message>
       <source>Use few numbers</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Nimm wenige Zahlen</translation>
     </message>
     <message>
       <source>Use few numbers: {better} keeps the most for later.</source>
-      <translation type="unfinished" />
+      <translation>Nimm wenige Zahlen: Mit {better} bleiben die meisten für später.</translation>
     </message>
     <message>
       <source>Use it</source>
@@ -4244,7 +4262,7 @@
     </message>
     <message>
       <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation type="unfinished" />
+      <translation>Das gilt, wenn dir die früheren Lektionen die Wahl lassen.</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4289,7 +4307,7 @@
     </message>
     <message>
       <source>Well spotted!</source>
-      <translation type="unfinished" />
+      <translation>Gut gesehen!</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4324,8 +4342,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Who joins the cup?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who plays</source>
       <translation>Wer spielt</translation>
+    </message>
+    <message>
+      <source>Who plays as {name}? The results stay.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -4485,7 +4511,7 @@
     </message>
     <message>
       <source>You can make this roll with fewer numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Dieser Wurf geht mit weniger Zahlen als {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4501,11 +4527,11 @@
     </message>
     <message>
       <source>You crossed out {move}, and got ready for the totals that come most often.</source>
-      <translation type="unfinished" />
+      <translation>Du hast {move} gestrichen und dich auf die häufigsten Summen vorbereitet.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and kept the most numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>Du hast {move} gestrichen und so die meisten Zahlen für später behalten.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4971,6 +4997,11 @@
       <comment>a day and a short month, in Qt's date format</comment>
       <translation>d. MMM</translation>
     </message>
+    <message>
+      <source>dropped out</source>
+      <comment>of a cup</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
       <translation>
@@ -5112,12 +5143,12 @@
     <message>
       <source>would need {sum}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>bräuchte {sum}</translation>
     </message>
     <message>
       <source>would win on {rolls}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>gewänne mit {rolls}</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5210,6 +5241,10 @@
     <message>
       <source>{name} had a head start.</source>
       <translation>{name} hatte einen Vorsprung.</translation>
+    </message>
+    <message>
+      <source>{name} has dropped out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5524,7 +5559,7 @@
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>„{lesson}“ hilft oft, aber hier ist etwas anderes wichtiger.</translation>
     </message>
   </context>
 </TS>

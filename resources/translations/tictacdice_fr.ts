@@ -360,7 +360,7 @@
     </message>
     <message>
       <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
-      <translation type="unfinished" />
+      <translation>Un 4 peut finir toute ligne où tu as un pion et l’adversaire aucun. Aies-en le plus possible.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -455,8 +455,8 @@
       <translation>Une rangée ou une colonne complète gagne la manche. Lance !</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
-      <translation type="unfinished" />
+      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
+      <translation>Une ligne avec au moins deux pions, tous du même camp, est une menace. Crée ou casse le plus de menaces possible. Avec un 2, perds-en ou ouvres-en le moins possible.</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
@@ -468,7 +468,7 @@
     </message>
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
-      <translation type="unfinished" />
+      <translation>Un pion compte 1 pour chacune de ses lignes non bloquées, et 1 pour chaque pion qu’il est seul à bloquer. Avec un 6, retire celui qui compte le plus. Avec un 2, celui qui compte le moins.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -556,8 +556,8 @@
       <translation>Une victoire après deux manches de retard</translation>
     </message>
     <message>
-      <source>A win is 2 points, and a draw is 1.</source>
-      <translation>Une victoire vaut 2 points, un match nul 1.</translation>
+      <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -592,6 +592,11 @@
     <message>
       <source>Add a player</source>
       <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+      <source>Add someone</source>
+      <comment>a button: to a cup that has begun</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add up here</source>
@@ -668,7 +673,7 @@
     </message>
     <message>
       <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
-      <translation type="unfinished" />
+      <translation>Après {move}, moins de totaux de 5 à 9 gagneraient qu’après un autre coup.</translation>
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
@@ -709,11 +714,11 @@
     <message>
       <source>Aim for 5 to 9</source>
       <comment>the name of a lesson: be ready to win with these totals</comment>
-      <translation type="unfinished" />
+      <translation>Vise de 5 à 9</translation>
     </message>
     <message>
       <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
-      <translation type="unfinished" />
+      <translation>Vise de 5 à 9 : c’est après {better} que le plus de ces totaux gagneraient.</translation>
     </message>
     <message>
       <source>Alden</source>
@@ -794,7 +799,7 @@
     </message>
     <message>
       <source>Another move leaves more lines begun and not blocked than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>Un autre coup laisse plus de lignes commencées et non bloquées que {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -915,11 +920,11 @@
     <message>
       <source>Begin many lines</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Lance plusieurs lignes</translation>
     </message>
     <message>
       <source>Begin many lines: {better} leaves the most that are not blocked.</source>
-      <translation type="unfinished" />
+      <translation>Lance plusieurs lignes : {better} en laisse le plus qui ne sont pas bloquées.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -987,11 +992,11 @@
     </message>
     <message>
       <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Bloque et menace : parmi les meilleurs blocages, {better} laisse le plus de lancers gagnants.</translation>
     </message>
     <message>
       <source>Block: {better} leaves the other side the fewest winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Bloque : {better} laisse le moins de lancers gagnants à l’adversaire.</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -1120,16 +1125,16 @@
     <message>
       <source>Close! The best is {move}.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>Presque ! Le meilleur est {move}.</translation>
     </message>
     <message>
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>Presque ! Réessaie.</translation>
     </message>
     <message>
       <source>Close: the best move is {best}.</source>
-      <translation type="unfinished" />
+      <translation>Presque : le meilleur coup est {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1151,6 +1156,11 @@
     <message>
       <source>Column {column}: now type the number of the row.</source>
       <translation>Colonne {column} : tape le numéro de la rangée.</translation>
+    </message>
+    <message>
+      <source>Come back</source>
+      <comment>a button: into the cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comeback</source>
@@ -1203,15 +1213,19 @@
     </message>
     <message>
       <source>Count again: another move counts more than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Recompte : un autre coup compte plus que {move}.</translation>
     </message>
     <message>
       <source>Count again: {move} is not the marker to remove.</source>
-      <translation type="unfinished" />
+      <translation>Recompte : {move} n’est pas le pion à retirer.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
       <translation>Compte les lignes qui passent par une case et que quelqu’un peut encore finir. Prends la case qui en a le plus.</translation>
+    </message>
+    <message>
+      <source>Count the threats again: another move does better than {move}.</source>
+      <translation>Recompte les menaces : un autre coup fait mieux que {move}.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
@@ -1219,15 +1233,20 @@
     </message>
     <message>
       <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
-      <translation type="unfinished" />
+      <translation>Barre le moins de nombres possible. Ceux que tu gardes t’aideront à faire les lancers suivants.</translation>
     </message>
     <message>
       <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
-      <translation type="unfinished" />
+      <translation>Barre des nombres dont la somme fait ton lancer. Le premier qui remplit une rangée ou une colonne gagne.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Barrer {better} fait une ligne d’ici deux tours dans {high} des cas, contre {low} pour {move}.</translation>
+    </message>
+    <message>
+      <source>Cup match</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cups</source>
@@ -1276,10 +1295,6 @@
       <translation>Dé {number}, pas encore lancé</translation>
     </message>
     <message>
-      <source>Does {name} drop out?</source>
-      <translation>{name} abandonne ?</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Terminé</translation>
     </message>
@@ -1290,11 +1305,6 @@
     <message>
       <source>Drop out</source>
       <translation>Abandonner</translation>
-    </message>
-    <message>
-      <source>Drop out…</source>
-      <comment>a button: one of the players leaves the cup</comment>
-      <translation>Abandonner…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
@@ -1391,7 +1401,7 @@
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
-      <translation type="unfinished" />
+      <translation>Remplis une rangée, une colonne ou une grande diagonale pour gagner. Avec 1, 3 ou 5, tu poses un pion, et avec 4, deux.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
@@ -1411,7 +1421,7 @@
     </message>
     <message>
       <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
-      <translation type="unfinished" />
+      <translation>Cherche les lignes qui passent par une case et que quelqu’un peut encore finir. Compte 1 par ligne, et 1 par pion qui s’y trouve. Prends la case qui compte le plus.</translation>
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1455,7 +1465,7 @@
     </message>
     <message>
       <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation type="unfinished" />
+      <translation>Suis les leçons jusqu’ici, et tu feras à peu près jeu égal avec {name}.</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1532,7 +1542,7 @@
     </message>
     <message>
       <source>Give up the least: {better} is needed least to block or to build.</source>
-      <translation type="unfinished" />
+      <translation>Sacrifie le moins utile : c’est {better} qui sert le moins à bloquer ou à construire.</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1611,7 +1621,7 @@
     </message>
     <message>
       <source>Here the numbers lie in a new order.</source>
-      <translation type="unfinished" />
+      <translation>Ici, les nombres sont dans un autre ordre.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -2005,20 +2015,20 @@
     </message>
     <message>
       <source>Make a threat: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Crée une menace : {better} laisse le plus de lancers gagnants.</translation>
     </message>
     <message>
       <source>Make and break threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Crée et casse des menaces</translation>
     </message>
     <message>
       <source>Make and break threats: removing {better} loses or opens the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Crée et casse des menaces : retirer {better} en perd ou en ouvre le moins.</translation>
     </message>
     <message>
       <source>Make and break threats: {better} makes or breaks the most.</source>
-      <translation type="unfinished" />
+      <translation>Crée et casse des menaces : {better} en crée ou en casse le plus.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2235,6 +2245,10 @@
     <message>
       <source>Not now</source>
       <translation>Plus tard</translation>
+    </message>
+    <message>
+      <source>Not played yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2554,6 +2568,10 @@
       <translation>Choisis des nombres qui font {roll}.</translation>
     </message>
     <message>
+      <source>Pick someone, or type a guest’s name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>Choisis le nombre à échanger avec le {number}.</translation>
     </message>
@@ -2607,7 +2625,7 @@
     <message>
       <source>Play a match</source>
       <comment>a button: go to the game</comment>
-      <translation type="unfinished" />
+      <translation>Jouer une partie</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
@@ -2621,6 +2639,10 @@
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
       <translation>Jouer ici</translation>
+    </message>
+    <message>
+      <source>Play now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play off</source>
@@ -2657,7 +2679,7 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: start a match against</comment>
-      <translation type="unfinished" />
+      <translation>Défier {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
@@ -2784,7 +2806,7 @@
     </message>
     <message>
       <source>Puzzle {number}, not solved</source>
-      <translation type="unfinished" />
+      <translation>Défi {number}, non résolu</translation>
     </message>
     <message>
       <source>Puzzle {number}, right</source>
@@ -2904,15 +2926,15 @@
     <message>
       <source>Remove the right marker</source>
       <comment>the name of a lesson: right means correct</comment>
-      <translation type="unfinished" />
+      <translation>Retire le bon pion</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the least.</source>
-      <translation type="unfinished" />
+      <translation>Retire le bon pion : c’est {better} qui construit et bloque le moins.</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the most.</source>
-      <translation type="unfinished" />
+      <translation>Retire le bon pion : c’est {better} qui construit et bloque le plus.</translation>
     </message>
     <message>
       <source>Remove this guest</source>
@@ -3163,10 +3185,6 @@
     </message>
     <message>
       <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Tutoriel</translation>
     </message>
@@ -3285,7 +3303,7 @@
     </message>
     <message>
       <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
-      <translation type="unfinished" />
+      <translation>Garde la même ligne : {better} est en entier dans la ligne commencée à laquelle il manque le moins.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3322,6 +3340,10 @@
       <translation>Échanger deux nombres</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tactician</source>
       <translation>Tactique</translation>
     </message>
@@ -3337,11 +3359,11 @@
     <message>
       <source>Take a crowded cell</source>
       <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
-      <translation type="unfinished" />
+      <translation>Prends une case entourée</translation>
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Prends une case entourée : en comptant les lignes ouvertes et leurs pions, {better} en a le plus.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3349,15 +3371,15 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Prends des carrefours : en additionnant les lignes ouvertes de chaque case, {better} en a le plus.</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
-      <translation type="unfinished" />
+      <translation>Prends des coins : {better} en prend le plus.</translation>
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Prends des cases entourées : en comptant les lignes ouvertes de chacune et leurs pions, {better} en a le plus.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -3493,8 +3515,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation>L’appli ne se connectera plus à {relay}, pour aucun joueur. Les parties qui s’y jouent attendront que tu l’acceptes à nouveau.</translation>
+      <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
@@ -3872,10 +3894,6 @@
       <translation>Son premier adversaire est {name}.</translation>
     </message>
     <message>
-      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation>Ses parties ne compteront plus pour personne dans ce tournoi.</translation>
-    </message>
-    <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
       <translation>Ses parties, scores, étoiles, exploits, défis et amis seront supprimés pour toujours. Une partie contre un autre joueur d’ici reste dans l’Historique de celui-ci.</translation>
     </message>
@@ -4170,7 +4188,7 @@
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
-      <translation type="unfinished" />
+      <translation>Deux lancers sur trois font 5, 6, 7, 8 ou 9. Prépare-toi à gagner avec le plus possible de ces totaux.</translation>
     </message>
     <message>
       <source>Two the same!</source>
@@ -4223,11 +4241,11 @@
     <message>
       <source>Use few numbers</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Barre peu de nombres</translation>
     </message>
     <message>
       <source>Use few numbers: {better} keeps the most for later.</source>
-      <translation type="unfinished" />
+      <translation>Barre peu de nombres : {better} en garde le plus pour la suite.</translation>
     </message>
     <message>
       <source>Use it</source>
@@ -4244,7 +4262,7 @@
     </message>
     <message>
       <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation type="unfinished" />
+      <translation>Fais-le quand les leçons précédentes te laissent le choix.</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4289,7 +4307,7 @@
     </message>
     <message>
       <source>Well spotted!</source>
-      <translation type="unfinished" />
+      <translation>Bien vu !</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4324,8 +4342,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Who joins the cup?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who plays</source>
       <translation>Qui joue</translation>
+    </message>
+    <message>
+      <source>Who plays as {name}? The results stay.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -4485,7 +4511,7 @@
     </message>
     <message>
       <source>You can make this roll with fewer numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Tu peux faire ce lancer avec moins de nombres que {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4501,11 +4527,11 @@
     </message>
     <message>
       <source>You crossed out {move}, and got ready for the totals that come most often.</source>
-      <translation type="unfinished" />
+      <translation>Tu as barré {move}, en vue des totaux les plus fréquents.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and kept the most numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>Tu as barré {move}, et gardé le plus de nombres pour la suite.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4971,6 +4997,11 @@
       <comment>a day and a short month, in Qt's date format</comment>
       <translation>d MMM</translation>
     </message>
+    <message>
+      <source>dropped out</source>
+      <comment>of a cup</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
       <translation>
@@ -5112,12 +5143,12 @@
     <message>
       <source>would need {sum}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>il resterait {sum}</translation>
     </message>
     <message>
       <source>would win on {rolls}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>gagnerait avec {rolls}</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5210,6 +5241,10 @@
     <message>
       <source>{name} had a head start.</source>
       <translation>{name} avait de l’avance.</translation>
+    </message>
+    <message>
+      <source>{name} has dropped out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5524,7 +5559,7 @@
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>« {lesson} » aide souvent, mais ici autre chose compte plus.</translation>
     </message>
   </context>
 </TS>

@@ -334,7 +334,7 @@
     </message>
     <message>
       <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
-      <translation type="unfinished" />
+      <translation>自分のコマがあって相手のコマがないラインは、4が出ればそろいます。できるだけ多く作りましょう。</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -429,8 +429,8 @@
       <translation>横か縦の一列がそろえば、ラウンドの勝ち。さあ、振りましょう！</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
-      <translation type="unfinished" />
+      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
+      <translation>片方のコマだけが2つ以上あるラインがリーチです。できるだけ多く作るか、つぶしましょう。2のときは、自分のリーチをなくしたり相手のリーチを通したりする数を最少にします。</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
-      <translation type="unfinished" />
+      <translation>そのコマの、ふさがれていないライン1本につき1、そのコマだけが止めているコマ1つにつき1と数えます。6ならいちばん多いコマを、2ならいちばん少ないコマを取ります。</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -530,8 +530,8 @@
       <translation>2ラウンド差から勝つ</translation>
     </message>
     <message>
-      <source>A win is 2 points, and a draw is 1.</source>
-      <translation>勝ちは2点、引き分けは1点です。</translation>
+      <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -566,6 +566,11 @@
     <message>
       <source>Add a player</source>
       <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+      <source>Add someone</source>
+      <comment>a button: to a cup that has begun</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add up here</source>
@@ -634,7 +639,7 @@
     </message>
     <message>
       <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
-      <translation type="unfinished" />
+      <translation>{move}では、5〜9のうち勝てる合計がほかの手より少なくなります。</translation>
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
@@ -674,11 +679,11 @@
     <message>
       <source>Aim for 5 to 9</source>
       <comment>the name of a lesson: be ready to win with these totals</comment>
-      <translation type="unfinished" />
+      <translation>5〜9をねらう</translation>
     </message>
     <message>
       <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
-      <translation type="unfinished" />
+      <translation>5〜9をねらう：{better}なら、そのうち勝てる合計が最多です。</translation>
     </message>
     <message>
       <source>Alden</source>
@@ -758,7 +763,7 @@
     </message>
     <message>
       <source>Another move leaves more lines begun and not blocked than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>ふさがれていない作りかけのラインが、{move}より多く残る手があります。</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -879,11 +884,11 @@
     <message>
       <source>Begin many lines</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>ラインを多く始める</translation>
     </message>
     <message>
       <source>Begin many lines: {better} leaves the most that are not blocked.</source>
-      <translation type="unfinished" />
+      <translation>ラインを多く始める：{better}なら、ふさがれていないものが最多です。</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -951,11 +956,11 @@
     </message>
     <message>
       <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>ふさいでリーチ：いちばんよくふさぐ手の中で、{better}は勝てる出目が最多です。</translation>
     </message>
     <message>
       <source>Block: {better} leaves the other side the fewest winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>ふさぐ：{better}なら相手の勝てる出目がいちばん少なくなります。</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -1084,16 +1089,16 @@
     <message>
       <source>Close! The best is {move}.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>おしい！最善手は{move}です。</translation>
     </message>
     <message>
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>おしい！もう一度やってみましょう。</translation>
     </message>
     <message>
       <source>Close: the best move is {best}.</source>
-      <translation type="unfinished" />
+      <translation>おしい。最善手は{best}です。</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1115,6 +1120,11 @@
     <message>
       <source>Column {column}: now type the number of the row.</source>
       <translation>{column}列です。次に行の番号を入力しましょう。</translation>
+    </message>
+    <message>
+      <source>Come back</source>
+      <comment>a button: into the cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comeback</source>
@@ -1167,15 +1177,19 @@
     </message>
     <message>
       <source>Count again: another move counts more than {move}.</source>
-      <translation type="unfinished" />
+      <translation>もう一度数えましょう。{move}より多くなる手があります。</translation>
     </message>
     <message>
       <source>Count again: {move} is not the marker to remove.</source>
-      <translation type="unfinished" />
+      <translation>もう一度数えましょう。取るコマは{move}ではありません。</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
       <translation>そのマスを通るラインのうち、まだどちらかがそろえられるものを数えましょう。いちばん多いマスをおさえます。</translation>
+    </message>
+    <message>
+      <source>Count the threats again: another move does better than {move}.</source>
+      <translation>リーチをもう一度数えましょう。{move}よりよい手があります。</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
@@ -1183,15 +1197,20 @@
     </message>
     <message>
       <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
-      <translation type="unfinished" />
+      <translation>消す数字はできるだけ少なくしましょう。残した数字は、あとの出目を作るのに役立ちます。</translation>
     </message>
     <message>
       <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
-      <translation type="unfinished" />
+      <translation>合計が出目になる数字を消します。先に縦か横をそろえたら勝ちです。</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>{better}を消すと、2ターン以内にラインがそろう確率は{high}。{move}だと{low}しかありません。</translation>
+    </message>
+    <message>
+      <source>Cup match</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cups</source>
@@ -1240,10 +1259,6 @@
       <translation>サイコロ{number}、まだ振っていません</translation>
     </message>
     <message>
-      <source>Does {name} drop out?</source>
-      <translation>{name}は棄権しますか？</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>完了</translation>
     </message>
@@ -1254,11 +1269,6 @@
     <message>
       <source>Drop out</source>
       <translation>棄権する</translation>
-    </message>
-    <message>
-      <source>Drop out…</source>
-      <comment>a button: one of the players leaves the cup</comment>
-      <translation>棄権…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
@@ -1355,7 +1365,7 @@
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
-      <translation type="unfinished" />
+      <translation>縦・横・対角線のどれかをそろえると勝ちです。1・3・5ならコマを1つ、4なら2つ置きます。</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
@@ -1375,7 +1385,7 @@
     </message>
     <message>
       <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
-      <translation type="unfinished" />
+      <translation>そのマスを通り、まだどちらかがそろえられるラインを探します。ライン1本につき1、その上のコマ1つにつき1と数え、いちばん多いマスをおさえます。</translation>
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1418,7 +1428,7 @@
     </message>
     <message>
       <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation type="unfinished" />
+      <translation>ここまでのレッスンどおりに進めれば、{name}とほぼ互角です。</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1495,7 +1505,7 @@
     </message>
     <message>
       <source>Give up the least: {better} is needed least to block or to build.</source>
-      <translation type="unfinished" />
+      <translation>損を小さくする：{better}は、守りや攻めにいちばん必要のないコマです。</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1573,7 +1583,7 @@
     </message>
     <message>
       <source>Here the numbers lie in a new order.</source>
-      <translation type="unfinished" />
+      <translation>ここでは数字の並びがちがいます。</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1965,20 +1975,20 @@
     </message>
     <message>
       <source>Make a threat: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>リーチをかける：{better}なら勝てる出目がいちばん多く残ります。</translation>
     </message>
     <message>
       <source>Make and break threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>リーチを作る・つぶす</translation>
     </message>
     <message>
       <source>Make and break threats: removing {better} loses or opens the fewest.</source>
-      <translation type="unfinished" />
+      <translation>リーチを作る・つぶす：{better}を取れば、なくすリーチと通すリーチが最少です。</translation>
     </message>
     <message>
       <source>Make and break threats: {better} makes or breaks the most.</source>
-      <translation type="unfinished" />
+      <translation>リーチを作る・つぶす：{better}なら、作る数とつぶす数の合計が最多です。</translation>
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2195,6 +2205,10 @@
     <message>
       <source>Not now</source>
       <translation>またあとで</translation>
+    </message>
+    <message>
+      <source>Not played yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2514,6 +2528,10 @@
       <translation>合計が{roll}になる数字を選びましょう。</translation>
     </message>
     <message>
+      <source>Pick someone, or type a guest’s name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>{number}と入れかえる数字を選びましょう。</translation>
     </message>
@@ -2567,7 +2585,7 @@
     <message>
       <source>Play a match</source>
       <comment>a button: go to the game</comment>
-      <translation type="unfinished" />
+      <translation>試合をする</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
@@ -2581,6 +2599,10 @@
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
       <translation>ここで続ける</translation>
+    </message>
+    <message>
+      <source>Play now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play off</source>
@@ -2617,7 +2639,7 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: start a match against</comment>
-      <translation type="unfinished" />
+      <translation>{name}と対戦</translation>
     </message>
     <message>
       <source>Play-off</source>
@@ -2744,7 +2766,7 @@
     </message>
     <message>
       <source>Puzzle {number}, not solved</source>
-      <translation type="unfinished" />
+      <translation>第{number}問、正解ならず</translation>
     </message>
     <message>
       <source>Puzzle {number}, right</source>
@@ -2864,15 +2886,15 @@
     <message>
       <source>Remove the right marker</source>
       <comment>the name of a lesson: right means correct</comment>
-      <translation type="unfinished" />
+      <translation>取るコマを選ぶ</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the least.</source>
-      <translation type="unfinished" />
+      <translation>取るコマを選ぶ：{better}は、攻めと守りの働きがいちばん小さいコマです。</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the most.</source>
-      <translation type="unfinished" />
+      <translation>取るコマを選ぶ：{better}は、攻めと守りの働きがいちばん大きいコマです。</translation>
     </message>
     <message>
       <source>Remove this guest</source>
@@ -3121,10 +3143,6 @@
     </message>
     <message>
       <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>入門ガイド</translation>
     </message>
@@ -3243,7 +3261,7 @@
     </message>
     <message>
       <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
-      <translation type="unfinished" />
+      <translation>1本にしぼる：{better}はすべて、残りが最小の作りかけのラインに入ります。</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3280,6 +3298,10 @@
       <translation>数字を2つ選んで入れかえ</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tactician</source>
       <translation>作戦</translation>
     </message>
@@ -3295,11 +3317,11 @@
     <message>
       <source>Take a crowded cell</source>
       <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
-      <translation type="unfinished" />
+      <translation>にぎやかなマスをおさえる</translation>
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>にぎやかなマスをおさえる：ラインとその上のコマを足すと、{better}が最多です。</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3307,15 +3329,15 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>交差点をおさえる：各マスを通るラインを足すと、{better}が最多です。</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
-      <translation type="unfinished" />
+      <translation>角をおさえる：{better}なら角をいちばん多くおさえられます。</translation>
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>にぎやかなマスをおさえる：各マスのラインとその上のコマを足すと、{better}が最多です。</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -3449,8 +3471,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation>どのプレイヤーでも、{relay}には接続しなくなります。そこでの試合は、もう一度同意するまで止まります。</translation>
+      <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
@@ -3826,10 +3848,6 @@
       <translation>最初の相手は{name}です。</translation>
     </message>
     <message>
-      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation>このプレイヤーの試合は、対戦相手の分もふくめて、大会の成績から外れます。</translation>
-    </message>
-    <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
       <translation>このプレイヤーの試合、成績、星、実績、パズル、友だちは完全に削除されます。ここにいるほかのプレイヤーとの試合は、その人の履歴に残ります。</translation>
     </message>
@@ -4123,7 +4141,7 @@
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
-      <translation type="unfinished" />
+      <translation>3回に2回は、合計が5・6・7・8・9のどれかです。そのうち、できるだけ多くで勝てるようにしましょう。</translation>
     </message>
     <message>
       <source>Two the same!</source>
@@ -4176,11 +4194,11 @@
     <message>
       <source>Use few numbers</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>消す数字は少なく</translation>
     </message>
     <message>
       <source>Use few numbers: {better} keeps the most for later.</source>
-      <translation type="unfinished" />
+      <translation>消す数字は少なく：{better}なら数字がいちばん多く残ります。</translation>
     </message>
     <message>
       <source>Use it</source>
@@ -4197,7 +4215,7 @@
     </message>
     <message>
       <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation type="unfinished" />
+      <translation>前のレッスンで決まらないときに使います。</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4242,7 +4260,7 @@
     </message>
     <message>
       <source>Well spotted!</source>
-      <translation type="unfinished" />
+      <translation>よく見つけました！</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4277,8 +4295,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Who joins the cup?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who plays</source>
       <translation>遊ぶ人</translation>
+    </message>
+    <message>
+      <source>Who plays as {name}? The results stay.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -4435,7 +4461,7 @@
     </message>
     <message>
       <source>You can make this roll with fewer numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>この出目は、{move}より少ない個数で作れます。</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4451,11 +4477,11 @@
     </message>
     <message>
       <source>You crossed out {move}, and got ready for the totals that come most often.</source>
-      <translation type="unfinished" />
+      <translation>{move}を消して、出やすい合計にそなえました。</translation>
     </message>
     <message>
       <source>You crossed out {move}, and kept the most numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>{move}を消して、数字をいちばん多く残しました。</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4919,6 +4945,11 @@
       <comment>a day and a short month, in Qt's date format</comment>
       <translation>M月d日</translation>
     </message>
+    <message>
+      <source>dropped out</source>
+      <comment>of a cup</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
       <translation>
@@ -5058,12 +5089,12 @@
     <message>
       <source>would need {sum}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>あと{sum}</translation>
     </message>
     <message>
       <source>would win on {rolls}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>{rolls}で勝ち</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5154,6 +5185,10 @@
     <message>
       <source>{name} had a head start.</source>
       <translation>{name}はハンデをもらいました。</translation>
+    </message>
+    <message>
+      <source>{name} has dropped out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5464,7 +5499,7 @@
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>「{lesson}」はよく役立ちますが、ここではもっと大事なことがあります。</translation>
     </message>
   </context>
 </TS>

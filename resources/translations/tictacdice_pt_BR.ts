@@ -360,7 +360,7 @@
     </message>
     <message>
       <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
-      <translation type="unfinished" />
+      <translation>Um 4 fecha qualquer linha com uma peça sua e nenhuma do rival. Tenha o máximo que puder.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -455,8 +455,8 @@
       <translation>Uma fileira ou coluna inteira vence a rodada. Role!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
-      <translation type="unfinished" />
+      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
+      <translation>Uma linha com duas peças ou mais, todas de um lado, é uma ameaça. Crie ou desfaça o máximo que puder. Com um 2, perca ou abra o mínimo.</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
@@ -468,7 +468,7 @@
     </message>
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
-      <translation type="unfinished" />
+      <translation>Uma peça soma 1 por linha sua sem bloqueio e 1 por peça que só ela bloqueia. Com um 6, remova a que soma mais. Com um 2, a que soma menos.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -556,8 +556,8 @@
       <translation>Uma vitória saindo de duas rodadas atrás</translation>
     </message>
     <message>
-      <source>A win is 2 points, and a draw is 1.</source>
-      <translation>Vitória vale 2 pontos, e empate vale 1.</translation>
+      <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -592,6 +592,11 @@
     <message>
       <source>Add a player</source>
       <translation>Adicionar jogador</translation>
+    </message>
+    <message>
+      <source>Add someone</source>
+      <comment>a button: to a cup that has begun</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add up here</source>
@@ -668,7 +673,7 @@
     </message>
     <message>
       <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
-      <translation type="unfinished" />
+      <translation>Depois de {move}, menos totais de 5 a 9 venceriam do que depois de outra jogada.</translation>
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
@@ -709,11 +714,11 @@
     <message>
       <source>Aim for 5 to 9</source>
       <comment>the name of a lesson: be ready to win with these totals</comment>
-      <translation type="unfinished" />
+      <translation>Mire de 5 a 9</translation>
     </message>
     <message>
       <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
-      <translation type="unfinished" />
+      <translation>Mire de 5 a 9: jogar {better} é o que deixa vencer com mais desses totais.</translation>
     </message>
     <message>
       <source>Alden</source>
@@ -794,7 +799,7 @@
     </message>
     <message>
       <source>Another move leaves more lines begun and not blocked than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>Outra jogada deixa mais linhas começadas e sem bloqueio que {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -915,11 +920,11 @@
     <message>
       <source>Begin many lines</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Comece muitas linhas</translation>
     </message>
     <message>
       <source>Begin many lines: {better} leaves the most that are not blocked.</source>
-      <translation type="unfinished" />
+      <translation>Comece muitas linhas: jogar {better} é o que deixa mais sem bloqueio.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -987,11 +992,11 @@
     </message>
     <message>
       <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Bloqueie e ameace: dos melhores bloqueios, {better} é o que deixa mais rolagens vencedoras.</translation>
     </message>
     <message>
       <source>Block: {better} leaves the other side the fewest winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Bloqueie: jogar {better} é o que deixa menos rolagens vencedoras ao rival.</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -1120,16 +1125,16 @@
     <message>
       <source>Close! The best is {move}.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>Quase! A melhor é {move}.</translation>
     </message>
     <message>
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>Quase! Tente de novo.</translation>
     </message>
     <message>
       <source>Close: the best move is {best}.</source>
-      <translation type="unfinished" />
+      <translation>Quase: a melhor jogada é {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1151,6 +1156,11 @@
     <message>
       <source>Column {column}: now type the number of the row.</source>
       <translation>Coluna {column}: agora digite o número da fileira.</translation>
+    </message>
+    <message>
+      <source>Come back</source>
+      <comment>a button: into the cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comeback</source>
@@ -1203,15 +1213,19 @@
     </message>
     <message>
       <source>Count again: another move counts more than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Conte de novo: outra jogada soma mais que {move}.</translation>
     </message>
     <message>
       <source>Count again: {move} is not the marker to remove.</source>
-      <translation type="unfinished" />
+      <translation>Conte de novo: {move} não é a peça a remover.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
       <translation>Conte quantas linhas que alguém ainda pode fechar passam por cada casa. Ocupe a que tiver mais.</translation>
+    </message>
+    <message>
+      <source>Count the threats again: another move does better than {move}.</source>
+      <translation>Conte as ameaças de novo: outra jogada é melhor que {move}.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
@@ -1219,15 +1233,20 @@
     </message>
     <message>
       <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
-      <translation type="unfinished" />
+      <translation>Risque o mínimo de números que puder. Os que sobram ajudam a formar as próximas rolagens.</translation>
     </message>
     <message>
       <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
-      <translation type="unfinished" />
+      <translation>Risque números que somem a rolagem. Vence quem fechar primeiro uma fileira ou coluna.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>Riscar {better} fecha uma linha em até dois turnos em {high} das vezes; {move}, só em {low}.</translation>
+    </message>
+    <message>
+      <source>Cup match</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cups</source>
@@ -1276,10 +1295,6 @@
       <translation>Dado {number}, ainda não rolado</translation>
     </message>
     <message>
-      <source>Does {name} drop out?</source>
-      <translation>{name} vai desistir?</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Pronto</translation>
     </message>
@@ -1290,11 +1305,6 @@
     <message>
       <source>Drop out</source>
       <translation>Desistir</translation>
-    </message>
-    <message>
-      <source>Drop out…</source>
-      <comment>a button: one of the players leaves the cup</comment>
-      <translation>Desistir…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
@@ -1391,7 +1401,7 @@
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
-      <translation type="unfinished" />
+      <translation>Feche uma fileira, coluna ou diagonal longa para vencer. Com 1, 3 ou 5 você coloca uma peça, e com 4, duas.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
@@ -1411,7 +1421,7 @@
     </message>
     <message>
       <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
-      <translation type="unfinished" />
+      <translation>Procure as linhas que passam por uma casa e que alguém ainda pode fechar. Conte 1 por linha e 1 por peça nela. Ocupe a casa que somar mais.</translation>
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1455,7 +1465,7 @@
     </message>
     <message>
       <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation type="unfinished" />
+      <translation>Siga as lições até aqui e você vai jogar mais ou menos como {name}.</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1532,7 +1542,7 @@
     </message>
     <message>
       <source>Give up the least: {better} is needed least to block or to build.</source>
-      <translation type="unfinished" />
+      <translation>Perca o mínimo: {better} é a que menos faz falta para bloquear ou construir.</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1611,7 +1621,7 @@
     </message>
     <message>
       <source>Here the numbers lie in a new order.</source>
-      <translation type="unfinished" />
+      <translation>Aqui os números estão em outra ordem.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -2005,20 +2015,20 @@
     </message>
     <message>
       <source>Make a threat: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Crie uma ameaça: jogar {better} é o que deixa mais rolagens vencedoras.</translation>
     </message>
     <message>
       <source>Make and break threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Crie e desfaça ameaças</translation>
     </message>
     <message>
       <source>Make and break threats: removing {better} loses or opens the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Crie e desfaça ameaças: remover {better} é o que menos perde ou abre.</translation>
     </message>
     <message>
       <source>Make and break threats: {better} makes or breaks the most.</source>
-      <translation type="unfinished" />
+      <translation>Crie e desfaça ameaças: jogar {better} é o que mais cria ou desfaz.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2235,6 +2245,10 @@
     <message>
       <source>Not now</source>
       <translation>Agora não</translation>
+    </message>
+    <message>
+      <source>Not played yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2554,6 +2568,10 @@
       <translation>Escolha números que somem {roll}.</translation>
     </message>
     <message>
+      <source>Pick someone, or type a guest’s name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>Escolha o número que vai trocar de lugar com o {number}.</translation>
     </message>
@@ -2607,7 +2625,7 @@
     <message>
       <source>Play a match</source>
       <comment>a button: go to the game</comment>
-      <translation type="unfinished" />
+      <translation>Jogar uma partida</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
@@ -2621,6 +2639,10 @@
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
       <translation>Jogar aqui</translation>
+    </message>
+    <message>
+      <source>Play now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play off</source>
@@ -2657,7 +2679,7 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: start a match against</comment>
-      <translation type="unfinished" />
+      <translation>Enfrentar {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
@@ -2784,7 +2806,7 @@
     </message>
     <message>
       <source>Puzzle {number}, not solved</source>
-      <translation type="unfinished" />
+      <translation>Desafio {number}, não resolvido</translation>
     </message>
     <message>
       <source>Puzzle {number}, right</source>
@@ -2904,15 +2926,15 @@
     <message>
       <source>Remove the right marker</source>
       <comment>the name of a lesson: right means correct</comment>
-      <translation type="unfinished" />
+      <translation>Remova a peça certa</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the least.</source>
-      <translation type="unfinished" />
+      <translation>Remova a peça certa: {better} é a que menos constrói e bloqueia.</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the most.</source>
-      <translation type="unfinished" />
+      <translation>Remova a peça certa: {better} é a que mais constrói e bloqueia.</translation>
     </message>
     <message>
       <source>Remove this guest</source>
@@ -3163,10 +3185,6 @@
     </message>
     <message>
       <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Me ensine</translation>
     </message>
@@ -3285,7 +3303,7 @@
     </message>
     <message>
       <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
-      <translation type="unfinished" />
+      <translation>Fique em uma linha: {better} cai por inteiro na linha começada em que falta menos.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3322,6 +3340,10 @@
       <translation>Trocar dois números de lugar</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tactician</source>
       <translation>Tática</translation>
     </message>
@@ -3337,11 +3359,11 @@
     <message>
       <source>Take a crowded cell</source>
       <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
-      <translation type="unfinished" />
+      <translation>Ocupe uma casa movimentada</translation>
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Ocupe uma casa movimentada: somando linhas abertas e suas peças, {better} tem mais.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3349,15 +3371,15 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Ocupe cruzamentos: somando as linhas abertas de cada casa, {better} tem mais.</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
-      <translation type="unfinished" />
+      <translation>Ocupe cantos: jogar {better} é o que mais ocupa.</translation>
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Ocupe casas movimentadas: somando as linhas abertas de cada uma e suas peças, {better} tem mais.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -3493,8 +3515,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation>O app não vai se conectar a {relay} para nenhum jogador. As partidas de lá ficam esperando até você aceitar de novo.</translation>
+      <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
@@ -3872,10 +3894,6 @@
       <translation>O primeiro rival é {name}.</translation>
     </message>
     <message>
-      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation>As partidas em que jogou não vão mais contar para ninguém neste torneio.</translation>
-    </message>
-    <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
       <translation>As partidas, os placares, as estrelas, as conquistas, os desafios e os amigos dessa pessoa são excluídos para sempre. Uma partida com outro jogador daqui fica no Histórico dele.</translation>
     </message>
@@ -4170,7 +4188,7 @@
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
-      <translation type="unfinished" />
+      <translation>Duas em cada três rolagens dão 5, 6, 7, 8 ou 9. Prepare-se para vencer com o máximo desses totais.</translation>
     </message>
     <message>
       <source>Two the same!</source>
@@ -4223,11 +4241,11 @@
     <message>
       <source>Use few numbers</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Use poucos números</translation>
     </message>
     <message>
       <source>Use few numbers: {better} keeps the most for later.</source>
-      <translation type="unfinished" />
+      <translation>Use poucos números: jogar {better} é o que mais guarda para depois.</translation>
     </message>
     <message>
       <source>Use it</source>
@@ -4244,7 +4262,7 @@
     </message>
     <message>
       <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation type="unfinished" />
+      <translation>Use isto quando as lições anteriores deixarem uma escolha.</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4289,7 +4307,7 @@
     </message>
     <message>
       <source>Well spotted!</source>
-      <translation type="unfinished" />
+      <translation>Boa sacada!</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4324,8 +4342,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Who joins the cup?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who plays</source>
       <translation>Quem joga</translation>
+    </message>
+    <message>
+      <source>Who plays as {name}? The results stay.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -4485,7 +4511,7 @@
     </message>
     <message>
       <source>You can make this roll with fewer numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Dá para formar esta rolagem com menos números que {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4501,11 +4527,11 @@
     </message>
     <message>
       <source>You crossed out {move}, and got ready for the totals that come most often.</source>
-      <translation type="unfinished" />
+      <translation>Você riscou {move} e se preparou para os totais mais comuns.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and kept the most numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>Você riscou {move} e guardou o máximo de números para depois.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4971,6 +4997,11 @@
       <comment>a day and a short month, in Qt's date format</comment>
       <translation>d MMM</translation>
     </message>
+    <message>
+      <source>dropped out</source>
+      <comment>of a cup</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
       <translation>
@@ -5112,12 +5143,12 @@
     <message>
       <source>would need {sum}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>faltaria somar {sum}</translation>
     </message>
     <message>
       <source>would win on {rolls}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>venceria com {rolls}</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5210,6 +5241,10 @@
     <message>
       <source>{name} had a head start.</source>
       <translation>{name} começou com vantagem.</translation>
+    </message>
+    <message>
+      <source>{name} has dropped out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5524,7 +5559,7 @@
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>“{lesson}” costuma ajudar, mas aqui outra coisa importa mais.</translation>
     </message>
   </context>
 </TS>

@@ -386,7 +386,7 @@
     </message>
     <message>
       <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
-      <translation type="unfinished" />
+      <translation>На 4 можно собрать любую линию, где есть твоя фишка и нет чужих. Пусть таких будет как можно больше.</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -481,8 +481,8 @@
       <translation>Собери строку или столбец — и раунд твой. Бросай!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
-      <translation type="unfinished" />
+      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
+      <translation>Линия, где две фишки или больше и все одного игрока, — угроза. Создай или сними их как можно больше. На 2 потеряй или открой как можно меньше.</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
@@ -494,7 +494,7 @@
     </message>
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
-      <translation type="unfinished" />
+      <translation>Фишка даёт 1 за каждую свою неперекрытую линию и 1 за каждую фишку, которой мешает только она. На 6 убери ту, что даёт больше всего, на 2 — ту, что меньше всего.</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -582,8 +582,8 @@
       <translation>Победа при отставании в два раунда</translation>
     </message>
     <message>
-      <source>A win is 2 points, and a draw is 1.</source>
-      <translation>Победа — 2 очка, ничья — 1.</translation>
+      <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -618,6 +618,11 @@
     <message>
       <source>Add a player</source>
       <translation>Добавить игрока</translation>
+    </message>
+    <message>
+      <source>Add someone</source>
+      <comment>a button: to a cup that has begun</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add up here</source>
@@ -702,7 +707,7 @@
     </message>
     <message>
       <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
-      <translation type="unfinished" />
+      <translation>После {move} победных сумм от 5 до 9 меньше, чем после другого хода.</translation>
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
@@ -744,11 +749,11 @@
     <message>
       <source>Aim for 5 to 9</source>
       <comment>the name of a lesson: be ready to win with these totals</comment>
-      <translation type="unfinished" />
+      <translation>Целься в 5–9</translation>
     </message>
     <message>
       <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
-      <translation type="unfinished" />
+      <translation>Целься в 5–9: после {better} победных среди этих сумм больше всего.</translation>
     </message>
     <message>
       <source>Alden</source>
@@ -830,7 +835,7 @@
     </message>
     <message>
       <source>Another move leaves more lines begun and not blocked than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>Другой ход оставляет больше начатых и не перекрытых линий, чем {move}.</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -951,11 +956,11 @@
     <message>
       <source>Begin many lines</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Начни много линий</translation>
     </message>
     <message>
       <source>Begin many lines: {better} leaves the most that are not blocked.</source>
-      <translation type="unfinished" />
+      <translation>Начни много линий: после {better} неперекрытых больше всего.</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -1023,11 +1028,11 @@
     </message>
     <message>
       <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Перекрой и пригрози: из лучших защит ход {better} даёт больше всего победных бросков.</translation>
     </message>
     <message>
       <source>Block: {better} leaves the other side the fewest winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Перекрой линию: после {better} у соперника меньше всего победных бросков.</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -1156,16 +1161,16 @@
     <message>
       <source>Close! The best is {move}.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>Почти! Лучший ход — {move}.</translation>
     </message>
     <message>
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>Почти! Попробуй ещё.</translation>
     </message>
     <message>
       <source>Close: the best move is {best}.</source>
-      <translation type="unfinished" />
+      <translation>Почти: лучший ход — {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1187,6 +1192,11 @@
     <message>
       <source>Column {column}: now type the number of the row.</source>
       <translation>Столбец {column}: теперь введи номер строки.</translation>
+    </message>
+    <message>
+      <source>Come back</source>
+      <comment>a button: into the cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comeback</source>
@@ -1239,15 +1249,19 @@
     </message>
     <message>
       <source>Count again: another move counts more than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Посчитай ещё раз: другой ход даёт больше, чем {move}.</translation>
     </message>
     <message>
       <source>Count again: {move} is not the marker to remove.</source>
-      <translation type="unfinished" />
+      <translation>Посчитай ещё раз: убрать надо не {move}.</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
       <translation>Посчитай, сколько через клетку идёт линий, которые ещё можно собрать. Займи ту, где их больше всего.</translation>
+    </message>
+    <message>
+      <source>Count the threats again: another move does better than {move}.</source>
+      <translation>Посчитай угрозы ещё раз: есть ход лучше, чем {move}.</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
@@ -1255,15 +1269,20 @@
     </message>
     <message>
       <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
-      <translation type="unfinished" />
+      <translation>Зачёркивай как можно меньше чисел. Оставшиеся помогут набрать следующие броски.</translation>
     </message>
     <message>
       <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
-      <translation type="unfinished" />
+      <translation>Зачёркивай числа, которые в сумме дают бросок. Побеждает тот, кто первым соберёт строку или столбец.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>После {better} шанс собрать линию за два хода — {high}, а после {move} — лишь {low}.</translation>
+    </message>
+    <message>
+      <source>Cup match</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cups</source>
@@ -1312,10 +1331,6 @@
       <translation>Кубик {number}, не брошен</translation>
     </message>
     <message>
-      <source>Does {name} drop out?</source>
-      <translation>{name} выбывает?</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>Закончить</translation>
     </message>
@@ -1326,11 +1341,6 @@
     <message>
       <source>Drop out</source>
       <translation>Выбыть</translation>
-    </message>
-    <message>
-      <source>Drop out…</source>
-      <comment>a button: one of the players leaves the cup</comment>
-      <translation>Выбыть…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
@@ -1427,7 +1437,7 @@
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы победить, собери строку, столбец или большую диагональ. На 1, 3 или 5 ставят одну фишку, на 4 — две.</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
@@ -1447,7 +1457,7 @@
     </message>
     <message>
       <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
-      <translation type="unfinished" />
+      <translation>Найди линии через клетку, которые ещё можно собрать. Считай 1 за каждую линию и 1 за каждую фишку на ней. Займи клетку, где выйдет больше всего.</translation>
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1492,7 +1502,7 @@
     </message>
     <message>
       <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation type="unfinished" />
+      <translation>Следуй этому и прошлым урокам — и будешь играть примерно как {name}.</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1569,7 +1579,7 @@
     </message>
     <message>
       <source>Give up the least: {better} is needed least to block or to build.</source>
-      <translation type="unfinished" />
+      <translation>Отдай лишнюю: фишка на {better} меньше всех нужна для защиты или атаки.</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1649,7 +1659,7 @@
     </message>
     <message>
       <source>Here the numbers lie in a new order.</source>
-      <translation type="unfinished" />
+      <translation>Здесь числа стоят в другом порядке.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -2045,20 +2055,20 @@
     </message>
     <message>
       <source>Make a threat: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>Создай угрозу: после {better} победных бросков больше всего.</translation>
     </message>
     <message>
       <source>Make and break threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Создавай и снимай угрозы</translation>
     </message>
     <message>
       <source>Make and break threats: removing {better} loses or opens the fewest.</source>
-      <translation type="unfinished" />
+      <translation>Создавай и снимай угрозы: без {better} их теряется или открывается меньше всего.</translation>
     </message>
     <message>
       <source>Make and break threats: {better} makes or breaks the most.</source>
-      <translation type="unfinished" />
+      <translation>Создавай и снимай угрозы: ход {better} создаёт или снимает их больше всего.</translation>
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2275,6 +2285,10 @@
     <message>
       <source>Not now</source>
       <translation>Не сейчас</translation>
+    </message>
+    <message>
+      <source>Not played yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2594,6 +2608,10 @@
       <translation>Выбери числа с суммой {roll}.</translation>
     </message>
     <message>
+      <source>Pick someone, or type a guest’s name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>Выбери, с каким числом поменять {number}.</translation>
     </message>
@@ -2647,7 +2665,7 @@
     <message>
       <source>Play a match</source>
       <comment>a button: go to the game</comment>
-      <translation type="unfinished" />
+      <translation>Сыграть партию</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
@@ -2661,6 +2679,10 @@
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
       <translation>Играть здесь</translation>
+    </message>
+    <message>
+      <source>Play now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play off</source>
@@ -2697,7 +2719,7 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: start a match against</comment>
-      <translation type="unfinished" />
+      <translation>Играть: {name}</translation>
     </message>
     <message>
       <source>Play-off</source>
@@ -2824,7 +2846,7 @@
     </message>
     <message>
       <source>Puzzle {number}, not solved</source>
-      <translation type="unfinished" />
+      <translation>Задача {number}, не решена</translation>
     </message>
     <message>
       <source>Puzzle {number}, right</source>
@@ -2944,15 +2966,15 @@
     <message>
       <source>Remove the right marker</source>
       <comment>the name of a lesson: right means correct</comment>
-      <translation type="unfinished" />
+      <translation>Убери правильную фишку</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the least.</source>
-      <translation type="unfinished" />
+      <translation>Убери правильную фишку: {better} строит и перекрывает меньше всех.</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the most.</source>
-      <translation type="unfinished" />
+      <translation>Убери правильную фишку: {better} строит и перекрывает больше всех.</translation>
     </message>
     <message>
       <source>Remove this guest</source>
@@ -3205,10 +3227,6 @@
     </message>
     <message>
       <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>Научи меня</translation>
     </message>
@@ -3327,7 +3345,7 @@
     </message>
     <message>
       <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
-      <translation type="unfinished" />
+      <translation>Держись одной линии: ход {better} весь в начатой линии, где осталось меньше всего.</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3364,6 +3382,10 @@
       <translation>Поменять два числа</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tactician</source>
       <translation>Тактика</translation>
     </message>
@@ -3379,11 +3401,11 @@
     <message>
       <source>Take a crowded cell</source>
       <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
-      <translation type="unfinished" />
+      <translation>Займи оживлённую клетку</translation>
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Займи оживлённую клетку: если сложить открытые линии и фишки на них, у {better} больше всего.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3391,15 +3413,15 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Займи перекрёстки: если сложить открытые линии каждой клетки, у {better} их больше всего.</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
-      <translation type="unfinished" />
+      <translation>Занимай углы: ход {better} занимает их больше всего.</translation>
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>Займи оживлённые клетки: если сложить открытые линии каждой и фишки на них, у {better} больше всего.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -3537,8 +3559,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation>Приложение не будет подключаться к {relay} ни для одного игрока. Партии там подождут, пока ты снова его не разрешишь.</translation>
+      <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
@@ -3918,10 +3940,6 @@
       <translation>Первый соперник — {name}.</translation>
     </message>
     <message>
-      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation>Партии этого игрока больше не будут считаться в турнире — ни для него, ни для других.</translation>
-    </message>
-    <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
       <translation>Партии, счёт, звёзды, достижения, задачи и друзья этого игрока удалятся навсегда. Партии с другим игроком на этом компьютере останутся у того в истории.</translation>
     </message>
@@ -4217,7 +4235,7 @@
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
-      <translation type="unfinished" />
+      <translation>В двух бросках из трёх выпадает 5, 6, 7, 8 или 9. Ходи так, чтобы побеждало как можно больше этих сумм.</translation>
     </message>
     <message>
       <source>Two the same!</source>
@@ -4270,11 +4288,11 @@
     <message>
       <source>Use few numbers</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Трать меньше чисел</translation>
     </message>
     <message>
       <source>Use few numbers: {better} keeps the most for later.</source>
-      <translation type="unfinished" />
+      <translation>Трать меньше чисел: ход {better} оставляет их больше всего.</translation>
     </message>
     <message>
       <source>Use it</source>
@@ -4291,7 +4309,7 @@
     </message>
     <message>
       <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation type="unfinished" />
+      <translation>Делай так, когда прошлые уроки оставляют выбор.</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4336,7 +4354,7 @@
     </message>
     <message>
       <source>Well spotted!</source>
-      <translation type="unfinished" />
+      <translation>Отличная находка!</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4371,8 +4389,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Who joins the cup?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who plays</source>
       <translation>Кто играет</translation>
+    </message>
+    <message>
+      <source>Who plays as {name}? The results stay.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -4535,7 +4561,7 @@
     </message>
     <message>
       <source>You can make this roll with fewer numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>Этот бросок можно набрать меньшим количеством чисел, чем {move}.</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4551,11 +4577,11 @@
     </message>
     <message>
       <source>You crossed out {move}, and got ready for the totals that come most often.</source>
-      <translation type="unfinished" />
+      <translation>Твой ход {move} подготовил тебя к самым частым суммам.</translation>
     </message>
     <message>
       <source>You crossed out {move}, and kept the most numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>Твой ход {move} сберёг больше всего чисел на потом.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -5023,6 +5049,11 @@
       <comment>a day and a short month, in Qt's date format</comment>
       <translation>d MMM</translation>
     </message>
+    <message>
+      <source>dropped out</source>
+      <comment>of a cup</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
       <translation>
@@ -5166,12 +5197,12 @@
     <message>
       <source>would need {sum}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>останется {sum}</translation>
     </message>
     <message>
       <source>would win on {rolls}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>победа при {rolls}</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5266,6 +5297,10 @@
     <message>
       <source>{name} had a head start.</source>
       <translation>С форой — {name}.</translation>
+    </message>
+    <message>
+      <source>{name} has dropped out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5584,7 +5619,7 @@
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>Совет «{lesson}» часто помогает, но здесь важнее другое.</translation>
     </message>
   </context>
 </TS>

@@ -334,7 +334,7 @@
     </message>
     <message>
       <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
-      <translation type="unfinished" />
+      <translation>有你的棋子、没有对方棋子的线，掷出 4 就能连成。这样的线越多越好。</translation>
     </message>
     <message>
       <source>A 4 places two markers. Tap both dots.</source>
@@ -429,8 +429,8 @@
       <translation>划掉一整行或一整列，就赢得本局。掷吧！</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Count 1 for each that you make, and 1 for each that you break.</source>
-      <translation type="unfinished" />
+      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
+      <translation>一条线上有两枚或更多棋子，而且都是同一方的，就是威胁。制造或化解得越多越好。掷出 2 时，丢掉或放开的越少越好。</translation>
     </message>
     <message>
       <source>A line! Wag, wag!</source>
@@ -442,7 +442,7 @@
     </message>
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
-      <translation type="unfinished" />
+      <translation>一枚棋子每有一条没被堵的线算 1，每独自堵住一枚棋子再算 1。掷出 6，拿走最多的那枚；掷出 2，拿走最少的那枚。</translation>
     </message>
     <message>
       <source>A match that a friend or you have left cannot go on.</source>
@@ -530,8 +530,8 @@
       <translation>落后两局后获胜</translation>
     </message>
     <message>
-      <source>A win is 2 points, and a draw is 1.</source>
-      <translation>胜一场得 2 分，平局得 1 分。</translation>
+      <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -566,6 +566,11 @@
     <message>
       <source>Add a player</source>
       <translation>添加玩家</translation>
+    </message>
+    <message>
+      <source>Add someone</source>
+      <comment>a button: to a cup that has begun</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Add up here</source>
@@ -634,7 +639,7 @@
     </message>
     <message>
       <source>After {move}, fewer of the totals from 5 to 9 would win than after another move.</source>
-      <translation type="unfinished" />
+      <translation>走 {move} 后，5 到 9 里能赢的点数比另一步少。</translation>
     </message>
     <message>
       <source>After {move}, fewer rolls would win for you than after another move.</source>
@@ -674,11 +679,11 @@
     <message>
       <source>Aim for 5 to 9</source>
       <comment>the name of a lesson: be ready to win with these totals</comment>
-      <translation type="unfinished" />
+      <translation>瞄准 5 到 9</translation>
     </message>
     <message>
       <source>Aim for 5 to 9: after {better}, the most of those totals would win.</source>
-      <translation type="unfinished" />
+      <translation>瞄准 5 到 9：走 {better} 后，这些点数里能赢的最多。</translation>
     </message>
     <message>
       <source>Alden</source>
@@ -758,7 +763,7 @@
     </message>
     <message>
       <source>Another move leaves more lines begun and not blocked than {move} does.</source>
-      <translation type="unfinished" />
+      <translation>有一步比 {move} 留下更多已起头又没被堵的线。</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -879,11 +884,11 @@
     <message>
       <source>Begin many lines</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>多起几条线</translation>
     </message>
     <message>
       <source>Begin many lines: {better} leaves the most that are not blocked.</source>
-      <translation type="unfinished" />
+      <translation>多起几条线：走 {better} 后没被堵的最多。</translation>
     </message>
     <message>
       <source>Beginner</source>
@@ -951,11 +956,11 @@
     </message>
     <message>
       <source>Block and threaten: of the best blocks, {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>边堵边威胁：在堵得最好的走法里，{better} 能赢的掷法最多。</translation>
     </message>
     <message>
       <source>Block: {better} leaves the other side the fewest winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>堵住对方：走 {better} 后对方能赢的掷法最少。</translation>
     </message>
     <message>
       <source>Blue</source>
@@ -1084,16 +1089,16 @@
     <message>
       <source>Close! The best is {move}.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>很接近！最佳走法是 {move}。</translation>
     </message>
     <message>
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
-      <translation type="unfinished" />
+      <translation>很接近！再试试。</translation>
     </message>
     <message>
       <source>Close: the best move is {best}.</source>
-      <translation type="unfinished" />
+      <translation>很接近：最佳走法是 {best}。</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1115,6 +1120,11 @@
     <message>
       <source>Column {column}: now type the number of the row.</source>
       <translation>{column} 列：现在输入行号。</translation>
+    </message>
+    <message>
+      <source>Come back</source>
+      <comment>a button: into the cup</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Comeback</source>
@@ -1167,15 +1177,19 @@
     </message>
     <message>
       <source>Count again: another move counts more than {move}.</source>
-      <translation type="unfinished" />
+      <translation>再数一数：有一步比 {move} 数出来更多。</translation>
     </message>
     <message>
       <source>Count again: {move} is not the marker to remove.</source>
-      <translation type="unfinished" />
+      <translation>再数一数：该拿走的不是 {move}。</translation>
     </message>
     <message>
       <source>Count the lines through a cell that somebody can still win. Take the cell that has the most.</source>
       <translation>数一数经过每个格子、还有人能连成的线，占住线最多的那一格。</translation>
+    </message>
+    <message>
+      <source>Count the threats again: another move does better than {move}.</source>
+      <translation>再数数威胁：有一步比 {move} 更好。</translation>
     </message>
     <message>
       <source>Cross out a whole row or column to win the round.</source>
@@ -1183,15 +1197,20 @@
     </message>
     <message>
       <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
-      <translation type="unfinished" />
+      <translation>划掉的数字越少越好。留下的数字能帮你凑出后面的点数。</translation>
     </message>
     <message>
       <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
-      <translation type="unfinished" />
+      <translation>划掉加起来等于点数的数字。先连成一行或一列的人获胜。</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
       <translation>划掉 {better}，两回合内连成一线的概率是 {high}；划掉 {move} 只有 {low}。</translation>
+    </message>
+    <message>
+      <source>Cup match</source>
+      <comment>a badge on a match</comment>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cups</source>
@@ -1240,10 +1259,6 @@
       <translation>第 {number} 颗骰子，还没掷</translation>
     </message>
     <message>
-      <source>Does {name} drop out?</source>
-      <translation>{name}要退赛吗？</translation>
-    </message>
-    <message>
       <source>Done</source>
       <translation>完成</translation>
     </message>
@@ -1254,11 +1269,6 @@
     <message>
       <source>Drop out</source>
       <translation>退赛</translation>
-    </message>
-    <message>
-      <source>Drop out…</source>
-      <comment>a button: one of the players leaves the cup</comment>
-      <translation>退赛…</translation>
     </message>
     <message>
       <source>Each name can be in the cup only once.</source>
@@ -1355,7 +1365,7 @@
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A 1, 3 or 5 places one marker, and a 4 places two.</source>
-      <translation type="unfinished" />
+      <translation>连成一行、一列或一条对角线就获胜。掷出 1、3、5 放一枚棋子，掷出 4 放两枚。</translation>
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
@@ -1375,7 +1385,7 @@
     </message>
     <message>
       <source>Find the lines through a cell that somebody can still win. Count 1 for each line, and 1 for each marker on it. Take the cell that counts most.</source>
-      <translation type="unfinished" />
+      <translation>找出经过一个格子、还有人能连成的线。每条线算 1，线上每枚棋子再算 1。占住数出来最多的那一格。</translation>
     </message>
     <message numerus="yes">
       <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
@@ -1418,7 +1428,7 @@
     </message>
     <message>
       <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation type="unfinished" />
+      <translation>照着学到这里的课来走，你就和{name}差不多强了。</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1495,7 +1505,7 @@
     </message>
     <message>
       <source>Give up the least: {better} is needed least to block or to build.</source>
-      <translation type="unfinished" />
+      <translation>把损失降到最小：不管堵线还是连线，{better} 都最用不上。</translation>
     </message>
     <message>
       <source>Go for the cheapest line: {better} leaves the least to go.</source>
@@ -1573,7 +1583,7 @@
     </message>
     <message>
       <source>Here the numbers lie in a new order.</source>
-      <translation type="unfinished" />
+      <translation>这里的数字换了顺序。</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1965,20 +1975,20 @@
     </message>
     <message>
       <source>Make a threat: {better} leaves the most winning rolls.</source>
-      <translation type="unfinished" />
+      <translation>制造威胁：走 {better} 后能赢的掷法最多。</translation>
     </message>
     <message>
       <source>Make and break threats</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>制造和化解威胁</translation>
     </message>
     <message>
       <source>Make and break threats: removing {better} loses or opens the fewest.</source>
-      <translation type="unfinished" />
+      <translation>制造和化解威胁：拿走 {better}，丢掉或放开的威胁最少。</translation>
     </message>
     <message>
       <source>Make and break threats: {better} makes or breaks the most.</source>
-      <translation type="unfinished" />
+      <translation>制造和化解威胁：走 {better} 制造或化解的最多。</translation>
     </message>
     <message>
       <source>Make each copy different</source>
@@ -2195,6 +2205,10 @@
     <message>
       <source>Not now</source>
       <translation>以后再说</translation>
+    </message>
+    <message>
+      <source>Not played yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2514,6 +2528,10 @@
       <translation>选出加起来等于 {roll} 的数字。</translation>
     </message>
     <message>
+      <source>Pick someone, or type a guest’s name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pick the number that is to change places with {number}.</source>
       <translation>选一个数字，和 {number} 交换位置。</translation>
     </message>
@@ -2567,7 +2585,7 @@
     <message>
       <source>Play a match</source>
       <comment>a button: go to the game</comment>
-      <translation type="unfinished" />
+      <translation>去比赛</translation>
     </message>
     <message>
       <source>Play counted for more than luck.</source>
@@ -2581,6 +2599,10 @@
       <source>Play here</source>
       <comment>a button: go on with the match on this computer</comment>
       <translation>在这里玩</translation>
+    </message>
+    <message>
+      <source>Play now</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play off</source>
@@ -2617,7 +2639,7 @@
     <message>
       <source>Play {name}</source>
       <comment>a button: start a match against</comment>
-      <translation type="unfinished" />
+      <translation>挑战{name}</translation>
     </message>
     <message>
       <source>Play-off</source>
@@ -2744,7 +2766,7 @@
     </message>
     <message>
       <source>Puzzle {number}, not solved</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 题，未答对</translation>
     </message>
     <message>
       <source>Puzzle {number}, right</source>
@@ -2864,15 +2886,15 @@
     <message>
       <source>Remove the right marker</source>
       <comment>the name of a lesson: right means correct</comment>
-      <translation type="unfinished" />
+      <translation>拿对棋子</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the least.</source>
-      <translation type="unfinished" />
+      <translation>拿对棋子：{better} 连线和堵线的作用最小。</translation>
     </message>
     <message>
       <source>Remove the right marker: {better} builds and blocks the most.</source>
-      <translation type="unfinished" />
+      <translation>拿对棋子：{better} 连线和堵线的作用最大。</translation>
     </message>
     <message>
       <source>Remove this guest</source>
@@ -3121,10 +3143,6 @@
     </message>
     <message>
       <source>Show me how</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Show me how</source>
       <comment>a button: teach me the game</comment>
       <translation>教我玩</translation>
     </message>
@@ -3243,7 +3261,7 @@
     </message>
     <message>
       <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
-      <translation type="unfinished" />
+      <translation>认准一条线：{better} 全在已起头、差得最少的那条线上。</translation>
     </message>
     <message>
       <source>Step back</source>
@@ -3280,6 +3298,10 @@
       <translation>交换数字：选两个</translation>
     </message>
     <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Tactician</source>
       <translation>战术棋</translation>
     </message>
@@ -3295,11 +3317,11 @@
     <message>
       <source>Take a crowded cell</source>
       <comment>the name of a lesson: a cell with many open lines and markers around it</comment>
-      <translation type="unfinished" />
+      <translation>抢占热闹的格子</translation>
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>抢占热闹的格子：把活线和线上的棋子加起来，{better} 最多。</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3307,15 +3329,15 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>抢占交叉点：把每格的活线加起来，{better} 最多。</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
-      <translation type="unfinished" />
+      <translation>抢占角落：走 {better} 占的角最多。</translation>
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation type="unfinished" />
+      <translation>抢占热闹的格子：把每格的活线和线上的棋子加起来，{better} 最多。</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -3449,8 +3471,8 @@
       <translation type="unfinished" />
     </message>
     <message>
-      <source>The app will not connect to {relay} for any player. Matches there wait until you agree again.</source>
-      <translation>应用不会再为任何玩家连接 {relay}。那里的比赛会暂停，直到你再次同意。</translation>
+      <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
@@ -3826,10 +3848,6 @@
       <translation>第一位对手是{name}。</translation>
     </message>
     <message>
-      <source>Their matches will no longer count in this cup, for them or for anyone else.</source>
-      <translation>这位玩家的比赛将不再计入本次杯赛，对手在这些比赛中的得分也不算。</translation>
-    </message>
-    <message>
       <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
       <translation>这位玩家的比赛、战绩、星星、成就、谜题和朋友都会永久删除。和本机其他玩家的比赛仍会留在对方的历史中。</translation>
     </message>
@@ -4123,7 +4141,7 @@
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
-      <translation type="unfinished" />
+      <translation>每三次有两次会掷出 5、6、7、8 或 9。让这些点数里能赢的越多越好。</translation>
     </message>
     <message>
       <source>Two the same!</source>
@@ -4176,11 +4194,11 @@
     <message>
       <source>Use few numbers</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>少用数字</translation>
     </message>
     <message>
       <source>Use few numbers: {better} keeps the most for later.</source>
-      <translation type="unfinished" />
+      <translation>少用数字：走 {better} 留下的数字最多。</translation>
     </message>
     <message>
       <source>Use it</source>
@@ -4197,7 +4215,7 @@
     </message>
     <message>
       <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation type="unfinished" />
+      <translation>前面几课定不下来时，再用这一招。</translation>
     </message>
     <message>
       <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
@@ -4242,7 +4260,7 @@
     </message>
     <message>
       <source>Well spotted!</source>
-      <translation type="unfinished" />
+      <translation>好眼力！</translation>
     </message>
     <message>
       <source>What the die shows</source>
@@ -4277,8 +4295,16 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>Who joins the cup?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Who plays</source>
       <translation>参加的人</translation>
+    </message>
+    <message>
+      <source>Who plays as {name}? The results stay.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Who starts</source>
@@ -4435,7 +4461,7 @@
     </message>
     <message>
       <source>You can make this roll with fewer numbers than {move}.</source>
-      <translation type="unfinished" />
+      <translation>凑这个点数，可以比 {move} 用更少的数字。</translation>
     </message>
     <message>
       <source>You can play on from where it stopped, or look at it so far.</source>
@@ -4451,11 +4477,11 @@
     </message>
     <message>
       <source>You crossed out {move}, and got ready for the totals that come most often.</source>
-      <translation type="unfinished" />
+      <translation>你划掉 {move}，为最常出现的点数做好了准备。</translation>
     </message>
     <message>
       <source>You crossed out {move}, and kept the most numbers for later.</source>
-      <translation type="unfinished" />
+      <translation>你划掉 {move}，给后面留下了最多的数字。</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4919,6 +4945,11 @@
       <comment>a day and a short month, in Qt's date format</comment>
       <translation>M月d日</translation>
     </message>
+    <message>
+      <source>dropped out</source>
+      <comment>of a cup</comment>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
       <translation>
@@ -5058,12 +5089,12 @@
     <message>
       <source>would need {sum}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>还差 {sum}</translation>
     </message>
     <message>
       <source>would win on {rolls}</source>
       <comment>beside a line on the board; very short</comment>
-      <translation type="unfinished" />
+      <translation>掷出 {rolls} 就赢</translation>
     </message>
     <message>
       <source>your friends elsewhere, who would need a new code</source>
@@ -5154,6 +5185,10 @@
     <message>
       <source>{name} had a head start.</source>
       <translation>{name}有开局优势。</translation>
+    </message>
+    <message>
+      <source>{name} has dropped out.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} has left this match.</source>
@@ -5464,7 +5499,7 @@
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
-      <translation type="unfinished" />
+      <translation>“{lesson}”常常管用，但这里有更要紧的事。</translation>
     </message>
   </context>
 </TS>
