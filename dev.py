@@ -29,6 +29,7 @@ from tictacdice.ui.desktop.libraries import FOR_SPEECH, missing_of, missing_pack
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+MADE_BY = ENVIRONMENT / "made-by"
 PINS = ROOT / "packaging" / "constraints.txt"
 
 # Programs, and the Debian packages that hold them.
@@ -126,6 +127,15 @@ def install_with_apt(packages: list[str]) -> None:
         run_when_apt_is_free(command)
 
 
+def this_python() -> str:
+    return f"{sys.version_info.major}.{sys.version_info.minor} {Path(sys.base_prefix).resolve()}"
+
+
+def has_environment() -> bool:
+    """One that another Python made is of no use: its packages are built for that one, which may have gone."""
+    return PYTHON.exists() and MADE_BY.exists() and MADE_BY.read_text(encoding="utf-8") == this_python()
+
+
 def install_system_packages(programs: dict[str, str]) -> None:
     if not sys.platform.startswith("linux"):
         return
@@ -134,7 +144,7 @@ def install_system_packages(programs: dict[str, str]) -> None:
     # Play needs no speech, but the tests and the bundles load it.
     packages += missing_of(FOR_SPEECH) if programs else []
     packages += [package for program, package in programs.items() if not is_installed(program)]
-    if not PYTHON.exists() and not find_spec("ensurepip"):
+    if not has_environment() and not find_spec("ensurepip"):
         packages.append("python3-venv")
     # Debian's Python comes without the shared library that a bundle needs.
     library = f"python3.{sys.version_info.minor}"
@@ -155,11 +165,12 @@ def install_python_packages(groups: list[str]) -> None:
     wanted = project["project"]["dependencies"] + [name for g in groups for name in project["dependency-groups"][g]]
     digest = hashlib.sha256(PINS.read_bytes() + repr(wanted).encode()).hexdigest()
     stamp = ENVIRONMENT / f"installed-{'-'.join(['play', *groups])}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+    if has_environment() and stamp.exists() and stamp.read_text() == digest:
         return
     print("Setting up the environment in .venv, which takes a minute the first time.", flush=True)
-    if not PYTHON.exists() or not any(ENVIRONMENT.glob("installed-*")):
+    if not has_environment():
         venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
+        MADE_BY.write_text(this_python(), encoding="utf-8")
     run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--constraint", PINS, *wanted)
     stamp.write_text(digest)
 

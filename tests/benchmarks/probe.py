@@ -178,7 +178,7 @@ def marathon(window, opponent):
     # Solutions come and go, so compare the peaks of two stretches.
     return {
         "peak": peak_mib(),
-        "growth": max(sizes[150:]) - max(sizes[:50]),
+        "growth": max(sizes[150:]) / max(sizes[:50]),
     }
 
 
@@ -193,7 +193,7 @@ def changes(window):
         # Without mapped files, since Qt maps a large font anew for each size in use.
         memory = psutil.Process().memory_info()
         sizes.append((memory.rss - memory.shared) / 2**20)
-    return max(sizes[-9:]) - max(sizes[18:27])
+    return max(sizes[-9:]) / max(sizes[18:27])
 
 
 def switching(window):

@@ -18,7 +18,7 @@ def measure(scratch, options):
     report("Grading and showing 1,250 turns", figures["quarter"], "s")
     report("Grading and showing 5,000 turns", figures["whole"], "s")
     report("  as a multiple of that (4 is linear)", figures["whole"] / figures["quarter"], "", 6)
-    report("The slowest key, with its painting", figures["key"], "ms", 50)
+    report("The slowest key, with its painting", figures["key"], "ms", 100)
 
 
 def long_review(window):

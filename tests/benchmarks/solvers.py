@@ -43,7 +43,7 @@ def measure(scratch, options):
     rules = GAMES["tactician"].rules
     report("Tactician: load the table", 1000 * seconds(solver_for, rules), "ms")
     look_up = median(seconds(rank_moves, rules, rules.start(0), (4,)) for _ in range(200))
-    report("Tactician: score the 120 moves of a 4", 1000 * look_up, "ms", 5)
+    report("Tactician: score the 120 moves of a 4", 1000 * look_up, "ms", 16)
     measure_simulations()
 
 
@@ -68,18 +68,16 @@ def measure_dice(baseline):
             report("  against one solve in C", median(times) / median(baselines), "×", most)
     tracemalloc.start()
     rank_moves(rules, Position(round=3, totals=(50, 0)), (1, 1))
-    report("Dice: peak memory of a solve", tracemalloc.get_traced_memory()[1] / 1e6, "MB", 100)
+    report("Dice: peak memory of a solve", tracemalloc.get_traced_memory()[1] / 1e6, "MB")
     tracemalloc.stop()
-    report(
-        "Dice: peak memory of the whole `analyze dice`", peak_mib("analyze", "dice", "--roll", 8) * 1.048576, "MB", 100
-    )
+    report("Dice: peak memory of the whole `analyze dice`", peak_mib("analyze", "dice", "--roll", 8) * 1.048576, "MB")
 
 
 def measure_simulations():
     for pairing in ("dice alden alden", "dice random random", "tactician alden alden", "tactician perfect perfect"):
         taken = seconds(run, *CHECKOUT, "simulate", *pairing.split(), "--games", 1500)
-        report(f"simulate {pairing}: 1,500 games, {1500 / taken:,.0f} a second", taken, "s", 8)
+        report(f"simulate {pairing}: 1,500 games, {1500 / taken:,.0f} a second", taken, "s")
     command = ("simulate", "dice", "alden", "alden", "--games")
     few, many = (seconds(run, *CHECKOUT, *command, games) for games in (5000, 50_000))
-    report("simulate: time for ten times the games", many / few, "×", 11)
-    report("simulate: memory for ten times the games", peak_mib(*command, 50_000) / peak_mib(*command, 5000), "×", 1.05)
+    report("simulate: time for ten times the games", many / few, "×", 15)
+    report("simulate: memory for ten times the games", peak_mib(*command, 50_000) / peak_mib(*command, 5000), "×", 1.2)

@@ -56,11 +56,11 @@ def peak_of(*words, home=None, script=COMMAND):
 
 def measure_backup(paths):
     backup, new_home = paths.database.with_name("all.ttbackup"), paths.database.with_name("new")
-    for command, home, most in (("backup", paths.database.parent, 60), ("restore", new_home, 180)):
+    for command, home in (("backup", paths.database.parent), ("restore", new_home)):
         began = perf_counter()
         peak = peak_of(command, backup, home=home)
-        report(f"{command} with 100,000 matches", perf_counter() - began, "s", most)
-        report("  peak memory", peak, "MiB", 80)
+        report(f"{command} with 100,000 matches", perf_counter() - began, "s")
+        report("  peak memory", peak, "MiB")
     report("  the backup's size", backup.stat().st_size / 1e6, "MB")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import venv
 
 import pytest
 
@@ -77,3 +78,20 @@ def test_the_package_tests_get_a_relay_and_only_the_wine_part_a_second_system(ar
     assert ("debootstrap" in programs, "tests/installers/test_wine.py" in command) == (wine, wine)
     assert all((dev.ROOT / word).exists() for word in command if word.endswith(".py"))
     assert ("-x" in command) == bool(arguments)
+
+
+def test_the_environment_is_made_anew_once_the_system_s_python_is_another(tmp_path, monkeypatch):
+    def create(folder, real=venv.create, **options):
+        real(folder, **options | {"with_pip": False})
+
+    installs, environment = [], tmp_path / ".venv"
+    for name, path in (("ENVIRONMENT", ""), ("PYTHON", "bin/python"), ("MADE_BY", "made-by")):
+        monkeypatch.setattr(dev, name, environment / path)
+    monkeypatch.setattr(venv, "create", create)
+    monkeypatch.setattr(dev, "run", lambda *command: installs.append((environment / "old package").exists()))
+    dev.install_python_packages([])
+    (environment / "old package").touch()
+    dev.install_python_packages([])
+    dev.MADE_BY.write_text(dev.this_python().replace("3.", "2.", 1))
+    dev.install_python_packages([])
+    assert installs == [False, False]

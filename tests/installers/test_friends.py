@@ -1,4 +1,4 @@
-"""This version plays version 2.0.0, each in a real window. Both run from source, so no installer is needed."""
+"""This version plays the previous release, each in a real window. Both run from source, so no installer is needed."""
 
 import subprocess
 import sys
@@ -7,21 +7,20 @@ import pytest
 
 from tests.support.desktop import CHECKOUT, desktop
 from tests.support.distant import Distant, play_to_the_end
-from tests.support.installers import source_of
+from tests.support.installers import PREVIOUS_COMMIT, PREVIOUS_VERSION, source_of
 from tests.support.matches import ROOT, stored
 
 pytestmark = pytest.mark.installers
 
-FIRST_WITH_FRIENDS = "8a7d577"
 INSTANT = ("--speed", "instant")
 
 
 @pytest.fixture(scope="module")
 def former(tmp_path_factory):
-    source = source_of(FIRST_WITH_FRIENDS, tmp_path_factory.mktemp("former"))
+    source = source_of(PREVIOUS_COMMIT, tmp_path_factory.mktemp("former"))
     script = "import tictacdice; print(tictacdice.__file__, tictacdice.__version__)"
     found = subprocess.check_output([sys.executable, "-c", script], cwd=source, text=True)
-    assert (found.startswith(str(source)), found.split()[-1]) == (True, "2.0.0")
+    assert (found.startswith(str(source)), found.split()[-1]) == (True, PREVIOUS_VERSION)
     return source
 
 
@@ -54,11 +53,10 @@ def finish_and_begin_a_rematch(sides, relay):
         assert not side.paths.log.exists()
 
 
-@pytest.mark.parametrize("former_side", [0, 1], ids=["2.0.0 invites", "2.0.0 joins"])
-def test_a_match_and_a_rematch_with_version_2(sides, former, relay, former_side):
+@pytest.mark.parametrize("former_side", [0, 1], ids=["it invites", "it joins"])
+def test_a_match_and_a_rematch_with_the_previous_release(sides, former, relay, former_side):
     meet(sides, [former if side == former_side else ROOT for side in (0, 1)], relay)
     finish_and_begin_a_rematch(sides, relay)
-    assert [(side.home / "friends").exists() for side in sides] == [former_side == 0, former_side == 1]
 
 
 @pytest.mark.parametrize("upgraded", [0, 1], ids=["the host", "the guest"])
@@ -67,5 +65,5 @@ def test_a_match_goes_on_after_one_side_upgrades(sides, former, relay, upgraded)
     play_to_the_end(*sides, turns=5)
     sides[upgraded].screen.quit()
     sides[upgraded].open(*CHECKOUT, *INSTANT)
-    assert not (sides[upgraded].home / "friends").exists()
+    assert list(sides[upgraded].paths.copies.glob("*-before-upgrade"))
     finish_and_begin_a_rematch(sides, relay)

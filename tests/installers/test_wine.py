@@ -185,7 +185,10 @@ def test_an_upgrade_and_a_removal_keep_the_data(machine, screen, windows, start)
     assert __version__ in windows.run("reg", "query", UNINSTALL_KEY, "/v", "DisplayVersion")
     assert not all(file.exists() for file in old_files), "modules that have moved were left behind"
     installed.carry_on(screen, windows.paths, start, left)
-    assert len(json.loads(windows.run(windows.program / "tictacdice.com", "history", "--json"))) == 2
+    assert (
+        len(json.loads(windows.run(windows.program / "tictacdice.com", "history", "--json")))
+        == installed.FAMILYS_MATCHES + 2
+    )
 
     windows.run(windows.program / "uninstall.exe", "/S")
     windows.wait_for_every_program()
@@ -193,4 +196,4 @@ def test_an_upgrade_and_a_removal_keep_the_data(machine, screen, windows, start)
     assert leftovers == [windows.data]
     assert not re.search(r"tictacdice\.(record|backup)", (windows.home / ".wine/user.reg").read_text())
     assert "Uninstall\\\\tictacdice" not in (windows.home / ".wine/user.reg").read_text()
-    assert len(stored(windows.paths)) == 2
+    assert len(stored(windows.paths)) == installed.FAMILYS_MATCHES + 2

@@ -14,7 +14,7 @@ from tictacdice.model.backup import automatic
 from tictacdice.model.session import Session
 from tictacdice.model.storage import copies
 from tictacdice.model.storage.connection import Damaged, StorageError
-from tictacdice.model.storage.copies import Copy, Occasion, list_copies, make_copy, spare_copies
+from tictacdice.model.storage.copies import Copy, CopyKind, list_copies, make_copy, spare_copies
 from tictacdice.model.storage.player_table import all_players
 from tictacdice.model.storage.rows import Entry
 
@@ -30,8 +30,8 @@ def spoil_page_with(paths, text):
 
 def thinned(times):
     kept = []
-    for number, (made, occasion) in enumerate(times):
-        kept.insert(0, Copy(DATA / str(number), made, occasion))
+    for number, (made, kind) in enumerate(times):
+        kept.insert(0, Copy(DATA / str(number), made, kind))
         kept = [copy for copy in kept if copy not in spare_copies(kept, kept[0])]
     return kept
 
@@ -76,17 +76,17 @@ def test_play_is_saved_while_a_copy_is_being_made(paths, monkeypatch):
 
 
 def test_about_ten_stay_and_none_but_the_newest_is_over_thirty_days_old():
-    kept = thinned((NOON + timedelta(hours=6 * step), Occasion.ROUTINE) for step in range(400))
+    kept = thinned((NOON + timedelta(hours=6 * step), CopyKind.ROUTINE) for step in range(400))
     ages = [(kept[0].made - copy.made).days for copy in kept]
     assert (8 <= len(kept) <= 11, 21 <= max(ages) <= 30) == (True, True)
-    assert len(thinned((NOON + timedelta(days), Occasion.ROUTINE) for days in (0, 1, 2, 90))) == 1
+    assert len(thinned((NOON + timedelta(days), CopyKind.ROUTINE) for days in (0, 1, 2, 90))) == 1
 
 
 def test_many_copies_on_one_day_push_out_no_earlier_day_nor_the_one_with_everybody():
-    earlier = [(NOON + timedelta(day), Occasion.ROUTINE) for day in range(4)]
-    upgrade = (NOON - timedelta(400), Occasion.BEFORE_UPGRADE)
-    today = [(NOON + timedelta(4, minutes=n), [Occasion.BEFORE_DELETING, Occasion.ROUTINE][n % 2]) for n in range(50)]
-    kept = [(copy.made, copy.occasion) for copy in thinned([upgrade, *earlier, *today])]
+    earlier = [(NOON + timedelta(day), CopyKind.ROUTINE) for day in range(4)]
+    upgrade = (NOON - timedelta(400), CopyKind.BEFORE_UPGRADE)
+    today = [(NOON + timedelta(4, minutes=n), [CopyKind.BEFORE_DELETING, CopyKind.ROUTINE][n % 2]) for n in range(50)]
+    kept = [(copy.made, copy.kind) for copy in thinned([upgrade, *earlier, *today])]
     assert kept[::-1] == [upgrade, *earlier, today[0], *today[-2:]]
 
 

@@ -13,7 +13,7 @@ from tictacdice.engine.feats import Feat
 from tictacdice.model.backup.restoring import restore_backup
 from tictacdice.model.friends.stored import read_state
 from tictacdice.model.play.cups import Cups
-from tictacdice.model.storage.copies import Occasion, list_copies
+from tictacdice.model.storage.copies import CopyKind, list_copies
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.friendship_table import FriendshipTable
 from tictacdice.model.storage.match_table import derive_again
@@ -118,7 +118,7 @@ def test_the_files_are_kept_untouched_once_and_can_be_restored(old, tmp_path):
         with opened(old) as archive:
             archive.summaries()
     (copy,) = list_copies(old)
-    assert copy.occasion is Occasion.BEFORE_UPGRADE
+    assert copy.kind is CopyKind.BEFORE_UPGRADE
     assert [(copy.path / name).read_bytes() for name in FILES] == [(FORMAT_3 / name).read_bytes() for name in FILES]
     old.database.unlink()
     assert restore_backup(old, copy.paths.database, float)[0] == Tally(3, 24, 15, 1)

@@ -1,22 +1,27 @@
 """What a player does with an installed copy, on any system. `start` opens its window with the given flags."""
 
 import json
+import shutil
 import subprocess
 from contextlib import closing
 from datetime import date
 from sqlite3 import connect
 
+from tests.support.databases import sql
 from tests.support.desktop import CHECKOUT, SPACE, desktop, keys_for_a_move, keys_for_cells
 from tests.support.distant import Distant, play_to_the_end
 from tests.support.installers import run
-from tests.support.matches import stored
+from tests.support.matches import DATA, stored
 from tictacdice.engine.daily import five_of
 
 INSTANT = ("--speed", "instant")
+FAMILYS_MATCHES = 24
 
 
 def leave_matches_and_a_setting(screen, paths, start):
-    """One match finished and one in progress, in the previous release."""
+    """One more match finished and one in progress, in the previous release, on top of a family's data."""
+    paths.database.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(DATA / "format-3" / "matches.sqlite3", paths.database)
     start("--game", "tactician-3x3", *INSTANT)
     screen.play(paths)
     screen.quit()
@@ -25,17 +30,20 @@ def leave_matches_and_a_setting(screen, paths, start):
     muted = paths.settings.exists() and json.loads(paths.settings.read_bytes()).get("muted", False)
     screen.press("m")
     screen.quit()
-    return stored(paths), not muted
+    return stored(paths), not muted, paths.database.read_bytes()
 
 
 def carry_on(screen, paths, start, left):
-    (unfinished, finished), muted = left
+    (unfinished, *others), muted, database = left
     start(*INSTANT)
     screen.press(SPACE, *keys_for_a_move(unfinished, unfinished.seeded_roll()))
     screen.wait(lambda: len(stored(paths)[0].turns) > 2)
     screen.quit()
-    resumed, kept = stored(paths)
-    assert (resumed.turns[:2], kept.turns, kept.outcome) == (unfinished.turns, finished.turns, finished.outcome)
+    resumed, *kept = stored(paths)
+    assert (resumed.turns[:2], kept, len(kept)) == (unfinished.turns, others, FAMILYS_MATCHES + 1)
+    assert [name for (name,) in sql(paths, "SELECT name FROM players")] == ["Zoë 李", "Bo", "Cy"]
+    assert [len(sql(paths, f"SELECT * FROM {table}")) for table in ("friendships", "cups")] == [2, 1]
+    assert [file.read_bytes() for file in paths.copies.glob("*-before-upgrade/matches.sqlite3")] == [database]
     assert json.loads(paths.settings.read_bytes())["muted"] == muted
     assert not paths.log.exists()
 

@@ -12,7 +12,7 @@ from tictacdice import __version__
 DIST = ROOT / "dist"
 CACHE = Path("/var/cache/tictacdice-tests")
 """What takes minutes to make. Deleting it is safe."""
-PREVIOUS_VERSION, PREVIOUS_COMMIT = "2.0.0", "8a7d577"
+PREVIOUS_VERSION, PREVIOUS_COMMIT = "3.0.0", "e29318f"
 QT_TRANSLATIONS = {f"qtbase_{code}.qm" for code in ("de", "es", "fr", "pt_BR", "ru", "ja", "zh_CN", "ar")}
 LICENCES = {
     "GNU LGPL 3",

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, Signal
 from tictacdice.model.backup.automatic import AutomaticCopies
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.messages.names import isolated, shown_name
-from tictacdice.model.messages.notices import Notices, Offer, Topic
+from tictacdice.model.messages.notices import NoticeButton, Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.connection import StorageError, connect_without_locks, is_sound
-from tictacdice.model.storage.copies import Copy, Occasion, make_copy
+from tictacdice.model.storage.copies import Copy, CopyKind, make_copy
 from tictacdice.model.storage.database import Change, Database
 from tictacdice.model.storage.friendship_table import FriendshipTable
 from tictacdice.model.storage.merge import merge_own_copy
@@ -42,7 +42,7 @@ class PlayerDeletion(QObject):
         if not self._database.write_or_refuse(lambda _: None):
             return False
         try:
-            copy = make_copy(self._database.paths, Occasion.BEFORE_DELETING)
+            copy = make_copy(self._database.paths, CopyKind.BEFORE_DELETING)
         except StorageError as error:
             self._notices.post(Topic.FILE, tr("Nothing was changed, because {reason}.").format(reason=error))
             return False
@@ -59,7 +59,7 @@ class PlayerDeletion(QObject):
         if len(players) == 1:
             sentence = tr("{name} was deleted.").format(name=isolated(shown_name(players[0].label)))
         bring_back = partial(_bring_back, copy, {player.uid for player in players}, stand_in)
-        self._notices.post(Topic.UNDO, sentence, Offer(tr("Undo"), partial(self._undo, bring_back)))
+        self._notices.post(Topic.UNDO, sentence, NoticeButton(tr("Undo"), partial(self._undo, bring_back)))
         self._on_offer = True
         return True
 

@@ -27,7 +27,7 @@ class Topic(Enum):
     """No fault either, but it stays until it is dismissed, since Undo goes with it."""
 
 
-class Offer(NamedTuple):
+class NoticeButton(NamedTuple):
     """A button beside a notice."""
 
     label: str
@@ -43,7 +43,7 @@ class Notices(QObject):
         super().__init__(parent)
         self._sentences: dict[Topic, str] = {}
         self._dismissed: dict[Topic, str] = {}
-        self._offers: dict[Topic, Offer | None] = {}
+        self._offers: dict[Topic, NoticeButton | None] = {}
 
     @property
     def newest(self) -> str:
@@ -54,14 +54,14 @@ class Notices(QObject):
         return next(reversed(self._sentences), None) in (Topic.NEWS, Topic.UNDO)
 
     @property
-    def offer(self) -> Offer | None:
+    def offer(self) -> NoticeButton | None:
         """That of the newest notice."""
         return next((self._offers[topic] for topic in reversed(self._sentences)), None)
 
     def has(self, topic: Topic) -> bool:
         return topic in self._sentences
 
-    def post(self, topic: Topic, sentence: str, offer: Offer | None = None) -> None:
+    def post(self, topic: Topic, sentence: str, offer: NoticeButton | None = None) -> None:
         sentence, self._offers[topic] = printable_sentence(sentence), offer
         if sentence not in (self._sentences.get(topic), self._dismissed.get(topic)):
             self._sentences.pop(topic, None)

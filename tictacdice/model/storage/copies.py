@@ -39,7 +39,7 @@ _NAME = re.compile(r"([0-9-]{10}T[0-9.]{13}Z)(-[a-z-]+)?(\.sqlite3)?")
 _SUFFIX = ".sqlite3"
 
 
-class Occasion(Enum):
+class CopyKind(Enum):
     """The value is part of the copy's name."""
 
     ROUTINE = ""
@@ -51,12 +51,12 @@ class Occasion(Enum):
 class Copy(Struct, frozen=True):
     path: Path
     made: datetime
-    occasion: Occasion
+    kind: CopyKind
 
     @property
     def paths(self) -> Paths:
         within = Paths.within(self.path, self.path, self.path)
-        return within if self.occasion is Occasion.BEFORE_UPGRADE else Paths(within.settings, self.path, within.log)
+        return within if self.kind is CopyKind.BEFORE_UPGRADE else Paths(within.settings, self.path, within.log)
 
 
 class Contents(Struct, frozen=True):
@@ -73,7 +73,7 @@ def list_copies(paths: Paths) -> list[Copy]:
             if name := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
                     made = datetime.fromisoformat(name[1].replace("-", ""))
-                    found.append(Copy(path, made.astimezone(), Occasion(name[2] or "")))
+                    found.append(Copy(path, made.astimezone(), CopyKind(name[2] or "")))
     return sorted(found, key=lambda copy: copy.made, reverse=True)
 
 
@@ -97,11 +97,11 @@ def has_news(paths: Paths) -> bool:
         return False
 
 
-def make_copy(paths: Paths, occasion: Occasion = Occasion.ROUTINE, now: datetime | None = None) -> Copy:
+def make_copy(paths: Paths, kind: CopyKind = CopyKind.ROUTINE, now: datetime | None = None) -> Copy:
     """Checks it, and only then thins out the others. Safe on any thread. Raises `StorageError`."""
     with storage_errors(paths.database):
         status = paths.database.stat()
-        copy = _new_copy(paths, occasion, status.st_size, now)
+        copy = _new_copy(paths, kind, status.st_size, now)
         with closing(connect(paths.database, patience=1)) as source, drafted(paths.copies / "copy") as (target, draft):
             copy_into(target, source)
             if not is_sound(target):
@@ -124,7 +124,7 @@ def keep_before_upgrade(paths: Paths) -> None:
             # An upgrade that was cut short has kept them already.
             if filecmp.cmp(paths.database, earlier.path / paths.database.name, shallow=False):
                 return
-    copy = _new_copy(paths, Occasion.BEFORE_UPGRADE, sum(path.stat().st_size for path in files))
+    copy = _new_copy(paths, CopyKind.BEFORE_UPGRADE, sum(path.stat().st_size for path in files))
     draft = paths.copies / ".upgrade.draft"
     shutil.rmtree(draft, ignore_errors=True)
     try:
@@ -141,7 +141,7 @@ def keep_before_upgrade(paths: Paths) -> None:
 
 def delete_copy(copy: Copy) -> None:
     """Raises `OSError`."""
-    shutil.rmtree(copy.path) if copy.occasion is Occasion.BEFORE_UPGRADE else copy.path.unlink(missing_ok=True)
+    shutil.rmtree(copy.path) if copy.kind is CopyKind.BEFORE_UPGRADE else copy.path.unlink(missing_ok=True)
 
 
 def spare_copies(copies: Iterable[Copy], newest: Copy) -> list[Copy]:
@@ -149,9 +149,9 @@ def spare_copies(copies: Iterable[Copy], newest: Copy) -> list[Copy]:
 
     The first copy before a day's deletions has everyone who was deleted that day, so it is kept too.
     """
-    automatic = [copy for copy in copies if copy.occasion is not Occasion.BEFORE_UPGRADE]
+    automatic = [copy for copy in copies if copy.kind is not CopyKind.BEFORE_UPGRADE]
     young = [copy for copy in automatic if newest.made - copy.made <= _OLDEST]
-    deleting = [copy for copy in reversed(young) if copy.occasion is Occasion.BEFORE_DELETING]
+    deleting = [copy for copy in reversed(young) if copy.kind is CopyKind.BEFORE_DELETING]
     kept = {
         newest,
         *young[:_NEWEST],
@@ -169,11 +169,11 @@ def _first_of_each(copies: list[Copy], period: Callable[[datetime], object]) -> 
     return list(firsts.values())
 
 
-def _new_copy(paths: Paths, occasion: Occasion, size: int, now: datetime | None = None) -> Copy:
+def _new_copy(paths: Paths, kind: CopyKind, size: int, now: datetime | None = None) -> Copy:
     # After the copy there must still be room for the database to be rewritten, and for other programs.
     if shutil.disk_usage(paths.database.parent).free < 2 * size + _SPARE_BYTES:
         raise StorageError(tr("the disk is too full for a copy of the database"))
     paths.copies.mkdir(_OWNER_ONLY, exist_ok=True)
     made = (now or datetime.now()).astimezone()
-    name = made.astimezone(UTC).strftime(_TIME) + occasion.value
-    return Copy(paths.copies / (name if occasion is Occasion.BEFORE_UPGRADE else name + _SUFFIX), made, occasion)
+    name = made.astimezone(UTC).strftime(_TIME) + kind.value
+    return Copy(paths.copies / (name if kind is CopyKind.BEFORE_UPGRADE else name + _SUFFIX), made, kind)

@@ -39,7 +39,7 @@ class _Turns(QAbstractListModel):
         return f"{self.words.name(turn.player)} {self.words.log_entry(turn)}"
 
 
-class _Row(QStyledItemDelegate):
+class _MoveDelegate(QStyledItemDelegate):
     def __init__(self, turns: _Turns, view: QListView) -> None:
         super().__init__(view)
         self._turns, self._view = turns, view
@@ -74,7 +74,7 @@ class MoveView(QListView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setModel(self._turns)
-        self.setItemDelegate(_Row(self._turns, self))
+        self.setItemDelegate(_MoveDelegate(self._turns, self))
 
     def present(self, words: Words) -> None:
         self._turns.replace(words)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from tictacdice import APP_NAME
 from tictacdice.model.launch_request import LaunchRequest
-from tictacdice.model.messages.notices import Offer, Topic
+from tictacdice.model.messages.notices import NoticeButton, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.player_table import Player
@@ -253,7 +253,7 @@ class Window(QMainWindow):
             self.session.database.check_integrity()
             if self.session.database_had_gone:
                 sentence = tr("Your players and matches have gone from this computer, but there are copies of them.")
-                self.session.notices.post(Topic.COPIES, sentence, Offer(tr("Restore…"), self._show_copies))
+                self.session.notices.post(Topic.COPIES, sentence, NoticeButton(tr("Restore…"), self._show_copies))
             self.first_painted.emit()
 
     def _show_copies(self) -> None:

@@ -94,7 +94,7 @@ class Square(_Part):
             draw_focus(painter, square, radius)
 
 
-class _Heading(Picture):
+class _ColumnHeading(Picture):
     """Of a column: the opponent's face and name, or the word above the points."""
 
     def __init__(self, parent: QWidget, text: str, face: Face | None = None, among: tuple[str, ...] = ()) -> None:
@@ -126,7 +126,7 @@ class CupTable(Card):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._grid = QGridLayout(self)
-        self._headings: list[_Heading] = []
+        self._headings: list[_ColumnHeading] = []
         self.lines: list[list[_Part | None]] = []
         """Each is an entrant and then their squares, with None where they would meet themselves."""
         self._text = ""
@@ -144,8 +144,10 @@ class CupTable(Card):
             widget.deleteLater()
         order = sorted(stage.entrants, key=stage.points, reverse=True)
         names = tuple(name_in(cup, place) for place in order)
-        self._headings = [_Heading(self, tr("Points"))]
-        self._headings += [_Heading(self, name, faces[place], names) for place, name in zip(order, names, strict=True)]
+        self._headings = [_ColumnHeading(self, tr("Points"))]
+        self._headings += [
+            _ColumnHeading(self, name, faces[place], names) for place, name in zip(order, names, strict=True)
+        ]
         self.lines, sentences = [], []
         for place in (*order, *([] if stage.number else sorted(cup.dropped_out))):
             entrant = EntrantButton(self, cup, stage, place, faces[place])

@@ -74,7 +74,7 @@ class _Matches(QAbstractListModel):
         return None
 
 
-class _Row(QStyledItemDelegate):
+class _MatchDelegate(QStyledItemDelegate):
     def __init__(self, matches: _Matches, view: QTableView) -> None:
         super().__init__(view)
         self._matches, self._view = matches, view
@@ -116,7 +116,7 @@ class MatchList(QTableView):
         self._matches = _Matches(self)
         self.setAccessibleName(tr("Stored matches"))
         self.setModel(self._matches)
-        self.setItemDelegate(_Row(self._matches, self))
+        self.setItemDelegate(_MatchDelegate(self._matches, self))
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().hide()

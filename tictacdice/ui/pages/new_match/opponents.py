@@ -11,7 +11,7 @@ from tictacdice.ui.widgets.segments import Segment, Segments
 from tictacdice.ui.words.titles import opponent_face, opponent_note
 
 
-class _Face(Segment):
+class _FaceSegment(Segment):
     def sizeHint(self) -> QSize:
         return QSize(round(look.target), round(look.line(84 if look.compact else 104)))
 
@@ -28,6 +28,6 @@ class _Face(Segment):
 
 class Opponents(Segments):
     def make_segment(self, value: str, label: str) -> Segment:
-        face = _Face(self, value, label)
+        face = _FaceSegment(self, value, label)
         face.setAccessibleDescription(opponent_note(value))
         return face

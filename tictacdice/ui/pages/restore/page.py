@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tictacdice.model.messages.names import shown_name, sorted_by_name
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.storage.copies import Copy, Occasion, contents_of, delete_copy, list_copies
+from tictacdice.model.storage.copies import Copy, CopyKind, contents_of, delete_copy, list_copies
 from tictacdice.model.storage.files import reason_of
 from tictacdice.model.storage.paths import Paths
 from tictacdice.ui.destinations import RestoreCopy, To
@@ -117,7 +117,7 @@ class RestorePage(ScrollingPage):
 
     def _ask_to_delete(self) -> None:
         copy, detail = self._chosen.copy, self._chosen.label
-        if copy.occasion is Occasion.BEFORE_UPGRADE:
+        if copy.kind is CopyKind.BEFORE_UPGRADE:
             detail += "\n" + tr("Without it, you cannot go back to the older version.")
         ask(self, tr("Delete this copy forever?"), detail, {tr("Delete"): partial(self._delete, copy)})
 
@@ -132,12 +132,12 @@ class RestorePage(ScrollingPage):
 
 def _when(copy: Copy) -> str:
     time = QDateTime.fromSecsSinceEpoch(int(copy.made.timestamp()))
-    occasions = {
-        Occasion.BEFORE_DELETING: tr("before deleting", "a copy that was made before players were deleted"),
-        Occasion.BEFORE_UPGRADE: tr("before the upgrade", "a copy that an older version of the app can open"),
+    kinds = {
+        CopyKind.BEFORE_DELETING: tr("before deleting", "a copy that was made before players were deleted"),
+        CopyKind.BEFORE_UPGRADE: tr("before the upgrade", "a copy that an older version of the app can open"),
     }
     date = with_plain_digits(QLocale().toString(time, QLocale.FormatType.ShortFormat))
-    return joined(date, occasions.get(copy.occasion, ""))
+    return joined(date, kinds.get(copy.kind, ""))
 
 
 def _contents(copy: Copy) -> str:
