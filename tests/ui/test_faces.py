@@ -127,6 +127,7 @@ def test_an_opponents_first_star_in_any_game_brings_its_hat(launch):
     other_game = (played("tactician", str(seed), opponent="chick") for seed in count())
     card = result_of(game, next(match for match in other_game if match.outcome.winner == 0))
     assert (card.star.stars, card.hat.isVisible()) == (1, False)
+    assert game.sounds.count("star") == 3
 
 
 def test_a_hint_asks_only_while_a_star_is_at_stake(launch):

@@ -146,6 +146,9 @@ def test_a_player_at_chicks_level_begins_in_the_tutorial_which_is_read_to_them(l
         game.click(page.pointer.target)
     assert game.match.seating.opponent == "chick"
     assert {"land", "pick", "cross", "win"} <= set(game.sounds)
+    game.keys("Ctrl+2")
+    assert (type(game.page), game.page.game) == (TutorialPage, "tactician")
+    game.click(game.page.skip)
     switch_to(game, first)
     assert heard.now == []
     switch_to(game, child)

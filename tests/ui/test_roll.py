@@ -12,6 +12,7 @@ from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.boards.cube import faces_in_view, ways_to_lie
 from tictacdice.ui.boards.grid import Use
 from tictacdice.ui.boards.tumble import Tumble
+from tictacdice.ui.games.dice.total_dots import TotalDots
 
 
 def face_in_front(sides, turn):
@@ -102,3 +103,25 @@ def test_the_lit_numbers_do_not_answer_for_a_person_who_adds_up(launch):
     assert (lit(game), game.page.tray.caption) == ([], "?")
     game.keys("3", "1")
     assert lit(game) == [*range(2, 13)]
+
+
+def test_the_dots_under_the_total_fill_as_numbers_are_picked_unless_that_is_the_answer(launch):
+    game = launch(seed="twelve-20")
+    game.keys("Space", "2", "3")
+    assert game.page.tray.roll_picture == TotalDots(12, (2, 3), 0)
+    game.session.preferences.update(adds_up=True)
+    game.session.resume(Entry(new_match(Setup(seed="twelve-20"))))
+    for key in ("Space", "=", "2"):
+        game.keys(key)
+        assert game.page.tray.roll_picture is None
+
+
+def test_tactician_shows_how_many_markers_come_or_whose_goes(launch):
+    game, shown = launch(), {}
+    game.session.resume(Entry(new_match(Setup("tactician", "human", starter="first", real_dice=True))))
+    for face in (4, 1, 6, 3, 2):
+        game.keys(str(face))
+        picture = game.page.tray.roll_picture
+        shown[face] = (picture.marker, picture.count, picture.removes)
+        game.step()
+    assert shown == {4: ("X", 2, False), 1: ("O", 1, False), 6: ("O", 1, True), 3: ("O", 1, False), 2: ("X", 1, True)}

@@ -77,6 +77,9 @@ def test_picks_moves_passes_and_rounds_sound(launch):
     game.sounds.clear()
     game.keys("Space")
     assert game.sounds[:2] == ["land", "pass"]
+    assert [die.unplayable for die in game.page.dice] == [True, True]
+    game.keys("Space")
+    assert [die.unplayable for die in game.page.dice] == [False, False]
 
 
 class Speakers:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QQuaternion
+from PySide6.QtGui import QColor, QPainter, QQuaternion
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.messages.translation import tr
@@ -12,8 +12,10 @@ from tictacdice.ui.boards.cube import draw_cube, draw_shadow
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import centred
 from tictacdice.ui.widgets.label import Picture
-from tictacdice.ui.widgets.shapes import draw_die, draw_panel, pip_places
+from tictacdice.ui.widgets.shapes import draw_die, draw_panel, pip_places, stroke
 from tictacdice.ui.widgets.text import draw_text
+
+_NO_ENTRY = "#C62828"
 
 
 class Die(Picture):
@@ -21,6 +23,8 @@ class Die(Picture):
         super().__init__(parent)
         self.face = 0
         self.in_the_air = False
+        self.unplayable = False
+        """Its roll has led to a pass."""
         self._number = number
         self._counted_from: int | None = None
 
@@ -39,6 +43,10 @@ class Die(Picture):
         miscounted = isinstance(state.phase, Adding) and state.phase.wrong_totals
         counted_from = sum(state.roll[: self._number]) + 1 if miscounted else None
         self.show_face(face, counted_from, settled=not state.tumbling)
+        passed = bool(state.passes) and not state.faces and state.passes[-1] == state.match.turns[-1]
+        if passed != self.unplayable:
+            self.unplayable = passed
+            self.update()
 
     def show_face(self, face: int, counted_from: int | None = None, *, settled: bool = True) -> None:
         if (face, counted_from) != (self.face, self._counted_from):
@@ -52,7 +60,7 @@ class Die(Picture):
         self.update()
 
     def appearance(self) -> Hashable:
-        return None if self.in_the_air else (self.face, self._counted_from)
+        return None if self.in_the_air else (self.face, self._counted_from, self.unplayable)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.in_the_air:
@@ -65,6 +73,14 @@ class Die(Picture):
         if not self.face:
             painter.setOpacity(0.7)
             draw_text(painter, centred(box, self.side), "?", self.side * 0.45, look.colours.pip, bold=True)
+        elif self.unplayable:
+            self._paint_no_entry(painter, box.center() + QPointF(0.42, -0.42) * self.side, self.side * 0.19)
+
+    def _paint_no_entry(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        painter.setPen(stroke(_NO_ENTRY, radius * 0.3))
+        painter.setBrush(QColor(look.colours.die))
+        painter.drawEllipse(centre, radius, radius)
+        painter.drawLine(centre - QPointF(0.68, 0.68) * radius, centre + QPointF(0.68, 0.68) * radius)
 
     def _paint_counted(self, painter: QPainter, box: QRectF, first: int) -> None:
         """Each pip carries its number, going on from the die before."""

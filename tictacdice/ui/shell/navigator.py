@@ -9,14 +9,12 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.session import Session
 from tictacdice.model.storage.choices import YOUNGEST
 from tictacdice.ui.desktop.speech import announce, say_aloud
-from tictacdice.ui.destinations import Destination, To, Tutorial
+from tictacdice.ui.destinations import TAUGHT_GAMES, Destination, SwitchGame, To, Tutorial
 from tictacdice.ui.play.page import PlayPage
 from tictacdice.ui.shell.built_pages import Pages
 from tictacdice.ui.shell.page_host import PageHost
 from tictacdice.ui.shell.routes import TABS, route_to
 from tictacdice.ui.widgets.page import Page
-
-_LED_TO_TUTORIAL = "led-to-tutorial"
 
 
 class Navigator(QObject):
@@ -59,10 +57,11 @@ class Navigator(QObject):
 
     def open(self, destination: Destination) -> None:
         """Unlike `go`, it leaves the news up."""
-        if destination is To.PLAY:
-            destination = self._tutorial_due() or destination
         page = route_to(destination).open(self.pages, destination)
-        if isinstance(page, PlayPage):
+        if (destination is To.PLAY or isinstance(destination, SwitchGame)) and (tutorial := self._tutorial_due()):
+            self._start_over(None)
+            self.open(tutorial)
+        elif isinstance(page, PlayPage):
             self._start_over(None)
             if self.host.page is not page:
                 page.present(self.pages.session.model.state, animate=False)
@@ -79,13 +78,16 @@ class Navigator(QObject):
             del self._trail[page]
 
     def _tutorial_due(self) -> Tutorial | None:
-        """Once, for a player who could not find it by reading."""
+        """Once in each game, for a player who could not find it by reading."""
         preferences, state = self.pages.session.preferences, self.pages.session.model.state
+        tutorial = Tutorial(state.match.rules.family)
+        led = f"led-to-{tutorial.prompt}"
         untouched = not (state.match.turns or state.rolled or state.friend or state.in_cup)
-        if preferences.values.level != YOUNGEST or not (untouched and preferences.is_new(_LED_TO_TUTORIAL)):
+        untaught = tutorial.game in TAUGHT_GAMES and preferences.is_new(tutorial.prompt) and preferences.is_new(led)
+        if not (preferences.values.level == YOUNGEST and untouched and untaught):
             return None
-        preferences.note_prompt(_LED_TO_TUTORIAL)
-        return Tutorial(state.match.rules.family) if preferences.is_newcomer else None
+        preferences.note_prompt(led)
+        return tutorial
 
     def _start_over(self, front: tuple[To, Page] | None) -> None:
         self._trail.clear()

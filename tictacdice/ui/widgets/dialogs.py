@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tictacdice.model.messages.translation import tr
 from tictacdice.ui.desktop.speech import say_aloud
+from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
+from tictacdice.ui.widgets import icons
 
 
 class _Answers(QObject):
@@ -37,6 +39,11 @@ def ask(parent: QWidget, question: str, detail: str, answers: Mapping[str, Calla
     _Answers(box, answers)
     cancel = box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(cancel)
+    if len(answers) == 1:
+        # Yes and no, for whoever cannot read them.
+        for button in box.buttons():
+            picture = (icons.CLEAR, look.colours.on_player) if button is cancel else (icons.CONFIRM, look.colours.text)
+            button.setIcon(icons.as_qicon(*picture))
     box.setStyleSheet(style_sheet())
     box.open()
     say_aloud(parent.window(), f"{question} {detail}")

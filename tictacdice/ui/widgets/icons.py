@@ -1,12 +1,15 @@
 """The small pictures on buttons, for whoever cannot read yet. Each is a few strokes on a square of side 24."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 
 from tictacdice.ui.style.look import look
-from tictacdice.ui.widgets.shapes import stroke
+from tictacdice.ui.widgets.shapes import smooth_painter, stroke
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QIcon
 
 
 class Icon(NamedTuple):
@@ -37,6 +40,17 @@ _LOUDSPEAKER = (2, 9, 6, 9, 11.5, 4.5, 11.5, 19.5, 6, 15, 2, 15, 2, 9)
 SPEAKING = Icon((_LOUDSPEAKER,), ((12, 12, 5, -42, 84), (12, 12, 10, -45, 90)))
 SILENT = Icon((_LOUDSPEAKER, (16, 9, 22, 15), (22, 9, 16, 15)))
 PLAY = Icon(((7, 4, 20, 12, 7, 20, 7, 4),))
+
+
+def as_qicon(icon: Icon, ink: str) -> "QIcon":
+    """For one of Qt's own buttons."""
+    from PySide6.QtGui import QIcon
+
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    with smooth_painter(picture) as painter:
+        draw_icon(painter, picture.rect().toRectF(), icon, ink)
+    return QIcon(picture)
 
 
 def draw_icon(painter: QPainter, box: QRectF, icon: Icon, ink: str) -> None:
