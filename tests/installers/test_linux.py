@@ -168,7 +168,7 @@ def test_the_viewer_of_a_pdf_gets_the_users_own_environment(unpacked, screen, tm
     monkeypatch.delenv("OPENBLAS_NUM_THREADS")
 
     def open_it():
-        screen.press("shift+Tab", "Return")
+        screen.press("Return")
         screen.wait(seen.exists)
 
     installed.save_a_pdf(screen, partial(screen.open, unpacked), tmp_path / "kit.pdf", tmp_path / "kit.pdf", open_it)

@@ -119,6 +119,8 @@ class PrintPage(ScrollingPage):
 
     def _offer_to_view(self, saved: bool) -> None:
         """Four buttons would not fit a narrow window."""
+        if self.view.hasFocus():
+            self.take_focus()
         self.view.setVisible(saved)
         self.renew.setVisible(self.form.can_renew and not (saved and look.narrow and self.print.isVisible()))
 
@@ -198,6 +200,7 @@ class PrintPage(ScrollingPage):
             backs = tr("Blank backs keep the sheets apart in two-sided printing.")
             self._say(f"{said} {backs}" if self.form.blank_backs.isChecked() else said)
             self._offer_to_view(True)
+            self.view.setFocus()
         elif isinstance(done, OSError):
             self._say(tr("The file {name} cannot be written: {reason}.").format(name=name, reason=reason_of(done)))
         elif isinstance(done, Problem):
