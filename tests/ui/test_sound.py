@@ -78,7 +78,7 @@ def test_picks_moves_passes_and_rounds_sound(launch):
     game.keys("Space")
     assert game.sounds[:2] == ["land", "pass"]
     assert [die.unplayable for die in game.page.dice] == [True, True]
-    game.keys("Space")
+    game.play_until(lambda: game.state.choosing)
     assert [die.unplayable for die in game.page.dice] == [False, False]
 
 

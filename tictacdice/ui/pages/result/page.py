@@ -123,8 +123,6 @@ class ResultPage(Page):
         self.restyle()
         if self.star.stars:
             self.sounded.emit(Sound.STAR)
-        if self.star.stars:
-            self.sounded.emit(Sound.STAR)
         milliseconds = 0 if self._settings.values.reduced_motion else model.pacer.duration(Beat.CELEBRATION)
         if self.headline.player is not None:
             self.celebration.start(milliseconds)
