@@ -401,7 +401,7 @@
     </message>
     <message>
       <source>&amp;Read aloud</source>
-      <translation type="unfinished" />
+      <translation>الق&amp;راءة بصوت عالٍ</translation>
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -1869,7 +1869,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation type="unfinished" />
+      <translation>خسرتُ، فأرقامي المتبقية جزاء عليّ. وبعد خمس جولات يفوز صاحب الجزاء الأقل.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2646,7 +2646,7 @@
     <message>
       <source>Paste</source>
       <comment>a button: take the code from the clipboard</comment>
-      <translation type="unfinished" />
+      <translation>لصق</translation>
     </message>
     <message>
       <source>Patience pays.</source>
@@ -3011,23 +3011,23 @@
     </message>
     <message>
       <source>Read aloud</source>
-      <translation type="unfinished" />
+      <translation>القراءة بصوت عالٍ</translation>
     </message>
     <message>
       <source>Read aloud is on, but Mute keeps it silent.</source>
-      <translation type="unfinished" />
+      <translation>القراءة بصوت عالٍ مفعّلة، لكن الصوت مكتوم.</translation>
     </message>
     <message>
       <source>Read aloud keeps silent while a screen reader is running.</source>
-      <translation type="unfinished" />
+      <translation>تبقى القراءة بصوت عالٍ صامتة ما دام قارئ الشاشة يعمل.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
-      <translation type="unfinished" />
+      <translation>تحتاج القراءة بصوت عالٍ إلى صوت للغة «{language}»: ثبّته من إعدادات الكلام في النظام.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
-      <translation type="unfinished" />
+      <translation>تحتاج القراءة بصوت عالٍ إلى صوت للغة «{language}»: ثبّت {packages}.</translation>
     </message>
     <message>
       <source>Reading…</source>

@@ -297,7 +297,7 @@
     </message>
     <message>
       <source>&amp;Read aloud</source>
-      <translation type="unfinished" />
+      <translation>V&amp;orlesen</translation>
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -1717,7 +1717,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation type="unfinished" />
+      <translation>Ich habe verloren: Meine übrigen Zahlen sind Strafpunkte. Wer nach fünf Runden weniger hat, gewinnt.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2486,7 +2486,7 @@
     <message>
       <source>Paste</source>
       <comment>a button: take the code from the clipboard</comment>
-      <translation type="unfinished" />
+      <translation>Einfügen</translation>
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2851,23 +2851,23 @@
     </message>
     <message>
       <source>Read aloud</source>
-      <translation type="unfinished" />
+      <translation>Vorlesen</translation>
     </message>
     <message>
       <source>Read aloud is on, but Mute keeps it silent.</source>
-      <translation type="unfinished" />
+      <translation>Vorlesen ist an, aber der Ton ist aus.</translation>
     </message>
     <message>
       <source>Read aloud keeps silent while a screen reader is running.</source>
-      <translation type="unfinished" />
+      <translation>Vorlesen bleibt still, solange ein Screenreader läuft.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
-      <translation type="unfinished" />
+      <translation>Zum Vorlesen fehlt eine Stimme für {language}: Installiere eine in den Systemeinstellungen für die Sprachausgabe.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
-      <translation type="unfinished" />
+      <translation>Zum Vorlesen fehlt eine Stimme für {language}: Installiere {packages}.</translation>
     </message>
     <message>
       <source>Reading…</source>

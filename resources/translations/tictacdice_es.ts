@@ -297,7 +297,7 @@
     </message>
     <message>
       <source>&amp;Read aloud</source>
-      <translation type="unfinished" />
+      <translation>&amp;Leer en voz alta</translation>
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -1717,7 +1717,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation type="unfinished" />
+      <translation>Perdí, así que mis números libres son puntos en contra. Tras cinco rondas, gana quien tenga menos.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2486,7 +2486,7 @@
     <message>
       <source>Paste</source>
       <comment>a button: take the code from the clipboard</comment>
-      <translation type="unfinished" />
+      <translation>Pegar</translation>
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2851,23 +2851,23 @@
     </message>
     <message>
       <source>Read aloud</source>
-      <translation type="unfinished" />
+      <translation>Leer en voz alta</translation>
     </message>
     <message>
       <source>Read aloud is on, but Mute keeps it silent.</source>
-      <translation type="unfinished" />
+      <translation>La lectura en voz alta está activada, pero el sonido está silenciado.</translation>
     </message>
     <message>
       <source>Read aloud keeps silent while a screen reader is running.</source>
-      <translation type="unfinished" />
+      <translation>La lectura en voz alta calla mientras hay un lector de pantalla en marcha.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
-      <translation type="unfinished" />
+      <translation>Para leer en voz alta hace falta una voz en {language}: instala una en los ajustes de voz del sistema.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
-      <translation type="unfinished" />
+      <translation>Para leer en voz alta hace falta una voz en {language}: instala {packages}.</translation>
     </message>
     <message>
       <source>Reading…</source>

@@ -297,7 +297,7 @@
     </message>
     <message>
       <source>&amp;Read aloud</source>
-      <translation type="unfinished" />
+      <translation>Lecture à voix &amp;haute</translation>
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -1717,7 +1717,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation type="unfinished" />
+      <translation>J’ai perdu : mes nombres restants font ma pénalité. Après cinq manches, la plus petite gagne.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2486,7 +2486,7 @@
     <message>
       <source>Paste</source>
       <comment>a button: take the code from the clipboard</comment>
-      <translation type="unfinished" />
+      <translation>Coller</translation>
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2851,23 +2851,23 @@
     </message>
     <message>
       <source>Read aloud</source>
-      <translation type="unfinished" />
+      <translation>Lecture à voix haute</translation>
     </message>
     <message>
       <source>Read aloud is on, but Mute keeps it silent.</source>
-      <translation type="unfinished" />
+      <translation>La lecture à voix haute est activée, mais le son est coupé.</translation>
     </message>
     <message>
       <source>Read aloud keeps silent while a screen reader is running.</source>
-      <translation type="unfinished" />
+      <translation>La lecture à voix haute se tait tant qu’un lecteur d’écran fonctionne.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
-      <translation type="unfinished" />
+      <translation>La lecture à voix haute a besoin d’une voix en {language} : installes-en une dans les réglages vocaux du système.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
-      <translation type="unfinished" />
+      <translation>La lecture à voix haute a besoin d’une voix en {language} : installe {packages}.</translation>
     </message>
     <message>
       <source>Reading…</source>

@@ -271,7 +271,7 @@
     </message>
     <message>
       <source>&amp;Read aloud</source>
-      <translation type="unfinished" />
+      <translation>読み上げ(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -1679,7 +1679,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation type="unfinished" />
+      <translation>負けた私は、残った数字が失点になります。5ラウンドで失点が少ないほうの勝ちです。</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2446,7 +2446,7 @@
     <message>
       <source>Paste</source>
       <comment>a button: take the code from the clipboard</comment>
-      <translation type="unfinished" />
+      <translation>貼り付け</translation>
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2811,23 +2811,23 @@
     </message>
     <message>
       <source>Read aloud</source>
-      <translation type="unfinished" />
+      <translation>読み上げ</translation>
     </message>
     <message>
       <source>Read aloud is on, but Mute keeps it silent.</source>
-      <translation type="unfinished" />
+      <translation>読み上げはオンですが、ミュート中なので声は出ません。</translation>
     </message>
     <message>
       <source>Read aloud keeps silent while a screen reader is running.</source>
-      <translation type="unfinished" />
+      <translation>スクリーンリーダーが動いている間は、読み上げは止まります。</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
-      <translation type="unfinished" />
+      <translation>読み上げには{language}の音声が必要なので、システムの音声設定でインストールしてください。</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
-      <translation type="unfinished" />
+      <translation>読み上げには{language}の音声が必要なので、{packages}をインストールしてください。</translation>
     </message>
     <message>
       <source>Reading…</source>

@@ -297,7 +297,7 @@
     </message>
     <message>
       <source>&amp;Read aloud</source>
-      <translation type="unfinished" />
+      <translation>&amp;Ler em voz alta</translation>
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -1717,7 +1717,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation type="unfinished" />
+      <translation>Perdi, então os números que me sobraram são minha penalidade. Após cinco rodadas, vence a menor.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2486,7 +2486,7 @@
     <message>
       <source>Paste</source>
       <comment>a button: take the code from the clipboard</comment>
-      <translation type="unfinished" />
+      <translation>Colar</translation>
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2851,23 +2851,23 @@
     </message>
     <message>
       <source>Read aloud</source>
-      <translation type="unfinished" />
+      <translation>Ler em voz alta</translation>
     </message>
     <message>
       <source>Read aloud is on, but Mute keeps it silent.</source>
-      <translation type="unfinished" />
+      <translation>A leitura em voz alta está ligada, mas o jogo está sem som.</translation>
     </message>
     <message>
       <source>Read aloud keeps silent while a screen reader is running.</source>
-      <translation type="unfinished" />
+      <translation>A leitura em voz alta fica calada enquanto há um leitor de tela ligado.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
-      <translation type="unfinished" />
+      <translation>Para ler em voz alta, falta uma voz em {language}: instale uma nas configurações de fala do sistema.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
-      <translation type="unfinished" />
+      <translation>Para ler em voz alta, falta uma voz em {language}: instale {packages}.</translation>
     </message>
     <message>
       <source>Reading…</source>

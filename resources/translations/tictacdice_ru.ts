@@ -323,7 +323,7 @@
     </message>
     <message>
       <source>&amp;Read aloud</source>
-      <translation type="unfinished" />
+      <translation>&amp;Читать вслух</translation>
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -1755,7 +1755,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation type="unfinished" />
+      <translation>Я проиграл, и мои оставшиеся числа идут в штраф. У кого за пять раундов он меньше, тот победил.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2526,7 +2526,7 @@
     <message>
       <source>Paste</source>
       <comment>a button: take the code from the clipboard</comment>
-      <translation type="unfinished" />
+      <translation>Вставить</translation>
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2891,23 +2891,23 @@
     </message>
     <message>
       <source>Read aloud</source>
-      <translation type="unfinished" />
+      <translation>Читать вслух</translation>
     </message>
     <message>
       <source>Read aloud is on, but Mute keeps it silent.</source>
-      <translation type="unfinished" />
+      <translation>Чтение вслух включено, но звук выключен.</translation>
     </message>
     <message>
       <source>Read aloud keeps silent while a screen reader is running.</source>
-      <translation type="unfinished" />
+      <translation>Чтение вслух молчит, пока работает экранный диктор.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
-      <translation type="unfinished" />
+      <translation>Для чтения вслух нужен голос для языка «{language}»: установи его в системных настройках речи.</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
-      <translation type="unfinished" />
+      <translation>Для чтения вслух нужен голос для языка «{language}»: установи {packages}.</translation>
     </message>
     <message>
       <source>Reading…</source>

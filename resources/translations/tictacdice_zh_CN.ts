@@ -271,7 +271,7 @@
     </message>
     <message>
       <source>&amp;Read aloud</source>
-      <translation type="unfinished" />
+      <translation>朗读(&amp;R)</translation>
     </message>
     <message>
       <source>&amp;Reset the counts…</source>
@@ -1679,7 +1679,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation type="unfinished" />
+      <translation>我输了，剩余数字就是我的罚分。五局之后，罚分低的人获胜。</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2446,7 +2446,7 @@
     <message>
       <source>Paste</source>
       <comment>a button: take the code from the clipboard</comment>
-      <translation type="unfinished" />
+      <translation>粘贴</translation>
     </message>
     <message>
       <source>Patience pays.</source>
@@ -2811,23 +2811,23 @@
     </message>
     <message>
       <source>Read aloud</source>
-      <translation type="unfinished" />
+      <translation>朗读</translation>
     </message>
     <message>
       <source>Read aloud is on, but Mute keeps it silent.</source>
-      <translation type="unfinished" />
+      <translation>朗读已开启，但现在是静音。</translation>
     </message>
     <message>
       <source>Read aloud keeps silent while a screen reader is running.</source>
-      <translation type="unfinished" />
+      <translation>屏幕阅读器运行时，朗读不会出声。</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install one in the system’s settings for speech.</source>
-      <translation type="unfinished" />
+      <translation>朗读需要{language}语音：请在系统的语音设置中安装。</translation>
     </message>
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
-      <translation type="unfinished" />
+      <translation>朗读需要{language}语音：请安装 {packages}。</translation>
     </message>
     <message>
       <source>Reading…</source>
