@@ -4,7 +4,7 @@
 play [ARGUMENTS]     open the game
 test [ARGUMENTS]     lint, check types and layers, and run the tests; with arguments, just pytest
 bench [PARTS]        measure speed and memory
-figures [SECTIONS]   work out the figures in the strategy guide, and the ladder's tables
+figures [SECTIONS]   work out the figures on strategy, lessons and ideas, and the ladder's tables
 daily                rebuild the list of five puzzles a day
 lessons              rebuild the lessons, and simulate the puzzle ratings
 tables [GAMES]       rebuild the solver tables

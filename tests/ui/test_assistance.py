@@ -3,9 +3,12 @@
 import threading
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.matches import InProgress, cells, example, fill, played, stored
+from tictacdice.engine.match import Match
 from tictacdice.engine.review import grade_turns
+from tictacdice.engine.rules import Start
 from tictacdice.model.analysis.worker import Priority
 from tictacdice.model.play.snapshot import ToRoll
 
@@ -125,6 +128,23 @@ def test_the_coach_stops_after_a_blunder_before_the_other_side_rolls(launch, pat
     assert (len(game.match.turns), game.state.choosing) == (4 - taken_back, taken_back)
     assert game.marks_on_screen()[1] == cells("dice", "2 6" if taken_back else "2 6 11")
     assert game.helped
+
+
+@pytest.mark.parametrize(
+    ("size", "said"),
+    [
+        ((1080, 720), "“Take a busy cell” often helps, but here something else matters more. Block: c1 leaves"),
+        ((360, 640), "“Take a busy cell” often helps, but here “Block” matters more."),
+    ],
+)
+def test_the_coach_says_when_a_slip_followed_a_lesson(launch, paths, size, said):
+    record = played("tactician-3x3", turns=0, starter="first").record
+    fill(paths, [InProgress(Match.replay(replace(record, start=Start(marks=("", "a1 b1")))))])
+    game = launch(size=size)
+    game.session.preferences.update(coach=True)
+    game.keys("Space", "b", "2")
+    game.wait(lambda: said in game.status)
+    assert [caption.text for caption in game.page.grids[0].caption_layer.captions] == ["would win on 1, 3\N{EN DASH}5"]
 
 
 def test_redo_cannot_reopen_a_match_that_was_finished_early(launch, paths):

@@ -123,6 +123,11 @@ def sentence_on(idea: Idea, *, gives_up: bool, several: bool) -> str:
     }[idea]
 
 
+def brief_exception_to(lesson: Idea, other: Idea) -> str:
+    sentence = tr("“{lesson}” often helps, but here “{other}” matters more.", "the names of two lessons")
+    return sentence.format(lesson=words_of_lesson(lesson).name, other=words_of_lesson(other).name)
+
+
 def exception_to(lesson: Idea) -> str:
     sentence = tr("“{lesson}” often helps, but here something else matters more.", "the name of a lesson")
     return sentence.format(lesson=words_of_lesson(lesson).name)

@@ -3,7 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tictacdice.engine.comparison import next_best
+from tictacdice.engine.comparison import Difference, next_best
+from tictacdice.engine.registry import GAMES
 from tictacdice.engine.review import Grade
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.hints import Advice
@@ -27,6 +28,7 @@ from tictacdice.model.play.snapshot import (
 from tictacdice.ui.style.look import look
 from tictacdice.ui.words.friends import connection_text, rematch_text, waiting_for
 from tictacdice.ui.words.game import Reason, Words
+from tictacdice.ui.words.ideas import brief_exception_to
 from tictacdice.ui.words.titles import counted_off, percent, percents
 
 
@@ -63,7 +65,7 @@ def _status_of_play(state: Snapshot, advice: Advice, words: Words, figures: bool
         return Status(_result(state, words), _decided(state, words) or step)
     if state.coached:
         # A small window has no room to repeat what the buttons say.
-        why = _why(words.reason(state.coached.difference), figures)
+        why = _why(state.coached.difference, words, figures)
         return Status(
             _coaching(state.coached, words, figures), why if why and look.compact else f"{why} {step}".strip()
         )
@@ -173,9 +175,15 @@ def _decided(state: Snapshot, words: Words) -> str:
     )
 
 
-def _why(reason: Reason, figures: bool) -> str:
-    """A small window has room for an idea or a figure, but not for both."""
-    return reason.told(figures=figures and not (look.compact and reason.lead))
+def _why(difference: Difference, words: Words, figures: bool) -> str:
+    """The status line has room for two sentences of a reason, and for one in a small window."""
+    reason, idea, overruled = words.reason(difference), difference.idea, difference.overruled
+    if idea and overruled and look.compact:
+        if idea in GAMES[words.rules.name].course:
+            return brief_exception_to(overruled, idea)
+        return words.idea_in(difference.position, difference.better, idea)
+    is_full = reason.lead if look.compact else idea and overruled
+    return reason.told(figures=figures and not is_full)
 
 
 def _coaching(grade: Grade, words: Words, figures: bool) -> str:
@@ -213,5 +221,5 @@ def _hint(state: Snapshot, advice: Advice, words: Words, figures: bool) -> str:
             )
         )
     if advice.difference:
-        sentences.append(_why(words.reason(advice.difference), figures))
+        sentences.append(_why(advice.difference, words, figures))
     return " ".join(sentences)
