@@ -5801,5 +5801,10 @@
       <comment>the name of a lesson</comment>
       <translation>نصيحة «{lesson}» تفيد كثيرًا، لكن هنا ما هو أهم.</translation>
     </message>
+    <message>
+      <source>“{lesson}” often helps, but here “{other}” matters more.</source>
+      <comment>the names of two lessons</comment>
+      <translation>نصيحة «{lesson}» تفيد كثيرًا، لكن «{other}» أهم هنا.</translation>
+    </message>
   </context>
 </TS>

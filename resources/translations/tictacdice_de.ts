@@ -3371,7 +3371,7 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation>Besetze Kreuzungen: Zählt man die offenen Reihen jedes Felds zusammen, hat {better} die meisten.</translation>
+      <translation>Besetze Kreuzungen: Feld für Feld gezählt hat {better} die meisten offenen Reihen.</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
@@ -3379,7 +3379,7 @@
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation>Geh ins Gedränge: Zählt man für jedes Feld offene Reihen und ihre Steine, hat {better} am meisten.</translation>
+      <translation>Geh ins Gedränge: Feld für Feld hat {better} die meisten offenen Reihen samt Steinen.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -5560,6 +5560,11 @@
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
       <translation>„{lesson}“ hilft oft, aber hier ist etwas anderes wichtiger.</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here “{other}” matters more.</source>
+      <comment>the names of two lessons</comment>
+      <translation>„{lesson}“ hilft oft, aber hier ist „{other}“ wichtiger.</translation>
     </message>
   </context>
 </TS>

@@ -3363,7 +3363,7 @@
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation>Ocupa una casilla concurrida: al sumar líneas abiertas y sus fichas, {better} tiene más.</translation>
+      <translation>Ocupa una casilla concurrida: {better} suma más líneas abiertas y fichas en ellas.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3379,7 +3379,7 @@
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation>Ocupa casillas concurridas: al sumar las líneas abiertas de cada una y sus fichas, {better} tiene más.</translation>
+      <translation>Ocupa casillas concurridas: una a una, {better} suma más líneas abiertas y fichas.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -5560,6 +5560,11 @@
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
       <translation>«{lesson}» suele ayudar, pero aquí importa más otra cosa.</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here “{other}” matters more.</source>
+      <comment>the names of two lessons</comment>
+      <translation>«{lesson}» suele ayudar, pero aquí manda «{other}».</translation>
     </message>
   </context>
 </TS>

@@ -3363,7 +3363,7 @@
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation>Prends une case entourée : en comptant les lignes ouvertes et leurs pions, {better} en a le plus.</translation>
+      <translation>Prends une case entourée : {better} compte le plus de lignes ouvertes et de pions.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3371,7 +3371,7 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation>Prends des carrefours : en additionnant les lignes ouvertes de chaque case, {better} en a le plus.</translation>
+      <translation>Prends des carrefours : case par case, {better} compte le plus de lignes ouvertes.</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
@@ -3379,7 +3379,7 @@
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation>Prends des cases entourées : en comptant les lignes ouvertes de chacune et leurs pions, {better} en a le plus.</translation>
+      <translation>Prends des cases entourées : une à une, {better} compte le plus de lignes et de pions.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -5560,6 +5560,11 @@
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
       <translation>« {lesson} » aide souvent, mais ici autre chose compte plus.</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here “{other}” matters more.</source>
+      <comment>the names of two lessons</comment>
+      <translation>« {lesson} » aide souvent, mais ici « {other} » prime.</translation>
     </message>
   </context>
 </TS>

@@ -5501,5 +5501,10 @@
       <comment>the name of a lesson</comment>
       <translation>「{lesson}」はよく役立ちますが、ここではもっと大事なことがあります。</translation>
     </message>
+    <message>
+      <source>“{lesson}” often helps, but here “{other}” matters more.</source>
+      <comment>the names of two lessons</comment>
+      <translation>「{lesson}」はよく役立ちますが、ここでは「{other}」が大事です。</translation>
+    </message>
   </context>
 </TS>

@@ -3363,7 +3363,7 @@
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation>Ocupe uma casa movimentada: somando linhas abertas e suas peças, {better} tem mais.</translation>
+      <translation>Ocupe uma casa movimentada: {better} soma mais linhas abertas e peças nelas.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3379,7 +3379,7 @@
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation>Ocupe casas movimentadas: somando as linhas abertas de cada uma e suas peças, {better} tem mais.</translation>
+      <translation>Ocupe casas movimentadas: uma a uma, {better} soma mais linhas abertas e peças.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -5560,6 +5560,11 @@
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
       <translation>“{lesson}” costuma ajudar, mas aqui outra coisa importa mais.</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here “{other}” matters more.</source>
+      <comment>the names of two lessons</comment>
+      <translation>“{lesson}” costuma ajudar, mas aqui vale mais “{other}”.</translation>
     </message>
   </context>
 </TS>

@@ -3405,7 +3405,7 @@
     </message>
     <message>
       <source>Take a crowded cell: add up open lines and their markers, and {better} has the most.</source>
-      <translation>Займи оживлённую клетку: если сложить открытые линии и фишки на них, у {better} больше всего.</translation>
+      <translation>Займи оживлённую клетку: у {better} больше всего открытых линий и фишек на них.</translation>
     </message>
     <message>
       <source>Take a hint?</source>
@@ -3413,7 +3413,7 @@
     </message>
     <message>
       <source>Take busy cells: add up the open lines of each cell, and {better} has the most.</source>
-      <translation>Займи перекрёстки: если сложить открытые линии каждой клетки, у {better} их больше всего.</translation>
+      <translation>Займи перекрёстки: у клеток {better} в сумме больше всего открытых линий.</translation>
     </message>
     <message>
       <source>Take corners: {better} takes the most of them.</source>
@@ -3421,7 +3421,7 @@
     </message>
     <message>
       <source>Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.</source>
-      <translation>Займи оживлённые клетки: если сложить открытые линии каждой и фишки на них, у {better} больше всего.</translation>
+      <translation>Займи оживлённые клетки: у {better} в сумме больше всего линий и фишек на них.</translation>
     </message>
     <message>
       <source>Take it back</source>
@@ -5620,6 +5620,11 @@
       <source>“{lesson}” often helps, but here something else matters more.</source>
       <comment>the name of a lesson</comment>
       <translation>Совет «{lesson}» часто помогает, но здесь важнее другое.</translation>
+    </message>
+    <message>
+      <source>“{lesson}” often helps, but here “{other}” matters more.</source>
+      <comment>the names of two lessons</comment>
+      <translation>«{lesson}» часто помогает, но здесь важнее «{other}».</translation>
     </message>
   </context>
 </TS>

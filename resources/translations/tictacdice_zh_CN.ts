@@ -5501,5 +5501,10 @@
       <comment>the name of a lesson</comment>
       <translation>“{lesson}”常常管用，但这里有更要紧的事。</translation>
     </message>
+    <message>
+      <source>“{lesson}” often helps, but here “{other}” matters more.</source>
+      <comment>the names of two lessons</comment>
+      <translation>“{lesson}”常常管用，但这里“{other}”更要紧。</translation>
+    </message>
   </context>
 </TS>
