@@ -129,8 +129,8 @@ def test_it_installs_and_uninstalls_for_all_users(windows):
     windows.install(built("*.exe"), "/allusers")
     assert "54.99%" in windows.run(program / "tictacdice.com", "analyze", "dice")
     assert list(windows.drive.glob("ProgramData/**/Start Menu/Programs/tictacdice.lnk"))
-    assert r'Program Files\tictacdice\uninstall.exe" /S' in windows.run("reg", "query", key)
-    assert "Program Files" in windows.run("reg", "query", r"HKLM\Software\Classes\tictacdice.record", "/s")
+    assert r'Program Files\tictacdice\uninstall.exe" /S' in windows.run("reg", "query", key, "/reg:64")
+    assert "Program Files" in windows.run("reg", "query", r"HKLM\Software\Classes\tictacdice.record", "/s", "/reg:64")
     windows.run(program / "uninstall.exe", "/S", "/allusers")
     windows.wait_for_every_program()
     assert [*windows.drive.glob("Program*/**/tictacdice*")] == []

@@ -1,5 +1,7 @@
 """Visits every page, and the states of play that need the most room."""
 
+from datetime import datetime
+
 from tests.support.matches import example, played
 from tests.support.printers import find_a_printer
 from tests.support.tour_analysis import tour_analysis
@@ -10,6 +12,7 @@ from tests.support.tour_restore import tour_restore
 from tictacdice.model.play.setup import Setup, new_match
 from tictacdice.model.storage.choices import HeadStart
 from tictacdice.model.storage.player_table import LONGEST_NAME
+from tictacdice.model.storage.progress import AddingAnswer
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.destinations import TAUGHT_GAMES, EditPlayer, Help, To, Tutorial
 
@@ -104,6 +107,12 @@ def tour(game, names=LONG_NAMES):
     yield "who is playing"
     navigator.go(EditPlayer(session.players.all[-1]))
     yield "changing a player"
+    session.archive.keep_answers(AddingAnswer(datetime.now().astimezone(), 7, True))
+    navigator.go(To.CLASS)
+    yield "the class"
+    navigator.go(To.ADD_NAMES)
+    game.page.text.setPlainText(f"Smith, Ann\nSmith, Ann\n{names[0]}")
+    yield "adding names"
     yield from tour_restore(game)
     yield from tour_friends(game, names[0][:40].strip())
 

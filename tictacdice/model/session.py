@@ -15,6 +15,7 @@ from tictacdice.model.backup.automatic import AutomaticCopies
 from tictacdice.model.friends.hub import Friends
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.messages.notices import Notices
+from tictacdice.model.play.adding_log import AddingLog
 from tictacdice.model.play.friend_matches import FriendMatches
 from tictacdice.model.play.help import HelpRule
 from tictacdice.model.play.hints import Hints
@@ -165,6 +166,7 @@ class Session(QObject):
         self.open_matches = OpenMatches(self.archive, parts)
         evaluator = LiveEvaluator(self.worker, self.notices, parts)
         self.model = MatchModel(self.open_matches, evaluator, self.settings, self.preferences, parts)
+        AddingLog(self.model, self.archive, parts)
         self.hints = Hints(self.model, evaluator, self.preferences, parts)
         self.live_grades = LiveGrades(self.model, self.worker, self.archive, parts)
         self.friend_matches = FriendMatches(self.friends, self.model, self.preferences, parts)

@@ -34,6 +34,8 @@ class To(StrEnum):
     FRIENDS = auto()
     ABOUT = auto()
     PLAYERS = auto()
+    CLASS = auto()
+    ADD_NAMES = auto()
     SHELF = auto()
     BACK_UP = auto()
     RESTORE = auto()

@@ -1,5 +1,6 @@
 """Puzzles without end, which follow the player's rating, and the answers to them and to lessons."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -18,6 +19,14 @@ from tictacdice.model.storage.progress import Progress, PuzzleAnswer, read_puzzl
 
 Wish = tuple[str, Idea | None]
 """A game, and the idea that is asked for."""
+
+
+def exercises_done(lesson: Lesson, answers: Iterable[PuzzleAnswer]) -> list[bool]:
+    """A lesson is also finished if one that it has replaced was."""
+    done = {(each.idea, each.exercise) for each in answers if each.game == lesson.game}
+    places, replaced = range(len(lesson.exercises)), GAMES[lesson.game].course[lesson.idea]
+    inherited = any(all((part, place) in done for place in places) for part in replaced)
+    return [inherited or (lesson.idea, place) in done for place in places]
 
 
 class PuzzleSource(QObject):
@@ -50,11 +59,7 @@ class PuzzleSource(QObject):
         return rating_after((answer.difficulty, answer.solved) for answer in self.answers(game))
 
     def exercises_done(self, lesson: Lesson) -> list[bool]:
-        """A lesson is also finished if one that it has replaced was."""
-        done = {(each.idea, each.exercise) for each in self._answers if each.game == lesson.game}
-        places, replaced = range(len(lesson.exercises)), GAMES[lesson.game].course[lesson.idea]
-        inherited = any(all((part, place) in done for place in places) for part in replaced)
-        return [inherited or (lesson.idea, place) in done for place in places]
+        return exercises_done(lesson, self._answers)
 
     def reload(self) -> None:
         self._answers = self._archive.progress(Progress.puzzle_answers, self._answers)

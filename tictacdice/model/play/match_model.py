@@ -50,6 +50,8 @@ _FACES = range(1, 7)
 class MatchModel(QObject):
     changed = Signal(object)
     rematch_wanted = Signal()
+    total_given = Signal(int)
+    """By someone who adds up for themselves, right or wrong."""
 
     state: Snapshot
 
@@ -169,8 +171,10 @@ class MatchModel(QObject):
                 else:
                     self._typed.give(faces)
             case Adding(roll) if number == sum(roll):
+                self.total_given.emit(number)
                 self._ask_seat(Event.MOVED_ON)
             case Adding(roll, wrong_totals):
+                self.total_given.emit(number)
                 self._enter(Adding(roll, (*wrong_totals, number)), Event.REFUSED, Refusal.WRONG_TOTAL)
             case _:
                 return False

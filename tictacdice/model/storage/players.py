@@ -1,7 +1,8 @@
 """Everyone who plays at this computer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
+from sqlite3 import Connection
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -62,15 +63,33 @@ class Players(QObject):
 
         None if it could not be stored, which the player has then been told.
         """
+        return next(iter(self._add([name], level, avatar, adds_up=False)), None)
+
+    def add_all(self, names: Sequence[str], level: str, *, adds_up: bool = False) -> bool:
+        """All of them or none, each with a free avatar."""
+        return bool(self._add(names, level, None, adds_up=adds_up))
+
+    def _add(self, names: Sequence[str], level: str | None, chosen: Avatar | None, *, adds_up: bool) -> list[Player]:
         self.reload()
-        avatar = avatar or free_avatar(map(avatar_of, self.all))
-        choices = Choices(
-            level=level, opponent=level or DEFAULT_OPPONENT, colour=avatar.colour, read_aloud=level == YOUNGEST
-        )
-        player = Player(max(other.id for other in self.all) + 1, new_uid(), tidy_name(name), avatar.animal, choices)
-        added = self._database.write_or_refuse(partial(player_table.add_player, player=player))
+        taken, new = [*map(avatar_of, self.all)], list[Player]()
+        for number, name in enumerate(names, max(other.id for other in self.all) + 1):
+            taken.append(avatar := chosen or free_avatar(taken))
+            choices = Choices(
+                level=level,
+                opponent=level or DEFAULT_OPPONENT,
+                colour=avatar.colour,
+                read_aloud=level == YOUNGEST,
+                adds_up=adds_up,
+            )
+            new.append(Player(number, new_uid(), tidy_name(name), avatar.animal, choices))
+
+        def insert(connection: Connection) -> None:
+            for player in new:
+                player_table.add_player(connection, player)
+
+        added = self._database.write_or_refuse(insert)
         self.reload()
-        return player if added else None
+        return new if added else []
 
     def rename(self, player: Player, name: str, picture: str) -> None:
         renamed = replace(self.get(player.id) or player, name=tidy_name(name), picture=picture)

@@ -11,7 +11,6 @@ from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.destinations import (
     Destination,
     Review,
-    To,
 )
 from tictacdice.ui.games.registry import titles_of, views_of
 from tictacdice.ui.play.page import PlayModels, PlayPage
@@ -39,8 +38,8 @@ class Pages(QObject):
         self.session, self.host = session, host
         self.trail: dict[Page, Destination] = {}
         """The navigator's way from the play page to the one in view, and what each was opened for."""
-        self.after_switch: Destination = To.PLAY
-        """Where the next player's pages open."""
+        self.after_switch: Destination | None = None
+        """Where the next player's pages open, if a route has said."""
         self._built: dict[object, Page] = {}
 
     def once(self, make: Callable[Parts, P], *parts: Parts.args, **named: Parts.kwargs) -> P:

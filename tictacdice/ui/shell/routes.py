@@ -312,6 +312,25 @@ def _players(pages: Pages, _: To) -> Page:
     return page
 
 
+@_route(To.CLASS)
+def _class(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.school_class.page import ClassPage
+
+    if not pages.trail and (players := _players(pages, To.PLAYERS)):
+        # After all pages were built anew, Back still leads to where this one is reached from.
+        pages.trail[players] = To.PLAYERS
+    return pages.once(ClassPage, pages.session.players, pages.session.archive, pages.host)
+
+
+@_route(To.ADD_NAMES, reopens=False)
+def _add_names(pages: Pages, _: To) -> Page:
+    from tictacdice.ui.pages.school_class.add_page import AddNamesPage
+
+    page = pages.once(AddNamesPage, pages.session.players, pages.host)
+    page.open()
+    return page
+
+
 @_route(To.SHELF)
 def _shelf(pages: Pages, _: To) -> Page:
     from tictacdice.ui.pages.shelf.page import ShelfPage
@@ -335,12 +354,14 @@ def _edit_player(pages: Pages, wanted: EditPlayer) -> Page:
 def _switch_player(pages: Pages, wanted: SwitchPlayer) -> Page | None:
     """For another player, the window builds every page anew."""
     same = wanted.player == pages.session.archive.player
+    pages.after_switch = None if same else To.PLAY
     pages.session.switch_player(wanted.player)
     return pages.play if same else None
 
 
 @_route(DeletePlayers)
 def _delete_players(pages: Pages, wanted: DeletePlayers) -> None:
+    pages.after_switch = To.CLASS if To.CLASS in pages.trail.values() else To.PLAYERS
     pages.session.delete_players(wanted.players)
 
 

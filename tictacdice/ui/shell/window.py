@@ -266,7 +266,11 @@ class Window(QMainWindow):
 
     def _follow_player(self) -> None:
         if self._model_shown is not self.session.model:
-            self.rebuild(self.navigator.pages.after_switch)
+            # The pages about all players stay open while those come and go.
+            in_view = self.navigator.way_back
+            self.rebuild(
+                self.navigator.pages.after_switch or (in_view if in_view in (To.PLAYERS, To.CLASS) else To.PLAY)
+            )
 
     def rebuild(self, first_page: Destination) -> None:
         """Makes the menus and every page anew."""

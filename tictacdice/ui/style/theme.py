@@ -100,9 +100,10 @@ def style_sheet(*, roomy: bool = True) -> str:
     QComboBox::drop-down {{ border: 0; width: {TOUCH_TARGET}px; }}
     QComboBox QListView {{ background: {c.card}; color: {c.text}; }}
     QProgressDialog {{ background: {c.page}; font-size: {size}px; }}
-    QTextBrowser, QTableView {{ background: {c.card}; color: {c.text}; border: 1px solid {c.line};
-        border-radius: {round(look.radius)}px; padding: {round(look.radius / 2)}px; outline: 0; }}
-    QTextBrowser:focus, QTableView:focus {{ border-color: {c.text}; }}
+    QTextBrowser, QTableView, QPlainTextEdit, QListWidget {{ background: {c.card}; color: {c.text};
+        border: 1px solid {c.line}; border-radius: {round(look.radius)}px;
+        padding: {round(look.radius / 2)}px; outline: 0; }}
+    QTextBrowser:focus, QTableView:focus, QPlainTextEdit:focus, QListWidget:focus {{ border-color: {c.text}; }}
     QHeaderView::section {{ background: {c.card}; color: {c.dim}; border: 0; padding: 4px; }}
     QScrollBar:vertical {{ background: transparent; width: 12px; }}
     QScrollBar::handle:vertical {{ background: {c.dim}; border-radius: 3px; margin: 2px 3px;

@@ -1,22 +1,20 @@
 """A new player's picture, name and level, or a change to those of one who is here."""
 
-from functools import partial
-
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.model.messages.names import shown_name
+from tictacdice.model.messages.names import shown_name, tidy_name
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.avatars import COLOURS, Avatar, avatar_of, free_avatar
 from tictacdice.model.storage.player_table import LONGEST_NAME, Player
 from tictacdice.model.storage.players import Players
 from tictacdice.ui.desktop.speech import announce
-from tictacdice.ui.destinations import DeletePlayers, SwitchPlayer, To
+from tictacdice.ui.destinations import SwitchPlayer, To
+from tictacdice.ui.pages.players.deleting import ask_to_delete
 from tictacdice.ui.pages.players.level import LevelTiles
 from tictacdice.ui.play.player_pictures import face_of_avatar
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
-from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.form import Form, TextField
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, row
@@ -109,7 +107,7 @@ class EditPlayerPage(ScrollingPage):
         self.note.say("")
 
     def _save(self) -> None:
-        name, level, avatar, player = self.name.typed, self.level.level, self._avatar, self._player
+        name, level, avatar, player = tidy_name(self.name.typed), self.level.level, self._avatar, self._player
         namesake = self._players.named(name)
         if not name and (player is None or player.name):
             self._refuse(tr("Type a name first."), self.name)
@@ -132,13 +130,7 @@ class EditPlayerPage(ScrollingPage):
 
     def _ask_to_delete(self) -> None:
         if player := self._player:
-            detail = tr(
-                "Their matches, counts, stars, feats, puzzles and friends are deleted forever. "
-                "A match with another player here stays in that player’s History."
-            )
-            names = [each.label for each in self._players.all]
-            question = tr("Delete {name}?").format(name=short_name(player.label, among=names))
-            ask(self, question, detail, {tr("Delete"): partial(self.go.emit, DeletePlayers((player,)))})
+            ask_to_delete(self, [player], self._players.all)
 
     def _leave(self) -> None:
         self.go.emit(To.BACK)

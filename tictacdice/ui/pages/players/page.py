@@ -1,10 +1,9 @@
 """Asks who is playing. One click switches to another player."""
 
-from PySide6.QtCore import QCollator
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.friends.hub import Friends
-from tictacdice.model.messages.names import shown_name
+from tictacdice.model.messages.names import shown_name, sorted_by_name
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.preferences import Preferences
@@ -35,25 +34,24 @@ class PlayersPage(ScrollingPage):
         self.players = Tiles(card, tr("Players"), _SMALL_FACES)
         self.players.is_centred = True
         self.add, self.change = Button(self, tr("Add a player")), Button(self, tr("Change a player"))
+        self.whole_class = Button(self, tr("The class"))
         self.back_up, self.restore = Button(self, tr("Back up…")), Button(self, tr("Restore…"))
         card.setLayout(column(None, self.heading, self.players, None, gap=24, margin=18))
         self.fill(column(card))
-        people, files = (
-            row(*((b, 1) for b in pair), gap=8) for pair in ((self.add, self.change), (self.back_up, self.restore))
-        )
-        self.pin_below(row((people, 1), (files, 1), gap=8, folds=True), _WIDEST)
+        people = row((self.add, 1), (self.change, 1), gap=8)
+        everyone = row((self.whole_class, 1), (self.back_up, 1), (self.restore, 1), gap=8)
+        self.pin_below(row((people, 4), (everyone, 5), gap=8, folds=True), _WIDEST)
         self.players.picked.connect(self._pick)
         self.add.clicked.connect(self._add)
         self.change.clicked.connect(self._change)
+        self.whole_class.clicked.connect(self._show_class)
         self.back_up.clicked.connect(self._back_up)
         self.restore.clicked.connect(self._restore)
         preferences.players.changed.connect(self.open)
         friends.changed.connect(self._flag_awaited)
 
     def open(self) -> None:
-        order = QCollator()
-        order.setNumericMode(True)
-        self._listed = sorted(self._preferences.players.all, key=lambda each: order.sortKey(shown_name(each.label)))
+        self._listed = sorted_by_name(self._preferences.players.all, lambda each: each.label)
         current = next((place for place, each in enumerate(self._listed) if each.id == self._preferences.player.id), 0)
         self.players.sides = _LARGE_FACES if len(self._listed) <= _A_FAMILY else _SMALL_FACES
         self.players.present([(shown_name(each.label), face_of_player(each)) for each in self._listed], current)
@@ -94,6 +92,9 @@ class PlayersPage(ScrollingPage):
             self._ask(changing=not self._changing)
             self.take_focus()
             announce(self, self.heading.text())
+
+    def _show_class(self) -> None:
+        self.go.emit(To.CLASS)
 
     def _back_up(self) -> None:
         self.go.emit(To.BACK_UP)

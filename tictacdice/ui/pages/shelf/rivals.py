@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.model.messages.names import shown_name
+from tictacdice.model.messages.names import shown_name, sorted_by_name
 from tictacdice.model.play.shelf import Rival
 from tictacdice.ui.play.player_pictures import face_of_player
 from tictacdice.ui.style.look import look
@@ -31,6 +31,7 @@ class RivalList(Picture):
         return QSize(round(look.px(160)), round(look.line(_ROW) * len(self._rivals)))
 
     def present(self, rivals: Sequence[Rival]) -> None:
+        rivals = sorted_by_name(rivals, lambda rival: rival.name)
         self._rivals, names = rivals, [rival.name for rival in rivals]
         self.setText(". ".join(f"{short_name(each.name, among=names)}: {tally_text(each.counts)}" for each in rivals))
         self.setVisible(bool(rivals))

@@ -1,0 +1,1 @@
+"""All players in one table, for a teacher."""
