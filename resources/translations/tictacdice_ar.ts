@@ -241,6 +241,18 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>المحدد: %n</numerusform>
+        <numerusform>المحدد: %n</numerusform>
+        <numerusform>المحدد: %n</numerusform>
+        <numerusform>المحدد: %n</numerusform>
+        <numerusform>المحدد: %n</numerusform>
+        <numerusform>المحدد: %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>بقي %n</numerusform>
@@ -693,9 +705,28 @@
       <comment>each is a name and a number</comment>
       <translation>الدقة: {figures}. اللعب المثالي 100، والاختيار العشوائي 0.</translation>
     </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>إضافة اللاعبين (%n)</numerusform>
+        <numerusform>إضافة اللاعبين (%n)</numerusform>
+        <numerusform>إضافة اللاعبين (%n)</numerusform>
+        <numerusform>إضافة اللاعبين (%n)</numerusform>
+        <numerusform>إضافة اللاعبين (%n)</numerusform>
+        <numerusform>إضافة اللاعبين (%n)</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Add a player</source>
       <translation>إضافة لاعب</translation>
+    </message>
+    <message>
+      <source>Add names</source>
+      <translation>إضافة أسماء</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>إضافة أسماء…</translation>
     </message>
     <message>
       <source>Add someone</source>
@@ -713,6 +744,15 @@
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
       <translation>اجمع جزاءات الجولات الخمس. صاحب المجموع الأقل يفوز بالمباراة.</translation>
+    </message>
+    <message>
+      <source>Adding</source>
+      <comment>a column: how well a pupil adds up</comment>
+      <translation>الجمع</translation>
+    </message>
+    <message>
+      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
+      <translation>الجمع هو نسبة الصحيح من أول محاولة، في آخر {count} إجابة مع «أجمع بنفسي».</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -970,6 +1010,10 @@
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
       <translation>في السطر {line}، العمود {column}، الملف ليس JSON صالحًا، فابحث عن علامة اقتباس مائلة أو فاصلة ناقصة أو زائدة أو نص دخيل.</translation>
+    </message>
+    <message>
+      <source>At most {limit} players can be added at once.</source>
+      <translation>أقصى عدد من اللاعبين يُضاف دفعة واحدة هو {limit}.</translation>
     </message>
     <message>
       <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
@@ -1334,6 +1378,17 @@
       <source>Copied</source>
       <translation>تم النسخ</translation>
     </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>عدد اللاعبين المنسوخين: %n. الصق الجدول في جدول بيانات.</numerusform>
+        <numerusform>عدد اللاعبين المنسوخين: %n. الصق الجدول في جدول بيانات.</numerusform>
+        <numerusform>عدد اللاعبين المنسوخين: %n. الصق الجدول في جدول بيانات.</numerusform>
+        <numerusform>عدد اللاعبين المنسوخين: %n. الصق الجدول في جدول بيانات.</numerusform>
+        <numerusform>عدد اللاعبين المنسوخين: %n. الصق الجدول في جدول بيانات.</numerusform>
+        <numerusform>عدد اللاعبين المنسوخين: %n. الصق الجدول في جدول بيانات.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copied. It gives no answer away.</source>
       <translation>تم النسخ، دون كشف أي إجابة.</translation>
@@ -1345,6 +1400,11 @@
     </message>
     <message>
       <source>Copy</source>
+      <translation>نسخ</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <comment>the table, to the clipboard</comment>
       <translation>نسخ</translation>
     </message>
     <message>
@@ -1403,6 +1463,17 @@
     <message>
       <source>Delete</source>
       <translation>حذف</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>حذف اللاعبين المحددين (%n)؟</numerusform>
+        <numerusform>حذف اللاعبين المحددين (%n)؟</numerusform>
+        <numerusform>حذف اللاعبين المحددين (%n)؟</numerusform>
+        <numerusform>حذف اللاعبين المحددين (%n)؟</numerusform>
+        <numerusform>حذف اللاعبين المحددين (%n)؟</numerusform>
+        <numerusform>حذف اللاعبين المحددين (%n)؟</numerusform>
+      </translation>
     </message>
     <message>
       <source>Delete this copy forever?</source>
@@ -1513,6 +1584,11 @@
       <source>Every round</source>
       <comment>the name of a feat</comment>
       <translation>كل الجولات</translation>
+    </message>
+    <message>
+      <source>Everyone</source>
+      <comment>a box that ticks all players</comment>
+      <translation>الجميع</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
@@ -2221,6 +2297,10 @@
       <translation>المباراة {round}</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>المباريات</translation>
+    </message>
+    <message>
       <source>Matches and friends</source>
       <translation>المباريات والأصدقاء</translation>
     </message>
@@ -2337,6 +2417,10 @@
     <message>
       <source>Nicely done.</source>
       <translation>أحسنت صنعًا.</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>لا إجابات بعد</translation>
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
@@ -2540,6 +2624,10 @@
       <translation>يلعب أحدكما بالعلامة X والآخر بالعلامة O. تناوبا على رمي حجر نرد واحد، ونفّذا ما يقوله.</translation>
     </message>
     <message>
+      <source>One on each line, or with commas between them</source>
+      <translation>اسم في كل سطر، أو بينها فواصل</translation>
+    </message>
+    <message>
       <source>One roll</source>
       <translation>رمية واحدة</translation>
     </message>
@@ -2649,6 +2737,10 @@
       <translation>لصق</translation>
     </message>
     <message>
+      <source>Paste or type the names</source>
+      <translation>الصق الأسماء أو اكتبها</translation>
+    </message>
+    <message>
       <source>Patience pays.</source>
       <translation>الصبر مفتاح الفرج.</translation>
     </message>
@@ -2714,6 +2806,10 @@
     <message>
       <source>Pick an {marker} to remove.</source>
       <translation>اختر علامة {marker} لإزالتها.</translation>
+    </message>
+    <message>
+      <source>Pick how well they play. You can change it for each one later.</source>
+      <translation>اختر مستواهم في اللعب. يمكن تغييره لكل منهم لاحقًا.</translation>
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
@@ -3028,6 +3124,11 @@
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
       <translation>تحتاج القراءة بصوت عالٍ إلى صوت للغة «{language}»: ثبّت {packages}.</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <comment>how a line with a comma is understood</comment>
+      <translation>القراءة بصيغة</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3445,6 +3546,10 @@
       <translation>مسافة</translation>
     </message>
     <message>
+      <source>Space ticks a player. Enter sorts by this column.</source>
+      <translation>مفتاح المسافة يحدّد لاعبًا، وEnter يرتّب حسب هذا العمود.</translation>
+    </message>
+    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>استخدم الأرقام الصغيرة: الحركة {better} تملأ العمود الأول أكثر.</translation>
     </message>
@@ -3695,6 +3800,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The automatic copies still hold them. You can delete those under Restore.</source>
+      <translation>النسخ التلقائية ما زالت تحتفظ بكل ذلك. يمكن حذفها من «استعادة».</translation>
+    </message>
+    <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>تعذّرت قراءة النسخة الاحتياطية، فلم يُستعَد شيء: {reason}.</translation>
     </message>
@@ -3733,6 +3842,10 @@
     <message>
       <source>The chances after each roll</source>
       <translation>الفرص بعد كل رمية</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>الصف</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -4078,8 +4191,8 @@
       <translation>الخصم الأول: {name}.</translation>
     </message>
     <message>
-      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>ستُحذف نهائيًا مباريات هذا اللاعب ونتائجه ونجومه وإنجازاته وألغازه وقائمة أصدقائه. أما مبارياته مع لاعب آخر هنا فتبقى في سجل ذلك اللاعب.</translation>
+      <source>Their matches, stars, answers and friends go with them. A match with another player here stays in that player’s History.</source>
+      <translation>تُحذف أيضًا المباريات والنجوم والإجابات والأصدقاء. المباراة مع لاعب آخر هنا تبقى في سجل ذلك اللاعب.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -4112,6 +4225,10 @@
     <message>
       <source>There is no move to undo.</source>
       <translation>لا حركة للتراجع عنها.</translation>
+    </message>
+    <message>
+      <source>There is no new name in the list.</source>
+      <translation>لا يوجد اسم جديد في القائمة.</translation>
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
@@ -4258,6 +4375,10 @@
       <translation>«إكس أو بالنرد» و«إكس أو بالتكتيك»: لعبتا نرد محلولتان حلًا تامًا.</translation>
     </message>
     <message>
+      <source>Tick the players to delete first.</source>
+      <translation>حدّد أولًا اللاعبين المراد حذفهم.</translation>
+    </message>
+    <message>
       <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
       <translation>ضع إشارة للفائز في كل مباراة. البطل من له انتصارات أكثر بعد خمس مباريات.</translation>
     </message>
@@ -4332,6 +4453,10 @@
       <source>Turn</source>
       <comment>a heading: its number</comment>
       <translation>الدور</translation>
+    </message>
+    <message>
+      <source>Turn on “I add up myself” for them</source>
+      <translation>تشغيل «أجمع بنفسي» لهم</translation>
     </message>
     <message>
       <source>Turn {number}</source>
@@ -4544,6 +4669,10 @@
     <message>
       <source>Who starts</source>
       <translation>من يبدأ</translation>
+    </message>
+    <message>
+      <source>Who will be added</source>
+      <translation>من سيُضاف</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -5271,6 +5400,11 @@
       <translation>لم يتحقق بعد</translation>
     </message>
     <message>
+      <source>of {count}</source>
+      <comment>80% of 50</comment>
+      <translation>من {count}</translation>
+    </message>
+    <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
       <translation>غير مشطوب</translation>
@@ -5479,12 +5613,20 @@
       <translation>وصلت حركتك إلى {name}.</translation>
     </message>
     <message>
+      <source>{name} is already here.</source>
+      <translation>الاسم {name} موجود من قبل.</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name} خارج التطبيق.</translation>
     </message>
     <message>
       <source>{name} is here.</source>
       <translation>{name} هنا.</translation>
+    </message>
+    <message>
+      <source>{name} is listed twice. Add an initial if there are two.</source>
+      <translation>الاسم {name} مكرر. أضف حرفًا مميِّزًا إن كانا اثنين.</translation>
     </message>
     <message>
       <source>{name} is next.</source>
@@ -5497,6 +5639,10 @@
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
       <translation>لم يعد تجاوز {name} ممكنًا. تابع اللعب، أو أنهِ المباراة الآن.</translation>
+    </message>
+    <message>
+      <source>{name} is too long for a name.</source>
+      <translation>الاسم {name} طويل جدًا.</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -5756,6 +5902,17 @@
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
       <translation>الرمية {roll}: لك {own}، والمتوقع {own_due}؛ للخصم {other}، والمتوقع {other_due}</translation>
     </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>{share} من إجابات عددها %n</numerusform>
+        <numerusform>{share} من إجابات عددها %n</numerusform>
+        <numerusform>{share} من إجابات عددها %n</numerusform>
+        <numerusform>{share} من إجابات عددها %n</numerusform>
+        <numerusform>{share} من إجابات عددها %n</numerusform>
+        <numerusform>{share} من إجابات عددها %n</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
@@ -5805,6 +5962,10 @@
       <source>“{lesson}” often helps, but here “{other}” matters more.</source>
       <comment>the names of two lessons</comment>
       <translation>نصيحة «{lesson}» تفيد كثيرًا، لكن «{other}» أهم هنا.</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>«{name}»</translation>
     </message>
   </context>
 </TS>

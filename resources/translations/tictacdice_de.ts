@@ -157,6 +157,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>%n ausgewählt</numerusform>
+        <numerusform>%n ausgewählt</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>noch %n</numerusform>
@@ -589,9 +597,24 @@
       <comment>each is a name and a number</comment>
       <translation>Genauigkeit: {figures}. Perfektes Spiel ist 100, blindes Raten 0.</translation>
     </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>%n Spieler hinzufügen</numerusform>
+        <numerusform>%n Spieler hinzufügen</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Add a player</source>
       <translation>Spieler hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add names</source>
+      <translation>Namen hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>Namen hinzufügen…</translation>
     </message>
     <message>
       <source>Add someone</source>
@@ -609,6 +632,15 @@
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
       <translation>Zählt die Strafpunkte aller fünf Runden zusammen. Die kleinere Summe gewinnt die Partie.</translation>
+    </message>
+    <message>
+      <source>Adding</source>
+      <comment>a column: how well a pupil adds up</comment>
+      <translation>Rechnen</translation>
+    </message>
+    <message>
+      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
+      <translation>Rechnen ist der Anteil, der auf Anhieb stimmte, von den letzten {count} Antworten bei „Ich rechne selbst“.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -826,6 +858,10 @@
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
       <translation>In Zeile {line}, Spalte {column} ist die Datei kein gültiges JSON. Suche nach einem typografischen Anführungszeichen, einem fehlenden oder überzähligen Komma oder fremdem Text.</translation>
+    </message>
+    <message>
+      <source>At most {limit} players can be added at once.</source>
+      <translation>Höchstens {limit} Spieler lassen sich auf einmal hinzufügen.</translation>
     </message>
     <message>
       <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
@@ -1190,6 +1226,13 @@
       <source>Copied</source>
       <translation>Kopiert</translation>
     </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>%n Spieler kopiert. Füge die Tabelle in eine Tabellenkalkulation ein.</numerusform>
+        <numerusform>%n Spieler kopiert. Füge die Tabelle in eine Tabellenkalkulation ein.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copied. It gives no answer away.</source>
       <translation>Kopiert. Es verrät keine Lösung.</translation>
@@ -1201,6 +1244,11 @@
     </message>
     <message>
       <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <comment>the table, to the clipboard</comment>
       <translation>Kopieren</translation>
     </message>
     <message>
@@ -1259,6 +1307,13 @@
     <message>
       <source>Delete</source>
       <translation>Löschen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>%n Spieler löschen?</numerusform>
+        <numerusform>%n Spieler löschen?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Delete this copy forever?</source>
@@ -1369,6 +1424,11 @@
       <source>Every round</source>
       <comment>the name of a feat</comment>
       <translation>Alle Runden</translation>
+    </message>
+    <message>
+      <source>Everyone</source>
+      <comment>a box that ticks all players</comment>
+      <translation>Alle</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
@@ -2061,6 +2121,10 @@
       <translation>Partie {round}</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>Partien</translation>
+    </message>
+    <message>
       <source>Matches and friends</source>
       <translation>Partien und Freunde</translation>
     </message>
@@ -2177,6 +2241,10 @@
     <message>
       <source>Nicely done.</source>
       <translation>Gut gemacht.</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>Noch keine Antworten</translation>
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
@@ -2380,6 +2448,10 @@
       <translation>Eine Seite ist X, die andere O. Werft abwechselnd einen Würfel und tut, was er sagt.</translation>
     </message>
     <message>
+      <source>One on each line, or with commas between them</source>
+      <translation>Einer pro Zeile, oder mit Kommas dazwischen</translation>
+    </message>
+    <message>
       <source>One roll</source>
       <translation>Ein Wurf</translation>
     </message>
@@ -2489,6 +2561,10 @@
       <translation>Einfügen</translation>
     </message>
     <message>
+      <source>Paste or type the names</source>
+      <translation>Namen einfügen oder tippen</translation>
+    </message>
+    <message>
       <source>Patience pays.</source>
       <translation>Geduld lohnt sich.</translation>
     </message>
@@ -2554,6 +2630,10 @@
     <message>
       <source>Pick an {marker} to remove.</source>
       <translation>Wähle ein {marker} zum Entfernen.</translation>
+    </message>
+    <message>
+      <source>Pick how well they play. You can change it for each one later.</source>
+      <translation>Wähle, wie gut sie spielen. Das kannst du später einzeln ändern.</translation>
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
@@ -2868,6 +2948,11 @@
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
       <translation>Zum Vorlesen fehlt eine Stimme für {language}: Installiere {packages}.</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <comment>how a line with a comma is understood</comment>
+      <translation>Lesen als</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3277,6 +3362,10 @@
       <translation>Leertaste</translation>
     </message>
     <message>
+      <source>Space ticks a player. Enter sorts by this column.</source>
+      <translation>Die Leertaste hakt einen Spieler an. Enter sortiert nach dieser Spalte.</translation>
+    </message>
+    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Nimm kleine Zahlen: {better} füllt mehr von der ersten Spalte.</translation>
     </message>
@@ -3519,6 +3608,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The automatic copies still hold them. You can delete those under Restore.</source>
+      <translation>In den automatischen Kopien bleibt alles erhalten. Die kannst du unter „Wiederherstellen“ löschen.</translation>
+    </message>
+    <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>Die Sicherung lässt sich nicht lesen, darum wurde nichts wiederhergestellt: {reason}.</translation>
     </message>
@@ -3557,6 +3650,10 @@
     <message>
       <source>The chances after each roll</source>
       <translation>Die Chancen nach jedem Wurf</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>Die Klasse</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3894,8 +3991,8 @@
       <translation>Der erste Gegner ist {name}.</translation>
     </message>
     <message>
-      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>Partien, Bilanz, Sterne, Erfolge, Rätsel und Freunde dieser Person werden für immer gelöscht. Eine Partie gegen jemand anderen hier bleibt in dessen Verlauf.</translation>
+      <source>Their matches, stars, answers and friends go with them. A match with another player here stays in that player’s History.</source>
+      <translation>Partien, Sterne, Antworten und Freunde werden mit gelöscht. Eine Partie mit einem anderen Spieler hier bleibt in dessen Verlauf.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3928,6 +4025,10 @@
     <message>
       <source>There is no move to undo.</source>
       <translation>Kein Zug zum Zurücknehmen.</translation>
+    </message>
+    <message>
+      <source>There is no new name in the list.</source>
+      <translation>In der Liste steht kein neuer Name.</translation>
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
@@ -4074,6 +4175,10 @@
       <translation>Würfel-Tic-Tac-Toe und Tic-Tac-Taktik: zwei Würfelspiele, exakt gelöst.</translation>
     </message>
     <message>
+      <source>Tick the players to delete first.</source>
+      <translation>Hake zuerst die Spieler an, die gelöscht werden sollen.</translation>
+    </message>
+    <message>
       <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
       <translation>Hakt nach jeder Partie ab, wer gewonnen hat. Wer nach fünf Partien mehr Siege hat, ist Champion.</translation>
     </message>
@@ -4144,6 +4249,10 @@
       <source>Turn</source>
       <comment>a heading: its number</comment>
       <translation>Zug</translation>
+    </message>
+    <message>
+      <source>Turn on “I add up myself” for them</source>
+      <translation>„Ich rechne selbst“ für sie einschalten</translation>
     </message>
     <message>
       <source>Turn {number}</source>
@@ -4356,6 +4465,10 @@
     <message>
       <source>Who starts</source>
       <translation>Wer beginnt</translation>
+    </message>
+    <message>
+      <source>Who will be added</source>
+      <translation>Wer dazukommt</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -5055,6 +5168,11 @@
       <translation>noch nicht geschafft</translation>
     </message>
     <message>
+      <source>of {count}</source>
+      <comment>80% of 50</comment>
+      <translation>von {count}</translation>
+    </message>
+    <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
       <translation>offen</translation>
@@ -5255,12 +5373,20 @@
       <translation>{name} hat deinen Zug bekommen.</translation>
     </message>
     <message>
+      <source>{name} is already here.</source>
+      <translation>{name} ist schon da.</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name} ist nicht da.</translation>
     </message>
     <message>
       <source>{name} is here.</source>
       <translation>{name} ist da.</translation>
+    </message>
+    <message>
+      <source>{name} is listed twice. Add an initial if there are two.</source>
+      <translation>{name} steht doppelt da. Ergänze einen Buchstaben, wenn es zwei sind.</translation>
     </message>
     <message>
       <source>{name} is next.</source>
@@ -5273,6 +5399,10 @@
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
       <translation>{name} ist nicht mehr einzuholen. Spiel weiter oder kürze ab.</translation>
+    </message>
+    <message>
+      <source>{name} is too long for a name.</source>
+      <translation>{name} ist zu lang für einen Namen.</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -5516,6 +5646,13 @@
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
       <translation>{roll}: du {own}, erwartet {own_due}; Gegenseite {other}, erwartet {other_due}</translation>
     </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>{share} von %n Antwort</numerusform>
+        <numerusform>{share} von %n Antworten</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
@@ -5565,6 +5702,10 @@
       <source>“{lesson}” often helps, but here “{other}” matters more.</source>
       <comment>the names of two lessons</comment>
       <translation>„{lesson}“ hilft oft, aber hier ist „{other}“ wichtiger.</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>„{name}“</translation>
     </message>
   </context>
 </TS>

@@ -160,6 +160,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>%n ticked</numerusform>
+        <numerusform>%n ticked</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>%n to go</numerusform>
@@ -193,6 +201,13 @@
       <translation>
         <numerusform>%n with help</numerusform>
         <numerusform>%n with help</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>Add %n player</numerusform>
+        <numerusform>Add %n players</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -263,6 +278,20 @@
       <translation>
         <numerusform>All done. The next comes back in %n day.</numerusform>
         <numerusform>All done. The next comes back in %n days.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>Copied %n player. Paste the table into a spreadsheet.</numerusform>
+        <numerusform>Copied %n players. Paste the table into a spreadsheet.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>Delete %n player?</numerusform>
+        <numerusform>Delete %n players?</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -439,6 +468,13 @@
       <translation>
         <numerusform>{number}. The total is {total}, and there are %n way: {ways}</numerusform>
         <numerusform>{number}. The total is {total}, and there are %n ways: {ways}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>{share} of %n answer</numerusform>
+        <numerusform>{share} of %n answers</numerusform>
       </translation>
     </message>
   </context>

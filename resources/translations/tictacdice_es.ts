@@ -157,6 +157,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>%n marcado</numerusform>
+        <numerusform>%n marcados</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>Queda %n</numerusform>
@@ -589,9 +597,24 @@
       <comment>each is a name and a number</comment>
       <translation>Precisión: {figures}. Jugar a la perfección es 100, y elegir a ciegas, 0.</translation>
     </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>Añadir %n jugador</numerusform>
+        <numerusform>Añadir %n jugadores</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Add a player</source>
       <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+      <source>Add names</source>
+      <translation>Añadir nombres</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>Añadir nombres…</translation>
     </message>
     <message>
       <source>Add someone</source>
@@ -609,6 +632,15 @@
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
       <translation>Suma los puntos en contra de las cinco rondas. La suma más baja gana la partida.</translation>
+    </message>
+    <message>
+      <source>Adding</source>
+      <comment>a column: how well a pupil adds up</comment>
+      <translation>Sumas</translation>
+    </message>
+    <message>
+      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
+      <translation>Sumas es la parte acertada a la primera, de las últimas {count} respuestas con «Sumo yo».</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -826,6 +858,10 @@
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
       <translation>En la línea {line}, columna {column}, el archivo no es JSON válido: busca unas comillas curvas, una coma que falte o sobre, o texto suelto.</translation>
+    </message>
+    <message>
+      <source>At most {limit} players can be added at once.</source>
+      <translation>Se pueden añadir como mucho {limit} jugadores a la vez.</translation>
     </message>
     <message>
       <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
@@ -1190,6 +1226,13 @@
       <source>Copied</source>
       <translation>Copiado</translation>
     </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>Se copió %n jugador. Pega la tabla en una hoja de cálculo.</numerusform>
+        <numerusform>Se copiaron %n jugadores. Pega la tabla en una hoja de cálculo.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copied. It gives no answer away.</source>
       <translation>Copiado. No revela ninguna respuesta.</translation>
@@ -1201,6 +1244,11 @@
     </message>
     <message>
       <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <comment>the table, to the clipboard</comment>
       <translation>Copiar</translation>
     </message>
     <message>
@@ -1259,6 +1307,13 @@
     <message>
       <source>Delete</source>
       <translation>Eliminar</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>¿Eliminar a %n jugador?</numerusform>
+        <numerusform>¿Eliminar a %n jugadores?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Delete this copy forever?</source>
@@ -1369,6 +1424,11 @@
       <source>Every round</source>
       <comment>the name of a feat</comment>
       <translation>Todas las rondas</translation>
+    </message>
+    <message>
+      <source>Everyone</source>
+      <comment>a box that ticks all players</comment>
+      <translation>Todos</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
@@ -2061,6 +2121,10 @@
       <translation>Partida {round}</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>Partidas</translation>
+    </message>
+    <message>
       <source>Matches and friends</source>
       <translation>Partidas y amigos</translation>
     </message>
@@ -2177,6 +2241,10 @@
     <message>
       <source>Nicely done.</source>
       <translation>Bien hecho.</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>Aún no hay respuestas</translation>
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
@@ -2380,6 +2448,10 @@
       <translation>Uno juega con las X y el otro con las O. En tu turno, tira un dado y haz lo que diga.</translation>
     </message>
     <message>
+      <source>One on each line, or with commas between them</source>
+      <translation>Uno por línea, o separados por comas</translation>
+    </message>
+    <message>
       <source>One roll</source>
       <translation>A la primera</translation>
     </message>
@@ -2489,6 +2561,10 @@
       <translation>Pegar</translation>
     </message>
     <message>
+      <source>Paste or type the names</source>
+      <translation>Pega o escribe los nombres</translation>
+    </message>
+    <message>
       <source>Patience pays.</source>
       <translation>La paciencia da frutos.</translation>
     </message>
@@ -2554,6 +2630,10 @@
     <message>
       <source>Pick an {marker} to remove.</source>
       <translation>Elige qué {marker} quitar.</translation>
+    </message>
+    <message>
+      <source>Pick how well they play. You can change it for each one later.</source>
+      <translation>Elige qué tal juegan. Luego puedes cambiarlo uno por uno.</translation>
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
@@ -2868,6 +2948,11 @@
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
       <translation>Para leer en voz alta hace falta una voz en {language}: instala {packages}.</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <comment>how a line with a comma is understood</comment>
+      <translation>Leer como</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3277,6 +3362,10 @@
       <translation>Espacio</translation>
     </message>
     <message>
+      <source>Space ticks a player. Enter sorts by this column.</source>
+      <translation>Espacio marca a un jugador. Enter ordena por esta columna.</translation>
+    </message>
+    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Gasta los números bajos: jugar {better} llena más la primera columna.</translation>
     </message>
@@ -3519,6 +3608,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The automatic copies still hold them. You can delete those under Restore.</source>
+      <translation>Las copias automáticas aún lo conservan todo. Puedes eliminarlas en «Restaurar».</translation>
+    </message>
+    <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>No se puede leer la copia de seguridad, así que no se restauró nada: {reason}.</translation>
     </message>
@@ -3557,6 +3650,10 @@
     <message>
       <source>The chances after each roll</source>
       <translation>La probabilidad tras cada tirada</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>La clase</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3894,8 +3991,8 @@
       <translation>Su primer rival es {name}.</translation>
     </message>
     <message>
-      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>Sus partidas, marcadores, estrellas, logros, retos y amigos se eliminan para siempre. Una partida con otro jugador de aquí queda en el Historial de ese jugador.</translation>
+      <source>Their matches, stars, answers and friends go with them. A match with another player here stays in that player’s History.</source>
+      <translation>También se eliminan sus partidas, estrellas, respuestas y amigos. Una partida con otro jugador de aquí se queda en el historial de ese jugador.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3928,6 +4025,10 @@
     <message>
       <source>There is no move to undo.</source>
       <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+      <source>There is no new name in the list.</source>
+      <translation>No hay ningún nombre nuevo en la lista.</translation>
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
@@ -4074,6 +4175,10 @@
       <translation>Tres en raya con dados y Raya táctica: dos juegos de dados, resueltos con exactitud.</translation>
     </message>
     <message>
+      <source>Tick the players to delete first.</source>
+      <translation>Primero marca a los jugadores que quieras eliminar.</translation>
+    </message>
+    <message>
       <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
       <translation>Marca quién gana cada partida. Gana el duelo quien tenga más victorias tras cinco.</translation>
     </message>
@@ -4144,6 +4249,10 @@
       <source>Turn</source>
       <comment>a heading: its number</comment>
       <translation>Turno</translation>
+    </message>
+    <message>
+      <source>Turn on “I add up myself” for them</source>
+      <translation>Activarles «Sumo yo»</translation>
     </message>
     <message>
       <source>Turn {number}</source>
@@ -4356,6 +4465,10 @@
     <message>
       <source>Who starts</source>
       <translation>Quién empieza</translation>
+    </message>
+    <message>
+      <source>Who will be added</source>
+      <translation>Quiénes se añadirán</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -5055,6 +5168,11 @@
       <translation>aún sin conseguir</translation>
     </message>
     <message>
+      <source>of {count}</source>
+      <comment>80% of 50</comment>
+      <translation>de {count}</translation>
+    </message>
+    <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
       <translation>libre</translation>
@@ -5255,12 +5373,20 @@
       <translation>{name} recibió tu jugada.</translation>
     </message>
     <message>
+      <source>{name} is already here.</source>
+      <translation>{name} ya está aquí.</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name} no está.</translation>
     </message>
     <message>
       <source>{name} is here.</source>
       <translation>{name} está aquí.</translation>
+    </message>
+    <message>
+      <source>{name} is listed twice. Add an initial if there are two.</source>
+      <translation>{name} aparece dos veces. Añade una inicial si son dos.</translation>
     </message>
     <message>
       <source>{name} is next.</source>
@@ -5273,6 +5399,10 @@
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
       <translation>Ya no se puede alcanzar a {name}. Sigue jugando o termina ya.</translation>
+    </message>
+    <message>
+      <source>{name} is too long for a name.</source>
+      <translation>{name} es demasiado largo para un nombre.</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -5516,6 +5646,13 @@
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
       <translation>{roll}: tú {own}, lo esperado {own_due}; rival {other}, lo esperado {other_due}</translation>
     </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>{share} de %n respuesta</numerusform>
+        <numerusform>{share} de %n respuestas</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
@@ -5565,6 +5702,10 @@
       <source>“{lesson}” often helps, but here “{other}” matters more.</source>
       <comment>the names of two lessons</comment>
       <translation>«{lesson}» suele ayudar, pero aquí manda «{other}».</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>«{name}»</translation>
     </message>
   </context>
 </TS>

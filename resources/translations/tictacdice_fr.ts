@@ -157,6 +157,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>%n coché</numerusform>
+        <numerusform>%n cochés</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>encore %n</numerusform>
@@ -589,9 +597,24 @@
       <comment>each is a name and a number</comment>
       <translation>Précision : {figures}. Jouer parfaitement vaut 100, et choisir à l’aveugle 0.</translation>
     </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>Ajouter %n joueur</numerusform>
+        <numerusform>Ajouter %n joueurs</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Add a player</source>
       <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+      <source>Add names</source>
+      <translation>Ajouter des noms</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>Ajouter des noms…</translation>
     </message>
     <message>
       <source>Add someone</source>
@@ -609,6 +632,15 @@
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
       <translation>Additionnez les pénalités des cinq manches. La plus petite somme gagne la partie.</translation>
+    </message>
+    <message>
+      <source>Adding</source>
+      <comment>a column: how well a pupil adds up</comment>
+      <translation>Calcul</translation>
+    </message>
+    <message>
+      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
+      <translation>Calcul : la part juste du premier coup, sur les {count} dernières réponses avec « Je calcule moi-même ».</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -826,6 +858,10 @@
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
       <translation>À la ligne {line}, colonne {column}, le fichier n’est pas du JSON valide : cherche un guillemet courbe, une virgule en moins ou en trop, ou du texte égaré.</translation>
+    </message>
+    <message>
+      <source>At most {limit} players can be added at once.</source>
+      <translation>On peut ajouter au plus {limit} joueurs à la fois.</translation>
     </message>
     <message>
       <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
@@ -1190,6 +1226,13 @@
       <source>Copied</source>
       <translation>Copié</translation>
     </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>%n joueur copié. Colle le tableau dans un tableur.</numerusform>
+        <numerusform>%n joueurs copiés. Colle le tableau dans un tableur.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copied. It gives no answer away.</source>
       <translation>Copié. Aucune réponse n’est dévoilée.</translation>
@@ -1201,6 +1244,11 @@
     </message>
     <message>
       <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <comment>the table, to the clipboard</comment>
       <translation>Copier</translation>
     </message>
     <message>
@@ -1259,6 +1307,13 @@
     <message>
       <source>Delete</source>
       <translation>Supprimer</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>Supprimer %n joueur ?</numerusform>
+        <numerusform>Supprimer %n joueurs ?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Delete this copy forever?</source>
@@ -1369,6 +1424,11 @@
       <source>Every round</source>
       <comment>the name of a feat</comment>
       <translation>Grand chelem</translation>
+    </message>
+    <message>
+      <source>Everyone</source>
+      <comment>a box that ticks all players</comment>
+      <translation>Tout le monde</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
@@ -2061,6 +2121,10 @@
       <translation>Partie {round}</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>Parties</translation>
+    </message>
+    <message>
       <source>Matches and friends</source>
       <translation>Parties et amis</translation>
     </message>
@@ -2177,6 +2241,10 @@
     <message>
       <source>Nicely done.</source>
       <translation>Joliment joué.</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>Pas encore de réponses</translation>
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
@@ -2380,6 +2448,10 @@
       <translation>L’un a les X, l’autre les O. Chacun votre tour, lancez un dé et faites ce qu’il dit.</translation>
     </message>
     <message>
+      <source>One on each line, or with commas between them</source>
+      <translation>Un par ligne, ou séparés par des virgules</translation>
+    </message>
+    <message>
       <source>One roll</source>
       <translation>Un seul lancer</translation>
     </message>
@@ -2489,6 +2561,10 @@
       <translation>Coller</translation>
     </message>
     <message>
+      <source>Paste or type the names</source>
+      <translation>Colle ou tape les noms</translation>
+    </message>
+    <message>
       <source>Patience pays.</source>
       <translation>La patience paie.</translation>
     </message>
@@ -2554,6 +2630,10 @@
     <message>
       <source>Pick an {marker} to remove.</source>
       <translation>Choisis un {marker} à retirer.</translation>
+    </message>
+    <message>
+      <source>Pick how well they play. You can change it for each one later.</source>
+      <translation>Choisis leur niveau. Tu pourras le changer pour chacun plus tard.</translation>
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
@@ -2868,6 +2948,11 @@
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
       <translation>La lecture à voix haute a besoin d’une voix en {language} : installe {packages}.</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <comment>how a line with a comma is understood</comment>
+      <translation>Lire comme</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3277,6 +3362,10 @@
       <translation>Espace</translation>
     </message>
     <message>
+      <source>Space ticks a player. Enter sorts by this column.</source>
+      <translation>Espace coche un joueur. Entrée trie selon cette colonne.</translation>
+    </message>
+    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Dépense les petits nombres : {better} remplit mieux la première colonne.</translation>
     </message>
@@ -3519,6 +3608,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The automatic copies still hold them. You can delete those under Restore.</source>
+      <translation>Les copies automatiques gardent encore tout cela. Tu peux les supprimer dans « Restaurer ».</translation>
+    </message>
+    <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>Impossible de lire la sauvegarde, donc rien n’a été restauré : {reason}.</translation>
     </message>
@@ -3557,6 +3650,10 @@
     <message>
       <source>The chances after each roll</source>
       <translation>Les chances après chaque lancer</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>La classe</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3894,8 +3991,8 @@
       <translation>Son premier adversaire est {name}.</translation>
     </message>
     <message>
-      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>Ses parties, scores, étoiles, exploits, défis et amis seront supprimés pour toujours. Une partie contre un autre joueur d’ici reste dans l’Historique de celui-ci.</translation>
+      <source>Their matches, stars, answers and friends go with them. A match with another player here stays in that player’s History.</source>
+      <translation>Les parties, étoiles, réponses et amis sont supprimés aussi. Une partie avec un autre joueur d’ici reste dans son historique.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3928,6 +4025,10 @@
     <message>
       <source>There is no move to undo.</source>
       <translation>Aucun coup à annuler.</translation>
+    </message>
+    <message>
+      <source>There is no new name in the list.</source>
+      <translation>Il n’y a aucun nouveau nom dans la liste.</translation>
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
@@ -4074,6 +4175,10 @@
       <translation>Morpion aux dés et Morpion tactique : deux jeux de dés, entièrement résolus.</translation>
     </message>
     <message>
+      <source>Tick the players to delete first.</source>
+      <translation>Coche d’abord les joueurs à supprimer.</translation>
+    </message>
+    <message>
       <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
       <translation>Cochez qui gagne chaque partie. Après cinq parties, qui a le plus de victoires l’emporte.</translation>
     </message>
@@ -4144,6 +4249,10 @@
       <source>Turn</source>
       <comment>a heading: its number</comment>
       <translation>Tour</translation>
+    </message>
+    <message>
+      <source>Turn on “I add up myself” for them</source>
+      <translation>Leur activer « Je calcule moi-même »</translation>
     </message>
     <message>
       <source>Turn {number}</source>
@@ -4356,6 +4465,10 @@
     <message>
       <source>Who starts</source>
       <translation>Qui commence</translation>
+    </message>
+    <message>
+      <source>Who will be added</source>
+      <translation>Qui sera ajouté</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -5055,6 +5168,11 @@
       <translation>pas encore réussi</translation>
     </message>
     <message>
+      <source>of {count}</source>
+      <comment>80% of 50</comment>
+      <translation>sur {count}</translation>
+    </message>
+    <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
       <translation>libre</translation>
@@ -5255,12 +5373,20 @@
       <translation>{name} a reçu ton coup.</translation>
     </message>
     <message>
+      <source>{name} is already here.</source>
+      <translation>{name} est déjà là.</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name} n’est pas là.</translation>
     </message>
     <message>
       <source>{name} is here.</source>
       <translation>{name} est là.</translation>
+    </message>
+    <message>
+      <source>{name} is listed twice. Add an initial if there are two.</source>
+      <translation>{name} figure deux fois. Ajoute une initiale s’il y en a deux.</translation>
     </message>
     <message>
       <source>{name} is next.</source>
@@ -5273,6 +5399,10 @@
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
       <translation>On ne peut plus rattraper {name}. Continue, ou finis vite.</translation>
+    </message>
+    <message>
+      <source>{name} is too long for a name.</source>
+      <translation>{name} est trop long pour un nom.</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -5516,6 +5646,13 @@
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
       <translation>{roll} : toi {own}, attendu {own_due} ; adversaire {other}, attendu {other_due}</translation>
     </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>{share} sur %n réponse</numerusform>
+        <numerusform>{share} sur %n réponses</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
@@ -5565,6 +5702,10 @@
       <source>“{lesson}” often helps, but here “{other}” matters more.</source>
       <comment>the names of two lessons</comment>
       <translation>« {lesson} » aide souvent, mais ici « {other} » prime.</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>« {name} »</translation>
     </message>
   </context>
 </TS>

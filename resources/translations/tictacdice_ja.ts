@@ -136,6 +136,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>%n人を選択中</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>あと%n問</numerusform>
@@ -563,9 +570,23 @@
       <comment>each is a name and a number</comment>
       <translation>正確度：{figures}。いつも最善手なら100、でたらめなら0です。</translation>
     </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>%n人を追加</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Add a player</source>
       <translation>プレイヤーを追加</translation>
+    </message>
+    <message>
+      <source>Add names</source>
+      <translation>名前を追加</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>名前を追加…</translation>
     </message>
     <message>
       <source>Add someone</source>
@@ -583,6 +604,15 @@
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
       <translation>5ラウンドの失点をたします。少ないほうが試合の勝ちです。</translation>
+    </message>
+    <message>
+      <source>Adding</source>
+      <comment>a column: how well a pupil adds up</comment>
+      <translation>足し算</translation>
+    </message>
+    <message>
+      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
+      <translation>足し算は、「自分で足し算する」の最近{count}問のうち、1回目で正解した割合です。</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -790,6 +820,10 @@
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
       <translation>{line}行目の{column}文字目が正しいJSONではありません。曲がった引用符、カンマの過不足、余計な文字がないか確かめてください。</translation>
+    </message>
+    <message>
+      <source>At most {limit} players can be added at once.</source>
+      <translation>一度に追加できるのは{limit}人までです。</translation>
     </message>
     <message>
       <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
@@ -1154,6 +1188,12 @@
       <source>Copied</source>
       <translation>コピー済み</translation>
     </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>%n人分をコピーしました。表計算ソフトに貼り付けてください。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copied. It gives no answer away.</source>
       <translation>コピーしました。答えは入っていません。</translation>
@@ -1165,6 +1205,11 @@
     </message>
     <message>
       <source>Copy</source>
+      <translation>コピー</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <comment>the table, to the clipboard</comment>
       <translation>コピー</translation>
     </message>
     <message>
@@ -1223,6 +1268,12 @@
     <message>
       <source>Delete</source>
       <translation>削除</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>%n人のプレイヤーを削除しますか？</numerusform>
+      </translation>
     </message>
     <message>
       <source>Delete this copy forever?</source>
@@ -1333,6 +1384,11 @@
       <source>Every round</source>
       <comment>the name of a feat</comment>
       <translation>ストレート勝ち</translation>
+    </message>
+    <message>
+      <source>Everyone</source>
+      <comment>a box that ticks all players</comment>
+      <translation>全員</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
@@ -2021,6 +2077,10 @@
       <translation>第{round}試合</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>試合</translation>
+    </message>
+    <message>
       <source>Matches and friends</source>
       <translation>試合と友だち</translation>
     </message>
@@ -2137,6 +2197,10 @@
     <message>
       <source>Nicely done.</source>
       <translation>お見事です。</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>まだ答えがありません</translation>
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
@@ -2340,6 +2404,10 @@
       <translation>1人がX、もう1人がOです。交代でサイコロを1つ振り、出た目の指示に従います。</translation>
     </message>
     <message>
+      <source>One on each line, or with commas between them</source>
+      <translation>1行に1人ずつ、またはカンマで区切ります</translation>
+    </message>
+    <message>
       <source>One roll</source>
       <translation>一発勝ち</translation>
     </message>
@@ -2449,6 +2517,10 @@
       <translation>貼り付け</translation>
     </message>
     <message>
+      <source>Paste or type the names</source>
+      <translation>名前を貼り付けるか入力</translation>
+    </message>
+    <message>
       <source>Patience pays.</source>
       <translation>待ったかいがあった。</translation>
     </message>
@@ -2514,6 +2586,10 @@
     <message>
       <source>Pick an {marker} to remove.</source>
       <translation>取る{marker}を選びましょう。</translation>
+    </message>
+    <message>
+      <source>Pick how well they play. You can change it for each one later.</source>
+      <translation>強さを選んでください。あとで1人ずつ変えられます。</translation>
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
@@ -2828,6 +2904,11 @@
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
       <translation>読み上げには{language}の音声が必要なので、{packages}をインストールしてください。</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <comment>how a line with a comma is understood</comment>
+      <translation>読み取り方</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3235,6 +3316,10 @@
       <translation>Space</translation>
     </message>
     <message>
+      <source>Space ticks a player. Enter sorts by this column.</source>
+      <translation>スペースでプレイヤーに印をつけます。Enterでこの列の順に並べます。</translation>
+    </message>
+    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>小さい数字を使う：{better}なら左の縦一列がもっと進みます。</translation>
     </message>
@@ -3475,6 +3560,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The automatic copies still hold them. You can delete those under Restore.</source>
+      <translation>自動コピーにはまだ残ります。コピーは「復元」で削除できます。</translation>
+    </message>
+    <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>バックアップを読み込めないため、何も復元していません（{reason}）。</translation>
     </message>
@@ -3513,6 +3602,10 @@
     <message>
       <source>The chances after each roll</source>
       <translation>出目ごとの勝率</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>クラス</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3848,8 +3941,8 @@
       <translation>最初の相手は{name}です。</translation>
     </message>
     <message>
-      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>このプレイヤーの試合、成績、星、実績、パズル、友だちは完全に削除されます。ここにいるほかのプレイヤーとの試合は、その人の履歴に残ります。</translation>
+      <source>Their matches, stars, answers and friends go with them. A match with another player here stays in that player’s History.</source>
+      <translation>試合、星、答え、友だちもいっしょに消えます。ここのほかのプレイヤーとの試合は、その人の履歴に残ります。</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3882,6 +3975,10 @@
     <message>
       <source>There is no move to undo.</source>
       <translation>元に戻せる手はありません。</translation>
+    </message>
+    <message>
+      <source>There is no new name in the list.</source>
+      <translation>リストに新しい名前がありません。</translation>
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
@@ -4028,6 +4125,10 @@
       <translation>まるばつダイスとまるばつ作戦。完全に解析された、2つのサイコロゲームです。</translation>
     </message>
     <message>
+      <source>Tick the players to delete first.</source>
+      <translation>先に、削除するプレイヤーに印をつけてください。</translation>
+    </message>
+    <message>
       <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
       <translation>試合ごとに、勝った人に印をつけます。5試合で勝ちが多い人が優勝です。</translation>
     </message>
@@ -4097,6 +4198,10 @@
       <source>Turn</source>
       <comment>a heading: its number</comment>
       <translation>ターン</translation>
+    </message>
+    <message>
+      <source>Turn on “I add up myself” for them</source>
+      <translation>「自分で足し算する」をオンにする</translation>
     </message>
     <message>
       <source>Turn {number}</source>
@@ -4309,6 +4414,10 @@
     <message>
       <source>Who starts</source>
       <translation>先攻</translation>
+    </message>
+    <message>
+      <source>Who will be added</source>
+      <translation>追加される人</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -5001,6 +5110,11 @@
       <translation>未達成</translation>
     </message>
     <message>
+      <source>of {count}</source>
+      <comment>80% of 50</comment>
+      <translation>{count}問中</translation>
+    </message>
+    <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
       <translation>残っています</translation>
@@ -5199,12 +5313,20 @@
       <translation>あなたの手は{name}に届きました。</translation>
     </message>
     <message>
+      <source>{name} is already here.</source>
+      <translation>{name}はもういます。</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name}は今いません。</translation>
     </message>
     <message>
       <source>{name} is here.</source>
       <translation>{name}が来ています。</translation>
+    </message>
+    <message>
+      <source>{name} is listed twice. Add an initial if there are two.</source>
+      <translation>{name}が2回あります。2人いるなら、頭文字などを足してください。</translation>
     </message>
     <message>
       <source>{name} is next.</source>
@@ -5217,6 +5339,10 @@
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
       <translation>{name}のリードはもう逆転できません。このまま続けるか、すぐ終えるかを選べます。</translation>
+    </message>
+    <message>
+      <source>{name} is too long for a name.</source>
+      <translation>{name}は名前には長すぎます。</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -5456,6 +5582,12 @@
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
       <translation>{roll}：あなた{own}回、期待値{own_due}。相手{other}回、期待値{other_due}</translation>
     </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>%n問中{share}</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
@@ -5505,6 +5637,10 @@
       <source>“{lesson}” often helps, but here “{other}” matters more.</source>
       <comment>the names of two lessons</comment>
       <translation>「{lesson}」はよく役立ちますが、ここでは「{other}」が大事です。</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>「{name}」</translation>
     </message>
   </context>
 </TS>

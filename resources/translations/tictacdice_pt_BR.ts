@@ -157,6 +157,14 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>%n marcado</numerusform>
+        <numerusform>%n marcados</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>Falta %n</numerusform>
@@ -589,9 +597,24 @@
       <comment>each is a name and a number</comment>
       <translation>Precisão: {figures}. Jogar com perfeição dá 100, e escolher no chute dá 0.</translation>
     </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>Adicionar %n jogador</numerusform>
+        <numerusform>Adicionar %n jogadores</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Add a player</source>
       <translation>Adicionar jogador</translation>
+    </message>
+    <message>
+      <source>Add names</source>
+      <translation>Adicionar nomes</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>Adicionar nomes…</translation>
     </message>
     <message>
       <source>Add someone</source>
@@ -609,6 +632,15 @@
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
       <translation>Somem as penalidades das cinco rodadas. A menor soma vence a partida.</translation>
+    </message>
+    <message>
+      <source>Adding</source>
+      <comment>a column: how well a pupil adds up</comment>
+      <translation>Somas</translation>
+    </message>
+    <message>
+      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
+      <translation>Somas é a parte certa de primeira, das últimas {count} respostas com “Eu faço a soma”.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -826,6 +858,10 @@
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
       <translation>Na linha {line}, coluna {column}, o arquivo não é JSON válido: procure aspas curvas, uma vírgula a menos ou a mais, ou texto solto.</translation>
+    </message>
+    <message>
+      <source>At most {limit} players can be added at once.</source>
+      <translation>Dá para adicionar no máximo {limit} jogadores de uma vez.</translation>
     </message>
     <message>
       <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
@@ -1190,6 +1226,13 @@
       <source>Copied</source>
       <translation>Copiado</translation>
     </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>%n jogador copiado. Cole a tabela em uma planilha.</numerusform>
+        <numerusform>%n jogadores copiados. Cole a tabela em uma planilha.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copied. It gives no answer away.</source>
       <translation>Copiado. Não revela nenhuma resposta.</translation>
@@ -1201,6 +1244,11 @@
     </message>
     <message>
       <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <comment>the table, to the clipboard</comment>
       <translation>Copiar</translation>
     </message>
     <message>
@@ -1259,6 +1307,13 @@
     <message>
       <source>Delete</source>
       <translation>Excluir</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>Excluir %n jogador?</numerusform>
+        <numerusform>Excluir %n jogadores?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Delete this copy forever?</source>
@@ -1369,6 +1424,11 @@
       <source>Every round</source>
       <comment>the name of a feat</comment>
       <translation>Todas as rodadas</translation>
+    </message>
+    <message>
+      <source>Everyone</source>
+      <comment>a box that ticks all players</comment>
+      <translation>Todos</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
@@ -2061,6 +2121,10 @@
       <translation>Partida {round}</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>Partidas</translation>
+    </message>
+    <message>
       <source>Matches and friends</source>
       <translation>Partidas e amigos</translation>
     </message>
@@ -2177,6 +2241,10 @@
     <message>
       <source>Nicely done.</source>
       <translation>Muito bem.</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>Ainda sem respostas</translation>
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
@@ -2380,6 +2448,10 @@
       <translation>Um joga com X e o outro com O. Na sua vez, role um dado e faça o que ele mandar.</translation>
     </message>
     <message>
+      <source>One on each line, or with commas between them</source>
+      <translation>Um por linha, ou separados por vírgulas</translation>
+    </message>
+    <message>
       <source>One roll</source>
       <translation>De primeira</translation>
     </message>
@@ -2489,6 +2561,10 @@
       <translation>Colar</translation>
     </message>
     <message>
+      <source>Paste or type the names</source>
+      <translation>Cole ou digite os nomes</translation>
+    </message>
+    <message>
       <source>Patience pays.</source>
       <translation>Paciência compensa.</translation>
     </message>
@@ -2554,6 +2630,10 @@
     <message>
       <source>Pick an {marker} to remove.</source>
       <translation>Escolha um {marker} para remover.</translation>
+    </message>
+    <message>
+      <source>Pick how well they play. You can change it for each one later.</source>
+      <translation>Escolha como eles jogam. Depois dá para mudar um por um.</translation>
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
@@ -2868,6 +2948,11 @@
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
       <translation>Para ler em voz alta, falta uma voz em {language}: instale {packages}.</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <comment>how a line with a comma is understood</comment>
+      <translation>Ler como</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3277,6 +3362,10 @@
       <translation>Espaço</translation>
     </message>
     <message>
+      <source>Space ticks a player. Enter sorts by this column.</source>
+      <translation>Espaço marca um jogador. Enter ordena por esta coluna.</translation>
+    </message>
+    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Gaste os números baixos: jogar {better} preenche mais a primeira coluna.</translation>
     </message>
@@ -3519,6 +3608,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The automatic copies still hold them. You can delete those under Restore.</source>
+      <translation>As cópias automáticas ainda guardam tudo. Você pode excluí-las em “Restaurar”.</translation>
+    </message>
+    <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>Não é possível ler o backup, então nada foi restaurado: {reason}.</translation>
     </message>
@@ -3557,6 +3650,10 @@
     <message>
       <source>The chances after each roll</source>
       <translation>As chances após cada rolagem</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>A turma</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3894,8 +3991,8 @@
       <translation>O primeiro rival é {name}.</translation>
     </message>
     <message>
-      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>As partidas, os placares, as estrelas, as conquistas, os desafios e os amigos dessa pessoa são excluídos para sempre. Uma partida com outro jogador daqui fica no Histórico dele.</translation>
+      <source>Their matches, stars, answers and friends go with them. A match with another player here stays in that player’s History.</source>
+      <translation>As partidas, estrelas, respostas e amigos também são excluídos. Uma partida com outro jogador daqui fica no histórico dele.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3928,6 +4025,10 @@
     <message>
       <source>There is no move to undo.</source>
       <translation>Não há jogada para desfazer.</translation>
+    </message>
+    <message>
+      <source>There is no new name in the list.</source>
+      <translation>Não há nenhum nome novo na lista.</translation>
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
@@ -4074,6 +4175,10 @@
       <translation>Velha com Dados e Velha Tática: dois jogos de dados, resolvidos com exatidão.</translation>
     </message>
     <message>
+      <source>Tick the players to delete first.</source>
+      <translation>Primeiro marque os jogadores a excluir.</translation>
+    </message>
+    <message>
       <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
       <translation>Marquem quem vence cada partida. Após cinco, quem tiver mais vitórias leva o título.</translation>
     </message>
@@ -4144,6 +4249,10 @@
       <source>Turn</source>
       <comment>a heading: its number</comment>
       <translation>Turno</translation>
+    </message>
+    <message>
+      <source>Turn on “I add up myself” for them</source>
+      <translation>Ativar “Eu faço a soma” para eles</translation>
     </message>
     <message>
       <source>Turn {number}</source>
@@ -4356,6 +4465,10 @@
     <message>
       <source>Who starts</source>
       <translation>Quem começa</translation>
+    </message>
+    <message>
+      <source>Who will be added</source>
+      <translation>Quem será adicionado</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -5055,6 +5168,11 @@
       <translation>ainda não obtida</translation>
     </message>
     <message>
+      <source>of {count}</source>
+      <comment>80% of 50</comment>
+      <translation>de {count}</translation>
+    </message>
+    <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
       <translation>livre</translation>
@@ -5255,12 +5373,20 @@
       <translation>{name} recebeu sua jogada.</translation>
     </message>
     <message>
+      <source>{name} is already here.</source>
+      <translation>{name} já está aqui.</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name} está ausente.</translation>
     </message>
     <message>
       <source>{name} is here.</source>
       <translation>{name} está aqui.</translation>
+    </message>
+    <message>
+      <source>{name} is listed twice. Add an initial if there are two.</source>
+      <translation>{name} aparece duas vezes. Acrescente uma inicial se forem dois.</translation>
     </message>
     <message>
       <source>{name} is next.</source>
@@ -5273,6 +5399,10 @@
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
       <translation>Não dá mais para alcançar {name}. Continue jogando ou termine já.</translation>
+    </message>
+    <message>
+      <source>{name} is too long for a name.</source>
+      <translation>{name} é longo demais para um nome.</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -5516,6 +5646,13 @@
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
       <translation>{roll}: você {own}, esperado {own_due}; rival {other}, esperado {other_due}</translation>
     </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>{share} de %n resposta</numerusform>
+        <numerusform>{share} de %n respostas</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
@@ -5565,6 +5702,10 @@
       <source>“{lesson}” often helps, but here “{other}” matters more.</source>
       <comment>the names of two lessons</comment>
       <translation>“{lesson}” costuma ajudar, mas aqui vale mais “{other}”.</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>“{name}”</translation>
     </message>
   </context>
 </TS>

@@ -178,6 +178,15 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>Отмечено: %n</numerusform>
+        <numerusform>Отмечено: %n</numerusform>
+        <numerusform>Отмечено: %n</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>ещё %n</numerusform>
@@ -615,9 +624,25 @@
       <comment>each is a name and a number</comment>
       <translation>Точность: {figures}. Идеальная игра — это 100, игра наугад — 0.</translation>
     </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>Добавить %n игрока</numerusform>
+        <numerusform>Добавить %n игроков</numerusform>
+        <numerusform>Добавить %n игроков</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Add a player</source>
       <translation>Добавить игрока</translation>
+    </message>
+    <message>
+      <source>Add names</source>
+      <translation>Добавить имена</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>Добавить имена…</translation>
     </message>
     <message>
       <source>Add someone</source>
@@ -635,6 +660,15 @@
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
       <translation>Сложите штрафы за все пять раундов. Партию выигрывает тот, у кого сумма меньше.</translation>
+    </message>
+    <message>
+      <source>Adding</source>
+      <comment>a column: how well a pupil adds up</comment>
+      <translation>Счёт</translation>
+    </message>
+    <message>
+      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
+      <translation>Счёт — доля верных с первой попытки среди последних {count} ответов в «Складываю в уме».</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -862,6 +896,10 @@
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
       <translation>В строке {line}, столбце {column} нарушен формат JSON: поищи фигурную кавычку, пропущенную или лишнюю запятую либо посторонний текст.</translation>
+    </message>
+    <message>
+      <source>At most {limit} players can be added at once.</source>
+      <translation>За один раз можно добавить не больше {limit} игроков.</translation>
     </message>
     <message>
       <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
@@ -1226,6 +1264,14 @@
       <source>Copied</source>
       <translation>Скопировано</translation>
     </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>Скопировано игроков: %n. Вставь их в электронную таблицу.</numerusform>
+        <numerusform>Скопировано игроков: %n. Вставь их в электронную таблицу.</numerusform>
+        <numerusform>Скопировано игроков: %n. Вставь их в электронную таблицу.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copied. It gives no answer away.</source>
       <translation>Скопировано. Ответов там нет.</translation>
@@ -1237,6 +1283,11 @@
     </message>
     <message>
       <source>Copy</source>
+      <translation>Копировать</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <comment>the table, to the clipboard</comment>
       <translation>Копировать</translation>
     </message>
     <message>
@@ -1295,6 +1346,14 @@
     <message>
       <source>Delete</source>
       <translation>Удалить</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>Удалить %n игрока?</numerusform>
+        <numerusform>Удалить %n игроков?</numerusform>
+        <numerusform>Удалить %n игроков?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Delete this copy forever?</source>
@@ -1405,6 +1464,11 @@
       <source>Every round</source>
       <comment>the name of a feat</comment>
       <translation>Всухую</translation>
+    </message>
+    <message>
+      <source>Everyone</source>
+      <comment>a box that ticks all players</comment>
+      <translation>Все</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
@@ -2101,6 +2165,10 @@
       <translation>Партия {round}</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>Партии</translation>
+    </message>
+    <message>
       <source>Matches and friends</source>
       <translation>Партии и друзья</translation>
     </message>
@@ -2217,6 +2285,10 @@
     <message>
       <source>Nicely done.</source>
       <translation>Отлично сыграно.</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>Ответов пока нет</translation>
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
@@ -2420,6 +2492,10 @@
       <translation>Один играет за X, другой за O. По очереди бросайте кубик и делайте, что он велит.</translation>
     </message>
     <message>
+      <source>One on each line, or with commas between them</source>
+      <translation>По одному в строке или через запятую</translation>
+    </message>
+    <message>
       <source>One roll</source>
       <translation>С ходу</translation>
     </message>
@@ -2529,6 +2605,10 @@
       <translation>Вставить</translation>
     </message>
     <message>
+      <source>Paste or type the names</source>
+      <translation>Вставь или набери имена</translation>
+    </message>
+    <message>
       <source>Patience pays.</source>
       <translation>Терпение — сила.</translation>
     </message>
@@ -2594,6 +2674,10 @@
     <message>
       <source>Pick an {marker} to remove.</source>
       <translation>Выбери, какой {marker} убрать.</translation>
+    </message>
+    <message>
+      <source>Pick how well they play. You can change it for each one later.</source>
+      <translation>Выбери, как они играют. Потом это можно изменить для каждого.</translation>
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
@@ -2908,6 +2992,11 @@
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
       <translation>Для чтения вслух нужен голос для языка «{language}»: установи {packages}.</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <comment>how a line with a comma is understood</comment>
+      <translation>Читать как</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3319,6 +3408,10 @@
       <translation>Пробел</translation>
     </message>
     <message>
+      <source>Space ticks a player. Enter sorts by this column.</source>
+      <translation>Пробел отмечает игрока. Enter сортирует по этому столбцу.</translation>
+    </message>
+    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>Трать малые числа: ход {better} лучше заполняет первый столбец.</translation>
     </message>
@@ -3563,6 +3656,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The automatic copies still hold them. You can delete those under Restore.</source>
+      <translation>В автоматических копиях всё это остаётся. Их можно удалить в разделе «Восстановить».</translation>
+    </message>
+    <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>Не удаётся прочитать резервную копию, поэтому ничего не восстановлено: {reason}.</translation>
     </message>
@@ -3601,6 +3698,10 @@
     <message>
       <source>The chances after each roll</source>
       <translation>Шансы после каждого броска</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>Класс</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3940,8 +4041,8 @@
       <translation>Первый соперник — {name}.</translation>
     </message>
     <message>
-      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>Партии, счёт, звёзды, достижения, задачи и друзья этого игрока удалятся навсегда. Партии с другим игроком на этом компьютере останутся у того в истории.</translation>
+      <source>Their matches, stars, answers and friends go with them. A match with another player here stays in that player’s History.</source>
+      <translation>Партии, звёзды, ответы и друзья тоже удаляются. Партия с другим здешним игроком остаётся в его истории.</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3974,6 +4075,10 @@
     <message>
       <source>There is no move to undo.</source>
       <translation>Отменять нечего.</translation>
+    </message>
+    <message>
+      <source>There is no new name in the list.</source>
+      <translation>В списке нет новых имён.</translation>
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
@@ -4120,6 +4225,10 @@
       <translation>«Крестики-кубики» и «Крестики-тактики»: две игры с кубиками, просчитанные до конца.</translation>
     </message>
     <message>
+      <source>Tick the players to delete first.</source>
+      <translation>Сначала отметь игроков, которых нужно удалить.</translation>
+    </message>
+    <message>
       <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
       <translation>Отмечайте победителя каждой партии. У кого после пяти партий больше побед, тот чемпион.</translation>
     </message>
@@ -4191,6 +4300,10 @@
       <source>Turn</source>
       <comment>a heading: its number</comment>
       <translation>Ход</translation>
+    </message>
+    <message>
+      <source>Turn on “I add up myself” for them</source>
+      <translation>Включить им «Складываю в уме»</translation>
     </message>
     <message>
       <source>Turn {number}</source>
@@ -4403,6 +4516,10 @@
     <message>
       <source>Who starts</source>
       <translation>Кто начинает</translation>
+    </message>
+    <message>
+      <source>Who will be added</source>
+      <translation>Кто будет добавлен</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -5109,6 +5226,11 @@
       <translation>ещё не получено</translation>
     </message>
     <message>
+      <source>of {count}</source>
+      <comment>80% of 50</comment>
+      <translation>из {count}</translation>
+    </message>
+    <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
       <translation>не зачёркнуто</translation>
@@ -5311,12 +5433,20 @@
       <translation>Твой ход доставлен другу ({name}).</translation>
     </message>
     <message>
+      <source>{name} is already here.</source>
+      <translation>{name} уже здесь.</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name} не в сети.</translation>
     </message>
     <message>
       <source>{name} is here.</source>
       <translation>{name} в сети.</translation>
+    </message>
+    <message>
+      <source>{name} is listed twice. Add an initial if there are two.</source>
+      <translation>{name} в списке дважды. Если их двое, добавь инициал.</translation>
     </message>
     <message>
       <source>{name} is next.</source>
@@ -5329,6 +5459,10 @@
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
       <translation>{name} уже вне досягаемости. Играй дальше или заверши партию.</translation>
+    </message>
+    <message>
+      <source>{name} is too long for a name.</source>
+      <translation>{name} — слишком длинное имя.</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -5576,6 +5710,14 @@
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
       <translation>{roll}: у тебя {own}, ожидалось {own_due}; у соперника {other}, ожидалось {other_due}</translation>
     </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>{share} из %n ответа</numerusform>
+        <numerusform>{share} из %n ответов</numerusform>
+        <numerusform>{share} из %n ответов</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
@@ -5625,6 +5767,10 @@
       <source>“{lesson}” often helps, but here “{other}” matters more.</source>
       <comment>the names of two lessons</comment>
       <translation>«{lesson}» часто помогает, но здесь важнее «{other}».</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>«{name}»</translation>
     </message>
   </context>
 </TS>

@@ -136,6 +136,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%n ticked</source>
+      <comment>players</comment>
+      <translation>
+        <numerusform>已勾选 %n 位</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%n to go</source>
       <translation>
         <numerusform>还剩 %n 题</numerusform>
@@ -563,9 +570,23 @@
       <comment>each is a name and a number</comment>
       <translation>准确度：{figures}。步步最佳是 100，闭着眼乱选是 0。</translation>
     </message>
+    <message numerus="yes">
+      <source>Add %n player(s)</source>
+      <translation>
+        <numerusform>添加 %n 位玩家</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Add a player</source>
       <translation>添加玩家</translation>
+    </message>
+    <message>
+      <source>Add names</source>
+      <translation>添加名单</translation>
+    </message>
+    <message>
+      <source>Add names…</source>
+      <translation>添加名单…</translation>
     </message>
     <message>
       <source>Add someone</source>
@@ -583,6 +604,15 @@
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
       <translation>把五局的罚分加起来，少的一方赢得比赛。</translation>
+    </message>
+    <message>
+      <source>Adding</source>
+      <comment>a column: how well a pupil adds up</comment>
+      <translation>加法</translation>
+    </message>
+    <message>
+      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
+      <translation>加法是“我自己算总和”最近 {count} 题中一次答对的比例。</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -790,6 +820,10 @@
     <message>
       <source>At line {line}, column {column}, the file is not valid JSON, so look for a curly quote, a missing or extra comma, or stray text.</source>
       <translation>第 {line} 行第 {column} 列不是有效的 JSON，请检查是否有弯引号、缺少或多出的逗号，或多余的文字。</translation>
+    </message>
+    <message>
+      <source>At most {limit} players can be added at once.</source>
+      <translation>一次最多添加 {limit} 位玩家。</translation>
     </message>
     <message>
       <source>At turn {turn}, a roll of {roll} allows {moves}, so "{move}" is mistyped or a pass is missing before it.</source>
@@ -1154,6 +1188,12 @@
       <source>Copied</source>
       <translation>已复制</translation>
     </message>
+    <message numerus="yes">
+      <source>Copied %n player(s). Paste the table into a spreadsheet.</source>
+      <translation>
+        <numerusform>已复制 %n 位玩家。请粘贴到电子表格里。</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Copied. It gives no answer away.</source>
       <translation>已复制，不会泄露答案。</translation>
@@ -1165,6 +1205,11 @@
     </message>
     <message>
       <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <comment>the table, to the clipboard</comment>
       <translation>复制</translation>
     </message>
     <message>
@@ -1223,6 +1268,12 @@
     <message>
       <source>Delete</source>
       <translation>删除</translation>
+    </message>
+    <message numerus="yes">
+      <source>Delete %n player(s)?</source>
+      <translation>
+        <numerusform>删除 %n 位玩家吗？</numerusform>
+      </translation>
     </message>
     <message>
       <source>Delete this copy forever?</source>
@@ -1333,6 +1384,11 @@
       <source>Every round</source>
       <comment>the name of a feat</comment>
       <translation>局局全胜</translation>
+    </message>
+    <message>
+      <source>Everyone</source>
+      <comment>a box that ticks all players</comment>
+      <translation>全部</translation>
     </message>
     <message>
       <source>Everyone plays everyone once. Players, guests and computers can all take part.</source>
@@ -2021,6 +2077,10 @@
       <translation>第 {round} 场</translation>
     </message>
     <message>
+      <source>Matches</source>
+      <translation>比赛</translation>
+    </message>
+    <message>
       <source>Matches and friends</source>
       <translation>比赛和朋友</translation>
     </message>
@@ -2137,6 +2197,10 @@
     <message>
       <source>Nicely done.</source>
       <translation>下得不错。</translation>
+    </message>
+    <message>
+      <source>No answers yet</source>
+      <translation>还没有答题</translation>
     </message>
     <message>
       <source>No backup was made, because {reason}.</source>
@@ -2340,6 +2404,10 @@
       <translation>一人执 X，一人执 O。轮流掷一颗骰子，按点数行动。</translation>
     </message>
     <message>
+      <source>One on each line, or with commas between them</source>
+      <translation>每行一个，或用逗号隔开</translation>
+    </message>
+    <message>
       <source>One roll</source>
       <translation>一掷制胜</translation>
     </message>
@@ -2449,6 +2517,10 @@
       <translation>粘贴</translation>
     </message>
     <message>
+      <source>Paste or type the names</source>
+      <translation>粘贴或输入名字</translation>
+    </message>
+    <message>
       <source>Patience pays.</source>
       <translation>耐心总有回报。</translation>
     </message>
@@ -2514,6 +2586,10 @@
     <message>
       <source>Pick an {marker} to remove.</source>
       <translation>选一枚 {marker} 拿走。</translation>
+    </message>
+    <message>
+      <source>Pick how well they play. You can change it for each one later.</source>
+      <translation>请选择他们的水平。以后可以逐个修改。</translation>
     </message>
     <message>
       <source>Pick how well {name} plays.</source>
@@ -2828,6 +2904,11 @@
     <message>
       <source>Read aloud needs a voice for {language}: install {packages}.</source>
       <translation>朗读需要{language}语音：请安装 {packages}。</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <comment>how a line with a comma is understood</comment>
+      <translation>识别为</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3235,6 +3316,10 @@
       <translation>空格键</translation>
     </message>
     <message>
+      <source>Space ticks a player. Enter sorts by this column.</source>
+      <translation>按空格键勾选玩家。按回车键按这一列排序。</translation>
+    </message>
+    <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
       <translation>先用小数字：走 {better} 能在第一列划掉更多。</translation>
     </message>
@@ -3475,6 +3560,10 @@
       <translation type="unfinished" />
     </message>
     <message>
+      <source>The automatic copies still hold them. You can delete those under Restore.</source>
+      <translation>自动副本里仍然保留着这些内容。你可以在“恢复”里删除副本。</translation>
+    </message>
+    <message>
       <source>The backup cannot be read, so nothing was restored: {reason}.</source>
       <translation>无法读取备份，没有恢复任何内容：{reason}。</translation>
     </message>
@@ -3513,6 +3602,10 @@
     <message>
       <source>The chances after each roll</source>
       <translation>掷出各点数后的胜率</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>班级</translation>
     </message>
     <message>
       <source>The coach is looking…</source>
@@ -3848,8 +3941,8 @@
       <translation>第一位对手是{name}。</translation>
     </message>
     <message>
-      <source>Their matches, counts, stars, feats, puzzles and friends are deleted forever. A match with another player here stays in that player’s History.</source>
-      <translation>这位玩家的比赛、战绩、星星、成就、谜题和朋友都会永久删除。和本机其他玩家的比赛仍会留在对方的历史中。</translation>
+      <source>Their matches, stars, answers and friends go with them. A match with another player here stays in that player’s History.</source>
+      <translation>比赛、星星、答案和朋友也会一起删除。和这里其他玩家的比赛会留在对方的历史记录里。</translation>
     </message>
     <message>
       <source>There are five more tomorrow.</source>
@@ -3882,6 +3975,10 @@
     <message>
       <source>There is no move to undo.</source>
       <translation>没有可撤销的走法。</translation>
+    </message>
+    <message>
+      <source>There is no new name in the list.</source>
+      <translation>名单里没有新的名字。</translation>
     </message>
     <message>
       <source>There is no room on the disk to unpack the backup, so nothing was restored.</source>
@@ -4028,6 +4125,10 @@
       <translation>骰子井字棋和战术井字棋：两款已被精确求解的骰子游戏。</translation>
     </message>
     <message>
+      <source>Tick the players to delete first.</source>
+      <translation>请先勾选要删除的玩家。</translation>
+    </message>
+    <message>
       <source>Tick the winner of each match. Whoever has more wins after five matches is the champion.</source>
       <translation>每场给赢家打勾。五场后，赢得多的人是冠军。</translation>
     </message>
@@ -4097,6 +4198,10 @@
       <source>Turn</source>
       <comment>a heading: its number</comment>
       <translation>回合</translation>
+    </message>
+    <message>
+      <source>Turn on “I add up myself” for them</source>
+      <translation>为他们开启“我自己算总和”</translation>
     </message>
     <message>
       <source>Turn {number}</source>
@@ -4309,6 +4414,10 @@
     <message>
       <source>Who starts</source>
       <translation>谁先走</translation>
+    </message>
+    <message>
+      <source>Who will be added</source>
+      <translation>将要添加的人</translation>
     </message>
     <message>
       <source>Wins</source>
@@ -5001,6 +5110,11 @@
       <translation>尚未达成</translation>
     </message>
     <message>
+      <source>of {count}</source>
+      <comment>80% of 50</comment>
+      <translation>共 {count} 题</translation>
+    </message>
+    <message>
       <source>open</source>
       <comment>of a number that is not crossed out</comment>
       <translation>未划掉</translation>
@@ -5199,12 +5313,20 @@
       <translation>{name}已收到你的走法。</translation>
     </message>
     <message>
+      <source>{name} is already here.</source>
+      <translation>{name} 已经在这里了。</translation>
+    </message>
+    <message>
       <source>{name} is away.</source>
       <translation>{name}不在线。</translation>
     </message>
     <message>
       <source>{name} is here.</source>
       <translation>{name}在线。</translation>
+    </message>
+    <message>
+      <source>{name} is listed twice. Add an initial if there are two.</source>
+      <translation>{name} 出现了两次。如果是两个人，请加一个字来区分。</translation>
     </message>
     <message>
       <source>{name} is next.</source>
@@ -5217,6 +5339,10 @@
     <message>
       <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
       <translation>{name}遥遥领先，胜负已定。可以接着玩，或直接结束。</translation>
+    </message>
+    <message>
+      <source>{name} is too long for a name.</source>
+      <translation>{name} 太长，不能作名字。</translation>
     </message>
     <message>
       <source>{name} needs one more in the line from {first} to {last}.</source>
@@ -5456,6 +5582,12 @@
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
       <translation>{roll} 点：你 {own} 次，期望 {own_due}；对方 {other} 次，期望 {other_due}</translation>
     </message>
+    <message numerus="yes">
+      <source>{share} of %n answer(s)</source>
+      <translation>
+        <numerusform>%n 题中的 {share}</numerusform>
+      </translation>
+    </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
       <comment>it begins with Slip, Mistake or Blunder</comment>
@@ -5505,6 +5637,10 @@
       <source>“{lesson}” often helps, but here “{other}” matters more.</source>
       <comment>the names of two lessons</comment>
       <translation>“{lesson}”常常管用，但这里“{other}”更要紧。</translation>
+    </message>
+    <message>
+      <source>“{name}”</source>
+      <translation>“{name}”</translation>
     </message>
   </context>
 </TS>
