@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tictacdice.engine.match import Match
@@ -15,6 +16,13 @@ _LEARNT = timedelta(days=30)
 """A position that could wait this long is learnt. That takes three right answers, if none was wrong."""
 _AT_ONCE = 50
 _DAY = timedelta(days=1)
+
+
+class Origin(Struct, frozen=True):
+    """The match that a position is from, and the side that slipped."""
+
+    match: Match
+    side: int
 
 
 class Mistakes:
@@ -35,10 +43,12 @@ class Mistakes:
                 positions = len({mistake.puzzle for mistake in self.due})
                 self.outlook = replace(self.outlook, due=positions)
 
-    def match_of(self, mistake: Mistake) -> Match | None:
-        """None if it cannot be read, as after a rescue that lost it."""
+    def origin_of(self, mistake: Mistake) -> Origin | None:
+        """None if the match cannot be read, as after a rescue that lost it."""
         entry = self._archive.load(mistake.uid)
-        return entry.match if entry else None
+        if entry is None or not 0 <= mistake.turn < len(entry.match.turns):
+            return None
+        return Origin(entry.match, entry.match.turns[mistake.turn].player)
 
     def keep(self, mistake: Mistake, solved: bool) -> Rescheduled:
         answer = _rescheduled(mistake, solved, clock.now())

@@ -8,7 +8,6 @@ from tictacdice.engine.daily import Daily
 from tictacdice.engine.errors import Problem
 from tictacdice.engine.evaluator import Scored
 from tictacdice.engine.ideas import Idea
-from tictacdice.engine.match import Match
 from tictacdice.engine.puzzle_search import Rated, puzzle_ideas
 from tictacdice.engine.puzzles import LEAST_GAP, Puzzle
 from tictacdice.engine.review import loss_of, slip_of
@@ -16,7 +15,7 @@ from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.learn import clock
 from tictacdice.model.learn.daily_log import DailyLog
-from tictacdice.model.learn.mistakes import Mistakes
+from tictacdice.model.learn.mistakes import Mistakes, Origin
 from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.storage.progress import DailyAnswer, Mistake, Rescheduled, read_puzzle
 
@@ -58,8 +57,8 @@ class PuzzleSession(QObject):
         return None
 
     @property
-    def source(self) -> Match | None:
-        """The player's match that the position is from."""
+    def origin(self) -> Origin | None:
+        """Only a position from one of the player's matches has one."""
         return None
 
     @property
@@ -140,11 +139,11 @@ class MistakeSession(PuzzleSession):
         self.mistakes = mistakes
         self.mistake: Mistake | None = None
         self.rescheduled: Rescheduled | None = None
-        self._source: Match | None = None
+        self._origin: Origin | None = None
 
     @property
-    def source(self) -> Match | None:
-        return self._source
+    def origin(self) -> Origin | None:
+        return self._origin
 
     @property
     def has_next(self) -> bool:
@@ -156,7 +155,7 @@ class MistakeSession(PuzzleSession):
 
     def advance(self) -> None:
         self.mistake, self.rescheduled = next(iter(self.mistakes.due), None), None
-        self._source = self.mistakes.match_of(self.mistake) if self.mistake else None
+        self._origin = self.mistakes.origin_of(self.mistake) if self.mistake else None
         self._pose(read_puzzle(self.mistake.puzzle) if self.mistake else None)
 
     def _keep(self, puzzle: Puzzle, move: Move) -> None:

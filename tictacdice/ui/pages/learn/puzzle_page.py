@@ -18,6 +18,7 @@ from tictacdice.engine.rules import Move
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.learn.grading import AFTER_PAINTING_MS
 from tictacdice.model.learn.hub import Learn
+from tictacdice.model.learn.mistakes import Origin
 from tictacdice.model.learn.puzzle_sessions import DailySession, EndlessSession, MistakeSession, PuzzleSession
 from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.translation import tr
@@ -42,12 +43,12 @@ from tictacdice.ui.words.ideas import words_of_lesson
 from tictacdice.ui.words.titles import joined, seat_name
 
 
-def _empty_match(puzzle: Puzzle, source: Match | None) -> Match:
+def _empty_match(puzzle: Puzzle, origin: Origin | None) -> Match:
     """A position from a match keeps its opponent's name and its markers."""
-    if source is None:
+    if origin is None:
         return puzzle.match("You", "Perfect")
-    you, markers = source.seating.home, source.record.markers
-    return puzzle.match("You", seat_name(source, 1 - you), (markers[you], markers[1 - you]))
+    you, markers = origin.side, origin.match.record.markers
+    return puzzle.match("You", seat_name(origin.match, 1 - you), (markers[you], markers[1 - you]))
 
 
 class PuzzlePage(BoardAndCard):
@@ -121,7 +122,7 @@ class PuzzlePage(BoardAndCard):
         self.worths.setVisible(worths_shown)
         self.analyse.setVisible(worths_shown)
         if puzzle:
-            self.board.open(views_of(puzzle.game), _empty_match(puzzle, puzzles.source))
+            self.board.open(views_of(puzzle.game), _empty_match(puzzle, puzzles.origin))
             self.board.present(puzzle.position, puzzle.roll, trying=puzzles.move is None, played=puzzles.move or 0)
             self.worths.present(self.board.words, 0, puzzles.ranked if worths_shown else [], puzzles.move)
         elif self.board.grids:
@@ -143,7 +144,7 @@ class PuzzlePage(BoardAndCard):
     def _present_rule(self) -> None:
         if self.puzzles.answered and self.puzzles.solved:
             self.first_rule.note_solved()
-        if self.puzzles.puzzle and not (self.puzzles.answered or self.puzzles.source):
+        if self.puzzles.puzzle and not (self.puzzles.answered or self.puzzles.origin):
             self.first_rule.present(self.board.words)
         else:
             self.first_rule.hide()
