@@ -8,11 +8,15 @@ from contextlib import closing
 from statistics import median
 
 from tests.benchmarks.report import report
+from tests.support.archives import opened
 from tests.support.databases import multiply
 from tests.support.desktop import CHECKOUT, desktop
 from tests.support.matches import InProgress, fill, played
+from tictacdice.model.messages.notices import Notices
 from tictacdice.model.storage.paths import Paths
+from tictacdice.model.storage.players import Players
 from tictacdice.model.storage.rows import Entry
+from tictacdice.model.storage.settings import Settings
 
 RUNS = 31
 LIMIT = 1.8
@@ -32,6 +36,13 @@ def store_many(paths, count):
     fill(paths, [Entry(played(("dice", "tactician")[seed % 2], str(seed))) for seed in range(min(count, 100))])
     multiply(paths, count // 100)
     fill(paths, [InProgress(played(turns=4))])
+
+
+def store_family(paths):
+    with opened(paths) as archive:
+        players = Players(archive.database, Settings(paths.settings, Notices()))
+        for name in ("Ann", "Bo", "Cy"):
+            players.add(name)
 
 
 class Watcher:
@@ -78,11 +89,14 @@ def use_folders(home):
 
 def measure(scratch, options):
     starts = {"baseline": (sys.executable, "-c", ONE_LABEL), "first": CHECKOUT, "resumed": CHECKOUT, "many": CHECKOUT}
+    starts["family"] = CHECKOUT
     if options.bundle:
         starts["bundle"] = (options.bundle,)
     for name, count in (("resumed", 1), ("many", 10_000)):
         use_folders(scratch / name)
         store_many(Paths.of_user(), count)
+    use_folders(scratch / "family")
+    store_family(Paths.of_user())
     times = {name: [] for name in starts}
     with desktop(window_manager=False) as screen, closing(Watcher(screen)) as watcher:
         for _ in range(RUNS):
@@ -96,6 +110,7 @@ def measure(scratch, options):
     report("A PySide6 window of the same size with one label", 1000 * median(times["baseline"]), "ms")
     report("The first start, against that", ratio("first", "baseline"), "×", LIMIT)
     report("Resuming a match, against that", ratio("resumed", "baseline"), "×", LIMIT)
+    report("Asking which of four is playing, against that", ratio("family", "baseline"), "×", LIMIT)
     report("With 10,000 stored matches, against one", ratio("many", "resumed"), "×", 1.2)
     if options.bundle:
         report("The bundle, against the checkout", ratio("bundle", "first"), "×", 1.2)

@@ -36,7 +36,7 @@ def test_two_windows_play_a_match_and_a_rematch_needs_no_code(players, relay, ga
     assert not host.match.record.assisted
     for side, other in ((host, "Bo"), (guest, "Ada")):
         card = side.show_result()
-        assert card.portrait.text() == other
+        assert card.podium.text() == f"You against {other}"
         assert side.session.archive.counts(side.model.entry).finished == 1
         assert side.session.archive.progress(Progress.own_matches, [])[0].stake is not None
     host.keys("Space")

@@ -6,8 +6,6 @@ from PySide6.QtCore import QObject, Qt
 
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.rewards import can_earn_a_star
-from tictacdice.model.play.standing import Standing
 from tictacdice.model.session import Session
 from tictacdice.model.storage.choices import LARGEST_TEXT
 from tictacdice.ui.desktop.speech import announce
@@ -70,6 +68,8 @@ class Commands(QObject):
             self._session.model.redo()
 
     def hint(self) -> None:
+        from tictacdice.model.play.rewards import can_earn_a_star
+        from tictacdice.model.play.standing import Standing
         from tictacdice.ui.widgets.dialogs import ask
 
         session, model = self._session, self._session.model

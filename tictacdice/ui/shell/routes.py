@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from tictacdice.engine.registry import GAMES
 from tictacdice.model.messages.notices import Topic
 from tictacdice.model.messages.translation import tr
-from tictacdice.model.play.rewards import run_at_stake
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.destinations import (
     Analyse,
@@ -88,6 +87,7 @@ def _take_up(pages: Pages, entry: Entry) -> None:
 
 @_route(Resume)
 def _resume(pages: Pages, wanted: Resume) -> Page | None:
+    from tictacdice.model.play.rewards import run_at_stake
     from tictacdice.ui.widgets.dialogs import ask
 
     s = pages.session

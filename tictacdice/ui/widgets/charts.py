@@ -35,7 +35,7 @@ class Figure(Card):
 
     def present(self, heading: str, value: str, remark: str) -> None:
         for label, text in zip(self._labels, (heading, value, remark), strict=True):
-            label.setText(text)
+            label.say(text)
 
 
 class Chart(Picture):

@@ -37,7 +37,7 @@ def describe(summary: Summary) -> tuple[str, str, str, str]:
     away = 1 - summary.home
     full[away] = player_name(full[away], summary.opponent)
     full = names_between_friends(full, summary.you) if summary.friend else full
-    names = short_name(full[0]), short_name(full[1])
+    names = short_name(full[0], among=full), short_name(full[1], among=full)
     if summary.outcome:
         result = result_text(summary.outcome, names, summary.you)
     else:

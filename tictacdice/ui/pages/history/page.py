@@ -35,6 +35,7 @@ class HistoryPage(ScrollingPage):
     ) -> None:
         super().__init__(parent, tr("History"))
         self._archive, self._open_matches, self._notices = archive, open_matches, notices
+        self._preferences = preferences
         body, everything = self.content, ("", tr("All"))
         self.game_filter = Segments(body, tr("Game"), [everything, *((game, titles_of(game).short) for game in GAMES)])
         kinds = [(kind, opponent_title(kind)) for kind in (*offered_kinds(), FRIEND)]
@@ -47,11 +48,12 @@ class HistoryPage(ScrollingPage):
             tr("Delete"),
         )
         self.buttons = self.resume, self.review, self.export, self.delete = [
-            Button(body, label, size=14) for label in labels
+            Button(self, label, size=14) for label in labels
         ]
         self.results = Figure(body)
         top = row((column(self.game_filter, self.opponent, gap=8), 5), (self.results, 3), gap=12, folds=True)
-        self.fill(column(top, (self.matches, 1), row(*((b, 1) for b in self.buttons), gap=8), gap=8))
+        self.fill(column(top, (self.matches, 1), gap=8))
+        self.pin_below(row(*((button, 1) for button in self.buttons), gap=8))
 
         self._all: list[Summary] = []
         self.game_filter.chosen.connect(self._filter)
@@ -98,6 +100,7 @@ class HistoryPage(ScrollingPage):
 
     def _offer_actions(self) -> None:
         chosen = self.matches.chosen
+        self.export.setVisible(self._preferences.shows_figures)
         playable = chosen is not None and (chosen.in_progress or (not chosen.friend and chosen.people_here))
         unfinished = chosen is not None and not chosen.finished and bool(playable)
         self.resume.set_state(available=unfinished, primary=True)
