@@ -79,6 +79,7 @@ def test_a_translation_reaches_all_text_on_screen(launch):
                 else None
             )
 
+    not_ours = [*calendar.month_name[1:], *calendar.day_name, "localhost", "Legal", "Letter"]
     translator = Shouting()
     QApplication.installTranslator(translator)
     try:
@@ -86,7 +87,7 @@ def test_a_translation_reaches_all_text_on_screen(launch):
         for stop in tour(game, ("ANN", "BO")):
             for widget in game.window.findChildren(QWidget):
                 said = widget.accessibleName() + (widget.text() if isinstance(widget, QLabel | QAbstractButton) else "")
-                said = re.sub("|".join([*calendar.month_name[1:], *calendar.day_name, "localhost"]), "", said)
+                said = re.sub("|".join(not_ours), "", said)
                 assert not (widget.isVisible() and re.search(r"[a-z]{2}", said)), (stop, said)
     finally:
         QApplication.removeTranslator(translator)

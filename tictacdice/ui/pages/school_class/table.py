@@ -28,7 +28,7 @@ from tictacdice.ui.widgets.faces import Mood
 from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.portraits import draw_portrait
 from tictacdice.ui.widgets.shapes import draw_check, draw_chevron, draw_focus, draw_panel
-from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text
+from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width
 from tictacdice.ui.words.titles import percent
 
 Index = QModelIndex | QPersistentModelIndex
@@ -210,9 +210,12 @@ class ClassTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(height)
         self.horizontalHeader().setFixedHeight(height)
         self.setMinimumHeight(3 * height)
-        widths = (66, 62, 62) if look.narrow else (look.line(110), look.line(110), look.line(200))
-        for column, width in enumerate(widths, Column.MATCHES):
-            self.setColumnWidth(column, round(width))
+        for column in (Column.MATCHES, Column.LESSONS, Column.ADDING):
+            least = max(
+                look.line(60 if column is Column.ADDING else 40), text_width(column.heading, 12, bold=True) + look.px(8)
+            )
+            roomy = look.line(200 if column is Column.ADDING else 110)
+            self.setColumnWidth(column, round(least if look.narrow else roomy))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
