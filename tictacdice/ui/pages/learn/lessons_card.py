@@ -63,7 +63,7 @@ class _Tile(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(round(look.px(96)), round(look.px(100 if look.compact else 136) + look.line(66)))
+        return QSize(round(look.px(96)), round(look.px(100 if look.compact else 114) + look.line(66)))
 
     minimumSizeHint = sizeHint
 

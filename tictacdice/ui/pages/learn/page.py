@@ -38,7 +38,8 @@ class LearnPage(ScrollingPage):
         body = self.content
         self.five = FiveCard(body, learn, worker, notices)
         self.past_days = Link(self.five, tr("Past days", "the calendar of the daily puzzles"))
-        self.five.footer.addWidget(self.past_days)
+        self.five.footer.insertWidget(0, self.past_days)
+        self.setTabOrder(self.past_days, self.five.copy)
         self.puzzles, self.mistakes, self.play = PuzzlesCard(body), MistakesCard(body), LevelCard(body)
         self.lessons = LessonsCard(body, self._practice.puzzle_source)
         self.analyse = Link(body, tr("Analysis board"))
