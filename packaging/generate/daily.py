@@ -1,4 +1,9 @@
-"""Rebuilds the list of five puzzles a day. A date's puzzles are promised for good, so a test pins the result."""
+"""Rebuilds the list of five puzzles a day. A date's puzzles are promised for good, so a test pins the result.
+
+Puzzles 1 and 2 have a gap of 9 points or more, and Alden finds them. Puzzle 3 is classic Dice, with a gap of 4 to 9.
+Puzzles 4 and 5 have a gap of 2 to 4, and Alden misses them. No Tactician position or Shuffled grid comes twice.
+A position of classic Dice comes again only after a year, and one's own grid with its roll after 60 days.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator

@@ -1,4 +1,8 @@
-"""Rebuilds the lessons from positions that play reaches in the deciding round of a level match."""
+"""Rebuilds the lessons from positions that play reaches in the deciding round of a level match.
+
+In each, the moves that have the idea are exactly the best ones, by 2 points or more. The earlier lessons agree with
+them, but do not single them out.
+"""
 
 from collections.abc import Container, Iterator
 from itertools import takewhile

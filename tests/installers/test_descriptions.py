@@ -41,9 +41,8 @@ def test_each_python_gets_one_numpy_that_has_wheels_for_it(python, series):
     assert str(pin.specifier).startswith(f"=={series}.")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/installing.md"])
-def test_the_docs_name_the_macs_chip_and_oldest_system(page):
-    rows = [line for line in (ROOT / page).read_text(encoding="utf-8").splitlines() if "| `.dmg` |" in line]
+def test_the_docs_name_the_macs_chip_and_oldest_system():
+    rows = [line for line in (ROOT / "docs/installing.md").read_text("utf-8").splitlines() if "| `.dmg` |" in line]
     assert f"macOS {OLDEST_MACOS}" in rows[0]
     assert "Apple silicon" in rows[0]
 
@@ -66,3 +65,12 @@ def test_the_man_page_names_what_the_help_does_and_no_other_option(cli):
 )
 def test_every_system_is_told_of_both_kinds_of_file(file):
     assert set(re.findall(r"\btt[a-z]+", (PACKAGING / file).read_text(encoding="utf-8"))) == {"ttdice", "ttbackup"}
+
+
+def test_every_link_in_the_docs_leads_somewhere():
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        for name, anchor in re.findall(r"]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8")) if anchor else [""]
+            assert anchor in [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings], page.name

@@ -1,4 +1,7 @@
-"""Finds the idea and the figure that tell a move from a better one. The sentences for them are the window's."""
+"""Finds the idea and the figure that tell a move from a better one. The sentences for them are the window's.
+
+The figure is the idea's own if it has one, or else the first of the game's gauges that favours the better move.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto

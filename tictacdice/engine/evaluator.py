@@ -1,6 +1,8 @@
 """Exact scores. Perfect play, hints, the review and `analyze` all ask here.
 
 A score is the mover's expected result under perfect play: a win 1, a draw 1/2, a loss 0.
+
+Among tied moves a win comes first, and then the best chance of winning the round.
 """
 
 from functools import lru_cache

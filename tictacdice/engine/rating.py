@@ -1,4 +1,9 @@
-"""How hard a puzzle is, and how good a player is at them, on one Elo scale."""
+"""How hard a puzzle is, and how good a player is at them, on one Elo scale.
+
+A puzzle is harder the fewer of the rungs from Beginner to Owl solve it, and the smaller its gap to the next move.
+`dev.py lessons` lets the rungs answer puzzles, and prints where their ratings settle. Few puzzles are easy enough for
+Beginner, and the 3×3 board has few that are hard enough for Owl.
+"""
 
 from collections.abc import Iterable
 from math import log2, log10

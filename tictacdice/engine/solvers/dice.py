@@ -1,4 +1,9 @@
-"""Match scores for Tic-Tac-Toe Dice: a shipped table of openings, and one round solved on demand."""
+"""Match scores for Tic-Tac-Toe Dice: a shipped table of openings, and one round solved on demand.
+
+Between rounds a match is only a round number and a lead. The table holds the starter's score for each, built from
+round 5 backwards, for every lead that can still be caught. It also gives what winning the current round is worth, for
+each penalty that the loser might take. A decided match, and a score before a round's first roll, need no solve.
+"""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,8 @@
-"""The file format of the shipped tables: a checked header, then compressed bytes."""
+"""The file format of the shipped tables: a checked header, then compressed bytes.
+
+If a table is missing or damaged, the app says so and play goes on. Alden then stands in for the opponents who need
+it, and the match counts as played with help.
+"""
 
 import struct
 import zlib

@@ -1,4 +1,8 @@
-"""Scores for Tic Tactician, looked up in a shipped table."""
+"""Scores for Tic Tactician, looked up in a shipped table.
+
+It holds the sorted keys of the classes as gaps, and the scores as 16-bit integers, so a score is within 0.00001.
+A board is seen from the mover's side, and is looked up by the smallest key among its symmetric copies.
+"""
 
 from collections.abc import Callable, Sequence
 from math import isqrt

@@ -1,4 +1,8 @@
-"""Solves Tic Tactician by value iteration over the classes of symmetric boards."""
+"""Solves Tic Tactician by value iteration over the classes of symmetric boards.
+
+Removals make cycles, so the scores are swept until they settle. The 32 symmetries of the 4×4 board reduce 33,801,749
+boards to 1,072,742 classes. Classes with equal marker counts have equally many moves, so each such block is one gather.
+"""
 
 from collections.abc import Callable
 from math import log

@@ -1,4 +1,7 @@
-"""One connection to a relay. Importing this loads paho."""
+"""One connection to a relay. Importing this loads paho.
+
+paho reads every packet but the messages, since it hangs up on properties that any stranger can attach.
+"""
 
 import os
 import select

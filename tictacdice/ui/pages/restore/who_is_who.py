@@ -19,7 +19,7 @@ from tictacdice.ui.widgets.form import Form
 from tictacdice.ui.widgets.label import Card, Label
 from tictacdice.ui.widgets.layouts import column, restyle_parts, row, tab_after
 from tictacdice.ui.widgets.scrolling import ScrollingPage
-from tictacdice.ui.words.titles import joined
+from tictacdice.ui.words.titles import joined, short_name
 
 _WIDEST = 680
 
@@ -88,8 +88,10 @@ class WhoIsWhoPage(ScrollingPage):
         name = isolated(shown_name(identity.player.label))
         if identity.backup is None:
             return tr("{name}, on this computer").format(name=name)
-        file = self._restore.files[identity.backup]
-        return tr("{name}, in {file}").format(name=name, file=isolated(file.name))
+        if len(self._restore.files) == 1:
+            return name
+        files = [file.stem for file in self._restore.files]
+        return tr("{name}, in {file}").format(name=name, file=short_name(files[identity.backup], among=files))
 
     def _confirm(self) -> None:
         chosen = {
