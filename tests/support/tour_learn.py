@@ -45,4 +45,6 @@ def tour_learn(game):
         solve(game, right=False)
         yield f"{name}, answered"
         navigator.back()
+    answer_day(session.learn.daily_log, session.learn.today, (True, False, True, True, True))
+    yield "Learn, after the five"
     navigator.play()

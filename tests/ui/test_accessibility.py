@@ -89,7 +89,7 @@ def test_a_match_can_be_followed_by_ear(launch, spoken):
     game.keys("R")
     game.wait(lambda: "The dice " in spoken[-1])
     game.keys("End", "Home")
-    game.wait(lambda: spoken[-1].startswith("Crossing out 3 makes a line within two turns"))
+    game.wait(lambda: spoken[-1].startswith("Use few numbers: 3 keeps the most for later. Crossing out 3 makes"))
     assert "You rolled 3. Round 1 · Penalties: You 0, Alden 0. That was the best move. 3, Best" in spoken[-2]
     assert "3, Best, played" in spoken[-2]
     assert name_of(game.page.chart) == "Your chances, turn by turn. Left and Right step through the turns."

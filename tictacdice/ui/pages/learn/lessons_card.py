@@ -119,7 +119,7 @@ class LessonsCard(Card):
         return "\n".join((self.heading.text(), *tiles))
 
     def restyle(self) -> None:
-        across = 2 if look.narrow else len(self._all)
+        across = 2 if look.narrow else 3 if look.low else len(self._all)
         self._grid.setSpacing(round(look.px(4)))
         for place, tile in enumerate(self._all):
             tile.setMaximumWidth(round(look.line(_WIDEST_TILE)))
