@@ -54,7 +54,8 @@ def _print(request: PrintRequest) -> None:
     printer.setFullPage(True)
     paper = printer.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size()
     # The print dialogs of Windows and macOS can also make a PDF, which may be printed on both sides later.
-    two_sided = printer.duplex() != QPrinter.DuplexMode.DuplexNone or bool(printer.outputFileName())
+    makes_a_file = bool(printer.outputFileName()) or "PDF" in printer.printerName()
+    two_sided = makes_a_file or printer.duplex() != QPrinter.DuplexMode.DuplexNone
     document = Document.of(request.order, paper, float, two_sided=two_sided)
     printer.setDocName(document.title)
     pages = document.draw_on(printer, float)
