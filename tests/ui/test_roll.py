@@ -48,12 +48,14 @@ def test_the_dice_bounce_and_land_in_turn_and_the_total_comes_with_the_last(laun
     assert (page.tray.caption, game.sounds.count("land")) == ("3", 2)
 
 
-def test_the_same_roll_never_tumbles_the_same_way(launch):
-    game, turns = launch(seed="demo", speed="slow"), set()
-    for _ in range(5):
+def test_the_same_roll_never_tumbles_the_same_way_and_starts_within_a_small_page(launch):
+    game, turns = launch(size=(360, 640), speed="slow"), set()
+    for _ in range(20):
         game.page.throw.start((3, 3), 1000)
+        for die, tumble in game.page.throw.tumbles.items():
+            assert die.place_of_rest().x() + (tumble.offset(0).x() + 0.75) * die.side < game.page.width()
         turns |= {tumble.turn(0.2).toVector4D().toTuple() for tumble in game.page.throw.tumbles.values()}
-    assert len(turns) == 10
+    assert len(turns) == 40
 
 
 @pytest.mark.parametrize("skipped_by", ["a key", "reduced motion", "instant"])

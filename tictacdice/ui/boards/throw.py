@@ -48,7 +48,11 @@ class Throw(QWidget):
         self._to_land = True
         self._page.sounded.emit(Sound.SILENCE)
         if milliseconds:
-            drift = _chance.uniform(-FARTHEST, FARTHEST)
+            left, right = self._dice[0], self._dice[-1]
+            rooms = left.place_of_rest().x() / left.side, (self._page.width() - right.place_of_rest().x()) / right.side
+            # They come in from a side where the page has room for them.
+            leftmost, rightmost = (min(FARTHEST, room - _REACH) for room in rooms)
+            drift = _chance.uniform(-leftmost, rightmost)
             for die, face in zip(self._dice, roll, strict=True):
                 lands = 1.0 if die is self._dice[-1] else _chance.uniform(0.68, 0.8)
                 self.tumbles[die] = Tumble(face, lands, drift, _chance)
