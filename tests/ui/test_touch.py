@@ -87,6 +87,7 @@ def test_scrolling_who_is_playing_switches_nobody_and_a_tap_does(launch):
     tile = next(
         each for each in game.page.findChildren(QAbstractButton) if "Child 2" in each.text() and each.isVisible()
     )
+    game.page.area.ensureWidgetVisible(tile)
     scroll(game, hand, game.page.area, hand.middle(tile))
     game.settle()
     assert game.session.preferences.player == first

@@ -34,12 +34,13 @@ class Dropdown(QComboBox):
 
     def restyle(self) -> None:
         # A plain list, whose rows a finger can hit. Fusion's own is a menu, which scrolls under a hovering mouse.
-        rows = f"QComboBox {{ combobox-popup: 0; }} QListView::item {{ min-height: {TOUCH_TARGET}px; }}"
+        rows = f"QComboBox {{ combobox-popup: 0; }} QListView::item {{ min-height: {TOUCH_TARGET}px; padding: 0 9px; }}"
         self.setStyleSheet(style_sheet() + rows)
         self.setFont(font_of(pixels_of(15)))
         self.setFixedHeight(round(look.target))
 
     def showPopup(self) -> None:
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         super().showPopup()
         follow_fingers(self.view().window().windowHandle())
 
