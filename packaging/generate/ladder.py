@@ -126,7 +126,7 @@ def _report(game: str, played: Mapping[Pairing, list[Trial]], steps: Sequence[Pa
     print(f"{game}: score with average dice; plain score")
     for step in steps:
         print(f"  {' v '.join(step)}: {fair_score(played[step])}; {100 * fmean(t.score for t in played[step]):.1f}")
-    print("  Against Alden: accuracy; errors in a match that cost under 5 points, 5, 10, and 15 or more")
+    print("  Against Alden: accuracy; errors in a match that cost under 5 points, slips under 15, and blunders")
     marks = {}
     for kind in ladder():
         marks[kind], margin = accuracy_of(played[kind, "alden"])

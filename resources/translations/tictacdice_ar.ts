@@ -172,7 +172,14 @@
     </message>
     <message numerus="yes">
       <source>%n player(s) deleted.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>حُذف اللاعبون (%n).</numerusform>
+        <numerusform>حُذف اللاعبون (%n).</numerusform>
+        <numerusform>حُذف اللاعبون (%n).</numerusform>
+        <numerusform>حُذف اللاعبون (%n).</numerusform>
+        <numerusform>حُذف اللاعبون (%n).</numerusform>
+        <numerusform>حُذف اللاعبون (%n).</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -197,7 +204,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
         <numerusform>%n جولة مقابل {lost}، وجزاء أقل: {low} مقابل {high}</numerusform>
         <numerusform>جولة مقابل {lost}، وجزاء أقل: {low} مقابل {high}</numerusform>
@@ -467,28 +474,24 @@
       <translation>؛ </translation>
     </message>
     <message>
-      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>الرمية 1 أو 3 أو 5 تضع علامة واحدة. اضغط النقطة.</translation>
+      <source>A 1, a 3 or a 5 places one marker. Pick the cell with the dot.</source>
+      <translation>الرمية 1 أو 3 أو 5 تضع علامة واحدة. اختر الخانة ذات النقطة.</translation>
     </message>
     <message>
-      <source>A 2 or a 6 takes a marker off the board.</source>
+      <source>A 2 or a 6 removes a marker from the board.</source>
       <translation>الرمية 2 أو 6 تزيل علامة من اللوحة.</translation>
     </message>
     <message>
-      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those lines as you can.</source>
       <translation>الرمية 4 تكمل أي خط فيه علامة لك وليس فيه علامة للخصم. اجعل لك أكبر عدد من هذه الخطوط.</translation>
     </message>
     <message>
-      <source>A 4 places two markers. Tap both dots.</source>
-      <translation>الرمية 4 تضع علامتين. اضغط النقطتين.</translation>
+      <source>A 4 places two markers. Pick both cells with a dot.</source>
+      <translation>الرمية 4 تضع علامتين. اختر الخانتين اللتين فيهما نقطة.</translation>
     </message>
     <message>
-      <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation>الرمية 6 تزيل إحدى علاماتي. اضغط علامة O ذات الإطار.</translation>
-    </message>
-    <message>
-      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
-      <translation>يتكوّن الرمز من 13 حرفًا ورقمًا في ثلاث مجموعات، ولا يوجد رمز هنا.</translation>
+      <source>A 6 removes one of mine. Pick the outlined O.</source>
+      <translation>الرمية 6 تزيل إحدى علاماتي. اختر علامة O ذات الإطار.</translation>
     </message>
     <message>
       <source>A cup</source>
@@ -519,6 +522,10 @@
     <message>
       <source>A draw</source>
       <translation>تعادل</translation>
+    </message>
+    <message>
+      <source>A draw! Let’s play some more!</source>
+      <translation>تعادل! هيا نلعب أكثر!</translation>
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
@@ -571,24 +578,16 @@
       <translation>الصف أو العمود الكامل يكسب الجولة. ارمِ النرد!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
-      <translation>الخط الذي فيه علامتان أو أكثر لطرف واحد فقط تهديد. اصنع أو أبطل أكبر عدد منها. ومع 2 اخسر أو افتح أقل عدد.</translation>
-    </message>
-    <message>
       <source>A line! Wag, wag!</source>
       <translation>خط! ذيلي يرقص!</translation>
     </message>
     <message>
       <source>A lit number under a grid is a roll that would win the round.</source>
-      <translation>الرقم المضيء تحت الشبكة رمية تكسب الجولة.</translation>
+      <translation>العدد المضيء تحت الشبكة رمية تكسب الجولة.</translation>
     </message>
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
       <translation>احسب للعلامة 1 عن كل خط لها غير مسدود، و1 عن كل علامة تسدّها وحدها. مع 6 أزل الأكبر عددًا، ومع 2 أزل الأصغر عددًا.</translation>
-    </message>
-    <message>
-      <source>A match that a friend or you have left cannot go on.</source>
-      <translation>لا يمكن متابعة مباراة غادرتها أنت أو غادرها صديقك.</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -608,7 +607,7 @@
     </message>
     <message>
       <source>A new player</source>
-      <translation type="unfinished" />
+      <translation>لاعب جديد</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -624,15 +623,11 @@
     </message>
     <message>
       <source>A player’s name or choices could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>تعذّر حفظ اسم أحد اللاعبين أو اختياراته.</translation>
     </message>
     <message>
-      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
-      <translation>يُكتب الوسيط باسم الحاسوب وحده، أو باسمه ثم نقطتين ثم رقم المنفذ.</translation>
-    </message>
-    <message>
-      <source>A relay's port is a number from 1 to 65535.</source>
-      <translation>منفذ الوسيط رقم من 1 إلى 65535.</translation>
+      <source>A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.</source>
+      <translation>يُكتب الوسيط باسم الحاسوب، ويمكن أن تليه نقطتان ورقم منفذ من 1 إلى 65535.</translation>
     </message>
     <message>
       <source>A roll of {roll} cannot be played, so you pass.</source>
@@ -660,8 +655,8 @@
       <translation>عدّة اللعب</translation>
     </message>
     <message>
-      <source>A tie! Let’s play some more!</source>
-      <translation>تعادل! هيا نلعب أكثر!</translation>
+      <source>A threat is a line with two markers or more, all of one side. Make yours and break theirs, as many as you can. On a 2, try not to lose yours or unblock theirs.</source>
+      <translation>الخط الذي فيه علامتان أو أكثر لطرف واحد فقط تهديد. اصنع أو أبطل أكبر عدد منها. ومع 2 اخسر أو افتح أقل عدد.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -673,7 +668,7 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
-      <translation type="unfinished" />
+      <translation>للفوز نقطتان، وللتعادل نقطة. اختر مربعًا أو اسمًا لتغييره.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -701,9 +696,9 @@
       <translation>الدقة</translation>
     </message>
     <message>
-      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <source>Accuracy: {figures}. Perfect play is 100.</source>
       <comment>each is a name and a number</comment>
-      <translation>الدقة: {figures}. اللعب المثالي 100، والاختيار العشوائي 0.</translation>
+      <translation>الدقة: {figures}. اللعب المثالي 100.</translation>
     </message>
     <message numerus="yes">
       <source>Add %n player(s)</source>
@@ -731,7 +726,7 @@
     <message>
       <source>Add someone</source>
       <comment>a button: to a cup that has begun</comment>
-      <translation type="unfinished" />
+      <translation>إضافة مشارك</translation>
     </message>
     <message>
       <source>Add up here</source>
@@ -739,7 +734,7 @@
     </message>
     <message>
       <source>Add up the dice. Write down every way to make that total from numbers that are not crossed out.</source>
-      <translation>اجمع نقاط الحجرين. اكتب كل الطرق لتكوين هذا المجموع من الأرقام غير المشطوبة.</translation>
+      <translation>اجمع نقاط الحجرين. اكتب كل الطرق لتكوين هذا المجموع من الأعداد غير المشطوبة.</translation>
     </message>
     <message>
       <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
@@ -749,10 +744,6 @@
       <source>Adding</source>
       <comment>a column: how well a pupil adds up</comment>
       <translation>الجمع</translation>
-    </message>
-    <message>
-      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
-      <translation>الجمع هو نسبة الصحيح من أول محاولة، في آخر {count} إجابة مع «أجمع بنفسي».</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -1078,8 +1069,8 @@
       <translation>النسخ الاحتياطية ({pattern})</translation>
     </message>
     <message>
-      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation>حظ سيئ: الرمية 2 تزيل إحدى علاماتك. اضغط علامة X ذات الإطار.</translation>
+      <source>Bad luck: a 2 removes one of yours. Pick the outlined X.</source>
+      <translation>حظ سيئ: الرمية 2 تزيل إحدى علاماتك. اختر علامة X ذات الإطار.</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -1125,14 +1116,6 @@
     <message>
       <source>Beginner’s cap</source>
       <translation>قبعة المبتدئ</translation>
-    </message>
-    <message>
-      <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>بالأسفل فرصك بلعب مثالي.</translation>
-    </message>
-    <message>
-      <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>بالأسفل فرص {name} بلعب مثالي.</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1199,8 +1182,8 @@
       <translation>اللوحة</translation>
     </message>
     <message>
-      <source>Both totals are {total}</source>
-      <translation>مجموع كل طرف {total}</translation>
+      <source>Both have a penalty of {penalty}</source>
+      <translation>جزاء كل طرف {penalty}</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
@@ -1208,7 +1191,7 @@
     </message>
     <message>
       <source>Bringing your matches up to date. This happens only once.</source>
-      <translation type="unfinished" />
+      <translation>جارٍ تحديث مبارياتك. يحدث هذا مرة واحدة فقط.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1221,10 +1204,6 @@
     <message>
       <source>Cancel</source>
       <translation>إلغاء</translation>
-    </message>
-    <message>
-      <source>Carry on</source>
-      <translation>متابعة</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1295,10 +1274,6 @@
       <translation>اختر مجلدًا للمباريات</translation>
     </message>
     <message>
-      <source>Choose the roll</source>
-      <translation>اختر الرمية</translation>
-    </message>
-    <message>
       <source>Clear</source>
       <translation>مسح</translation>
     </message>
@@ -1319,10 +1294,6 @@
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
       <translation>اقتربت! حاول مجددًا.</translation>
-    </message>
-    <message>
-      <source>Close: the best move is {best}.</source>
-      <translation>اقتربت: أفضل حركة هي {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1348,7 +1319,7 @@
     <message>
       <source>Come back</source>
       <comment>a button: into the cup</comment>
-      <translation type="unfinished" />
+      <translation>عودة</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1371,8 +1342,8 @@
       <translation>اتصال</translation>
     </message>
     <message>
-      <source>Connecting to the relay…</source>
-      <translation>جارٍ الاتصال بالوسيط…</translation>
+      <source>Connecting…</source>
+      <translation>جارٍ الاتصال…</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -1400,11 +1371,6 @@
     </message>
     <message>
       <source>Copy</source>
-      <translation>نسخ</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <comment>the table, to the clipboard</comment>
       <translation>نسخ</translation>
     </message>
     <message>
@@ -1437,11 +1403,11 @@
     </message>
     <message>
       <source>Cross out as few numbers as you can. Those that you keep help you to make later rolls.</source>
-      <translation>اشطب أقل عدد ممكن من الأرقام. فما تبقيه يساعدك على تكوين الرميات التالية.</translation>
+      <translation>اشطب أقل ما يمكن من الأعداد. فما تبقيه يساعدك على تكوين الرميات التالية.</translation>
     </message>
     <message>
       <source>Cross out numbers that add up to the roll. The first to fill a row or a column wins.</source>
-      <translation>اشطب أرقامًا مجموعها يساوي الرمية. من يكمل صفًا أو عمودًا أولًا يفوز.</translation>
+      <translation>اشطب أعدادًا مجموعها يساوي الرمية. من يكمل صفًا أو عمودًا أولًا يفوز.</translation>
     </message>
     <message>
       <source>Crossing out {better} makes a line within two turns {high} of the time, but {move} only {low}.</source>
@@ -1450,7 +1416,7 @@
     <message>
       <source>Cup match</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>بطولة</translation>
     </message>
     <message>
       <source>Cups</source>
@@ -1477,11 +1443,11 @@
     </message>
     <message>
       <source>Delete this copy forever?</source>
-      <translation type="unfinished" />
+      <translation>حذف هذه النسخة نهائيًا؟</translation>
     </message>
     <message>
       <source>Delete this match from your History?</source>
-      <translation type="unfinished" />
+      <translation>حذف هذه المباراة من سجلك؟</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1497,7 +1463,7 @@
       <translation>النرد</translation>
     </message>
     <message>
-      <source>Dice against play</source>
+      <source>Dice against moves</source>
       <comment>luck compared with skill</comment>
       <translation>الحظ والمهارة</translation>
     </message>
@@ -1625,7 +1591,7 @@
     </message>
     <message>
       <source>Fill a row, a column or a long diagonal to win. A full board with no line is a draw.</source>
-      <translation>أكمل صفًا أو عمودًا أو قطرًا طويلًا لتفوز. وامتلاء اللوحة دون خط تعادل.</translation>
+      <translation>أكمل صفًا أو عمودًا أو قطرًا طويلًا لتفوز. وإذا امتلأت اللوحة ولم يُكمل أحد خطًا، فالنتيجة تعادل.</translation>
     </message>
     <message>
       <source>Find every way</source>
@@ -1644,7 +1610,7 @@
       <translation>ابحث عن الخطوط التي تمر بالخانة وما زال الفوز بها ممكنًا. احسب 1 لكل خط، و1 لكل علامة عليه. ثم خذ الخانة الأكبر عددًا.</translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
         <numerusform>أكمل %n مباراة أخرى من «{game}» دون مساعدة لتعرف من يشبهك في اللعب.</numerusform>
         <numerusform>أكمل مباراة أخرى من «{game}» دون مساعدة لتعرف من يشبهك في اللعب.</numerusform>
@@ -1688,10 +1654,6 @@
       <translation>خمسة ألغاز ليوم {date}</translation>
     </message>
     <message>
-      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation>اتبع الدروس حتى هنا، وستكون في مستوى {name} تقريبًا.</translation>
-    </message>
-    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>نسيان</translation>
@@ -1714,8 +1676,8 @@
       <translation>الثعلب</translation>
     </message>
     <message>
-      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation>الثعلب ذكي: أخطاؤه الكبيرة قليلة، لكن الصغيرة كثيرة.</translation>
+      <source>Fox is clever. It often misses the best move, but seldom by much.</source>
+      <translation>الثعلب ذكي: كثيرًا ما تفوته أفضل حركة، لكنه قلّما يبتعد عنها.</translation>
     </message>
     <message>
       <source>Fox’s feathered hat</source>
@@ -1735,7 +1697,7 @@
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>من ملف…</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1769,13 +1731,8 @@
       <translation>أزل الأقل فائدة: العلامة في {better} أقلها لزومًا للسدّ أو للبناء.</translation>
     </message>
     <message>
-      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <source>Go for the cheapest line: after {better}, a line needs the smallest sum.</source>
       <translation>اختر أسهل خط: الحركة {better} تترك فيه أقل مجموع.</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <comment>a button: to the table of a cup</comment>
-      <translation>متابعة</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1849,7 +1806,7 @@
     </message>
     <message>
       <source>Here the numbers lie in a new order.</source>
-      <translation>الأرقام هنا بترتيب جديد.</translation>
+      <translation>الأعداد هنا بترتيب جديد.</translation>
     </message>
     <message>
       <source>Hey, I liked that one!</source>
@@ -1945,7 +1902,7 @@
     </message>
     <message>
       <source>I lost, so the numbers I have left are my penalty. After five rounds, the lower penalty wins.</source>
-      <translation>خسرتُ، فأرقامي المتبقية جزاء عليّ. وبعد خمس جولات يفوز صاحب الجزاء الأقل.</translation>
+      <translation>خسرتُ، فأعدادي المتبقية جزاء عليّ. وبعد خمس جولات يفوز صاحب الجزاء الأقل.</translation>
     </message>
     <message>
       <source>I must let this one go.</source>
@@ -2037,13 +1994,9 @@
       <translation>دعوة صديق أو الانضمام إليه</translation>
     </message>
     <message>
-      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>جاءت المباراة من نسخة احتياطية. للمتابعة، اختر «اللعب هنا» في «الأصدقاء».</translation>
-    </message>
-    <message>
       <source>It cannot be read.</source>
       <comment>a copy</comment>
-      <translation type="unfinished" />
+      <translation>تتعذّر قراءتها.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -2067,10 +2020,6 @@
     <message>
       <source>It is not your turn yet.</source>
       <translation>لم يحن دورك بعد.</translation>
-    </message>
-    <message>
-      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>المباراة مفتوحة في نسخة أخرى من التطبيق. للمتابعة، اختر «اللعب هنا» في «الأصدقاء».</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -2112,10 +2061,6 @@
       </translation>
     </message>
     <message>
-      <source>Its answers come on a page of their own.</source>
-      <translation>تأتي الإجابات في صفحة مستقلة.</translation>
-    </message>
-    <message>
       <source>Its code will stop working.</source>
       <translation>لن يعمل رمز الدعوة بعد ذلك.</translation>
     </message>
@@ -2123,6 +2068,10 @@
       <source>Its own colour</source>
       <comment>of an animal</comment>
       <translation>لونه الطبيعي</translation>
+    </message>
+    <message>
+      <source>It’s a draw! One more?</source>
+      <translation>تعادلنا! مباراة أخرى؟</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -2149,6 +2098,11 @@
       <source>Just starting</source>
       <comment>how well someone plays</comment>
       <translation>في البداية</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <comment>a button: keep the move that the coach has stopped</comment>
+      <translation>إبقاء الحركة</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -2213,10 +2167,6 @@
       <translation>ياه، توأمان!</translation>
     </message>
     <message>
-      <source>Looking for your friend…</source>
-      <translation>جارٍ البحث عن صديقك…</translation>
-    </message>
-    <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
       <translation>الخسارة تكلّف {sum}</translation>
@@ -2230,12 +2180,8 @@
       <translation>خسارة أمام {name}.</translation>
     </message>
     <message>
-      <source>Lowest total wins</source>
-      <translation>المجموع الأقل يفوز</translation>
-    </message>
-    <message>
-      <source>Luck counted for more than play.</source>
-      <translation>كان أثر الحظ أكبر من أثر المهارة.</translation>
+      <source>Lower penalty wins</source>
+      <translation>الجزاء الأقل يفوز</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -2259,11 +2205,11 @@
       <translation>هدّد وأبطل التهديد</translation>
     </message>
     <message>
-      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <source>Make and break threats: removing {better} loses or unblocks the fewest threats.</source>
       <translation>هدّد وأبطل التهديد: إزالة {better} تخسر أو تفتح أقل عدد من التهديدات.</translation>
     </message>
     <message>
-      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <source>Make and break threats: {better} makes or breaks the most of them.</source>
       <translation>هدّد وأبطل التهديد: الحركة {better} تصنع أو تبطل أكبر عدد من التهديدات.</translation>
     </message>
     <message>
@@ -2274,10 +2220,6 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>موازنة الفرص</translation>
-    </message>
-    <message>
-      <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation>تعتمد موازنة الفرص على هذا حتى تُظهر المباريات المستوى الحقيقي.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2312,10 +2254,6 @@
     <message>
       <source>Menu</source>
       <translation>القائمة</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>خطأ</translation>
     </message>
     <message>
       <source>Monkey</source>
@@ -2366,7 +2304,7 @@
     </message>
     <message>
       <source>Neither side can play, so each takes the numbers that it has left as a penalty.</source>
-      <translation>لا حركة لأي طرف، فعلى كل منهما جزاء بمجموع أرقامه المتبقية.</translation>
+      <translation>لا حركة لأي طرف، فعلى كل منهما جزاء بمجموع أعداده المتبقية.</translation>
     </message>
     <message>
       <source>New</source>
@@ -2384,12 +2322,7 @@
     </message>
     <message>
       <source>Next</source>
-      <comment>a button: go on</comment>
-      <translation>التالي</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <comment>a button: the next puzzle</comment>
+      <comment>a button: to the next step</comment>
       <translation>التالي</translation>
     </message>
     <message>
@@ -2463,16 +2396,8 @@
       <translation>لا أحد</translation>
     </message>
     <message>
-      <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation>لم يردّ أحد على هذا الرمز خلال 30 يومًا، فانتهت صلاحيته.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation>لم يردّ أحد على هذا الرمز بعد. تأكد أنه وصل إلى صديقك كاملًا. الرمز صالح 30 يومًا.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
-      <translation>لم يردّ أحد على هذا الرمز. قد يكون قديمًا أو ناقصًا، أو قد يلزم أن يفتح صديقك التطبيق لتُرسل الدعوة من جديد.</translation>
+      <source>Nobody has answered yet. Check that you both have the same code, and that you both have the app open.</source>
+      <translation>لم يردّ أحد بعد. تأكدا من أن الرمز واحد عندكما، وأن التطبيق مفتوح عند كليكما.</translation>
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
@@ -2492,7 +2417,7 @@
     </message>
     <message>
       <source>Not played yet.</source>
-      <translation type="unfinished" />
+      <translation>لم تُلعب بعد.</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2506,10 +2431,6 @@
     <message>
       <source>Not quite. Try again.</source>
       <translation>ليس تمامًا. حاول مجددًا.</translation>
-    </message>
-    <message>
-      <source>Not quite: the best move is {best}.</source>
-      <translation>ليس تمامًا: أفضل حركة هي {best}.</translation>
     </message>
     <message>
       <source>Not your fault.</source>
@@ -2526,10 +2447,6 @@
     <message>
       <source>Nothing is picked yet.</source>
       <translation>لم يُختر شيء بعد.</translation>
-    </message>
-    <message>
-      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation>لا إرسال ولا استقبال قبل موافقتك على الوسيط {relay} في «الأصدقاء».</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
@@ -2617,7 +2534,7 @@
     </message>
     <message>
       <source>One number alone counts too. Use no number twice in one sum.</source>
-      <translation>الرقم وحده يُعدّ طريقة أيضًا. لا تكرر رقمًا في عملية جمع واحدة.</translation>
+      <translation>العدد وحده يُعدّ طريقة أيضًا. لا تكرر عددًا في عملية جمع واحدة.</translation>
     </message>
     <message>
       <source>One of you is X and the other is O. Take turns to roll one die, and do what it says.</source>
@@ -2650,10 +2567,6 @@
     <message>
       <source>One, two! Cheep!</source>
       <translation>واحد، اثنان! صوصو!</translation>
-    </message>
-    <message>
-      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
-      <translation>لا تُستأنف إلا مباراة غير مكتملة يلعب فيها شخص على هذه الشاشة.</translation>
     </message>
     <message>
       <source>Oops! I missed a win.</source>
@@ -2694,8 +2607,8 @@
       <translation>البومة</translation>
     </message>
     <message>
-      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation>البومة ترى كل شيء تقريبًا، وأخطاؤها صغيرة جدًا.</translation>
+      <source>Owl sees nearly everything, and is hard to beat.</source>
+      <translation>البومة ترى كل شيء تقريبًا، والفوز عليها صعب.</translation>
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
@@ -2759,6 +2672,10 @@
       <translation>الجزاء: {name}</translation>
     </message>
     <message>
+      <source>Penalty: {penalty}.</source>
+      <translation>الجزاء: {penalty}.</translation>
+    </message>
+    <message>
       <source>Penguin</source>
       <translation>البطريق</translation>
     </message>
@@ -2767,8 +2684,8 @@
       <translation>المثالي</translation>
     </message>
     <message>
-      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
-      <translation>المثالي لا يخطئ أبدًا. لا يهزمه إلا النرد.</translation>
+      <source>Perfect always plays the best move. Only the dice can beat it.</source>
+      <translation>المثالي يلعب أفضل حركة دائمًا. لا يهزمه إلا النرد.</translation>
     </message>
     <message>
       <source>Perfect’s crown</source>
@@ -2780,10 +2697,6 @@
       <translation>شخص</translation>
     </message>
     <message>
-      <source>Pick a badge to see how it is earned.</source>
-      <translation>اختر شارة لترى كيف تحصل عليها.</translation>
-    </message>
-    <message>
       <source>Pick a cell to change its marker.</source>
       <translation>اختر خانة لتغيير علامتها.</translation>
     </message>
@@ -2792,12 +2705,20 @@
       <translation>اختر خانة.</translation>
     </message>
     <message>
+      <source>Pick a feat to see how it is earned.</source>
+      <translation>اختر إنجازًا لترى كيف تحققه.</translation>
+    </message>
+    <message>
       <source>Pick a move first, or press an arrow key to show the cursor.</source>
       <translation>اختر حركة أولًا، أو اضغط أحد الأسهم لإظهار المؤشر.</translation>
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
-      <translation>اختر رقمًا لشطبه أو لإلغاء شطبه.</translation>
+      <translation>اختر عددًا لشطبه أو لإلغاء شطبه.</translation>
+    </message>
+    <message>
+      <source>Pick a number to swap with {number}.</source>
+      <translation>اختر العدد الذي سيتبادل مكانه مع {number}.</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -2821,19 +2742,19 @@
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
-      <translation>اختر أرقامًا مجموعها {roll}.</translation>
+      <translation>اختر أعدادًا مجموعها {roll}.</translation>
     </message>
     <message>
       <source>Pick someone, or type a guest’s name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pick the number that is to change places with {number}.</source>
-      <translation>اختر الرقم الذي سيتبادل مكانه مع {number}.</translation>
+      <translation>اختر أحدًا، أو اكتب اسم ضيف.</translation>
     </message>
     <message>
       <source>Pick the rest of the move.</source>
       <translation>اختر بقية الحركة.</translation>
+    </message>
+    <message>
+      <source>Pick the roll</source>
+      <translation>اختر الرمية</translation>
     </message>
     <message>
       <source>Pick three to six faces.</source>
@@ -2865,14 +2786,22 @@
       <translation>إضافة علامة</translation>
     </message>
     <message>
+      <source>Place one of your markers on an empty cell.</source>
+      <translation>ضع إحدى علاماتك في خانة فارغة.</translation>
+    </message>
+    <message>
       <source>Place two</source>
       <comment>two markers</comment>
       <translation>إضافة علامتين</translation>
     </message>
     <message>
+      <source>Place two of your markers.</source>
+      <translation>ضع علامتين من علاماتك.</translation>
+    </message>
+    <message>
       <source>Play</source>
-      <comment>a button: begin the next match</comment>
-      <translation>بدء اللعب</translation>
+      <comment>a button or a tab: begin a match</comment>
+      <translation>اللعب</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -2884,36 +2813,22 @@
       <translation>لعب مباراة</translation>
     </message>
     <message>
-      <source>Play counted for more than luck.</source>
-      <translation>كان أثر المهارة أكبر من أثر الحظ.</translation>
-    </message>
-    <message>
       <source>Play for a cup under New match. Those that you win stand here.</source>
       <translation>العب بطولة من «مباراة جديدة». الكؤوس التي تفوز بها توضع هنا.</translation>
     </message>
     <message>
       <source>Play here</source>
-      <comment>a button: go on with the match on this computer</comment>
+      <comment>a button: resume the match on this computer</comment>
       <translation>اللعب هنا</translation>
     </message>
     <message>
       <source>Play now</source>
-      <translation type="unfinished" />
+      <translation>اللعب الآن</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
       <translation>مباراة فاصلة</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a button: keep the move, and go on with the match</comment>
-      <translation>متابعة اللعب</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a tab: start a match from here</comment>
-      <translation>متابعة اللعب</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -2926,11 +2841,6 @@
     <message>
       <source>Play this move</source>
       <translation>لعب هذه الحركة</translation>
-    </message>
-    <message>
-      <source>Play {name}</source>
-      <comment>a button: begin a match against this opponent</comment>
-      <translation>اللعب ضد {name}</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -2992,12 +2902,12 @@
       <translation>تمرين</translation>
     </message>
     <message>
-      <source>Press Go on, or Review to see how it went.</source>
-      <translation>اضغط «متابعة»، أو «مراجعة» لرؤية ما جرى.</translation>
+      <source>Press Next round.</source>
+      <translation>اضغط «الجولة التالية» للمتابعة.</translation>
     </message>
     <message>
-      <source>Press Next round to go on.</source>
-      <translation>اضغط «الجولة التالية» للمتابعة.</translation>
+      <source>Press Next, or Review to see how it went.</source>
+      <translation>اضغط «التالي»، أو «مراجعة» لرؤية ما جرى.</translation>
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
@@ -3047,14 +2957,6 @@
     <message>
       <source>Purr. That was nice. Stay for another?</source>
       <translation>مياو. كان ذلك لطيفًا. نلعب أخرى؟</translation>
-    </message>
-    <message>
-      <source>Put down two of your markers.</source>
-      <translation>ضع علامتين من علاماتك.</translation>
-    </message>
-    <message>
-      <source>Put one of your markers on an empty cell.</source>
-      <translation>ضع إحدى علاماتك في خانة فارغة.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -3132,7 +3034,7 @@
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>جارٍ القراءة…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
@@ -3140,7 +3042,7 @@
     </message>
     <message>
       <source>Ready for more? Shuffled mixes up the numbers each match, so there is more to think about.</source>
-      <translation>ما رأيك بتحدٍّ أكبر؟ في «المخلوطة» تتبدل أماكن الأرقام كل مباراة، فتحتاج إلى تفكير أكثر.</translation>
+      <translation>ما رأيك بتحدٍّ أكبر؟ في «المخلوطة» تتبدل أماكن الأعداد كل مباراة، فتحتاج إلى تفكير أكثر.</translation>
     </message>
     <message>
       <source>Ready for my tricks?</source>
@@ -3223,7 +3125,14 @@
     </message>
     <message numerus="yes">
       <source>Restore %n backup(s)?</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>استعادة النسخ الاحتياطية (%n)؟</numerusform>
+        <numerusform>استعادة النسخ الاحتياطية (%n)؟</numerusform>
+        <numerusform>استعادة النسخ الاحتياطية (%n)؟</numerusform>
+        <numerusform>استعادة النسخ الاحتياطية (%n)؟</numerusform>
+        <numerusform>استعادة النسخ الاحتياطية (%n)؟</numerusform>
+        <numerusform>استعادة النسخ الاحتياطية (%n)؟</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3251,7 +3160,7 @@
     </message>
     <message>
       <source>Resume</source>
-      <comment>a button: go on with an unfinished match</comment>
+      <comment>a button: take up what was left unfinished</comment>
       <translation>استئناف</translation>
     </message>
     <message>
@@ -3356,7 +3265,7 @@
     </message>
     <message>
       <source>Save low numbers: {better} keeps more of them for later.</source>
-      <translation>ادّخر الأرقام الصغيرة: الحركة {better} تُبقي منها عددًا أكبر.</translation>
+      <translation>ادّخر الأعداد الصغيرة: الحركة {better} تُبقي منها أكثر.</translation>
     </message>
     <message numerus="yes">
       <source>Saved %n page(s) as {name}.</source>
@@ -3375,7 +3284,7 @@
     </message>
     <message>
       <source>Say whether each of these players is new, or is someone who is here already.</source>
-      <translation type="unfinished" />
+      <translation>حدّد لكل لاعب من هؤلاء: أهو جديد، أم موجود هنا من قبل؟</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -3401,7 +3310,7 @@
       <translation>البذرة</translation>
     </message>
     <message>
-      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <source>Send this code to your friend, who types it in under New match. You can play while you wait.</source>
       <translation>أرسل هذا الرمز إلى صديقك لينضم به من «مباراة جديدة». يمكنك متابعة اللعب.</translation>
     </message>
     <message>
@@ -3504,8 +3413,8 @@
     </message>
     <message>
       <source>Slip</source>
-      <comment>a small mistake</comment>
-      <translation>هفوة</translation>
+      <comment>a move that costs 5% or more</comment>
+      <translation>خطأ</translation>
     </message>
     <message>
       <source>Sly dice, those.</source>
@@ -3551,11 +3460,11 @@
     </message>
     <message>
       <source>Spend low numbers: {better} fills more of the first column.</source>
-      <translation>استخدم الأرقام الصغيرة: الحركة {better} تملأ العمود الأول أكثر.</translation>
+      <translation>استخدم الأعداد الصغيرة: الحركة {better} تملأ العمود الأول أكثر.</translation>
     </message>
     <message>
       <source>Split the roll: {better} crosses out more numbers.</source>
-      <translation>فكّك الرمية: الحركة {better} تشطب أرقامًا أكثر.</translation>
+      <translation>فكّك الرمية: الحركة {better} تشطب أعدادًا أكثر.</translation>
     </message>
     <message>
       <source>Stars in {game}</source>
@@ -3566,16 +3475,11 @@
       <translation>بدء</translation>
     </message>
     <message>
-      <source>Start</source>
-      <comment>a button: begin</comment>
-      <translation>بدء</translation>
-    </message>
-    <message>
       <source>Start the cup</source>
       <translation>بدء البطولة</translation>
     </message>
     <message>
-      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
       <translation>ركّز على خط واحد: الحركة {better} كلها في الخط المبدوء الذي ينقصه الأقل.</translation>
     </message>
     <message>
@@ -3610,11 +3514,11 @@
     </message>
     <message>
       <source>Swap numbers: pick two</source>
-      <translation>تبديل رقمين: اخترهما</translation>
+      <translation>تبديل عددين: اخترهما</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>الجدول</translation>
     </message>
     <message>
       <source>Tactician</source>
@@ -3660,8 +3564,8 @@
       <translation>سحب الحركة</translation>
     </message>
     <message>
-      <source>Take it back, or play on.</source>
-      <translation>اسحب الحركة، أو تابع اللعب.</translation>
+      <source>Take the move back, or keep it.</source>
+      <translation>اسحب الحركة، أو أبقِها.</translation>
     </message>
     <message>
       <source>Te&amp;xt size</source>
@@ -3788,16 +3692,20 @@
       <translation>الرميات الـ36</translation>
     </message>
     <message>
+      <source>The answers come on a page of their own.</source>
+      <translation>تأتي الإجابات في صفحة مستقلة.</translation>
+    </message>
+    <message>
       <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
-      <translation type="unfinished" />
+      <translation>أنشأ التطبيق هذه النسخ. استعادة إحداها تضيف ما ينقص، ولا تزيل شيئًا.</translation>
     </message>
     <message>
       <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
-      <translation type="unfinished" />
+      <translation>ينشئ التطبيق نسخة كلما أغلقته بعد اللعب. لا توجد نسخة بعد.</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>لن يتصل التطبيق بالوسيط {relay} من أجلك. وتنتظر مبارياتك هناك حتى توافق من جديد.</translation>
     </message>
     <message>
       <source>The automatic copies still hold them. You can delete those under Restore.</source>
@@ -3861,7 +3769,7 @@
     </message>
     <message>
       <source>The copy cannot be deleted: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>تعذّر حذف النسخة: {reason}.</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3916,8 +3824,12 @@
       <translation>ساعد النرد {name} كثيرًا.</translation>
     </message>
     <message>
-      <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>مجموع النرد 4. اضغط الرقم 4 لتشطبه.</translation>
+      <source>The dice make 4. Pick the 4 to cross it out.</source>
+      <translation>مجموع النرد 4. اختر العدد 4 لتشطبه.</translation>
+    </message>
+    <message>
+      <source>The dice mattered more than the moves.</source>
+      <translation>كان أثر الحظ أكبر من أثر المهارة.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -4016,8 +3928,8 @@
       <translation>صُدّرت المباراة باسم {name}.</translation>
     </message>
     <message>
-      <source>The move was forced.</source>
-      <translation>كانت الحركة إجبارية.</translation>
+      <source>The moves mattered more than the dice.</source>
+      <translation>كان أثر المهارة أكبر من أثر الحظ.</translation>
     </message>
     <message>
       <source>The moves were about even.</source>
@@ -4028,20 +3940,20 @@
       <translation>لا يُستخدم الإنترنت إلا للعب مع صديق على حاسوب آخر، عبر وسيط وبعد موافقتك.</translation>
     </message>
     <message>
-      <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation>الأرقام المتبقية هي الجزاء. والمجموع الأقل يفوز.</translation>
+      <source>The numbers left are the penalty. The lower penalty wins.</source>
+      <translation>الأعداد المتبقية هي الجزاء. والجزاء الأقل يفوز.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
-      <translation>لا يمكن تكوين {roll} من الأرقام المتبقية، فيُمرَّر دورك.</translation>
+      <translation>لا يمكن تكوين {roll} من الأعداد المتبقية، فيُمرَّر دورك.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so {name} passes.</source>
-      <translation>لا يمكن تكوين {roll} من الأرقام المتبقية، فيُمرَّر دور {name}.</translation>
+      <translation>لا يمكن تكوين {roll} من الأعداد المتبقية، فيُمرَّر دور {name}.</translation>
     </message>
     <message>
       <source>The numbers lie in a new order each match. Three rounds win it.</source>
-      <translation>للأرقام ترتيب جديد في كل مباراة. والفوز لمن يكسب ثلاث جولات.</translation>
+      <translation>للأعداد ترتيب جديد في كل مباراة. والفوز لمن يكسب ثلاث جولات.</translation>
     </message>
     <message>
       <source>The only move is {move} ({chances}).</source>
@@ -4049,7 +3961,7 @@
     </message>
     <message>
       <source>The other player keeps it in their History.</source>
-      <translation type="unfinished" />
+      <translation>تبقى في سجل اللاعب الآخر.</translation>
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
@@ -4057,7 +3969,7 @@
     </message>
     <message>
       <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>يُضاف اللاعبون والمباريات والإجابات إلى ما على هذا الحاسوب. ولا يُزال شيء من هنا.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -4084,36 +3996,16 @@
       <translation>ينقص التسجيلَ الحقل "{field}".</translation>
     </message>
     <message>
-      <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation>حركتك عند الوسيط، ولم تصل إلى {name} بعد.</translation>
+      <source>The relay {relay} cannot be used just now. The app keeps trying.</source>
+      <translation>يتعذّر استخدام الوسيط {relay} الآن. سيواصل التطبيق المحاولة.</translation>
     </message>
     <message>
-      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
-      <translation>تعذّر الوصول إلى الوسيط {relay}. سيواصل التطبيق المحاولة.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation>الوسيط {relay} لا يؤكد وصول الرسائل (لا يدعم QoS 1)، فيلزمك وسيط آخر.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation>الوسيط {relay} لا يحتفظ بالرسائل (لا يدعم retain)، فيلزمك وسيط آخر.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation>حجم الرسائل الذي يقبله الوسيط {relay} لا يكفي لمباراة، فيلزمك وسيط آخر.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} refuses this match. The app keeps trying.</source>
-      <translation>يرفض الوسيط {relay} هذه المباراة. سيواصل التطبيق المحاولة.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} sends too much, so the app takes a break.</source>
-      <translation>يرسل الوسيط {relay} بيانات كثيرة جدًا، لذا سيتوقف التطبيق قليلًا.</translation>
+      <source>The relay {relay} cannot carry a match, so you need another.</source>
+      <translation>لا يصلح الوسيط {relay} لنقل مباراة، فتحتاج إلى وسيط آخر.</translation>
     </message>
     <message>
       <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
-      <translation type="unfinished" />
+      <translation>أُخذ الباقي من نسخة {date}. وقد ينقص ما جدّ بعدها مما يلي: {things}.</translation>
     </message>
     <message>
       <source>The round is over</source>
@@ -4136,12 +4028,8 @@
       <translation>الطرف الذي تختاره</translation>
     </message>
     <message>
-      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
-      <translation>جدول الحلول {table} تالف، فأعد تثبيت tictacdice لإصلاحه.</translation>
-    </message>
-    <message>
-      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
-      <translation>جدول الحلول {table} مفقود، فأعد تثبيت tictacdice لاستعادته.</translation>
+      <source>The solver's table {table} is missing or damaged, so reinstall tictacdice.</source>
+      <translation>جدول الحلول {table} مفقود أو تالف، فأعد تثبيت tictacdice.</translation>
     </message>
     <message>
       <source>The total</source>
@@ -4236,7 +4124,7 @@
     </message>
     <message>
       <source>There is no way to make {roll} that uses {number}.</source>
-      <translation>لا يمكن تكوين {roll} باستخدام الرقم {number}.</translation>
+      <translation>لا يمكن تكوين {roll} باستخدام العدد {number}.</translation>
     </message>
     <message>
       <source>There is no {marker} on {cell} to remove.</source>
@@ -4263,6 +4151,10 @@
       <translation>كانت هناك حركة أفضل من {move}.</translation>
     </message>
     <message>
+      <source>There was only one move to play.</source>
+      <translation>كانت الحركة إجبارية.</translation>
+    </message>
+    <message>
       <source>These totals finish a line: {totals}.</source>
       <translation>المجاميع التي تُكمل خطًا: {totals}.</translation>
     </message>
@@ -4275,28 +4167,16 @@
       <translation>فكّر في رميتك التالية. اترك خطًا تُكمله رميات كثيرة: أكثرها ظهورًا 6 و7 و8.</translation>
     </message>
     <message>
-      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation>جاءت هذه المباراة من نسخة احتياطية. قد تكون جارية على الحاسوب القديم أيضًا، فاستخدم أحدهما فقط.</translation>
+      <source>This code is not right, so check each of its 13 letters and digits.</source>
+      <translation>هذا الرمز غير صحيح، فراجع حروفه وأرقامه، وعددها 13.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>في هذا الرمز خطأ، فراجع كل حرف ورقم.</translation>
-    </message>
-    <message>
-      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
-      <translation>قبِل شخص آخر هذه الدعوة، فاطلب من صديقك رمزًا جديدًا.</translation>
-    </message>
-    <message>
-      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
-      <translation>سُحبت هذه الدعوة، فاطلب من صديقك رمزًا جديدًا.</translation>
+      <source>This code no longer works, so you and your friend need a new one.</source>
+      <translation>لم يعد هذا الرمز يعمل، فأنت وصديقك تحتاجان إلى رمز جديد.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
       <translation>هذه نسخة قديمة من المباراة. تنقصها الأدوار التالية، وهي توافق القواعد والرميات. إن كنت تذكرها فأضفها.</translation>
-    </message>
-    <message>
-      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation>هذه نسخة قديمة من المباراة. يمكنك إضافة الأدوار الناقصة من «الأصدقاء».</translation>
     </message>
     <message>
       <source>This is the best move.</source>
@@ -4311,20 +4191,24 @@
       <translation>يعطي هذا الأمر الحجر الأول. ولأي حجر آخر، ضع رمزه من الجدول بعد البذرة.</translation>
     </message>
     <message>
-      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation>لُعبت هذه المباراة بمساعدة. تُحسب نتيجتها، لكنها لا تمنح نجمة أو إنجازًا.</translation>
+      <source>This match cannot be resumed, but you can review it.</source>
+      <translation>لا يمكن استئناف هذه المباراة، لكن يمكنك مراجعتها.</translation>
     </message>
     <message>
-      <source>This match is not being played here.</source>
-      <translation>هذه المباراة لا تُلعب هنا.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>لُعبت هذه المباراة بمساعدة. تُحسب نتيجتها، لكنها لا تمنح نجمة أو إنجازًا.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
       <translation>لم تنتهِ هذه المباراة. المراجعة تكشف أفضل الحركات، لذا ستُحسب المباراة بمساعدة.</translation>
     </message>
     <message>
-      <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation>هذه المباراة مفتوحة في نسخة أخرى من التطبيق.</translation>
+      <source>This match is on hold. Open Friends to resume it.</source>
+      <translation>هذه المباراة متوقفة. افتح «الأصدقاء» لاستئنافها.</translation>
+    </message>
+    <message>
+      <source>This match may be open on another computer too. Play it on only one of them.</source>
+      <translation>قد تكون هذه المباراة مفتوحة على حاسوب آخر أيضًا. العبها على حاسوب واحد فقط.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -4333,10 +4217,6 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>هذه المباراة بنرد حقيقي. ارمِه، ثم أدخل كل وجه بالمفاتيح من 1 إلى 6.</translation>
-    </message>
-    <message>
-      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>هذه نسخة قديمة بلا الرميات السرية لآخر مباراة. يلزمك رمز جديد.</translation>
     </message>
     <message>
       <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
@@ -4497,7 +4377,7 @@
     </message>
     <message>
       <source>Two players of one backup cannot both be {name}.</source>
-      <translation type="unfinished" />
+      <translation>لا يمكن أن يكون لاعبان من نسخة احتياطية واحدة كلاهما {name}.</translation>
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
@@ -4536,6 +4416,14 @@
       <translation>اكتب {cells}، أو اضغط مفتاح المسافة.</translation>
     </message>
     <message>
+      <source>Under each choice are your chances, if both sides play perfectly.</source>
+      <translation>بالأسفل فرصك بلعب مثالي.</translation>
+    </message>
+    <message>
+      <source>Under each choice are {name}’s chances, if both sides play perfectly.</source>
+      <translation>بالأسفل فرص {name} بلعب مثالي.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>تراجع</translation>
     </message>
@@ -4554,16 +4442,19 @@
     <message>
       <source>Use few numbers</source>
       <comment>the name of a lesson</comment>
-      <translation>استعمل أرقامًا قليلة</translation>
+      <translation>استعمل أعدادًا قليلة</translation>
     </message>
     <message>
       <source>Use few numbers: {better} keeps the most for later.</source>
-      <translation>استعمل أرقامًا قليلة: الحركة {better} تبقي أكبر عدد منها لما بعد.</translation>
+      <translation>استعمل أعدادًا قليلة: الحركة {better} تبقي أكثر ما يمكن منها لما بعد.</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <comment>a button: this relay</comment>
-      <translation>استخدامه</translation>
+      <source>Use the lessons up to here, and you will play about as well as {name}.</source>
+      <translation>اتبع الدروس حتى هنا، وستكون في مستوى {name} تقريبًا.</translation>
+    </message>
+    <message>
+      <source>Use this idea when the earlier lessons leave more than one move.</source>
+      <translation>استعمل هذا حين تترك لك الدروس السابقة أكثر من خيار.</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4574,12 +4465,8 @@
       <translation>استخدام هذا الوسيط…</translation>
     </message>
     <message>
-      <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation>استعمل هذا حين تترك لك الدروس السابقة أكثر من خيار.</translation>
-    </message>
-    <message>
-      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation>استخدما على اللوحة الكبيرة نوعين من القطع، أو قلم رصاص وممحاة.</translation>
+      <source>Use two kinds of markers on the large board, or a pencil and an eraser.</source>
+      <translation>استخدما على اللوحة الكبيرة نوعين من العلامات، أو قلم رصاص وممحاة.</translation>
     </message>
     <message>
       <source>Very easy</source>
@@ -4593,10 +4480,6 @@
     <message>
       <source>We both did it! Again?</source>
       <translation>نجحنا معًا! مرة أخرى؟</translation>
-    </message>
-    <message>
-      <source>We tied! One more?</source>
-      <translation>تعادلنا! مباراة أخرى؟</translation>
     </message>
     <message>
       <source>Well done! Roll again.</source>
@@ -4631,8 +4514,8 @@
       <translation>البيانات المحفوظة عن أحد الأصدقاء تالفة. تبقى مبارياتكما في السجل.</translation>
     </message>
     <message>
-      <source>When you slip in a match, the position comes back here until you have it.</source>
-      <translation>عند أي هفوة في مباراة، يعود الوضع إلى هنا حتى إتقانه.</translation>
+      <source>When you slip in a match, the position comes back here until you get it right.</source>
+      <translation>عند أي خطأ في مباراة، يعود الوضع إلى هنا حتى إتقانه.</translation>
     </message>
     <message>
       <source>Where did it go?</source>
@@ -4652,11 +4535,11 @@
     </message>
     <message>
       <source>Who is who?</source>
-      <translation type="unfinished" />
+      <translation>من هؤلاء؟</translation>
     </message>
     <message>
       <source>Who joins the cup?</source>
-      <translation type="unfinished" />
+      <translation>من ينضم إلى البطولة؟</translation>
     </message>
     <message>
       <source>Who plays</source>
@@ -4664,7 +4547,7 @@
     </message>
     <message>
       <source>Who plays as {name}? The results stay.</source>
-      <translation type="unfinished" />
+      <translation>من يلعب مكان {name}؟ تبقى النتائج.</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4718,8 +4601,8 @@
       <translation>سحب الدعوة؟</translation>
     </message>
     <message>
-      <source>Without it, you cannot go back to the older version.</source>
-      <translation type="unfinished" />
+      <source>Without this copy, you cannot go back to the older version of the app.</source>
+      <translation>من دون هذه النسخة لا يمكنك الرجوع إلى الإصدار الأقدم من التطبيق.</translation>
     </message>
     <message>
       <source>Woof! Good one!</source>
@@ -4801,7 +4684,7 @@
       <translation>نردك يتدحرج…</translation>
     </message>
     <message>
-      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <source>You are too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>لم يعد اللحاق بك ممكنًا. تابع اللعب، أو أنهِ المباراة الآن.</translation>
     </message>
     <message>
@@ -4840,15 +4723,15 @@
     </message>
     <message>
       <source>You can make this roll with fewer numbers than {move}.</source>
-      <translation>يمكنك تكوين هذه الرمية بأرقام أقل من {move}.</translation>
+      <translation>يمكنك تكوين هذه الرمية بأعداد أقل من {move}.</translation>
     </message>
     <message>
-      <source>You can play on from where it stopped, or look at it so far.</source>
+      <source>You can resume it where it stopped, or review it so far.</source>
       <translation>يمكنك متابعة اللعب من حيث توقفت، أو مراجعة ما لُعب منها.</translation>
     </message>
     <message>
-      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>يمكنك تفكيك المجموع. اضغط 2 و3، فمجموعهما 5 أيضًا.</translation>
+      <source>You can split the total. Pick 2 and 3, which make 5 too.</source>
+      <translation>يمكنك تفكيك المجموع. اختر 2 و3، فمجموعهما 5 أيضًا.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4860,7 +4743,7 @@
     </message>
     <message>
       <source>You crossed out {move}, and kept the most numbers for later.</source>
-      <translation>شطبت {move}، وأبقيت أكبر عدد من الأرقام لما بعد.</translation>
+      <translation>شطبت {move}، وأبقيت أكثر ما يمكن من الأعداد لما بعد.</translation>
     </message>
     <message>
       <source>You crossed out {move}, which left you the most winning rolls.</source>
@@ -4909,12 +4792,8 @@
       <translation>لقد وافقت على الوسيط {relay}.</translation>
     </message>
     <message>
-      <source>You have asked {name} for a rematch.</source>
-      <translation>طلبت من {name} مباراة أخرى.</translation>
-    </message>
-    <message>
-      <source>You have asked {name} to play {game}.</source>
-      <translation>دعوت {name} إلى «{game}».</translation>
+      <source>You have asked {name} to play again.</source>
+      <translation>طلبت من {name} اللعب مرة أخرى.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4946,7 +4825,7 @@
     </message>
     <message>
       <source>You may cross out any numbers that add up to the total.</source>
-      <translation>يمكنك شطب أي أرقام يساوي مجموعها الرمية.</translation>
+      <translation>يمكنك شطب أي أعداد يساوي مجموعها الرمية.</translation>
     </message>
     <message>
       <source>You need one more in the line from {first} to {last}.</source>
@@ -5076,8 +4955,8 @@
       <translation>فرصك دورًا بعد دور</translation>
     </message>
     <message>
-      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>ينقص عمودك الرقم 1. اضغط 1 و6، فمجموعهما 7.</translation>
+      <source>Your column needs the 1. Pick 1 and 6, which make 7.</source>
+      <translation>ينقص عمودك العدد 1. اختر 1 و6، فمجموعهما 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -5104,20 +4983,12 @@
       <translation>ما زال صديقك يلعب. غادر المباراة أولًا من «الأصدقاء».</translation>
     </message>
     <message>
-      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot be resumed.</source>
       <translation>سنُخبر صديقك. تبقى المباراة في السجل غير مكتملة، ولا يمكن متابعتها.</translation>
     </message>
     <message>
-      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation>في تطبيق صديقك حركات مختلفة لهذه المباراة، فاحتفظ تطبيقك بحركاته.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
-      <translation>أرسل تطبيق صديقك حركة تخالف القواعد، فلم تُلعب.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
-      <translation>أرسل تطبيق صديقك رمية لم تنجح في الفحص، فلم تُستخدم.</translation>
+      <source>Your friend’s app sent a turn that does not fit the rules, the dice or this match, so it was not played.</source>
+      <translation>أرسل تطبيق صديقك دورًا لا يوافق القواعد أو النرد أو هذه المباراة، فلم يُلعب.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -5148,24 +5019,24 @@
       <translation>تبقى مبارياتكما في السجل. وللعب معًا من جديد يلزمكما رمز جديد.</translation>
     </message>
     <message>
-      <source>Your mistakes</source>
-      <translation>أخطاؤك</translation>
+      <source>Your move has been sent.</source>
+      <translation>أُرسلت حركتك.</translation>
     </message>
     <message>
       <source>Your move has not been sent yet.</source>
       <translation>لم تُرسل حركتك بعد.</translation>
     </message>
     <message>
-      <source>Your move on turn {turn} gave a lot away.</source>
+      <source>Your move on turn {turn} cost a lot.</source>
       <translation>حركتك في الدور {turn} ضيّعت فرصًا كثيرة.</translation>
     </message>
     <message>
-      <source>Your moves gave away a little less.</source>
-      <translation>كانت حركاتك أدق قليلًا.</translation>
+      <source>Your moves gave away far fewer chances.</source>
+      <translation>كانت حركاتك أدق بكثير.</translation>
     </message>
     <message>
-      <source>Your moves gave away much less.</source>
-      <translation>كانت حركاتك أدق بكثير.</translation>
+      <source>Your moves gave away fewer chances.</source>
+      <translation>كانت حركاتك أدق قليلًا.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -5180,12 +5051,12 @@
       <translation>أداؤك</translation>
     </message>
     <message>
-      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <source>Your play is not being saved, because {reason}. You can keep playing.</source>
       <translation>لا يُحفظ لعبك الآن: {reason}. يمكنك متابعة اللعب.</translation>
     </message>
     <message>
       <source>Your players and matches have gone from this computer, but there are copies of them.</source>
-      <translation type="unfinished" />
+      <translation>اختفى اللاعبون والمباريات من هذا الحاسوب، لكن توجد نسخ محفوظة.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -5229,8 +5100,12 @@
     </message>
     <message>
       <source>Your shelf</source>
-      <comment>where a player's hats, cups and badges stand</comment>
+      <comment>where a player's hats, cups and feats stand</comment>
       <translation>رفّك</translation>
+    </message>
+    <message>
+      <source>Your slips</source>
+      <translation>أخطاؤك</translation>
     </message>
     <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
@@ -5238,7 +5113,7 @@
     </message>
     <message>
       <source>Your turn</source>
-      <comment>a button: go on from the example to the positions to try</comment>
+      <comment>a button: from the example to the positions to try</comment>
       <translation>دورك الآن</translation>
     </message>
     <message>
@@ -5279,22 +5154,22 @@
       <translation>برنامج آخر يحجز قاعدة البيانات</translation>
     </message>
     <message>
+      <source>answers to each day’s five, and your days in a row</source>
+      <translation>إجابات خماسية اليوم ومعها الأيام المتتالية</translation>
+    </message>
+    <message>
       <source>answers to puzzles</source>
       <translation>إجابات الألغاز</translation>
     </message>
     <message>
-      <source>answers to the daily five, and with them the streak</source>
-      <translation>إجابات خماسية اليوم ومعها الأيام المتتالية</translation>
-    </message>
-    <message>
       <source>before deleting</source>
       <comment>a copy that was made before players were deleted</comment>
-      <translation type="unfinished" />
+      <translation>قبل الحذف</translation>
     </message>
     <message>
       <source>before the upgrade</source>
       <comment>a copy that an older version of the app can open</comment>
-      <translation type="unfinished" />
+      <translation>قبل الترقية</translation>
     </message>
     <message>
       <source>best move</source>
@@ -5327,7 +5202,7 @@
     <message>
       <source>cups</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>البطولات</translation>
     </message>
     <message>
       <source>d MMM</source>
@@ -5337,7 +5212,7 @@
     <message>
       <source>dropped out</source>
       <comment>of a cup</comment>
-      <translation type="unfinished" />
+      <translation>انسحاب</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5414,6 +5289,11 @@
       <translation>لا يوجد إذن بالوصول</translation>
     </message>
     <message>
+      <source>picked</source>
+      <comment>of a cell</comment>
+      <translation>تم الاختيار</translation>
+    </message>
+    <message>
       <source>read-only file system</source>
       <translation>نظام الملفات للقراءة فقط</translation>
     </message>
@@ -5438,16 +5318,12 @@
       <translation>رمية {roll}، إزالة {marker} من {cells}</translation>
     </message>
     <message>
-      <source>selected</source>
-      <translation>تم الاختيار</translation>
-    </message>
-    <message>
       <source>solid: you · hollow: other side · line: expected</source>
       <translation>الممتلئ: أنت · المفرغ: الخصم · الخط: المتوقع</translation>
     </message>
     <message>
       <source>the copy cannot be read</source>
-      <translation type="unfinished" />
+      <translation>تتعذّر قراءة النسخة</translation>
     </message>
     <message>
       <source>the data folder cannot be written to</source>
@@ -5471,7 +5347,7 @@
     </message>
     <message>
       <source>the disk is too full for a copy of the database</source>
-      <translation type="unfinished" />
+      <translation>لا يتسع القرص لنسخة من قاعدة البيانات</translation>
     </message>
     <message>
       <source>the disk reports a fault</source>
@@ -5483,7 +5359,7 @@
     </message>
     <message>
       <source>there is no database at {path}</source>
-      <translation type="unfinished" />
+      <translation>لا توجد قاعدة بيانات في {path}</translation>
     </message>
     <message>
       <source>with help</source>
@@ -5505,7 +5381,7 @@
       <translation>أصدقاؤك عبر الإنترنت (سيلزمهم رمز جديد)</translation>
     </message>
     <message>
-      <source>your progress with your mistakes</source>
+      <source>your progress with your slips</source>
       <translation>تقدّمك في تصحيح أخطائك</translation>
     </message>
     <message>
@@ -5533,10 +5409,6 @@
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
       <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <source>{most} and {last}</source>
-      <translation>{most} و{last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
@@ -5602,15 +5474,11 @@
     </message>
     <message>
       <source>{name} has dropped out.</source>
-      <translation type="unfinished" />
+      <translation>{name}: انسحاب من البطولة.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>توقفت المباراة بمغادرة {name}.</translation>
-    </message>
-    <message>
-      <source>{name} has received your move.</source>
-      <translation>وصلت حركتك إلى {name}.</translation>
     </message>
     <message>
       <source>{name} is already here.</source>
@@ -5637,7 +5505,7 @@
       <translation>نرد {name} يتدحرج…</translation>
     </message>
     <message>
-      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <source>{name} is too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>لم يعد تجاوز {name} ممكنًا. تابع اللعب، أو أنهِ المباراة الآن.</translation>
     </message>
     <message>
@@ -5690,7 +5558,7 @@
     </message>
     <message>
       <source>{name} was deleted.</source>
-      <translation type="unfinished" />
+      <translation>تم حذف {name}.</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5746,7 +5614,7 @@
     </message>
     <message>
       <source>{name}, in {file}</source>
-      <translation type="unfinished" />
+      <translation>{name}، في {file}</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5754,7 +5622,7 @@
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}، على هذا الحاسوب</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5770,7 +5638,7 @@
     </message>
     <message>
       <source>{name}, pick numbers that add up to {roll}.</source>
-      <translation>{name}، عليك اختيار أرقام مجموعها {roll}.</translation>
+      <translation>{name}، عليك اختيار أعداد مجموعها {roll}.</translation>
     </message>
     <message>
       <source>{name}, pick two empty cells.</source>
@@ -5805,17 +5673,6 @@
         <numerusform>{name}: %n نقاط.</numerusform>
         <numerusform>{name}: %n نقطة.</numerusform>
         <numerusform>{name}: %n نقطة.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
-        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
-        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
-        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
-        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
-        <numerusform>{name}: جولات الفوز %n، والمجموع {total}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -5854,26 +5711,24 @@
       <translation>آخر حلقة من {name}</translation>
     </message>
     <message>
-      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <source>{name}’s move on turn {turn} cost a lot.</source>
       <translation>حركة {name} في الدور {turn} ضيّعت فرصًا كثيرة.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away a little less.</source>
-      <comment>they lost fewer chances of winning</comment>
-      <translation>كانت حركات {name} أدق قليلًا.</translation>
-    </message>
-    <message>
-      <source>{name}’s moves gave away much less.</source>
-      <comment>they lost far fewer chances of winning</comment>
+      <source>{name}’s moves gave away far fewer chances.</source>
       <translation>كانت حركات {name} أدق بكثير.</translation>
     </message>
     <message>
+      <source>{name}’s moves gave away fewer chances.</source>
+      <translation>كانت حركات {name} أدق قليلًا.</translation>
+    </message>
+    <message>
       <source>{number} is already crossed out.</source>
-      <translation>الرقم {number} مشطوب من قبل.</translation>
+      <translation>العدد {number} مشطوب من قبل.</translation>
     </message>
     <message>
       <source>{number} is more than the roll of {roll}.</source>
-      <translation>الرقم {number} أكبر من الرمية {roll}.</translation>
+      <translation>العدد {number} أكبر من الرمية {roll}.</translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -5896,7 +5751,7 @@
     </message>
     <message>
       <source>{picked} does not go with {dropped}, so you start again from {picked}.</source>
-      <translation>لا يصلح {picked} مع {dropped}، فيبدأ الاختيار من جديد بالرقم {picked}.</translation>
+      <translation>لا يصلح {picked} مع {dropped}، فيبدأ الاختيار من جديد بالعدد {picked}.</translation>
     </message>
     <message>
       <source>{roll}: you {own}, expected {own_due}; other side {other}, expected {other_due}</source>
@@ -5915,12 +5770,12 @@
     </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: الحركة {move} أنزلت فرصك من {best} إلى {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: الحركة {move} أنزلت فرص {name} من {best} إلى {played}.</translation>
     </message>
     <message>
@@ -5952,6 +5807,14 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>رميات الفوز: {ways} من 36</translation>
+    </message>
+    <message>
+      <source>“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try.</source>
+      <translation>الجمع هو نسبة الصحيح من أول محاولة، في آخر {count} إجابة مع «أجمع بنفسي».</translation>
+    </message>
+    <message>
+      <source>“Make it even” uses this level until their matches show how well they play.</source>
+      <translation>تعتمد موازنة الفرص على هذا حتى تُظهر المباريات المستوى الحقيقي.</translation>
     </message>
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>

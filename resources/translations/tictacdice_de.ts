@@ -112,7 +112,10 @@
     </message>
     <message numerus="yes">
       <source>%n player(s) deleted.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n Spieler gelöscht.</numerusform>
+        <numerusform>%n Spieler gelöscht.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -129,7 +132,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
         <numerusform>%n zu {lost} Runden, mit weniger Strafpunkten: {low} zu {high}</numerusform>
         <numerusform>%n zu {lost} Runden, mit weniger Strafpunkten: {low} zu {high}</numerusform>
@@ -359,28 +362,24 @@
       <translation>; </translation>
     </message>
     <message>
-      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>Bei 1, 3 oder 5 setzt du einen Stein. Tippe auf den Punkt.</translation>
+      <source>A 1, a 3 or a 5 places one marker. Pick the cell with the dot.</source>
+      <translation>Bei 1, 3 oder 5 setzt du einen Stein. Wähle das Feld mit dem Punkt.</translation>
     </message>
     <message>
-      <source>A 2 or a 6 takes a marker off the board.</source>
-      <translation>Bei einer 2 oder 6 kommt ein Stein vom Brett.</translation>
+      <source>A 2 or a 6 removes a marker from the board.</source>
+      <translation>Bei einer 2 oder 6 wird ein Stein entfernt.</translation>
     </message>
     <message>
-      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those lines as you can.</source>
       <translation>Eine 4 füllt jede Reihe, in der ein Stein von dir liegt und kein Gegnerstein. Sorg für möglichst viele davon.</translation>
     </message>
     <message>
-      <source>A 4 places two markers. Tap both dots.</source>
-      <translation>Bei einer 4 setzt du zwei Steine. Tippe auf beide Punkte.</translation>
+      <source>A 4 places two markers. Pick both cells with a dot.</source>
+      <translation>Bei einer 4 setzt du zwei Steine. Wähle beide Felder mit Punkt.</translation>
     </message>
     <message>
-      <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation>Bei einer 6 muss ein Stein von mir weg. Tippe auf das umrandete O.</translation>
-    </message>
-    <message>
-      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
-      <translation>Hier steht kein Code. Ein Code hat 13 Buchstaben und Ziffern in drei Gruppen.</translation>
+      <source>A 6 removes one of mine. Pick the outlined O.</source>
+      <translation>Bei einer 6 entfernst du einen Stein von mir. Wähle das umrandete O.</translation>
     </message>
     <message>
       <source>A cup</source>
@@ -411,6 +410,10 @@
     <message>
       <source>A draw</source>
       <translation>Unentschieden</translation>
+    </message>
+    <message>
+      <source>A draw! Let’s play some more!</source>
+      <translation>Unentschieden! Lass uns weiterspielen!</translation>
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
@@ -463,10 +466,6 @@
       <translation>Eine volle Zeile oder Spalte gewinnt die Runde. Würfle!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
-      <translation>Eine Reihe mit zwei oder mehr Steinen nur einer Seite ist eine Drohung. Schaffe oder störe möglichst viele. Bei einer 2 verliere oder öffne möglichst wenige.</translation>
-    </message>
-    <message>
       <source>A line! Wag, wag!</source>
       <translation>Eine Reihe! Wedel!</translation>
     </message>
@@ -477,10 +476,6 @@
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
       <translation>Ein Stein zählt 1 für jede seiner Reihen, die nicht blockiert ist, und 1 für jeden Stein, den nur er blockiert. Bei einer 6 entferne den, der am meisten zählt, bei einer 2 den, der am wenigsten zählt.</translation>
-    </message>
-    <message>
-      <source>A match that a friend or you have left cannot go on.</source>
-      <translation>Eine Partie, die einer von euch verlassen hat, lässt sich nicht fortsetzen.</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -500,7 +495,7 @@
     </message>
     <message>
       <source>A new player</source>
-      <translation type="unfinished" />
+      <translation>Ein neuer Spieler</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -516,15 +511,11 @@
     </message>
     <message>
       <source>A player’s name or choices could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>Der Name oder die Einstellungen eines Spielers ließen sich nicht speichern.</translation>
     </message>
     <message>
-      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
-      <translation>Gib als Vermittler den Namen eines Computers an, bei Bedarf mit Doppelpunkt und Portnummer.</translation>
-    </message>
-    <message>
-      <source>A relay's port is a number from 1 to 65535.</source>
-      <translation>Der Port eines Vermittlers ist eine Zahl von 1 bis 65535.</translation>
+      <source>A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.</source>
+      <translation>Ein Vermittler wird als Name eines Computers geschrieben. Danach dürfen ein Doppelpunkt und ein Port von 1 bis 65535 stehen.</translation>
     </message>
     <message>
       <source>A roll of {roll} cannot be played, so you pass.</source>
@@ -552,8 +543,8 @@
       <translation>Spielset</translation>
     </message>
     <message>
-      <source>A tie! Let’s play some more!</source>
-      <translation>Gleichstand! Lass uns weiterspielen!</translation>
+      <source>A threat is a line with two markers or more, all of one side. Make yours and break theirs, as many as you can. On a 2, try not to lose yours or unblock theirs.</source>
+      <translation>Eine Reihe mit zwei oder mehr Steinen nur einer Seite ist eine Drohung. Schaffe oder störe möglichst viele. Bei einer 2 verliere oder öffne möglichst wenige.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -565,7 +556,7 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
-      <translation type="unfinished" />
+      <translation>Ein Sieg gibt 2 Punkte, ein Remis 1. Wähle ein Kästchen oder einen Namen zum Ändern.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -593,9 +584,9 @@
       <translation>Genauigkeit</translation>
     </message>
     <message>
-      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <source>Accuracy: {figures}. Perfect play is 100.</source>
       <comment>each is a name and a number</comment>
-      <translation>Genauigkeit: {figures}. Perfektes Spiel ist 100, blindes Raten 0.</translation>
+      <translation>Genauigkeit: {figures}. Perfektes Spiel ist 100.</translation>
     </message>
     <message numerus="yes">
       <source>Add %n player(s)</source>
@@ -619,7 +610,7 @@
     <message>
       <source>Add someone</source>
       <comment>a button: to a cup that has begun</comment>
-      <translation type="unfinished" />
+      <translation>Hinzufügen</translation>
     </message>
     <message>
       <source>Add up here</source>
@@ -637,10 +628,6 @@
       <source>Adding</source>
       <comment>a column: how well a pupil adds up</comment>
       <translation>Rechnen</translation>
-    </message>
-    <message>
-      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
-      <translation>Rechnen ist der Anteil, der auf Anhieb stimmte, von den letzten {count} Antworten bei „Ich rechne selbst“.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -926,8 +913,8 @@
       <translation>Sicherungen ({pattern})</translation>
     </message>
     <message>
-      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation>Pech: Bei einer 2 muss ein Stein von dir weg. Tippe auf das umrandete X.</translation>
+      <source>Bad luck: a 2 removes one of yours. Pick the outlined X.</source>
+      <translation>Pech: Bei einer 2 entfernst du einen eigenen Stein. Wähle das umrandete X.</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -973,14 +960,6 @@
     <message>
       <source>Beginner’s cap</source>
       <translation>Neulings Kappe</translation>
-    </message>
-    <message>
-      <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>Darunter: deine Chancen bei perfektem Spiel.</translation>
-    </message>
-    <message>
-      <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>Darunter: Chancen für {name} bei perfektem Spiel.</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1047,8 +1026,8 @@
       <translation>Brett</translation>
     </message>
     <message>
-      <source>Both totals are {total}</source>
-      <translation>Beide haben {total} Strafpunkte</translation>
+      <source>Both have a penalty of {penalty}</source>
+      <translation>Beide haben {penalty} Strafpunkte</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
@@ -1056,7 +1035,7 @@
     </message>
     <message>
       <source>Bringing your matches up to date. This happens only once.</source>
-      <translation type="unfinished" />
+      <translation>Deine Partien werden auf den neuen Stand gebracht. Das passiert nur einmal.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1069,10 +1048,6 @@
     <message>
       <source>Cancel</source>
       <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>Carry on</source>
-      <translation>Weiter</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1143,10 +1118,6 @@
       <translation>Ordner für die Partien wählen</translation>
     </message>
     <message>
-      <source>Choose the roll</source>
-      <translation>Wähle den Wurf</translation>
-    </message>
-    <message>
       <source>Clear</source>
       <translation>Abwählen</translation>
     </message>
@@ -1167,10 +1138,6 @@
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
       <translation>Knapp! Versuch es noch mal.</translation>
-    </message>
-    <message>
-      <source>Close: the best move is {best}.</source>
-      <translation>Knapp: Der beste Zug ist {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1196,7 +1163,7 @@
     <message>
       <source>Come back</source>
       <comment>a button: into the cup</comment>
-      <translation type="unfinished" />
+      <translation>Wieder dabei</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1219,8 +1186,8 @@
       <translation>Verbinden</translation>
     </message>
     <message>
-      <source>Connecting to the relay…</source>
-      <translation>Verbindung zum Vermittler…</translation>
+      <source>Connecting…</source>
+      <translation>Verbinde…</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -1244,11 +1211,6 @@
     </message>
     <message>
       <source>Copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <comment>the table, to the clipboard</comment>
       <translation>Kopieren</translation>
     </message>
     <message>
@@ -1294,7 +1256,7 @@
     <message>
       <source>Cup match</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>Turnier</translation>
     </message>
     <message>
       <source>Cups</source>
@@ -1317,11 +1279,11 @@
     </message>
     <message>
       <source>Delete this copy forever?</source>
-      <translation type="unfinished" />
+      <translation>Diese Kopie für immer löschen?</translation>
     </message>
     <message>
       <source>Delete this match from your History?</source>
-      <translation type="unfinished" />
+      <translation>Diese Partie aus deinem Verlauf löschen?</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1337,7 +1299,7 @@
       <translation>Würfel</translation>
     </message>
     <message>
-      <source>Dice against play</source>
+      <source>Dice against moves</source>
       <comment>luck compared with skill</comment>
       <translation>Glück und Können</translation>
     </message>
@@ -1484,7 +1446,7 @@
       <translation>Such die Reihen durch ein Feld, die noch jemand gewinnen kann. Zähl 1 für jede Reihe und 1 für jeden Stein darin. Nimm das Feld, das am meisten zählt.</translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
         <numerusform>Beende noch %n Partie {game} ohne Hilfe, dann siehst du deine Spielstärke.</numerusform>
         <numerusform>Beende noch %n Partien {game} ohne Hilfe, dann siehst du deine Spielstärke.</numerusform>
@@ -1524,10 +1486,6 @@
       <translation>Fünf Rätsel für den {date}</translation>
     </message>
     <message>
-      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation>Befolge die Lektionen bis hier, dann bist du etwa so stark wie {name}.</translation>
-    </message>
-    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Entfernen</translation>
@@ -1550,8 +1508,8 @@
       <translation>Fuchs</translation>
     </message>
     <message>
-      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation>Fuchs ist schlau und macht wenige große Fehler, aber viele kleine.</translation>
+      <source>Fox is clever. It often misses the best move, but seldom by much.</source>
+      <translation>Fuchs ist schlau. Er verpasst oft den besten Zug, aber meist nur knapp.</translation>
     </message>
     <message>
       <source>Fox’s feathered hat</source>
@@ -1571,7 +1529,7 @@
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>Aus einer Datei…</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1605,13 +1563,8 @@
       <translation>Gib wenig her: {better} wird zum Blockieren oder Bauen am wenigsten gebraucht.</translation>
     </message>
     <message>
-      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <source>Go for the cheapest line: after {better}, a line needs the smallest sum.</source>
       <translation>Nimm die billigste Reihe: Nach {better} fehlt am wenigsten.</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <comment>a button: to the table of a cup</comment>
-      <translation>Weiter</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1869,13 +1822,9 @@
       <translation>Einladen oder mitspielen</translation>
     </message>
     <message>
-      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>Die Partie stammt aus einer Sicherung. Geh zu „Freunde“ und wähle „Hier spielen“, um weiterzumachen.</translation>
-    </message>
-    <message>
       <source>It cannot be read.</source>
       <comment>a copy</comment>
-      <translation type="unfinished" />
+      <translation>Sie lässt sich nicht lesen.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1895,10 +1844,6 @@
     <message>
       <source>It is not your turn yet.</source>
       <translation>Du bist noch nicht dran.</translation>
-    </message>
-    <message>
-      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>Die Partie ist woanders geöffnet, in einer anderen Kopie der App. Geh zu „Freunde“ und wähle „Hier spielen“, um weiterzumachen.</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1936,10 +1881,6 @@
       </translation>
     </message>
     <message>
-      <source>Its answers come on a page of their own.</source>
-      <translation>Die Lösungen stehen auf einer eigenen Seite.</translation>
-    </message>
-    <message>
       <source>Its code will stop working.</source>
       <translation>Der Code gilt dann nicht mehr.</translation>
     </message>
@@ -1947,6 +1888,10 @@
       <source>Its own colour</source>
       <comment>of an animal</comment>
       <translation>Eigene Farbe</translation>
+    </message>
+    <message>
+      <source>It’s a draw! One more?</source>
+      <translation>Unentschieden! Noch eine?</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1973,6 +1918,11 @@
       <source>Just starting</source>
       <comment>how well someone plays</comment>
       <translation>Fängt gerade an</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <comment>a button: keep the move that the coach has stopped</comment>
+      <translation>So lassen</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -2037,10 +1987,6 @@
       <translation>Guck mal, Zwillinge!</translation>
     </message>
     <message>
-      <source>Looking for your friend…</source>
-      <translation>Dein Freund wird gesucht…</translation>
-    </message>
-    <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
       <translation>Verlieren kostet {sum}</translation>
@@ -2054,12 +2000,8 @@
       <translation>Niederlage gegen {name}.</translation>
     </message>
     <message>
-      <source>Lowest total wins</source>
-      <translation>Kleinste Summe siegt</translation>
-    </message>
-    <message>
-      <source>Luck counted for more than play.</source>
-      <translation>Glück zählte mehr als Können.</translation>
+      <source>Lower penalty wins</source>
+      <translation>Weniger Strafpunkte siegen</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -2083,11 +2025,11 @@
       <translation>Drohen und stören</translation>
     </message>
     <message>
-      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <source>Make and break threats: removing {better} loses or unblocks the fewest threats.</source>
       <translation>Drohen und stören: Ohne {better} gehen die wenigsten Drohungen verloren oder auf.</translation>
     </message>
     <message>
-      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <source>Make and break threats: {better} makes or breaks the most of them.</source>
       <translation>Drohen und stören: {better} schafft oder stört die meisten Drohungen.</translation>
     </message>
     <message>
@@ -2098,10 +2040,6 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Ausgleichen</translation>
-    </message>
-    <message>
-      <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation>Danach richtet sich das Ausgleichen, bis die Partien die Stärke zeigen.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2136,10 +2074,6 @@
     <message>
       <source>Menu</source>
       <translation>Menü</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>Fehler</translation>
     </message>
     <message>
       <source>Monkey</source>
@@ -2208,12 +2142,7 @@
     </message>
     <message>
       <source>Next</source>
-      <comment>a button: go on</comment>
-      <translation>Weiter</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <comment>a button: the next puzzle</comment>
+      <comment>a button: to the next step</comment>
       <translation>Weiter</translation>
     </message>
     <message>
@@ -2287,16 +2216,8 @@
       <translation>Niemand</translation>
     </message>
     <message>
-      <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation>Auf diesen Code hat 30 Tage lang niemand geantwortet. Er gilt nicht mehr.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation>Auf diesen Code hat noch niemand geantwortet. Prüfe, ob dein Freund den ganzen Code hat. Er gilt 30 Tage.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
-      <translation>Keine Antwort auf diesen Code. Vielleicht ist er alt oder unvollständig, oder dein Freund muss die App öffnen, damit sie die Einladung neu sendet.</translation>
+      <source>Nobody has answered yet. Check that you both have the same code, and that you both have the app open.</source>
+      <translation>Noch hat niemand geantwortet. Prüft, ob ihr denselben Code habt und beide die App offen habt.</translation>
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
@@ -2316,7 +2237,7 @@
     </message>
     <message>
       <source>Not played yet.</source>
-      <translation type="unfinished" />
+      <translation>Noch nicht gespielt.</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2330,10 +2251,6 @@
     <message>
       <source>Not quite. Try again.</source>
       <translation>Nicht ganz. Versuch es noch mal.</translation>
-    </message>
-    <message>
-      <source>Not quite: the best move is {best}.</source>
-      <translation>Nicht ganz: Der beste Zug ist {best}.</translation>
     </message>
     <message>
       <source>Not your fault.</source>
@@ -2350,10 +2267,6 @@
     <message>
       <source>Nothing is picked yet.</source>
       <translation>Noch ist nichts gewählt.</translation>
-    </message>
-    <message>
-      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation>Nichts wird gesendet oder empfangen, bis du unter „Freunde“ dem Vermittler {relay} zustimmst.</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
@@ -2476,10 +2389,6 @@
       <translation>Eins, zwei! Piep!</translation>
     </message>
     <message>
-      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
-      <translation>Fortsetzen lässt sich nur eine unbeendete Partie, in der jemand an diesem Bildschirm mitspielt.</translation>
-    </message>
-    <message>
       <source>Oops! I missed a win.</source>
       <translation>Huch! Sieg verpasst.</translation>
     </message>
@@ -2518,8 +2427,8 @@
       <translation>Eule</translation>
     </message>
     <message>
-      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation>Eule sieht fast alles und macht nur winzige Fehler.</translation>
+      <source>Owl sees nearly everything, and is hard to beat.</source>
+      <translation>Eule sieht fast alles und ist schwer zu schlagen.</translation>
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
@@ -2583,6 +2492,10 @@
       <translation>Strafpunkte: {name}</translation>
     </message>
     <message>
+      <source>Penalty: {penalty}.</source>
+      <translation>Strafpunkte: {penalty}.</translation>
+    </message>
+    <message>
       <source>Penguin</source>
       <translation>Pinguin</translation>
     </message>
@@ -2591,8 +2504,8 @@
       <translation>Perfekt</translation>
     </message>
     <message>
-      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
-      <translation>Perfekt macht nie Fehler. Da helfen nur die Würfel.</translation>
+      <source>Perfect always plays the best move. Only the dice can beat it.</source>
+      <translation>Perfekt spielt immer den besten Zug. Da helfen nur die Würfel.</translation>
     </message>
     <message>
       <source>Perfect’s crown</source>
@@ -2604,10 +2517,6 @@
       <translation>Mensch</translation>
     </message>
     <message>
-      <source>Pick a badge to see how it is earned.</source>
-      <translation>Wähle ein Abzeichen, um zu sehen, wie man es bekommt.</translation>
-    </message>
-    <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Wähle ein Feld, um den Stein zu ändern.</translation>
     </message>
@@ -2616,12 +2525,20 @@
       <translation>Wähle ein Feld.</translation>
     </message>
     <message>
+      <source>Pick a feat to see how it is earned.</source>
+      <translation>Wähle einen Erfolg, um zu sehen, wie man ihn bekommt.</translation>
+    </message>
+    <message>
       <source>Pick a move first, or press an arrow key to show the cursor.</source>
       <translation>Wähle erst einen Zug, oder hol den Cursor mit einer Pfeiltaste.</translation>
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
       <translation>Wähle eine Zahl, um sie zu streichen oder wieder zu öffnen.</translation>
+    </message>
+    <message>
+      <source>Pick a number to swap with {number}.</source>
+      <translation>Wähle die Zahl, die mit der {number} den Platz tauscht.</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -2649,15 +2566,15 @@
     </message>
     <message>
       <source>Pick someone, or type a guest’s name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pick the number that is to change places with {number}.</source>
-      <translation>Wähle die Zahl, die mit der {number} den Platz tauscht.</translation>
+      <translation>Wähle jemanden oder tippe den Namen eines Gastes.</translation>
     </message>
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Wähle den Rest des Zuges.</translation>
+    </message>
+    <message>
+      <source>Pick the roll</source>
+      <translation>Wähle den Wurf</translation>
     </message>
     <message>
       <source>Pick three to six faces.</source>
@@ -2689,13 +2606,21 @@
       <translation>Einen Stein setzen</translation>
     </message>
     <message>
+      <source>Place one of your markers on an empty cell.</source>
+      <translation>Setze einen Stein auf ein freies Feld.</translation>
+    </message>
+    <message>
       <source>Place two</source>
       <comment>two markers</comment>
       <translation>Zwei Steine setzen</translation>
     </message>
     <message>
+      <source>Place two of your markers.</source>
+      <translation>Setze zwei deiner Steine.</translation>
+    </message>
+    <message>
       <source>Play</source>
-      <comment>a button: begin the next match</comment>
+      <comment>a button or a tab: begin a match</comment>
       <translation>Spielen</translation>
     </message>
     <message>
@@ -2708,36 +2633,22 @@
       <translation>Partie spielen</translation>
     </message>
     <message>
-      <source>Play counted for more than luck.</source>
-      <translation>Können zählte mehr als Glück.</translation>
-    </message>
-    <message>
       <source>Play for a cup under New match. Those that you win stand here.</source>
       <translation>Spiel unter „Neue Partie“ ein Turnier. Deine Pokale stehen dann hier.</translation>
     </message>
     <message>
       <source>Play here</source>
-      <comment>a button: go on with the match on this computer</comment>
+      <comment>a button: resume the match on this computer</comment>
       <translation>Hier spielen</translation>
     </message>
     <message>
       <source>Play now</source>
-      <translation type="unfinished" />
+      <translation>Jetzt spielen</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
       <translation>Stechen</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a button: keep the move, and go on with the match</comment>
-      <translation>Weiterspielen</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a tab: start a match from here</comment>
-      <translation>Weiterspielen</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -2750,11 +2661,6 @@
     <message>
       <source>Play this move</source>
       <translation>Diesen Zug spielen</translation>
-    </message>
-    <message>
-      <source>Play {name}</source>
-      <comment>a button: begin a match against this opponent</comment>
-      <translation>Gegen {name}</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -2816,12 +2722,12 @@
       <translation>Üben</translation>
     </message>
     <message>
-      <source>Press Go on, or Review to see how it went.</source>
-      <translation>Drück „Weiter“, oder sieh im Rückblick, wie es lief.</translation>
+      <source>Press Next round.</source>
+      <translation>Weiter geht’s mit „Nächste Runde“.</translation>
     </message>
     <message>
-      <source>Press Next round to go on.</source>
-      <translation>Weiter geht’s mit „Nächste Runde“.</translation>
+      <source>Press Next, or Review to see how it went.</source>
+      <translation>Drück „Weiter“, oder sieh im Rückblick, wie es lief.</translation>
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
@@ -2871,14 +2777,6 @@
     <message>
       <source>Purr. That was nice. Stay for another?</source>
       <translation>Schnurr. Das war schön. Bleibst du noch?</translation>
-    </message>
-    <message>
-      <source>Put down two of your markers.</source>
-      <translation>Setze zwei deiner Steine.</translation>
-    </message>
-    <message>
-      <source>Put one of your markers on an empty cell.</source>
-      <translation>Setze einen Stein auf ein freies Feld.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2956,7 +2854,7 @@
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Wird gelesen…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
@@ -3047,7 +2945,10 @@
     </message>
     <message numerus="yes">
       <source>Restore %n backup(s)?</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n Sicherung wiederherstellen?</numerusform>
+        <numerusform>%n Sicherungen wiederherstellen?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3075,7 +2976,7 @@
     </message>
     <message>
       <source>Resume</source>
-      <comment>a button: go on with an unfinished match</comment>
+      <comment>a button: take up what was left unfinished</comment>
       <translation>Fortsetzen</translation>
     </message>
     <message>
@@ -3195,7 +3096,7 @@
     </message>
     <message>
       <source>Say whether each of these players is new, or is someone who is here already.</source>
-      <translation type="unfinished" />
+      <translation>Gib bei jedem dieser Spieler an, ob er neu ist oder schon hier spielt.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -3221,7 +3122,7 @@
       <translation>Startwert</translation>
     </message>
     <message>
-      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <source>Send this code to your friend, who types it in under New match. You can play while you wait.</source>
       <translation>Schick diesen Code deinem Freund. Er gibt ihn unter „Neue Partie“ ein. Du kannst solange weiterspielen.</translation>
     </message>
     <message>
@@ -3320,8 +3221,8 @@
     </message>
     <message>
       <source>Slip</source>
-      <comment>a small mistake</comment>
-      <translation>Ausrutscher</translation>
+      <comment>a move that costs 5% or more</comment>
+      <translation>Fehler</translation>
     </message>
     <message>
       <source>Sly dice, those.</source>
@@ -3382,16 +3283,11 @@
       <translation>Starten</translation>
     </message>
     <message>
-      <source>Start</source>
-      <comment>a button: begin</comment>
-      <translation>Starten</translation>
-    </message>
-    <message>
       <source>Start the cup</source>
       <translation>Turnier starten</translation>
     </message>
     <message>
-      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
       <translation>Bleib bei einer Reihe: {better} liegt ganz in der begonnenen Reihe, der am wenigsten fehlt.</translation>
     </message>
     <message>
@@ -3430,7 +3326,7 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tabelle</translation>
     </message>
     <message>
       <source>Tactician</source>
@@ -3476,8 +3372,8 @@
       <translation>Zug zurück</translation>
     </message>
     <message>
-      <source>Take it back, or play on.</source>
-      <translation>Nimm den Zug zurück oder spiel weiter.</translation>
+      <source>Take the move back, or keep it.</source>
+      <translation>Nimm den Zug zurück oder lass ihn so.</translation>
     </message>
     <message>
       <source>Te&amp;xt size</source>
@@ -3596,16 +3492,20 @@
       <translation>Die 36 Würfe</translation>
     </message>
     <message>
+      <source>The answers come on a page of their own.</source>
+      <translation>Die Lösungen stehen auf einer eigenen Seite.</translation>
+    </message>
+    <message>
       <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
-      <translation type="unfinished" />
+      <translation>Diese Kopien hat die App gemacht. Wiederherstellen ergänzt, was fehlt, und entfernt nichts.</translation>
     </message>
     <message>
       <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
-      <translation type="unfinished" />
+      <translation>Die App macht eine Kopie, wenn du sie nach dem Spielen schließt. Noch gibt es keine.</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>Die App verbindet sich für dich nicht mehr mit {relay}. Deine Partien dort warten, bis du wieder zustimmst.</translation>
     </message>
     <message>
       <source>The automatic copies still hold them. You can delete those under Restore.</source>
@@ -3669,7 +3569,7 @@
     </message>
     <message>
       <source>The copy cannot be deleted: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Die Kopie lässt sich nicht löschen: {reason}.</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3720,8 +3620,12 @@
       <translation>Die Würfel haben {name} sehr geholfen.</translation>
     </message>
     <message>
-      <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>Die Würfel ergeben 4. Tippe auf die 4, um sie zu streichen.</translation>
+      <source>The dice make 4. Pick the 4 to cross it out.</source>
+      <translation>Die Würfel ergeben 4. Wähle die 4, um sie zu streichen.</translation>
+    </message>
+    <message>
+      <source>The dice mattered more than the moves.</source>
+      <translation>Glück zählte mehr als Können.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3820,8 +3724,8 @@
       <translation>Die Partie wurde als {name} exportiert.</translation>
     </message>
     <message>
-      <source>The move was forced.</source>
-      <translation>Es gab nur diesen Zug.</translation>
+      <source>The moves mattered more than the dice.</source>
+      <translation>Können zählte mehr als Glück.</translation>
     </message>
     <message>
       <source>The moves were about even.</source>
@@ -3832,8 +3736,8 @@
       <translation>Das Netzwerk dient nur zum Spielen mit Freunden in der Ferne, über einen Vermittler, dem du zustimmst.</translation>
     </message>
     <message>
-      <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation>Die übrigen Zahlen sind Strafpunkte. Die kleinste Summe siegt.</translation>
+      <source>The numbers left are the penalty. The lower penalty wins.</source>
+      <translation>Die übrigen Zahlen sind Strafpunkte. Wer weniger hat, siegt.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
@@ -3853,7 +3757,7 @@
     </message>
     <message>
       <source>The other player keeps it in their History.</source>
-      <translation type="unfinished" />
+      <translation>Im Verlauf der Gegenseite bleibt sie erhalten.</translation>
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
@@ -3861,7 +3765,7 @@
     </message>
     <message>
       <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>Die Spieler, Partien und Antworten kommen zu denen auf diesem Computer hinzu. Hier wird nichts entfernt.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3888,36 +3792,16 @@
       <translation>Im Protokoll fehlt der Eintrag "{field}".</translation>
     </message>
     <message>
-      <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation>Dein Zug liegt beim Vermittler, aber {name} hat ihn noch nicht abgeholt.</translation>
+      <source>The relay {relay} cannot be used just now. The app keeps trying.</source>
+      <translation>Der Vermittler {relay} ist gerade nicht nutzbar. Die App versucht es weiter.</translation>
     </message>
     <message>
-      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
-      <translation>Der Vermittler {relay} ist nicht erreichbar. Die App versucht es weiter.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation>Der Vermittler {relay} bestätigt keine Nachrichten (kein QoS 1). Du brauchst einen anderen.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation>Der Vermittler {relay} bewahrt keine Nachrichten auf (kein „Retain“). Du brauchst einen anderen.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation>Der Vermittler {relay} erlaubt nur Nachrichten, die für eine Partie zu klein sind. Du brauchst einen anderen.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} refuses this match. The app keeps trying.</source>
-      <translation>Der Vermittler {relay} lehnt diese Partie ab. Die App versucht es weiter.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} sends too much, so the app takes a break.</source>
-      <translation>Der Vermittler {relay} sendet zu viel. Die App macht eine Pause.</translation>
+      <source>The relay {relay} cannot carry a match, so you need another.</source>
+      <translation>Der Vermittler {relay} kann keine Partie übertragen. Ihr braucht einen anderen.</translation>
     </message>
     <message>
       <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
-      <translation type="unfinished" />
+      <translation>Der Rest stammt aus der Kopie vom {date}. Hiervon kann Neueres fehlen: {things}.</translation>
     </message>
     <message>
       <source>The round is over</source>
@@ -3940,12 +3824,8 @@
       <translation>Deine Seite</translation>
     </message>
     <message>
-      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
-      <translation>Die Lösungstabelle {table} ist beschädigt. Installiere tictacdice neu, um sie zu reparieren.</translation>
-    </message>
-    <message>
-      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
-      <translation>Die Lösungstabelle {table} fehlt. Installiere tictacdice neu, dann ist sie wieder da.</translation>
+      <source>The solver's table {table} is missing or damaged, so reinstall tictacdice.</source>
+      <translation>Die Lösungstabelle {table} fehlt oder ist beschädigt. Installiere tictacdice neu.</translation>
     </message>
     <message>
       <source>The total</source>
@@ -4063,6 +3943,10 @@
       <translation>Es gab einen besseren Zug als {move}.</translation>
     </message>
     <message>
+      <source>There was only one move to play.</source>
+      <translation>Es gab nur diesen Zug.</translation>
+    </message>
+    <message>
       <source>These totals finish a line: {totals}.</source>
       <translation>Diese Summen füllen eine Reihe: {totals}.</translation>
     </message>
@@ -4075,28 +3959,16 @@
       <translation>Denk an deinen nächsten Wurf. Lass eine Reihe übrig, die viele Würfe füllen: 6, 7 und 8 kommen am häufigsten.</translation>
     </message>
     <message>
-      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation>Das stammt aus einer Sicherung. Vielleicht läuft die Partie noch auf dem alten Computer. Nutze nur einen der beiden.</translation>
+      <source>This code is not right, so check each of its 13 letters and digits.</source>
+      <translation>Dieser Code stimmt nicht. Prüfe jeden seiner 13 Buchstaben und Ziffern.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>In diesem Code steckt ein Fehler. Prüfe jeden Buchstaben und jede Ziffer.</translation>
-    </message>
-    <message>
-      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
-      <translation>Diese Einladung hat schon jemand anderes angenommen. Bitte deinen Freund um einen neuen Code.</translation>
-    </message>
-    <message>
-      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
-      <translation>Diese Einladung wurde zurückgezogen. Bitte deinen Freund um einen neuen Code.</translation>
+      <source>This code no longer works, so you and your friend need a new one.</source>
+      <translation>Dieser Code gilt nicht mehr. Ihr braucht einen neuen.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
       <translation>Das ist eine ältere Kopie der Partie. Es fehlen die Züge unten, die zu den Regeln und Würfeln passen. Wenn du dich an sie erinnerst, trag sie nach.</translation>
-    </message>
-    <message>
-      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation>Das ist eine ältere Kopie der Partie. Unter „Freunde“ kannst du die fehlenden Züge nachtragen.</translation>
     </message>
     <message>
       <source>This is the best move.</source>
@@ -4111,20 +3983,24 @@
       <translation>Diese Zeile liefert den ersten Würfel. Für jeden anderen setzt du seinen Code aus der Tabelle hinter den Startwert.</translation>
     </message>
     <message>
-      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation>In dieser Partie gab es Hilfe. Sie zählt trotzdem, bringt aber keinen Stern und keinen Erfolg.</translation>
+      <source>This match cannot be resumed, but you can review it.</source>
+      <translation>Diese Partie lässt sich nicht fortsetzen, aber du kannst den Rückblick ansehen.</translation>
     </message>
     <message>
-      <source>This match is not being played here.</source>
-      <translation>Diese Partie wird nicht hier gespielt.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>In dieser Partie gab es Hilfe. Sie zählt trotzdem, bringt aber keinen Stern und keinen Erfolg.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
       <translation>Diese Partie ist nicht vorbei. Der Rückblick zeigt die besten Züge, darum zählt sie dann als mit Hilfe gespielt.</translation>
     </message>
     <message>
-      <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation>Diese Partie ist woanders geöffnet, in einer anderen Kopie der App.</translation>
+      <source>This match is on hold. Open Friends to resume it.</source>
+      <translation>Diese Partie ruht. Unter „Freunde“ kannst du sie fortsetzen.</translation>
+    </message>
+    <message>
+      <source>This match may be open on another computer too. Play it on only one of them.</source>
+      <translation>Diese Partie ist vielleicht auch auf einem anderen Computer offen. Spiel sie nur auf einem.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -4133,10 +4009,6 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Hier gelten echte Würfel. Würfle und gib jeden Würfel mit den Tasten 1 bis 6 ein.</translation>
-    </message>
-    <message>
-      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>Dieser älteren Kopie fehlen die geheimen Würfel eurer letzten Partie. Ihr braucht einen neuen Code.</translation>
     </message>
     <message>
       <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
@@ -4293,7 +4165,7 @@
     </message>
     <message>
       <source>Two players of one backup cannot both be {name}.</source>
-      <translation type="unfinished" />
+      <translation>Zwei Spieler aus einer Sicherung können nicht beide {name} sein.</translation>
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
@@ -4332,6 +4204,14 @@
       <translation>Gib {cells} ein oder drück die Leertaste.</translation>
     </message>
     <message>
+      <source>Under each choice are your chances, if both sides play perfectly.</source>
+      <translation>Darunter: deine Chancen bei perfektem Spiel.</translation>
+    </message>
+    <message>
+      <source>Under each choice are {name}’s chances, if both sides play perfectly.</source>
+      <translation>Darunter: Chancen für {name} bei perfektem Spiel.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Rückgängig</translation>
     </message>
@@ -4357,9 +4237,12 @@
       <translation>Nimm wenige Zahlen: Mit {better} bleiben die meisten für später.</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <comment>a button: this relay</comment>
-      <translation>Nutzen</translation>
+      <source>Use the lessons up to here, and you will play about as well as {name}.</source>
+      <translation>Befolge die Lektionen bis hier, dann bist du etwa so stark wie {name}.</translation>
+    </message>
+    <message>
+      <source>Use this idea when the earlier lessons leave more than one move.</source>
+      <translation>Das gilt, wenn dir die früheren Lektionen die Wahl lassen.</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4370,12 +4253,8 @@
       <translation>Vermittler nutzen…</translation>
     </message>
     <message>
-      <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation>Das gilt, wenn dir die früheren Lektionen die Wahl lassen.</translation>
-    </message>
-    <message>
-      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation>Nehmt für das große Brett zwei Sorten Spielsteine oder Bleistift und Radiergummi.</translation>
+      <source>Use two kinds of markers on the large board, or a pencil and an eraser.</source>
+      <translation>Nehmt für das große Brett zwei Sorten Steine oder Bleistift und Radiergummi.</translation>
     </message>
     <message>
       <source>Very easy</source>
@@ -4389,10 +4268,6 @@
     <message>
       <source>We both did it! Again?</source>
       <translation>Wir waren beide gut! Noch mal?</translation>
-    </message>
-    <message>
-      <source>We tied! One more?</source>
-      <translation>Gleichstand! Noch eine?</translation>
     </message>
     <message>
       <source>Well done! Roll again.</source>
@@ -4427,7 +4302,7 @@
       <translation>Die gespeicherten Daten zu einem Freund sind beschädigt. Eure Partien bleiben im Verlauf.</translation>
     </message>
     <message>
-      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <source>When you slip in a match, the position comes back here until you get it right.</source>
       <translation>Machst du in einer Partie einen Fehler, übst du die Stellung hier, bis sie sitzt.</translation>
     </message>
     <message>
@@ -4448,11 +4323,11 @@
     </message>
     <message>
       <source>Who is who?</source>
-      <translation type="unfinished" />
+      <translation>Wer ist wer?</translation>
     </message>
     <message>
       <source>Who joins the cup?</source>
-      <translation type="unfinished" />
+      <translation>Wer kommt ins Turnier?</translation>
     </message>
     <message>
       <source>Who plays</source>
@@ -4460,7 +4335,7 @@
     </message>
     <message>
       <source>Who plays as {name}? The results stay.</source>
-      <translation type="unfinished" />
+      <translation>Wer spielt als {name}? Die Ergebnisse bleiben.</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4514,8 +4389,8 @@
       <translation>Einladung zurückziehen?</translation>
     </message>
     <message>
-      <source>Without it, you cannot go back to the older version.</source>
-      <translation type="unfinished" />
+      <source>Without this copy, you cannot go back to the older version of the app.</source>
+      <translation>Ohne diese Kopie kannst du nicht zur älteren Version der App zurück.</translation>
     </message>
     <message>
       <source>Woof! Good one!</source>
@@ -4593,7 +4468,7 @@
       <translation>Du würfelst…</translation>
     </message>
     <message>
-      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <source>You are too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>Du bist nicht mehr einzuholen. Spiel weiter oder kürze ab.</translation>
     </message>
     <message>
@@ -4627,12 +4502,12 @@
       <translation>Dieser Wurf geht mit weniger Zahlen als {move}.</translation>
     </message>
     <message>
-      <source>You can play on from where it stopped, or look at it so far.</source>
+      <source>You can resume it where it stopped, or review it so far.</source>
       <translation>Du kannst weiterspielen oder dir die bisherigen Züge ansehen.</translation>
     </message>
     <message>
-      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>Du darfst die Summe zerlegen. Tippe auf 2 und 3, das ist auch 5.</translation>
+      <source>You can split the total. Pick 2 and 3, which make 5 too.</source>
+      <translation>Du darfst die Summe zerlegen. Wähle 2 und 3, das ist auch 5.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4693,12 +4568,8 @@
       <translation>Du hast dem Vermittler {relay} zugestimmt.</translation>
     </message>
     <message>
-      <source>You have asked {name} for a rematch.</source>
-      <translation>Du hast {name} um Revanche gebeten.</translation>
-    </message>
-    <message>
-      <source>You have asked {name} to play {game}.</source>
-      <translation>Du hast {name} zu {game} eingeladen.</translation>
+      <source>You have asked {name} to play again.</source>
+      <translation>Du hast {name} um eine neue Partie gebeten.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4856,8 +4727,8 @@
       <translation>Deine Chancen, Zug um Zug</translation>
     </message>
     <message>
-      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>Deiner Spalte fehlt die 1. Tippe auf 1 und 6, das ergibt 7.</translation>
+      <source>Your column needs the 1. Pick 1 and 6, which make 7.</source>
+      <translation>Deiner Spalte fehlt die 1. Wähle 1 und 6, das ergibt 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4884,20 +4755,12 @@
       <translation>Dein Freund spielt noch. Verlass die Partie zuerst unter „Freunde“.</translation>
     </message>
     <message>
-      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot be resumed.</source>
       <translation>Dein Freund erfährt davon. Die Partie bleibt unbeendet im Verlauf und lässt sich nicht fortsetzen.</translation>
     </message>
     <message>
-      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation>Die App deines Freundes hat für diese Partie andere Züge. Deine App hat ihre eigenen behalten.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
-      <translation>Die App deines Freundes hat einen unerlaubten Zug geschickt. Er wurde nicht gespielt.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
-      <translation>Der Wurf aus der App deines Freundes hat die Prüfung nicht bestanden und zählt nicht.</translation>
+      <source>Your friend’s app sent a turn that does not fit the rules, the dice or this match, so it was not played.</source>
+      <translation>Die App deines Freundes hat einen Zug geschickt, der nicht zu den Regeln, den Würfeln oder dieser Partie passt. Er wurde nicht gespielt.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -4928,24 +4791,24 @@
       <translation>Eure Partien bleiben im Verlauf. Um wieder zu spielen, braucht ihr einen neuen Code.</translation>
     </message>
     <message>
-      <source>Your mistakes</source>
-      <translation>Deine Fehler</translation>
+      <source>Your move has been sent.</source>
+      <translation>Dein Zug ist verschickt.</translation>
     </message>
     <message>
       <source>Your move has not been sent yet.</source>
       <translation>Dein Zug ist noch nicht gesendet.</translation>
     </message>
     <message>
-      <source>Your move on turn {turn} gave a lot away.</source>
+      <source>Your move on turn {turn} cost a lot.</source>
       <translation>In Zug {turn} hast du viel verschenkt.</translation>
     </message>
     <message>
-      <source>Your moves gave away a little less.</source>
-      <translation>Deine Züge verschenkten etwas weniger.</translation>
+      <source>Your moves gave away far fewer chances.</source>
+      <translation>Deine Züge verschenkten viel weniger.</translation>
     </message>
     <message>
-      <source>Your moves gave away much less.</source>
-      <translation>Deine Züge verschenkten viel weniger.</translation>
+      <source>Your moves gave away fewer chances.</source>
+      <translation>Deine Züge verschenkten etwas weniger.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -4960,12 +4823,12 @@
       <translation>Deine Spielstärke</translation>
     </message>
     <message>
-      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <source>Your play is not being saved, because {reason}. You can keep playing.</source>
       <translation>Was du spielst, wird nicht gespeichert: {reason}. Du kannst weiterspielen.</translation>
     </message>
     <message>
       <source>Your players and matches have gone from this computer, but there are copies of them.</source>
-      <translation type="unfinished" />
+      <translation>Deine Spieler und Partien sind von diesem Computer verschwunden, aber es gibt Kopien davon.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -5009,8 +4872,12 @@
     </message>
     <message>
       <source>Your shelf</source>
-      <comment>where a player's hats, cups and badges stand</comment>
+      <comment>where a player's hats, cups and feats stand</comment>
       <translation>Dein Regal</translation>
+    </message>
+    <message>
+      <source>Your slips</source>
+      <translation>Deine Fehler</translation>
     </message>
     <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
@@ -5018,7 +4885,7 @@
     </message>
     <message>
       <source>Your turn</source>
-      <comment>a button: go on from the example to the positions to try</comment>
+      <comment>a button: from the example to the positions to try</comment>
       <translation>Jetzt du</translation>
     </message>
     <message>
@@ -5059,22 +4926,22 @@
       <translation>Ein anderes Programm blockiert die Datenbank</translation>
     </message>
     <message>
+      <source>answers to each day’s five, and your days in a row</source>
+      <translation>Antworten zu den Fünf des Tages und damit die Tage in Folge</translation>
+    </message>
+    <message>
       <source>answers to puzzles</source>
       <translation>Antworten auf Rätsel</translation>
     </message>
     <message>
-      <source>answers to the daily five, and with them the streak</source>
-      <translation>Antworten zu den Fünf des Tages und damit die Tage in Folge</translation>
-    </message>
-    <message>
       <source>before deleting</source>
       <comment>a copy that was made before players were deleted</comment>
-      <translation type="unfinished" />
+      <translation>vor dem Löschen</translation>
     </message>
     <message>
       <source>before the upgrade</source>
       <comment>a copy that an older version of the app can open</comment>
-      <translation type="unfinished" />
+      <translation>vor dem Update</translation>
     </message>
     <message>
       <source>best move</source>
@@ -5103,7 +4970,7 @@
     <message>
       <source>cups</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>Turniere</translation>
     </message>
     <message>
       <source>d MMM</source>
@@ -5113,7 +4980,7 @@
     <message>
       <source>dropped out</source>
       <comment>of a cup</comment>
-      <translation type="unfinished" />
+      <translation>ausgestiegen</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5182,6 +5049,11 @@
       <translation>Zugriff verweigert</translation>
     </message>
     <message>
+      <source>picked</source>
+      <comment>of a cell</comment>
+      <translation>gewählt</translation>
+    </message>
+    <message>
       <source>read-only file system</source>
       <translation>Das Dateisystem ist schreibgeschützt</translation>
     </message>
@@ -5206,16 +5078,12 @@
       <translation>Wurf {roll}: {marker} von {cells} entfernt</translation>
     </message>
     <message>
-      <source>selected</source>
-      <translation>gewählt</translation>
-    </message>
-    <message>
       <source>solid: you · hollow: other side · line: expected</source>
       <translation>voll: du · hohl: Gegner · Linie: erwartet</translation>
     </message>
     <message>
       <source>the copy cannot be read</source>
-      <translation type="unfinished" />
+      <translation>die Kopie lässt sich nicht lesen</translation>
     </message>
     <message>
       <source>the data folder cannot be written to</source>
@@ -5239,7 +5107,7 @@
     </message>
     <message>
       <source>the disk is too full for a copy of the database</source>
-      <translation type="unfinished" />
+      <translation>der Datenträger ist zu voll für eine Kopie der Datenbank</translation>
     </message>
     <message>
       <source>the disk reports a fault</source>
@@ -5251,7 +5119,7 @@
     </message>
     <message>
       <source>there is no database at {path}</source>
-      <translation type="unfinished" />
+      <translation>unter {path} gibt es keine Datenbank</translation>
     </message>
     <message>
       <source>with help</source>
@@ -5273,7 +5141,7 @@
       <translation>deine Freunde in der Ferne, die dann einen neuen Code brauchen</translation>
     </message>
     <message>
-      <source>your progress with your mistakes</source>
+      <source>your progress with your slips</source>
       <translation>dein Fortschritt beim Üben deiner Fehler</translation>
     </message>
     <message>
@@ -5301,10 +5169,6 @@
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
       <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <source>{most} and {last}</source>
-      <translation>{most} und {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
@@ -5362,15 +5226,11 @@
     </message>
     <message>
       <source>{name} has dropped out.</source>
-      <translation type="unfinished" />
+      <translation>{name} ist ausgestiegen.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>{name} hat die Partie verlassen.</translation>
-    </message>
-    <message>
-      <source>{name} has received your move.</source>
-      <translation>{name} hat deinen Zug bekommen.</translation>
     </message>
     <message>
       <source>{name} is already here.</source>
@@ -5397,7 +5257,7 @@
       <translation>{name} würfelt…</translation>
     </message>
     <message>
-      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <source>{name} is too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>{name} ist nicht mehr einzuholen. Spiel weiter oder kürze ab.</translation>
     </message>
     <message>
@@ -5450,7 +5310,7 @@
     </message>
     <message>
       <source>{name} was deleted.</source>
-      <translation type="unfinished" />
+      <translation>{name} wurde gelöscht.</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5506,7 +5366,7 @@
     </message>
     <message>
       <source>{name}, in {file}</source>
-      <translation type="unfinished" />
+      <translation>{name}, in {file}</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5514,7 +5374,7 @@
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}, auf diesem Computer</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5564,13 +5424,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name}: %n Runde gewonnen, Summe {total}</numerusform>
-        <numerusform>{name}: %n Runden gewonnen, Summe {total}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n Sieg</numerusform>
@@ -5602,18 +5455,16 @@
       <translation>Neuestes Kettenglied von {name}</translation>
     </message>
     <message>
-      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <source>{name}’s move on turn {turn} cost a lot.</source>
       <translation>In Zug {turn} hat {name} viel verschenkt.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away a little less.</source>
-      <comment>they lost fewer chances of winning</comment>
-      <translation>Die Züge von {name} verschenkten etwas weniger.</translation>
+      <source>{name}’s moves gave away far fewer chances.</source>
+      <translation>Die Züge von {name} verschenkten viel weniger.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away much less.</source>
-      <comment>they lost far fewer chances of winning</comment>
-      <translation>Die Züge von {name} verschenkten viel weniger.</translation>
+      <source>{name}’s moves gave away fewer chances.</source>
+      <translation>Die Züge von {name} verschenkten etwas weniger.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5655,12 +5506,12 @@
     </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: {move} senkte deine Chancen von {best} auf {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: {move} senkte die Chancen für {name} von {best} auf {played}.</translation>
     </message>
     <message>
@@ -5692,6 +5543,14 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Sieg: {ways} von 36 Würfen</translation>
+    </message>
+    <message>
+      <source>“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try.</source>
+      <translation>Rechnen ist der Anteil, der auf Anhieb stimmte, von den letzten {count} Antworten bei „Ich rechne selbst“.</translation>
+    </message>
+    <message>
+      <source>“Make it even” uses this level until their matches show how well they play.</source>
+      <translation>Danach richtet sich das Ausgleichen, bis die Partien die Stärke zeigen.</translation>
     </message>
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>

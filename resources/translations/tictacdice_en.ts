@@ -132,10 +132,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
-        <numerusform>%n round to {lost}, with the lower total: {low} to {high}</numerusform>
-        <numerusform>%n rounds to {lost}, with the lower total: {low} to {high}</numerusform>
+        <numerusform>%n round to {lost}, with the lower penalty: {low} to {high}</numerusform>
+        <numerusform>%n rounds to {lost}, with the lower penalty: {low} to {high}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -295,10 +295,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
-        <numerusform>Finish %n more match of {game} without help to see whom you play like.</numerusform>
-        <numerusform>Finish %n more matches of {game} without help to see whom you play like.</numerusform>
+        <numerusform>Finish %n more match of {game} without help to see which opponent you play like.</numerusform>
+        <numerusform>Finish %n more matches of {game} without help to see which opponent you play like.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -447,13 +447,6 @@
       <translation>
         <numerusform>{name}: %n point.</numerusform>
         <numerusform>{name}: %n points.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name}: %n round won, total {total}</numerusform>
-        <numerusform>{name}: %n rounds won, total {total}</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -112,7 +112,10 @@
     </message>
     <message numerus="yes">
       <source>%n player(s) deleted.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Se eliminó a %n jugador.</numerusform>
+        <numerusform>Se eliminó a %n jugadores.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -129,10 +132,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
-        <numerusform>%n ronda a {lost}, total menor: {low} a {high}</numerusform>
-        <numerusform>%n rondas a {lost}, total menor: {low} a {high}</numerusform>
+        <numerusform>%n ronda a {lost}, puntos en contra: {low} a {high}</numerusform>
+        <numerusform>%n rondas a {lost}, puntos en contra: {low} a {high}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -359,28 +362,24 @@
       <translation>; </translation>
     </message>
     <message>
-      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>Con un 1, un 3 o un 5 pones una ficha. Toca el punto.</translation>
+      <source>A 1, a 3 or a 5 places one marker. Pick the cell with the dot.</source>
+      <translation>Con un 1, un 3 o un 5 pones una ficha. Elige la casilla del punto.</translation>
     </message>
     <message>
-      <source>A 2 or a 6 takes a marker off the board.</source>
+      <source>A 2 or a 6 removes a marker from the board.</source>
       <translation>Un 2 o un 6 quita una ficha del tablero.</translation>
     </message>
     <message>
-      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those lines as you can.</source>
       <translation>Un 4 completa cualquier línea con una ficha tuya y ninguna del rival. Ten todas las que puedas.</translation>
     </message>
     <message>
-      <source>A 4 places two markers. Tap both dots.</source>
-      <translation>Con un 4 pones dos fichas. Toca ambos puntos.</translation>
+      <source>A 4 places two markers. Pick both cells with a dot.</source>
+      <translation>Con un 4 pones dos fichas. Elige las dos casillas con punto.</translation>
     </message>
     <message>
-      <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation>Un 6 quita una mía. Toca la O resaltada.</translation>
-    </message>
-    <message>
-      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
-      <translation>Un código tiene 13 letras y cifras, en tres grupos, y aquí no hay ninguno.</translation>
+      <source>A 6 removes one of mine. Pick the outlined O.</source>
+      <translation>Un 6 quita una mía. Elige la O resaltada.</translation>
     </message>
     <message>
       <source>A cup</source>
@@ -411,6 +410,10 @@
     <message>
       <source>A draw</source>
       <translation>Empate</translation>
+    </message>
+    <message>
+      <source>A draw! Let’s play some more!</source>
+      <translation>¡Empate! ¡Sigamos jugando!</translation>
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
@@ -463,10 +466,6 @@
       <translation>Una fila o una columna entera gana la ronda. ¡Tira!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
-      <translation>Una línea con dos fichas o más, todas de un lado, es una amenaza. Crea o rompe todas las que puedas. Con un 2, pierde o abre las menos posibles.</translation>
-    </message>
-    <message>
       <source>A line! Wag, wag!</source>
       <translation>¡Línea! ¡Muevo la cola!</translation>
     </message>
@@ -477,10 +476,6 @@
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
       <translation>Una ficha suma 1 por cada línea suya sin bloquear y 1 por cada ficha que solo ella bloquea. Con un 6, quita la que sume más. Con un 2, la que sume menos.</translation>
-    </message>
-    <message>
-      <source>A match that a friend or you have left cannot go on.</source>
-      <translation>Una partida que dejaste tú, o que dejó tu amigo, ya no puede continuar.</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -500,7 +495,7 @@
     </message>
     <message>
       <source>A new player</source>
-      <translation type="unfinished" />
+      <translation>Un jugador nuevo</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -516,15 +511,11 @@
     </message>
     <message>
       <source>A player’s name or choices could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>No se pudieron guardar el nombre o las opciones de un jugador.</translation>
     </message>
     <message>
-      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
-      <translation>Para indicar un repetidor, escribe el nombre de un equipo, solo o seguido de dos puntos y un número de puerto.</translation>
-    </message>
-    <message>
-      <source>A relay's port is a number from 1 to 65535.</source>
-      <translation>El puerto de un repetidor es un número del 1 al 65535.</translation>
+      <source>A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.</source>
+      <translation>Un repetidor se escribe con el nombre de un equipo, y puede acabar en dos puntos y un puerto del 1 al 65535.</translation>
     </message>
     <message>
       <source>A roll of {roll} cannot be played, so you pass.</source>
@@ -552,8 +543,8 @@
       <translation>Kit de mesa</translation>
     </message>
     <message>
-      <source>A tie! Let’s play some more!</source>
-      <translation>¡Empate! ¡Sigamos jugando!</translation>
+      <source>A threat is a line with two markers or more, all of one side. Make yours and break theirs, as many as you can. On a 2, try not to lose yours or unblock theirs.</source>
+      <translation>Una línea con dos fichas o más, todas de un lado, es una amenaza. Crea o rompe todas las que puedas. Con un 2, pierde o abre las menos posibles.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -565,7 +556,7 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
-      <translation type="unfinished" />
+      <translation>Ganar da 2 puntos, y empatar, 1. Elige un recuadro o un nombre para cambiarlo.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -593,9 +584,9 @@
       <translation>Precisión</translation>
     </message>
     <message>
-      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <source>Accuracy: {figures}. Perfect play is 100.</source>
       <comment>each is a name and a number</comment>
-      <translation>Precisión: {figures}. Jugar a la perfección es 100, y elegir a ciegas, 0.</translation>
+      <translation>Precisión: {figures}. Jugar a la perfección es 100.</translation>
     </message>
     <message numerus="yes">
       <source>Add %n player(s)</source>
@@ -619,7 +610,7 @@
     <message>
       <source>Add someone</source>
       <comment>a button: to a cup that has begun</comment>
-      <translation type="unfinished" />
+      <translation>Añadir</translation>
     </message>
     <message>
       <source>Add up here</source>
@@ -637,10 +628,6 @@
       <source>Adding</source>
       <comment>a column: how well a pupil adds up</comment>
       <translation>Sumas</translation>
-    </message>
-    <message>
-      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
-      <translation>Sumas es la parte acertada a la primera, de las últimas {count} respuestas con «Sumo yo».</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -926,8 +913,8 @@
       <translation>Copias de seguridad ({pattern})</translation>
     </message>
     <message>
-      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation>Mala suerte: un 2 quita una tuya. Toca la X resaltada.</translation>
+      <source>Bad luck: a 2 removes one of yours. Pick the outlined X.</source>
+      <translation>Mala suerte: un 2 quita una tuya. Elige la X resaltada.</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -973,14 +960,6 @@
     <message>
       <source>Beginner’s cap</source>
       <translation>Gorra de Novato</translation>
-    </message>
-    <message>
-      <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>Debajo de cada opción está tu probabilidad si nadie se equivoca.</translation>
-    </message>
-    <message>
-      <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>Debajo de cada opción está la probabilidad de {name} si nadie se equivoca.</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1047,8 +1026,8 @@
       <translation>Tablero</translation>
     </message>
     <message>
-      <source>Both totals are {total}</source>
-      <translation>Los dos totales son {total}</translation>
+      <source>Both have a penalty of {penalty}</source>
+      <translation>Ambos tienen {penalty} puntos en contra</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
@@ -1056,7 +1035,7 @@
     </message>
     <message>
       <source>Bringing your matches up to date. This happens only once.</source>
-      <translation type="unfinished" />
+      <translation>Actualizando tus partidas. Esto solo pasa una vez.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1069,10 +1048,6 @@
     <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
-    </message>
-    <message>
-      <source>Carry on</source>
-      <translation>Seguir</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1143,10 +1118,6 @@
       <translation>Elige una carpeta para las partidas</translation>
     </message>
     <message>
-      <source>Choose the roll</source>
-      <translation>Elige la tirada</translation>
-    </message>
-    <message>
       <source>Clear</source>
       <translation>Borrar</translation>
     </message>
@@ -1167,10 +1138,6 @@
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
       <translation>¡Casi! Prueba otra vez.</translation>
-    </message>
-    <message>
-      <source>Close: the best move is {best}.</source>
-      <translation>Casi: la mejor jugada es {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1196,7 +1163,7 @@
     <message>
       <source>Come back</source>
       <comment>a button: into the cup</comment>
-      <translation type="unfinished" />
+      <translation>Volver a entrar</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1219,8 +1186,8 @@
       <translation>Conectar</translation>
     </message>
     <message>
-      <source>Connecting to the relay…</source>
-      <translation>Conectando con el repetidor…</translation>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -1244,11 +1211,6 @@
     </message>
     <message>
       <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <comment>the table, to the clipboard</comment>
       <translation>Copiar</translation>
     </message>
     <message>
@@ -1294,7 +1256,7 @@
     <message>
       <source>Cup match</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>Torneo</translation>
     </message>
     <message>
       <source>Cups</source>
@@ -1317,11 +1279,11 @@
     </message>
     <message>
       <source>Delete this copy forever?</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar esta copia para siempre?</translation>
     </message>
     <message>
       <source>Delete this match from your History?</source>
-      <translation type="unfinished" />
+      <translation>¿Eliminar esta partida de tu Historial?</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1337,7 +1299,7 @@
       <translation>Dados</translation>
     </message>
     <message>
-      <source>Dice against play</source>
+      <source>Dice against moves</source>
       <comment>luck compared with skill</comment>
       <translation>Suerte y jugadas</translation>
     </message>
@@ -1484,7 +1446,7 @@
       <translation>Busca las líneas que pasan por una casilla y que alguien aún puede completar. Cuenta 1 por línea y 1 por cada ficha que tenga. Ocupa la casilla que sume más.</translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
         <numerusform>Termina %n partida más de {game} sin ayuda para ver a quién te pareces.</numerusform>
         <numerusform>Termina %n partidas más de {game} sin ayuda para ver a quién te pareces.</numerusform>
@@ -1524,10 +1486,6 @@
       <translation>Cinco retos del {date}</translation>
     </message>
     <message>
-      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation>Sigue las lecciones hasta aquí y jugarás más o menos como {name}.</translation>
-    </message>
-    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Olvidar</translation>
@@ -1550,8 +1508,8 @@
       <translation>Zorro</translation>
     </message>
     <message>
-      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation>Zorro es astuto: comete pocos errores grandes, pero muchos pequeños.</translation>
+      <source>Fox is clever. It often misses the best move, but seldom by much.</source>
+      <translation>Zorro es astuto. A menudo no da con la mejor jugada, pero se acerca.</translation>
     </message>
     <message>
       <source>Fox’s feathered hat</source>
@@ -1571,7 +1529,7 @@
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>De un archivo…</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1605,13 +1563,8 @@
       <translation>Cede lo mínimo: {better} es la que menos falta hace para bloquear o construir.</translation>
     </message>
     <message>
-      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <source>Go for the cheapest line: after {better}, a line needs the smallest sum.</source>
       <translation>Elige la línea más barata: jugar {better} es lo que deja menos por tachar.</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <comment>a button: to the table of a cup</comment>
-      <translation>Continuar</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1869,13 +1822,9 @@
       <translation>Invitar o unirse</translation>
     </message>
     <message>
-      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>Viene de una copia de seguridad. Para seguir, elige «Jugar aquí» en Amigos.</translation>
-    </message>
-    <message>
       <source>It cannot be read.</source>
       <comment>a copy</comment>
-      <translation type="unfinished" />
+      <translation>No se puede leer.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1895,10 +1844,6 @@
     <message>
       <source>It is not your turn yet.</source>
       <translation>Todavía no te toca.</translation>
-    </message>
-    <message>
-      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>Está abierta en otro lugar, en otra copia de la app. Para seguir, elige «Jugar aquí» en Amigos.</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1936,10 +1881,6 @@
       </translation>
     </message>
     <message>
-      <source>Its answers come on a page of their own.</source>
-      <translation>Las respuestas van en una página aparte.</translation>
-    </message>
-    <message>
       <source>Its code will stop working.</source>
       <translation>Su código dejará de servir.</translation>
     </message>
@@ -1947,6 +1888,10 @@
       <source>Its own colour</source>
       <comment>of an animal</comment>
       <translation>Su propio color</translation>
+    </message>
+    <message>
+      <source>It’s a draw! One more?</source>
+      <translation>¡Empatamos! ¿Una más?</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1973,6 +1918,11 @@
       <source>Just starting</source>
       <comment>how well someone plays</comment>
       <translation>Está empezando</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <comment>a button: keep the move that the coach has stopped</comment>
+      <translation>Mantener</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -2037,10 +1987,6 @@
       <translation>¡Mira, son gemelos!</translation>
     </message>
     <message>
-      <source>Looking for your friend…</source>
-      <translation>Buscando a tu amigo…</translation>
-    </message>
-    <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
       <translation>Perder cuesta {sum}</translation>
@@ -2054,12 +2000,8 @@
       <translation>Perdió contra {name}.</translation>
     </message>
     <message>
-      <source>Lowest total wins</source>
-      <translation>Gana el total menor</translation>
-    </message>
-    <message>
-      <source>Luck counted for more than play.</source>
-      <translation>La suerte pesó más que las jugadas.</translation>
+      <source>Lower penalty wins</source>
+      <translation>Menos puntos en contra gana</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -2083,11 +2025,11 @@
       <translation>Crea y rompe amenazas</translation>
     </message>
     <message>
-      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <source>Make and break threats: removing {better} loses or unblocks the fewest threats.</source>
       <translation>Crea y rompe amenazas: quitar {better} es lo que menos pierde o abre.</translation>
     </message>
     <message>
-      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <source>Make and break threats: {better} makes or breaks the most of them.</source>
       <translation>Crea y rompe amenazas: jugar {better} es lo que más crea o rompe.</translation>
     </message>
     <message>
@@ -2098,10 +2040,6 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Igualar</translation>
-    </message>
-    <message>
-      <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation>Igualar usa este nivel hasta que sus partidas muestren cómo juega.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2136,10 +2074,6 @@
     <message>
       <source>Menu</source>
       <translation>Menú</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>Error</translation>
     </message>
     <message>
       <source>Monkey</source>
@@ -2208,12 +2142,7 @@
     </message>
     <message>
       <source>Next</source>
-      <comment>a button: go on</comment>
-      <translation>Siguiente</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <comment>a button: the next puzzle</comment>
+      <comment>a button: to the next step</comment>
       <translation>Siguiente</translation>
     </message>
     <message>
@@ -2287,16 +2216,8 @@
       <translation>Nadie</translation>
     </message>
     <message>
-      <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation>Nadie respondió a este código en 30 días, así que ya no sirve.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation>Nadie ha respondido aún a este código. Comprueba que tu amigo lo tenga completo. Sirve durante 30 días.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
-      <translation>Nadie ha respondido a este código. Puede que sea viejo o esté incompleto, o que tu amigo deba abrir la app para que la invitación se envíe otra vez.</translation>
+      <source>Nobody has answered yet. Check that you both have the same code, and that you both have the app open.</source>
+      <translation>Aún no responde nadie. Comprueba que los dos tienen el mismo código y la app abierta.</translation>
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
@@ -2316,7 +2237,7 @@
     </message>
     <message>
       <source>Not played yet.</source>
-      <translation type="unfinished" />
+      <translation>Aún sin jugar.</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2330,10 +2251,6 @@
     <message>
       <source>Not quite. Try again.</source>
       <translation>No es esa. Prueba otra vez.</translation>
-    </message>
-    <message>
-      <source>Not quite: the best move is {best}.</source>
-      <translation>No es esa: la mejor jugada es {best}.</translation>
     </message>
     <message>
       <source>Not your fault.</source>
@@ -2350,10 +2267,6 @@
     <message>
       <source>Nothing is picked yet.</source>
       <translation>Aún no has elegido nada.</translation>
-    </message>
-    <message>
-      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation>No se envía ni se recibe nada hasta que aceptes el repetidor {relay}, en Amigos.</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
@@ -2476,10 +2389,6 @@
       <translation>¡Una, dos! ¡Pío!</translation>
     </message>
     <message>
-      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
-      <translation>Solo se puede reanudar una partida sin terminar en la que juegue alguien en esta pantalla.</translation>
-    </message>
-    <message>
       <source>Oops! I missed a win.</source>
       <translation>¡Uy! Podía ganar.</translation>
     </message>
@@ -2518,8 +2427,8 @@
       <translation>Búho</translation>
     </message>
     <message>
-      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation>Búho lo ve casi todo y solo comete errores diminutos.</translation>
+      <source>Owl sees nearly everything, and is hard to beat.</source>
+      <translation>Búho lo ve casi todo y es difícil ganarle.</translation>
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
@@ -2583,6 +2492,10 @@
       <translation>Puntos en contra: {name}</translation>
     </message>
     <message>
+      <source>Penalty: {penalty}.</source>
+      <translation>Puntos en contra: {penalty}.</translation>
+    </message>
+    <message>
       <source>Penguin</source>
       <translation>Pingüino</translation>
     </message>
@@ -2591,8 +2504,8 @@
       <translation>Perfecto</translation>
     </message>
     <message>
-      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
-      <translation>Perfecto nunca se equivoca. Solo los dados pueden ganarle.</translation>
+      <source>Perfect always plays the best move. Only the dice can beat it.</source>
+      <translation>Perfecto siempre hace la mejor jugada. Solo los dados pueden ganarle.</translation>
     </message>
     <message>
       <source>Perfect’s crown</source>
@@ -2604,10 +2517,6 @@
       <translation>Persona</translation>
     </message>
     <message>
-      <source>Pick a badge to see how it is earned.</source>
-      <translation>Elige una insignia para ver cómo se gana.</translation>
-    </message>
-    <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Elige una casilla para cambiar su ficha.</translation>
     </message>
@@ -2616,12 +2525,20 @@
       <translation>Elige una casilla.</translation>
     </message>
     <message>
+      <source>Pick a feat to see how it is earned.</source>
+      <translation>Elige un logro para ver cómo se gana.</translation>
+    </message>
+    <message>
       <source>Pick a move first, or press an arrow key to show the cursor.</source>
       <translation>Primero elige una jugada, o pulsa una flecha para ver el cursor.</translation>
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
       <translation>Elige un número para tacharlo o dejarlo libre otra vez.</translation>
+    </message>
+    <message>
+      <source>Pick a number to swap with {number}.</source>
+      <translation>Elige el número que cambiará de lugar con el {number}.</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -2649,15 +2566,15 @@
     </message>
     <message>
       <source>Pick someone, or type a guest’s name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pick the number that is to change places with {number}.</source>
-      <translation>Elige el número que cambiará de lugar con el {number}.</translation>
+      <translation>Elige a alguien o escribe el nombre de un invitado.</translation>
     </message>
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Elige el resto de la jugada.</translation>
+    </message>
+    <message>
+      <source>Pick the roll</source>
+      <translation>Elige la tirada</translation>
     </message>
     <message>
       <source>Pick three to six faces.</source>
@@ -2686,16 +2603,24 @@
     <message>
       <source>Place one</source>
       <comment>one marker</comment>
-      <translation>Poner una ficha</translation>
+      <translation>Pon una ficha</translation>
+    </message>
+    <message>
+      <source>Place one of your markers on an empty cell.</source>
+      <translation>Pon una ficha tuya en una casilla vacía.</translation>
     </message>
     <message>
       <source>Place two</source>
       <comment>two markers</comment>
-      <translation>Poner dos fichas</translation>
+      <translation>Pon dos fichas</translation>
+    </message>
+    <message>
+      <source>Place two of your markers.</source>
+      <translation>Pon dos fichas tuyas.</translation>
     </message>
     <message>
       <source>Play</source>
-      <comment>a button: begin the next match</comment>
+      <comment>a button or a tab: begin a match</comment>
       <translation>Jugar</translation>
     </message>
     <message>
@@ -2708,36 +2633,22 @@
       <translation>Jugar una partida</translation>
     </message>
     <message>
-      <source>Play counted for more than luck.</source>
-      <translation>Las jugadas pesaron más que la suerte.</translation>
-    </message>
-    <message>
       <source>Play for a cup under New match. Those that you win stand here.</source>
       <translation>Juega un torneo en Nueva partida. Las copas que ganes estarán aquí.</translation>
     </message>
     <message>
       <source>Play here</source>
-      <comment>a button: go on with the match on this computer</comment>
+      <comment>a button: resume the match on this computer</comment>
       <translation>Jugar aquí</translation>
     </message>
     <message>
       <source>Play now</source>
-      <translation type="unfinished" />
+      <translation>Jugar ahora</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
       <translation>Desempatar</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a button: keep the move, and go on with the match</comment>
-      <translation>Seguir</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a tab: start a match from here</comment>
-      <translation>Seguir</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -2750,11 +2661,6 @@
     <message>
       <source>Play this move</source>
       <translation>Hacer esta jugada</translation>
-    </message>
-    <message>
-      <source>Play {name}</source>
-      <comment>a button: begin a match against this opponent</comment>
-      <translation>Jugar con {name}</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -2816,12 +2722,12 @@
       <translation>Practicar</translation>
     </message>
     <message>
-      <source>Press Go on, or Review to see how it went.</source>
-      <translation>Pulsa Continuar, o Repasar para ver cómo fue.</translation>
+      <source>Press Next round.</source>
+      <translation>Pulsa Otra ronda para seguir.</translation>
     </message>
     <message>
-      <source>Press Next round to go on.</source>
-      <translation>Pulsa Otra ronda para seguir.</translation>
+      <source>Press Next, or Review to see how it went.</source>
+      <translation>Pulsa Siguiente, o Repasar para ver cómo fue.</translation>
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
@@ -2871,14 +2777,6 @@
     <message>
       <source>Purr. That was nice. Stay for another?</source>
       <translation>Prrr. Qué a gusto. ¿Te quedas para otra?</translation>
-    </message>
-    <message>
-      <source>Put down two of your markers.</source>
-      <translation>Pon dos fichas tuyas.</translation>
-    </message>
-    <message>
-      <source>Put one of your markers on an empty cell.</source>
-      <translation>Pon una ficha tuya en una casilla vacía.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2956,7 +2854,7 @@
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Leyendo…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
@@ -2988,7 +2886,7 @@
     </message>
     <message>
       <source>Remove an {marker}</source>
-      <translation>Quitar una {marker}</translation>
+      <translation>Quita una {marker}</translation>
     </message>
     <message>
       <source>Remove one of the other player’s markers.</source>
@@ -2997,7 +2895,7 @@
     <message>
       <source>Remove one of theirs</source>
       <comment>one of the other side's markers</comment>
-      <translation>Quitar una del rival</translation>
+      <translation>Quita una del rival</translation>
     </message>
     <message>
       <source>Remove one of your own markers.</source>
@@ -3006,7 +2904,7 @@
     <message>
       <source>Remove one of yours</source>
       <comment>one of your own markers</comment>
-      <translation>Quitar una tuya</translation>
+      <translation>Quita una tuya</translation>
     </message>
     <message>
       <source>Remove the right marker</source>
@@ -3047,7 +2945,10 @@
     </message>
     <message numerus="yes">
       <source>Restore %n backup(s)?</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>¿Restaurar %n copia de seguridad?</numerusform>
+        <numerusform>¿Restaurar %n copias de seguridad?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3075,7 +2976,7 @@
     </message>
     <message>
       <source>Resume</source>
-      <comment>a button: go on with an unfinished match</comment>
+      <comment>a button: take up what was left unfinished</comment>
       <translation>Reanudar</translation>
     </message>
     <message>
@@ -3195,7 +3096,7 @@
     </message>
     <message>
       <source>Say whether each of these players is new, or is someone who is here already.</source>
-      <translation type="unfinished" />
+      <translation>Di si cada uno de estos jugadores es nuevo o es alguien que ya está aquí.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -3221,7 +3122,7 @@
       <translation>Semilla</translation>
     </message>
     <message>
-      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <source>Send this code to your friend, who types it in under New match. You can play while you wait.</source>
       <translation>Envía este código a tu amigo, que lo usará en Nueva partida. Puedes seguir jugando.</translation>
     </message>
     <message>
@@ -3320,8 +3221,8 @@
     </message>
     <message>
       <source>Slip</source>
-      <comment>a small mistake</comment>
-      <translation>Desliz</translation>
+      <comment>a move that costs 5% or more</comment>
+      <translation>Error</translation>
     </message>
     <message>
       <source>Sly dice, those.</source>
@@ -3382,16 +3283,11 @@
       <translation>Empezar</translation>
     </message>
     <message>
-      <source>Start</source>
-      <comment>a button: begin</comment>
-      <translation>Empezar</translation>
-    </message>
-    <message>
       <source>Start the cup</source>
       <translation>Empezar el torneo</translation>
     </message>
     <message>
-      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
       <translation>Sigue con una línea: {better} cae por entero en la empezada a la que menos le falta.</translation>
     </message>
     <message>
@@ -3430,7 +3326,7 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tabla</translation>
     </message>
     <message>
       <source>Tactician</source>
@@ -3476,8 +3372,8 @@
       <translation>Deshacer</translation>
     </message>
     <message>
-      <source>Take it back, or play on.</source>
-      <translation>Deshaz la jugada o sigue.</translation>
+      <source>Take the move back, or keep it.</source>
+      <translation>Deshaz la jugada o mantenla.</translation>
     </message>
     <message>
       <source>Te&amp;xt size</source>
@@ -3596,16 +3492,20 @@
       <translation>Las 36 tiradas</translation>
     </message>
     <message>
+      <source>The answers come on a page of their own.</source>
+      <translation>Las respuestas van en una página aparte.</translation>
+    </message>
+    <message>
       <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
-      <translation type="unfinished" />
+      <translation>La app hizo estas copias. Restaurar una añade lo que falta y no quita nada.</translation>
     </message>
     <message>
       <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
-      <translation type="unfinished" />
+      <translation>La app hace una copia cada vez que la cierras después de jugar. Aún no hay ninguna.</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>La app ya no se conectará a {relay} por ti. Tus partidas allí esperarán hasta que vuelvas a aceptarlo.</translation>
     </message>
     <message>
       <source>The automatic copies still hold them. You can delete those under Restore.</source>
@@ -3669,7 +3569,7 @@
     </message>
     <message>
       <source>The copy cannot be deleted: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>No se puede eliminar la copia: {reason}.</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3720,8 +3620,12 @@
       <translation>Los dados ayudaron mucho a {name}.</translation>
     </message>
     <message>
-      <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>Los dados suman 4. Toca el 4 para tacharlo.</translation>
+      <source>The dice make 4. Pick the 4 to cross it out.</source>
+      <translation>Los dados suman 4. Elige el 4 para tacharlo.</translation>
+    </message>
+    <message>
+      <source>The dice mattered more than the moves.</source>
+      <translation>La suerte pesó más que las jugadas.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3820,8 +3724,8 @@
       <translation>La partida se exportó como {name}.</translation>
     </message>
     <message>
-      <source>The move was forced.</source>
-      <translation>La jugada era obligada.</translation>
+      <source>The moves mattered more than the dice.</source>
+      <translation>Las jugadas pesaron más que la suerte.</translation>
     </message>
     <message>
       <source>The moves were about even.</source>
@@ -3832,8 +3736,8 @@
       <translation>La red solo se usa para jugar con un amigo a distancia, a través de un repetidor que tú aceptes.</translation>
     </message>
     <message>
-      <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation>Los números libres son puntos en contra. Gana el total menor.</translation>
+      <source>The numbers left are the penalty. The lower penalty wins.</source>
+      <translation>Los números libres son puntos en contra. Gana quien tenga menos.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
@@ -3853,7 +3757,7 @@
     </message>
     <message>
       <source>The other player keeps it in their History.</source>
-      <translation type="unfinished" />
+      <translation>El otro jugador la conserva en su Historial.</translation>
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
@@ -3861,7 +3765,7 @@
     </message>
     <message>
       <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>Los jugadores, las partidas y las respuestas se añaden a los de este equipo. Aquí no se quita nada.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3888,36 +3792,16 @@
       <translation>Al registro le falta el campo "{field}".</translation>
     </message>
     <message>
-      <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation>El repetidor tiene tu jugada, pero {name} aún no la ha recogido.</translation>
+      <source>The relay {relay} cannot be used just now. The app keeps trying.</source>
+      <translation>Ahora no se puede usar el repetidor {relay}. La app sigue intentándolo.</translation>
     </message>
     <message>
-      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
-      <translation>No hay conexión con el repetidor {relay}. La app sigue intentándolo.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation>El repetidor {relay} no confirma los mensajes (no tiene QoS 1), así que necesitas otro.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation>El repetidor {relay} no guarda los mensajes (no retiene ninguno), así que necesitas otro.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation>El repetidor {relay} tiene un límite de tamaño demasiado bajo para una partida, así que necesitas otro.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} refuses this match. The app keeps trying.</source>
-      <translation>El repetidor {relay} rechaza esta partida. La app sigue intentándolo.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} sends too much, so the app takes a break.</source>
-      <translation>El repetidor {relay} envía demasiado, así que la app hace una pausa.</translation>
+      <source>The relay {relay} cannot carry a match, so you need another.</source>
+      <translation>El repetidor {relay} no sirve para una partida. Necesitas otro.</translation>
     </message>
     <message>
       <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
-      <translation type="unfinished" />
+      <translation>El resto viene de la copia del {date}. De esto puede faltar lo más reciente: {things}.</translation>
     </message>
     <message>
       <source>The round is over</source>
@@ -3940,12 +3824,8 @@
       <translation>Tu lado</translation>
     </message>
     <message>
-      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
-      <translation>La tabla de soluciones {table} está dañada. Reinstala tictacdice para repararla.</translation>
-    </message>
-    <message>
-      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
-      <translation>Falta la tabla de soluciones {table}. Reinstala tictacdice para recuperarla.</translation>
+      <source>The solver's table {table} is missing or damaged, so reinstall tictacdice.</source>
+      <translation>La tabla de soluciones {table} falta o está dañada. Reinstala tictacdice.</translation>
     </message>
     <message>
       <source>The total</source>
@@ -4063,6 +3943,10 @@
       <translation>Había una jugada mejor que {move}.</translation>
     </message>
     <message>
+      <source>There was only one move to play.</source>
+      <translation>La jugada era obligada.</translation>
+    </message>
+    <message>
       <source>These totals finish a line: {totals}.</source>
       <translation>Estos totales completan una línea: {totals}.</translation>
     </message>
@@ -4075,28 +3959,16 @@
       <translation>Piensa en tu próxima tirada. Deja una línea que se complete con muchas tiradas: el 6, el 7 y el 8 son los que más salen.</translation>
     </message>
     <message>
-      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation>Esta partida viene de una copia de seguridad. Puede que siga abierta en el equipo anterior, así que usa solo uno de los dos.</translation>
+      <source>This code is not right, so check each of its 13 letters and digits.</source>
+      <translation>Este código no es correcto. Revisa sus 13 letras y cifras.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>Este código tiene un error. Revisa cada letra y cada cifra.</translation>
-    </message>
-    <message>
-      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
-      <translation>Otra persona ya usó esta invitación. Pídele un código nuevo a tu amigo.</translation>
-    </message>
-    <message>
-      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
-      <translation>Esta invitación se retiró. Pídele un código nuevo a tu amigo.</translation>
+      <source>This code no longer works, so you and your friend need a new one.</source>
+      <translation>Este código ya no sirve. Tu amigo y tú necesitan uno nuevo.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
       <translation>Esta es una copia antigua de la partida. Le faltan los turnos de abajo, que cuadran con las reglas y los dados. Si los recuerdas, ponla al día.</translation>
-    </message>
-    <message>
-      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation>Esta es una copia antigua de la partida. Puedes ponerla al día en Amigos.</translation>
     </message>
     <message>
       <source>This is the best move.</source>
@@ -4111,20 +3983,24 @@
       <translation>Esta línea da el primer dado. Para cualquier otro, pon su código de la tabla después de la semilla.</translation>
     </message>
     <message>
-      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation>Esta partida tuvo algo de ayuda. Cuenta igual, pero no da estrellas ni logros.</translation>
+      <source>This match cannot be resumed, but you can review it.</source>
+      <translation>Esta partida no se puede reanudar, pero puedes repasarla.</translation>
     </message>
     <message>
-      <source>This match is not being played here.</source>
-      <translation>Esta partida no se está jugando aquí.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>Esta partida tuvo algo de ayuda. Cuenta igual, pero no da estrellas ni logros.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
       <translation>Esta partida no ha terminado. El repaso muestra las mejores jugadas, así que contará como partida con ayuda.</translation>
     </message>
     <message>
-      <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation>Esta partida está abierta en otro lugar, en otra copia de la app.</translation>
+      <source>This match is on hold. Open Friends to resume it.</source>
+      <translation>Esta partida está en pausa. Abre Amigos para reanudarla.</translation>
+    </message>
+    <message>
+      <source>This match may be open on another computer too. Play it on only one of them.</source>
+      <translation>Puede que esta partida también esté abierta en otro equipo. Juégala solo en uno.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -4133,10 +4009,6 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Esta partida usa dados reales. Tíralos e indica cada cara con las teclas 1 a 6.</translation>
-    </message>
-    <message>
-      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>A esta copia antigua le faltan los dados secretos de tu última partida. Necesitas un código nuevo.</translation>
     </message>
     <message>
       <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
@@ -4293,7 +4165,7 @@
     </message>
     <message>
       <source>Two players of one backup cannot both be {name}.</source>
-      <translation type="unfinished" />
+      <translation>Dos jugadores de una misma copia de seguridad no pueden ser ambos {name}.</translation>
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
@@ -4332,6 +4204,14 @@
       <translation>Escribe {cells} o pulsa Espacio.</translation>
     </message>
     <message>
+      <source>Under each choice are your chances, if both sides play perfectly.</source>
+      <translation>Debajo de cada opción está tu probabilidad si nadie se equivoca.</translation>
+    </message>
+    <message>
+      <source>Under each choice are {name}’s chances, if both sides play perfectly.</source>
+      <translation>Debajo de cada opción está la probabilidad de {name} si nadie se equivoca.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Deshacer</translation>
     </message>
@@ -4357,9 +4237,12 @@
       <translation>Usa pocos números: jugar {better} es lo que más guarda para después.</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <comment>a button: this relay</comment>
-      <translation>Usarlo</translation>
+      <source>Use the lessons up to here, and you will play about as well as {name}.</source>
+      <translation>Sigue las lecciones hasta aquí y jugarás más o menos como {name}.</translation>
+    </message>
+    <message>
+      <source>Use this idea when the earlier lessons leave more than one move.</source>
+      <translation>Úsalo cuando las lecciones anteriores te dejen elegir.</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4370,11 +4253,7 @@
       <translation>Usar este repetidor…</translation>
     </message>
     <message>
-      <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation>Úsalo cuando las lecciones anteriores te dejen elegir.</translation>
-    </message>
-    <message>
-      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <source>Use two kinds of markers on the large board, or a pencil and an eraser.</source>
       <translation>En el tablero grande, usa fichas de dos tipos, o lápiz y goma.</translation>
     </message>
     <message>
@@ -4389,10 +4268,6 @@
     <message>
       <source>We both did it! Again?</source>
       <translation>¡Lo logramos los dos! ¿Otra?</translation>
-    </message>
-    <message>
-      <source>We tied! One more?</source>
-      <translation>¡Empatamos! ¿Una más?</translation>
     </message>
     <message>
       <source>Well done! Roll again.</source>
@@ -4427,7 +4302,7 @@
       <translation>Lo que había guardado sobre un amigo está dañado. Tus partidas quedan en el Historial.</translation>
     </message>
     <message>
-      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <source>When you slip in a match, the position comes back here until you get it right.</source>
       <translation>Si fallas en una partida, la posición vuelve aquí hasta que la domines.</translation>
     </message>
     <message>
@@ -4448,11 +4323,11 @@
     </message>
     <message>
       <source>Who is who?</source>
-      <translation type="unfinished" />
+      <translation>¿Quién es quién?</translation>
     </message>
     <message>
       <source>Who joins the cup?</source>
-      <translation type="unfinished" />
+      <translation>¿Quién se une al torneo?</translation>
     </message>
     <message>
       <source>Who plays</source>
@@ -4460,7 +4335,7 @@
     </message>
     <message>
       <source>Who plays as {name}? The results stay.</source>
-      <translation type="unfinished" />
+      <translation>¿Quién juega como {name}? Los resultados se mantienen.</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4514,8 +4389,8 @@
       <translation>¿Retirar la invitación?</translation>
     </message>
     <message>
-      <source>Without it, you cannot go back to the older version.</source>
-      <translation type="unfinished" />
+      <source>Without this copy, you cannot go back to the older version of the app.</source>
+      <translation>Sin esta copia no podrás volver a la versión anterior de la app.</translation>
     </message>
     <message>
       <source>Woof! Good one!</source>
@@ -4593,7 +4468,7 @@
       <translation>Estás tirando…</translation>
     </message>
     <message>
-      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <source>You are too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>Ya no te pueden alcanzar. Sigue jugando o termina ya.</translation>
     </message>
     <message>
@@ -4627,12 +4502,12 @@
       <translation>Puedes sumar esta tirada con menos números que {move}.</translation>
     </message>
     <message>
-      <source>You can play on from where it stopped, or look at it so far.</source>
+      <source>You can resume it where it stopped, or review it so far.</source>
       <translation>Puedes seguir desde donde quedó, o ver lo jugado hasta ahora.</translation>
     </message>
     <message>
-      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>Puedes repartir el total. Toca el 2 y el 3, que también suman 5.</translation>
+      <source>You can split the total. Pick 2 and 3, which make 5 too.</source>
+      <translation>Puedes repartir el total. Elige el 2 y el 3, que también suman 5.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4693,12 +4568,8 @@
       <translation>Aceptaste el repetidor {relay}.</translation>
     </message>
     <message>
-      <source>You have asked {name} for a rematch.</source>
-      <translation>Le pediste la revancha a {name}.</translation>
-    </message>
-    <message>
-      <source>You have asked {name} to play {game}.</source>
-      <translation>Invitaste a {name} a jugar a {game}.</translation>
+      <source>You have asked {name} to play again.</source>
+      <translation>Le pediste a {name} jugar otra vez.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4856,8 +4727,8 @@
       <translation>Tu probabilidad, turno a turno</translation>
     </message>
     <message>
-      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>A tu columna le falta el 1. Toca el 1 y el 6, que suman 7.</translation>
+      <source>Your column needs the 1. Pick 1 and 6, which make 7.</source>
+      <translation>A tu columna le falta el 1. Elige el 1 y el 6, que suman 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4884,20 +4755,12 @@
       <translation>Tu amigo sigue jugando. Primero deja la partida, en Amigos.</translation>
     </message>
     <message>
-      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot be resumed.</source>
       <translation>Se avisará a tu amigo. La partida quedará sin terminar en el Historial y no podrá continuar.</translation>
     </message>
     <message>
-      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation>La app de tu amigo tiene otras jugadas en esta partida, así que tu app conservó las que tenía.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
-      <translation>La app de tu amigo envió una jugada que va contra las reglas, así que no se jugó.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
-      <translation>La app de tu amigo envió dados que no pasan la comprobación, así que no se usaron.</translation>
+      <source>Your friend’s app sent a turn that does not fit the rules, the dice or this match, so it was not played.</source>
+      <translation>La app de tu amigo envió un turno que no encaja con las reglas, los dados o esta partida, así que no se jugó.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -4928,24 +4791,24 @@
       <translation>Tus partidas quedan en el Historial. Para volver a jugar con esta persona, necesitarás un código nuevo.</translation>
     </message>
     <message>
-      <source>Your mistakes</source>
-      <translation>Tus errores</translation>
+      <source>Your move has been sent.</source>
+      <translation>Tu jugada se envió.</translation>
     </message>
     <message>
       <source>Your move has not been sent yet.</source>
       <translation>Tu jugada aún no se ha enviado.</translation>
     </message>
     <message>
-      <source>Your move on turn {turn} gave a lot away.</source>
+      <source>Your move on turn {turn} cost a lot.</source>
       <translation>Tu jugada del turno {turn} salió cara.</translation>
     </message>
     <message>
-      <source>Your moves gave away a little less.</source>
-      <translation>Tus jugadas regalaron algo menos.</translation>
+      <source>Your moves gave away far fewer chances.</source>
+      <translation>Tus jugadas regalaron mucho menos.</translation>
     </message>
     <message>
-      <source>Your moves gave away much less.</source>
-      <translation>Tus jugadas regalaron mucho menos.</translation>
+      <source>Your moves gave away fewer chances.</source>
+      <translation>Tus jugadas regalaron algo menos.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -4960,12 +4823,12 @@
       <translation>Cómo juegas</translation>
     </message>
     <message>
-      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <source>Your play is not being saved, because {reason}. You can keep playing.</source>
       <translation>Lo que juegas no se está guardando, porque {reason}. Puedes seguir jugando.</translation>
     </message>
     <message>
       <source>Your players and matches have gone from this computer, but there are copies of them.</source>
-      <translation type="unfinished" />
+      <translation>Tus jugadores y partidas desaparecieron de este equipo, pero hay copias.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -5009,8 +4872,12 @@
     </message>
     <message>
       <source>Your shelf</source>
-      <comment>where a player's hats, cups and badges stand</comment>
+      <comment>where a player's hats, cups and feats stand</comment>
       <translation>Tu estante</translation>
+    </message>
+    <message>
+      <source>Your slips</source>
+      <translation>Tus errores</translation>
     </message>
     <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
@@ -5018,7 +4885,7 @@
     </message>
     <message>
       <source>Your turn</source>
-      <comment>a button: go on from the example to the positions to try</comment>
+      <comment>a button: from the example to the positions to try</comment>
       <translation>Te toca</translation>
     </message>
     <message>
@@ -5059,22 +4926,22 @@
       <translation>otro programa está usando la base de datos</translation>
     </message>
     <message>
+      <source>answers to each day’s five, and your days in a row</source>
+      <translation>las respuestas a los cinco de cada día, y con ellas la racha</translation>
+    </message>
+    <message>
       <source>answers to puzzles</source>
       <translation>las respuestas a los retos</translation>
     </message>
     <message>
-      <source>answers to the daily five, and with them the streak</source>
-      <translation>las respuestas a los cinco de cada día, y con ellas la racha</translation>
-    </message>
-    <message>
       <source>before deleting</source>
       <comment>a copy that was made before players were deleted</comment>
-      <translation type="unfinished" />
+      <translation>antes de eliminar</translation>
     </message>
     <message>
       <source>before the upgrade</source>
       <comment>a copy that an older version of the app can open</comment>
-      <translation type="unfinished" />
+      <translation>antes de actualizar</translation>
     </message>
     <message>
       <source>best move</source>
@@ -5103,7 +4970,7 @@
     <message>
       <source>cups</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>torneos</translation>
     </message>
     <message>
       <source>d MMM</source>
@@ -5113,7 +4980,7 @@
     <message>
       <source>dropped out</source>
       <comment>of a cup</comment>
-      <translation type="unfinished" />
+      <translation>se retiró</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5182,6 +5049,11 @@
       <translation>no hay permiso</translation>
     </message>
     <message>
+      <source>picked</source>
+      <comment>of a cell</comment>
+      <translation>en la selección</translation>
+    </message>
+    <message>
       <source>read-only file system</source>
       <translation>el sistema de archivos es de solo lectura</translation>
     </message>
@@ -5206,16 +5078,12 @@
       <translation>sale {roll}, quita la {marker} de {cells}</translation>
     </message>
     <message>
-      <source>selected</source>
-      <translation>en la selección</translation>
-    </message>
-    <message>
       <source>solid: you · hollow: other side · line: expected</source>
       <translation>lleno: tú · hueco: rival · línea: lo esperado</translation>
     </message>
     <message>
       <source>the copy cannot be read</source>
-      <translation type="unfinished" />
+      <translation>no se puede leer la copia</translation>
     </message>
     <message>
       <source>the data folder cannot be written to</source>
@@ -5239,7 +5107,7 @@
     </message>
     <message>
       <source>the disk is too full for a copy of the database</source>
-      <translation type="unfinished" />
+      <translation>no cabe en el disco una copia de la base de datos</translation>
     </message>
     <message>
       <source>the disk reports a fault</source>
@@ -5251,7 +5119,7 @@
     </message>
     <message>
       <source>there is no database at {path}</source>
-      <translation type="unfinished" />
+      <translation>no hay ninguna base de datos en {path}</translation>
     </message>
     <message>
       <source>with help</source>
@@ -5273,7 +5141,7 @@
       <translation>tus amigos a distancia, que necesitarían un código nuevo</translation>
     </message>
     <message>
-      <source>your progress with your mistakes</source>
+      <source>your progress with your slips</source>
       <translation>tu progreso con tus errores</translation>
     </message>
     <message>
@@ -5301,10 +5169,6 @@
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
       <translation>{month} de {year}</translation>
-    </message>
-    <message>
-      <source>{most} and {last}</source>
-      <translation>{most} y {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
@@ -5362,15 +5226,11 @@
     </message>
     <message>
       <source>{name} has dropped out.</source>
-      <translation type="unfinished" />
+      <translation>{name} se retiró.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>{name} dejó esta partida.</translation>
-    </message>
-    <message>
-      <source>{name} has received your move.</source>
-      <translation>{name} recibió tu jugada.</translation>
     </message>
     <message>
       <source>{name} is already here.</source>
@@ -5397,7 +5257,7 @@
       <translation>{name} está tirando…</translation>
     </message>
     <message>
-      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <source>{name} is too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>Ya no se puede alcanzar a {name}. Sigue jugando o termina ya.</translation>
     </message>
     <message>
@@ -5450,7 +5310,7 @@
     </message>
     <message>
       <source>{name} was deleted.</source>
-      <translation type="unfinished" />
+      <translation>Se eliminó a {name}.</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5506,7 +5366,7 @@
     </message>
     <message>
       <source>{name}, in {file}</source>
-      <translation type="unfinished" />
+      <translation>{name}, en {file}</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5514,7 +5374,7 @@
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}, en este equipo</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5564,13 +5424,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name}: %n ronda ganada, total {total}</numerusform>
-        <numerusform>{name}: %n rondas ganadas, total {total}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n victoria</numerusform>
@@ -5602,18 +5455,16 @@
       <translation>Último eslabón ({name})</translation>
     </message>
     <message>
-      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <source>{name}’s move on turn {turn} cost a lot.</source>
       <translation>La jugada de {name} en el turno {turn} salió cara.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away a little less.</source>
-      <comment>they lost fewer chances of winning</comment>
-      <translation>Las jugadas de {name} regalaron algo menos.</translation>
+      <source>{name}’s moves gave away far fewer chances.</source>
+      <translation>Las jugadas de {name} regalaron mucho menos.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away much less.</source>
-      <comment>they lost far fewer chances of winning</comment>
-      <translation>Las jugadas de {name} regalaron mucho menos.</translation>
+      <source>{name}’s moves gave away fewer chances.</source>
+      <translation>Las jugadas de {name} regalaron algo menos.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5655,12 +5506,12 @@
     </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: {move} bajó tu probabilidad del {best} al {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: {move} bajó la probabilidad de {name} del {best} al {played}.</translation>
     </message>
     <message>
@@ -5692,6 +5543,14 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Gana con {ways} de 36 tiradas</translation>
+    </message>
+    <message>
+      <source>“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try.</source>
+      <translation>Sumas es la parte acertada a la primera, de las últimas {count} respuestas con «Sumo yo».</translation>
+    </message>
+    <message>
+      <source>“Make it even” uses this level until their matches show how well they play.</source>
+      <translation>Igualar usa este nivel hasta que sus partidas muestren cómo juega.</translation>
     </message>
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>

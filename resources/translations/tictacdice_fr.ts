@@ -112,7 +112,10 @@
     </message>
     <message numerus="yes">
       <source>%n player(s) deleted.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n joueur supprimé.</numerusform>
+        <numerusform>%n joueurs supprimés.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -129,10 +132,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
-        <numerusform>%n manche à {lost}, et le plus petit total : {low} à {high}</numerusform>
-        <numerusform>%n manches à {lost}, et le plus petit total : {low} à {high}</numerusform>
+        <numerusform>%n manche à {lost}, et moins de pénalité : {low} à {high}</numerusform>
+        <numerusform>%n manches à {lost}, et moins de pénalité : {low} à {high}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -359,28 +362,24 @@
       <translation> ; </translation>
     </message>
     <message>
-      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>Un 1, un 3 ou un 5 pose un pion. Touche le point.</translation>
+      <source>A 1, a 3 or a 5 places one marker. Pick the cell with the dot.</source>
+      <translation>Un 1, un 3 ou un 5 pose un pion. Choisis la case avec le point.</translation>
     </message>
     <message>
-      <source>A 2 or a 6 takes a marker off the board.</source>
+      <source>A 2 or a 6 removes a marker from the board.</source>
       <translation>Un 2 ou un 6 retire un pion du plateau.</translation>
     </message>
     <message>
-      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those lines as you can.</source>
       <translation>Un 4 peut finir toute ligne où tu as un pion et l’adversaire aucun. Aies-en le plus possible.</translation>
     </message>
     <message>
-      <source>A 4 places two markers. Tap both dots.</source>
-      <translation>Un 4 pose deux pions. Touche les deux points.</translation>
+      <source>A 4 places two markers. Pick both cells with a dot.</source>
+      <translation>Un 4 pose deux pions. Choisis les deux cases avec un point.</translation>
     </message>
     <message>
-      <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation>Un 6 retire un de mes pions. Touche le O encadré.</translation>
-    </message>
-    <message>
-      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
-      <translation>Un code a 13 lettres et chiffres, en trois groupes, et il n’y en a pas ici.</translation>
+      <source>A 6 removes one of mine. Pick the outlined O.</source>
+      <translation>Un 6 retire un de mes pions. Choisis le O encadré.</translation>
     </message>
     <message>
       <source>A cup</source>
@@ -411,6 +410,10 @@
     <message>
       <source>A draw</source>
       <translation>Match nul</translation>
+    </message>
+    <message>
+      <source>A draw! Let’s play some more!</source>
+      <translation>Match nul ! On joue encore !</translation>
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
@@ -463,10 +466,6 @@
       <translation>Une rangée ou une colonne complète gagne la manche. Lance !</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
-      <translation>Une ligne avec au moins deux pions, tous du même camp, est une menace. Crée ou casse le plus de menaces possible. Avec un 2, perds-en ou ouvres-en le moins possible.</translation>
-    </message>
-    <message>
       <source>A line! Wag, wag!</source>
       <translation>Une ligne ! Ouaf ouaf !</translation>
     </message>
@@ -477,10 +476,6 @@
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
       <translation>Un pion compte 1 pour chacune de ses lignes non bloquées, et 1 pour chaque pion qu’il est seul à bloquer. Avec un 6, retire celui qui compte le plus. Avec un 2, celui qui compte le moins.</translation>
-    </message>
-    <message>
-      <source>A match that a friend or you have left cannot go on.</source>
-      <translation>Une partie quittée par ton ami ou par toi ne peut pas reprendre.</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -500,7 +495,7 @@
     </message>
     <message>
       <source>A new player</source>
-      <translation type="unfinished" />
+      <translation>Un nouveau joueur</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -516,15 +511,11 @@
     </message>
     <message>
       <source>A player’s name or choices could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>Le nom ou les choix d’un joueur n’ont pas pu être enregistrés.</translation>
     </message>
     <message>
-      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
-      <translation>Un relais s’écrit avec le nom d’un ordinateur, suivi ou non de deux-points et d’un numéro de port.</translation>
-    </message>
-    <message>
-      <source>A relay's port is a number from 1 to 65535.</source>
-      <translation>Le port d’un relais est un nombre de 1 à 65535.</translation>
+      <source>A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.</source>
+      <translation>Un relais s’écrit avec le nom d’un ordinateur, suivi au besoin de deux-points et d’un port de 1 à 65535.</translation>
     </message>
     <message>
       <source>A roll of {roll} cannot be played, so you pass.</source>
@@ -552,8 +543,8 @@
       <translation>Un kit de jeu</translation>
     </message>
     <message>
-      <source>A tie! Let’s play some more!</source>
-      <translation>Égalité ! On joue encore !</translation>
+      <source>A threat is a line with two markers or more, all of one side. Make yours and break theirs, as many as you can. On a 2, try not to lose yours or unblock theirs.</source>
+      <translation>Une ligne avec au moins deux pions, tous du même camp, est une menace. Crée ou casse le plus de menaces possible. Avec un 2, perds-en ou ouvres-en le moins possible.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -565,7 +556,7 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
-      <translation type="unfinished" />
+      <translation>Une victoire vaut 2 points, un nul 1. Choisis une case ou un nom pour les changer.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -593,9 +584,9 @@
       <translation>Précision</translation>
     </message>
     <message>
-      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <source>Accuracy: {figures}. Perfect play is 100.</source>
       <comment>each is a name and a number</comment>
-      <translation>Précision : {figures}. Jouer parfaitement vaut 100, et choisir à l’aveugle 0.</translation>
+      <translation>Précision : {figures}. Jouer parfaitement vaut 100.</translation>
     </message>
     <message numerus="yes">
       <source>Add %n player(s)</source>
@@ -619,7 +610,7 @@
     <message>
       <source>Add someone</source>
       <comment>a button: to a cup that has begun</comment>
-      <translation type="unfinished" />
+      <translation>Ajouter</translation>
     </message>
     <message>
       <source>Add up here</source>
@@ -637,10 +628,6 @@
       <source>Adding</source>
       <comment>a column: how well a pupil adds up</comment>
       <translation>Calcul</translation>
-    </message>
-    <message>
-      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
-      <translation>Calcul : la part juste du premier coup, sur les {count} dernières réponses avec « Je calcule moi-même ».</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -926,8 +913,8 @@
       <translation>Sauvegardes ({pattern})</translation>
     </message>
     <message>
-      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation>Pas de chance : un 2 retire un de tes pions. Touche le X encadré.</translation>
+      <source>Bad luck: a 2 removes one of yours. Pick the outlined X.</source>
+      <translation>Pas de chance : un 2 retire un de tes pions. Choisis le X encadré.</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -973,14 +960,6 @@
     <message>
       <source>Beginner’s cap</source>
       <translation>Casquette de Débutant</translation>
-    </message>
-    <message>
-      <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>Sous chaque choix : tes chances si les deux camps jouent parfaitement.</translation>
-    </message>
-    <message>
-      <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>Sous chaque choix : les chances pour {name} si les deux camps jouent parfaitement.</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1047,8 +1026,8 @@
       <translation>Plateau</translation>
     </message>
     <message>
-      <source>Both totals are {total}</source>
-      <translation>Les deux totaux font {total}</translation>
+      <source>Both have a penalty of {penalty}</source>
+      <translation>Les deux pénalités font {penalty}</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
@@ -1056,7 +1035,7 @@
     </message>
     <message>
       <source>Bringing your matches up to date. This happens only once.</source>
-      <translation type="unfinished" />
+      <translation>Mise à jour de tes parties. Cela n’arrive qu’une fois.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1069,10 +1048,6 @@
     <message>
       <source>Cancel</source>
       <translation>Annuler</translation>
-    </message>
-    <message>
-      <source>Carry on</source>
-      <translation>Continuer</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1143,10 +1118,6 @@
       <translation>Choisis un dossier pour les parties</translation>
     </message>
     <message>
-      <source>Choose the roll</source>
-      <translation>Choisis le lancer</translation>
-    </message>
-    <message>
       <source>Clear</source>
       <translation>Effacer</translation>
     </message>
@@ -1167,10 +1138,6 @@
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
       <translation>Presque ! Réessaie.</translation>
-    </message>
-    <message>
-      <source>Close: the best move is {best}.</source>
-      <translation>Presque : le meilleur coup est {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1196,7 +1163,7 @@
     <message>
       <source>Come back</source>
       <comment>a button: into the cup</comment>
-      <translation type="unfinished" />
+      <translation>Revenir</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1219,8 +1186,8 @@
       <translation>Se connecter</translation>
     </message>
     <message>
-      <source>Connecting to the relay…</source>
-      <translation>Connexion au relais…</translation>
+      <source>Connecting…</source>
+      <translation>Connexion…</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -1244,11 +1211,6 @@
     </message>
     <message>
       <source>Copy</source>
-      <translation>Copier</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <comment>the table, to the clipboard</comment>
       <translation>Copier</translation>
     </message>
     <message>
@@ -1294,7 +1256,7 @@
     <message>
       <source>Cup match</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>Tournoi</translation>
     </message>
     <message>
       <source>Cups</source>
@@ -1317,11 +1279,11 @@
     </message>
     <message>
       <source>Delete this copy forever?</source>
-      <translation type="unfinished" />
+      <translation>Supprimer cette copie pour toujours ?</translation>
     </message>
     <message>
       <source>Delete this match from your History?</source>
-      <translation type="unfinished" />
+      <translation>Supprimer cette partie de ton Historique ?</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1337,7 +1299,7 @@
       <translation>Dés</translation>
     </message>
     <message>
-      <source>Dice against play</source>
+      <source>Dice against moves</source>
       <comment>luck compared with skill</comment>
       <translation>Les dés ou les coups</translation>
     </message>
@@ -1484,7 +1446,7 @@
       <translation>Cherche les lignes qui passent par une case et que quelqu’un peut encore finir. Compte 1 par ligne, et 1 par pion qui s’y trouve. Prends la case qui compte le plus.</translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
         <numerusform>{game} : finis encore %n partie sans aide pour savoir comme qui tu joues.</numerusform>
         <numerusform>{game} : finis encore %n parties sans aide pour savoir comme qui tu joues.</numerusform>
@@ -1524,10 +1486,6 @@
       <translation>Les cinq défis du {date}</translation>
     </message>
     <message>
-      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation>Suis les leçons jusqu’ici, et tu feras à peu près jeu égal avec {name}.</translation>
-    </message>
-    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Oublier</translation>
@@ -1550,8 +1508,8 @@
       <translation>Renard</translation>
     </message>
     <message>
-      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation>Renard est rusé. Il fait peu de grosses erreurs, mais beaucoup de petites.</translation>
+      <source>Fox is clever. It often misses the best move, but seldom by much.</source>
+      <translation>Renard est rusé. Il rate souvent le meilleur coup, mais de peu.</translation>
     </message>
     <message>
       <source>Fox’s feathered hat</source>
@@ -1571,7 +1529,7 @@
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>Depuis un fichier…</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1605,13 +1563,8 @@
       <translation>Sacrifie le moins utile : c’est {better} qui sert le moins à bloquer ou à construire.</translation>
     </message>
     <message>
-      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <source>Go for the cheapest line: after {better}, a line needs the smallest sum.</source>
       <translation>Vise la ligne la moins chère : {better} laisse le moins à barrer.</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <comment>a button: to the table of a cup</comment>
-      <translation>Continuer</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1869,13 +1822,9 @@
       <translation>Inviter ou rejoindre un ami</translation>
     </message>
     <message>
-      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>Elle vient d’une sauvegarde. Pour continuer, choisis « Jouer ici » dans Amis.</translation>
-    </message>
-    <message>
       <source>It cannot be read.</source>
       <comment>a copy</comment>
-      <translation type="unfinished" />
+      <translation>Elle est illisible.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1895,10 +1844,6 @@
     <message>
       <source>It is not your turn yet.</source>
       <translation>Ce n’est pas encore à toi.</translation>
-    </message>
-    <message>
-      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>Elle est ouverte ailleurs, dans une autre copie de l’appli. Pour continuer, choisis « Jouer ici » dans Amis.</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1936,10 +1881,6 @@
       </translation>
     </message>
     <message>
-      <source>Its answers come on a page of their own.</source>
-      <translation>Le corrigé est sur une page à part.</translation>
-    </message>
-    <message>
       <source>Its code will stop working.</source>
       <translation>Son code ne marchera plus.</translation>
     </message>
@@ -1947,6 +1888,10 @@
       <source>Its own colour</source>
       <comment>of an animal</comment>
       <translation>Sa couleur naturelle</translation>
+    </message>
+    <message>
+      <source>It’s a draw! One more?</source>
+      <translation>Match nul ! Encore une ?</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1973,6 +1918,11 @@
       <source>Just starting</source>
       <comment>how well someone plays</comment>
       <translation>Débute à peine</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <comment>a button: keep the move that the coach has stopped</comment>
+      <translation>Garder</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -2037,10 +1987,6 @@
       <translation>Oh, des jumeaux !</translation>
     </message>
     <message>
-      <source>Looking for your friend…</source>
-      <translation>Recherche de ton ami…</translation>
-    </message>
-    <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
       <translation>Perdre coûte {sum}</translation>
@@ -2054,12 +2000,8 @@
       <translation>Défaite contre {name}.</translation>
     </message>
     <message>
-      <source>Lowest total wins</source>
-      <translation>Le plus petit total gagne</translation>
-    </message>
-    <message>
-      <source>Luck counted for more than play.</source>
-      <translation>Le hasard a plus compté que les coups.</translation>
+      <source>Lower penalty wins</source>
+      <translation>La plus petite pénalité gagne</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -2083,11 +2025,11 @@
       <translation>Crée et casse des menaces</translation>
     </message>
     <message>
-      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <source>Make and break threats: removing {better} loses or unblocks the fewest threats.</source>
       <translation>Crée et casse des menaces : retirer {better} en perd ou en ouvre le moins.</translation>
     </message>
     <message>
-      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <source>Make and break threats: {better} makes or breaks the most of them.</source>
       <translation>Crée et casse des menaces : {better} en crée ou en casse le plus.</translation>
     </message>
     <message>
@@ -2098,10 +2040,6 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Équilibrer</translation>
-    </message>
-    <message>
-      <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation>Équilibrer se sert de ce niveau jusqu’à ce que ses parties le mesurent.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2136,10 +2074,6 @@
     <message>
       <source>Menu</source>
       <translation>Menu</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>Erreur</translation>
     </message>
     <message>
       <source>Monkey</source>
@@ -2208,12 +2142,7 @@
     </message>
     <message>
       <source>Next</source>
-      <comment>a button: go on</comment>
-      <translation>Suivant</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <comment>a button: the next puzzle</comment>
+      <comment>a button: to the next step</comment>
       <translation>Suivant</translation>
     </message>
     <message>
@@ -2287,16 +2216,8 @@
       <translation>Personne</translation>
     </message>
     <message>
-      <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation>Personne n’a répondu à ce code en 30 jours : il ne marche plus.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation>Personne n’a encore répondu à ce code. Vérifie que ton ami l’a en entier. Il est valable 30 jours.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
-      <translation>Personne n’a répondu à ce code. Il est peut-être ancien ou incomplet, ou bien ton ami doit ouvrir l’appli pour que l’invitation soit renvoyée.</translation>
+      <source>Nobody has answered yet. Check that you both have the same code, and that you both have the app open.</source>
+      <translation>Personne n’a encore répondu. Vérifiez que vous avez le même code, et que vos deux applis sont ouvertes.</translation>
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
@@ -2316,7 +2237,7 @@
     </message>
     <message>
       <source>Not played yet.</source>
-      <translation type="unfinished" />
+      <translation>Pas encore jouée.</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2330,10 +2251,6 @@
     <message>
       <source>Not quite. Try again.</source>
       <translation>Pas tout à fait. Réessaie.</translation>
-    </message>
-    <message>
-      <source>Not quite: the best move is {best}.</source>
-      <translation>Pas tout à fait : le meilleur coup est {best}.</translation>
     </message>
     <message>
       <source>Not your fault.</source>
@@ -2350,10 +2267,6 @@
     <message>
       <source>Nothing is picked yet.</source>
       <translation>Tu n’as encore rien choisi.</translation>
-    </message>
-    <message>
-      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation>Rien n’est envoyé ni reçu tant que tu n’as pas accepté le relais {relay}, dans Amis.</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
@@ -2476,10 +2389,6 @@
       <translation>Un, deux ! Piou !</translation>
     </message>
     <message>
-      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
-      <translation>On ne peut reprendre qu’une partie inachevée où joue une personne devant cet écran.</translation>
-    </message>
-    <message>
       <source>Oops! I missed a win.</source>
       <translation>Oups ! J’ai raté la victoire.</translation>
     </message>
@@ -2518,8 +2427,8 @@
       <translation>Hibou</translation>
     </message>
     <message>
-      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation>Hibou voit presque tout, et ne fait que de toutes petites erreurs.</translation>
+      <source>Owl sees nearly everything, and is hard to beat.</source>
+      <translation>Hibou voit presque tout, et il est dur à battre.</translation>
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
@@ -2583,6 +2492,10 @@
       <translation>Pénalité : {name}</translation>
     </message>
     <message>
+      <source>Penalty: {penalty}.</source>
+      <translation>Pénalité : {penalty}.</translation>
+    </message>
+    <message>
       <source>Penguin</source>
       <translation>Pingouin</translation>
     </message>
@@ -2591,8 +2504,8 @@
       <translation>Parfait</translation>
     </message>
     <message>
-      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
-      <translation>Parfait ne se trompe jamais. Seuls les dés peuvent le battre.</translation>
+      <source>Perfect always plays the best move. Only the dice can beat it.</source>
+      <translation>Parfait joue toujours le meilleur coup. Seuls les dés peuvent le battre.</translation>
     </message>
     <message>
       <source>Perfect’s crown</source>
@@ -2604,10 +2517,6 @@
       <translation>Humain</translation>
     </message>
     <message>
-      <source>Pick a badge to see how it is earned.</source>
-      <translation>Choisis un badge pour voir comment le gagner.</translation>
-    </message>
-    <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Choisis une case pour changer son pion.</translation>
     </message>
@@ -2616,12 +2525,20 @@
       <translation>Choisis une case.</translation>
     </message>
     <message>
+      <source>Pick a feat to see how it is earned.</source>
+      <translation>Choisis un exploit pour voir comment le réussir.</translation>
+    </message>
+    <message>
       <source>Pick a move first, or press an arrow key to show the cursor.</source>
       <translation>Choisis d’abord un coup, ou appuie sur une flèche pour voir le curseur.</translation>
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
       <translation>Choisis un nombre pour le barrer ou le libérer.</translation>
+    </message>
+    <message>
+      <source>Pick a number to swap with {number}.</source>
+      <translation>Choisis le nombre à échanger avec le {number}.</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -2649,15 +2566,15 @@
     </message>
     <message>
       <source>Pick someone, or type a guest’s name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pick the number that is to change places with {number}.</source>
-      <translation>Choisis le nombre à échanger avec le {number}.</translation>
+      <translation>Choisis quelqu’un, ou tape le nom d’un invité.</translation>
     </message>
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Choisis la suite du coup.</translation>
+    </message>
+    <message>
+      <source>Pick the roll</source>
+      <translation>Choisis le lancer</translation>
     </message>
     <message>
       <source>Pick three to six faces.</source>
@@ -2689,13 +2606,21 @@
       <translation>Poser un pion</translation>
     </message>
     <message>
+      <source>Place one of your markers on an empty cell.</source>
+      <translation>Pose un de tes pions sur une case vide.</translation>
+    </message>
+    <message>
       <source>Place two</source>
       <comment>two markers</comment>
       <translation>Poser deux pions</translation>
     </message>
     <message>
+      <source>Place two of your markers.</source>
+      <translation>Pose deux de tes pions.</translation>
+    </message>
+    <message>
       <source>Play</source>
-      <comment>a button: begin the next match</comment>
+      <comment>a button or a tab: begin a match</comment>
       <translation>Jouer</translation>
     </message>
     <message>
@@ -2708,36 +2633,22 @@
       <translation>Jouer une partie</translation>
     </message>
     <message>
-      <source>Play counted for more than luck.</source>
-      <translation>Les coups ont plus compté que le hasard.</translation>
-    </message>
-    <message>
       <source>Play for a cup under New match. Those that you win stand here.</source>
       <translation>Lance un tournoi dans Nouvelle partie. Tes coupes seront posées ici.</translation>
     </message>
     <message>
       <source>Play here</source>
-      <comment>a button: go on with the match on this computer</comment>
+      <comment>a button: resume the match on this computer</comment>
       <translation>Jouer ici</translation>
     </message>
     <message>
       <source>Play now</source>
-      <translation type="unfinished" />
+      <translation>Jouer maintenant</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
       <translation>Départager</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a button: keep the move, and go on with the match</comment>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a tab: start a match from here</comment>
-      <translation>Continuer</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -2750,11 +2661,6 @@
     <message>
       <source>Play this move</source>
       <translation>Jouer ce coup</translation>
-    </message>
-    <message>
-      <source>Play {name}</source>
-      <comment>a button: begin a match against this opponent</comment>
-      <translation>Affronter {name}</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -2816,12 +2722,12 @@
       <translation>S’entraîner</translation>
     </message>
     <message>
-      <source>Press Go on, or Review to see how it went.</source>
-      <translation>Appuie sur Continuer, ou sur Bilan pour revoir la partie.</translation>
+      <source>Press Next round.</source>
+      <translation>Appuie sur Manche suivante.</translation>
     </message>
     <message>
-      <source>Press Next round to go on.</source>
-      <translation>Appuie sur Manche suivante.</translation>
+      <source>Press Next, or Review to see how it went.</source>
+      <translation>Appuie sur Suivant, ou sur Bilan pour revoir la partie.</translation>
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
@@ -2871,14 +2777,6 @@
     <message>
       <source>Purr. That was nice. Stay for another?</source>
       <translation>Ronron. C’était bien. Tu restes pour une autre ?</translation>
-    </message>
-    <message>
-      <source>Put down two of your markers.</source>
-      <translation>Pose deux de tes pions.</translation>
-    </message>
-    <message>
-      <source>Put one of your markers on an empty cell.</source>
-      <translation>Pose un de tes pions sur une case vide.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2956,7 +2854,7 @@
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Lecture…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
@@ -3047,7 +2945,10 @@
     </message>
     <message numerus="yes">
       <source>Restore %n backup(s)?</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Restaurer %n sauvegarde ?</numerusform>
+        <numerusform>Restaurer %n sauvegardes ?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3075,7 +2976,7 @@
     </message>
     <message>
       <source>Resume</source>
-      <comment>a button: go on with an unfinished match</comment>
+      <comment>a button: take up what was left unfinished</comment>
       <translation>Reprendre</translation>
     </message>
     <message>
@@ -3195,7 +3096,7 @@
     </message>
     <message>
       <source>Say whether each of these players is new, or is someone who is here already.</source>
-      <translation type="unfinished" />
+      <translation>Indique si chacun de ces joueurs est nouveau, ou s’il est déjà ici.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -3221,7 +3122,7 @@
       <translation>Graine</translation>
     </message>
     <message>
-      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <source>Send this code to your friend, who types it in under New match. You can play while you wait.</source>
       <translation>Envoie ce code à ton ami, qui le tapera dans Nouvelle partie. Tu peux continuer à jouer.</translation>
     </message>
     <message>
@@ -3316,12 +3217,12 @@
     <message>
       <source>Skip</source>
       <comment>a button: leave the tutorial</comment>
-      <translation>Ignorer</translation>
+      <translation>Passer</translation>
     </message>
     <message>
       <source>Slip</source>
-      <comment>a small mistake</comment>
-      <translation>Imprécision</translation>
+      <comment>a move that costs 5% or more</comment>
+      <translation>Erreur</translation>
     </message>
     <message>
       <source>Sly dice, those.</source>
@@ -3382,16 +3283,11 @@
       <translation>Commencer</translation>
     </message>
     <message>
-      <source>Start</source>
-      <comment>a button: begin</comment>
-      <translation>Commencer</translation>
-    </message>
-    <message>
       <source>Start the cup</source>
       <translation>Lancer le tournoi</translation>
     </message>
     <message>
-      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
       <translation>Garde la même ligne : {better} est en entier dans la ligne commencée à laquelle il manque le moins.</translation>
     </message>
     <message>
@@ -3430,7 +3326,7 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tableau</translation>
     </message>
     <message>
       <source>Tactician</source>
@@ -3476,8 +3372,8 @@
       <translation>Annuler le coup</translation>
     </message>
     <message>
-      <source>Take it back, or play on.</source>
-      <translation>Annule ton coup, ou continue.</translation>
+      <source>Take the move back, or keep it.</source>
+      <translation>Annule ton coup, ou garde-le.</translation>
     </message>
     <message>
       <source>Te&amp;xt size</source>
@@ -3596,16 +3492,20 @@
       <translation>Les 36 lancers</translation>
     </message>
     <message>
+      <source>The answers come on a page of their own.</source>
+      <translation>Le corrigé est sur une page à part.</translation>
+    </message>
+    <message>
       <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
-      <translation type="unfinished" />
+      <translation>L’appli a fait ces copies. En restaurer une ajoute ce qui manque, sans rien retirer.</translation>
     </message>
     <message>
       <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
-      <translation type="unfinished" />
+      <translation>L’appli fait une copie chaque fois que tu la fermes après avoir joué. Il n’y en a pas encore.</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>L’appli ne se connectera plus à {relay} pour toi. Tes parties y attendront que tu l’acceptes de nouveau.</translation>
     </message>
     <message>
       <source>The automatic copies still hold them. You can delete those under Restore.</source>
@@ -3669,7 +3569,7 @@
     </message>
     <message>
       <source>The copy cannot be deleted: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Impossible de supprimer la copie : {reason}.</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3720,8 +3620,12 @@
       <translation>Les dés ont beaucoup aidé {name}.</translation>
     </message>
     <message>
-      <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>Les dés font 4. Touche le 4 pour le barrer.</translation>
+      <source>The dice make 4. Pick the 4 to cross it out.</source>
+      <translation>Les dés font 4. Choisis le 4 pour le barrer.</translation>
+    </message>
+    <message>
+      <source>The dice mattered more than the moves.</source>
+      <translation>Le hasard a plus compté que les coups.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3820,8 +3724,8 @@
       <translation>La partie a été exportée sous le nom {name}.</translation>
     </message>
     <message>
-      <source>The move was forced.</source>
-      <translation>Le coup était forcé.</translation>
+      <source>The moves mattered more than the dice.</source>
+      <translation>Les coups ont plus compté que le hasard.</translation>
     </message>
     <message>
       <source>The moves were about even.</source>
@@ -3832,8 +3736,8 @@
       <translation>Le réseau ne sert qu’à jouer avec un ami à distance, par un relais que tu acceptes.</translation>
     </message>
     <message>
-      <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation>Les nombres restants font la pénalité. Le plus petit total gagne.</translation>
+      <source>The numbers left are the penalty. The lower penalty wins.</source>
+      <translation>Les nombres restants font la pénalité. La plus petite gagne.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
@@ -3853,7 +3757,7 @@
     </message>
     <message>
       <source>The other player keeps it in their History.</source>
-      <translation type="unfinished" />
+      <translation>L’autre joueur la garde dans son Historique.</translation>
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
@@ -3861,7 +3765,7 @@
     </message>
     <message>
       <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>Les joueurs, les parties et les réponses s’ajoutent à ceux de cet ordinateur. Rien n’est retiré ici.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3888,36 +3792,16 @@
       <translation>Il manque le champ "{field}" à l’enregistrement.</translation>
     </message>
     <message>
-      <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation>Le relais a ton coup, mais {name} ne l’a pas encore récupéré.</translation>
+      <source>The relay {relay} cannot be used just now. The app keeps trying.</source>
+      <translation>Le relais {relay} est indisponible. L’appli continue d’essayer.</translation>
     </message>
     <message>
-      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
-      <translation>Le relais {relay} est injoignable. L’appli continue d’essayer.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation>Le relais {relay} ne confirme pas les messages (pas de QoS 1). Il t’en faut un autre.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation>Le relais {relay} ne garde pas les messages (pas de « retain »). Il t’en faut un autre.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation>Le relais {relay} a une limite de taille trop basse pour une partie. Il t’en faut un autre.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} refuses this match. The app keeps trying.</source>
-      <translation>Le relais {relay} refuse cette partie. L’appli continue d’essayer.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} sends too much, so the app takes a break.</source>
-      <translation>Le relais {relay} envoie trop de données, alors l’appli fait une pause.</translation>
+      <source>The relay {relay} cannot carry a match, so you need another.</source>
+      <translation>Le relais {relay} ne peut pas transmettre une partie. Il en faut un autre.</translation>
     </message>
     <message>
       <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
-      <translation type="unfinished" />
+      <translation>Le reste vient de la copie du {date}. Ce qui est plus récent peut manquer pour : {things}.</translation>
     </message>
     <message>
       <source>The round is over</source>
@@ -3940,12 +3824,8 @@
       <translation>Le camp que tu prends</translation>
     </message>
     <message>
-      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
-      <translation>La table de solutions {table} est abîmée. Réinstalle tictacdice pour la réparer.</translation>
-    </message>
-    <message>
-      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
-      <translation>La table de solutions {table} est introuvable. Réinstalle tictacdice pour la récupérer.</translation>
+      <source>The solver's table {table} is missing or damaged, so reinstall tictacdice.</source>
+      <translation>La table de solutions {table} est introuvable ou abîmée. Réinstalle tictacdice.</translation>
     </message>
     <message>
       <source>The total</source>
@@ -4063,6 +3943,10 @@
       <translation>Il y avait un meilleur coup que {move}.</translation>
     </message>
     <message>
+      <source>There was only one move to play.</source>
+      <translation>Le coup était forcé.</translation>
+    </message>
+    <message>
       <source>These totals finish a line: {totals}.</source>
       <translation>Ces totaux finissent une ligne : {totals}.</translation>
     </message>
@@ -4075,28 +3959,16 @@
       <translation>Pense à ton prochain lancer. Laisse une ligne que beaucoup de lancers peuvent finir : 6, 7 et 8 sortent le plus souvent.</translation>
     </message>
     <message>
-      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation>Cette partie vient d’une sauvegarde. L’ancien ordinateur y joue peut-être encore : n’utilise que l’un des deux.</translation>
+      <source>This code is not right, so check each of its 13 letters and digits.</source>
+      <translation>Ce code n’est pas bon. Vérifie ses 13 lettres et chiffres.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>Ce code contient une erreur : vérifie chaque lettre et chaque chiffre.</translation>
-    </message>
-    <message>
-      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
-      <translation>Quelqu’un d’autre a pris cette invitation. Demande un nouveau code à ton ami.</translation>
-    </message>
-    <message>
-      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
-      <translation>Cette invitation a été retirée. Demande un nouveau code à ton ami.</translation>
+      <source>This code no longer works, so you and your friend need a new one.</source>
+      <translation>Ce code ne marche plus. Il vous en faut un nouveau.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
       <translation>C’est une ancienne copie de la partie. Il lui manque les tours ci-dessous, qui respectent les règles et les dés. Si tu t’en souviens, mets-la à jour.</translation>
-    </message>
-    <message>
-      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation>C’est une ancienne copie de la partie. Tu peux la mettre à jour dans Amis.</translation>
     </message>
     <message>
       <source>This is the best move.</source>
@@ -4111,20 +3983,24 @@
       <translation>Cette ligne donne le premier dé. Pour un autre, prends son code dans le tableau et mets-le après la graine.</translation>
     </message>
     <message>
-      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation>Il y a eu de l’aide dans cette partie. Elle compte quand même, mais ne rapporte ni étoile ni exploit.</translation>
+      <source>This match cannot be resumed, but you can review it.</source>
+      <translation>Cette partie ne peut pas être reprise, mais tu peux voir son bilan.</translation>
     </message>
     <message>
-      <source>This match is not being played here.</source>
-      <translation>Cette partie ne se joue pas ici.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>Il y a eu de l’aide dans cette partie. Elle compte quand même, mais ne rapporte ni étoile ni exploit.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
       <translation>Cette partie n’est pas finie. Le bilan montre les meilleurs coups, donc elle comptera comme jouée avec aide.</translation>
     </message>
     <message>
-      <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation>Cette partie est ouverte ailleurs, dans une autre copie de l’appli.</translation>
+      <source>This match is on hold. Open Friends to resume it.</source>
+      <translation>Cette partie est en pause. Ouvre Amis pour la reprendre.</translation>
+    </message>
+    <message>
+      <source>This match may be open on another computer too. Play it on only one of them.</source>
+      <translation>Cette partie est peut-être aussi ouverte sur un autre ordinateur. Joue-la sur un seul.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -4133,10 +4009,6 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Cette partie se joue avec de vrais dés. Lance-les, puis tape chaque face, de 1 à 6.</translation>
-    </message>
-    <message>
-      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>Il manque à cette ancienne copie les dés secrets de votre dernière partie. Il vous faut un nouveau code.</translation>
     </message>
     <message>
       <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
@@ -4293,7 +4165,7 @@
     </message>
     <message>
       <source>Two players of one backup cannot both be {name}.</source>
-      <translation type="unfinished" />
+      <translation>Deux joueurs d’une même sauvegarde ne peuvent pas être tous deux {name}.</translation>
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
@@ -4332,6 +4204,14 @@
       <translation>Tape {cells}, ou appuie sur Espace.</translation>
     </message>
     <message>
+      <source>Under each choice are your chances, if both sides play perfectly.</source>
+      <translation>Sous chaque choix : tes chances si les deux camps jouent parfaitement.</translation>
+    </message>
+    <message>
+      <source>Under each choice are {name}’s chances, if both sides play perfectly.</source>
+      <translation>Sous chaque choix : les chances pour {name} si les deux camps jouent parfaitement.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Annuler</translation>
     </message>
@@ -4357,9 +4237,12 @@
       <translation>Barre peu de nombres : {better} en garde le plus pour la suite.</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <comment>a button: this relay</comment>
-      <translation>L’utiliser</translation>
+      <source>Use the lessons up to here, and you will play about as well as {name}.</source>
+      <translation>Suis les leçons jusqu’ici, et tu feras à peu près jeu égal avec {name}.</translation>
+    </message>
+    <message>
+      <source>Use this idea when the earlier lessons leave more than one move.</source>
+      <translation>Fais-le quand les leçons précédentes te laissent le choix.</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4370,12 +4253,8 @@
       <translation>Utiliser ce relais…</translation>
     </message>
     <message>
-      <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation>Fais-le quand les leçons précédentes te laissent le choix.</translation>
-    </message>
-    <message>
-      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation>Prenez deux sortes de jetons pour le grand plateau, ou un crayon et une gomme.</translation>
+      <source>Use two kinds of markers on the large board, or a pencil and an eraser.</source>
+      <translation>Prenez deux sortes de pions pour le grand plateau, ou un crayon et une gomme.</translation>
     </message>
     <message>
       <source>Very easy</source>
@@ -4389,10 +4268,6 @@
     <message>
       <source>We both did it! Again?</source>
       <translation>Bravo à nous deux ! Encore ?</translation>
-    </message>
-    <message>
-      <source>We tied! One more?</source>
-      <translation>Égalité ! Encore une ?</translation>
     </message>
     <message>
       <source>Well done! Roll again.</source>
@@ -4427,7 +4302,7 @@
       <translation>Les données sur un ami sont abîmées. Vos parties restent dans l’Historique.</translation>
     </message>
     <message>
-      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <source>When you slip in a match, the position comes back here until you get it right.</source>
       <translation>Quand tu te trompes dans une partie, la position revient ici jusqu’à ce que tu la connaisses.</translation>
     </message>
     <message>
@@ -4448,11 +4323,11 @@
     </message>
     <message>
       <source>Who is who?</source>
-      <translation type="unfinished" />
+      <translation>Qui est qui ?</translation>
     </message>
     <message>
       <source>Who joins the cup?</source>
-      <translation type="unfinished" />
+      <translation>Qui rejoint le tournoi ?</translation>
     </message>
     <message>
       <source>Who plays</source>
@@ -4460,7 +4335,7 @@
     </message>
     <message>
       <source>Who plays as {name}? The results stay.</source>
-      <translation type="unfinished" />
+      <translation>Qui remplace {name} ? Les résultats restent.</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4514,8 +4389,8 @@
       <translation>Retirer l’invitation ?</translation>
     </message>
     <message>
-      <source>Without it, you cannot go back to the older version.</source>
-      <translation type="unfinished" />
+      <source>Without this copy, you cannot go back to the older version of the app.</source>
+      <translation>Sans cette copie, tu ne pourras pas revenir à l’ancienne version de l’appli.</translation>
     </message>
     <message>
       <source>Woof! Good one!</source>
@@ -4593,7 +4468,7 @@
       <translation>Tu lances…</translation>
     </message>
     <message>
-      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <source>You are too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>On ne peut plus te rattraper. Continue, ou finis vite.</translation>
     </message>
     <message>
@@ -4627,12 +4502,12 @@
       <translation>Tu peux faire ce lancer avec moins de nombres que {move}.</translation>
     </message>
     <message>
-      <source>You can play on from where it stopped, or look at it so far.</source>
+      <source>You can resume it where it stopped, or review it so far.</source>
       <translation>Tu peux continuer là où elle s’est arrêtée, ou voir son bilan jusqu’ici.</translation>
     </message>
     <message>
-      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>Tu peux décomposer le total. Touche 2 et 3, qui font 5 aussi.</translation>
+      <source>You can split the total. Pick 2 and 3, which make 5 too.</source>
+      <translation>Tu peux décomposer le total. Choisis 2 et 3, qui font 5 aussi.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4693,12 +4568,8 @@
       <translation>Tu as accepté le relais {relay}.</translation>
     </message>
     <message>
-      <source>You have asked {name} for a rematch.</source>
-      <translation>Tu as proposé une revanche à {name}.</translation>
-    </message>
-    <message>
-      <source>You have asked {name} to play {game}.</source>
-      <translation>Tu as proposé une partie à {name} : {game}.</translation>
+      <source>You have asked {name} to play again.</source>
+      <translation>Tu as proposé à {name} de rejouer.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4856,8 +4727,8 @@
       <translation>Tes chances, tour par tour</translation>
     </message>
     <message>
-      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>Il manque le 1 à ta colonne. Touche 1 et 6, qui font 7.</translation>
+      <source>Your column needs the 1. Pick 1 and 6, which make 7.</source>
+      <translation>Il manque le 1 à ta colonne. Choisis 1 et 6, qui font 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4884,20 +4755,12 @@
       <translation>Ton ami joue encore. Quitte d’abord la partie, dans Amis.</translation>
     </message>
     <message>
-      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot be resumed.</source>
       <translation>Ton ami le saura. La partie restera inachevée dans l’Historique et ne pourra pas reprendre.</translation>
     </message>
     <message>
-      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation>L’appli de ton ami a d’autres coups pour cette partie. La tienne a gardé les siens.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
-      <translation>L’appli de ton ami a envoyé un coup interdit par les règles. Il n’a pas été joué.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
-      <translation>L’appli de ton ami a envoyé des dés qui échouent à la vérification. Ils n’ont pas été utilisés.</translation>
+      <source>Your friend’s app sent a turn that does not fit the rules, the dice or this match, so it was not played.</source>
+      <translation>L’appli de ton ami a envoyé un tour qui ne correspond pas aux règles, aux dés ou à cette partie. Il n’a pas été joué.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -4928,24 +4791,24 @@
       <translation>Vos parties restent dans l’Historique. Pour rejouer ensemble, il vous faudra un nouveau code.</translation>
     </message>
     <message>
-      <source>Your mistakes</source>
-      <translation>Tes erreurs</translation>
+      <source>Your move has been sent.</source>
+      <translation>Ton coup a été envoyé.</translation>
     </message>
     <message>
       <source>Your move has not been sent yet.</source>
       <translation>Ton coup n’est pas encore envoyé.</translation>
     </message>
     <message>
-      <source>Your move on turn {turn} gave a lot away.</source>
+      <source>Your move on turn {turn} cost a lot.</source>
       <translation>Ton coup au tour {turn} a coûté cher.</translation>
     </message>
     <message>
-      <source>Your moves gave away a little less.</source>
-      <translation>Tes coups ont un peu moins coûté.</translation>
+      <source>Your moves gave away far fewer chances.</source>
+      <translation>Tes coups ont bien moins coûté.</translation>
     </message>
     <message>
-      <source>Your moves gave away much less.</source>
-      <translation>Tes coups ont bien moins coûté.</translation>
+      <source>Your moves gave away fewer chances.</source>
+      <translation>Tes coups ont un peu moins coûté.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -4960,12 +4823,12 @@
       <translation>Ton niveau de jeu</translation>
     </message>
     <message>
-      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <source>Your play is not being saved, because {reason}. You can keep playing.</source>
       <translation>Ce que tu joues n’est pas enregistré, car {reason}. Tu peux continuer à jouer.</translation>
     </message>
     <message>
       <source>Your players and matches have gone from this computer, but there are copies of them.</source>
-      <translation type="unfinished" />
+      <translation>Tes joueurs et tes parties ont disparu de cet ordinateur, mais il en existe des copies.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -5009,8 +4872,12 @@
     </message>
     <message>
       <source>Your shelf</source>
-      <comment>where a player's hats, cups and badges stand</comment>
+      <comment>where a player's hats, cups and feats stand</comment>
       <translation>Ton étagère</translation>
+    </message>
+    <message>
+      <source>Your slips</source>
+      <translation>Tes erreurs</translation>
     </message>
     <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
@@ -5018,7 +4885,7 @@
     </message>
     <message>
       <source>Your turn</source>
-      <comment>a button: go on from the example to the positions to try</comment>
+      <comment>a button: from the example to the positions to try</comment>
       <translation>À toi</translation>
     </message>
     <message>
@@ -5059,22 +4926,22 @@
       <translation>un autre programme bloque la base de données</translation>
     </message>
     <message>
+      <source>answers to each day’s five, and your days in a row</source>
+      <translation>les réponses aux cinq du jour, et donc la série</translation>
+    </message>
+    <message>
       <source>answers to puzzles</source>
       <translation>les réponses aux défis</translation>
     </message>
     <message>
-      <source>answers to the daily five, and with them the streak</source>
-      <translation>les réponses aux cinq du jour, et donc la série</translation>
-    </message>
-    <message>
       <source>before deleting</source>
       <comment>a copy that was made before players were deleted</comment>
-      <translation type="unfinished" />
+      <translation>avant suppression</translation>
     </message>
     <message>
       <source>before the upgrade</source>
       <comment>a copy that an older version of the app can open</comment>
-      <translation type="unfinished" />
+      <translation>avant mise à jour</translation>
     </message>
     <message>
       <source>best move</source>
@@ -5103,7 +4970,7 @@
     <message>
       <source>cups</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>les tournois</translation>
     </message>
     <message>
       <source>d MMM</source>
@@ -5113,7 +4980,7 @@
     <message>
       <source>dropped out</source>
       <comment>of a cup</comment>
-      <translation type="unfinished" />
+      <translation>abandon</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5182,6 +5049,11 @@
       <translation>l’accès est refusé</translation>
     </message>
     <message>
+      <source>picked</source>
+      <comment>of a cell</comment>
+      <translation>dans la sélection</translation>
+    </message>
+    <message>
       <source>read-only file system</source>
       <translation>le système de fichiers est en lecture seule</translation>
     </message>
@@ -5206,16 +5078,12 @@
       <translation>lancer {roll} : {marker} retiré en {cells}</translation>
     </message>
     <message>
-      <source>selected</source>
-      <translation>dans la sélection</translation>
-    </message>
-    <message>
       <source>solid: you · hollow: other side · line: expected</source>
       <translation>plein : toi · creux : adversaire · trait : attendu</translation>
     </message>
     <message>
       <source>the copy cannot be read</source>
-      <translation type="unfinished" />
+      <translation>la copie est illisible</translation>
     </message>
     <message>
       <source>the data folder cannot be written to</source>
@@ -5239,7 +5107,7 @@
     </message>
     <message>
       <source>the disk is too full for a copy of the database</source>
-      <translation type="unfinished" />
+      <translation>le disque est trop plein pour une copie de la base de données</translation>
     </message>
     <message>
       <source>the disk reports a fault</source>
@@ -5251,7 +5119,7 @@
     </message>
     <message>
       <source>there is no database at {path}</source>
-      <translation type="unfinished" />
+      <translation>il n’y a pas de base de données dans {path}</translation>
     </message>
     <message>
       <source>with help</source>
@@ -5273,7 +5141,7 @@
       <translation>tes amis à distance, à qui il faudrait un nouveau code</translation>
     </message>
     <message>
-      <source>your progress with your mistakes</source>
+      <source>your progress with your slips</source>
       <translation>tes progrès sur tes erreurs</translation>
     </message>
     <message>
@@ -5301,10 +5169,6 @@
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
       <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <source>{most} and {last}</source>
-      <translation>{most} et {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
@@ -5362,15 +5226,11 @@
     </message>
     <message>
       <source>{name} has dropped out.</source>
-      <translation type="unfinished" />
+      <translation>{name} a abandonné.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>{name} a quitté cette partie.</translation>
-    </message>
-    <message>
-      <source>{name} has received your move.</source>
-      <translation>{name} a reçu ton coup.</translation>
     </message>
     <message>
       <source>{name} is already here.</source>
@@ -5397,7 +5257,7 @@
       <translation>{name} lance…</translation>
     </message>
     <message>
-      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <source>{name} is too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>On ne peut plus rattraper {name}. Continue, ou finis vite.</translation>
     </message>
     <message>
@@ -5450,7 +5310,7 @@
     </message>
     <message>
       <source>{name} was deleted.</source>
-      <translation type="unfinished" />
+      <translation>Suppression faite : {name}.</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5506,7 +5366,7 @@
     </message>
     <message>
       <source>{name}, in {file}</source>
-      <translation type="unfinished" />
+      <translation>{name}, dans {file}</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5514,7 +5374,7 @@
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}, sur cet ordinateur</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5564,13 +5424,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name} : %n manche gagnée, total {total}</numerusform>
-        <numerusform>{name} : %n manches gagnées, total {total}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name} : %n victoire</numerusform>
@@ -5602,18 +5455,16 @@
       <translation>{name} : son dernier maillon</translation>
     </message>
     <message>
-      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <source>{name}’s move on turn {turn} cost a lot.</source>
       <translation>Le coup joué par {name} au tour {turn} a coûté cher.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away a little less.</source>
-      <comment>they lost fewer chances of winning</comment>
-      <translation>Les coups joués par {name} ont un peu moins coûté.</translation>
+      <source>{name}’s moves gave away far fewer chances.</source>
+      <translation>Les coups joués par {name} ont bien moins coûté.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away much less.</source>
-      <comment>they lost far fewer chances of winning</comment>
-      <translation>Les coups joués par {name} ont bien moins coûté.</translation>
+      <source>{name}’s moves gave away fewer chances.</source>
+      <translation>Les coups joués par {name} ont un peu moins coûté.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5655,12 +5506,12 @@
     </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip} : {move} a fait tomber tes chances de {best} à {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip} : avec {move}, {name} a vu ses chances tomber de {best} à {played}.</translation>
     </message>
     <message>
@@ -5692,6 +5543,14 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Gagne : {ways} sur 36</translation>
+    </message>
+    <message>
+      <source>“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try.</source>
+      <translation>Calcul : la part juste du premier coup, sur les {count} dernières réponses avec « Je calcule moi-même ».</translation>
+    </message>
+    <message>
+      <source>“Make it even” uses this level until their matches show how well they play.</source>
+      <translation>Équilibrer se sert de ce niveau jusqu’à ce que ses parties le mesurent.</translation>
     </message>
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>

@@ -97,7 +97,9 @@
     </message>
     <message numerus="yes">
       <source>%n player(s) deleted.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n人のプレイヤーを削除しました。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -112,7 +114,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
         <numerusform>ラウンドは%n対{lost}、失点は{low}対{high}で勝利</numerusform>
       </translation>
@@ -332,28 +334,24 @@
       <translation>、</translation>
     </message>
     <message>
-      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>1、3、5が出たら、コマを1つ置きます。点のあるマスをタップしましょう。</translation>
+      <source>A 1, a 3 or a 5 places one marker. Pick the cell with the dot.</source>
+      <translation>1、3、5が出たら、コマを1つ置きます。点のあるマスを選びましょう。</translation>
     </message>
     <message>
-      <source>A 2 or a 6 takes a marker off the board.</source>
+      <source>A 2 or a 6 removes a marker from the board.</source>
       <translation>2か6が出たら、盤からコマを1つ取ります。</translation>
     </message>
     <message>
-      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those lines as you can.</source>
       <translation>自分のコマがあって相手のコマがないラインは、4が出ればそろいます。できるだけ多く作りましょう。</translation>
     </message>
     <message>
-      <source>A 4 places two markers. Tap both dots.</source>
-      <translation>4が出たら、コマを2つ置きます。点のあるマスを両方タップしましょう。</translation>
+      <source>A 4 places two markers. Pick both cells with a dot.</source>
+      <translation>4が出たら、コマを2つ置きます。点のあるマスを両方選びましょう。</translation>
     </message>
     <message>
-      <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation>6が出たら、私のコマを1つ取れます。わく付きのOをタップしましょう。</translation>
-    </message>
-    <message>
-      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
-      <translation>コードが見つかりません。コードは、3つに区切られた13文字の英数字です。</translation>
+      <source>A 6 removes one of mine. Pick the outlined O.</source>
+      <translation>6が出たら、私のコマを1つ取ります。わく付きのOを選びましょう。</translation>
     </message>
     <message>
       <source>A cup</source>
@@ -384,6 +382,10 @@
     <message>
       <source>A draw</source>
       <translation>引き分け</translation>
+    </message>
+    <message>
+      <source>A draw! Let’s play some more!</source>
+      <translation>引き分けだワン！もっとあそぼう！</translation>
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
@@ -436,10 +438,6 @@
       <translation>横か縦の一列がそろえば、ラウンドの勝ち。さあ、振りましょう！</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
-      <translation>片方のコマだけが2つ以上あるラインがリーチです。できるだけ多く作るか、つぶしましょう。2のときは、自分のリーチをなくしたり相手のリーチを通したりする数を最少にします。</translation>
-    </message>
-    <message>
       <source>A line! Wag, wag!</source>
       <translation>そろったワン！</translation>
     </message>
@@ -450,10 +448,6 @@
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
       <translation>そのコマの、ふさがれていないライン1本につき1、そのコマだけが止めているコマ1つにつき1と数えます。6ならいちばん多いコマを、2ならいちばん少ないコマを取ります。</translation>
-    </message>
-    <message>
-      <source>A match that a friend or you have left cannot go on.</source>
-      <translation>友だちかあなたがやめた試合は、続けられません。</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -473,7 +467,7 @@
     </message>
     <message>
       <source>A new player</source>
-      <translation type="unfinished" />
+      <translation>新しいプレイヤー</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -489,15 +483,11 @@
     </message>
     <message>
       <source>A player’s name or choices could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>プレイヤーの名前や設定を保存できませんでした。</translation>
     </message>
     <message>
-      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
-      <translation>中継サーバーは、コンピューター名か「コンピューター名:ポート番号」の形で書きます。</translation>
-    </message>
-    <message>
-      <source>A relay's port is a number from 1 to 65535.</source>
-      <translation>中継サーバーのポート番号は1～65535です。</translation>
+      <source>A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.</source>
+      <translation>中継サーバーはコンピューターの名前で書きます。後ろにコロンと1〜65535のポート番号も付けられます。</translation>
     </message>
     <message>
       <source>A roll of {roll} cannot be played, so you pass.</source>
@@ -525,8 +515,8 @@
       <translation>紙で遊ぶセット</translation>
     </message>
     <message>
-      <source>A tie! Let’s play some more!</source>
-      <translation>引き分けだワン！もっとあそぼう！</translation>
+      <source>A threat is a line with two markers or more, all of one side. Make yours and break theirs, as many as you can. On a 2, try not to lose yours or unblock theirs.</source>
+      <translation>片方のコマだけが2つ以上あるラインがリーチです。できるだけ多く作るか、つぶしましょう。2のときは、自分のリーチをなくしたり相手のリーチを通したりする数を最少にします。</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -538,7 +528,7 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
-      <translation type="unfinished" />
+      <translation>勝ち点は勝ちが2、引き分けが1。表のわくや名前を選ぶと変更できます。</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -566,9 +556,9 @@
       <translation>正確度</translation>
     </message>
     <message>
-      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <source>Accuracy: {figures}. Perfect play is 100.</source>
       <comment>each is a name and a number</comment>
-      <translation>正確度：{figures}。いつも最善手なら100、でたらめなら0です。</translation>
+      <translation>正確度：{figures}。いつも最善手なら100です。</translation>
     </message>
     <message numerus="yes">
       <source>Add %n player(s)</source>
@@ -591,7 +581,7 @@
     <message>
       <source>Add someone</source>
       <comment>a button: to a cup that has begun</comment>
-      <translation type="unfinished" />
+      <translation>人を追加</translation>
     </message>
     <message>
       <source>Add up here</source>
@@ -609,10 +599,6 @@
       <source>Adding</source>
       <comment>a column: how well a pupil adds up</comment>
       <translation>足し算</translation>
-    </message>
-    <message>
-      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
-      <translation>足し算は、「自分で足し算する」の最近{count}問のうち、1回目で正解した割合です。</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -888,8 +874,8 @@
       <translation>バックアップ ({pattern})</translation>
     </message>
     <message>
-      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation>残念、2が出たら自分のコマを1つ取ります。わく付きのXをタップしましょう。</translation>
+      <source>Bad luck: a 2 removes one of yours. Pick the outlined X.</source>
+      <translation>残念、2が出たら自分のコマを1つ取ります。わく付きのXを選びましょう。</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -935,14 +921,6 @@
     <message>
       <source>Beginner’s cap</source>
       <translation>ビギナーのキャップ</translation>
-    </message>
-    <message>
-      <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>下の数字は、どちらも最善手を打った場合のあなたの勝率です。</translation>
-    </message>
-    <message>
-      <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>下の数字は、どちらも最善手を打った場合の{name}の勝率です。</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1009,8 +987,8 @@
       <translation>盤</translation>
     </message>
     <message>
-      <source>Both totals are {total}</source>
-      <translation>合計はどちらも{total}</translation>
+      <source>Both have a penalty of {penalty}</source>
+      <translation>失点はどちらも{penalty}</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
@@ -1018,7 +996,7 @@
     </message>
     <message>
       <source>Bringing your matches up to date. This happens only once.</source>
-      <translation type="unfinished" />
+      <translation>試合のデータを新しくしています。これは一度だけです。</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1031,10 +1009,6 @@
     <message>
       <source>Cancel</source>
       <translation>キャンセル</translation>
-    </message>
-    <message>
-      <source>Carry on</source>
-      <translation>続ける</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1105,10 +1079,6 @@
       <translation>試合を保存するフォルダーを選ぶ</translation>
     </message>
     <message>
-      <source>Choose the roll</source>
-      <translation>出目を選ぶ</translation>
-    </message>
-    <message>
       <source>Clear</source>
       <translation>選び直す</translation>
     </message>
@@ -1129,10 +1099,6 @@
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
       <translation>おしい！もう一度やってみましょう。</translation>
-    </message>
-    <message>
-      <source>Close: the best move is {best}.</source>
-      <translation>おしい。最善手は{best}です。</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1158,7 +1124,7 @@
     <message>
       <source>Come back</source>
       <comment>a button: into the cup</comment>
-      <translation type="unfinished" />
+      <translation>大会に戻る</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1181,8 +1147,8 @@
       <translation>接続</translation>
     </message>
     <message>
-      <source>Connecting to the relay…</source>
-      <translation>中継サーバーに接続中…</translation>
+      <source>Connecting…</source>
+      <translation>接続しています…</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -1205,11 +1171,6 @@
     </message>
     <message>
       <source>Copy</source>
-      <translation>コピー</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <comment>the table, to the clipboard</comment>
       <translation>コピー</translation>
     </message>
     <message>
@@ -1255,7 +1216,7 @@
     <message>
       <source>Cup match</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>大会</translation>
     </message>
     <message>
       <source>Cups</source>
@@ -1277,11 +1238,11 @@
     </message>
     <message>
       <source>Delete this copy forever?</source>
-      <translation type="unfinished" />
+      <translation>このコピーを完全に削除しますか？</translation>
     </message>
     <message>
       <source>Delete this match from your History?</source>
-      <translation type="unfinished" />
+      <translation>この試合をあなたの履歴から削除しますか？</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1297,7 +1258,7 @@
       <translation>ダイス</translation>
     </message>
     <message>
-      <source>Dice against play</source>
+      <source>Dice against moves</source>
       <comment>luck compared with skill</comment>
       <translation>運と腕前</translation>
     </message>
@@ -1444,7 +1405,7 @@
       <translation>そのマスを通り、まだどちらかがそろえられるラインを探します。ライン1本につき1、その上のコマ1つにつき1と数え、いちばん多いマスをおさえます。</translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
         <numerusform>「{game}」をアシストなしであと%n試合終えると、だれと同じくらいの強さかわかります。</numerusform>
       </translation>
@@ -1483,10 +1444,6 @@
       <translation>{date}の5問</translation>
     </message>
     <message>
-      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation>ここまでのレッスンどおりに進めれば、{name}とほぼ互角です。</translation>
-    </message>
-    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>削除</translation>
@@ -1509,8 +1466,8 @@
       <translation>キツネ</translation>
     </message>
     <message>
-      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation>キツネはかしこく、大きなミスはまれですが、小さなミスはよくします。</translation>
+      <source>Fox is clever. It often misses the best move, but seldom by much.</source>
+      <translation>キツネはかしこく、最善手をよくのがしますが、大きくは外しません。</translation>
     </message>
     <message>
       <source>Fox’s feathered hat</source>
@@ -1530,7 +1487,7 @@
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>ファイルから…</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1564,13 +1521,8 @@
       <translation>損を小さくする：{better}は、守りや攻めにいちばん必要のないコマです。</translation>
     </message>
     <message>
-      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <source>Go for the cheapest line: after {better}, a line needs the smallest sum.</source>
       <translation>近道のラインをねらう：{better}なら残りがいちばん小さくなります。</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <comment>a button: to the table of a cup</comment>
-      <translation>次へ</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1827,13 +1779,9 @@
       <translation>招待する・参加する</translation>
     </message>
     <message>
-      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>バックアップから復元した試合です。続けるには「友だち」で「ここで続ける」を選んでください。</translation>
-    </message>
-    <message>
       <source>It cannot be read.</source>
       <comment>a copy</comment>
-      <translation type="unfinished" />
+      <translation>読みこめません。</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1852,10 +1800,6 @@
     <message>
       <source>It is not your turn yet.</source>
       <translation>まだあなたの番ではありません。</translation>
-    </message>
-    <message>
-      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>ほかの場所のアプリで開かれています。続けるには「友だち」で「ここで続ける」を選んでください。</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1892,10 +1836,6 @@
       </translation>
     </message>
     <message>
-      <source>Its answers come on a page of their own.</source>
-      <translation>答えは別のページに付きます。</translation>
-    </message>
-    <message>
       <source>Its code will stop working.</source>
       <translation>コードは使えなくなります。</translation>
     </message>
@@ -1903,6 +1843,10 @@
       <source>Its own colour</source>
       <comment>of an animal</comment>
       <translation>もとの色</translation>
+    </message>
+    <message>
+      <source>It’s a draw! One more?</source>
+      <translation>引き分けだ！もう1回？</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1929,6 +1873,11 @@
       <source>Just starting</source>
       <comment>how well someone plays</comment>
       <translation>はじめたばかり</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <comment>a button: keep the move that the coach has stopped</comment>
+      <translation>このまま</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1993,10 +1942,6 @@
       <translation>見て、おそろいの目！</translation>
     </message>
     <message>
-      <source>Looking for your friend…</source>
-      <translation>友だちを探しています…</translation>
-    </message>
-    <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
       <translation>負けると{sum}失点</translation>
@@ -2010,12 +1955,8 @@
       <translation>{name}に負け。</translation>
     </message>
     <message>
-      <source>Lowest total wins</source>
+      <source>Lower penalty wins</source>
       <translation>失点が少ないと勝ち</translation>
-    </message>
-    <message>
-      <source>Luck counted for more than play.</source>
-      <translation>腕前より運がものを言いました。</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -2039,11 +1980,11 @@
       <translation>リーチを作る・つぶす</translation>
     </message>
     <message>
-      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <source>Make and break threats: removing {better} loses or unblocks the fewest threats.</source>
       <translation>リーチを作る・つぶす：{better}を取れば、なくすリーチと通すリーチが最少です。</translation>
     </message>
     <message>
-      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <source>Make and break threats: {better} makes or breaks the most of them.</source>
       <translation>リーチを作る・つぶす：{better}なら、作る数とつぶす数の合計が最多です。</translation>
     </message>
     <message>
@@ -2054,10 +1995,6 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>互角にする</translation>
-    </message>
-    <message>
-      <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation>試合で強さがわかるまで、「互角にする」はこの強さを使います。</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2092,10 +2029,6 @@
     <message>
       <source>Menu</source>
       <translation>メニュー</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>ミス</translation>
     </message>
     <message>
       <source>Monkey</source>
@@ -2164,12 +2097,7 @@
     </message>
     <message>
       <source>Next</source>
-      <comment>a button: go on</comment>
-      <translation>次へ</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <comment>a button: the next puzzle</comment>
+      <comment>a button: to the next step</comment>
       <translation>次へ</translation>
     </message>
     <message>
@@ -2243,16 +2171,8 @@
       <translation>なし</translation>
     </message>
     <message>
-      <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation>30日間返事がなかったため、このコードは使えなくなりました。</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation>このコードにはまだ返事がありません。友だちに最後まで伝わっているか確かめましょう。コードは30日間使えます。</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
-      <translation>このコードには返事がありません。コードが古いか、途中で切れているかもしれません。友だちがアプリを開いて、招待を送り直す必要がある場合もあります。</translation>
+      <source>Nobody has answered yet. Check that you both have the same code, and that you both have the app open.</source>
+      <translation>まだ返事がありません。2人のコードが同じか、2人ともアプリを開いているかを確かめてください。</translation>
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
@@ -2272,7 +2192,7 @@
     </message>
     <message>
       <source>Not played yet.</source>
-      <translation type="unfinished" />
+      <translation>まだ対戦していません。</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2286,10 +2206,6 @@
     <message>
       <source>Not quite. Try again.</source>
       <translation>残念。もう一度やってみましょう。</translation>
-    </message>
-    <message>
-      <source>Not quite: the best move is {best}.</source>
-      <translation>残念。最善手は{best}です。</translation>
     </message>
     <message>
       <source>Not your fault.</source>
@@ -2306,10 +2222,6 @@
     <message>
       <source>Nothing is picked yet.</source>
       <translation>まだ何も選んでいません。</translation>
-    </message>
-    <message>
-      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation>「友だち」で中継サーバー{relay}の使用に同意するまで、送受信はしません。</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
@@ -2432,10 +2344,6 @@
       <translation>いち、に！ピヨ！</translation>
     </message>
     <message>
-      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
-      <translation>再開できるのは、この画面で人が遊んでいた未完了の試合だけです。</translation>
-    </message>
-    <message>
       <source>Oops! I missed a win.</source>
       <translation>あっ、勝てたのに！</translation>
     </message>
@@ -2474,8 +2382,8 @@
       <translation>フクロウ</translation>
     </message>
     <message>
-      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation>フクロウはほとんどお見通し。ミスをしても、ごくわずかです。</translation>
+      <source>Owl sees nearly everything, and is hard to beat.</source>
+      <translation>フクロウはほとんどお見通し。手ごわい相手です。</translation>
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
@@ -2539,6 +2447,10 @@
       <translation>{name}の失点</translation>
     </message>
     <message>
+      <source>Penalty: {penalty}.</source>
+      <translation>失点：{penalty}。</translation>
+    </message>
+    <message>
       <source>Penguin</source>
       <translation>ペンギン</translation>
     </message>
@@ -2547,8 +2459,8 @@
       <translation>カンペキ</translation>
     </message>
     <message>
-      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
-      <translation>カンペキは決してミスしません。勝つにはサイコロの運が必要です。</translation>
+      <source>Perfect always plays the best move. Only the dice can beat it.</source>
+      <translation>カンペキはいつも最善手です。勝つにはサイコロの運が必要です。</translation>
     </message>
     <message>
       <source>Perfect’s crown</source>
@@ -2560,10 +2472,6 @@
       <translation>人</translation>
     </message>
     <message>
-      <source>Pick a badge to see how it is earned.</source>
-      <translation>バッジを選ぶと、もらい方がわかります。</translation>
-    </message>
-    <message>
       <source>Pick a cell to change its marker.</source>
       <translation>マスを選ぶと、コマが変わります。</translation>
     </message>
@@ -2572,12 +2480,20 @@
       <translation>マスを選びましょう。</translation>
     </message>
     <message>
+      <source>Pick a feat to see how it is earned.</source>
+      <translation>実績を選ぶと、もらい方がわかります。</translation>
+    </message>
+    <message>
       <source>Pick a move first, or press an arrow key to show the cursor.</source>
       <translation>まず手を選びましょう。矢印キーでカーソルも出せます。</translation>
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
       <translation>数字を選ぶと、消したり戻したりできます。</translation>
+    </message>
+    <message>
+      <source>Pick a number to swap with {number}.</source>
+      <translation>{number}と入れかえる数字を選びましょう。</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -2605,15 +2521,15 @@
     </message>
     <message>
       <source>Pick someone, or type a guest’s name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pick the number that is to change places with {number}.</source>
-      <translation>{number}と入れかえる数字を選びましょう。</translation>
+      <translation>だれかを選ぶか、ゲストの名前を入力しましょう。</translation>
     </message>
     <message>
       <source>Pick the rest of the move.</source>
       <translation>続きを選びましょう。</translation>
+    </message>
+    <message>
+      <source>Pick the roll</source>
+      <translation>出目を選ぶ</translation>
     </message>
     <message>
       <source>Pick three to six faces.</source>
@@ -2645,14 +2561,22 @@
       <translation>1つ置く</translation>
     </message>
     <message>
+      <source>Place one of your markers on an empty cell.</source>
+      <translation>空きマスに自分のコマを1つ置く。</translation>
+    </message>
+    <message>
       <source>Place two</source>
       <comment>two markers</comment>
       <translation>2つ置く</translation>
     </message>
     <message>
+      <source>Place two of your markers.</source>
+      <translation>自分のコマを2つ置く。</translation>
+    </message>
+    <message>
       <source>Play</source>
-      <comment>a button: begin the next match</comment>
-      <translation>試合開始</translation>
+      <comment>a button or a tab: begin a match</comment>
+      <translation>対戦</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -2664,36 +2588,22 @@
       <translation>試合をする</translation>
     </message>
     <message>
-      <source>Play counted for more than luck.</source>
-      <translation>運より腕前がものを言いました。</translation>
-    </message>
-    <message>
       <source>Play for a cup under New match. Those that you win stand here.</source>
       <translation>「新しい試合」で大会を開きましょう。優勝カップはここにならびます。</translation>
     </message>
     <message>
       <source>Play here</source>
-      <comment>a button: go on with the match on this computer</comment>
+      <comment>a button: resume the match on this computer</comment>
       <translation>ここで続ける</translation>
     </message>
     <message>
       <source>Play now</source>
-      <translation type="unfinished" />
+      <translation>今すぐ対戦</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
       <translation>決定戦へ</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a button: keep the move, and go on with the match</comment>
-      <translation>続ける</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a tab: start a match from here</comment>
-      <translation>続きを打つ</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -2706,11 +2616,6 @@
     <message>
       <source>Play this move</source>
       <translation>この手を打つ</translation>
-    </message>
-    <message>
-      <source>Play {name}</source>
-      <comment>a button: begin a match against this opponent</comment>
-      <translation>{name}と対戦</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -2772,12 +2677,12 @@
       <translation>復習する</translation>
     </message>
     <message>
-      <source>Press Go on, or Review to see how it went.</source>
-      <translation>「次へ」で先に進むか、「ふり返り」で試合を見直せます。</translation>
+      <source>Press Next round.</source>
+      <translation>「次へ」で次のラウンドに進みます。</translation>
     </message>
     <message>
-      <source>Press Next round to go on.</source>
-      <translation>「次へ」で次のラウンドに進みます。</translation>
+      <source>Press Next, or Review to see how it went.</source>
+      <translation>「次へ」で先に進むか、「ふり返り」で試合を見直せます。</translation>
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
@@ -2827,14 +2732,6 @@
     <message>
       <source>Purr. That was nice. Stay for another?</source>
       <translation>ゴロゴロ、いい気分。もう1回どうニャ？</translation>
-    </message>
-    <message>
-      <source>Put down two of your markers.</source>
-      <translation>自分のコマを2つ置く。</translation>
-    </message>
-    <message>
-      <source>Put one of your markers on an empty cell.</source>
-      <translation>空きマスに自分のコマを1つ置く。</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2912,7 +2809,7 @@
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>読みこんでいます…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
@@ -3003,7 +2900,9 @@
     </message>
     <message numerus="yes">
       <source>Restore %n backup(s)?</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n個のバックアップから復元しますか？</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3031,7 +2930,7 @@
     </message>
     <message>
       <source>Resume</source>
-      <comment>a button: go on with an unfinished match</comment>
+      <comment>a button: take up what was left unfinished</comment>
       <translation>再開</translation>
     </message>
     <message>
@@ -3150,7 +3049,7 @@
     </message>
     <message>
       <source>Say whether each of these players is new, or is someone who is here already.</source>
-      <translation type="unfinished" />
+      <translation>それぞれ、新しいプレイヤーか、もうここにいる人かを選んでください。</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -3176,7 +3075,7 @@
       <translation>シード</translation>
     </message>
     <message>
-      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <source>Send this code to your friend, who types it in under New match. You can play while you wait.</source>
       <translation>このコードを友だちに送りましょう。友だちは「新しい試合」から参加できます。待つ間も遊べます。</translation>
     </message>
     <message>
@@ -3274,8 +3173,8 @@
     </message>
     <message>
       <source>Slip</source>
-      <comment>a small mistake</comment>
-      <translation>小ミス</translation>
+      <comment>a move that costs 5% or more</comment>
+      <translation>ミス</translation>
     </message>
     <message>
       <source>Sly dice, those.</source>
@@ -3336,16 +3235,11 @@
       <translation>スタート</translation>
     </message>
     <message>
-      <source>Start</source>
-      <comment>a button: begin</comment>
-      <translation>スタート</translation>
-    </message>
-    <message>
       <source>Start the cup</source>
       <translation>大会を始める</translation>
     </message>
     <message>
-      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
       <translation>1本にしぼる：{better}はすべて、残りが最小の作りかけのラインに入ります。</translation>
     </message>
     <message>
@@ -3384,7 +3278,7 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>対戦表</translation>
     </message>
     <message>
       <source>Tactician</source>
@@ -3430,8 +3324,8 @@
       <translation>手を戻す</translation>
     </message>
     <message>
-      <source>Take it back, or play on.</source>
-      <translation>手を戻しますか？それとも続けますか？</translation>
+      <source>Take the move back, or keep it.</source>
+      <translation>手を戻しますか？このままにしますか？</translation>
     </message>
     <message>
       <source>Te&amp;xt size</source>
@@ -3548,16 +3442,20 @@
       <translation>36通りの出目</translation>
     </message>
     <message>
+      <source>The answers come on a page of their own.</source>
+      <translation>答えは別のページに付きます。</translation>
+    </message>
+    <message>
       <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
-      <translation type="unfinished" />
+      <translation>アプリが作ったコピーです。復元すると足りないものが加わり、何も消えません。</translation>
     </message>
     <message>
       <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
-      <translation type="unfinished" />
+      <translation>遊んだあとにアプリを閉じると、コピーが作られます。今はまだありません。</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>あなたの分は{relay}に接続しなくなります。そこでの試合は、もう一度同意するまで止まります。</translation>
     </message>
     <message>
       <source>The automatic copies still hold them. You can delete those under Restore.</source>
@@ -3621,7 +3519,7 @@
     </message>
     <message>
       <source>The copy cannot be deleted: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>コピーを削除できません（{reason}）。</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3671,8 +3569,12 @@
       <translation>運は大きく{name}に味方しました。</translation>
     </message>
     <message>
-      <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>合計は4。4をタップして消してね。</translation>
+      <source>The dice make 4. Pick the 4 to cross it out.</source>
+      <translation>合計は4。4を選んで消してね。</translation>
+    </message>
+    <message>
+      <source>The dice mattered more than the moves.</source>
+      <translation>腕前より運がものを言いました。</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3771,8 +3673,8 @@
       <translation>試合を「{name}」に書き出しました。</translation>
     </message>
     <message>
-      <source>The move was forced.</source>
-      <translation>この手しかありませんでした。</translation>
+      <source>The moves mattered more than the dice.</source>
+      <translation>運より腕前がものを言いました。</translation>
     </message>
     <message>
       <source>The moves were about even.</source>
@@ -3783,8 +3685,8 @@
       <translation>ネットワークを使うのは、あなたが同意した中継サーバーを通して、遠くの友だちと遊ぶときだけです。</translation>
     </message>
     <message>
-      <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation>残った数字が失点に。合計が少ないほうの勝ちです。</translation>
+      <source>The numbers left are the penalty. The lower penalty wins.</source>
+      <translation>残った数字が失点に。失点が少ないほうの勝ちです。</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
@@ -3804,7 +3706,7 @@
     </message>
     <message>
       <source>The other player keeps it in their History.</source>
-      <translation type="unfinished" />
+      <translation>相手の履歴には残ります。</translation>
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
@@ -3812,7 +3714,7 @@
     </message>
     <message>
       <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>プレイヤー、試合、答えがこのコンピューターに加わります。今あるものは消えません。</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3839,36 +3741,16 @@
       <translation>記録に"{field}"フィールドがありません。</translation>
     </message>
     <message>
-      <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation>あなたの手は中継サーバーに届きましたが、{name}はまだ受け取っていません。</translation>
+      <source>The relay {relay} cannot be used just now. The app keeps trying.</source>
+      <translation>中継サーバー{relay}は今は使えません。接続を試し続けます。</translation>
     </message>
     <message>
-      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
-      <translation>中継サーバー{relay}につながりません。接続を試し続けます。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation>中継サーバー{relay}はメッセージの受信確認をしません（QoS 1非対応）。別のサーバーが必要です。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation>中継サーバー{relay}はメッセージを保管しません（retain非対応）。別のサーバーが必要です。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation>中継サーバー{relay}はサイズの上限が小さく、試合を送れません。別のサーバーが必要です。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} refuses this match. The app keeps trying.</source>
-      <translation>中継サーバー{relay}がこの試合を受け付けません。接続を試し続けます。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} sends too much, so the app takes a break.</source>
-      <translation>中継サーバー{relay}からのデータが多すぎるため、通信を少し休みます。</translation>
+      <source>The relay {relay} cannot carry a match, so you need another.</source>
+      <translation>中継サーバー{relay}では試合ができません。別のものが必要です。</translation>
     </message>
     <message>
       <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
-      <translation type="unfinished" />
+      <translation>残りは{date}のコピーから戻しました。次のうち、それより新しいものは欠けているかもしれません：{things}。</translation>
     </message>
     <message>
       <source>The round is over</source>
@@ -3891,12 +3773,8 @@
       <translation>あなたが受け持つ側</translation>
     </message>
     <message>
-      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
-      <translation>解析データ{table}がこわれています。tictacdiceをインストールし直してください。</translation>
-    </message>
-    <message>
-      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
-      <translation>解析データ{table}がありません。tictacdiceをインストールし直してください。</translation>
+      <source>The solver's table {table} is missing or damaged, so reinstall tictacdice.</source>
+      <translation>解析データ{table}がないか、こわれています。tictacdiceをインストールし直してください。</translation>
     </message>
     <message>
       <source>The total</source>
@@ -4013,6 +3891,10 @@
       <translation>{move}よりいい手がありました。</translation>
     </message>
     <message>
+      <source>There was only one move to play.</source>
+      <translation>この手しかありませんでした。</translation>
+    </message>
+    <message>
       <source>These totals finish a line: {totals}.</source>
       <translation>ラインがそろう合計：{totals}。</translation>
     </message>
@@ -4025,28 +3907,16 @@
       <translation>次の出目を考えて、多くの出目でそろうラインを残しましょう。よく出るのは6、7、8です。</translation>
     </message>
     <message>
-      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation>バックアップから復元した試合です。元のコンピューターでも続いているかもしれないので、どちらか1台だけで遊んでください。</translation>
+      <source>This code is not right, so check each of its 13 letters and digits.</source>
+      <translation>このコードは正しくありません。13個の英字と数字を1つずつ確かめてください。</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>コードにまちがいがあります。1文字ずつ確かめてください。</translation>
-    </message>
-    <message>
-      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
-      <translation>この招待はほかの人が使いました。友だちに新しいコードをもらってください。</translation>
-    </message>
-    <message>
-      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
-      <translation>この招待は取り消されました。友だちに新しいコードをもらってください。</translation>
+      <source>This code no longer works, so you and your friend need a new one.</source>
+      <translation>このコードはもう使えません。新しいコードが必要です。</translation>
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
       <translation>これは試合の古いコピーで、下のターンがぬけています。どれもルールと出目に合っています。覚えがあれば「最新にする」を押しましょう。</translation>
-    </message>
-    <message>
-      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation>これは試合の古いコピーです。「友だち」で最新の状態にできます。</translation>
     </message>
     <message>
       <source>This is the best move.</source>
@@ -4061,20 +3931,24 @@
       <translation>この行で最初のサイコロの目が出ます。ほかの目は、表にある符号をシードのあとに付けて調べます。</translation>
     </message>
     <message>
-      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation>この試合はアシストありになりました。成績には入りますが、星や実績はもらえません。</translation>
+      <source>This match cannot be resumed, but you can review it.</source>
+      <translation>この試合は再開できませんが、ふり返ることはできます。</translation>
     </message>
     <message>
-      <source>This match is not being played here.</source>
-      <translation>この試合は、ここでは進められません。</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>この試合はアシストありになりました。成績には入りますが、星や実績はもらえません。</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
       <translation>この試合はまだ終わっていません。ふり返りでは最善手が見えるので、アシストありの試合になります。</translation>
     </message>
     <message>
-      <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation>この試合は、ほかの場所のアプリで開かれています。</translation>
+      <source>This match is on hold. Open Friends to resume it.</source>
+      <translation>この試合は止まっています。「友だち」から再開できます。</translation>
+    </message>
+    <message>
+      <source>This match may be open on another computer too. Play it on only one of them.</source>
+      <translation>この試合は別のコンピューターでも開かれているかもしれません。どちらか1台だけで遊んでください。</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -4083,10 +3957,6 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>この試合は本物のサイコロを使います。振って、目を1～6のキーで入力しましょう。</translation>
-    </message>
-    <message>
-      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>この古いコピーには、最新の試合のサイコロに使う秘密の値がありません。新しいコードが必要です。</translation>
     </message>
     <message>
       <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
@@ -4242,7 +4112,7 @@
     </message>
     <message>
       <source>Two players of one backup cannot both be {name}.</source>
-      <translation type="unfinished" />
+      <translation>同じバックアップの2人を、どちらも{name}にはできません。</translation>
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
@@ -4281,6 +4151,14 @@
       <translation>{cells}を入力するか、Spaceを押しましょう。</translation>
     </message>
     <message>
+      <source>Under each choice are your chances, if both sides play perfectly.</source>
+      <translation>下の数字は、どちらも最善手を打った場合のあなたの勝率です。</translation>
+    </message>
+    <message>
+      <source>Under each choice are {name}’s chances, if both sides play perfectly.</source>
+      <translation>下の数字は、どちらも最善手を打った場合の{name}の勝率です。</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>元に戻す</translation>
     </message>
@@ -4306,9 +4184,12 @@
       <translation>消す数字は少なく：{better}なら数字がいちばん多く残ります。</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <comment>a button: this relay</comment>
-      <translation>使う</translation>
+      <source>Use the lessons up to here, and you will play about as well as {name}.</source>
+      <translation>ここまでのレッスンどおりに進めれば、{name}とほぼ互角です。</translation>
+    </message>
+    <message>
+      <source>Use this idea when the earlier lessons leave more than one move.</source>
+      <translation>前のレッスンで決まらないときに使います。</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4319,12 +4200,8 @@
       <translation>この中継サーバーを使う…</translation>
     </message>
     <message>
-      <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation>前のレッスンで決まらないときに使います。</translation>
-    </message>
-    <message>
-      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
-      <translation>大きい盤では、2種類のおはじきか、えんぴつと消しゴムを使います。</translation>
+      <source>Use two kinds of markers on the large board, or a pencil and an eraser.</source>
+      <translation>大きい盤では、2種類のコマか、えんぴつと消しゴムを使います。</translation>
     </message>
     <message>
       <source>Very easy</source>
@@ -4338,10 +4215,6 @@
     <message>
       <source>We both did it! Again?</source>
       <translation>ふたりともすごい！もう1回？</translation>
-    </message>
-    <message>
-      <source>We tied! One more?</source>
-      <translation>引き分けだ！もう1回？</translation>
     </message>
     <message>
       <source>Well done! Roll again.</source>
@@ -4376,7 +4249,7 @@
       <translation>友だちのデータがこわれています。試合は履歴に残ります。</translation>
     </message>
     <message>
-      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <source>When you slip in a match, the position comes back here until you get it right.</source>
       <translation>試合でミスした局面は、覚えるまでここに出てきます。</translation>
     </message>
     <message>
@@ -4397,11 +4270,11 @@
     </message>
     <message>
       <source>Who is who?</source>
-      <translation type="unfinished" />
+      <translation>だれがだれですか？</translation>
     </message>
     <message>
       <source>Who joins the cup?</source>
-      <translation type="unfinished" />
+      <translation>だれが大会に加わりますか？</translation>
     </message>
     <message>
       <source>Who plays</source>
@@ -4409,7 +4282,7 @@
     </message>
     <message>
       <source>Who plays as {name}? The results stay.</source>
-      <translation type="unfinished" />
+      <translation>{name}としてだれが出ますか？結果はそのままです。</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4463,8 +4336,8 @@
       <translation>招待を取り消しますか？</translation>
     </message>
     <message>
-      <source>Without it, you cannot go back to the older version.</source>
-      <translation type="unfinished" />
+      <source>Without this copy, you cannot go back to the older version of the app.</source>
+      <translation>このコピーがないと、前のバージョンのアプリには戻れません。</translation>
     </message>
     <message>
       <source>Woof! Good one!</source>
@@ -4541,7 +4414,7 @@
       <translation>サイコロを振っています…</translation>
     </message>
     <message>
-      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <source>You are too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>あなたのリードはもう逆転されません。このまま続けるか、すぐ終えるかを選べます。</translation>
     </message>
     <message>
@@ -4573,12 +4446,12 @@
       <translation>この出目は、{move}より少ない個数で作れます。</translation>
     </message>
     <message>
-      <source>You can play on from where it stopped, or look at it so far.</source>
+      <source>You can resume it where it stopped, or review it so far.</source>
       <translation>続きから遊ぶことも、ここまでをふり返ることもできます。</translation>
     </message>
     <message>
-      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>合計は分けてもOK。2と3でも5になります。両方タップしましょう。</translation>
+      <source>You can split the total. Pick 2 and 3, which make 5 too.</source>
+      <translation>合計は分けてもOK。2と3でも5になります。両方選びましょう。</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4639,12 +4512,8 @@
       <translation>中継サーバー{relay}の使用に同意しています。</translation>
     </message>
     <message>
-      <source>You have asked {name} for a rematch.</source>
-      <translation>{name}に再戦を申しこみました。</translation>
-    </message>
-    <message>
-      <source>You have asked {name} to play {game}.</source>
-      <translation>{name}を「{game}」にさそいました。</translation>
+      <source>You have asked {name} to play again.</source>
+      <translation>{name}に、もう1試合を申しこみました。</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4801,8 +4670,8 @@
       <translation>ターンごとのあなたの勝率</translation>
     </message>
     <message>
-      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>縦一列まで、あとは1だけ。1と6で7になります。タップしましょう。</translation>
+      <source>Your column needs the 1. Pick 1 and 6, which make 7.</source>
+      <translation>縦一列まで、あとは1だけ。1と6で7になります。両方選びましょう。</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4829,20 +4698,12 @@
       <translation>友だちはまだ対戦中です。先に「友だち」で試合をやめてください。</translation>
     </message>
     <message>
-      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot be resumed.</source>
       <translation>友だちにも伝わります。試合は「未完了」として履歴に残り、続きはできなくなります。</translation>
     </message>
     <message>
-      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation>友だちのアプリとこの試合の手が食いちがっているため、こちらの記録をそのまま残しました。</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
-      <translation>友だちのアプリからルールに合わない手が届いたため、受け付けませんでした。</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
-      <translation>友だちのアプリから届いた出目は、チェックに通らなかったため使いませんでした。</translation>
+      <source>Your friend’s app sent a turn that does not fit the rules, the dice or this match, so it was not played.</source>
+      <translation>友だちのアプリから、ルール、出目、この試合のどれかに合わない手が届いたので、使いませんでした。</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -4873,24 +4734,24 @@
       <translation>試合は履歴に残ります。また対戦するには、新しいコードが必要です。</translation>
     </message>
     <message>
-      <source>Your mistakes</source>
-      <translation>ミスの復習</translation>
+      <source>Your move has been sent.</source>
+      <translation>あなたの手を送りました。</translation>
     </message>
     <message>
       <source>Your move has not been sent yet.</source>
       <translation>あなたの手はまだ送られていません。</translation>
     </message>
     <message>
-      <source>Your move on turn {turn} gave a lot away.</source>
+      <source>Your move on turn {turn} cost a lot.</source>
       <translation>ターン{turn}のあなたの手が、大きくひびきました。</translation>
     </message>
     <message>
-      <source>Your moves gave away a little less.</source>
-      <translation>ミスによる損は、あなたのほうが少し小さめでした。</translation>
+      <source>Your moves gave away far fewer chances.</source>
+      <translation>ミスによる損は、あなたのほうがずっと小さくすみました。</translation>
     </message>
     <message>
-      <source>Your moves gave away much less.</source>
-      <translation>ミスによる損は、あなたのほうがずっと小さくすみました。</translation>
+      <source>Your moves gave away fewer chances.</source>
+      <translation>ミスによる損は、あなたのほうが少し小さめでした。</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -4905,12 +4766,12 @@
       <translation>あなたの腕前</translation>
     </message>
     <message>
-      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <source>Your play is not being saved, because {reason}. You can keep playing.</source>
       <translation>遊んだ内容を保存できていません（{reason}）。このまま遊ぶことはできます。</translation>
     </message>
     <message>
       <source>Your players and matches have gone from this computer, but there are copies of them.</source>
-      <translation type="unfinished" />
+      <translation>プレイヤーと試合がこのコンピューターから消えていますが、コピーが残っています。</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -4954,8 +4815,12 @@
     </message>
     <message>
       <source>Your shelf</source>
-      <comment>where a player's hats, cups and badges stand</comment>
+      <comment>where a player's hats, cups and feats stand</comment>
       <translation>あなたのたな</translation>
+    </message>
+    <message>
+      <source>Your slips</source>
+      <translation>ミスの復習</translation>
     </message>
     <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
@@ -4963,7 +4828,7 @@
     </message>
     <message>
       <source>Your turn</source>
-      <comment>a button: go on from the example to the positions to try</comment>
+      <comment>a button: from the example to the positions to try</comment>
       <translation>やってみる</translation>
     </message>
     <message>
@@ -5004,22 +4869,22 @@
       <translation>ほかのプログラムがデータベースを使っています</translation>
     </message>
     <message>
+      <source>answers to each day’s five, and your days in a row</source>
+      <translation>「今日の5問」の解答と連続日数</translation>
+    </message>
+    <message>
       <source>answers to puzzles</source>
       <translation>パズルの解答</translation>
     </message>
     <message>
-      <source>answers to the daily five, and with them the streak</source>
-      <translation>「今日の5問」の解答と連続日数</translation>
-    </message>
-    <message>
       <source>before deleting</source>
       <comment>a copy that was made before players were deleted</comment>
-      <translation type="unfinished" />
+      <translation>削除の前</translation>
     </message>
     <message>
       <source>before the upgrade</source>
       <comment>a copy that an older version of the app can open</comment>
-      <translation type="unfinished" />
+      <translation>更新の前</translation>
     </message>
     <message>
       <source>best move</source>
@@ -5047,7 +4912,7 @@
     <message>
       <source>cups</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>大会</translation>
     </message>
     <message>
       <source>d MMM</source>
@@ -5057,7 +4922,7 @@
     <message>
       <source>dropped out</source>
       <comment>of a cup</comment>
-      <translation type="unfinished" />
+      <translation>棄権</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5124,6 +4989,11 @@
       <translation>アクセスが許可されていません</translation>
     </message>
     <message>
+      <source>picked</source>
+      <comment>of a cell</comment>
+      <translation>選択中</translation>
+    </message>
+    <message>
       <source>read-only file system</source>
       <translation>ファイルシステムが読み取り専用です</translation>
     </message>
@@ -5148,16 +5018,12 @@
       <translation>出目{roll}、{cells}の{marker}を取った</translation>
     </message>
     <message>
-      <source>selected</source>
-      <translation>選択中</translation>
-    </message>
-    <message>
       <source>solid: you · hollow: other side · line: expected</source>
       <translation>塗り：あなた · 白ぬき：相手 · 線：期待値</translation>
     </message>
     <message>
       <source>the copy cannot be read</source>
-      <translation type="unfinished" />
+      <translation>コピーを読みこめません</translation>
     </message>
     <message>
       <source>the data folder cannot be written to</source>
@@ -5181,7 +5047,7 @@
     </message>
     <message>
       <source>the disk is too full for a copy of the database</source>
-      <translation type="unfinished" />
+      <translation>データベースをコピーする空きがディスクにありません</translation>
     </message>
     <message>
       <source>the disk reports a fault</source>
@@ -5193,7 +5059,7 @@
     </message>
     <message>
       <source>there is no database at {path}</source>
-      <translation type="unfinished" />
+      <translation>{path}にデータベースがありません</translation>
     </message>
     <message>
       <source>with help</source>
@@ -5215,7 +5081,7 @@
       <translation>遠くの友だち（新しいコードが必要になります）</translation>
     </message>
     <message>
-      <source>your progress with your mistakes</source>
+      <source>your progress with your slips</source>
       <translation>「ミスの復習」の進みぐあい</translation>
     </message>
     <message>
@@ -5243,10 +5109,6 @@
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
       <translation>{year}年{month}</translation>
-    </message>
-    <message>
-      <source>{most} and {last}</source>
-      <translation>{most}と{last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
@@ -5302,15 +5164,11 @@
     </message>
     <message>
       <source>{name} has dropped out.</source>
-      <translation type="unfinished" />
+      <translation>{name}は棄権しました。</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>{name}はこの試合をやめました。</translation>
-    </message>
-    <message>
-      <source>{name} has received your move.</source>
-      <translation>あなたの手は{name}に届きました。</translation>
     </message>
     <message>
       <source>{name} is already here.</source>
@@ -5337,7 +5195,7 @@
       <translation>{name}がサイコロを振っています…</translation>
     </message>
     <message>
-      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <source>{name} is too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>{name}のリードはもう逆転できません。このまま続けるか、すぐ終えるかを選べます。</translation>
     </message>
     <message>
@@ -5390,7 +5248,7 @@
     </message>
     <message>
       <source>{name} was deleted.</source>
-      <translation type="unfinished" />
+      <translation>{name}を削除しました。</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5446,7 +5304,7 @@
     </message>
     <message>
       <source>{name}, in {file}</source>
-      <translation type="unfinished" />
+      <translation>{name}（{file}）</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5454,7 +5312,7 @@
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}（このコンピューター）</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5503,12 +5361,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name}：%nラウンド勝ち、合計{total}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}：%n勝</numerusform>
@@ -5539,18 +5391,16 @@
       <translation>{name}の最新のリンク</translation>
     </message>
     <message>
-      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <source>{name}’s move on turn {turn} cost a lot.</source>
       <translation>ターン{turn}の{name}の手が、大きくひびきました。</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away a little less.</source>
-      <comment>they lost fewer chances of winning</comment>
-      <translation>ミスによる損は、{name}のほうが少し小さめでした。</translation>
+      <source>{name}’s moves gave away far fewer chances.</source>
+      <translation>ミスによる損は、{name}のほうがずっと小さくすみました。</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away much less.</source>
-      <comment>they lost far fewer chances of winning</comment>
-      <translation>ミスによる損は、{name}のほうがずっと小さくすみました。</translation>
+      <source>{name}’s moves gave away fewer chances.</source>
+      <translation>ミスによる損は、{name}のほうが少し小さめでした。</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5590,12 +5440,12 @@
     </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}：{move}で、あなたの勝率が{best}から{played}に下がりました。</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}：{move}で、{name}の勝率が{best}から{played}に下がりました。</translation>
     </message>
     <message>
@@ -5627,6 +5477,14 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>勝てる出目は36通り中{ways}通り</translation>
+    </message>
+    <message>
+      <source>“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try.</source>
+      <translation>足し算は、「自分で足し算する」の最近{count}問のうち、1回目で正解した割合です。</translation>
+    </message>
+    <message>
+      <source>“Make it even” uses this level until their matches show how well they play.</source>
+      <translation>試合で強さがわかるまで、「互角にする」はこの強さを使います。</translation>
     </message>
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>

@@ -112,7 +112,10 @@
     </message>
     <message numerus="yes">
       <source>%n player(s) deleted.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>%n jogador excluído.</numerusform>
+        <numerusform>%n jogadores excluídos.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -129,10 +132,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
-        <numerusform>%n rodada a {lost}, menor total: {low} a {high}</numerusform>
-        <numerusform>%n rodadas a {lost}, menor total: {low} a {high}</numerusform>
+        <numerusform>%n rodada a {lost}, menor penalidade: {low} a {high}</numerusform>
+        <numerusform>%n rodadas a {lost}, menor penalidade: {low} a {high}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -359,28 +362,24 @@
       <translation>; </translation>
     </message>
     <message>
-      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>Com 1, 3 ou 5, você coloca uma peça. Toque na bolinha.</translation>
+      <source>A 1, a 3 or a 5 places one marker. Pick the cell with the dot.</source>
+      <translation>Com 1, 3 ou 5, você coloca uma peça. Escolha a casa com a bolinha.</translation>
     </message>
     <message>
-      <source>A 2 or a 6 takes a marker off the board.</source>
+      <source>A 2 or a 6 removes a marker from the board.</source>
       <translation>Um 2 ou um 6 remove uma peça do tabuleiro.</translation>
     </message>
     <message>
-      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those lines as you can.</source>
       <translation>Um 4 fecha qualquer linha com uma peça sua e nenhuma do rival. Tenha o máximo que puder.</translation>
     </message>
     <message>
-      <source>A 4 places two markers. Tap both dots.</source>
-      <translation>Com 4, você coloca duas peças. Toque nas duas bolinhas.</translation>
+      <source>A 4 places two markers. Pick both cells with a dot.</source>
+      <translation>Com 4, você coloca duas peças. Escolha as duas casas com bolinha.</translation>
     </message>
     <message>
-      <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation>O 6 remove uma peça minha. Toque no O destacado.</translation>
-    </message>
-    <message>
-      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
-      <translation>Um código tem 13 letras e números, em três grupos, e aqui não há nenhum.</translation>
+      <source>A 6 removes one of mine. Pick the outlined O.</source>
+      <translation>O 6 remove uma peça minha. Escolha o O destacado.</translation>
     </message>
     <message>
       <source>A cup</source>
@@ -411,6 +410,10 @@
     <message>
       <source>A draw</source>
       <translation>Empate</translation>
+    </message>
+    <message>
+      <source>A draw! Let’s play some more!</source>
+      <translation>Empate! Vamos brincar mais!</translation>
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
@@ -463,10 +466,6 @@
       <translation>Uma fileira ou coluna inteira vence a rodada. Role!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
-      <translation>Uma linha com duas peças ou mais, todas de um lado, é uma ameaça. Crie ou desfaça o máximo que puder. Com um 2, perca ou abra o mínimo.</translation>
-    </message>
-    <message>
       <source>A line! Wag, wag!</source>
       <translation>Linha! Abano o rabo!</translation>
     </message>
@@ -477,10 +476,6 @@
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
       <translation>Uma peça soma 1 por linha sua sem bloqueio e 1 por peça que só ela bloqueia. Com um 6, remova a que soma mais. Com um 2, a que soma menos.</translation>
-    </message>
-    <message>
-      <source>A match that a friend or you have left cannot go on.</source>
-      <translation>Se você ou seu amigo saiu de uma partida, ela não pode continuar.</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -500,7 +495,7 @@
     </message>
     <message>
       <source>A new player</source>
-      <translation type="unfinished" />
+      <translation>Um jogador novo</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -516,15 +511,11 @@
     </message>
     <message>
       <source>A player’s name or choices could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>Não foi possível salvar o nome ou as escolhas de um jogador.</translation>
     </message>
     <message>
-      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
-      <translation>Para indicar um retransmissor, escreva o nome de um computador, sozinho ou seguido de dois-pontos e do número da porta.</translation>
-    </message>
-    <message>
-      <source>A relay's port is a number from 1 to 65535.</source>
-      <translation>A porta de um retransmissor é um número de 1 a 65535.</translation>
+      <source>A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.</source>
+      <translation>Um retransmissor é escrito com o nome de um computador, e pode terminar com dois-pontos e uma porta de 1 a 65535.</translation>
     </message>
     <message>
       <source>A roll of {roll} cannot be played, so you pass.</source>
@@ -552,8 +543,8 @@
       <translation>Kit de mesa</translation>
     </message>
     <message>
-      <source>A tie! Let’s play some more!</source>
-      <translation>Empate! Vamos brincar mais!</translation>
+      <source>A threat is a line with two markers or more, all of one side. Make yours and break theirs, as many as you can. On a 2, try not to lose yours or unblock theirs.</source>
+      <translation>Uma linha com duas peças ou mais, todas de um lado, é uma ameaça. Crie ou desfaça o máximo que puder. Com um 2, perca ou abra o mínimo.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -565,7 +556,7 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
-      <translation type="unfinished" />
+      <translation>Vitória vale 2 pontos, e empate, 1. Escolha um quadrado ou um nome para mudar.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -593,9 +584,9 @@
       <translation>Precisão</translation>
     </message>
     <message>
-      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <source>Accuracy: {figures}. Perfect play is 100.</source>
       <comment>each is a name and a number</comment>
-      <translation>Precisão: {figures}. Jogar com perfeição dá 100, e escolher no chute dá 0.</translation>
+      <translation>Precisão: {figures}. Jogar com perfeição dá 100.</translation>
     </message>
     <message numerus="yes">
       <source>Add %n player(s)</source>
@@ -619,7 +610,7 @@
     <message>
       <source>Add someone</source>
       <comment>a button: to a cup that has begun</comment>
-      <translation type="unfinished" />
+      <translation>Adicionar</translation>
     </message>
     <message>
       <source>Add up here</source>
@@ -637,10 +628,6 @@
       <source>Adding</source>
       <comment>a column: how well a pupil adds up</comment>
       <translation>Somas</translation>
-    </message>
-    <message>
-      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
-      <translation>Somas é a parte certa de primeira, das últimas {count} respostas com “Eu faço a soma”.</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -926,8 +913,8 @@
       <translation>Backups ({pattern})</translation>
     </message>
     <message>
-      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation>Que azar: o 2 remove uma peça sua. Toque no X destacado.</translation>
+      <source>Bad luck: a 2 removes one of yours. Pick the outlined X.</source>
+      <translation>Que azar: o 2 remove uma peça sua. Escolha o X destacado.</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -973,14 +960,6 @@
     <message>
       <source>Beginner’s cap</source>
       <translation>Boné de Novato</translation>
-    </message>
-    <message>
-      <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>Embaixo de cada opção estão as suas chances se ninguém errar.</translation>
-    </message>
-    <message>
-      <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>Embaixo de cada opção estão as chances de {name} se ninguém errar.</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1047,8 +1026,8 @@
       <translation>Tabuleiro</translation>
     </message>
     <message>
-      <source>Both totals are {total}</source>
-      <translation>Os dois totais são {total}</translation>
+      <source>Both have a penalty of {penalty}</source>
+      <translation>As duas penalidades são {penalty}</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
@@ -1056,7 +1035,7 @@
     </message>
     <message>
       <source>Bringing your matches up to date. This happens only once.</source>
-      <translation type="unfinished" />
+      <translation>Atualizando suas partidas. Isso só acontece uma vez.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1069,10 +1048,6 @@
     <message>
       <source>Cancel</source>
       <translation>Cancelar</translation>
-    </message>
-    <message>
-      <source>Carry on</source>
-      <translation>Continuar</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1143,10 +1118,6 @@
       <translation>Escolha uma pasta para as partidas</translation>
     </message>
     <message>
-      <source>Choose the roll</source>
-      <translation>Escolha a rolagem</translation>
-    </message>
-    <message>
       <source>Clear</source>
       <translation>Limpar</translation>
     </message>
@@ -1167,10 +1138,6 @@
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
       <translation>Quase! Tente de novo.</translation>
-    </message>
-    <message>
-      <source>Close: the best move is {best}.</source>
-      <translation>Quase: a melhor jogada é {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1196,7 +1163,7 @@
     <message>
       <source>Come back</source>
       <comment>a button: into the cup</comment>
-      <translation type="unfinished" />
+      <translation>Voltar a jogar</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1219,8 +1186,8 @@
       <translation>Conectar</translation>
     </message>
     <message>
-      <source>Connecting to the relay…</source>
-      <translation>Conectando ao retransmissor…</translation>
+      <source>Connecting…</source>
+      <translation>Conectando…</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -1244,11 +1211,6 @@
     </message>
     <message>
       <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <comment>the table, to the clipboard</comment>
       <translation>Copiar</translation>
     </message>
     <message>
@@ -1294,7 +1256,7 @@
     <message>
       <source>Cup match</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>Torneio</translation>
     </message>
     <message>
       <source>Cups</source>
@@ -1317,11 +1279,11 @@
     </message>
     <message>
       <source>Delete this copy forever?</source>
-      <translation type="unfinished" />
+      <translation>Excluir esta cópia para sempre?</translation>
     </message>
     <message>
       <source>Delete this match from your History?</source>
-      <translation type="unfinished" />
+      <translation>Excluir esta partida do seu Histórico?</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1337,7 +1299,7 @@
       <translation>Dados</translation>
     </message>
     <message>
-      <source>Dice against play</source>
+      <source>Dice against moves</source>
       <comment>luck compared with skill</comment>
       <translation>Sorte e jogadas</translation>
     </message>
@@ -1484,7 +1446,7 @@
       <translation>Procure as linhas que passam por uma casa e que alguém ainda pode fechar. Conte 1 por linha e 1 por peça nela. Ocupe a casa que somar mais.</translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
         <numerusform>Termine mais %n partida de {game} sem ajuda para ver com quem você se parece.</numerusform>
         <numerusform>Termine mais %n partidas de {game} sem ajuda para ver com quem você se parece.</numerusform>
@@ -1524,10 +1486,6 @@
       <translation>Cinco desafios de {date}</translation>
     </message>
     <message>
-      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation>Siga as lições até aqui e você vai jogar mais ou menos como {name}.</translation>
-    </message>
-    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Esquecer</translation>
@@ -1550,8 +1508,8 @@
       <translation>Raposa</translation>
     </message>
     <message>
-      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation>Raposa é esperta: comete poucos erros grandes, mas muitos pequenos.</translation>
+      <source>Fox is clever. It often misses the best move, but seldom by much.</source>
+      <translation>Raposa é esperta. Muitas vezes não acha a melhor jogada, mas chega perto.</translation>
     </message>
     <message>
       <source>Fox’s feathered hat</source>
@@ -1571,7 +1529,7 @@
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>De um arquivo…</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1605,13 +1563,8 @@
       <translation>Perca o mínimo: {better} é a que menos faz falta para bloquear ou construir.</translation>
     </message>
     <message>
-      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <source>Go for the cheapest line: after {better}, a line needs the smallest sum.</source>
       <translation>Vá na linha mais barata: com {better}, fica faltando o mínimo.</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <comment>a button: to the table of a cup</comment>
-      <translation>Seguir</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1869,13 +1822,9 @@
       <translation>Convidar ou usar um código</translation>
     </message>
     <message>
-      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>Ela veio de um backup. Para continuar, escolha “Jogar aqui” em Amigos.</translation>
-    </message>
-    <message>
       <source>It cannot be read.</source>
       <comment>a copy</comment>
-      <translation type="unfinished" />
+      <translation>Não dá para ler.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1895,10 +1844,6 @@
     <message>
       <source>It is not your turn yet.</source>
       <translation>Ainda não é sua vez.</translation>
-    </message>
-    <message>
-      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>Ela está aberta em outro lugar, em outra cópia do app. Para continuar, escolha “Jogar aqui” em Amigos.</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1936,10 +1881,6 @@
       </translation>
     </message>
     <message>
-      <source>Its answers come on a page of their own.</source>
-      <translation>As respostas vêm em uma página separada.</translation>
-    </message>
-    <message>
       <source>Its code will stop working.</source>
       <translation>O código dele vai deixar de valer.</translation>
     </message>
@@ -1947,6 +1888,10 @@
       <source>Its own colour</source>
       <comment>of an animal</comment>
       <translation>Cor natural</translation>
+    </message>
+    <message>
+      <source>It’s a draw! One more?</source>
+      <translation>Empatamos! Mais uma?</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1973,6 +1918,11 @@
       <source>Just starting</source>
       <comment>how well someone plays</comment>
       <translation>Está começando</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <comment>a button: keep the move that the coach has stopped</comment>
+      <translation>Manter</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -2037,10 +1987,6 @@
       <translation>Olha, são gêmeos!</translation>
     </message>
     <message>
-      <source>Looking for your friend…</source>
-      <translation>Procurando seu amigo…</translation>
-    </message>
-    <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
       <translation>Perder custa {sum}</translation>
@@ -2054,12 +2000,8 @@
       <translation>Perdeu para {name}.</translation>
     </message>
     <message>
-      <source>Lowest total wins</source>
-      <translation>Vence o menor total</translation>
-    </message>
-    <message>
-      <source>Luck counted for more than play.</source>
-      <translation>A sorte pesou mais que as jogadas.</translation>
+      <source>Lower penalty wins</source>
+      <translation>Vence a menor penalidade</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -2083,11 +2025,11 @@
       <translation>Crie e desfaça ameaças</translation>
     </message>
     <message>
-      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <source>Make and break threats: removing {better} loses or unblocks the fewest threats.</source>
       <translation>Crie e desfaça ameaças: remover {better} é o que menos perde ou abre.</translation>
     </message>
     <message>
-      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <source>Make and break threats: {better} makes or breaks the most of them.</source>
       <translation>Crie e desfaça ameaças: jogar {better} é o que mais cria ou desfaz.</translation>
     </message>
     <message>
@@ -2098,10 +2040,6 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Equilibrar</translation>
-    </message>
-    <message>
-      <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation>Equilibrar usa este nível até que as partidas mostrem como a pessoa joga.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2136,10 +2074,6 @@
     <message>
       <source>Menu</source>
       <translation>Menu</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>Erro</translation>
     </message>
     <message>
       <source>Monkey</source>
@@ -2208,13 +2142,8 @@
     </message>
     <message>
       <source>Next</source>
-      <comment>a button: go on</comment>
+      <comment>a button: to the next step</comment>
       <translation>Avançar</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <comment>a button: the next puzzle</comment>
-      <translation>Próximo</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
@@ -2287,16 +2216,8 @@
       <translation>Ninguém</translation>
     </message>
     <message>
-      <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation>Ninguém respondeu a este código em 30 dias, então ele não vale mais.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation>Ninguém respondeu a este código ainda. Confira se seu amigo recebeu o código inteiro. Ele vale por 30 dias.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
-      <translation>Ninguém respondeu a este código. Ele pode estar velho ou incompleto, ou seu amigo talvez precise abrir o app para o convite ser enviado de novo.</translation>
+      <source>Nobody has answered yet. Check that you both have the same code, and that you both have the app open.</source>
+      <translation>Ninguém respondeu ainda. Confiram se os dois têm o mesmo código e estão com o app aberto.</translation>
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
@@ -2316,7 +2237,7 @@
     </message>
     <message>
       <source>Not played yet.</source>
-      <translation type="unfinished" />
+      <translation>Ainda não foi jogada.</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2330,10 +2251,6 @@
     <message>
       <source>Not quite. Try again.</source>
       <translation>Não é essa. Tente de novo.</translation>
-    </message>
-    <message>
-      <source>Not quite: the best move is {best}.</source>
-      <translation>Não é essa: a melhor jogada é {best}.</translation>
     </message>
     <message>
       <source>Not your fault.</source>
@@ -2350,10 +2267,6 @@
     <message>
       <source>Nothing is picked yet.</source>
       <translation>Você ainda não escolheu nada.</translation>
-    </message>
-    <message>
-      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation>Nada é enviado nem recebido até você aceitar o retransmissor {relay}, em Amigos.</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
@@ -2476,10 +2389,6 @@
       <translation>Uma, duas! Piu!</translation>
     </message>
     <message>
-      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
-      <translation>Só dá para retomar uma partida inacabada em que alguém joga nesta tela.</translation>
-    </message>
-    <message>
       <source>Oops! I missed a win.</source>
       <translation>Opa! Dava pra vencer.</translation>
     </message>
@@ -2518,8 +2427,8 @@
       <translation>Coruja</translation>
     </message>
     <message>
-      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation>Coruja vê quase tudo e só comete erros bem pequenos.</translation>
+      <source>Owl sees nearly everything, and is hard to beat.</source>
+      <translation>Coruja vê quase tudo e é difícil de vencer.</translation>
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
@@ -2583,6 +2492,10 @@
       <translation>Penalidade: {name}</translation>
     </message>
     <message>
+      <source>Penalty: {penalty}.</source>
+      <translation>Penalidade: {penalty}.</translation>
+    </message>
+    <message>
       <source>Penguin</source>
       <translation>Pinguim</translation>
     </message>
@@ -2591,8 +2504,8 @@
       <translation>Perfeito</translation>
     </message>
     <message>
-      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
-      <translation>Perfeito nunca erra. Só os dados podem vencê-lo.</translation>
+      <source>Perfect always plays the best move. Only the dice can beat it.</source>
+      <translation>Perfeito sempre faz a melhor jogada. Só os dados podem vencê-lo.</translation>
     </message>
     <message>
       <source>Perfect’s crown</source>
@@ -2604,10 +2517,6 @@
       <translation>Pessoa</translation>
     </message>
     <message>
-      <source>Pick a badge to see how it is earned.</source>
-      <translation>Escolha um emblema para ver como ganhá-lo.</translation>
-    </message>
-    <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Escolha uma casa para mudar a peça dela.</translation>
     </message>
@@ -2616,12 +2525,20 @@
       <translation>Escolha uma casa.</translation>
     </message>
     <message>
+      <source>Pick a feat to see how it is earned.</source>
+      <translation>Escolha uma conquista para ver como ganhá-la.</translation>
+    </message>
+    <message>
       <source>Pick a move first, or press an arrow key to show the cursor.</source>
       <translation>Escolha uma jogada primeiro, ou aperte uma seta para ver o cursor.</translation>
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
       <translation>Escolha um número para riscar ou liberar de novo.</translation>
+    </message>
+    <message>
+      <source>Pick a number to swap with {number}.</source>
+      <translation>Escolha o número que vai trocar de lugar com o {number}.</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -2649,15 +2566,15 @@
     </message>
     <message>
       <source>Pick someone, or type a guest’s name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pick the number that is to change places with {number}.</source>
-      <translation>Escolha o número que vai trocar de lugar com o {number}.</translation>
+      <translation>Escolha alguém ou digite o nome de um convidado.</translation>
     </message>
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Escolha o resto da jogada.</translation>
+    </message>
+    <message>
+      <source>Pick the roll</source>
+      <translation>Escolha a rolagem</translation>
     </message>
     <message>
       <source>Pick three to six faces.</source>
@@ -2689,13 +2606,21 @@
       <translation>Colocar uma peça</translation>
     </message>
     <message>
+      <source>Place one of your markers on an empty cell.</source>
+      <translation>Coloque uma peça sua em uma casa vazia.</translation>
+    </message>
+    <message>
       <source>Place two</source>
       <comment>two markers</comment>
       <translation>Colocar duas peças</translation>
     </message>
     <message>
+      <source>Place two of your markers.</source>
+      <translation>Coloque duas peças suas.</translation>
+    </message>
+    <message>
       <source>Play</source>
-      <comment>a button: begin the next match</comment>
+      <comment>a button or a tab: begin a match</comment>
       <translation>Jogar</translation>
     </message>
     <message>
@@ -2708,36 +2633,22 @@
       <translation>Jogar uma partida</translation>
     </message>
     <message>
-      <source>Play counted for more than luck.</source>
-      <translation>As jogadas pesaram mais que a sorte.</translation>
-    </message>
-    <message>
       <source>Play for a cup under New match. Those that you win stand here.</source>
       <translation>Jogue um torneio em Nova partida. As taças que você ganhar ficam aqui.</translation>
     </message>
     <message>
       <source>Play here</source>
-      <comment>a button: go on with the match on this computer</comment>
+      <comment>a button: resume the match on this computer</comment>
       <translation>Jogar aqui</translation>
     </message>
     <message>
       <source>Play now</source>
-      <translation type="unfinished" />
+      <translation>Jogar agora</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
       <translation>Desempatar</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a button: keep the move, and go on with the match</comment>
-      <translation>Continuar</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a tab: start a match from here</comment>
-      <translation>Continuar</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -2750,11 +2661,6 @@
     <message>
       <source>Play this move</source>
       <translation>Fazer esta jogada</translation>
-    </message>
-    <message>
-      <source>Play {name}</source>
-      <comment>a button: begin a match against this opponent</comment>
-      <translation>Jogar com {name}</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -2816,12 +2722,12 @@
       <translation>Treinar</translation>
     </message>
     <message>
-      <source>Press Go on, or Review to see how it went.</source>
-      <translation>Aperte Seguir, ou Revisar para ver como foi.</translation>
+      <source>Press Next round.</source>
+      <translation>Aperte Nova rodada para seguir.</translation>
     </message>
     <message>
-      <source>Press Next round to go on.</source>
-      <translation>Aperte Nova rodada para seguir.</translation>
+      <source>Press Next, or Review to see how it went.</source>
+      <translation>Aperte Avançar, ou Revisar para ver como foi.</translation>
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
@@ -2871,14 +2777,6 @@
     <message>
       <source>Purr. That was nice. Stay for another?</source>
       <translation>Ronrom. Foi gostoso. Fica pra mais uma?</translation>
-    </message>
-    <message>
-      <source>Put down two of your markers.</source>
-      <translation>Coloque duas peças suas.</translation>
-    </message>
-    <message>
-      <source>Put one of your markers on an empty cell.</source>
-      <translation>Coloque uma peça sua em uma casa vazia.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2956,7 +2854,7 @@
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Lendo…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
@@ -3047,7 +2945,10 @@
     </message>
     <message numerus="yes">
       <source>Restore %n backup(s)?</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Restaurar %n backup?</numerusform>
+        <numerusform>Restaurar %n backups?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3075,7 +2976,7 @@
     </message>
     <message>
       <source>Resume</source>
-      <comment>a button: go on with an unfinished match</comment>
+      <comment>a button: take up what was left unfinished</comment>
       <translation>Retomar</translation>
     </message>
     <message>
@@ -3195,7 +3096,7 @@
     </message>
     <message>
       <source>Say whether each of these players is new, or is someone who is here already.</source>
-      <translation type="unfinished" />
+      <translation>Diga se cada um destes jogadores é novo ou é alguém que já está aqui.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -3221,7 +3122,7 @@
       <translation>Semente</translation>
     </message>
     <message>
-      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <source>Send this code to your friend, who types it in under New match. You can play while you wait.</source>
       <translation>Mande este código para seu amigo, que entra com ele em Nova partida. Você pode continuar jogando.</translation>
     </message>
     <message>
@@ -3320,8 +3221,8 @@
     </message>
     <message>
       <source>Slip</source>
-      <comment>a small mistake</comment>
-      <translation>Deslize</translation>
+      <comment>a move that costs 5% or more</comment>
+      <translation>Erro</translation>
     </message>
     <message>
       <source>Sly dice, those.</source>
@@ -3382,16 +3283,11 @@
       <translation>Começar</translation>
     </message>
     <message>
-      <source>Start</source>
-      <comment>a button: begin</comment>
-      <translation>Começar</translation>
-    </message>
-    <message>
       <source>Start the cup</source>
       <translation>Começar o torneio</translation>
     </message>
     <message>
-      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
       <translation>Fique em uma linha: {better} cai por inteiro na linha começada em que falta menos.</translation>
     </message>
     <message>
@@ -3430,7 +3326,7 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Tabela</translation>
     </message>
     <message>
       <source>Tactician</source>
@@ -3476,8 +3372,8 @@
       <translation>Desfazer</translation>
     </message>
     <message>
-      <source>Take it back, or play on.</source>
-      <translation>Desfaça a jogada ou continue.</translation>
+      <source>Take the move back, or keep it.</source>
+      <translation>Desfaça a jogada ou mantenha.</translation>
     </message>
     <message>
       <source>Te&amp;xt size</source>
@@ -3596,16 +3492,20 @@
       <translation>As 36 rolagens</translation>
     </message>
     <message>
+      <source>The answers come on a page of their own.</source>
+      <translation>As respostas vêm em uma página separada.</translation>
+    </message>
+    <message>
       <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
-      <translation type="unfinished" />
+      <translation>O app fez estas cópias. Restaurar uma adiciona o que falta e não remove nada.</translation>
     </message>
     <message>
       <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
-      <translation type="unfinished" />
+      <translation>O app faz uma cópia sempre que você o fecha depois de jogar. Ainda não há nenhuma.</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>O app não vai mais se conectar a {relay} por você. Suas partidas lá esperam até você aceitar de novo.</translation>
     </message>
     <message>
       <source>The automatic copies still hold them. You can delete those under Restore.</source>
@@ -3669,7 +3569,7 @@
     </message>
     <message>
       <source>The copy cannot be deleted: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Não dá para excluir a cópia: {reason}.</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3720,8 +3620,12 @@
       <translation>Os dados ajudaram {name} bastante.</translation>
     </message>
     <message>
-      <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>Os dados somam 4. Toque no 4 para riscá-lo.</translation>
+      <source>The dice make 4. Pick the 4 to cross it out.</source>
+      <translation>Os dados somam 4. Escolha o 4 para riscá-lo.</translation>
+    </message>
+    <message>
+      <source>The dice mattered more than the moves.</source>
+      <translation>A sorte pesou mais que as jogadas.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3820,8 +3724,8 @@
       <translation>A partida foi exportada como {name}.</translation>
     </message>
     <message>
-      <source>The move was forced.</source>
-      <translation>Era a única jogada.</translation>
+      <source>The moves mattered more than the dice.</source>
+      <translation>As jogadas pesaram mais que a sorte.</translation>
     </message>
     <message>
       <source>The moves were about even.</source>
@@ -3832,8 +3736,8 @@
       <translation>A rede só é usada para jogar com um amigo a distância, por um retransmissor que você aceitar.</translation>
     </message>
     <message>
-      <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation>Os números livres são a penalidade. Vence o menor total.</translation>
+      <source>The numbers left are the penalty. The lower penalty wins.</source>
+      <translation>Os números livres são a penalidade. Vence a menor.</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
@@ -3853,7 +3757,7 @@
     </message>
     <message>
       <source>The other player keeps it in their History.</source>
-      <translation type="unfinished" />
+      <translation>Ela continua no Histórico do outro jogador.</translation>
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
@@ -3861,7 +3765,7 @@
     </message>
     <message>
       <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>Os jogadores, as partidas e as respostas se juntam aos deste computador. Nada daqui é removido.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3888,36 +3792,16 @@
       <translation>Falta o campo "{field}" no registro.</translation>
     </message>
     <message>
-      <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation>Sua jogada está no retransmissor, mas {name} ainda não a recebeu.</translation>
+      <source>The relay {relay} cannot be used just now. The app keeps trying.</source>
+      <translation>Não dá para usar o retransmissor {relay} agora. O app continua tentando.</translation>
     </message>
     <message>
-      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
-      <translation>Sem conexão com o retransmissor {relay}. O app continua tentando.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation>O retransmissor {relay} não confirma as mensagens (não tem QoS 1), então você precisa de outro.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation>O retransmissor {relay} não guarda as mensagens (não retém nenhuma), então você precisa de outro.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation>O retransmissor {relay} tem um limite de tamanho baixo demais para uma partida, então você precisa de outro.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} refuses this match. The app keeps trying.</source>
-      <translation>O retransmissor {relay} recusa esta partida. O app continua tentando.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} sends too much, so the app takes a break.</source>
-      <translation>O retransmissor {relay} envia coisas demais, então o app faz uma pausa.</translation>
+      <source>The relay {relay} cannot carry a match, so you need another.</source>
+      <translation>O retransmissor {relay} não serve para uma partida. Você precisa de outro.</translation>
     </message>
     <message>
       <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
-      <translation type="unfinished" />
+      <translation>O resto vem da cópia de {date}. Disto pode faltar o que for mais recente: {things}.</translation>
     </message>
     <message>
       <source>The round is over</source>
@@ -3940,12 +3824,8 @@
       <translation>Seu lado</translation>
     </message>
     <message>
-      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
-      <translation>A tabela de soluções {table} está danificada. Reinstale o tictacdice para consertá-la.</translation>
-    </message>
-    <message>
-      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
-      <translation>Falta a tabela de soluções {table}. Reinstale o tictacdice para recuperá-la.</translation>
+      <source>The solver's table {table} is missing or damaged, so reinstall tictacdice.</source>
+      <translation>A tabela de soluções {table} está faltando ou danificada. Reinstale o tictacdice.</translation>
     </message>
     <message>
       <source>The total</source>
@@ -4063,6 +3943,10 @@
       <translation>Havia uma jogada melhor que {move}.</translation>
     </message>
     <message>
+      <source>There was only one move to play.</source>
+      <translation>Era a única jogada.</translation>
+    </message>
+    <message>
       <source>These totals finish a line: {totals}.</source>
       <translation>Estes totais fecham uma linha: {totals}.</translation>
     </message>
@@ -4075,28 +3959,16 @@
       <translation>Pense na próxima rolagem. Deixe uma linha que muitas rolagens possam fechar: 6, 7 e 8 são os que mais saem.</translation>
     </message>
     <message>
-      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation>Esta partida veio de um backup. Ela ainda pode estar aberta no computador antigo, então use só um dos dois.</translation>
+      <source>This code is not right, so check each of its 13 letters and digits.</source>
+      <translation>Este código não está certo. Confira as 13 letras e algarismos dele.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>Este código tem um erro. Confira cada letra e cada número.</translation>
-    </message>
-    <message>
-      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
-      <translation>Outra pessoa já usou este convite. Peça um código novo ao seu amigo.</translation>
-    </message>
-    <message>
-      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
-      <translation>Este convite foi retirado. Peça um código novo ao seu amigo.</translation>
+      <source>This code no longer works, so you and your friend need a new one.</source>
+      <translation>Este código não funciona mais. Vocês precisam de um novo.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
       <translation>Esta é uma cópia antiga da partida. Faltam os turnos abaixo, que batem com as regras e os dados. Se você se lembra deles, atualize.</translation>
-    </message>
-    <message>
-      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation>Esta é uma cópia antiga da partida. Você pode atualizá-la em Amigos.</translation>
     </message>
     <message>
       <source>This is the best move.</source>
@@ -4111,20 +3983,24 @@
       <translation>Esta linha dá o primeiro dado. Para qualquer outro, ponha depois da semente o código dele, que está na tabela.</translation>
     </message>
     <message>
-      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation>Esta partida teve ajuda. Ela ainda conta, mas não dá estrela nem conquista.</translation>
+      <source>This match cannot be resumed, but you can review it.</source>
+      <translation>Não dá para retomar esta partida, mas você pode revisá-la.</translation>
     </message>
     <message>
-      <source>This match is not being played here.</source>
-      <translation>Esta partida não está sendo jogada aqui.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>Esta partida teve ajuda. Ela ainda conta, mas não dá estrela nem conquista.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
       <translation>Esta partida não acabou. A revisão mostra as melhores jogadas, então ela vai contar como partida com ajuda.</translation>
     </message>
     <message>
-      <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation>Esta partida está aberta em outro lugar, em outra cópia do app.</translation>
+      <source>This match is on hold. Open Friends to resume it.</source>
+      <translation>Esta partida está em pausa. Abra Amigos para retomá-la.</translation>
+    </message>
+    <message>
+      <source>This match may be open on another computer too. Play it on only one of them.</source>
+      <translation>Esta partida pode estar aberta em outro computador também. Jogue só em um deles.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -4133,10 +4009,6 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Esta partida usa dados de verdade. Role e informe cada face com as teclas 1 a 6.</translation>
-    </message>
-    <message>
-      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>Esta cópia antiga não tem os dados secretos da sua última partida. Você precisa de um código novo.</translation>
     </message>
     <message>
       <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
@@ -4293,7 +4165,7 @@
     </message>
     <message>
       <source>Two players of one backup cannot both be {name}.</source>
-      <translation type="unfinished" />
+      <translation>Dois jogadores do mesmo backup não podem ser ambos {name}.</translation>
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
@@ -4332,6 +4204,14 @@
       <translation>Digite {cells} ou aperte Espaço.</translation>
     </message>
     <message>
+      <source>Under each choice are your chances, if both sides play perfectly.</source>
+      <translation>Embaixo de cada opção estão as suas chances se ninguém errar.</translation>
+    </message>
+    <message>
+      <source>Under each choice are {name}’s chances, if both sides play perfectly.</source>
+      <translation>Embaixo de cada opção estão as chances de {name} se ninguém errar.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Desfazer</translation>
     </message>
@@ -4357,9 +4237,12 @@
       <translation>Use poucos números: jogar {better} é o que mais guarda para depois.</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <comment>a button: this relay</comment>
-      <translation>Usar</translation>
+      <source>Use the lessons up to here, and you will play about as well as {name}.</source>
+      <translation>Siga as lições até aqui e você vai jogar mais ou menos como {name}.</translation>
+    </message>
+    <message>
+      <source>Use this idea when the earlier lessons leave more than one move.</source>
+      <translation>Use isto quando as lições anteriores deixarem uma escolha.</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4370,11 +4253,7 @@
       <translation>Usar este retransmissor…</translation>
     </message>
     <message>
-      <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation>Use isto quando as lições anteriores deixarem uma escolha.</translation>
-    </message>
-    <message>
-      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <source>Use two kinds of markers on the large board, or a pencil and an eraser.</source>
       <translation>No tabuleiro grande, use peças de dois tipos, ou lápis e borracha.</translation>
     </message>
     <message>
@@ -4389,10 +4268,6 @@
     <message>
       <source>We both did it! Again?</source>
       <translation>Nós dois conseguimos! De novo?</translation>
-    </message>
-    <message>
-      <source>We tied! One more?</source>
-      <translation>Empatamos! Mais uma?</translation>
     </message>
     <message>
       <source>Well done! Roll again.</source>
@@ -4427,7 +4302,7 @@
       <translation>O que estava salvo sobre um amigo está danificado. Suas partidas ficam no Histórico.</translation>
     </message>
     <message>
-      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <source>When you slip in a match, the position comes back here until you get it right.</source>
       <translation>Quando você erra em uma partida, a posição volta aqui até você aprender.</translation>
     </message>
     <message>
@@ -4448,11 +4323,11 @@
     </message>
     <message>
       <source>Who is who?</source>
-      <translation type="unfinished" />
+      <translation>Quem é quem?</translation>
     </message>
     <message>
       <source>Who joins the cup?</source>
-      <translation type="unfinished" />
+      <translation>Quem entra no torneio?</translation>
     </message>
     <message>
       <source>Who plays</source>
@@ -4460,7 +4335,7 @@
     </message>
     <message>
       <source>Who plays as {name}? The results stay.</source>
-      <translation type="unfinished" />
+      <translation>Quem joga como {name}? Os resultados ficam.</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4514,8 +4389,8 @@
       <translation>Retirar o convite?</translation>
     </message>
     <message>
-      <source>Without it, you cannot go back to the older version.</source>
-      <translation type="unfinished" />
+      <source>Without this copy, you cannot go back to the older version of the app.</source>
+      <translation>Sem esta cópia, não dá para voltar à versão anterior do app.</translation>
     </message>
     <message>
       <source>Woof! Good one!</source>
@@ -4593,7 +4468,7 @@
       <translation>Você está rolando…</translation>
     </message>
     <message>
-      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <source>You are too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>Ninguém alcança mais você. Continue jogando ou termine já.</translation>
     </message>
     <message>
@@ -4627,12 +4502,12 @@
       <translation>Dá para formar esta rolagem com menos números que {move}.</translation>
     </message>
     <message>
-      <source>You can play on from where it stopped, or look at it so far.</source>
+      <source>You can resume it where it stopped, or review it so far.</source>
       <translation>Você pode continuar de onde ela parou ou ver como foi até aqui.</translation>
     </message>
     <message>
-      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>Dá para separar o total. Toque no 2 e no 3, que também somam 5.</translation>
+      <source>You can split the total. Pick 2 and 3, which make 5 too.</source>
+      <translation>Dá para separar o total. Escolha o 2 e o 3, que também somam 5.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4693,12 +4568,8 @@
       <translation>Você aceitou o retransmissor {relay}.</translation>
     </message>
     <message>
-      <source>You have asked {name} for a rematch.</source>
-      <translation>Você pediu revanche a {name}.</translation>
-    </message>
-    <message>
-      <source>You have asked {name} to play {game}.</source>
-      <translation>Você chamou {name} para jogar {game}.</translation>
+      <source>You have asked {name} to play again.</source>
+      <translation>Você chamou {name} para jogar de novo.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4856,8 +4727,8 @@
       <translation>Suas chances, turno a turno</translation>
     </message>
     <message>
-      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>Falta o 1 na sua coluna. Toque no 1 e no 6, que somam 7.</translation>
+      <source>Your column needs the 1. Pick 1 and 6, which make 7.</source>
+      <translation>Falta o 1 na sua coluna. Escolha o 1 e o 6, que somam 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4884,20 +4755,12 @@
       <translation>Seu amigo ainda está jogando. Primeiro saia da partida, em Amigos.</translation>
     </message>
     <message>
-      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot be resumed.</source>
       <translation>Seu amigo será avisado. A partida fica no Histórico como inacabada e não pode continuar.</translation>
     </message>
     <message>
-      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation>O app do seu amigo tem outras jogadas nesta partida, então o seu manteve as que já tinha.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
-      <translation>O app do seu amigo enviou uma jogada contra as regras, então ela não foi feita.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
-      <translation>O app do seu amigo enviou dados que não passam na verificação, então eles não foram usados.</translation>
+      <source>Your friend’s app sent a turn that does not fit the rules, the dice or this match, so it was not played.</source>
+      <translation>O app do seu amigo mandou um turno que não bate com as regras, os dados ou esta partida, e ele não foi jogado.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -4928,24 +4791,24 @@
       <translation>Suas partidas ficam no Histórico. Para jogar de novo, vocês vão precisar de outro código.</translation>
     </message>
     <message>
-      <source>Your mistakes</source>
-      <translation>Seus erros</translation>
+      <source>Your move has been sent.</source>
+      <translation>Sua jogada foi enviada.</translation>
     </message>
     <message>
       <source>Your move has not been sent yet.</source>
       <translation>Sua jogada ainda não foi enviada.</translation>
     </message>
     <message>
-      <source>Your move on turn {turn} gave a lot away.</source>
+      <source>Your move on turn {turn} cost a lot.</source>
       <translation>Sua jogada no turno {turn} custou caro.</translation>
     </message>
     <message>
-      <source>Your moves gave away a little less.</source>
-      <translation>Suas jogadas cederam um pouco menos.</translation>
+      <source>Your moves gave away far fewer chances.</source>
+      <translation>Suas jogadas cederam bem menos.</translation>
     </message>
     <message>
-      <source>Your moves gave away much less.</source>
-      <translation>Suas jogadas cederam bem menos.</translation>
+      <source>Your moves gave away fewer chances.</source>
+      <translation>Suas jogadas cederam um pouco menos.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -4960,12 +4823,12 @@
       <translation>Como você joga</translation>
     </message>
     <message>
-      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <source>Your play is not being saved, because {reason}. You can keep playing.</source>
       <translation>O que você joga não está sendo salvo, porque {reason}. Você pode continuar jogando.</translation>
     </message>
     <message>
       <source>Your players and matches have gone from this computer, but there are copies of them.</source>
-      <translation type="unfinished" />
+      <translation>Seus jogadores e partidas sumiram deste computador, mas há cópias deles.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -5009,8 +4872,12 @@
     </message>
     <message>
       <source>Your shelf</source>
-      <comment>where a player's hats, cups and badges stand</comment>
+      <comment>where a player's hats, cups and feats stand</comment>
       <translation>Sua estante</translation>
+    </message>
+    <message>
+      <source>Your slips</source>
+      <translation>Seus erros</translation>
     </message>
     <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
@@ -5018,7 +4885,7 @@
     </message>
     <message>
       <source>Your turn</source>
-      <comment>a button: go on from the example to the positions to try</comment>
+      <comment>a button: from the example to the positions to try</comment>
       <translation>Sua vez</translation>
     </message>
     <message>
@@ -5059,22 +4926,22 @@
       <translation>outro programa está usando o banco de dados</translation>
     </message>
     <message>
+      <source>answers to each day’s five, and your days in a row</source>
+      <translation>as respostas aos cinco de cada dia e, com elas, a sequência</translation>
+    </message>
+    <message>
       <source>answers to puzzles</source>
       <translation>as respostas aos desafios</translation>
     </message>
     <message>
-      <source>answers to the daily five, and with them the streak</source>
-      <translation>as respostas aos cinco de cada dia e, com elas, a sequência</translation>
-    </message>
-    <message>
       <source>before deleting</source>
       <comment>a copy that was made before players were deleted</comment>
-      <translation type="unfinished" />
+      <translation>antes de excluir</translation>
     </message>
     <message>
       <source>before the upgrade</source>
       <comment>a copy that an older version of the app can open</comment>
-      <translation type="unfinished" />
+      <translation>antes de atualizar</translation>
     </message>
     <message>
       <source>best move</source>
@@ -5103,7 +4970,7 @@
     <message>
       <source>cups</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>torneios</translation>
     </message>
     <message>
       <source>d MMM</source>
@@ -5113,7 +4980,7 @@
     <message>
       <source>dropped out</source>
       <comment>of a cup</comment>
-      <translation type="unfinished" />
+      <translation>desistiu</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5182,6 +5049,11 @@
       <translation>a permissão foi negada</translation>
     </message>
     <message>
+      <source>picked</source>
+      <comment>of a cell</comment>
+      <translation>na seleção</translation>
+    </message>
+    <message>
       <source>read-only file system</source>
       <translation>o sistema de arquivos é somente leitura</translation>
     </message>
@@ -5206,16 +5078,12 @@
       <translation>tirou {roll}, removeu o {marker} de {cells}</translation>
     </message>
     <message>
-      <source>selected</source>
-      <translation>na seleção</translation>
-    </message>
-    <message>
       <source>solid: you · hollow: other side · line: expected</source>
       <translation>cheio: você · vazado: rival · linha: esperado</translation>
     </message>
     <message>
       <source>the copy cannot be read</source>
-      <translation type="unfinished" />
+      <translation>não dá para ler a cópia</translation>
     </message>
     <message>
       <source>the data folder cannot be written to</source>
@@ -5239,7 +5107,7 @@
     </message>
     <message>
       <source>the disk is too full for a copy of the database</source>
-      <translation type="unfinished" />
+      <translation>não cabe no disco uma cópia do banco de dados</translation>
     </message>
     <message>
       <source>the disk reports a fault</source>
@@ -5251,7 +5119,7 @@
     </message>
     <message>
       <source>there is no database at {path}</source>
-      <translation type="unfinished" />
+      <translation>não há banco de dados em {path}</translation>
     </message>
     <message>
       <source>with help</source>
@@ -5273,7 +5141,7 @@
       <translation>seus amigos a distância, que precisariam de um código novo</translation>
     </message>
     <message>
-      <source>your progress with your mistakes</source>
+      <source>your progress with your slips</source>
       <translation>seu progresso com os seus erros</translation>
     </message>
     <message>
@@ -5301,10 +5169,6 @@
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
       <translation>{month} de {year}</translation>
-    </message>
-    <message>
-      <source>{most} and {last}</source>
-      <translation>{most} e {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
@@ -5362,15 +5226,11 @@
     </message>
     <message>
       <source>{name} has dropped out.</source>
-      <translation type="unfinished" />
+      <translation>{name} desistiu.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>{name} saiu desta partida.</translation>
-    </message>
-    <message>
-      <source>{name} has received your move.</source>
-      <translation>{name} recebeu sua jogada.</translation>
     </message>
     <message>
       <source>{name} is already here.</source>
@@ -5397,7 +5257,7 @@
       <translation>{name} está rolando…</translation>
     </message>
     <message>
-      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <source>{name} is too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>Não dá mais para alcançar {name}. Continue jogando ou termine já.</translation>
     </message>
     <message>
@@ -5450,7 +5310,7 @@
     </message>
     <message>
       <source>{name} was deleted.</source>
-      <translation type="unfinished" />
+      <translation>Excluímos {name}.</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5506,7 +5366,7 @@
     </message>
     <message>
       <source>{name}, in {file}</source>
-      <translation type="unfinished" />
+      <translation>{name}, em {file}</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5514,7 +5374,7 @@
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}, neste computador</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5564,13 +5424,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name}: %n rodada vencida, total {total}</numerusform>
-        <numerusform>{name}: %n rodadas vencidas, total {total}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n vitória</numerusform>
@@ -5602,18 +5455,16 @@
       <translation>Último elo ({name})</translation>
     </message>
     <message>
-      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <source>{name}’s move on turn {turn} cost a lot.</source>
       <translation>A jogada de {name} no turno {turn} custou caro.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away a little less.</source>
-      <comment>they lost fewer chances of winning</comment>
-      <translation>As jogadas de {name} cederam um pouco menos.</translation>
+      <source>{name}’s moves gave away far fewer chances.</source>
+      <translation>As jogadas de {name} cederam bem menos.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away much less.</source>
-      <comment>they lost far fewer chances of winning</comment>
-      <translation>As jogadas de {name} cederam bem menos.</translation>
+      <source>{name}’s moves gave away fewer chances.</source>
+      <translation>As jogadas de {name} cederam um pouco menos.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5655,12 +5506,12 @@
     </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: {move} baixou suas chances de {best} para {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: {move} baixou as chances de {name} de {best} para {played}.</translation>
     </message>
     <message>
@@ -5692,6 +5543,14 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Vence com {ways} de 36 rolagens</translation>
+    </message>
+    <message>
+      <source>“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try.</source>
+      <translation>Somas é a parte certa de primeira, das últimas {count} respostas com “Eu faço a soma”.</translation>
+    </message>
+    <message>
+      <source>“Make it even” uses this level until their matches show how well they play.</source>
+      <translation>Equilibrar usa este nível até que as partidas mostrem como a pessoa joga.</translation>
     </message>
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>

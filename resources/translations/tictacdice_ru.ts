@@ -127,7 +127,11 @@
     </message>
     <message numerus="yes">
       <source>%n player(s) deleted.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Удалён %n игрок.</numerusform>
+        <numerusform>Удалено %n игрока.</numerusform>
+        <numerusform>Удалено %n игроков.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -146,7 +150,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
         <numerusform>По раундам %n:{lost}, и штраф меньше: {low} против {high}</numerusform>
         <numerusform>По раундам %n:{lost}, и штраф меньше: {low} против {high}</numerusform>
@@ -386,28 +390,24 @@
       <translation>; </translation>
     </message>
     <message>
-      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>Выпало 1, 3 или 5 — ставь одну фишку. Нажми на точку.</translation>
+      <source>A 1, a 3 or a 5 places one marker. Pick the cell with the dot.</source>
+      <translation>Выпало 1, 3 или 5 — ставь одну фишку. Выбери клетку с точкой.</translation>
     </message>
     <message>
-      <source>A 2 or a 6 takes a marker off the board.</source>
+      <source>A 2 or a 6 removes a marker from the board.</source>
       <translation>Если выпало 2 или 6, фишку убирают с доски.</translation>
     </message>
     <message>
-      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those lines as you can.</source>
       <translation>На 4 можно собрать любую линию, где есть твоя фишка и нет чужих. Пусть таких будет как можно больше.</translation>
     </message>
     <message>
-      <source>A 4 places two markers. Tap both dots.</source>
-      <translation>Выпало 4 — ставь две фишки. Нажми на обе точки.</translation>
+      <source>A 4 places two markers. Pick both cells with a dot.</source>
+      <translation>Выпало 4 — ставь две фишки. Выбери обе клетки с точками.</translation>
     </message>
     <message>
-      <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation>6 убирает мою фишку. Нажми на O в рамке.</translation>
-    </message>
-    <message>
-      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
-      <translation>Здесь нет кода. Код — это 13 букв и цифр в трёх группах.</translation>
+      <source>A 6 removes one of mine. Pick the outlined O.</source>
+      <translation>6 убирает мою фишку. Выбери O в рамке.</translation>
     </message>
     <message>
       <source>A cup</source>
@@ -438,6 +438,10 @@
     <message>
       <source>A draw</source>
       <translation>Ничья</translation>
+    </message>
+    <message>
+      <source>A draw! Let’s play some more!</source>
+      <translation>Ничья! Давай ещё поиграем!</translation>
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
@@ -490,10 +494,6 @@
       <translation>Собери строку или столбец — и раунд твой. Бросай!</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
-      <translation>Линия, где две фишки или больше и все одного игрока, — угроза. Создай или сними их как можно больше. На 2 потеряй или открой как можно меньше.</translation>
-    </message>
-    <message>
       <source>A line! Wag, wag!</source>
       <translation>Линия! Виляю хвостом!</translation>
     </message>
@@ -504,10 +504,6 @@
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
       <translation>Фишка даёт 1 за каждую свою неперекрытую линию и 1 за каждую фишку, которой мешает только она. На 6 убери ту, что даёт больше всего, на 2 — ту, что меньше всего.</translation>
-    </message>
-    <message>
-      <source>A match that a friend or you have left cannot go on.</source>
-      <translation>Партию, которую один из вас покинул, доиграть нельзя.</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -527,7 +523,7 @@
     </message>
     <message>
       <source>A new player</source>
-      <translation type="unfinished" />
+      <translation>Новый игрок</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -543,15 +539,11 @@
     </message>
     <message>
       <source>A player’s name or choices could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось сохранить имя или настройки игрока.</translation>
     </message>
     <message>
-      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
-      <translation>Адрес посредника — это имя компьютера или имя, двоеточие и номер порта.</translation>
-    </message>
-    <message>
-      <source>A relay's port is a number from 1 to 65535.</source>
-      <translation>Порт посредника — это число от 1 до 65535.</translation>
+      <source>A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.</source>
+      <translation>Посредник записывается как имя компьютера. После него можно поставить двоеточие и порт от 1 до 65535.</translation>
     </message>
     <message>
       <source>A roll of {roll} cannot be played, so you pass.</source>
@@ -579,8 +571,8 @@
       <translation>Настольный набор</translation>
     </message>
     <message>
-      <source>A tie! Let’s play some more!</source>
-      <translation>Ничья! Давай ещё поиграем!</translation>
+      <source>A threat is a line with two markers or more, all of one side. Make yours and break theirs, as many as you can. On a 2, try not to lose yours or unblock theirs.</source>
+      <translation>Линия, где две фишки или больше и все одного игрока, — угроза. Создай или сними их как можно больше. На 2 потеряй или открой как можно меньше.</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -592,7 +584,7 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
-      <translation type="unfinished" />
+      <translation>Победа — 2 очка, ничья — 1. Выбери ячейку или имя, чтобы изменить.</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -620,9 +612,9 @@
       <translation>Точность</translation>
     </message>
     <message>
-      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <source>Accuracy: {figures}. Perfect play is 100.</source>
       <comment>each is a name and a number</comment>
-      <translation>Точность: {figures}. Идеальная игра — это 100, игра наугад — 0.</translation>
+      <translation>Точность: {figures}. Идеальная игра — это 100.</translation>
     </message>
     <message numerus="yes">
       <source>Add %n player(s)</source>
@@ -647,7 +639,7 @@
     <message>
       <source>Add someone</source>
       <comment>a button: to a cup that has begun</comment>
-      <translation type="unfinished" />
+      <translation>Добавить</translation>
     </message>
     <message>
       <source>Add up here</source>
@@ -665,10 +657,6 @@
       <source>Adding</source>
       <comment>a column: how well a pupil adds up</comment>
       <translation>Счёт</translation>
-    </message>
-    <message>
-      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
-      <translation>Счёт — доля верных с первой попытки среди последних {count} ответов в «Складываю в уме».</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -964,8 +952,8 @@
       <translation>Резервные копии ({pattern})</translation>
     </message>
     <message>
-      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation>Не повезло: 2 убирает твою фишку. Нажми на X в рамке.</translation>
+      <source>Bad luck: a 2 removes one of yours. Pick the outlined X.</source>
+      <translation>Не повезло: 2 убирает твою фишку. Выбери X в рамке.</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -1011,14 +999,6 @@
     <message>
       <source>Beginner’s cap</source>
       <translation>Кепка Новичка</translation>
-    </message>
-    <message>
-      <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>Внизу — твои шансы, если оба играют без ошибок.</translation>
-    </message>
-    <message>
-      <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>Внизу — шансы, которые получит {name}, если оба играют без ошибок.</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1085,8 +1065,8 @@
       <translation>Доска</translation>
     </message>
     <message>
-      <source>Both totals are {total}</source>
-      <translation>У обоих штраф {total}</translation>
+      <source>Both have a penalty of {penalty}</source>
+      <translation>У обоих штраф {penalty}</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
@@ -1094,7 +1074,7 @@
     </message>
     <message>
       <source>Bringing your matches up to date. This happens only once.</source>
-      <translation type="unfinished" />
+      <translation>Обновляем твои партии. Это нужно только один раз.</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1107,10 +1087,6 @@
     <message>
       <source>Cancel</source>
       <translation>Отмена</translation>
-    </message>
-    <message>
-      <source>Carry on</source>
-      <translation>Продолжить</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1181,10 +1157,6 @@
       <translation>Выбери папку для партий</translation>
     </message>
     <message>
-      <source>Choose the roll</source>
-      <translation>Выбери бросок</translation>
-    </message>
-    <message>
       <source>Clear</source>
       <translation>Сброс</translation>
     </message>
@@ -1205,10 +1177,6 @@
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
       <translation>Почти! Попробуй ещё.</translation>
-    </message>
-    <message>
-      <source>Close: the best move is {best}.</source>
-      <translation>Почти: лучший ход — {best}.</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1234,7 +1202,7 @@
     <message>
       <source>Come back</source>
       <comment>a button: into the cup</comment>
-      <translation type="unfinished" />
+      <translation>Вернуться</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1257,8 +1225,8 @@
       <translation>Подключиться</translation>
     </message>
     <message>
-      <source>Connecting to the relay…</source>
-      <translation>Подключение к посреднику…</translation>
+      <source>Connecting…</source>
+      <translation>Подключение…</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -1283,11 +1251,6 @@
     </message>
     <message>
       <source>Copy</source>
-      <translation>Копировать</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <comment>the table, to the clipboard</comment>
       <translation>Копировать</translation>
     </message>
     <message>
@@ -1333,7 +1296,7 @@
     <message>
       <source>Cup match</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>Турнир</translation>
     </message>
     <message>
       <source>Cups</source>
@@ -1357,11 +1320,11 @@
     </message>
     <message>
       <source>Delete this copy forever?</source>
-      <translation type="unfinished" />
+      <translation>Удалить эту копию навсегда?</translation>
     </message>
     <message>
       <source>Delete this match from your History?</source>
-      <translation type="unfinished" />
+      <translation>Удалить эту партию из твоей истории?</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1377,7 +1340,7 @@
       <translation>Кубики</translation>
     </message>
     <message>
-      <source>Dice against play</source>
+      <source>Dice against moves</source>
       <comment>luck compared with skill</comment>
       <translation>Удача и умение</translation>
     </message>
@@ -1524,7 +1487,7 @@
       <translation>Найди линии через клетку, которые ещё можно собрать. Считай 1 за каждую линию и 1 за каждую фишку на ней. Займи клетку, где выйдет больше всего.</translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
         <numerusform>Сыграй без помощи ещё %n партию в игре «{game}» и узнаешь, чей у тебя уровень.</numerusform>
         <numerusform>Сыграй без помощи ещё %n партии в игре «{game}» и узнаешь, чей у тебя уровень.</numerusform>
@@ -1565,10 +1528,6 @@
       <translation>Пять задач на {date}</translation>
     </message>
     <message>
-      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation>Следуй этому и прошлым урокам — и будешь играть примерно как {name}.</translation>
-    </message>
-    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>Забыть</translation>
@@ -1591,8 +1550,8 @@
       <translation>Лиса</translation>
     </message>
     <message>
-      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation>Лиса хитра: больших ошибок у неё мало, зато мелких много.</translation>
+      <source>Fox is clever. It often misses the best move, but seldom by much.</source>
+      <translation>Лиса хитра: лучший ход находит не всегда, но обычно близка к нему.</translation>
     </message>
     <message>
       <source>Fox’s feathered hat</source>
@@ -1612,7 +1571,7 @@
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>Из файла…</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1646,13 +1605,8 @@
       <translation>Отдай лишнюю: фишка на {better} меньше всех нужна для защиты или атаки.</translation>
     </message>
     <message>
-      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <source>Go for the cheapest line: after {better}, a line needs the smallest sum.</source>
       <translation>Выбери лёгкую линию: после {better} останется набрать меньше всего.</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <comment>a button: to the table of a cup</comment>
-      <translation>Дальше</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1911,13 +1865,9 @@
       <translation>Пригласить или ввести код</translation>
     </message>
     <message>
-      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>Партия взята из резервной копии. Чтобы продолжить, нажми «Играть здесь» в разделе «Друзья».</translation>
-    </message>
-    <message>
       <source>It cannot be read.</source>
       <comment>a copy</comment>
-      <translation type="unfinished" />
+      <translation>Она не читается.</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1938,10 +1888,6 @@
     <message>
       <source>It is not your turn yet.</source>
       <translation>Сейчас не твой ход.</translation>
-    </message>
-    <message>
-      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>Партия открыта в другой копии приложения. Чтобы продолжить, нажми «Играть здесь» в разделе «Друзья».</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1980,10 +1926,6 @@
       </translation>
     </message>
     <message>
-      <source>Its answers come on a page of their own.</source>
-      <translation>Ответы будут на отдельной странице.</translation>
-    </message>
-    <message>
       <source>Its code will stop working.</source>
       <translation>Его код перестанет работать.</translation>
     </message>
@@ -1991,6 +1933,10 @@
       <source>Its own colour</source>
       <comment>of an animal</comment>
       <translation>Свой цвет</translation>
+    </message>
+    <message>
+      <source>It’s a draw! One more?</source>
+      <translation>У нас ничья! Ещё разок?</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -2017,6 +1963,11 @@
       <source>Just starting</source>
       <comment>how well someone plays</comment>
       <translation>Только начинает</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <comment>a button: keep the move that the coach has stopped</comment>
+      <translation>Оставить</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -2081,10 +2032,6 @@
       <translation>Смотри, близнецы!</translation>
     </message>
     <message>
-      <source>Looking for your friend…</source>
-      <translation>Ищем твоего друга…</translation>
-    </message>
-    <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
       <translation>Грозит штраф {sum}</translation>
@@ -2098,12 +2045,8 @@
       <translation>Поражение, соперник — {name}.</translation>
     </message>
     <message>
-      <source>Lowest total wins</source>
-      <translation>Меньше — лучше</translation>
-    </message>
-    <message>
-      <source>Luck counted for more than play.</source>
-      <translation>Удача значила больше, чем умение.</translation>
+      <source>Lower penalty wins</source>
+      <translation>Меньше штраф — победа</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -2127,11 +2070,11 @@
       <translation>Создавай и снимай угрозы</translation>
     </message>
     <message>
-      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <source>Make and break threats: removing {better} loses or unblocks the fewest threats.</source>
       <translation>Создавай и снимай угрозы: без {better} их теряется или открывается меньше всего.</translation>
     </message>
     <message>
-      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <source>Make and break threats: {better} makes or breaks the most of them.</source>
       <translation>Создавай и снимай угрозы: ход {better} создаёт или снимает их больше всего.</translation>
     </message>
     <message>
@@ -2142,10 +2085,6 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>Уравнять шансы</translation>
-    </message>
-    <message>
-      <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation>По этому уровню уравниваются шансы, пока его не покажут партии.</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2180,10 +2119,6 @@
     <message>
       <source>Menu</source>
       <translation>Меню</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>Ошибка</translation>
     </message>
     <message>
       <source>Monkey</source>
@@ -2252,12 +2187,7 @@
     </message>
     <message>
       <source>Next</source>
-      <comment>a button: go on</comment>
-      <translation>Дальше</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <comment>a button: the next puzzle</comment>
+      <comment>a button: to the next step</comment>
       <translation>Дальше</translation>
     </message>
     <message>
@@ -2331,16 +2261,8 @@
       <translation>Никому</translation>
     </message>
     <message>
-      <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation>На этот код никто не ответил за 30 дней, и он больше не работает.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation>На код пока никто не ответил. Проверь, дошёл ли он до друга целиком. Код работает 30 дней.</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
-      <translation>На код никто не ответил. Может быть, он устарел или введён не целиком, а может, другу нужно открыть приложение, чтобы приглашение отправилось снова.</translation>
+      <source>Nobody has answered yet. Check that you both have the same code, and that you both have the app open.</source>
+      <translation>Пока никто не ответил. Проверьте, что код у вас одинаковый и приложение открыто у обоих.</translation>
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
@@ -2360,7 +2282,7 @@
     </message>
     <message>
       <source>Not played yet.</source>
-      <translation type="unfinished" />
+      <translation>Ещё не сыграно.</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2374,10 +2296,6 @@
     <message>
       <source>Not quite. Try again.</source>
       <translation>Не совсем. Попробуй ещё.</translation>
-    </message>
-    <message>
-      <source>Not quite: the best move is {best}.</source>
-      <translation>Не совсем: лучший ход — {best}.</translation>
     </message>
     <message>
       <source>Not your fault.</source>
@@ -2394,10 +2312,6 @@
     <message>
       <source>Nothing is picked yet.</source>
       <translation>Пока ничего не выбрано.</translation>
-    </message>
-    <message>
-      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation>Связи не будет, пока ты не разрешишь посредника {relay} в разделе «Друзья».</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
@@ -2520,10 +2434,6 @@
       <translation>Раз, два! Пик-пик!</translation>
     </message>
     <message>
-      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
-      <translation>Доиграть можно только неоконченную партию, где кто-то играет за этим экраном.</translation>
-    </message>
-    <message>
       <source>Oops! I missed a win.</source>
       <translation>Ой! Прозевал победу.</translation>
     </message>
@@ -2562,8 +2472,8 @@
       <translation>Сова</translation>
     </message>
     <message>
-      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation>Сова видит почти всё и ошибается только в мелочах.</translation>
+      <source>Owl sees nearly everything, and is hard to beat.</source>
+      <translation>Сова видит почти всё, и победить её трудно.</translation>
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
@@ -2627,6 +2537,10 @@
       <translation>Штраф: {name}</translation>
     </message>
     <message>
+      <source>Penalty: {penalty}.</source>
+      <translation>Штраф: {penalty}.</translation>
+    </message>
+    <message>
       <source>Penguin</source>
       <translation>Пингвин</translation>
     </message>
@@ -2635,8 +2549,8 @@
       <translation>Идеал</translation>
     </message>
     <message>
-      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
-      <translation>Идеал не ошибается. Победить его помогут только кубики.</translation>
+      <source>Perfect always plays the best move. Only the dice can beat it.</source>
+      <translation>Идеал всегда делает лучший ход. Победить его помогут только кубики.</translation>
     </message>
     <message>
       <source>Perfect’s crown</source>
@@ -2648,10 +2562,6 @@
       <translation>Человек</translation>
     </message>
     <message>
-      <source>Pick a badge to see how it is earned.</source>
-      <translation>Выбери значок и узнай, как его получить.</translation>
-    </message>
-    <message>
       <source>Pick a cell to change its marker.</source>
       <translation>Выбери клетку, чтобы сменить фишку.</translation>
     </message>
@@ -2660,12 +2570,20 @@
       <translation>Выбери клетку.</translation>
     </message>
     <message>
+      <source>Pick a feat to see how it is earned.</source>
+      <translation>Выбери достижение и узнай, как его получить.</translation>
+    </message>
+    <message>
       <source>Pick a move first, or press an arrow key to show the cursor.</source>
       <translation>Сначала выбери ход или нажми стрелку, чтобы появился курсор.</translation>
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
       <translation>Выбери число, чтобы зачеркнуть или вернуть его.</translation>
+    </message>
+    <message>
+      <source>Pick a number to swap with {number}.</source>
+      <translation>Выбери, с каким числом поменять {number}.</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -2693,15 +2611,15 @@
     </message>
     <message>
       <source>Pick someone, or type a guest’s name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pick the number that is to change places with {number}.</source>
-      <translation>Выбери, с каким числом поменять {number}.</translation>
+      <translation>Выбери кого-нибудь или введи имя гостя.</translation>
     </message>
     <message>
       <source>Pick the rest of the move.</source>
       <translation>Закончи выбор хода.</translation>
+    </message>
+    <message>
+      <source>Pick the roll</source>
+      <translation>Выбери бросок</translation>
     </message>
     <message>
       <source>Pick three to six faces.</source>
@@ -2733,13 +2651,21 @@
       <translation>Поставить фишку</translation>
     </message>
     <message>
+      <source>Place one of your markers on an empty cell.</source>
+      <translation>Поставь свою фишку на пустую клетку.</translation>
+    </message>
+    <message>
       <source>Place two</source>
       <comment>two markers</comment>
       <translation>Поставить две фишки</translation>
     </message>
     <message>
+      <source>Place two of your markers.</source>
+      <translation>Поставь две свои фишки.</translation>
+    </message>
+    <message>
       <source>Play</source>
-      <comment>a button: begin the next match</comment>
+      <comment>a button or a tab: begin a match</comment>
       <translation>Играть</translation>
     </message>
     <message>
@@ -2752,36 +2678,22 @@
       <translation>Сыграть партию</translation>
     </message>
     <message>
-      <source>Play counted for more than luck.</source>
-      <translation>Умение значило больше, чем удача.</translation>
-    </message>
-    <message>
       <source>Play for a cup under New match. Those that you win stand here.</source>
       <translation>Начни турнир в «Новой партии». Твои кубки будут стоять здесь.</translation>
     </message>
     <message>
       <source>Play here</source>
-      <comment>a button: go on with the match on this computer</comment>
+      <comment>a button: resume the match on this computer</comment>
       <translation>Играть здесь</translation>
     </message>
     <message>
       <source>Play now</source>
-      <translation type="unfinished" />
+      <translation>Играть сейчас</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
       <translation>Играть за кубок</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a button: keep the move, and go on with the match</comment>
-      <translation>Продолжить</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a tab: start a match from here</comment>
-      <translation>Продолжить</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -2794,11 +2706,6 @@
     <message>
       <source>Play this move</source>
       <translation>Сделать этот ход</translation>
-    </message>
-    <message>
-      <source>Play {name}</source>
-      <comment>a button: begin a match against this opponent</comment>
-      <translation>Играть: {name}</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -2860,12 +2767,12 @@
       <translation>Повторить</translation>
     </message>
     <message>
-      <source>Press Go on, or Review to see how it went.</source>
-      <translation>Нажми «Дальше» или открой «Разбор» партии.</translation>
+      <source>Press Next round.</source>
+      <translation>Нажми «Дальше» для нового раунда.</translation>
     </message>
     <message>
-      <source>Press Next round to go on.</source>
-      <translation>Нажми «Дальше» для нового раунда.</translation>
+      <source>Press Next, or Review to see how it went.</source>
+      <translation>Нажми «Дальше» или открой «Разбор» партии.</translation>
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
@@ -2915,14 +2822,6 @@
     <message>
       <source>Purr. That was nice. Stay for another?</source>
       <translation>Мур. Было приятно. Останешься ещё на одну?</translation>
-    </message>
-    <message>
-      <source>Put down two of your markers.</source>
-      <translation>Поставь две свои фишки.</translation>
-    </message>
-    <message>
-      <source>Put one of your markers on an empty cell.</source>
-      <translation>Поставь свою фишку на пустую клетку.</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -3000,7 +2899,7 @@
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>Чтение…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
@@ -3091,7 +2990,11 @@
     </message>
     <message numerus="yes">
       <source>Restore %n backup(s)?</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>Восстановить из %n резервной копии?</numerusform>
+        <numerusform>Восстановить из %n резервных копий?</numerusform>
+        <numerusform>Восстановить из %n резервных копий?</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3119,8 +3022,8 @@
     </message>
     <message>
       <source>Resume</source>
-      <comment>a button: go on with an unfinished match</comment>
-      <translation>Доиграть</translation>
+      <comment>a button: take up what was left unfinished</comment>
+      <translation>Продолжить</translation>
     </message>
     <message>
       <source>Resume this unfinished match?</source>
@@ -3240,7 +3143,7 @@
     </message>
     <message>
       <source>Say whether each of these players is new, or is someone who is here already.</source>
-      <translation type="unfinished" />
+      <translation>Укажи для каждого игрока, новый он или уже есть здесь.</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -3266,7 +3169,7 @@
       <translation>Сид</translation>
     </message>
     <message>
-      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <source>Send this code to your friend, who types it in under New match. You can play while you wait.</source>
       <translation>Отправь этот код другу: его нужно ввести в разделе «Новая партия». А пока можно играть дальше.</translation>
     </message>
     <message>
@@ -3366,8 +3269,8 @@
     </message>
     <message>
       <source>Slip</source>
-      <comment>a small mistake</comment>
-      <translation>Неточность</translation>
+      <comment>a move that costs 5% or more</comment>
+      <translation>Ошибка</translation>
     </message>
     <message>
       <source>Sly dice, those.</source>
@@ -3428,16 +3331,11 @@
       <translation>Начать</translation>
     </message>
     <message>
-      <source>Start</source>
-      <comment>a button: begin</comment>
-      <translation>Начать</translation>
-    </message>
-    <message>
       <source>Start the cup</source>
       <translation>Начать турнир</translation>
     </message>
     <message>
-      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
       <translation>Держись одной линии: ход {better} весь в начатой линии, где осталось меньше всего.</translation>
     </message>
     <message>
@@ -3476,7 +3374,7 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Таблица</translation>
     </message>
     <message>
       <source>Tactician</source>
@@ -3522,8 +3420,8 @@
       <translation>Отменить</translation>
     </message>
     <message>
-      <source>Take it back, or play on.</source>
-      <translation>Отмени ход или продолжай.</translation>
+      <source>Take the move back, or keep it.</source>
+      <translation>Отмени ход или оставь его.</translation>
     </message>
     <message>
       <source>Te&amp;xt size</source>
@@ -3644,16 +3542,20 @@
       <translation>36 бросков</translation>
     </message>
     <message>
+      <source>The answers come on a page of their own.</source>
+      <translation>Ответы будут на отдельной странице.</translation>
+    </message>
+    <message>
       <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
-      <translation type="unfinished" />
+      <translation>Эти копии сделало приложение. Восстановление добавляет недостающее и ничего не удаляет.</translation>
     </message>
     <message>
       <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
-      <translation type="unfinished" />
+      <translation>Приложение делает копию, когда ты закрываешь его после игры. Пока копий нет.</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>Приложение не будет подключаться к {relay} для тебя. Твои партии там подождут, пока ты снова не разрешишь.</translation>
     </message>
     <message>
       <source>The automatic copies still hold them. You can delete those under Restore.</source>
@@ -3717,7 +3619,7 @@
     </message>
     <message>
       <source>The copy cannot be deleted: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>Не удаётся удалить копию: {reason}.</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3769,8 +3671,12 @@
       <translation>{name}: кубики сильно помогли.</translation>
     </message>
     <message>
-      <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>В сумме выпало 4. Нажми на 4, чтобы зачеркнуть.</translation>
+      <source>The dice make 4. Pick the 4 to cross it out.</source>
+      <translation>В сумме выпало 4. Выбери 4, чтобы зачеркнуть.</translation>
+    </message>
+    <message>
+      <source>The dice mattered more than the moves.</source>
+      <translation>Удача значила больше, чем умение.</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3869,8 +3775,8 @@
       <translation>Партия сохранена в файл {name}.</translation>
     </message>
     <message>
-      <source>The move was forced.</source>
-      <translation>Ход был единственным.</translation>
+      <source>The moves mattered more than the dice.</source>
+      <translation>Умение значило больше, чем удача.</translation>
     </message>
     <message>
       <source>The moves were about even.</source>
@@ -3881,7 +3787,7 @@
       <translation>Сеть нужна только для игры с другом — через посредника и с твоего согласия.</translation>
     </message>
     <message>
-      <source>The numbers left are the penalty. Lowest total wins.</source>
+      <source>The numbers left are the penalty. The lower penalty wins.</source>
       <translation>Оставшиеся числа — это штраф. У кого он меньше, тот победил.</translation>
     </message>
     <message>
@@ -3902,7 +3808,7 @@
     </message>
     <message>
       <source>The other player keeps it in their History.</source>
-      <translation type="unfinished" />
+      <translation>В истории другого игрока она останется.</translation>
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
@@ -3910,7 +3816,7 @@
     </message>
     <message>
       <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>Игроки, партии и ответы добавятся к тем, что есть на этом компьютере. Здесь ничего не удаляется.</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3937,36 +3843,16 @@
       <translation>В записи нет поля "{field}".</translation>
     </message>
     <message>
-      <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation>Твой ход у посредника, но {name} его ещё не видит.</translation>
+      <source>The relay {relay} cannot be used just now. The app keeps trying.</source>
+      <translation>Посредник {relay} сейчас недоступен. Приложение пробует снова.</translation>
     </message>
     <message>
-      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
-      <translation>Посредник {relay} недоступен. Приложение пробует снова.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation>Посредник {relay} не подтверждает сообщения (нет QoS 1). Нужен другой.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation>Посредник {relay} не хранит сообщения (нет retain). Нужен другой.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation>Посредник {relay} пропускает только сообщения, слишком короткие для партии. Нужен другой.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} refuses this match. The app keeps trying.</source>
-      <translation>Посредник {relay} не принимает эту партию. Приложение пробует снова.</translation>
-    </message>
-    <message>
-      <source>The relay {relay} sends too much, so the app takes a break.</source>
-      <translation>Посредник {relay} присылает слишком много. Приложение делает перерыв.</translation>
+      <source>The relay {relay} cannot carry a match, so you need another.</source>
+      <translation>Посредник {relay} не подходит для партии. Нужен другой.</translation>
     </message>
     <message>
       <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
-      <translation type="unfinished" />
+      <translation>Остальное взято из копии от {date}. Более новых данных может не хватать здесь: {things}.</translation>
     </message>
     <message>
       <source>The round is over</source>
@@ -3989,12 +3875,8 @@
       <translation>За кого ты играешь</translation>
     </message>
     <message>
-      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
-      <translation>Таблица решений {table} повреждена. Переустанови tictacdice, чтобы её исправить.</translation>
-    </message>
-    <message>
-      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
-      <translation>Нет таблицы решений {table}. Переустанови tictacdice, чтобы вернуть её.</translation>
+      <source>The solver's table {table} is missing or damaged, so reinstall tictacdice.</source>
+      <translation>Таблица решений {table} пропала или повреждена. Переустанови tictacdice.</translation>
     </message>
     <message>
       <source>The total</source>
@@ -4113,6 +3995,10 @@
       <translation>Был ход получше, чем {move}.</translation>
     </message>
     <message>
+      <source>There was only one move to play.</source>
+      <translation>Ход был единственным.</translation>
+    </message>
+    <message>
       <source>These totals finish a line: {totals}.</source>
       <translation>Линию завершают суммы: {totals}.</translation>
     </message>
@@ -4125,28 +4011,16 @@
       <translation>Думай о следующем броске. Оставь линию, которую завершат многие броски: чаще всего выпадают 6, 7 и 8.</translation>
     </message>
     <message>
-      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation>Партия взята из резервной копии. Она может ещё идти на старом компьютере, так что играй только на одном из двух.</translation>
+      <source>This code is not right, so check each of its 13 letters and digits.</source>
+      <translation>Код неверный. Проверь все 13 букв и цифр.</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>В коде ошибка. Проверь каждую букву и цифру.</translation>
-    </message>
-    <message>
-      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
-      <translation>Это приглашение уже принял кто-то другой. Попроси у друга новый код.</translation>
-    </message>
-    <message>
-      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
-      <translation>Это приглашение отозвано. Попроси у друга новый код.</translation>
+      <source>This code no longer works, so you and your friend need a new one.</source>
+      <translation>Этот код больше не действует. Вам с другом нужен новый.</translation>
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
       <translation>Это старая копия партии. В ней нет ходов, показанных ниже. Они сходятся с правилами и бросками. Если помнишь их, добавь.</translation>
-    </message>
-    <message>
-      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation>Это старая копия партии. Добавить недостающие ходы можно в разделе «Друзья».</translation>
     </message>
     <message>
       <source>This is the best move.</source>
@@ -4161,20 +4035,24 @@
       <translation>Эта строка выдаёт первый кубик. Для любого другого поставь после сида его код из таблицы.</translation>
     </message>
     <message>
-      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation>Эта партия — с помощью. Она идёт в счёт, но звёзд и достижений не даёт.</translation>
+      <source>This match cannot be resumed, but you can review it.</source>
+      <translation>Эту партию нельзя продолжить, но можно открыть её разбор.</translation>
     </message>
     <message>
-      <source>This match is not being played here.</source>
-      <translation>Эта партия сейчас идёт не здесь.</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>Эта партия — с помощью. Она идёт в счёт, но звёзд и достижений не даёт.</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
       <translation>Партия не окончена. Разбор показывает лучшие ходы, поэтому она будет считаться сыгранной с помощью.</translation>
     </message>
     <message>
-      <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation>Эта партия открыта в другой копии приложения.</translation>
+      <source>This match is on hold. Open Friends to resume it.</source>
+      <translation>Партия на паузе. Открой «Друзья», чтобы продолжить.</translation>
+    </message>
+    <message>
+      <source>This match may be open on another computer too. Play it on only one of them.</source>
+      <translation>Эта партия может быть открыта и на другом компьютере. Играй только на одном из них.</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -4183,10 +4061,6 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>Здесь кубики настоящие. Брось их и введи каждый клавишами от 1 до 6.</translation>
-    </message>
-    <message>
-      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>В этой старой копии нет секретных бросков твоей последней партии. Нужен новый код.</translation>
     </message>
     <message>
       <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
@@ -4344,7 +4218,7 @@
     </message>
     <message>
       <source>Two players of one backup cannot both be {name}.</source>
-      <translation type="unfinished" />
+      <translation>Двум игрокам из одной резервной копии нельзя выбрать одно и то же: {name}.</translation>
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
@@ -4383,6 +4257,14 @@
       <translation>Введи {cells} или нажми пробел.</translation>
     </message>
     <message>
+      <source>Under each choice are your chances, if both sides play perfectly.</source>
+      <translation>Внизу — твои шансы, если оба играют без ошибок.</translation>
+    </message>
+    <message>
+      <source>Under each choice are {name}’s chances, if both sides play perfectly.</source>
+      <translation>Внизу — шансы, которые получит {name}, если оба играют без ошибок.</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Отменить</translation>
     </message>
@@ -4408,9 +4290,12 @@
       <translation>Трать меньше чисел: ход {better} оставляет их больше всего.</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <comment>a button: this relay</comment>
-      <translation>Использовать</translation>
+      <source>Use the lessons up to here, and you will play about as well as {name}.</source>
+      <translation>Следуй этому и прошлым урокам — и будешь играть примерно как {name}.</translation>
+    </message>
+    <message>
+      <source>Use this idea when the earlier lessons leave more than one move.</source>
+      <translation>Делай так, когда прошлые уроки оставляют выбор.</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4421,11 +4306,7 @@
       <translation>Разрешить посредника…</translation>
     </message>
     <message>
-      <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation>Делай так, когда прошлые уроки оставляют выбор.</translation>
-    </message>
-    <message>
-      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <source>Use two kinds of markers on the large board, or a pencil and an eraser.</source>
       <translation>На большой доске играйте фишками двух видов или карандашом с ластиком.</translation>
     </message>
     <message>
@@ -4440,10 +4321,6 @@
     <message>
       <source>We both did it! Again?</source>
       <translation>Мы оба молодцы! Ещё?</translation>
-    </message>
-    <message>
-      <source>We tied! One more?</source>
-      <translation>У нас ничья! Ещё разок?</translation>
     </message>
     <message>
       <source>Well done! Roll again.</source>
@@ -4478,7 +4355,7 @@
       <translation>Данные о друге повреждены. Ваши партии останутся в истории.</translation>
     </message>
     <message>
-      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <source>When you slip in a match, the position comes back here until you get it right.</source>
       <translation>Ошибёшься в партии — позиция будет возвращаться сюда, пока не выучишь.</translation>
     </message>
     <message>
@@ -4499,11 +4376,11 @@
     </message>
     <message>
       <source>Who is who?</source>
-      <translation type="unfinished" />
+      <translation>Кто есть кто?</translation>
     </message>
     <message>
       <source>Who joins the cup?</source>
-      <translation type="unfinished" />
+      <translation>Кто вступает в турнир?</translation>
     </message>
     <message>
       <source>Who plays</source>
@@ -4511,7 +4388,7 @@
     </message>
     <message>
       <source>Who plays as {name}? The results stay.</source>
-      <translation type="unfinished" />
+      <translation>Кто займёт место «{name}»? Результаты останутся.</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4565,8 +4442,8 @@
       <translation>Отозвать приглашение?</translation>
     </message>
     <message>
-      <source>Without it, you cannot go back to the older version.</source>
-      <translation type="unfinished" />
+      <source>Without this copy, you cannot go back to the older version of the app.</source>
+      <translation>Без этой копии не получится вернуться к старой версии приложения.</translation>
     </message>
     <message>
       <source>Woof! Good one!</source>
@@ -4645,7 +4522,7 @@
       <translation>Ты бросаешь…</translation>
     </message>
     <message>
-      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <source>You are too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>Тебя уже не догнать. Играй дальше или заверши партию.</translation>
     </message>
     <message>
@@ -4681,12 +4558,12 @@
       <translation>Этот бросок можно набрать меньшим количеством чисел, чем {move}.</translation>
     </message>
     <message>
-      <source>You can play on from where it stopped, or look at it so far.</source>
+      <source>You can resume it where it stopped, or review it so far.</source>
       <translation>Можно продолжить с того же места или посмотреть сыгранные ходы.</translation>
     </message>
     <message>
-      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>Сумму можно разбить. Нажми на 2 и 3: это тоже 5.</translation>
+      <source>You can split the total. Pick 2 and 3, which make 5 too.</source>
+      <translation>Сумму можно разбить. Выбери 2 и 3: это тоже 5.</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4747,12 +4624,8 @@
       <translation>Посредник {relay} разрешён.</translation>
     </message>
     <message>
-      <source>You have asked {name} for a rematch.</source>
-      <translation>Реванш предложен. {name} решает.</translation>
-    </message>
-    <message>
-      <source>You have asked {name} to play {game}.</source>
-      <translation>Ты предлагаешь сыграть в «{game}». {name} решает.</translation>
+      <source>You have asked {name} to play again.</source>
+      <translation>Новая партия предложена. {name} решает.</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4911,8 +4784,8 @@
       <translation>Твои шансы, ход за ходом</translation>
     </message>
     <message>
-      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>Столбцу не хватает 1. Нажми на 1 и 6: вместе это 7.</translation>
+      <source>Your column needs the 1. Pick 1 and 6, which make 7.</source>
+      <translation>Столбцу не хватает 1. Выбери 1 и 6: вместе это 7.</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4939,20 +4812,12 @@
       <translation>Друг ещё играет. Сначала покинь партию в разделе «Друзья».</translation>
     </message>
     <message>
-      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot be resumed.</source>
       <translation>Друг об этом узнает. Партия останется в истории неоконченной, и продолжить её будет нельзя.</translation>
     </message>
     <message>
-      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation>В приложении друга у этой партии другие ходы. Твоё приложение оставило свои.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
-      <translation>Приложение друга прислало ход не по правилам, и он не засчитан.</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
-      <translation>Бросок из приложения друга не прошёл проверку и не засчитан.</translation>
+      <source>Your friend’s app sent a turn that does not fit the rules, the dice or this match, so it was not played.</source>
+      <translation>Приложение друга прислало ход, который не сходится с правилами, кубиками или этой партией. Он не сыгран.</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -4983,24 +4848,24 @@
       <translation>Ваши партии останутся в истории. Чтобы сыграть снова, понадобится новый код.</translation>
     </message>
     <message>
-      <source>Your mistakes</source>
-      <translation>Твои ошибки</translation>
+      <source>Your move has been sent.</source>
+      <translation>Твой ход отправлен.</translation>
     </message>
     <message>
       <source>Your move has not been sent yet.</source>
       <translation>Твой ход ещё не отправлен.</translation>
     </message>
     <message>
-      <source>Your move on turn {turn} gave a lot away.</source>
+      <source>Your move on turn {turn} cost a lot.</source>
       <translation>Ход {turn} дорого тебе обошёлся.</translation>
     </message>
     <message>
-      <source>Your moves gave away a little less.</source>
-      <translation>Твои ходы были чуть точнее.</translation>
+      <source>Your moves gave away far fewer chances.</source>
+      <translation>Твои ходы были гораздо точнее.</translation>
     </message>
     <message>
-      <source>Your moves gave away much less.</source>
-      <translation>Твои ходы были гораздо точнее.</translation>
+      <source>Your moves gave away fewer chances.</source>
+      <translation>Твои ходы были чуть точнее.</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -5015,12 +4880,12 @@
       <translation>Твоя игра</translation>
     </message>
     <message>
-      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <source>Your play is not being saved, because {reason}. You can keep playing.</source>
       <translation>Твоя игра не сохраняется: {reason}. Играть при этом можно.</translation>
     </message>
     <message>
       <source>Your players and matches have gone from this computer, but there are copies of them.</source>
-      <translation type="unfinished" />
+      <translation>Твои игроки и партии пропали с этого компьютера, но есть их копии.</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -5064,8 +4929,12 @@
     </message>
     <message>
       <source>Your shelf</source>
-      <comment>where a player's hats, cups and badges stand</comment>
+      <comment>where a player's hats, cups and feats stand</comment>
       <translation>Твоя полка</translation>
+    </message>
+    <message>
+      <source>Your slips</source>
+      <translation>Твои ошибки</translation>
     </message>
     <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
@@ -5073,7 +4942,7 @@
     </message>
     <message>
       <source>Your turn</source>
-      <comment>a button: go on from the example to the positions to try</comment>
+      <comment>a button: from the example to the positions to try</comment>
       <translation>Теперь ты</translation>
     </message>
     <message>
@@ -5114,22 +4983,22 @@
       <translation>база данных занята другой программой</translation>
     </message>
     <message>
+      <source>answers to each day’s five, and your days in a row</source>
+      <translation>ответы в пятёрке дня, а с ними и дни подряд</translation>
+    </message>
+    <message>
       <source>answers to puzzles</source>
       <translation>ответы на задачи</translation>
     </message>
     <message>
-      <source>answers to the daily five, and with them the streak</source>
-      <translation>ответы в пятёрке дня, а с ними и дни подряд</translation>
-    </message>
-    <message>
       <source>before deleting</source>
       <comment>a copy that was made before players were deleted</comment>
-      <translation type="unfinished" />
+      <translation>до удаления</translation>
     </message>
     <message>
       <source>before the upgrade</source>
       <comment>a copy that an older version of the app can open</comment>
-      <translation type="unfinished" />
+      <translation>до обновления</translation>
     </message>
     <message>
       <source>best move</source>
@@ -5159,7 +5028,7 @@
     <message>
       <source>cups</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>турниры</translation>
     </message>
     <message>
       <source>d MMM</source>
@@ -5169,7 +5038,7 @@
     <message>
       <source>dropped out</source>
       <comment>of a cup</comment>
-      <translation type="unfinished" />
+      <translation>вне игры</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5240,6 +5109,11 @@
       <translation>нет доступа</translation>
     </message>
     <message>
+      <source>picked</source>
+      <comment>of a cell</comment>
+      <translation>выбрано</translation>
+    </message>
+    <message>
       <source>read-only file system</source>
       <translation>файловая система доступна только для чтения</translation>
     </message>
@@ -5264,16 +5138,12 @@
       <translation>выпало {roll}, убран {marker} с {cells}</translation>
     </message>
     <message>
-      <source>selected</source>
-      <translation>выбрано</translation>
-    </message>
-    <message>
       <source>solid: you · hollow: other side · line: expected</source>
       <translation>заливка: ты · контур: соперник · линия: норма</translation>
     </message>
     <message>
       <source>the copy cannot be read</source>
-      <translation type="unfinished" />
+      <translation>копия не читается</translation>
     </message>
     <message>
       <source>the data folder cannot be written to</source>
@@ -5297,7 +5167,7 @@
     </message>
     <message>
       <source>the disk is too full for a copy of the database</source>
-      <translation type="unfinished" />
+      <translation>на диске нет места для копии базы данных</translation>
     </message>
     <message>
       <source>the disk reports a fault</source>
@@ -5309,7 +5179,7 @@
     </message>
     <message>
       <source>there is no database at {path}</source>
-      <translation type="unfinished" />
+      <translation>по пути {path} нет базы данных</translation>
     </message>
     <message>
       <source>with help</source>
@@ -5331,7 +5201,7 @@
       <translation>друзья по сети (им понадобится новый код)</translation>
     </message>
     <message>
-      <source>your progress with your mistakes</source>
+      <source>your progress with your slips</source>
       <translation>твоя работа над ошибками</translation>
     </message>
     <message>
@@ -5359,10 +5229,6 @@
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
       <translation>{month} {year}</translation>
-    </message>
-    <message>
-      <source>{most} and {last}</source>
-      <translation>{most} и {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
@@ -5422,15 +5288,11 @@
     </message>
     <message>
       <source>{name} has dropped out.</source>
-      <translation type="unfinished" />
+      <translation>{name} больше не участвует.</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>{name} больше не играет эту партию.</translation>
-    </message>
-    <message>
-      <source>{name} has received your move.</source>
-      <translation>Твой ход доставлен другу ({name}).</translation>
     </message>
     <message>
       <source>{name} is already here.</source>
@@ -5457,7 +5319,7 @@
       <translation>{name} бросает…</translation>
     </message>
     <message>
-      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <source>{name} is too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>{name} уже вне досягаемости. Играй дальше или заверши партию.</translation>
     </message>
     <message>
@@ -5510,7 +5372,7 @@
     </message>
     <message>
       <source>{name} was deleted.</source>
-      <translation type="unfinished" />
+      <translation>Игрок «{name}» удалён.</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5566,7 +5428,7 @@
     </message>
     <message>
       <source>{name}, in {file}</source>
-      <translation type="unfinished" />
+      <translation>{name}, в файле {file}</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5574,7 +5436,7 @@
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}, на этом компьютере</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5625,14 +5487,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name}: выигран %n раунд, всего штрафа {total}</numerusform>
-        <numerusform>{name}: выиграно %n раунда, всего штрафа {total}</numerusform>
-        <numerusform>{name}: выиграно %n раундов, всего штрафа {total}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}: %n победа</numerusform>
@@ -5665,18 +5519,16 @@
       <translation>{name}: последнее звено</translation>
     </message>
     <message>
-      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <source>{name}’s move on turn {turn} cost a lot.</source>
       <translation>{name}: ход {turn} обошёлся дорого.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away a little less.</source>
-      <comment>they lost fewer chances of winning</comment>
-      <translation>{name}: ходы были чуть точнее.</translation>
+      <source>{name}’s moves gave away far fewer chances.</source>
+      <translation>{name}: ходы были гораздо точнее.</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away much less.</source>
-      <comment>they lost far fewer chances of winning</comment>
-      <translation>{name}: ходы были гораздо точнее.</translation>
+      <source>{name}’s moves gave away fewer chances.</source>
+      <translation>{name}: ходы были чуть точнее.</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5720,12 +5572,12 @@
     </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: ход {move} снизил твои шансы с {best} до {played}.</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}: после {move} {name} теряет шансы — с {best} до {played}.</translation>
     </message>
     <message>
@@ -5757,6 +5609,14 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>Победных: {ways} из 36</translation>
+    </message>
+    <message>
+      <source>“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try.</source>
+      <translation>Счёт — доля верных с первой попытки среди последних {count} ответов в «Складываю в уме».</translation>
+    </message>
+    <message>
+      <source>“Make it even” uses this level until their matches show how well they play.</source>
+      <translation>По этому уровню уравниваются шансы, пока его не покажут партии.</translation>
     </message>
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>

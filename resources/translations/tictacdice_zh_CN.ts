@@ -97,7 +97,9 @@
     </message>
     <message numerus="yes">
       <source>%n player(s) deleted.</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>已删除 %n 位玩家。</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>%n round(s)</source>
@@ -112,9 +114,9 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%n round(s) to {lost}, with the lower total: {low} to {high}</source>
+      <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
-        <numerusform>局数 %n 比 {lost}，总罚分更低：{low} 比 {high}</numerusform>
+        <numerusform>局数 %n 比 {lost}，罚分更低：{low} 比 {high}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -332,28 +334,24 @@
       <translation>；</translation>
     </message>
     <message>
-      <source>A 1, a 3 or a 5 places one marker. Tap the dot.</source>
-      <translation>掷出 1、3 或 5，放一枚棋子。点一下小圆点。</translation>
+      <source>A 1, a 3 or a 5 places one marker. Pick the cell with the dot.</source>
+      <translation>掷出 1、3 或 5，放一枚棋子。选有小圆点的格子。</translation>
     </message>
     <message>
-      <source>A 2 or a 6 takes a marker off the board.</source>
+      <source>A 2 or a 6 removes a marker from the board.</source>
       <translation>掷出 2 或 6，要从棋盘上拿走一枚棋子。</translation>
     </message>
     <message>
-      <source>A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can.</source>
+      <source>A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those lines as you can.</source>
       <translation>有你的棋子、没有对方棋子的线，掷出 4 就能连成。这样的线越多越好。</translation>
     </message>
     <message>
-      <source>A 4 places two markers. Tap both dots.</source>
-      <translation>掷出 4，放两枚棋子。两个小圆点都点一下。</translation>
+      <source>A 4 places two markers. Pick both cells with a dot.</source>
+      <translation>掷出 4，放两枚棋子。两个有小圆点的格子都要选。</translation>
     </message>
     <message>
-      <source>A 6 removes one of mine. Tap the outlined O.</source>
-      <translation>掷出 6 能拿走我的一枚。点一下带框的 O。</translation>
-    </message>
-    <message>
-      <source>A code has 13 letters and digits, in three groups, and there is none here.</source>
-      <translation>这里没有邀请码。邀请码有 13 个字母和数字，分成三组。</translation>
+      <source>A 6 removes one of mine. Pick the outlined O.</source>
+      <translation>掷出 6 要拿走我的一枚。选带框的 O。</translation>
     </message>
     <message>
       <source>A cup</source>
@@ -384,6 +382,10 @@
     <message>
       <source>A draw</source>
       <translation>平局</translation>
+    </message>
+    <message>
+      <source>A draw! Let’s play some more!</source>
+      <translation>打平啦！再玩一会儿吧！</translation>
     </message>
     <message>
       <source>A draw! Shall we play one more?</source>
@@ -436,10 +438,6 @@
       <translation>划掉一整行或一整列，就赢得本局。掷吧！</translation>
     </message>
     <message>
-      <source>A line with two markers or more, all of one side, is a threat. Make or break as many as you can. On a 2, lose or open as few as you can.</source>
-      <translation>一条线上有两枚或更多棋子，而且都是同一方的，就是威胁。制造或化解得越多越好。掷出 2 时，丢掉或放开的越少越好。</translation>
-    </message>
-    <message>
       <source>A line! Wag, wag!</source>
       <translation>连成啦！摇尾巴！</translation>
     </message>
@@ -450,10 +448,6 @@
     <message>
       <source>A marker counts 1 for each line of its own that is not blocked, and 1 for each marker that it alone blocks. On a 6, remove the one that counts most. On a 2, remove the one that counts least.</source>
       <translation>一枚棋子每有一条没被堵的线算 1，每独自堵住一枚棋子再算 1。掷出 6，拿走最多的那枚；掷出 2，拿走最少的那枚。</translation>
-    </message>
-    <message>
-      <source>A match that a friend or you have left cannot go on.</source>
-      <translation>你或朋友已退出的比赛不能再继续。</translation>
     </message>
     <message>
       <source>A match with a friend can be reviewed once it has ended.</source>
@@ -473,7 +467,7 @@
     </message>
     <message>
       <source>A new player</source>
-      <translation type="unfinished" />
+      <translation>新玩家</translation>
     </message>
     <message>
       <source>A pair, like my ears!</source>
@@ -489,15 +483,11 @@
     </message>
     <message>
       <source>A player’s name or choices could not be saved.</source>
-      <translation type="unfinished" />
+      <translation>玩家的名字或选项未能保存。</translation>
     </message>
     <message>
-      <source>A relay is written as the name of a computer, or as that name, a colon and a port number.</source>
-      <translation>中继服务器要写成计算机名，或“计算机名:端口号”。</translation>
-    </message>
-    <message>
-      <source>A relay's port is a number from 1 to 65535.</source>
-      <translation>中继服务器的端口号应在 1 到 65535 之间。</translation>
+      <source>A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.</source>
+      <translation>中继服务器要写成电脑的名称，后面可以加冒号和 1 到 65535 的端口号。</translation>
     </message>
     <message>
       <source>A roll of {roll} cannot be played, so you pass.</source>
@@ -525,8 +515,8 @@
       <translation>纸上游戏套装</translation>
     </message>
     <message>
-      <source>A tie! Let’s play some more!</source>
-      <translation>打平啦！再玩一会儿吧！</translation>
+      <source>A threat is a line with two markers or more, all of one side. Make yours and break theirs, as many as you can. On a 2, try not to lose yours or unblock theirs.</source>
+      <translation>一条线上有两枚或更多棋子，而且都是同一方的，就是威胁。制造或化解得越多越好。掷出 2 时，丢掉或放开的越少越好。</translation>
     </message>
     <message>
       <source>A win against Perfect</source>
@@ -538,7 +528,7 @@
     </message>
     <message>
       <source>A win is 2 points, and a draw is 1. Pick a square or a name to change it.</source>
-      <translation type="unfinished" />
+      <translation>胜得 2 分，平得 1 分。选一个方格或名字就能修改。</translation>
     </message>
     <message>
       <source>A win with a head start earns no star. A win against an easier opponent does.</source>
@@ -566,9 +556,9 @@
       <translation>准确度</translation>
     </message>
     <message>
-      <source>Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.</source>
+      <source>Accuracy: {figures}. Perfect play is 100.</source>
       <comment>each is a name and a number</comment>
-      <translation>准确度：{figures}。步步最佳是 100，闭着眼乱选是 0。</translation>
+      <translation>准确度：{figures}。步步最佳是 100。</translation>
     </message>
     <message numerus="yes">
       <source>Add %n player(s)</source>
@@ -591,7 +581,7 @@
     <message>
       <source>Add someone</source>
       <comment>a button: to a cup that has begun</comment>
-      <translation type="unfinished" />
+      <translation>加人</translation>
     </message>
     <message>
       <source>Add up here</source>
@@ -609,10 +599,6 @@
       <source>Adding</source>
       <comment>a column: how well a pupil adds up</comment>
       <translation>加法</translation>
-    </message>
-    <message>
-      <source>Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.</source>
-      <translation>加法是“我自己算总和”最近 {count} 题中一次答对的比例。</translation>
     </message>
     <message>
       <source>After that: {match}.</source>
@@ -888,8 +874,8 @@
       <translation>备份 ({pattern})</translation>
     </message>
     <message>
-      <source>Bad luck: a 2 removes one of yours. Tap the outlined X.</source>
-      <translation>真不巧，掷出 2 要拿走自己的一枚。点一下带框的 X。</translation>
+      <source>Bad luck: a 2 removes one of yours. Pick the outlined X.</source>
+      <translation>真不巧，掷出 2 要拿走自己的一枚。选带框的 X。</translation>
     </message>
     <message>
       <source>Bear</source>
@@ -935,14 +921,6 @@
     <message>
       <source>Beginner’s cap</source>
       <translation>新手的鸭舌帽</translation>
-    </message>
-    <message>
-      <source>Below each are your chances if both sides play perfectly.</source>
-      <translation>每档下面是双方都不失误时你的胜率。</translation>
-    </message>
-    <message>
-      <source>Below each are {name}’s chances if both sides play perfectly.</source>
-      <translation>每档下面是双方都不失误时{name}的胜率。</translation>
     </message>
     <message>
       <source>Best</source>
@@ -1009,8 +987,8 @@
       <translation>棋盘</translation>
     </message>
     <message>
-      <source>Both totals are {total}</source>
-      <translation>双方总分都是 {total}</translation>
+      <source>Both have a penalty of {penalty}</source>
+      <translation>双方罚分都是 {penalty}</translation>
     </message>
     <message>
       <source>Break two threats: removing {better} spoils two lines at once.</source>
@@ -1018,7 +996,7 @@
     </message>
     <message>
       <source>Bringing your matches up to date. This happens only once.</source>
-      <translation type="unfinished" />
+      <translation>正在更新你的比赛数据，只需这一次。</translation>
     </message>
     <message>
       <source>Bye-bye, marker.</source>
@@ -1031,10 +1009,6 @@
     <message>
       <source>Cancel</source>
       <translation>取消</translation>
-    </message>
-    <message>
-      <source>Carry on</source>
-      <translation>继续</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1105,10 +1079,6 @@
       <translation>选择存放比赛的文件夹</translation>
     </message>
     <message>
-      <source>Choose the roll</source>
-      <translation>选择点数</translation>
-    </message>
-    <message>
       <source>Clear</source>
       <translation>重选</translation>
     </message>
@@ -1129,10 +1099,6 @@
       <source>Close! Try again.</source>
       <comment>nearly right</comment>
       <translation>很接近！再试试。</translation>
-    </message>
-    <message>
-      <source>Close: the best move is {best}.</source>
-      <translation>很接近：最佳走法是 {best}。</translation>
     </message>
     <message>
       <source>Close: {move} was nearly the best.</source>
@@ -1158,7 +1124,7 @@
     <message>
       <source>Come back</source>
       <comment>a button: into the cup</comment>
-      <translation type="unfinished" />
+      <translation>重新参赛</translation>
     </message>
     <message>
       <source>Comeback</source>
@@ -1181,8 +1147,8 @@
       <translation>连接</translation>
     </message>
     <message>
-      <source>Connecting to the relay…</source>
-      <translation>正在连接中继服务器…</translation>
+      <source>Connecting…</source>
+      <translation>正在连接…</translation>
     </message>
     <message>
       <source>Copied</source>
@@ -1205,11 +1171,6 @@
     </message>
     <message>
       <source>Copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <comment>the table, to the clipboard</comment>
       <translation>复制</translation>
     </message>
     <message>
@@ -1255,7 +1216,7 @@
     <message>
       <source>Cup match</source>
       <comment>a badge on a match</comment>
-      <translation type="unfinished" />
+      <translation>杯赛</translation>
     </message>
     <message>
       <source>Cups</source>
@@ -1277,11 +1238,11 @@
     </message>
     <message>
       <source>Delete this copy forever?</source>
-      <translation type="unfinished" />
+      <translation>永久删除这份副本吗？</translation>
     </message>
     <message>
       <source>Delete this match from your History?</source>
-      <translation type="unfinished" />
+      <translation>从你的历史里删除这场比赛吗？</translation>
     </message>
     <message>
       <source>Delete {name}?</source>
@@ -1297,7 +1258,7 @@
       <translation>骰子棋</translation>
     </message>
     <message>
-      <source>Dice against play</source>
+      <source>Dice against moves</source>
       <comment>luck compared with skill</comment>
       <translation>运气与棋艺</translation>
     </message>
@@ -1444,7 +1405,7 @@
       <translation>找出经过一个格子、还有人能连成的线。每条线算 1，线上每枚棋子再算 1。占住数出来最多的那一格。</translation>
     </message>
     <message numerus="yes">
-      <source>Finish %n more match(es) of {game} without help to see whom you play like.</source>
+      <source>Finish %n more match(es) of {game} without help to see which opponent you play like.</source>
       <translation>
         <numerusform>不用辅助再完成 %n 场{game}，就知道你的水平像谁了。</numerusform>
       </translation>
@@ -1483,10 +1444,6 @@
       <translation>{date}的五道谜题</translation>
     </message>
     <message>
-      <source>Follow the lessons up to here, and you are about a match for {name}.</source>
-      <translation>照着学到这里的课来走，你就和{name}差不多强了。</translation>
-    </message>
-    <message>
       <source>Forget</source>
       <comment>a button: this friend</comment>
       <translation>移除</translation>
@@ -1509,8 +1466,8 @@
       <translation>狐狸</translation>
     </message>
     <message>
-      <source>Fox is clever and makes few big mistakes, but many small ones.</source>
-      <translation>狐狸很机灵，大错很少，小错不断。</translation>
+      <source>Fox is clever. It often misses the best move, but seldom by much.</source>
+      <translation>狐狸很机灵，常常错过最佳走法，但差得不多。</translation>
     </message>
     <message>
       <source>Fox’s feathered hat</source>
@@ -1530,7 +1487,7 @@
     </message>
     <message>
       <source>From a file…</source>
-      <translation type="unfinished" />
+      <translation>从文件…</translation>
     </message>
     <message>
       <source>From your own matches, to try again.</source>
@@ -1564,13 +1521,8 @@
       <translation>把损失降到最小：不管堵线还是连线，{better} 都最用不上。</translation>
     </message>
     <message>
-      <source>Go for the cheapest line: {better} leaves the least to go.</source>
+      <source>Go for the cheapest line: after {better}, a line needs the smallest sum.</source>
       <translation>选最省力的线：走 {better} 后剩得最少。</translation>
-    </message>
-    <message>
-      <source>Go on</source>
-      <comment>a button: to the table of a cup</comment>
-      <translation>继续</translation>
     </message>
     <message>
       <source>Go to the match</source>
@@ -1827,13 +1779,9 @@
       <translation>邀请朋友或加入比赛</translation>
     </message>
     <message>
-      <source>It came from a backup. To go on, choose “Play here” under Friends.</source>
-      <translation>这场比赛来自备份。要继续，请在“朋友”页选“在这里玩”。</translation>
-    </message>
-    <message>
       <source>It cannot be read.</source>
       <comment>a copy</comment>
-      <translation type="unfinished" />
+      <translation>无法读取。</translation>
     </message>
     <message numerus="yes">
       <source>It comes back in %n day(s).</source>
@@ -1852,10 +1800,6 @@
     <message>
       <source>It is not your turn yet.</source>
       <translation>还没轮到你。</translation>
-    </message>
-    <message>
-      <source>It is open elsewhere, in another copy of the app. To go on, choose “Play here” under Friends.</source>
-      <translation>这场比赛已在别处的应用里打开。要继续，请在“朋友”页选“在这里玩”。</translation>
     </message>
     <message>
       <source>It is your move.</source>
@@ -1892,10 +1836,6 @@
       </translation>
     </message>
     <message>
-      <source>Its answers come on a page of their own.</source>
-      <translation>答案另附一页。</translation>
-    </message>
-    <message>
       <source>Its code will stop working.</source>
       <translation>邀请码将会失效。</translation>
     </message>
@@ -1903,6 +1843,10 @@
       <source>Its own colour</source>
       <comment>of an animal</comment>
       <translation>本来的颜色</translation>
+    </message>
+    <message>
+      <source>It’s a draw! One more?</source>
+      <translation>打平啦！再来一场？</translation>
     </message>
     <message>
       <source>I’ll bury this one.</source>
@@ -1929,6 +1873,11 @@
       <source>Just starting</source>
       <comment>how well someone plays</comment>
       <translation>刚开始玩</translation>
+    </message>
+    <message>
+      <source>Keep it</source>
+      <comment>a button: keep the move that the coach has stopped</comment>
+      <translation>就这样走</translation>
     </message>
     <message>
       <source>Keep it simple: no percentages, grades or streaks</source>
@@ -1993,10 +1942,6 @@
       <translation>看，一对双胞胎！</translation>
     </message>
     <message>
-      <source>Looking for your friend…</source>
-      <translation>正在寻找你的朋友…</translation>
-    </message>
-    <message>
       <source>Losing costs {sum}</source>
       <comment>the penalty for losing this round now</comment>
       <translation>输了罚 {sum} 分</translation>
@@ -2010,12 +1955,8 @@
       <translation>输给了{name}。</translation>
     </message>
     <message>
-      <source>Lowest total wins</source>
-      <translation>总分低者胜</translation>
-    </message>
-    <message>
-      <source>Luck counted for more than play.</source>
-      <translation>运气比棋艺更关键。</translation>
+      <source>Lower penalty wins</source>
+      <translation>罚分低者胜</translation>
     </message>
     <message>
       <source>Lucky you!</source>
@@ -2039,11 +1980,11 @@
       <translation>制造和化解威胁</translation>
     </message>
     <message>
-      <source>Make and break threats: removing {better} loses or opens the fewest.</source>
+      <source>Make and break threats: removing {better} loses or unblocks the fewest threats.</source>
       <translation>制造和化解威胁：拿走 {better}，丢掉或放开的威胁最少。</translation>
     </message>
     <message>
-      <source>Make and break threats: {better} makes or breaks the most.</source>
+      <source>Make and break threats: {better} makes or breaks the most of them.</source>
       <translation>制造和化解威胁：走 {better} 制造或化解的最多。</translation>
     </message>
     <message>
@@ -2054,10 +1995,6 @@
       <source>Make it even</source>
       <comment>with a head start for the weaker side</comment>
       <translation>拉平差距</translation>
-    </message>
-    <message>
-      <source>Make it even goes by this, until their matches show how well they play.</source>
-      <translation>在比赛测出水平之前，“拉平差距”就按这个来。</translation>
     </message>
     <message>
       <source>Making the sheets…</source>
@@ -2092,10 +2029,6 @@
     <message>
       <source>Menu</source>
       <translation>菜单</translation>
-    </message>
-    <message>
-      <source>Mistake</source>
-      <translation>失误</translation>
     </message>
     <message>
       <source>Monkey</source>
@@ -2164,13 +2097,8 @@
     </message>
     <message>
       <source>Next</source>
-      <comment>a button: go on</comment>
+      <comment>a button: to the next step</comment>
       <translation>继续</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <comment>a button: the next puzzle</comment>
-      <translation>下一题</translation>
     </message>
     <message>
       <source>Next best: {move} ({chances}).</source>
@@ -2243,16 +2171,8 @@
       <translation>不设</translation>
     </message>
     <message>
-      <source>Nobody answered this code in 30 days, so it no longer works.</source>
-      <translation>这个邀请码 30 天都没人回应，已经失效。</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code yet. Check that your friend has all of it. It works for 30 days.</source>
-      <translation>还没有人回应这个邀请码。请确认朋友收到的是完整的。邀请码 30 天内有效。</translation>
-    </message>
-    <message>
-      <source>Nobody has answered this code. It may be old or cut short, or your friend may need to open the app so that the invitation is sent again.</source>
-      <translation>没有人回应这个邀请码。它可能太旧或不完整，也可能需要朋友打开应用，重新发出邀请。</translation>
+      <source>Nobody has answered yet. Check that you both have the same code, and that you both have the app open.</source>
+      <translation>还没有人回应。请确认你们的邀请码一样，而且都开着应用。</translation>
     </message>
     <message>
       <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
@@ -2272,7 +2192,7 @@
     </message>
     <message>
       <source>Not played yet.</source>
-      <translation type="unfinished" />
+      <translation>还没比。</translation>
     </message>
     <message>
       <source>Not quite. Let’s count them: {first}, and on with {second}.</source>
@@ -2286,10 +2206,6 @@
     <message>
       <source>Not quite. Try again.</source>
       <translation>不太对，再试试。</translation>
-    </message>
-    <message>
-      <source>Not quite: the best move is {best}.</source>
-      <translation>不太对：最佳走法是 {best}。</translation>
     </message>
     <message>
       <source>Not your fault.</source>
@@ -2306,10 +2222,6 @@
     <message>
       <source>Nothing is picked yet.</source>
       <translation>还没有选数字。</translation>
-    </message>
-    <message>
-      <source>Nothing is sent or received until you agree to the relay {relay}, under Friends.</source>
-      <translation>在“朋友”页同意使用中继服务器 {relay} 之前，不会收发任何内容。</translation>
     </message>
     <message>
       <source>Nothing is sent or received until you agree to the relay {relay}.</source>
@@ -2432,10 +2344,6 @@
       <translation>一枚，两枚！叽！</translation>
     </message>
     <message>
-      <source>Only an unfinished match with a person at this screen in it can be resumed.</source>
-      <translation>只有未完成、且有真人在这个屏幕前参加的比赛才能继续。</translation>
-    </message>
-    <message>
       <source>Oops! I missed a win.</source>
       <translation>哎呀，刚才能赢的！</translation>
     </message>
@@ -2474,8 +2382,8 @@
       <translation>猫头鹰</translation>
     </message>
     <message>
-      <source>Owl sees nearly everything, and makes only tiny mistakes.</source>
-      <translation>猫头鹰几乎什么都看得透，只会犯极小的错。</translation>
+      <source>Owl sees nearly everything, and is hard to beat.</source>
+      <translation>猫头鹰几乎什么都看得透，很难赢它。</translation>
     </message>
     <message>
       <source>Owl’s scholar’s cap</source>
@@ -2539,6 +2447,10 @@
       <translation>{name}的罚分</translation>
     </message>
     <message>
+      <source>Penalty: {penalty}.</source>
+      <translation>罚分：{penalty}。</translation>
+    </message>
+    <message>
       <source>Penguin</source>
       <translation>企鹅</translation>
     </message>
@@ -2547,8 +2459,8 @@
       <translation>完美大师</translation>
     </message>
     <message>
-      <source>Perfect never makes a mistake. Only the dice can beat it.</source>
-      <translation>完美大师从不失误，想赢只能靠骰子。</translation>
+      <source>Perfect always plays the best move. Only the dice can beat it.</source>
+      <translation>完美大师步步最佳，想赢只能靠骰子。</translation>
     </message>
     <message>
       <source>Perfect’s crown</source>
@@ -2560,10 +2472,6 @@
       <translation>真人</translation>
     </message>
     <message>
-      <source>Pick a badge to see how it is earned.</source>
-      <translation>选一枚徽章，看看怎样得到它。</translation>
-    </message>
-    <message>
       <source>Pick a cell to change its marker.</source>
       <translation>选一个格子，更换上面的棋子。</translation>
     </message>
@@ -2572,12 +2480,20 @@
       <translation>选一个格子。</translation>
     </message>
     <message>
+      <source>Pick a feat to see how it is earned.</source>
+      <translation>选一项成就，看看怎样得到它。</translation>
+    </message>
+    <message>
       <source>Pick a move first, or press an arrow key to show the cursor.</source>
       <translation>先选一种走法，或按方向键显示光标。</translation>
     </message>
     <message>
       <source>Pick a number to cross it out, or to open it again.</source>
       <translation>选一个数字把它划掉，再选一次就还原。</translation>
+    </message>
+    <message>
+      <source>Pick a number to swap with {number}.</source>
+      <translation>选一个数字，和 {number} 交换位置。</translation>
     </message>
     <message>
       <source>Pick an empty cell.</source>
@@ -2605,15 +2521,15 @@
     </message>
     <message>
       <source>Pick someone, or type a guest’s name.</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Pick the number that is to change places with {number}.</source>
-      <translation>选一个数字，和 {number} 交换位置。</translation>
+      <translation>选一个人，或输入访客的名字。</translation>
     </message>
     <message>
       <source>Pick the rest of the move.</source>
       <translation>请把这一步选完。</translation>
+    </message>
+    <message>
+      <source>Pick the roll</source>
+      <translation>选择点数</translation>
     </message>
     <message>
       <source>Pick three to six faces.</source>
@@ -2645,14 +2561,22 @@
       <translation>放一枚</translation>
     </message>
     <message>
+      <source>Place one of your markers on an empty cell.</source>
+      <translation>在空位上放一枚自己的棋子。</translation>
+    </message>
+    <message>
       <source>Place two</source>
       <comment>two markers</comment>
       <translation>放两枚</translation>
     </message>
     <message>
+      <source>Place two of your markers.</source>
+      <translation>放两枚自己的棋子。</translation>
+    </message>
+    <message>
       <source>Play</source>
-      <comment>a button: begin the next match</comment>
-      <translation>开始比赛</translation>
+      <comment>a button or a tab: begin a match</comment>
+      <translation>对战</translation>
     </message>
     <message>
       <source>Play a friend elsewhere, live or a move a day. One of you sends a code, and the other types it in.</source>
@@ -2664,36 +2588,22 @@
       <translation>去比赛</translation>
     </message>
     <message>
-      <source>Play counted for more than luck.</source>
-      <translation>棋艺比运气更关键。</translation>
-    </message>
-    <message>
       <source>Play for a cup under New match. Those that you win stand here.</source>
       <translation>在“新比赛”里打一场杯赛吧。赢得的奖杯会摆在这里。</translation>
     </message>
     <message>
       <source>Play here</source>
-      <comment>a button: go on with the match on this computer</comment>
+      <comment>a button: resume the match on this computer</comment>
       <translation>在这里玩</translation>
     </message>
     <message>
       <source>Play now</source>
-      <translation type="unfinished" />
+      <translation>现在就比</translation>
     </message>
     <message>
       <source>Play off</source>
       <comment>a button: play for the cup</comment>
       <translation>加赛</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a button: keep the move, and go on with the match</comment>
-      <translation>接着玩</translation>
-    </message>
-    <message>
-      <source>Play on</source>
-      <comment>a tab: start a match from here</comment>
-      <translation>接着玩</translation>
     </message>
     <message>
       <source>Play one</source>
@@ -2706,11 +2616,6 @@
     <message>
       <source>Play this move</source>
       <translation>走这一步</translation>
-    </message>
-    <message>
-      <source>Play {name}</source>
-      <comment>a button: begin a match against this opponent</comment>
-      <translation>挑战{name}</translation>
     </message>
     <message>
       <source>Play {name}</source>
@@ -2772,12 +2677,12 @@
       <translation>练习</translation>
     </message>
     <message>
-      <source>Press Go on, or Review to see how it went.</source>
-      <translation>按“继续”，或按“复盘”回顾比赛。</translation>
+      <source>Press Next round.</source>
+      <translation>按“下一局”继续。</translation>
     </message>
     <message>
-      <source>Press Next round to go on.</source>
-      <translation>按“下一局”继续。</translation>
+      <source>Press Next, or Review to see how it went.</source>
+      <translation>按“继续”，或按“复盘”回顾比赛。</translation>
     </message>
     <message>
       <source>Press Rematch to play again, or Review to see how it went.</source>
@@ -2827,14 +2732,6 @@
     <message>
       <source>Purr. That was nice. Stay for another?</source>
       <translation>呼噜，真舒服。再陪我玩一场？</translation>
-    </message>
-    <message>
-      <source>Put down two of your markers.</source>
-      <translation>放两枚自己的棋子。</translation>
-    </message>
-    <message>
-      <source>Put one of your markers on an empty cell.</source>
-      <translation>在空位上放一枚自己的棋子。</translation>
     </message>
     <message>
       <source>Puzzle {number}</source>
@@ -2912,7 +2809,7 @@
     </message>
     <message>
       <source>Reading…</source>
-      <translation type="unfinished" />
+      <translation>正在读取…</translation>
     </message>
     <message>
       <source>Ready for a harder opponent?</source>
@@ -3003,7 +2900,9 @@
     </message>
     <message numerus="yes">
       <source>Restore %n backup(s)?</source>
-      <translation type="unfinished" />
+      <translation>
+        <numerusform>从 %n 份备份恢复吗？</numerusform>
+      </translation>
     </message>
     <message>
       <source>Restore a backup</source>
@@ -3031,7 +2930,7 @@
     </message>
     <message>
       <source>Resume</source>
-      <comment>a button: go on with an unfinished match</comment>
+      <comment>a button: take up what was left unfinished</comment>
       <translation>继续</translation>
     </message>
     <message>
@@ -3150,7 +3049,7 @@
     </message>
     <message>
       <source>Say whether each of these players is new, or is someone who is here already.</source>
-      <translation type="unfinished" />
+      <translation>请指明每位玩家是新玩家，还是这里已有的某个人。</translation>
     </message>
     <message>
       <source>Say…</source>
@@ -3176,7 +3075,7 @@
       <translation>种子</translation>
     </message>
     <message>
-      <source>Send this code to your friend, who joins with it under New match. You can go on playing.</source>
+      <source>Send this code to your friend, who types it in under New match. You can play while you wait.</source>
       <translation>把邀请码发给朋友，对方在“新比赛”里输入就能加入。你可以先接着玩。</translation>
     </message>
     <message>
@@ -3274,8 +3173,8 @@
     </message>
     <message>
       <source>Slip</source>
-      <comment>a small mistake</comment>
-      <translation>小失误</translation>
+      <comment>a move that costs 5% or more</comment>
+      <translation>失误</translation>
     </message>
     <message>
       <source>Sly dice, those.</source>
@@ -3336,16 +3235,11 @@
       <translation>开始</translation>
     </message>
     <message>
-      <source>Start</source>
-      <comment>a button: begin</comment>
-      <translation>开始</translation>
-    </message>
-    <message>
       <source>Start the cup</source>
       <translation>开始杯赛</translation>
     </message>
     <message>
-      <source>Stay with one line: all of {better} is in the begun line that needs least.</source>
+      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
       <translation>认准一条线：{better} 全在已起头、差得最少的那条线上。</translation>
     </message>
     <message>
@@ -3384,7 +3278,7 @@
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>积分表</translation>
     </message>
     <message>
       <source>Tactician</source>
@@ -3430,8 +3324,8 @@
       <translation>收回这步</translation>
     </message>
     <message>
-      <source>Take it back, or play on.</source>
-      <translation>收回这步，还是接着玩？</translation>
+      <source>Take the move back, or keep it.</source>
+      <translation>收回这步，还是就这样走？</translation>
     </message>
     <message>
       <source>Te&amp;xt size</source>
@@ -3548,16 +3442,20 @@
       <translation>36 种掷法</translation>
     </message>
     <message>
+      <source>The answers come on a page of their own.</source>
+      <translation>答案另附一页。</translation>
+    </message>
+    <message>
       <source>The app made these copies. Restoring one adds what is missing, and removes nothing.</source>
-      <translation type="unfinished" />
+      <translation>这些是应用自动保存的副本。恢复只会补上缺少的内容，不会删除任何东西。</translation>
     </message>
     <message>
       <source>The app makes a copy whenever you close it after playing. There is none yet.</source>
-      <translation type="unfinished" />
+      <translation>每次玩过之后关闭应用，它都会保存一份副本。现在还没有副本。</translation>
     </message>
     <message>
       <source>The app will not connect to {relay} for you. Your matches there wait until you agree again.</source>
-      <translation type="unfinished" />
+      <translation>应用将不再为你连接 {relay}。你在那里的比赛会等到你再次同意。</translation>
     </message>
     <message>
       <source>The automatic copies still hold them. You can delete those under Restore.</source>
@@ -3621,7 +3519,7 @@
     </message>
     <message>
       <source>The copy cannot be deleted: {reason}.</source>
-      <translation type="unfinished" />
+      <translation>无法删除副本：{reason}。</translation>
     </message>
     <message>
       <source>The counts of {name} and {other} in {game} start again from zero. No match is deleted.</source>
@@ -3671,8 +3569,12 @@
       <translation>{name}的运气好得多。</translation>
     </message>
     <message>
-      <source>The dice make 4. Tap the 4 to cross it out.</source>
-      <translation>加起来是 4。点一下 4，把它划掉。</translation>
+      <source>The dice make 4. Pick the 4 to cross it out.</source>
+      <translation>加起来是 4。选 4，把它划掉。</translation>
+    </message>
+    <message>
+      <source>The dice mattered more than the moves.</source>
+      <translation>运气比棋艺更关键。</translation>
     </message>
     <message>
       <source>The dice show {first} and {second}.</source>
@@ -3771,8 +3673,8 @@
       <translation>比赛已导出为 {name}。</translation>
     </message>
     <message>
-      <source>The move was forced.</source>
-      <translation>当时只有这一种走法。</translation>
+      <source>The moves mattered more than the dice.</source>
+      <translation>棋艺比运气更关键。</translation>
     </message>
     <message>
       <source>The moves were about even.</source>
@@ -3783,8 +3685,8 @@
       <translation>只有和远方的朋友玩时才会联网，并且只通过你同意使用的中继服务器。</translation>
     </message>
     <message>
-      <source>The numbers left are the penalty. Lowest total wins.</source>
-      <translation>剩余数字就是罚分，总分低者胜。</translation>
+      <source>The numbers left are the penalty. The lower penalty wins.</source>
+      <translation>剩余数字就是罚分，罚分低者胜。</translation>
     </message>
     <message>
       <source>The numbers left cannot make {roll}, so you pass.</source>
@@ -3804,7 +3706,7 @@
     </message>
     <message>
       <source>The other player keeps it in their History.</source>
-      <translation type="unfinished" />
+      <translation>它仍会留在另一位玩家的历史里。</translation>
     </message>
     <message>
       <source>The other side begins with this penalty.</source>
@@ -3812,7 +3714,7 @@
     </message>
     <message>
       <source>The players, matches and answers are added to those on this computer. Nothing here is removed.</source>
-      <translation type="unfinished" />
+      <translation>玩家、比赛和答题记录会添加到这台电脑上。这里原有的内容不会被删除。</translation>
     </message>
     <message>
       <source>The position already has a finished line, so nobody is to move.</source>
@@ -3839,36 +3741,16 @@
       <translation>记录缺少“{field}”字段。</translation>
     </message>
     <message>
-      <source>The relay has your move, but {name} has not fetched it yet.</source>
-      <translation>你的走法已到中继服务器，但{name}还没收取。</translation>
+      <source>The relay {relay} cannot be used just now. The app keeps trying.</source>
+      <translation>中继服务器 {relay} 暂时用不了。应用会继续尝试。</translation>
     </message>
     <message>
-      <source>The relay {relay} cannot be reached. The app keeps trying.</source>
-      <translation>连不上中继服务器 {relay}。应用会继续尝试。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not confirm messages (it has no QoS 1), so you need another.</source>
-      <translation>中继服务器 {relay} 不确认消息（不支持 QoS 1），请换一台。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} does not keep messages (it retains none), so you need another.</source>
-      <translation>中继服务器 {relay} 不保留消息（不支持 retain），请换一台。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} has a size limit that is too low for a match, so you need another.</source>
-      <translation>中继服务器 {relay} 的大小上限太低，传不了比赛，请换一台。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} refuses this match. The app keeps trying.</source>
-      <translation>中继服务器 {relay} 拒绝了这场比赛。应用会继续尝试。</translation>
-    </message>
-    <message>
-      <source>The relay {relay} sends too much, so the app takes a break.</source>
-      <translation>中继服务器 {relay} 发来的数据太多，应用先歇一会儿。</translation>
+      <source>The relay {relay} cannot carry a match, so you need another.</source>
+      <translation>中继服务器 {relay} 无法传送比赛，需要换一台。</translation>
     </message>
     <message>
       <source>The rest comes from the copy of {date}. Of these, anything newer may be missing: {things}.</source>
-      <translation type="unfinished" />
+      <translation>其余内容来自 {date} 的副本。以下内容中，在那之后的部分可能缺失：{things}。</translation>
     </message>
     <message>
       <source>The round is over</source>
@@ -3891,12 +3773,8 @@
       <translation>你执哪一方</translation>
     </message>
     <message>
-      <source>The solver's table {table} is damaged, so reinstall tictacdice to mend it.</source>
-      <translation>求解数据表 {table} 已损坏，请重新安装 tictacdice。</translation>
-    </message>
-    <message>
-      <source>The solver's table {table} is missing, so reinstall tictacdice to get it back.</source>
-      <translation>缺少求解数据表 {table}，请重新安装 tictacdice。</translation>
+      <source>The solver's table {table} is missing or damaged, so reinstall tictacdice.</source>
+      <translation>求解数据表 {table} 缺失或已损坏，请重新安装 tictacdice。</translation>
     </message>
     <message>
       <source>The total</source>
@@ -4013,6 +3891,10 @@
       <translation>当时有比 {move} 更好的走法。</translation>
     </message>
     <message>
+      <source>There was only one move to play.</source>
+      <translation>当时只有这一种走法。</translation>
+    </message>
+    <message>
       <source>These totals finish a line: {totals}.</source>
       <translation>能连成一线的总点数：{totals}。</translation>
     </message>
@@ -4025,28 +3907,16 @@
       <translation>想想下次会掷出什么。留一条很多掷法都能连成的线：6、7、8 最常出现。</translation>
     </message>
     <message>
-      <source>This came from a backup. The old computer may still be playing it, so use only one of the two.</source>
-      <translation>这场比赛来自备份。原来的电脑可能还在玩，所以请只用其中一台。</translation>
+      <source>This code is not right, so check each of its 13 letters and digits.</source>
+      <translation>邀请码不对，请逐个核对这 13 个字母和数字。</translation>
     </message>
     <message>
-      <source>This code has a mistake in it, so check each letter and digit.</source>
-      <translation>邀请码有误，请逐个检查字母和数字。</translation>
-    </message>
-    <message>
-      <source>This invitation was taken by someone else, so ask your friend for a new code.</source>
-      <translation>这个邀请已被别人用了，请向朋友要一个新的邀请码。</translation>
-    </message>
-    <message>
-      <source>This invitation was withdrawn, so ask your friend for a new code.</source>
-      <translation>这个邀请已撤回，请向朋友要一个新的邀请码。</translation>
+      <source>This code no longer works, so you and your friend need a new one.</source>
+      <translation>这个邀请码已经失效，你和朋友需要一个新的。</translation>
     </message>
     <message>
       <source>This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. If you remember them, catch up.</source>
       <translation>这是比赛的旧副本，少了下面这些回合，它们都符合规则和点数。如果你记得这样走过，就按“补齐回合”。</translation>
-    </message>
-    <message>
-      <source>This is an older copy of the match. Under Friends, you can catch up.</source>
-      <translation>这是比赛的旧副本。可以在“朋友”页补齐回合。</translation>
     </message>
     <message>
       <source>This is the best move.</source>
@@ -4061,20 +3931,24 @@
       <translation>这行命令算出第一颗骰子的点数。要算其他的，就把表中对应的编号接在种子后面。</translation>
     </message>
     <message>
-      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
-      <translation>这场比赛用了辅助，仍计入战绩，但得不到星星和成就。</translation>
+      <source>This match cannot be resumed, but you can review it.</source>
+      <translation>这场比赛不能继续了，但可以复盘。</translation>
     </message>
     <message>
-      <source>This match is not being played here.</source>
-      <translation>这场比赛目前不在这里进行。</translation>
+      <source>This match has had some help. It still counts, but it earns no star or feat.</source>
+      <translation>这场比赛用了辅助，仍计入战绩，但得不到星星和成就。</translation>
     </message>
     <message>
       <source>This match is not over. A review shows the best moves, so it will count as played with help.</source>
       <translation>这场比赛还没结束。复盘会显示最佳走法，所以比赛将算作有辅助。</translation>
     </message>
     <message>
-      <source>This match is open elsewhere, in another copy of the app.</source>
-      <translation>这场比赛已在别处的应用里打开。</translation>
+      <source>This match is on hold. Open Friends to resume it.</source>
+      <translation>这场比赛已暂停。打开“朋友”就能继续。</translation>
+    </message>
+    <message>
+      <source>This match may be open on another computer too. Play it on only one of them.</source>
+      <translation>这场比赛可能也在另一台电脑上开着。请只在其中一台上玩。</translation>
     </message>
     <message>
       <source>This match uses real dice, so they are as fair as your own.</source>
@@ -4083,10 +3957,6 @@
     <message>
       <source>This match uses real dice. Roll them, then give each face with the keys 1 to 6.</source>
       <translation>这场比赛用真骰子。掷好后，用 1 到 6 键输入每颗的点数。</translation>
-    </message>
-    <message>
-      <source>This older copy lacks the secret dice of your latest match. You need a new code.</source>
-      <translation>这份旧副本缺少最近一场比赛掷骰用的秘密值。你需要新的邀请码。</translation>
     </message>
     <message>
       <source>This portable copy cannot write to {folder}: {reason}. Nothing will be kept until you unlock the drive, or move the program to a folder of your own.</source>
@@ -4242,7 +4112,7 @@
     </message>
     <message>
       <source>Two players of one backup cannot both be {name}.</source>
-      <translation type="unfinished" />
+      <translation>同一份备份里的两位玩家不能都是{name}。</translation>
     </message>
     <message>
       <source>Two rolls in three make 5, 6, 7, 8 or 9. Be ready to win with as many of those totals as you can.</source>
@@ -4281,6 +4151,14 @@
       <translation>输入 {cells}，或按空格键。</translation>
     </message>
     <message>
+      <source>Under each choice are your chances, if both sides play perfectly.</source>
+      <translation>每档下面是双方都不失误时你的胜率。</translation>
+    </message>
+    <message>
+      <source>Under each choice are {name}’s chances, if both sides play perfectly.</source>
+      <translation>每档下面是双方都不失误时{name}的胜率。</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>撤销</translation>
     </message>
@@ -4306,9 +4184,12 @@
       <translation>少用数字：走 {better} 留下的数字最多。</translation>
     </message>
     <message>
-      <source>Use it</source>
-      <comment>a button: this relay</comment>
-      <translation>使用</translation>
+      <source>Use the lessons up to here, and you will play about as well as {name}.</source>
+      <translation>照着学到这里的课来走，你就和{name}差不多强了。</translation>
+    </message>
+    <message>
+      <source>Use this idea when the earlier lessons leave more than one move.</source>
+      <translation>前面几课定不下来时，再用这一招。</translation>
     </message>
     <message>
       <source>Use this relay?</source>
@@ -4319,11 +4200,7 @@
       <translation>使用这台中继服务器…</translation>
     </message>
     <message>
-      <source>Use this when the earlier lessons leave you a choice.</source>
-      <translation>前面几课定不下来时，再用这一招。</translation>
-    </message>
-    <message>
-      <source>Use two kinds of counters on the large board, or a pencil and an eraser.</source>
+      <source>Use two kinds of markers on the large board, or a pencil and an eraser.</source>
       <translation>在大棋盘上用两种棋子来玩，也可以用铅笔和橡皮。</translation>
     </message>
     <message>
@@ -4338,10 +4215,6 @@
     <message>
       <source>We both did it! Again?</source>
       <translation>我们都很棒！再来？</translation>
-    </message>
-    <message>
-      <source>We tied! One more?</source>
-      <translation>打平啦！再来一场？</translation>
     </message>
     <message>
       <source>Well done! Roll again.</source>
@@ -4376,7 +4249,7 @@
       <translation>一位朋友的资料已损坏。你们的比赛仍留在历史中。</translation>
     </message>
     <message>
-      <source>When you slip in a match, the position comes back here until you have it.</source>
+      <source>When you slip in a match, the position comes back here until you get it right.</source>
       <translation>比赛中失误的局面会出现在这里，直到你掌握为止。</translation>
     </message>
     <message>
@@ -4397,11 +4270,11 @@
     </message>
     <message>
       <source>Who is who?</source>
-      <translation type="unfinished" />
+      <translation>谁是谁？</translation>
     </message>
     <message>
       <source>Who joins the cup?</source>
-      <translation type="unfinished" />
+      <translation>谁加入杯赛？</translation>
     </message>
     <message>
       <source>Who plays</source>
@@ -4409,7 +4282,7 @@
     </message>
     <message>
       <source>Who plays as {name}? The results stay.</source>
-      <translation type="unfinished" />
+      <translation>谁来顶替{name}？成绩会保留。</translation>
     </message>
     <message>
       <source>Who starts</source>
@@ -4463,8 +4336,8 @@
       <translation>撤回邀请吗？</translation>
     </message>
     <message>
-      <source>Without it, you cannot go back to the older version.</source>
-      <translation type="unfinished" />
+      <source>Without this copy, you cannot go back to the older version of the app.</source>
+      <translation>没有这份副本，就无法退回旧版应用。</translation>
     </message>
     <message>
       <source>Woof! Good one!</source>
@@ -4541,7 +4414,7 @@
       <translation>你正在掷骰子…</translation>
     </message>
     <message>
-      <source>You are too far ahead to be caught. Play on, or finish now.</source>
+      <source>You are too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>你遥遥领先，胜负已定。可以接着玩，或直接结束。</translation>
     </message>
     <message>
@@ -4573,12 +4446,12 @@
       <translation>凑这个点数，可以比 {move} 用更少的数字。</translation>
     </message>
     <message>
-      <source>You can play on from where it stopped, or look at it so far.</source>
+      <source>You can resume it where it stopped, or review it so far.</source>
       <translation>你可以从中断的地方接着玩，也可以看看之前的过程。</translation>
     </message>
     <message>
-      <source>You can split the total. Tap 2 and 3, which make 5 too.</source>
-      <translation>总点数可以拆开。点一下 2 和 3，加起来也是 5。</translation>
+      <source>You can split the total. Pick 2 and 3, which make 5 too.</source>
+      <translation>总点数可以拆开。选 2 和 3，加起来也是 5。</translation>
     </message>
     <message>
       <source>You could win the match in this round.</source>
@@ -4639,12 +4512,8 @@
       <translation>你已同意使用中继服务器 {relay}。</translation>
     </message>
     <message>
-      <source>You have asked {name} for a rematch.</source>
-      <translation>你已邀请{name}再来一场。</translation>
-    </message>
-    <message>
-      <source>You have asked {name} to play {game}.</source>
-      <translation>你已邀请{name}玩{game}。</translation>
+      <source>You have asked {name} to play again.</source>
+      <translation>你已邀请{name}再玩一场。</translation>
     </message>
     <message>
       <source>You have beaten me. Congratulations.</source>
@@ -4801,8 +4670,8 @@
       <translation>你每回合的胜率</translation>
     </message>
     <message>
-      <source>Your column needs the 1. Tap 1 and 6, which make 7.</source>
-      <translation>这一列就差 1 了。点一下 1 和 6，加起来是 7。</translation>
+      <source>Your column needs the 1. Pick 1 and 6, which make 7.</source>
+      <translation>这一列就差 1 了。选 1 和 6，加起来是 7。</translation>
     </message>
     <message>
       <source>Your counts against {other} in {game} start again from zero. No match is deleted.</source>
@@ -4829,20 +4698,12 @@
       <translation>朋友还在玩。请先在“朋友”页退出比赛。</translation>
     </message>
     <message>
-      <source>Your friend will be told. The match stays in History as unfinished, and cannot go on.</source>
+      <source>Your friend will be told. The match stays in History as unfinished, and cannot be resumed.</source>
       <translation>朋友会收到通知。这场比赛会以“未完成”留在历史中，不能再继续。</translation>
     </message>
     <message>
-      <source>Your friend's app has other moves for this match, so your app has kept its own.</source>
-      <translation>朋友的应用里，这场比赛的走法和你的不一样。你的应用保留了自己的记录。</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent a move that the rules do not allow, so it was not played.</source>
-      <translation>朋友的应用发来了不合规则的走法，没有采用。</translation>
-    </message>
-    <message>
-      <source>Your friend's app sent dice that do not pass the check, so they were not used.</source>
-      <translation>朋友的应用发来的点数没通过校验，没有采用。</translation>
+      <source>Your friend’s app sent a turn that does not fit the rules, the dice or this match, so it was not played.</source>
+      <translation>朋友的应用发来的回合与规则、骰子或这场比赛不符，所以没有采用。</translation>
     </message>
     <message>
       <source>Your friend’s code</source>
@@ -4873,24 +4734,24 @@
       <translation>你们的比赛会留在历史中。想再一起玩，需要新的邀请码。</translation>
     </message>
     <message>
-      <source>Your mistakes</source>
-      <translation>错题本</translation>
+      <source>Your move has been sent.</source>
+      <translation>你的这一步已发出。</translation>
     </message>
     <message>
       <source>Your move has not been sent yet.</source>
       <translation>你的走法还没有发出。</translation>
     </message>
     <message>
-      <source>Your move on turn {turn} gave a lot away.</source>
+      <source>Your move on turn {turn} cost a lot.</source>
       <translation>你第 {turn} 回合的那步棋损失很大。</translation>
     </message>
     <message>
-      <source>Your moves gave away a little less.</source>
-      <translation>你错失的机会稍少一些。</translation>
+      <source>Your moves gave away far fewer chances.</source>
+      <translation>你错失的机会少得多。</translation>
     </message>
     <message>
-      <source>Your moves gave away much less.</source>
-      <translation>你错失的机会少得多。</translation>
+      <source>Your moves gave away fewer chances.</source>
+      <translation>你错失的机会稍少一些。</translation>
     </message>
     <message>
       <source>Your moves travel through a relay, the computer at {relay}. We do not run it. It sees your network address and when the app connects. Anyone who uses it can see when you move, and when you are looking at your friends. They can hold your match up, but cannot read names or moves, or change the dice. You can stop using it under Friends.</source>
@@ -4905,12 +4766,12 @@
       <translation>你的棋艺</translation>
     </message>
     <message>
-      <source>Your play is not being saved, because {reason}. You can play on.</source>
+      <source>Your play is not being saved, because {reason}. You can keep playing.</source>
       <translation>你的进度无法保存，因为{reason}。你仍可以接着玩。</translation>
     </message>
     <message>
       <source>Your players and matches have gone from this computer, but there are copies of them.</source>
-      <translation type="unfinished" />
+      <translation>你的玩家和比赛从这台电脑上消失了，不过还有副本。</translation>
     </message>
     <message>
       <source>Your rating in {game}.</source>
@@ -4954,8 +4815,12 @@
     </message>
     <message>
       <source>Your shelf</source>
-      <comment>where a player's hats, cups and badges stand</comment>
+      <comment>where a player's hats, cups and feats stand</comment>
       <translation>你的展示架</translation>
+    </message>
+    <message>
+      <source>Your slips</source>
+      <translation>错题本</translation>
     </message>
     <message>
       <source>Your stored matches cannot be read, because {reason}.</source>
@@ -4963,7 +4828,7 @@
     </message>
     <message>
       <source>Your turn</source>
-      <comment>a button: go on from the example to the positions to try</comment>
+      <comment>a button: from the example to the positions to try</comment>
       <translation>我来试试</translation>
     </message>
     <message>
@@ -5004,22 +4869,22 @@
       <translation>另一个程序正在占用数据库</translation>
     </message>
     <message>
+      <source>answers to each day’s five, and your days in a row</source>
+      <translation>“今日五题”的答题记录和连续天数</translation>
+    </message>
+    <message>
       <source>answers to puzzles</source>
       <translation>谜题的答题记录</translation>
     </message>
     <message>
-      <source>answers to the daily five, and with them the streak</source>
-      <translation>“今日五题”的答题记录和连续天数</translation>
-    </message>
-    <message>
       <source>before deleting</source>
       <comment>a copy that was made before players were deleted</comment>
-      <translation type="unfinished" />
+      <translation>删除前</translation>
     </message>
     <message>
       <source>before the upgrade</source>
       <comment>a copy that an older version of the app can open</comment>
-      <translation type="unfinished" />
+      <translation>升级前</translation>
     </message>
     <message>
       <source>best move</source>
@@ -5047,7 +4912,7 @@
     <message>
       <source>cups</source>
       <comment>in a list of what is stored</comment>
-      <translation type="unfinished" />
+      <translation>杯赛</translation>
     </message>
     <message>
       <source>d MMM</source>
@@ -5057,7 +4922,7 @@
     <message>
       <source>dropped out</source>
       <comment>of a cup</comment>
-      <translation type="unfinished" />
+      <translation>已退赛</translation>
     </message>
     <message numerus="yes">
       <source>earned %n time(s)</source>
@@ -5124,6 +4989,11 @@
       <translation>没有权限</translation>
     </message>
     <message>
+      <source>picked</source>
+      <comment>of a cell</comment>
+      <translation>已选中</translation>
+    </message>
+    <message>
       <source>read-only file system</source>
       <translation>文件系统是只读的</translation>
     </message>
@@ -5148,16 +5018,12 @@
       <translation>掷出 {roll}，拿走 {cells} 的 {marker}</translation>
     </message>
     <message>
-      <source>selected</source>
-      <translation>已选中</translation>
-    </message>
-    <message>
       <source>solid: you · hollow: other side · line: expected</source>
       <translation>实心：你 · 空心：对方 · 线：期望值</translation>
     </message>
     <message>
       <source>the copy cannot be read</source>
-      <translation type="unfinished" />
+      <translation>副本无法读取</translation>
     </message>
     <message>
       <source>the data folder cannot be written to</source>
@@ -5181,7 +5047,7 @@
     </message>
     <message>
       <source>the disk is too full for a copy of the database</source>
-      <translation type="unfinished" />
+      <translation>磁盘空间不够存放数据库的副本</translation>
     </message>
     <message>
       <source>the disk reports a fault</source>
@@ -5193,7 +5059,7 @@
     </message>
     <message>
       <source>there is no database at {path}</source>
-      <translation type="unfinished" />
+      <translation>{path} 处没有数据库</translation>
     </message>
     <message>
       <source>with help</source>
@@ -5215,7 +5081,7 @@
       <translation>远方的朋友（需要新的邀请码）</translation>
     </message>
     <message>
-      <source>your progress with your mistakes</source>
+      <source>your progress with your slips</source>
       <translation>错题本的进度</translation>
     </message>
     <message>
@@ -5243,10 +5109,6 @@
       <source>{month} {year}</source>
       <comment>above a calendar</comment>
       <translation>{year}年{month}</translation>
-    </message>
-    <message>
-      <source>{most} and {last}</source>
-      <translation>{most} 和 {last}</translation>
     </message>
     <message>
       <source>{most} or {last}</source>
@@ -5302,15 +5164,11 @@
     </message>
     <message>
       <source>{name} has dropped out.</source>
-      <translation type="unfinished" />
+      <translation>{name}已退赛。</translation>
     </message>
     <message>
       <source>{name} has left this match.</source>
       <translation>{name}已退出这场比赛。</translation>
-    </message>
-    <message>
-      <source>{name} has received your move.</source>
-      <translation>{name}已收到你的走法。</translation>
     </message>
     <message>
       <source>{name} is already here.</source>
@@ -5337,7 +5195,7 @@
       <translation>{name}正在掷骰子…</translation>
     </message>
     <message>
-      <source>{name} is too far ahead to be caught. Play on, or finish now.</source>
+      <source>{name} is too far ahead to be caught. Keep playing, or finish now.</source>
       <translation>{name}遥遥领先，胜负已定。可以接着玩，或直接结束。</translation>
     </message>
     <message>
@@ -5390,7 +5248,7 @@
     </message>
     <message>
       <source>{name} was deleted.</source>
-      <translation type="unfinished" />
+      <translation>已删除{name}。</translation>
     </message>
     <message>
       <source>{name} was not opened: {cause}</source>
@@ -5446,7 +5304,7 @@
     </message>
     <message>
       <source>{name}, in {file}</source>
-      <translation type="unfinished" />
+      <translation>{name}（{file} 中）</translation>
     </message>
     <message>
       <source>{name}, it is your turn. Press Roll.</source>
@@ -5454,7 +5312,7 @@
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}（这台电脑上）</translation>
     </message>
     <message>
       <source>{name}, pick a cell.</source>
@@ -5503,12 +5361,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{name}: %n round(s) won, total {total}</source>
-      <translation>
-        <numerusform>{name}：已赢 %n 局，总分 {total}</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{name}: %n win(s)</source>
       <translation>
         <numerusform>{name}：%n 胜</numerusform>
@@ -5539,18 +5391,16 @@
       <translation>{name}的最新链环</translation>
     </message>
     <message>
-      <source>{name}’s move on turn {turn} gave a lot away.</source>
+      <source>{name}’s move on turn {turn} cost a lot.</source>
       <translation>{name}第 {turn} 回合的那步棋损失很大。</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away a little less.</source>
-      <comment>they lost fewer chances of winning</comment>
-      <translation>{name}错失的机会稍少一些。</translation>
+      <source>{name}’s moves gave away far fewer chances.</source>
+      <translation>{name}错失的机会少得多。</translation>
     </message>
     <message>
-      <source>{name}’s moves gave away much less.</source>
-      <comment>they lost far fewer chances of winning</comment>
-      <translation>{name}错失的机会少得多。</translation>
+      <source>{name}’s moves gave away fewer chances.</source>
+      <translation>{name}错失的机会稍少一些。</translation>
     </message>
     <message>
       <source>{number} is already crossed out.</source>
@@ -5590,12 +5440,12 @@
     </message>
     <message>
       <source>{slip}: {move} took your chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}：走 {move} 让你的胜率从 {best} 降到 {played}。</translation>
     </message>
     <message>
       <source>{slip}: {move} took {name}’s chances from {best} to {played}.</source>
-      <comment>it begins with Slip, Mistake or Blunder</comment>
+      <comment>it begins with Slip or Blunder</comment>
       <translation>{slip}：走 {move} 让{name}的胜率从 {best} 降到 {played}。</translation>
     </message>
     <message>
@@ -5627,6 +5477,14 @@
       <source>{ways} of 36 rolls win</source>
       <comment>they would win the round</comment>
       <translation>36 种掷法中 {ways} 种能赢</translation>
+    </message>
+    <message>
+      <source>“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try.</source>
+      <translation>加法是“我自己算总和”最近 {count} 题中一次答对的比例。</translation>
+    </message>
+    <message>
+      <source>“Make it even” uses this level until their matches show how well they play.</source>
+      <translation>在比赛测出水平之前，“拉平差距”就按这个来。</translation>
     </message>
     <message>
       <source>“{lesson}” often helps, but here something else matters more.</source>

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.engine.examples import FORMAT_2, load
 from tests.support.matches import example, played
-from tictacdice.engine.review import Slip, Stakes, account_for, grade_turns, points_of, slip_of, stakes_of, start_score
+from tictacdice.engine.review import Slip, Stakes, account_for, grade_turns, slip_of, stakes_of, start_score
 
 
 def check_sum(match):
@@ -26,19 +26,15 @@ def test_the_parts_add_up_in_dice(seed):
     check_sum(played("dice", seed))
 
 
-def test_slips_begin_at_5_10_and_15_points():
-    slips = [slip_of(loss) for loss in (0.0499, 0.05, 0.0999, 0.1, 0.1499, 0.15, 1)]
-    assert slips == [None, Slip.INACCURACY, Slip.INACCURACY, Slip.MISTAKE, Slip.MISTAKE, Slip.BLUNDER, Slip.BLUNDER]
+def test_slips_begin_at_5_points_and_blunders_at_15():
+    slips = [slip_of(loss) for loss in (0.0499, 0.05, 0.1499, 0.15, 1)]
+    assert slips == [None, Slip.SLIP, Slip.SLIP, Slip.BLUNDER, Slip.BLUNDER]
 
 
 def test_grading_can_be_taken_up_where_it_stopped():
     match = example("tactician")
     grades = list(grade_turns(match))
     assert list(grade_turns(match, grades[:7])) == grades[7:]
-
-
-def test_the_points_shown_agree_with_the_name_of_the_slip():
-    assert (points_of(0.099), slip_of(0.099)) == (9, Slip.INACCURACY)
 
 
 def test_accuracy_over_several_matches_adds_the_stakes_first():

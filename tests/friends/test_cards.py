@@ -32,7 +32,7 @@ def test_a_rematch_of_another_game_and_our_own_offer_is_not_in_the_friend_s_bubb
     menu = QApplication.activePopupWidget()
     menu.close()
     next(action for action in menu.actions() if action.text() == "Shuffled Dice").trigger()
-    until(lambda: result.our_offer.text() == "You have asked Bo to play Shuffled Dice.")
+    until(lambda: result.our_offer.text() == "You have asked Bo to play again.")
     assert "asked" not in result.remark.text()
     until(lambda: guest.header.tabs.buttons["friends"].flagged)
     card = card_of(guest)
@@ -105,7 +105,7 @@ def test_an_older_copy_lists_the_turns_that_it_lacks_and_plays_on(players, relay
     players.quit("host")
     shutil.copytree(tmp_path / "old", tmp_path / "host", dirs_exist_ok=True)
     host = players("host")
-    until(lambda: "This is an older copy" in host.status)
+    until(lambda: "on hold" in host.status)
     host.keys("Space")
     assert not host.state.choosing
     card = card_of(host)

@@ -87,7 +87,7 @@ def test_a_state_from_before_the_match_in_history_files_that_match_as_unfinished
     host.quit()
     put_back(host, old)
     host.start()
-    assert ("older copy" in host.friend.trouble, stored_turns(host)) == (True, [2, 4])
+    assert ("on hold" in host.friend.trouble, stored_turns(host)) == (True, [2, 4])
     assert [summary.in_progress for summary in host.archive.summaries()] == [0, 0]
 
 
@@ -107,7 +107,7 @@ def test_an_older_copy_says_so_and_catches_up_when_asked(sides, relay, tmp_path,
             app.friend.play(match.rules.moves(match.position, app.friend.next_roll)[0])
         until(lambda: app.friend.connection is Connection.CONNECTED)
         assert (app.friend.fuller_match.record, app.friend.our_move, heard()) == (whole.record, False, [])
-    assert "older copy" in app.friend.trouble
+    assert "on hold" in app.friend.trouble
     app.friend.take_up()
     play(sides, 2)
     assert [(stored_turns(each), each.friend.trouble) for each in sides] == [([10], "")] * 2
@@ -141,7 +141,7 @@ def test_an_older_copy_without_the_match_s_secret_files_its_match_as_unfinished(
     host.friend.take_up()
     host.restart()
     host.look()
-    assert ("lacks the secret" in host.friend.trouble, host.friend.connection) == (True, Connection.OFFLINE)
+    assert ("no longer works" in host.friend.trouble, host.friend.connection) == (True, Connection.OFFLINE)
     assert [(summary.in_progress, summary.outcome) for summary in host.archive.summaries()] == [(0, None)]
     assert stored_turns(guest) == [2, 4]
 
@@ -154,7 +154,7 @@ def test_of_two_apps_on_one_friendship_one_says_that_it_is_open_elsewhere(sides,
         until(lambda: host.friend.friend_present)
         twin = apps("twin")
         twin.look()
-        until(lambda: "open elsewhere" in host.friend.trouble and twin.friend.friend_present)
+        until(lambda: host.friend.stands_back and twin.friend.friend_present)
         assert (host.friend.connection, host.friend.our_move, twin.friend.trouble) == (Connection.OFFLINE, False, "")
         assert len(heard()) < 15
     play((twin, guest), 3)
@@ -195,7 +195,7 @@ def test_a_restored_friendship_waits_for_play_here(sides, apps, relay):
     new.friends.agree_to(relay.address)
     new.friends.reload()
     new.look()
-    assert (new.friend.restored, new.friend.connection, new.friend.our_move) == (True, Connection.OFFLINE, False)
+    assert (new.friend.stands_back, new.friend.connection, new.friend.our_move) == (True, Connection.OFFLINE, False)
     assert stored_turns(new) == [4]
     new.friend.play_here()
     new.restart()

@@ -47,7 +47,7 @@ def test_a_joined_code_is_tidied_and_takes_the_relay_that_is_named():
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        (["--join", "0000-0000-00001"], 1, "mistake"),
+        (["--join", "0000-0000-00001"], 1, "not right"),
         (["--join", ""], 1, "13 letters"),
         (["--invite", "--relay", "localhost:99999"], 1, "port"),
         (["--relay", "localhost"], 2, "goes with"),

@@ -127,14 +127,14 @@ def test_codes_that_lead_nowhere_are_explained(apps, relay, monkeypatch):
         host.join(code, "")
     until(lambda: host.friend.delivered)
     third.join(code, "")
-    until(lambda: "taken by someone else" in third.friend.trouble and all_offline([third]))
+    until(lambda: third.friend.state.turned_away == "taken" and all_offline([third]))
     play((host, guest), 2)
 
     code = new_code(relay.address)
     third.join(read_code(code), "")
     until(lambda: "Nobody has answered" in third.friend.trouble)
     host.invite("dice", "", "", code).leave()
-    until(lambda: "withdrawn" in third.friend.trouble and all_offline([host, third]))
+    until(lambda: "no longer works" in third.friend.trouble and all_offline([host, third]))
     host.friend.forget()
     assert len(host.friends.all) == len(host.rows) == 1
 

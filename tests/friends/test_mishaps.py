@@ -25,7 +25,7 @@ def test_a_dead_relay_is_tried_again_after_a_growing_pause(apps, monkeypatch):
     monkeypatch.setattr(relay_client.threading, "Event", Closing)
     app.invite("dice", "", f"127.0.0.1:{free_port()}")
     assert app.friend.connection is Connection.CONNECTING
-    until(lambda: len(pauses) >= 5 and "cannot be reached" in app.friend.trouble)
+    until(lambda: len(pauses) >= 5 and "cannot be used" in app.friend.trouble)
     assert pauses[:5] == [0.02, 0.04, 0.08, 0.1, 0.1]
 
 
@@ -50,7 +50,7 @@ def test_a_refusing_relay_is_named_and_the_invitation_kept(apps, relay):
     relay.restart(refusing=True)
     app = apps("host")
     code = app.invite("dice", "", relay.address).code
-    until(lambda: "refuses" in app.friend.trouble)
+    until(lambda: "cannot be used" in app.friend.trouble)
     app.restart()
     relay.restart()
     until(lambda: app.friend.delivered)

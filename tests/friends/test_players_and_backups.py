@@ -48,7 +48,7 @@ def test_a_match_goes_on_at_a_new_computer_once_the_player_says_so(sides, player
     added = [restore_backup(paths_in(tmp_path / "new"), tmp_path / "all.ttbackup", float)[0] for _ in range(2)]
     assert [(tally.friendships, tally.matches) for tally in added] == [(1, 1), (0, 0)]
     new = players("new")
-    assert (new.friend.restored, new.friend.connection) == (True, Connection.OFFLINE)
+    assert (new.friend.stands_back, new.friend.connection) == (True, Connection.OFFLINE)
     assert new.session.friends.relays_agreed == ()
     new.session.friends.agree_to(relay.address)
     new.friend.play_here()
@@ -103,4 +103,8 @@ def test_the_friends_of_version_2_are_in_a_backup_that_is_made_before_the_upgrad
     write_backup(paths_in(tmp_path / "old"), tmp_path / "all.ttbackup", float)
     restore_backup(paths_in(tmp_path / "new"), tmp_path / "all.ttbackup", float)
     new = apps("new")
-    assert (new.friend.restored, len(new.friend.entry.match.turns), (folder / "id1.json").exists()) == (True, 5, True)
+    assert (new.friend.stands_back, len(new.friend.entry.match.turns), (folder / "id1.json").exists()) == (
+        True,
+        5,
+        True,
+    )

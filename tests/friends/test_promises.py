@@ -74,7 +74,7 @@ def test_a_withdrawal_is_kept_until_the_relay_has_it(apps, relay):
     relay.start()
     until(lambda: not host.rows)
     guest.join(code, "")
-    until(lambda: "withdrawn" in guest.friend.trouble)
+    until(lambda: guest.friend.state.turned_away == "withdrawn")
 
 
 def test_an_offer_is_heard_for_a_week_in_silence_and_then_under_friends(sides, relay, days_pass):

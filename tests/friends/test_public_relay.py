@@ -88,23 +88,17 @@ def test_a_stranger_who_keeps_erasing_draws_only_so_many_letters(apps, relay, mo
 
 
 @pytest.mark.parametrize(
-    ("limit", "words"),
-    [
-        ("retain_available false", "does not keep"),
-        ("max_qos 0", "QoS 1"),
-        ("max_packet_size 1000", "size limit"),
-        ("max_packet_size 4100", "size limit"),
-        ("message_size_limit 1000", "size limit"),
-    ],
+    "limit",
+    ["retain_available false", "max_qos 0", "max_packet_size 1000", "max_packet_size 4100", "message_size_limit 1000"],
 )
-def test_a_relay_s_limit_is_named_and_not_tried_again_until_the_player_asks(apps, relay, limit, words):
+def test_an_unfit_relay_is_not_tried_again_until_the_player_asks(apps, relay, limit):
     relay.restart(limit=limit)
     app = apps("host")
     app.invite("dice", "", relay.address)
-    until(lambda: words in app.friend.trouble and not relay_threads())
+    until(lambda: "cannot carry a match" in app.friend.trouble and not relay_threads())
     relay.restart()
     app.look()
-    assert (words in app.friend.trouble, relay_threads()) == (True, [])
+    assert ("cannot carry a match" in app.friend.trouble, relay_threads()) == (True, [])
     app.friend.change_relay(relay.address)
     until(lambda: app.friend.delivered)
 
@@ -168,7 +162,7 @@ def test_withdrawing_agreement_stops_everything_at_that_relay(sides, relay):
     mover.move()
     mover.restart()
     mover.look()
-    assert (mover.friend.connection, "until you agree" in mover.friend.trouble) == (Connection.OFFLINE, True)
+    assert (mover.friend.connection, "on hold" in mover.friend.trouble) == (Connection.OFFLINE, True)
     mover.friends.agree_to(relay.address)
     until(lambda: other.friend.our_move)
 
@@ -189,4 +183,4 @@ def test_an_invitation_lapses_after_thirty_days(apps, relay, days_pass):
     until(lambda: guest.friend.connection is Connection.OFFLINE)
     for app in (host, guest):
         assert (app.friend.is_open, app.friend.connection) == (False, Connection.OFFLINE)
-        assert "30 days" in app.friend.trouble
+        assert "no longer works" in app.friend.trouble

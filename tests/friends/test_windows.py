@@ -41,7 +41,7 @@ def test_two_windows_play_a_match_and_a_rematch_needs_no_code(players, relay, ga
         assert side.session.archive.progress(Progress.own_matches, [])[0].stake is not None
     host.keys("Space")
     until(lambda: guest.page.remark.text() == "Ada would like a rematch.")
-    assert host.page.our_offer.text() == "You have asked Bo for a rematch."
+    assert host.page.our_offer.text() == "You have asked Bo to play again."
     guest.keys("Space")
     until(lambda: all(side.window.navigator.playing and not side.match.outcome for side in sides))
     assert host.match.record == guest.match.record
@@ -58,7 +58,7 @@ def test_each_friend_is_you_on_the_left_and_is_told_how_things_stand(sides):
     waiter.keys("Space")
     assert waiter.status.startswith("It is not your turn yet.")
     take_turn(mover)
-    until(lambda: mover.status.endswith(" has received your move.") and waiter.match.turns)
+    until(lambda: mover.status.endswith("Your move has been sent.") and waiter.match.turns)
     assert waiter.marks_on_screen() == mover.marks_on_screen() != (0, 0)
 
 
@@ -110,7 +110,7 @@ def test_an_invitation_is_copied_survives_a_restart_and_can_be_withdrawn(players
     assert host.page.cards == []
     guest = players("guest")
     guest.join(f"Come and play! The code is {code.lower()} see you")
-    until(lambda: "withdrawn" in guest.page.cards[0].status.text())
+    until(lambda: "no longer works" in guest.page.cards[0].status.text())
 
 
 def test_a_mistyped_code_is_caught_at_once_and_one_s_own_is_refused(players, relay):
@@ -122,7 +122,7 @@ def test_a_mistyped_code_is_caught_at_once_and_one_s_own_is_refused(players, rel
     form.friend.typed.setText(code[:7])
     assert form.note.text() == "Your friend’s invitation names the game."
     form.friend.typed.setText(("1" if code[0] != "1" else "2") + code[1:])
-    assert form.note.text().startswith("This code has a mistake")
+    assert form.note.text().startswith("This code is not right")
     host.keys("Return")
     assert host.page is form
     form.friend.typed.setText(code)
@@ -150,7 +150,7 @@ def test_a_plain_start_carries_on_with_the_roll_that_was_showing(players, sides)
 def test_a_move_made_while_the_relay_is_down_goes_when_it_is_back(sides, relay):
     mover, waiter = mover_first(sides)
     relay.wipe()
-    until(lambda: "cannot be reached" in mover.status)
+    until(lambda: "cannot be used" in mover.status)
     take_turn(mover)
     assert mover.status.endswith("Your move has not been sent yet.")
     relay.start()
@@ -246,7 +246,7 @@ def test_leaving_tells_the_friend_and_a_week_later_nothing_is_connected_or_timed
     assert mover.friend.stage is Stage.LEFT
     mover.keys("Ctrl+L")
     mover.click(mover.page.resume)
-    assert mover.notice.endswith("cannot go on.")
+    assert mover.notice.startswith("This match cannot be resumed")
     mover.click(mover.page.review)
     assert mover.page.accessibleName() == "Review"
     until(lambda: not relay.kept() and all(side.friend.state.pending is Pending.NONE for side in sides))

@@ -86,11 +86,11 @@ class Outcome:
 
 
 CLAIMS = {
-    "Stay with one line: all of {} is in the begun line that needs least.": Outcome.in_cheapest_begun_line,
+    "Stay with one line: {} goes into the line that you are nearest to finishing.": Outcome.in_cheapest_begun_line,
     "Split the roll: {} crosses out more numbers.": lambda it: it.move.bit_count(),
     "Spend low numbers: {} fills more of the first column.": lambda it: (it.move & it.rules.columns[0]).bit_count(),
     "Save low numbers: {} keeps more of them for later.": lambda it: -sum(cell < 4 for cell in cells_of(it.mine)),
-    "Go for the cheapest line: {} leaves the least to go.": (
+    "Go for the cheapest line: after {}, a line needs the smallest sum.": (
         lambda it: -min(left_in(line, it.mine) for line in it.rules.lines)
     ),
     "Get ready to win: {} leaves the most winning rolls.": Outcome.winning_rolls,
@@ -102,8 +102,8 @@ CLAIMS = {
     "Block and threaten: of the best blocks, {} leaves the most winning rolls.": (
         lambda it: (-it.winning_rolls(other_side=True), it.winning_rolls())
     ),
-    "Make and break threats: {} makes or breaks the most.": Outcome.threats_changed,
-    "Make and break threats: removing {} loses or opens the fewest.": lambda it: -it.threats_changed(),
+    "Make and break threats: {} makes or breaks the most of them.": Outcome.threats_changed,
+    "Make and break threats: removing {} loses or unblocks the fewest threats.": lambda it: -it.threats_changed(),
     "Begin many lines: {} leaves the most that are not blocked.": Outcome.begun,
     "Break two threats: removing {} spoils two lines at once.": lambda it: it.lines_spoiled() >= 2,
     "Take a busy cell: {} is on the most open lines.": lambda it: len({*it.open_lines_through()}),

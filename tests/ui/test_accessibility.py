@@ -59,7 +59,7 @@ def test_cells_and_dice_say_their_state(launch):
     game.keys("Space", "1")
     assert name_of(game.page.dice[1]) == "Die 2 shows 2"
     assert [name_of(game.cell(n)) for n in (1, 2, 5)] == [
-        "1, row 1, column 1, open, selected",
+        "1, row 1, column 1, open, picked",
         "2, row 2, column 1, open, can be picked",
         "5, row 1, column 2, open",
     ]

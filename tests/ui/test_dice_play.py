@@ -103,7 +103,7 @@ def test_a_finished_round_stays_on_screen_and_the_buttons_stay_put(launch, paths
     game.keys("Space", "3", "5", "Space")
     assert game.status.startswith("You finished column 1. Alden takes a penalty of 42.")
     assert [cell.name for cell in game.page.grids[0].cells if cell.lit] == ["1", "2", "3", "4"]
-    assert "You: 1 round won, total 0. Alden: 0 rounds won, total 42" in game.page.scoreboard.text()
+    assert "You: 1 round won. Penalty: 0. Alden: 0 rounds won. Penalty: 42." in game.page.scoreboard.text()
     assert (buttons[0].label, [button.geometry() for button in buttons]) == ("Next round", places)
     game.keys("Space")
     assert (game.state.round, game.marks_on_screen()[0]) == (2, 0)

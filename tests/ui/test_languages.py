@@ -16,6 +16,7 @@ from generate.translations import Text, marked_texts, read_translations
 from tests.support.fitting import watch_for_cut_text
 from tests.support.matches import ROOT, stored
 from tests.support.tour import tour_at_sizes
+from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.translation import tr
 from tictacdice.resources import resource
 from tictacdice.ui.style import language as languages
@@ -128,6 +129,26 @@ def test_every_remark_in_play_fits_its_bubble(launch, monkeypatch, code):
             game.page.speech.say(remark, 1)
             found |= {(size, family, text) for text in cut(game, game.page.speech)}
     assert sorted(found) == []
+
+
+@pytest.mark.parametrize(
+    ("code", "items", "text"),
+    [
+        ("es", ["Ana", "Luis"], "Ana y Luis"),
+        ("es", ["Ana", "Luis", isolated("Inés")], f"Ana, Luis e {isolated('Inés')}"),
+        ("es", ["Ana", "Hilda"], "Ana e Hilda"),
+        ("es", ["Ana", "Hierro"], "Ana y Hierro"),
+        ("ar", [1, 2, 3], "1 و2 و3"),
+        ("ja", [1, 2, 3], "1、2、3"),
+        ("zh_CN", [1, 2, 3], "1、2和3"),
+    ],
+)
+def test_a_list_is_joined_as_its_language_does(app, code, items, text):
+    languages.use_language(code)
+    try:
+        assert listed(items) == text
+    finally:
+        languages.use_language("en")
 
 
 def test_zero_is_plural_in_brazil(launch):

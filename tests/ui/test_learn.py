@@ -39,7 +39,7 @@ def test_the_five_are_played_kept_and_shared(launch, by):
     do_five(game, (True, False), by)
     game = launch()
     front, tab = open_learn(game), game.header.tabs.buttons["learn"]
-    assert front.five.button.label == "Carry on"
+    assert front.five.button.label == "Resume"
     game.click(front.five.button)
     assert game.page.puzzles.puzzle == five_of(DAY.toordinal())[2].puzzle
     do_five(game, (True,) * 3, by)
@@ -339,7 +339,7 @@ def test_help_opens_on_learn(launch):
     game = launch(size=(360, 640))
     open_learn(game)
     game.keys("F1")
-    assert "Your mistakes" in game.page.browser.toPlainText()
+    assert "Your slips" in game.page.browser.toPlainText()
 
 
 def test_quitting_asks_first_while_an_answer_is_unsaved(launch, paths):

@@ -40,7 +40,7 @@ def test_the_review_gives_a_verdict_that_adds_up(review):
     # Luck is worth 28 points, and the moves 65 less 48.
     assert page.balance.bars == [
         ("The dice helped Player 1 a little.", pytest.approx(0.28 / 0.5, abs=0.02)),
-        ("Player 1’s moves gave away a little less.", pytest.approx(0.17 / 0.5, abs=0.02)),
+        ("Player 1’s moves gave away fewer chances.", pytest.approx(0.17 / 0.5, abs=0.02)),
     ]
     assert page.verdict.text().endswith("gave a lot away. Player 1’s chances went from 30% to 57%.")
 
@@ -61,7 +61,7 @@ def test_turns_are_picked_by_keys_and_by_mouse(review):
     review.click(page.chart, page.panel.next)
     assert 20 < page.selected < 25
     review.keys("Home", "Right", "Right")
-    assert page.panel.comment.text() == "The move was forced."
+    assert page.panel.comment.text() == "There was only one move to play."
 
 
 def test_review_is_one_click_from_a_result(launch):

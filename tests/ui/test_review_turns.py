@@ -25,7 +25,7 @@ def reviewing(game, match):
     return game.page.panel
 
 
-def starred(panel):
+def with_a_bulb(panel):
     return [cell.name for grid in panel.board.grids for cell in grid.cells if cell.face.best]
 
 
@@ -33,22 +33,22 @@ def test_the_answer_is_hidden_until_it_is_asked_for(launch):
     game = launch()
     panel = reviewing(game, example())
     assert panel.comment.text().startswith("Blunder: 11 took Player 2’s chances from 70% to 43%. Can you find")
-    assert (starred(panel), panel.worths.isVisible(), panel.board.grids[1].scene.traced) == ([], False, ())
+    assert (with_a_bulb(panel), panel.worths.isVisible(), panel.board.grids[1].scene.traced) == ([], False, ())
     assert "1 + 10" not in game.page.read_out()
     game.click(panel.answer)
     game.wait(lambda: panel.comment.text().endswith(REASON.format(11)))
-    assert (starred(panel), panel.board.grids[1].scene.traced) == (["1", "10"], ((cells("dice", "2 6 10"), 1),))
+    assert (with_a_bulb(panel), panel.board.grids[1].scene.traced) == (["1", "10"], ((cells("dice", "2 6 10"), 1),))
     assert panel.worths.text().startswith("1 + 10, Best, 69.6%")
     game.keys("Down")
-    assert (panel.hiding, starred(panel)) == (True, [])
+    assert (panel.hiding, with_a_bulb(panel)) == (True, [])
     game.keys("Up")
-    assert starred(panel) == ["1", "10"]
+    assert with_a_bulb(panel) == ["1", "10"]
 
 
 @pytest.mark.parametrize(
     ("keys", "comment"),
     [
-        (("4", "7"), "Not quite: the best move is 1 + 10. " + REASON.format("4 + 7")),
+        (("4", "7"), "Not quite. The best is 1 + 10. " + REASON.format("4 + 7")),
         (("1", "0"), "You found it: 1 + 10 is the best move. " + REASON.format(11)),
         (
             ("T", "Space", "Down", "Right", "Right", "Space"),
@@ -61,7 +61,7 @@ def test_a_try_shows_the_answer_and_changes_nothing_stored(launch, paths, keys, 
     panel, before = reviewing(game, example()), stored(paths)
     game.keys(*keys)
     game.wait(lambda: panel.comment.text() == comment)
-    assert (starred(panel), game.page.selected, stored(paths)) == (["1", "10"], 3, before)
+    assert (with_a_bulb(panel), game.page.selected, stored(paths)) == (["1", "10"], 3, before)
 
 
 def test_escape_gives_the_arrows_back_to_the_turns(launch):
@@ -124,7 +124,7 @@ def test_keeping_it_simple_shows_no_figures_until_they_are_asked_for(launch):
     game.menu("Keep it simple")
     reviewing(game, played("tactician", "far down", by="random"))
     game.keys("Space")
-    assert not any(word in game.page.read_out() for word in ("%", "Accuracy", "Blunder", "Mistake", "Slip"))
+    assert not any(word in game.page.read_out() for word in ("%", "Accuracy", "Blunder", "Slip"))
     game.click(game.page.simple)
     assert all(word in game.page.read_out() for word in ("%", "Accuracy"))
     assert game.session.preferences.shows_figures

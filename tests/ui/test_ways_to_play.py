@@ -99,7 +99,7 @@ def test_each_head_start_is_labelled_with_its_chances(launch, name, starter, cha
     game.wait(lambda: [button.note for button in extras.size.buttons.values()] == chances)
     game.click(extras.size.buttons["1"], form.start)
     assert (game.match.record.start, game.match.record.format, game.match.record.assisted) == (start, 2, True)
-    assert "Alden: 0 rounds won, total 140" in game.page.scoreboard.text()
+    assert "Alden: 0 rounds won. Penalty: 140." in game.page.scoreboard.text()
 
 
 def test_a_shuffled_head_start_is_labelled_for_the_grid_that_is_then_dealt(launch):

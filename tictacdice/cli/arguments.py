@@ -23,7 +23,7 @@ SUBCOMMANDS = {
     "history": "list the stored matches, newest first",
     "backup": "write every player, match, answer, friend and setting to one file",
     "restore": "add what a backup has and this computer lacks",
-    "analyze": "give the exact score of a position and of each move",
+    "analyze": "give the exact chances of a position and of each move",
     "simulate": "play many matches between computer players",
     "review": "check a record and grade each turn",
     "daily": "list a day's five puzzles, easiest first",

@@ -17,18 +17,12 @@ EVEN_LUCK = 0.1
 class Slip(IntEnum):
     """The value is the loss, in points of chances, at which the name applies."""
 
-    INACCURACY = 5
-    MISTAKE = 10
+    SLIP = 5
     BLUNDER = 15
 
 
-def points_of(loss: float) -> int:
-    """Rounded down, so that the figure never suggests a worse slip than `slip_of` names."""
-    return int(100 * loss)
-
-
 def slip_of(loss: float) -> Slip | None:
-    return max((slip for slip in Slip if points_of(loss) >= slip), default=None)
+    return max((slip for slip in Slip if 100 * loss >= slip), default=None)
 
 
 def loss_of(ranked: Sequence[Scored], move: int) -> float:

@@ -52,15 +52,12 @@ def new_code(relay: str) -> str:
 def read_code(text: str) -> Code:
     """Finds it inside a longer message too."""
     text = "".join(map(_plain, unicodedata.normalize("NFKC", text[:_LONGEST_TEXT])))
-    candidates = _candidates(text)
-    for typed, rest in candidates:
+    for typed, rest in _candidates(text):
         letters = re.sub(r"[\s-]", "", typed).upper().translate(_LOOKALIKES)
         if len(letters) == _LENGTH and set(letters) <= set(_ALPHABET) and not _checksum(letters):
             relay = re.match(_RELAY, rest)
             return Code(letters, read_relay(relay[1].rstrip("._-") + (relay[2] or "")) if relay else DEFAULT_RELAY)
-    if candidates:
-        raise CodeError(tr("This code has a mistake in it, so check each letter and digit."))
-    raise CodeError(tr("A code has 13 letters and digits, in three groups, and there is none here."))
+    raise CodeError(tr("This code is not right, so check each of its 13 letters and digits."))
 
 
 def is_unfinished(text: str) -> bool:
@@ -71,11 +68,11 @@ def is_unfinished(text: str) -> bool:
 def read_relay(text: str) -> str:
     """As HOST:PORT."""
     found = re.fullmatch(r"(\[[0-9a-f:.]+]|[^:\s]{1,253})(?::([0-9]{1,5}))?", text.strip().lower())
-    if not found or not _is_host(found[1]):
-        raise CodeError(tr("A relay is written as the name of a computer, or as that name, a colon and a port number."))
-    port = int(found[2] or _DEFAULT_PORT)
-    if not 0 < port < 2**16:
-        raise CodeError(tr("A relay's port is a number from 1 to 65535."))
+    port = int(found[2] or _DEFAULT_PORT) if found else 0
+    if not (found and _is_host(found[1]) and 0 < port < 2**16):
+        raise CodeError(
+            tr("A relay is written as the name of a computer, and may end with a colon and a port from 1 to 65535.")
+        )
     return f"{found[1].rstrip('.')}:{port}"
 
 

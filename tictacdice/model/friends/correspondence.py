@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tictacdice.model.friends import error_messages, lifetimes, older_copy, protocol
 from tictacdice.model.friends.channel import Channel, Connection, is_same_message, new_stamp
+from tictacdice.model.friends.events import Outage
 from tictacdice.model.friends.letters import Fault, Letter, Refused, Report
 from tictacdice.model.friends.state import Keys, Pending, Stage, State
 from tictacdice.model.friends.store import FriendshipStore
@@ -51,15 +52,13 @@ class Correspondence(QObject):
     def trouble(self) -> str:
         state = self._store.state
         if state.lacks_secret or state.turned_away:
-            return error_messages.ended(state)
-        if self.stands_back:
-            return error_messages.elsewhere(restored=self._store.restored)
-        if self.ahead:
-            return error_messages.older_copy()
+            return error_messages.ended()
+        if self.stands_back or self.ahead:
+            return error_messages.on_hold()
         if not self._store.on_disk:
             return error_messages.unsaved()
         if self.lacks_agreement:
-            return error_messages.not_agreed(state.relay)
+            return error_messages.on_hold()
         if self.channel and self.channel.outage:
             return error_messages.outage(self.channel.outage, state.relay)
         return self.refusal or (error_messages.unanswered(state) if self._unanswered else "")
@@ -115,7 +114,7 @@ class Correspondence(QObject):
 
     def _suits_view(self, channel: Channel) -> bool:
         """Only a new connection can set or drop the will. A relay that has refused for good is left in peace."""
-        return channel.in_view == self._in_view or bool(channel.outage and channel.outage.is_final)
+        return channel.in_view == self._in_view or channel.outage is Outage.UNFIT
 
     def _connect(self) -> Channel:
         self.channel = channel = Channel(self._store.state, self._stamp, self, in_view=self._in_view)

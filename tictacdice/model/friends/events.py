@@ -23,14 +23,8 @@ class Outage(Enum):
     REFUSED = auto()
     FLOODED = auto()
     NO_LIBRARY = auto()
-    KEEPS_NOTHING = auto()
-    NO_RECEIPTS = auto()
-    SIZE_LIMIT = auto()
-
-    @property
-    def is_final(self) -> bool:
-        """The relay is set up that way, so trying again is no use."""
-        return self in (Outage.KEEPS_NOTHING, Outage.NO_RECEIPTS, Outage.SIZE_LIMIT)
+    UNFIT = auto()
+    """The relay retains nothing, lacks QoS 1 or has too low a size limit, so trying again is no use."""
 
 
 class Derived(Struct, frozen=True):

@@ -104,10 +104,6 @@ class Friendship(QObject):
         return self.state.our_move and not self.on_hold
 
     @property
-    def restored(self) -> bool:
-        return self._store.restored and self.stands_back
-
-    @property
     def stands_back(self) -> bool:
         """Another app may be playing it, so it waits for `play_here`."""
         return self._post.stands_back and not self.state.lacks_secret

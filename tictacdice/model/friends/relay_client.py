@@ -71,7 +71,7 @@ class RelayClient:
             if connection and connection.went_well:
                 pause = FIRST_PAUSE
             self._tell(Lost(outage))
-            if outage.is_final:
+            if outage is Outage.UNFIT:
                 return
             self._closing.wait(pause)
             pause = min(2 * pause, LONGEST_PAUSE)

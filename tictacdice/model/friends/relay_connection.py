@@ -32,8 +32,8 @@ CHECK_SECONDS = 60.0
 _KEEP_ALIVE = 30
 _PACKET_HEADER = 256
 _LARGEST_PACKET = MAX_MESSAGE_BYTES + _PACKET_HEADER
-_LIMITS = {0x95: Outage.SIZE_LIMIT, 0x9A: Outage.KEEPS_NOTHING, 0x9B: Outage.NO_RECEIPTS}
-"""By MQTT's reason code."""
+_UNFIT_REASONS = (0x95, 0x9A, 0x9B)
+"""MQTT's reason codes for a packet that is too large, no retained messages, and no QoS 1."""
 
 
 class RelayConnection:
@@ -128,7 +128,7 @@ class RelayConnection:
             and self._in_flight
         ):
             # Mosquitto's receipt for a message over its limit has a reason that MQTT does not allow there.
-            self._fail(Outage.SIZE_LIMIT)
+            self._fail(Outage.UNFIT)
 
     def _read_message(self, stream: socket.socket) -> None:
         """paho hangs up on properties that it dislikes, which any stranger can attach. We need none, and skip them."""
@@ -152,18 +152,18 @@ class RelayConnection:
     def _on_connect(self, _client: object, _data: object, _flags: object, reason: ReasonCode, offer: object) -> None:
         if reason.is_failure:
             self._fail(Outage.REFUSED)
-        elif not getattr(offer, "RetainAvailable", 1):
-            self._fail(Outage.KEEPS_NOTHING)
-        elif not getattr(offer, "MaximumQoS", 1):
-            self._fail(Outage.NO_RECEIPTS)
-        elif getattr(offer, "MaximumPacketSize", _LARGEST_PACKET) < MESSAGE_SIZES[0]:
-            self._fail(Outage.SIZE_LIMIT)
+        elif not (
+            getattr(offer, "RetainAvailable", 1)
+            and getattr(offer, "MaximumQoS", 1)
+            and getattr(offer, "MaximumPacketSize", _LARGEST_PACKET) >= MESSAGE_SIZES[0]
+        ):
+            self._fail(Outage.UNFIT)
         else:
             self._fetch(*self._topics)
 
     def _on_disconnect(self, _client: object, _data: object, _flags: object, reason: ReasonCode, _: object) -> None:
-        if reason.value in _LIMITS:
-            self._fail(_LIMITS[reason.value])
+        if reason.value in _UNFIT_REASONS:
+            self._fail(Outage.UNFIT)
 
     def _on_subscribe(self, _client: object, _data: object, _mid: int, reasons: list[ReasonCode], _: object) -> None:
         if any(reason.is_failure for reason in reasons):

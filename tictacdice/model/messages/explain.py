@@ -69,6 +69,8 @@ def _sentences() -> dict[Cause, str]:
         Cause.FINISHED_LINE: tr("The position already has a finished line, so nobody is to move."),
         Cause.FULL_BOARD: tr("The board is full, so nobody is to move."),
         Cause.NO_SOLVER: tr('The game "{game}" has not been solved, so its moves cannot be scored.'),
-        Cause.MISSING_TABLE: tr("The solver's table {table} is missing, so reinstall tictacdice to get it back."),
-        Cause.DAMAGED_TABLE: tr("The solver's table {table} is damaged, so reinstall tictacdice to mend it."),
+        **dict.fromkeys(
+            (Cause.MISSING_TABLE, Cause.DAMAGED_TABLE),
+            tr("The solver's table {table} is missing or damaged, so reinstall tictacdice."),
+        ),
     }

@@ -56,8 +56,7 @@ class DistantMatch(QObject):
         return FriendNews(
             connected=friendship.connection is Connection.CONNECTED,
             present=friendship.friend_present,
-            delivered=friendship.delivered,
-            received=friendship.received,
+            delivered=friendship.delivered or friendship.received,
             trouble=friendship.trouble,
             on_hold=friendship.on_hold,
             roll_known=self.roll_of(turns) is not None,

@@ -132,9 +132,7 @@ class FriendNews(Struct, frozen=True):
     connected: bool
     present: bool
     delivered: bool
-    """Whether all that we have to say has reached the relay."""
-    received: bool
-    """Whether the friend has every move."""
+    """Whether every move has reached the relay or the friend."""
     trouble: str
     on_hold: bool
     """Nothing can be played here, and `trouble` says why."""

@@ -154,7 +154,7 @@ class Database(QObject):
             self._retry_later(error)
             self._behind = True
             if self.unsaved:
-                sentence = tr("Your play is not being saved, because {reason}. You can play on.")
+                sentence = tr("Your play is not being saved, because {reason}. You can keep playing.")
                 self._notices.post(Topic.UNSAVED, sentence.format(reason=error))
             return False
         if self._behind:

@@ -73,9 +73,9 @@ def table_contents() -> dict[str, str]:
     things = {
         tr("matches", "in a list of what is stored"): ("matches", "sides", "open_matches", "departures"),
         tr("the players' names, pictures and choices"): ("players", "aliases", "relay_agreements"),
-        tr("answers to the daily five, and with them the streak"): ("daily_answers",),
+        tr("answers to each day’s five, and your days in a row"): ("daily_answers",),
         tr("answers to puzzles"): ("puzzle_answers", "adding_answers"),
-        tr("your progress with your mistakes"): ("mistakes",),
+        tr("your progress with your slips"): ("mistakes",),
         tr("your friends elsewhere, who would need a new code"): ("friendships",),
         tr("cups", "in a list of what is stored"): ("cups", "entrants", "cup_results"),
     }

@@ -110,7 +110,7 @@ class BoardView(QWidget):
         best: Move = 0,
         editing: bool = False,
     ) -> None:
-        """`played` is drawn as selected and `best` gets stars. While `trying`, the mover's cells can be picked."""
+        """`played` is drawn as picked, and `best` gets bulbs. While `trying`, the mover's cells can be picked."""
         words = self.words
         self._position, self._roll, self._best, self._reason = position, roll, best, Reason()
         self.selection, self.editing = played, editing

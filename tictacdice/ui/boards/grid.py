@@ -18,7 +18,7 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.boxes import REST, columns, inset, place, rows
 from tictacdice.ui.widgets.button import Pressable
 from tictacdice.ui.widgets.motion import Motion
-from tictacdice.ui.widgets.shapes import draw_focus, draw_ground, draw_star, smooth_painter
+from tictacdice.ui.widgets.shapes import draw_bulb, draw_focus, draw_ground, smooth_painter
 
 
 class Use(Enum):
@@ -110,7 +110,7 @@ class Cell(Pressable):
             name=self.name, row=self.row + 1, column=self.column + 1
         )
         notes = (
-            (face.use is Use.SELECTED, tr("selected")),
+            (face.use is Use.SELECTED, tr("picked", "of a cell")),
             (face.use is Use.PICKABLE, tr("can be picked")),
             (face.winning, tr("in the winning line")),
             (face.best, tr("best move")),
@@ -135,7 +135,7 @@ class Cell(Pressable):
         self.paint_face(painter, box, radius)
         if self.face.best:
             reach = max(6.5, side * 0.125)
-            draw_star(painter, box.topRight() + QPointF(-1.4 * reach, 1.4 * reach), reach)
+            draw_bulb(painter, box.topRight() + QPointF(-1.4 * reach, 1.4 * reach), reach)
         if self.face.cursor:
             draw_focus(painter, box, radius)
 

@@ -15,7 +15,7 @@ from tictacdice.ui.boards.move_view import LIST_KEYS, Index
 from tictacdice.ui.style.look import look
 from tictacdice.ui.style.theme import style_sheet
 from tictacdice.ui.widgets.boxes import REST, Share, columns, inset
-from tictacdice.ui.widgets.shapes import draw_focus, draw_panel, draw_star
+from tictacdice.ui.widgets.shapes import draw_bulb, draw_focus, draw_panel
 from tictacdice.ui.widgets.text import LEFT, RIGHT, draw_text, text_width
 from tictacdice.ui.words.game import Words
 from tictacdice.ui.words.titles import percent
@@ -79,10 +79,10 @@ class _Bar(QStyledItemDelegate):
             if self._view.hasFocus():
                 draw_focus(painter, box, radius)
         widths = [text_width(worth.label, 15, bold=True) + 2, size * 1.2 * worth.best, REST, size * 4]
-        label, star, note, figure = columns(inset(box, look.px(12), 0), widths, look.px(6))
+        label, bulb, note, figure = columns(inset(box, look.px(12), 0), widths, look.px(6))
         draw_text(painter, label, worth.label, size, colours.text, LEFT, bold=True)
         if worth.best:
-            draw_star(painter, star.center(), size * 0.52)
+            draw_bulb(painter, bulb.center(), size * 0.52)
         draw_text(painter, note, worth.note, look.line(13), colours.dim, LEFT, wrap=True)
         draw_text(painter, figure, percent(worth.score, 1), size, colours.text, RIGHT, bold=True)
         painter.restore()

@@ -12,5 +12,5 @@ if TYPE_CHECKING:
 
 
 def ask_before_leaving_friend(parent: QWidget, friendship: "Friendship") -> None:
-    detail = tr("Your friend will be told. The match stays in History as unfinished, and cannot go on.")
+    detail = tr("Your friend will be told. The match stays in History as unfinished, and cannot be resumed.")
     ask(parent, tr("Leave this match?"), detail, {tr("Leave the match"): friendship.leave})

@@ -353,10 +353,10 @@ class PlayPage(Page):
         self.show_keeping_focus(self.tutorial_button, untaught and new_here and table_is_bare)
 
     def _present_buttons(self, state: Snapshot) -> None:
-        after = tr("Go on", "a button: to the table of a cup") if state.in_cup else tr("Rematch")
+        after = tr("Next", "a button: to the next step") if state.in_cup else tr("Rematch")
         labels: dict[type, str] = {RoundOver: tr("Next round"), MatchOver: after, Left: tr("Rematch")}
         label = (
-            tr("Play on", "a button: keep the move, and go on with the match")
+            tr("Keep it", "a button: keep the move that the coach has stopped")
             if state.coached
             else labels.get(type(state.phase))
         )

@@ -27,7 +27,7 @@ from tictacdice.ui.pages.restore.who_is_who import WhoIsWhoPage
 from tictacdice.ui.shell.file_dialogs import FileDialogs
 from tictacdice.ui.widgets.dialogs import ask
 from tictacdice.ui.widgets.progress import run_with_progress
-from tictacdice.ui.words.titles import counted_off
+from tictacdice.ui.words.titles import listed
 
 T = TypeVar("T")
 
@@ -154,4 +154,4 @@ def _check(restore: Restore, report: Report) -> bool:
 def _counts(tally: Tally) -> str:
     friendships = [tr("%n friend(s)", "", tally.friendships)] if tally.friendships else []
     things = tr("%n player(s)", "", tally.players), tr("%n match(es)", "", tally.matches)
-    return counted_off([*things, tr("%n answer(s)", "to puzzles", tally.answers), *friendships])
+    return listed([*things, tr("%n answer(s)", "to puzzles", tally.answers), *friendships])

@@ -84,7 +84,7 @@ class Header(QWidget):
         self.say = Button(self, tr("Say…", "a button: a few words to a friend"), picture=icons.SAY)
         self.history = Button(self, tr("History"), picture=icons.HISTORY)
         self.menu = MenuButton(self, tr("Menu"))
-        self.player = PlayerButton(self, tr("Your shelf", "where a player's hats, cups and badges stand"))
+        self.player = PlayerButton(self, tr("Your shelf", "where a player's hats, cups and feats stand"))
         self._buttons = (self.back, self.new, self.undo, self.hint, self.say, self.history, self.menu)
         middle = column((self.title, 1), (self.counts, 1), gap=0)
         badge = column(None, self.badge, None, gap=0)

@@ -145,7 +145,7 @@ class PageHost(QWidget):
         player = self._session.preferences.player
         self.header.player.present(player)
         self.header.player.setAccessibleName(
-            joined(tr("Your shelf", "where a player's hats, cups and badges stand"), player.name)
+            joined(tr("Your shelf", "where a player's hats, cups and feats stand"), player.name)
         )
 
     def _recount(self) -> None:

@@ -65,10 +65,10 @@ class RecordDialogs(QObject):
         ):
             self._go(Review, match)
             return
-        detail = tr("You can play on from where it stopped, or look at it so far.")
+        detail = tr("You can resume it where it stopped, or review it so far.")
         pairing = pairing_text(match.record.game, [player_name(each.name, each.kind) for each in match.players])
         answers: dict[str, Callable[[], object]] = {
-            tr("Resume", "a button: go on with an unfinished match"): partial(self._go, Resume, match),
+            tr("Resume", "a button: take up what was left unfinished"): partial(self._go, Resume, match),
             tr("Review", "a button: look back at the match"): partial(self._go, Review, match),
         }
         ask(self._window, tr("Resume this unfinished match?"), f"{pairing}\n{detail}", answers)

@@ -1,7 +1,6 @@
 """Cards, marks and dice, painted at any size."""
 
 from functools import lru_cache
-from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPainterPath, QPen
@@ -135,14 +134,17 @@ def pip_places(face: int) -> list[QPointF]:
     return [QPointF(across, down) * 0.245 for across, down in sorted(_PIPS[face], key=lambda pip: pip[::-1])]
 
 
-def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
-    """The badge of a best move."""
+def draw_bulb(painter: QPainter, centre: QPointF, radius: float) -> None:
+    """The light bulb on a best move."""
     painter.setPen(stroke(look.colours.card, radius * 0.15))
     painter.setBrush(QColor(look.colours.text))
     painter.drawEllipse(centre, radius, radius)
     fill_with(painter, look.colours.card)
-    reaches = [radius * (0.3 if point % 2 else 0.68) for point in range(10)]
-    painter.drawPolygon([centre + QPointF(sin(i * pi / 5), -cos(i * pi / 5)) * r for i, r in enumerate(reaches)])
+    painter.drawEllipse(centre - QPointF(0, radius * 0.22), radius * 0.46, radius * 0.46)
+    neck = ((-0.38, 0.02), (0.38, 0.02), (0.2, 0.38), (-0.2, 0.38))
+    painter.drawPolygon([centre + QPointF(x, y) * radius for x, y in neck])
+    base = QRectF(-0.2 * radius, 0.48 * radius, 0.4 * radius, 0.2 * radius).translated(centre)
+    painter.drawRoundedRect(base, radius * 0.08, radius * 0.08)
 
 
 def draw_die(painter: QPainter, centre: QPointF, side: float, face: int) -> None:

@@ -76,7 +76,7 @@ def _pup() -> Character:
             Occasion.YOU_PLACED_TWO: tr("Two treats for you!"),
             Occasion.MY_MATCH: tr("Best game ever! Again, again?"),
             Occasion.YOUR_MATCH: tr("You won! You’re my best friend. Again?"),
-            Occasion.DRAW: tr("A tie! Let’s play some more!"),
+            Occasion.DRAW: tr("A draw! Let’s play some more!"),
             Occasion.I_OVERLOOKED_A_WIN: tr("Oh! I could have won."),
         },
     )
@@ -100,7 +100,7 @@ def _beginner() -> Character:
             Occasion.YOU_PLACED_TWO: tr("Two at once!"),
             Occasion.MY_MATCH: tr("That was fun. Can we go again?"),
             Occasion.YOUR_MATCH: tr("You won! Will you play me again?"),
-            Occasion.DRAW: tr("We tied! One more?"),
+            Occasion.DRAW: tr("It’s a draw! One more?"),
         },
     )
 
@@ -131,7 +131,7 @@ def _cat() -> Character:
 def _fox() -> Character:
     return Character(
         name=tr("Fox", "an animal, and the name of an opponent"),
-        description=tr("Fox is clever and makes few big mistakes, but many small ones."),
+        description=tr("Fox is clever. It often misses the best move, but seldom by much."),
         face=faces.fox,
         remarks={
             Occasion.GREETING: tr("Ready for my tricks?"),
@@ -177,7 +177,7 @@ def _alden() -> Character:
 def _owl() -> Character:
     return Character(
         name=tr("Owl", "an animal, and the name of an opponent"),
-        description=tr("Owl sees nearly everything, and makes only tiny mistakes."),
+        description=tr("Owl sees nearly everything, and is hard to beat."),
         face=faces.owl,
         remarks={
             Occasion.GREETING: tr("Hoo. Let us begin."),
@@ -200,7 +200,7 @@ def _owl() -> Character:
 def _perfect() -> Character:
     return Character(
         name=tr("Perfect"),
-        description=tr("Perfect never makes a mistake. Only the dice can beat it."),
+        description=tr("Perfect always plays the best move. Only the dice can beat it."),
         face=faces.perfect,
         remarks={
             Occasion.GREETING: tr("Good luck.", "a greeting as a match begins"),

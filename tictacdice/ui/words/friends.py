@@ -36,7 +36,7 @@ def waiting_for(state: Snapshot, words: Words) -> str:
         return ""
     name = words.name(1 - home)
     if news.on_hold and not state.match.outcome:
-        return tr("This match is not being played here.")
+        return news.trouble
     if isinstance(state.phase, Left):
         return leaving_text(name, by_friend=news.left_by != home)
     if isinstance(state.phase, Waiting):
@@ -48,11 +48,10 @@ def waiting_for(state: Snapshot, words: Words) -> str:
 
 def offer_text(offered: tuple[bool, bool], name: str, other_game: str = "") -> str:
     """`other_game` is its title, unless the offer is of the same game again."""
-    if other_game:
-        ours, theirs = tr("You have asked {name} to play {game}."), tr("{name} would like to play {game}.")
-    else:
-        ours, theirs = tr("You have asked {name} for a rematch."), tr("{name} would like a rematch.")
-    return (ours if offered[0] else theirs).format(name=name, game=other_game) if any(offered) else ""
+    if offered[0]:
+        return tr("You have asked {name} to play again.").format(name=name)
+    theirs = tr("{name} would like to play {game}.") if other_game else tr("{name} would like a rematch.")
+    return theirs.format(name=name, game=other_game) if offered[1] else ""
 
 
 def rematch_text(state: Snapshot, words: Words) -> str:
@@ -64,24 +63,18 @@ def rematch_text(state: Snapshot, words: Words) -> str:
 
 def connection_text(state: Snapshot, words: Words) -> str:
     news, home = state.friend, words.seating.home
-    if news is None:
+    # While a match is on hold, that is its next step.
+    if news is None or (news.on_hold and not state.match.outcome):
         return ""
+    presence = presence_text(news, words.name(1 - home))
     moved_last = bool(state.match.turns) and state.match.turns[-1].player == home and not state.rolled
-    name = words.name(1 - home)
-    return " ".join(
-        filter(None, [presence_text(news, name), delivery_text(news, name) if moved_last and not news.on_hold else ""])
-    )
-
-
-def delivery_text(news: FriendNews, name: str) -> str:
-    if news.received:
-        return tr("{name} has received your move.").format(name=name)
-    if news.delivered:
-        return tr("The relay has your move, but {name} has not fetched it yet.").format(name=name)
-    return tr("Your move has not been sent yet.")
+    if news.on_hold or not moved_last:
+        return presence
+    delivery = tr("Your move has been sent.") if news.delivered else tr("Your move has not been sent yet.")
+    return f"{presence} {delivery}"
 
 
 def presence_text(news: FriendNews, name: str) -> str:
     if news.trouble or not news.connected:
-        return news.trouble or tr("Connecting to the relay…")
+        return news.trouble or tr("Connecting…")
     return (tr("{name} is here.") if news.present else tr("{name} is away.")).format(name=name)

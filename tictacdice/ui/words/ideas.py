@@ -46,14 +46,17 @@ def words_of_lesson(idea: Idea) -> LessonWords:
         Idea.COUNT_THREATS: LessonWords(
             tr("Make and break threats", "the name of a lesson"),
             tr(
-                "A line with two markers or more, all of one side, is a threat."
-                " Make or break as many as you can. On a 2, lose or open as few as you can."
+                "A threat is a line with two markers or more, all of one side. Make yours and break theirs, as"
+                " many as you can. On a 2, try not to lose yours or unblock theirs."
             ),
             tr("Count the threats again: another move does better than {move}."),
         ),
         Idea.MANY_LINES: LessonWords(
             tr("Begin many lines", "the name of a lesson"),
-            tr("A 4 can finish any line that has a marker of yours and none of theirs. Have as many as you can."),
+            tr(
+                "A 4 can finish any line that has a marker of yours and none of theirs. Begin as many of those"
+                " lines as you can."
+            ),
             tr("Another move leaves more lines begun and not blocked than {move} does."),
         ),
         Idea.BUSY_CELL: LessonWords(
@@ -91,7 +94,7 @@ def sentence_on(idea: Idea, *, gives_up: bool, several: bool) -> str:
     The move may be one that `gives_up` a marker of its own side, or one of `several` cells.
     """
     if gives_up and idea is Idea.COUNT_THREATS:
-        return tr("Make and break threats: removing {better} loses or opens the fewest.")
+        return tr("Make and break threats: removing {better} loses or unblocks the fewest threats.")
     if gives_up and idea is Idea.RIGHT_MARKER:
         return tr("Remove the right marker: {better} builds and blocks the least.")
     if several and idea is Idea.BUSY_CELL:
@@ -100,11 +103,11 @@ def sentence_on(idea: Idea, *, gives_up: bool, several: bool) -> str:
         return tr("Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.")
     return {
         Idea.FINISH: tr("Finish the line: {better} wins at once."),
-        Idea.ONE_LINE: tr("Stay with one line: all of {better} is in the begun line that needs least."),
+        Idea.ONE_LINE: tr("Stay with one line: {better} goes into the line that you are nearest to finishing."),
         Idea.SPLIT: tr("Split the roll: {better} crosses out more numbers."),
         Idea.SPEND_LOW: tr("Spend low numbers: {better} fills more of the first column."),
         Idea.KEEP_LOW: tr("Save low numbers: {better} keeps more of them for later."),
-        Idea.CHEAPEST_LINE: tr("Go for the cheapest line: {better} leaves the least to go."),
+        Idea.CHEAPEST_LINE: tr("Go for the cheapest line: after {better}, a line needs the smallest sum."),
         Idea.WINNING_ROLLS: tr("Get ready to win: {better} leaves the most winning rolls."),
         Idea.MIDDLE_TOTALS: tr("Aim for 5 to 9: after {better}, the most of those totals would win."),
         Idea.FEW_NUMBERS: tr("Use few numbers: {better} keeps the most for later."),
@@ -112,7 +115,7 @@ def sentence_on(idea: Idea, *, gives_up: bool, several: bool) -> str:
         Idea.FORK: tr("Make a fork: {better} leaves two ways to win."),
         Idea.THREAT: tr("Make a threat: {better} leaves the most winning rolls."),
         Idea.BLOCK_AND_THREAT: tr("Block and threaten: of the best blocks, {better} leaves the most winning rolls."),
-        Idea.COUNT_THREATS: tr("Make and break threats: {better} makes or breaks the most."),
+        Idea.COUNT_THREATS: tr("Make and break threats: {better} makes or breaks the most of them."),
         Idea.MANY_LINES: tr("Begin many lines: {better} leaves the most that are not blocked."),
         Idea.TWO_THREATS: tr("Break two threats: removing {better} spoils two lines at once."),
         Idea.BUSY_CELL: tr("Take a busy cell: {better} is on the most open lines."),

@@ -84,13 +84,13 @@ def _next_step(state: Snapshot, words: Words) -> str:
     mover = state.match.position.mover
     match state.phase:
         case MatchOver() if state.in_cup:
-            return tr("Press Go on, or Review to see how it went.")
+            return tr("Press Next, or Review to see how it went.")
         case MatchOver():
             return tr("Press Rematch to play again, or Review to see how it went.")
         case RoundOver():
-            return tr("Press Next round to go on.")
+            return tr("Press Next round.")
         case Coaching():
-            return tr("Take it back, or play on.") if state.coached else tr("The coach is looking…")
+            return tr("Take the move back, or keep it.") if state.coached else tr("The coach is looking…")
         case ToRoll():
             return _how_to_roll(state, words)
         case Rolling():
@@ -170,8 +170,8 @@ def _decided(state: Snapshot, words: Words) -> str:
         return ""
     return words.about(
         leader,
-        tr("You are too far ahead to be caught. Play on, or finish now."),
-        tr("{name} is too far ahead to be caught. Play on, or finish now."),
+        tr("You are too far ahead to be caught. Keep playing, or finish now."),
+        tr("{name} is too far ahead to be caught. Keep playing, or finish now."),
     )
 
 

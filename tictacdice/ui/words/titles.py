@@ -1,5 +1,6 @@
 """How names, results and figures are written."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QLocale
@@ -12,11 +13,13 @@ from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.setup import Setup
 from tictacdice.model.storage.rows import FRIEND
 from tictacdice.model.storage.statistics import Counts
+from tictacdice.ui.style.language import language_in_use
 from tictacdice.ui.widgets import faces
 from tictacdice.ui.words.characters import CHARACTERS, character_of
 
 NAME_IN_A_SENTENCE = 20
 NAME_BESIDE_A_FIGURE = 10
+_SOUND_OF_I = re.compile(r"\W*(?:[ií]|h[ií](?![aeo]))", re.IGNORECASE)
 
 
 def opponent_title(kind: str) -> str:
@@ -78,12 +81,22 @@ def counted_off(items: Sequence[object]) -> str:
     return tr(", ", "between the items of a list").join(map(str, items))
 
 
-def listed(items: Sequence[object], *, either: bool = False) -> str:
+def listed(items: Sequence[object]) -> str:
+    """Joins with the language's "and"."""
+    code = language_in_use()
+    texts = [str(item) for item in items]
+    # American English would put a comma before the "and", which our sentences do not.
+    text = QLocale("en_001" if code == "en" else code).createSeparatedList(texts)
+    if code == "es" and len(texts) > 1 and _SOUND_OF_I.match(texts[-1]):
+        # Qt lacks this rule of Spanish: "Ana y Luis", but "Ana e Inés".
+        return f"{text.removesuffix(f'y {texts[-1]}')}e {texts[-1]}"
+    return text
+
+
+def either_of(items: Sequence[object]) -> str:
+    """Joins with "or", which `QLocale` cannot."""
     *most, last = map(str, items)
-    if not most:
-        return last
-    pattern = tr("{most} or {last}") if either else tr("{most} and {last}")
-    return pattern.format(most=counted_off(most), last=last)
+    return tr("{most} or {last}").format(most=counted_off(most), last=last) if most else last
 
 
 def percent(score: float, decimals: int = 0) -> str:

@@ -52,7 +52,7 @@ class Scoreboard(Picture):
         # Rounds that a head start gave count as won.
         given = [player for player in (0, 1) for _ in range(match.opening.wins[player])]
         ends = {turn.before.round: turn.ended for turn in match.turns if turn.ended}
-        spoken = [self._title]
+        spoken = [f"{self._title}."]
         for player in self._order:
             self._totals[player] = words.standing(match.position, player)
             entries = self._rounds[player] = [""] * match.rules.rounds
@@ -60,9 +60,8 @@ class Scoreboard(Picture):
                 entries[number] = _WON if winner == player else "–"
             for number, ended in ends.items():
                 entries[number - 1] = _WON if ended.winner == player else str(ended.penalties[player] or "–")
-            line = tr("{name}: %n round(s) won, total {total}", "", entries.count(_WON))
-            spoken.append(line.format(name=words.name(player), total=self._totals[player]))
-        self.setText(". ".join(spoken))
+            spoken.append(words.tally(player, entries.count(_WON), self._totals[player]))
+        self.setText(" ".join(spoken))
 
     def hold_back(self, player: int, penalty: int) -> None:
         """Leaves out the part of a penalty that is still flying here."""

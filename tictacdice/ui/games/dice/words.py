@@ -9,7 +9,7 @@ from tictacdice.engine.rules import Move, Position, Roll, Start
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.play.snapshot import Choosing, RoundOver, Snapshot, ToRoll
 from tictacdice.ui.words.game import Words
-from tictacdice.ui.words.titles import joined, listed
+from tictacdice.ui.words.titles import either_of, joined
 
 
 class NumberGridWords(Words):
@@ -26,6 +26,10 @@ class NumberGridWords(Words):
     def standing(self, position: Position, player: int) -> int:
         """The figure that the scoreboard adds up."""
         raise NotImplementedError
+
+    def tally(self, player: int, rounds: int, standing: int) -> str:
+        """A side's line of the scoreboard, for a listener."""
+        return f"{self.name(player)}: {tr('%n round(s) won.', '', rounds)}"
 
     def situation(self, position: Position) -> str:
         sides = (self.seating.home, 1 - self.seating.home)
@@ -106,7 +110,7 @@ class NumberGridWords(Words):
     def threats(self, position: Position, player: int) -> dict[object, str]:
         totals = self.rules.winning_totals(position.marks[player])
         forms = tr("You win the round with a roll of {totals}."), tr("{name} wins the round with a roll of {totals}.")
-        return {tuple(totals): self.about(player, *forms, totals=listed(totals, either=True))} if totals else {}
+        return {tuple(totals): self.about(player, *forms, totals=either_of(totals))} if totals else {}
 
     def comparison(self, difference: Difference) -> str:
         if difference.measure is DiceMeasure.WINNING_ROLLS:
@@ -145,10 +149,13 @@ class NumberGridWords(Words):
 
 class DiceWords(NumberGridWords):
     def aim(self) -> str:
-        return tr("Lowest total wins")
+        return tr("Lower penalty wins")
 
     def standing(self, position: Position, player: int) -> int:
         return position.totals[player]
+
+    def tally(self, player: int, rounds: int, standing: int) -> str:
+        return f"{super().tally(player, rounds, standing)} {tr('Penalty: {penalty}.').format(penalty=standing)}"
 
     def standings(self) -> str:
         return tr("Penalties: {first}, {second}", "each is a name and a number")
@@ -173,9 +180,9 @@ class DiceWords(NumberGridWords):
     def margin(self) -> str:
         totals, outcome, rounds = self.match.position.totals, self.match.outcome, self.rounds_won()
         if outcome is None or outcome.winner is None:
-            return tr("Both totals are {total}").format(total=totals[0])
+            return tr("Both have a penalty of {penalty}").format(penalty=totals[0])
         winner, loser = outcome.winner, 1 - outcome.winner
-        sentence = tr("%n round(s) to {lost}, with the lower total: {low} to {high}", "", rounds[winner])
+        sentence = tr("%n round(s) to {lost}, with the lower penalty: {low} to {high}", "", rounds[winner])
         return sentence.format(lost=rounds[loser], low=totals[winner], high=totals[loser])
 
     def head_start(self, start: Start) -> tuple[str, str]:
@@ -183,7 +190,7 @@ class DiceWords(NumberGridWords):
 
     def prompt(self, state: Snapshot) -> tuple[str, str] | None:
         if isinstance(state.phase, RoundOver):
-            return "dice-score", tr("The numbers left are the penalty. Lowest total wins.")
+            return "dice-score", tr("The numbers left are the penalty. The lower penalty wins.")
         return super().prompt(state)
 
 

@@ -17,7 +17,7 @@ from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.shapes import draw_card, draw_die, draw_ground, draw_panel
 from tictacdice.ui.widgets.text import LEFT, draw_text
 from tictacdice.ui.words.game import Words
-from tictacdice.ui.words.titles import listed
+from tictacdice.ui.words.titles import either_of
 
 
 class Legend(Picture):
@@ -43,7 +43,7 @@ class Legend(Picture):
         if pictures != self._pictures:
             self._pictures = pictures
             self.update()
-        self.setText(". ".join(f"{listed(self._faces[a], either=True)}: {title}" for a, title in self._titles.items()))
+        self.setText(". ".join(f"{either_of(self._faces[a])}: {title}" for a, title in self._titles.items()))
 
     def present(self, action: Action | None, mover: int) -> None:
         if action is not self._action or (action and mover != self._mover):

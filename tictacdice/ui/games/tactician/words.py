@@ -130,7 +130,7 @@ class TacticianWords(Words):
         if isinstance(state.phase, ToRoll):
             return self.goal_prompt, tr("Fill a row, a column or a long diagonal to win.")
         if state.choosing and self._removed(state.match.position, state.roll):
-            return "tactician-remove", tr("A 2 or a 6 takes a marker off the board.")
+            return "tactician-remove", tr("A 2 or a 6 removes a marker from the board.")
         return None
 
     def _removed(self, position: Position, roll: Roll) -> str:

@@ -24,7 +24,7 @@ class Moves(QWidget):
     def __init__(self, study: Study, parent: QWidget) -> None:
         super().__init__(parent)
         self._study = study
-        name = tr("Choose the roll")
+        name = tr("Pick the roll")
         counts = sorted({game.rules.dice for game in GAMES.values()})
         self._pads = {dice: Keypad(self, name, list(ways_to_roll(dice))) for dice in counts}
         self.worths = MoveWorths(self, 3.5)

@@ -66,7 +66,7 @@ class AnalysisPage(ScrollingPage):
         modes = [
             (_SET_UP, tr("Set up", "a tab: arrange a position")),
             (_MOVES, tr("Moves", "a tab: the possible moves")),
-            (_PLAY_ON, tr("Play on", "a tab: start a match from here")),
+            (_PLAY_ON, tr("Play", "a button or a tab: begin a match")),
         ]
         self.mode = Segments(card, tr("Analysis board"), modes)
         self.to_match = Button(card, tr("Back to what was played (R)", "to the real moves of the match; R is its key"))
@@ -203,7 +203,7 @@ class AnalysisPage(ScrollingPage):
         held = self.set_up.held
         self._draw(0 if held is None else 1 << held)
         if held is not None:
-            self._say(tr("Pick the number that is to change places with {number}.").format(number=held + 1))
+            self._say(tr("Pick a number to swap with {number}.").format(number=held + 1))
 
     def _say(self, sentence: str) -> None:
         self._explainer.cancel()

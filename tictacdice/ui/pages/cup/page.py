@@ -93,7 +93,7 @@ class CupPage(ScrollingPage):
         self.share.setVisible(not (waiting or champions))
         self.add.setVisible(bool(waiting) and not cup.stage.number and len(cup.entrants) < MOST_ENTRANTS)
         self.end.setVisible(not champions)
-        play = tr("Play", "a button: begin the next match")
+        play = tr("Play", "a button or a tab: begin a match")
         self.go_on.set_label(
             play if waiting else tr("Done") if champions else tr("Play off", "a button: play for the cup")
         )

@@ -104,7 +104,7 @@ class FriendCard(Card):
     def _next_step(self) -> tuple[str, Callable[[], None]] | None:
         friendship = self.friendship
         if friendship.stands_back:
-            return tr("Play here", "a button: go on with the match on this computer"), friendship.play_here
+            return tr("Play here", "a button: resume the match on this computer"), friendship.play_here
         if friendship.fuller_match:
             return tr("Catch up", "a button: add the missing turns"), friendship.take_up
         if friendship.lacks_agreement:
@@ -117,10 +117,8 @@ class FriendCard(Card):
     def _hindrance(self) -> str:
         """What the main button can put right."""
         friendship = self.friendship
-        if friendship.restored:
-            return tr("This came from a backup. The old computer may still be playing it, so use only one of the two.")
         if friendship.stands_back:
-            return tr("This match is open elsewhere, in another copy of the app.")
+            return tr("This match may be open on another computer too. Play it on only one of them.")
         if friendship.fuller_match:
             return tr(
                 "This is an older copy of the match. It lacks the turns below, which fit the rules and the dice. "
@@ -148,11 +146,12 @@ class FriendCard(Card):
         friendship, entry = self.friendship, self.friendship.entry
         if friendship.on_hold or (entry is None and friendship.trouble):
             return ""
-        if entry is None and friendship.connection is not Connection.CONNECTED:
-            return tr("Connecting to the relay…")
         if entry is None:
-            sent = tr("Send this code to your friend, who joins with it under New match. You can go on playing.")
-            return sent if friendship.stage is Stage.INVITING else tr("Looking for your friend…")
+            if friendship.stage is Stage.INVITING and friendship.connection is Connection.CONNECTED:
+                return tr(
+                    "Send this code to your friend, who types it in under New match. You can play while you wait."
+                )
+            return tr("Connecting…")
         words = words_for(entry.match)
         name = words.name(1 - friendship.side)
         if friendship.stage is Stage.PLAYING:

@@ -63,7 +63,7 @@ class RelayChange(QWidget):
         self.address = TextField(self, tr("Relay"), LONGEST_RELAY)
         self.address.setPlaceholderText(DEFAULT_RELAY)
         self.address.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        self.use = Button(self, tr("Use it", "a button: this relay"))
+        self.use = Button(self, tr("Connect"))
         self.setLayout(column(self.note, row((self.address, 1), self.use, gap=10), gap=6))
         self.use.clicked.connect(self.confirm)
 

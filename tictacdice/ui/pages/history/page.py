@@ -42,7 +42,7 @@ class HistoryPage(ScrollingPage):
         self.opponent = Dropdown(body, tr("Opponent"), [("", tr("All opponents")), *kinds])
         self.matches = self.main_control = MatchList(body)
         labels = (
-            tr("Resume", "a button: go on with an unfinished match"),
+            tr("Resume", "a button: take up what was left unfinished"),
             tr("Review", "a button: look back at the match"),
             tr("Export"),
             tr("Delete"),
@@ -120,9 +120,7 @@ class HistoryPage(ScrollingPage):
         if entry is None:
             return
         if not (self.resume.available if entry.friend else entry.match.resumable):
-            sentence = tr("Only an unfinished match with a person at this screen in it can be resumed.")
-            left = tr("A match that a friend or you have left cannot go on.")
-            self._notices.post(Topic.NEWS, left if entry.friend and not entry.match.outcome else sentence)
+            self._notices.post(Topic.NEWS, tr("This match cannot be resumed, but you can review it."))
         else:
             self.go.emit(Resume(entry))
 

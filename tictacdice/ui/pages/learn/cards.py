@@ -62,7 +62,7 @@ class PuzzlesCard(SmallCard):
 
 class MistakesCard(SmallCard):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, tr("Your mistakes"), tr("Practise"))
+        super().__init__(parent, tr("Your slips"), tr("Practise"))
         self.count = Label(self, 34, bold=True)
         self.count.stackUnder(self.sentence)
         self.fill(self.count, self.sentence)
@@ -92,7 +92,9 @@ class LevelCard(SmallCard):
             sentence = tr("Grading %n older match(es)…", "", ungraded)
         else:
             lacking = max(1, MATCHES_ENOUGH - performance.matches)
-            sentence = tr("Finish %n more match(es) of {game} without help to see whom you play like.", "", lacking)
+            sentence = tr(
+                "Finish %n more match(es) of {game} without help to see which opponent you play like.", "", lacking
+            )
             sentence = sentence.format(game=title)
         self.sentence.setText(sentence)
         if character := character_of(level or ""):

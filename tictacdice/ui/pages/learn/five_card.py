@@ -65,7 +65,9 @@ class FiveCard(SmallCard):
             more = tr("There are five more tomorrow.") if day == today else ""
             self.sentence.setText(f"{score_of(results)} {more}".strip())
             return
-        self.button.set_label(tr("Start", "a button: begin") if set(results) == {None} else tr("Carry on"))
+        self.button.set_label(
+            tr("Start") if set(results) == {None} else tr("Resume", "a button: take up what was left unfinished")
+        )
         if day < today and self._learn.preferences.shows_figures:
             self.sentence.setText(tr("You can catch up, but it does not add to your days in a row."))
         else:

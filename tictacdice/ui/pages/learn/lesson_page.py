@@ -63,7 +63,7 @@ class LessonPage(BoardAndCard):
         advice, opponent = words_of_lesson(lesson.idea).advice, opponent_after(lesson)
         # That a win comes before everything needs no saying.
         if list(lessons_of(lesson.game)).index(lesson.idea) > 1:
-            advice = f"{advice} {tr('Use this when the earlier lessons leave you a choice.')}"
+            advice = f"{advice} {tr('Use this idea when the earlier lessons leave more than one move.')}"
         self.note.setText(advice)
         self.offer.present(opponent)
         self.play.set_label(tr("Play {name}", "a button: start a match against").format(name=opponent_title(opponent)))
@@ -126,9 +126,9 @@ class LessonPage(BoardAndCard):
         done, last = self._puzzle_source.exercises_done(self.lesson), self.place == EXERCISES - 1
         self.dots.present([each or None for each in done], self.place)
         if self.place == _EXAMPLE:
-            self.button.set_label(tr("Your turn", "a button: go on from the example to the positions to try"))
+            self.button.set_label(tr("Your turn", "a button: from the example to the positions to try"))
         else:
-            self.button.set_label(tr("Done") if last else tr("Next", "a button: the next puzzle"))
+            self.button.set_label(tr("Done") if last else tr("Next", "a button: to the next step"))
         self.button.set_state(available=self._shown, primary=True)
         self.start_afresh(take_focus=not missed)
         self.show_me.setVisible(missed)

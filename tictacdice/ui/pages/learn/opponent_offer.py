@@ -23,5 +23,5 @@ class OpponentOffer(QWidget):
     def present(self, kind: str) -> None:
         name = opponent_title(kind)
         self._face.present(opponent_face(kind), name, Mood.CALM)
-        sentence = tr("Follow the lessons up to here, and you are about a match for {name}.")
+        sentence = tr("Use the lessons up to here, and you will play about as well as {name}.")
         self.sentence.setText(sentence.format(name=name))

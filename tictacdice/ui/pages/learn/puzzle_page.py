@@ -130,7 +130,7 @@ class PuzzlePage(BoardAndCard):
         self._present_rule()
         if puzzles.answered and puzzles.move is not None:
             self.verdict.tell(puzzles, self.board.words)
-            self.button.set_label(tr("Next", "a button: the next puzzle") if puzzles.has_next else tr("Done"))
+            self.button.set_label(tr("Next", "a button: to the next step") if puzzles.has_next else tr("Done"))
             self.button.set_state(primary=True)
             self.detail.setText("")
             self._compare(puzzles.move)
@@ -157,7 +157,7 @@ class PuzzlePage(BoardAndCard):
             heading, note = tr("Today’s five") if is_today else long_date(puzzles.day), title
             self.dots.present(puzzles.daily_log.results(puzzles.day), puzzles.place)
         elif isinstance(puzzles, MistakeSession):
-            heading, note = tr("Your mistakes"), joined(title, tr("%n to go", "", puzzles.mistakes.outlook.due))
+            heading, note = tr("Your slips"), joined(title, tr("%n to go", "", puzzles.mistakes.outlook.due))
         elif isinstance(puzzles, EndlessSession):
             note = tr("Your rating: {rating} ({change})") if puzzles.gain else tr("Your rating: {rating}")
             change = unmirrored(f"{puzzles.gain:+}".replace("-", "−"))

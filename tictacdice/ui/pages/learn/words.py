@@ -57,7 +57,7 @@ def outlook_text(outlook: Outlook) -> str:
     if outlook.due:
         sentence = tr("From your own matches, to try again.", "stands under a number of positions")
     elif outlook.next_due is None:
-        sentence = tr("When you slip in a match, the position comes back here until you have it.")
+        sentence = tr("When you slip in a match, the position comes back here until you get it right.")
     elif days := _days_until(outlook.next_due):
         sentence = tr("All done. The next comes back in %n day(s).", "", days)
     else:

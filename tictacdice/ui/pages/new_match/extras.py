@@ -156,8 +156,8 @@ class Extras(QObject):
             button.set_label(label)
             button.set_note("…" if figures else "")
             forms = (
-                tr("Below each are your chances if both sides play perfectly."),
-                tr("Below each are {name}’s chances if both sides play perfectly."),
+                tr("Under each choice are your chances, if both sides play perfectly."),
+                tr("Under each choice are {name}’s chances, if both sides play perfectly."),
             )
             self.size_note.setText(f"{meaning} {words.about(player, *forms)}" if figures else meaning)
         self._worker.cancel(self)

@@ -214,7 +214,7 @@ class NewMatchPage(ScrollingPage):
         elif against == _CUP:
             self._present_cup()
         else:
-            play = tr("Play {name}", "a button: begin a match against this opponent")
+            play = tr("Play {name}", "a button: start a match against")
             label = play.format(name=opponent_title(setup.opponent)) if against == _COMPUTER else tr("Start")
             helped = new_match(setup, self._drawn_seed).record.assisted
             remark = tr("With these choices the match counts as played with help.") if helped else ""

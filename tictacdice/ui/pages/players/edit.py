@@ -100,7 +100,7 @@ class EditPlayerPage(ScrollingPage):
 
     def _explain_level(self) -> None:
         level = self.level.level
-        sentence = tr("Make it even goes by this, until their matches show how well they play.")
+        sentence = tr("“Make it even” uses this level until their matches show how well they play.")
         if level and not self._player:
             sentence = f"{tr('Their first opponent is {name}.').format(name=opponent_title(level))} {sentence}"
         self.about_level.say(sentence if level else "")

@@ -109,7 +109,7 @@ class PrintPage(ScrollingPage):
         self._offer_to_view(False)
         if not self.printing.running:
             has_answers = SHEET_KINDS[order.kind].has_answers
-            self.note.setText(tr("Its answers come on a page of their own.") if has_answers else "")
+            self.note.setText(tr("The answers come on a page of their own.") if has_answers else "")
         first_copy = replace(order, copies=1, alike=True)
         if (first_copy, paper) != self._previewed:
             self._previewed = first_copy, paper

@@ -36,8 +36,8 @@ def _dice(*, penalties: bool) -> list[str]:
 
 def _tactician() -> list[tuple[Roll, str]]:
     meanings = {
-        Action.PLACE_ONE: tr("Put one of your markers on an empty cell."),
-        Action.PLACE_TWO: tr("Put down two of your markers."),
+        Action.PLACE_ONE: tr("Place one of your markers on an empty cell."),
+        Action.PLACE_TWO: tr("Place two of your markers."),
         Action.REMOVE_OWN: tr("Remove one of your own markers."),
         Action.REMOVE_OTHER: tr("Remove one of the other player’s markers."),
     }

@@ -79,7 +79,7 @@ def _draw_shared_board(rules: Rules, paper: Paper, box: QRectF) -> None:
     board, side = columns(box, [REST, 440], 50)
     paper.board(board, rules)
     note, *small = rows(side, [230, REST, REST], 40)
-    paper.text(note, tr("Use two kinds of counters on the large board, or a pencil and an eraser."), SMALL, TOP)
+    paper.text(note, tr("Use two kinds of markers on the large board, or a pencil and an eraser."), SMALL, TOP)
     for place in small:
         paper.board(place, rules)
 

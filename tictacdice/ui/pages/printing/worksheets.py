@@ -22,7 +22,7 @@ from tictacdice.ui.pages.printing.sheet import Sheet, six_boxes
 from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, rows
 from tictacdice.ui.widgets.text import CENTRE
 from tictacdice.ui.words.game import Words
-from tictacdice.ui.words.titles import counted_off, listed, with_plain_digits
+from tictacdice.ui.words.titles import either_of, listed, with_plain_digits
 
 _FACES = range(1, 7)
 _LINES_TO_WRITE_ON = (4, 6, 10)
@@ -58,7 +58,7 @@ def thirty_six_rolls(seed: str) -> Iterator[Sheet]:
     for task in worksheets.winning_rolls_sheets(seed):
         wins = (tr("{total} (cross out {numbers})").format(total=t, numbers=_sums([m])) for t, m in task.wins.items())
         answers = [
-            tr("These totals finish a line: {totals}.").format(totals=counted_off(list(wins))),
+            tr("These totals finish a line: {totals}.").format(totals=listed(list(wins))),
             tr("That is %n of the 36 rolls.", "", task.rolls),
         ]
         yield Sheet(tr("The 36 rolls"), partial(_draw_rolls, task), answers=answers, key=_draw_filled_table)
@@ -78,7 +78,7 @@ def _puzzle_sheet(title: str, found: Sequence[tuple[Puzzle, list[Scored]]], *, w
     for number, (puzzle, ranked) in enumerate(found, 1):
         words, best = _words(puzzle), answers_of(ranked)
         reason = words.compare(puzzle.question(ranked))
-        moves = listed([words.move_label(move) for move in best], either=True)
+        moves = either_of([words.move_label(move) for move in best])
         answers.append(f"{tr('{number}. The best move is {move}.').format(number=number, move=moves)} {reason.text}")
     task = tr("It is your turn, and you have rolled. Find the best move.")
     return Sheet(title, partial(_draw_puzzles, [puzzle for puzzle, _ in found], with_score), task, answers)

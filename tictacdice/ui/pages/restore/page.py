@@ -118,7 +118,7 @@ class RestorePage(ScrollingPage):
     def _ask_to_delete(self) -> None:
         copy, detail = self._chosen.copy, self._chosen.label
         if copy.kind is CopyKind.BEFORE_UPGRADE:
-            detail += "\n" + tr("Without it, you cannot go back to the older version.")
+            detail += "\n" + tr("Without this copy, you cannot go back to the older version of the app.")
         ask(self, tr("Delete this copy forever?"), detail, {tr("Delete"): partial(self._delete, copy)})
 
     def _delete(self, copy: Copy) -> None:

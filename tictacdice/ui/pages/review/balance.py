@@ -42,7 +42,7 @@ class Balance(Picture):
                 (play_text(account, words), account.play / reach),
             ]
         self.setText(
-            " ".join(sentence for sentence, _ in self.bars) or tr("Dice against play", "luck compared with skill")
+            " ".join(sentence for sentence, _ in self.bars) or tr("Dice against moves", "luck compared with skill")
         )
         self.update()
 
@@ -54,7 +54,7 @@ class Balance(Picture):
         draw_text(
             painter,
             heading,
-            tr("Dice against play", "luck compared with skill"),
+            tr("Dice against moves", "luck compared with skill"),
             look.line(15),
             colours.text,
             bold=True,

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from tictacdice.engine.review import Slip, account_for, points_of
+from tictacdice.engine.review import account_for, slip_of
 from tictacdice.model.analysis.reviewer import Reviewer
 from tictacdice.model.analysis.worker import Priority, Worker
 from tictacdice.model.messages.explain import explain
@@ -83,9 +83,7 @@ class ReviewPage(ScrollingPage):
             Qt.Key.Key_End: len(grades) - 1,
         }
         target = (
-            next((i for i in beyond if points_of(grades[i].loss) >= Slip.INACCURACY), here)
-            if step
-            else targets.get(Qt.Key(event.key()))
+            next((i for i in beyond if slip_of(grades[i].loss)), here) if step else targets.get(Qt.Key(event.key()))
         )
         if target is not None:
             self._choose(target)

@@ -29,13 +29,13 @@ def play_text(account: Account, words: Words) -> str:
         return tr("The moves were about even.")
     if size < _A_LOT:
         forms = (
-            tr("Your moves gave away a little less."),
-            tr("{name}’s moves gave away a little less.", "they lost fewer chances of winning"),
+            tr("Your moves gave away fewer chances."),
+            tr("{name}’s moves gave away fewer chances."),
         )
     else:
         forms = (
-            tr("Your moves gave away much less."),
-            tr("{name}’s moves gave away much less.", "they lost far fewer chances of winning"),
+            tr("Your moves gave away far fewer chances."),
+            tr("{name}’s moves gave away far fewer chances."),
         )
     return words.about(careful, *forms)
 
@@ -50,13 +50,15 @@ def verdict(account: Account, grades: Sequence[Grade], words: Words, *, figures:
     if words.is_you(home) and winner == 1 - home and lost_to_the_dice(home, grades):
         return tr("That was the dice, not you.")
     if luck >= max(EVEN_LUCK, play):
-        return tr("Luck counted for more than play.")
-    return tr("Play counted for more than luck.") if play >= max(_EVEN_PLAY, luck) else tr("It was a close match.")
+        return tr("The dice mattered more than the moves.")
+    return (
+        tr("The moves mattered more than the dice.") if play >= max(_EVEN_PLAY, luck) else tr("It was a close match.")
+    )
 
 
 def _turning_point(grade: Grade, number: int, words: Words, *, figures: bool) -> str:
     home, mover = words.seating.home, grade.turn.player
-    forms = tr("Your move on turn {turn} gave a lot away."), tr("{name}’s move on turn {turn} gave a lot away.")
+    forms = tr("Your move on turn {turn} cost a lot."), tr("{name}’s move on turn {turn} cost a lot.")
     text = words.about(mover, *forms, turn=number)
     if not figures:
         return text
@@ -72,14 +74,12 @@ def accuracy_text(words: Words, grades: Sequence[Grade]) -> str:
         for side in (home, 1 - home)
         if (accuracy := stakes_of(side, grades).accuracy) is not None
     ]
-    sentence = tr("Accuracy: {figures}. Perfect play is 100, and picking blindly is 0.", "each is a name and a number")
+    sentence = tr("Accuracy: {figures}. Perfect play is 100.", "each is a name and a number")
     return sentence.format(figures=counted_off(parts)) if parts else ""
 
 
 def slip_title(slip: Slip) -> str:
-    return {Slip.INACCURACY: tr("Slip", "a small mistake"), Slip.MISTAKE: tr("Mistake"), Slip.BLUNDER: tr("Blunder")}[
-        slip
-    ]
+    return tr("Blunder") if slip is Slip.BLUNDER else tr("Slip", "a move that costs 5% or more")
 
 
 def _cost(grade: Grade, words: Words, figures: bool) -> str:
@@ -91,8 +91,8 @@ def _cost(grade: Grade, words: Words, figures: bool) -> str:
         return tr("There was a better move than {move}.").format(move=move)
     best, played = percents(grade.ranked[0].score, grade.score_after(grade.turn.player))
     forms = (
-        tr("{slip}: {move} took your chances from {best} to {played}.", "it begins with Slip, Mistake or Blunder"),
-        tr("{slip}: {move} took {name}’s chances from {best} to {played}.", "it begins with Slip, Mistake or Blunder"),
+        tr("{slip}: {move} took your chances from {best} to {played}.", "it begins with Slip or Blunder"),
+        tr("{slip}: {move} took {name}’s chances from {best} to {played}.", "it begins with Slip or Blunder"),
     )
     return words.about(grade.turn.player, *forms, slip=slip_title(slip), move=move, best=best, played=played)
 
@@ -104,8 +104,10 @@ def challenge(grade: Grade, words: Words, *, figures: bool) -> str:
 def feedback(grade: Grade, move: Move, words: Words) -> str:
     """On a move that the player has tried."""
     if loss := loss_of(grade.ranked, move):
-        sentence = tr("Not quite: the best move is {best}.") if slip_of(loss) else tr("Close: the best move is {best}.")
-        return sentence.format(best=words.move_label(grade.best))
+        sentence = (
+            tr("Not quite. The best is {move}.") if slip_of(loss) else tr("Close! The best is {move}.", "nearly right")
+        )
+        return sentence.format(move=words.move_label(grade.best))
     return tr("You found it: {move} is the best move.").format(move=words.move_label(move))
 
 
@@ -113,7 +115,7 @@ def judgement(grade: Grade, words: Words, *, figures: bool) -> str:
     if grade.turn.move == PASS:
         return tr("Nothing could be played.")
     if len(grade.ranked) == 1:
-        return tr("The move was forced.")
+        return tr("There was only one move to play.")
     if not grade.mattered:
         return tr("Every move has the same chances.")
     return _cost(grade, words, figures) if grade.loss else tr("That was the best move.")

@@ -30,7 +30,7 @@ class ClassPage(ScrollingPage):
         self.table = self.main_control = ClassTable(self.content)
         self.fill(column(row(self.everyone, None, self.count), (self.table, 1), gap=4))
         self.note = Label(self, 13, dim=True, wrap=True)
-        self.add, self.copy = Button(self, tr("Add names…")), Button(self, tr("Copy", "the table, to the clipboard"))
+        self.add, self.copy = Button(self, tr("Add names…")), Button(self, tr("Copy"))
         self.delete = Button(self, tr("Delete…"))
         self.pin_below(column(self.note, row((self.add, 1), (self.copy, 1), (self.delete, 1), gap=8), gap=8), _WIDEST)
         self.everyone.clicked.connect(self._tick_everyone)
@@ -59,7 +59,9 @@ class ClassPage(ScrollingPage):
         self.everyone.setChecked(ticked == everyone)
         self.delete.set_state(available=bool(ticked))
         self.count.setText(tr("%n ticked", "players", ticked) if ticked else tr("%n player(s)", "", everyone))
-        sentence = tr("Adding is the share right at the first try, of the latest {count} answers in “I add up myself”.")
+        sentence = tr(
+            "“Adding” shows how many of the latest {count} answers in “I add up myself” were right at the first try."
+        )
         self.note.setText(sentence.format(count=LATEST_ANSWERS))
 
     def _tick_everyone(self, ticked: bool) -> None:

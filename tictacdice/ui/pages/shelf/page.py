@@ -38,7 +38,7 @@ class ShelfPage(ScrollingPage):
     is_read_on_arrival = True
 
     def __init__(self, archive: Archive, preferences: Preferences, friends: Friends, parent: QWidget) -> None:
-        super().__init__(parent, tr("Your shelf", "where a player's hats, cups and badges stand"))
+        super().__init__(parent, tr("Your shelf", "where a player's hats, cups and feats stand"))
         self._archive, self._preferences, self._friends = archive, preferences, friends
         self._shelf = Shelf()
         self._aimed_at: str | None = None
@@ -74,7 +74,7 @@ class ShelfPage(ScrollingPage):
         self._shelf = shelf_of(self._archive, self._preferences.players)
         self._aimed_at = self._shelf.next_hat(self._preferences.values.level)
         self.about_hats.setText(tr("Beat an opponent to win its hat. Pick one to wear."))
-        self.about_feats.setText(tr("Pick a badge to see how it is earned."))
+        self.about_feats.setText(tr("Pick a feat to see how it is earned."))
         self.feats.choose()
         self._flag_awaited()
         self._present()
@@ -146,7 +146,7 @@ class ShelfPage(ScrollingPage):
         self.runs.say(runs if self._preferences.shows_figures else "")
         self.play.setVisible(self._aimed_at is not None)
         if self._aimed_at:
-            play = tr("Play {name}", "a button: begin a match against this opponent")
+            play = tr("Play {name}", "a button: start a match against")
             self.play.set_label(play.format(name=opponent_title(self._aimed_at)))
 
     def _flag_awaited(self) -> None:

@@ -33,6 +33,7 @@ from tictacdice.ui.widgets.page import Page
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
 from tictacdice.ui.widgets.speaker import SpeakerButton
 from tictacdice.ui.words.characters import CHARACTERS
+from tictacdice.ui.words.titles import listed
 
 
 class TutorialPage(Page):
@@ -98,7 +99,7 @@ class TutorialPage(Page):
 
     def read_out(self) -> str:
         """The eye sees which cells are meant."""
-        names = ", ".join(self._rules.cell_names[cell] for cell in cells_of(self.moment.move & ~self._selection))
+        names = listed([self._rules.cell_names[cell] for cell in cells_of(self.moment.move & ~self._selection)])
         keys = tr("Type {cells}, or press Space.").format(cells=names) if names else ""
         return " ".join(filter(None, [self.teacher.text(), "" if self.finished else self.moment.sum_up, keys]))
 
@@ -235,7 +236,9 @@ class TutorialPage(Page):
         for part in (self.tray, *self.dice):
             part.setVisible(not moment.sum_up and not finished)
         rolling = moment.to_roll or moment.move
-        self.roll_button.set_label(tr("Roll", "a button: throw the dice") if rolling else tr("Next", "a button: go on"))
+        self.roll_button.set_label(
+            tr("Roll", "a button: throw the dice") if rolling else tr("Next", "a button: to the next step")
+        )
         self.roll_button.set_picture(icons.ROLL if rolling else icons.NEXT)
         self.roll_button.set_state(available=not moment.move, primary=True)
         self.confirm_button.set_state(available=self._is_complete(), primary=True)

@@ -56,15 +56,17 @@ def _played(rules: Rules, marks: tuple[str, str], turns: list[_Turn], victory: s
 def _dice() -> list[Slide]:
     rules = GAMES["dice"].rules
     turns = [
-        _Turn(tr("Let’s try it together. Press Roll."), (1, 3), "4", tr("The dice make 4. Tap the 4 to cross it out.")),
         _Turn(
-            tr("Well done! Roll again."), (1, 4), "2 3", tr("You can split the total. Tap 2 and 3, which make 5 too.")
+            tr("Let’s try it together. Press Roll."), (1, 3), "4", tr("The dice make 4. Pick the 4 to cross it out.")
+        ),
+        _Turn(
+            tr("Well done! Roll again."), (1, 4), "2 3", tr("You can split the total. Pick 2 and 3, which make 5 too.")
         ),
         _Turn(
             tr("A full row or column wins the round. Roll!"),
             (4, 3),
             "1 6",
-            tr("Your column needs the 1. Tap 1 and 6, which make 7."),
+            tr("Your column needs the 1. Pick 1 and 6, which make 7."),
         ),
     ]
     moments = [*_played(rules, ("", ""), turns, tr("A full column! You win the round."))]
@@ -82,16 +84,18 @@ def _tactician() -> list[Slide]:
             tr("You are X, and the die says what to do. Press Roll."),
             (3,),
             "b2",
-            tr("A 1, a 3 or a 5 places one marker. Tap the dot."),
+            tr("A 1, a 3 or a 5 places one marker. Pick the cell with the dot."),
         ),
-        _Turn(tr("Well done! Roll again."), (2,), "a4", tr("Bad luck: a 2 removes one of yours. Tap the outlined X.")),
+        _Turn(tr("Well done! Roll again."), (2,), "a4", tr("Bad luck: a 2 removes one of yours. Pick the outlined X.")),
         _Turn(
             tr("Four in a line win, but my O is in your way. Roll!"),
             (6,),
             "c2",
-            tr("A 6 removes one of mine. Tap the outlined O."),
+            tr("A 6 removes one of mine. Pick the outlined O."),
         ),
-        _Turn(tr("Now your row is free. Roll!"), (4,), "c2 d2", tr("A 4 places two markers. Tap both dots.")),
+        _Turn(
+            tr("Now your row is free. Roll!"), (4,), "c2 d2", tr("A 4 places two markers. Pick both cells with a dot.")
+        ),
     ]
     victory = tr("Four in a row: you win! A column or a long diagonal wins too.")
     return [*_played(GAMES["tactician"].rules, ("a2 a4", "c2 d1 c4"), turns, victory)]
