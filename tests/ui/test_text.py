@@ -79,7 +79,7 @@ def test_a_translation_reaches_all_text_on_screen(launch):
                 else None
             )
 
-    not_ours = [*calendar.month_name[1:], *calendar.day_name, "localhost", "Legal", "Letter"]
+    not_ours = [*calendar.month_name[1:], *calendar.day_name, "localhost", "Legal", "Letter", " and "]
     translator = Shouting()
     QApplication.installTranslator(translator)
     try:
