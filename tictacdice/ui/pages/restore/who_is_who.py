@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.model.backup.restoring import Restore
-from tictacdice.model.messages.names import isolated, shown_name, sorted_by_name
+from tictacdice.model.messages.names import shown_name, sorted_by_name
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.identities import Identity
 from tictacdice.ui.desktop.speech import announce
@@ -30,6 +30,7 @@ class WhoIsWhoPage(ScrollingPage):
 
     is_read_on_arrival = True
     _restore: Restore
+    _names: list[str]
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("Who is who?"))
@@ -59,6 +60,8 @@ class WhoIsWhoPage(ScrollingPage):
         self._layout.replaceWidget(former, self._questions)
         former.deleteLater()
         self.answers = {}
+        everyone = {each for arrival in restore.in_doubt for each in (arrival, *restore.candidates_for(arrival))}
+        self._names = sorted({shown_name(each.player.label) for each in everyone})
         for arrival in sorted_by_name(restore.in_doubt, lambda each: each.player.label):
             candidates = self._candidates(arrival)
             options = [(str(place), self._title(each)) for place, each in enumerate(candidates)]
@@ -84,8 +87,11 @@ class WhoIsWhoPage(ScrollingPage):
     def _candidates(self, arrival: Identity) -> list[Identity]:
         return sorted_by_name(self._restore.candidates_for(arrival), lambda each: each.player.label)
 
+    def _name(self, identity: Identity) -> str:
+        return short_name(shown_name(identity.player.label), among=self._names)
+
     def _title(self, identity: Identity) -> str:
-        name = isolated(shown_name(identity.player.label))
+        name = self._name(identity)
         if identity.backup is None:
             return tr("{name}, on this computer").format(name=name)
         if len(self._restore.files) == 1:
@@ -100,7 +106,7 @@ class WhoIsWhoPage(ScrollingPage):
         }
         if twice := self._restore.answer(chosen):
             sentence = tr("Two players of one backup cannot both be {name}.")
-            self.note.say(sentence.format(name=isolated(shown_name(twice.player.label))))
+            self.note.say(sentence.format(name=self._name(twice)))
             announce(self, self.note.text())
         else:
             self.answered.emit()
