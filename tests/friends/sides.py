@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from tictacdice.engine.fair_dice import sha256
-from tictacdice.model.friends import protocol
+from tictacdice.model.friends import protocol, sealing
 from tictacdice.model.friends.sealing import derive_keys, seal, unseal
 
 NOW = "2027-01-31T10:00:00+01:00"
@@ -13,14 +13,15 @@ CODE = "0000-0000-00000@127.0.0.1:1"
 
 
 @cache
-def keys_of(person):
+def keys_of(person, _memory):
+    """Some tests lower the memory that pairing takes, which gives other keys."""
     return derive_keys("0" * 13, bytes([person + 1]) * 32)
 
 
 def person(number, game=None, name="", secret=None):
     secret = sha256(secret or f"dice {number}")
     state = protocol.begin(f"id{number}", CODE, name, game, bytes([number + 1]) * 32, secret, 0.0)
-    return replace(state, keys=keys_of(number))
+    return replace(state, keys=keys_of(number, sealing._MEMORY))
 
 
 def message_of(state):

@@ -87,7 +87,7 @@ def test_a_state_from_before_the_match_in_history_files_that_match_as_unfinished
     host.quit()
     put_back(host, old)
     host.start()
-    assert ("on hold" in host.friend.trouble, stored_turns(host)) == (True, [2, 4])
+    assert ("no longer works" in host.friend.trouble, stored_turns(host)) == (True, [2, 4])
     assert [summary.in_progress for summary in host.archive.summaries()] == [0, 0]
 
 

@@ -140,7 +140,7 @@ def test_a_plain_start_carries_on_with_the_roll_that_was_showing(players, sides)
     mover = players(names[0])
     assert (mover.state.roll, mover.state.choosing) == (roll, True)
     take_turn(mover)
-    until(lambda: "is away. The relay has your move, but" in mover.status)
+    until(lambda: "is away. Your move has been sent." in mover.status)
     record = mover.match.record
     players.quit(names[0])
     waiter = players(names[1])

@@ -4,21 +4,26 @@ import re
 import string
 from collections import Counter
 from configparser import ConfigParser
-from itertools import chain, product
+from itertools import chain, pairwise, product
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale, Qt
+from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTextBoundaryFinder
 from PySide6.QtTest import QSignalSpy
 from PySide6.QtWidgets import QApplication, QMenu
 
 from generate.translations import Text, marked_texts, read_translations
 from tests.support.fitting import watch_for_cut_text
-from tests.support.matches import ROOT, stored
+from tests.support.matches import ROOT, played, stored
 from tests.support.tour import tour_at_sizes
+from tictacdice.engine.match import Match
 from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.translation import tr
+from tictacdice.model.storage.rows import Entry
 from tictacdice.resources import resource
+from tictacdice.ui.boards.board_view import BoardView
+from tictacdice.ui.destinations import Review
 from tictacdice.ui.style import language as languages
 from tictacdice.ui.style.language import LANGUAGES, language_for, language_in_use
 from tictacdice.ui.style.look import LOW, NARROW, WIDE
@@ -151,6 +156,22 @@ def test_a_list_is_joined_as_its_language_does(app, code, items, text):
         languages.use_language("en")
 
 
+@pytest.mark.parametrize("code", ["de", "ja"])
+def test_both_penalties_show_beside_long_names_in_a_narrow_review(launch, monkeypatch, code):
+    game, cut = launch(size=NARROW), watch_for_cut_text(monkeypatch)
+    game.choose_language(code)
+    record = played(opponent="human").record
+    names = "Maximiliane Schmidt-Wiedemann", "Konstantin Wagner-Hofmann"
+    players = tuple(replace(player, name=name) for player, name in zip(record.players, names, strict=True))
+    match = Match.replay(replace(record, players=players))
+    game.window.navigator.go(Review(Entry(match)))
+    board = game.page.findChild(BoardView)
+    game.wait(lambda: game.page.selected is not None)
+    game.keys("End")
+    assert all(str(penalty) in board.strip.text() for penalty in match.turns[-1].before.totals)
+    assert cut(game, board.strip) == set()
+
+
 def test_zero_is_plural_in_brazil(launch):
     launch().choose_language("pt_BR")
     assert [tr("%n win(s)", "", count) for count in range(3)] == ["0 vitórias", "1 vitória", "2 vitórias"]
@@ -204,6 +225,15 @@ def test_arabic_mirrors_the_page_but_not_the_board(launch, name):
     assert (before, arrangement()) == ((0, 0), (1, 1))
     assert leftmost(*game.page.grids[0].cells) == cells
     game.finish("mouse")
+
+
+def test_a_japanese_line_ends_between_phrases(launch):
+    launch().choose_language("ja")
+    text = typeset("ビギナーから2つ目の星をもらいました。")
+    finder, ends = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text), [0]
+    ends += iter(finder.toNextBoundary, -1)
+    phrases = [text[start:end].replace("\N{WORD JOINER}", "") for start, end in pairwise(ends)]
+    assert phrases == ["ビギナーから", "2つ", "目の", "星を", "もらいました。"]
 
 
 def test_in_arabic_a_sum_runs_from_the_left_without_its_full_stop(launch):

@@ -48,7 +48,7 @@ class _RollStrip(Picture):
         needs = [Share(wrapped_height(line, 0, text.width(), bold=True)) for line in self._lines]
         for number, (line, part) in enumerate(zip(self._lines, rows(text, needs), strict=True)):
             ink, size = (look.colours.dim, 13) if number else (look.colours.text, 15)
-            draw_text(painter, part, line, look.line(size), ink, LEFT, bold=not number, wrap=True, elide=True)
+            draw_text(painter, part, line, look.line(size), ink, LEFT, bold=not number, wrap=True)
 
 
 class BoardView(QWidget):

@@ -134,7 +134,7 @@ class Cell(Pressable):
         radius = min(side * 0.17, look.px(15))
         self.paint_face(painter, box, radius)
         if self.face.best:
-            reach = max(6.5, side * 0.125)
+            reach = max(8.0, side * 0.135)
             draw_bulb(painter, box.topRight() + QPointF(-1.4 * reach, 1.4 * reach), reach)
         if self.face.cursor:
             draw_focus(painter, box, radius)

@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
-from tictacdice.ui.style.language import font_families, on_change
+from tictacdice.ui.style.language import font_families, language_in_use, on_change
 from tictacdice.ui.style.look import SMALLEST_TEXT, look
 from tictacdice.ui.widgets.shapes import stroke
 
@@ -21,6 +21,10 @@ _WRAP: Final = int(Qt.TextFlag.TextWordWrap)
 _NUMBER = r"\d+(?:\.\d+)*%?"
 _SUM = re.compile(rf"[+−]?{_NUMBER}(?: ?[+−=×/] ?{_NUMBER})+|[+−]{_NUMBER}")
 _SPACE_AFTER_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
+# A word in kanji, katakana or digits, then its ending and particles in hiragana. The particle "o" always closes it.
+_JAPANESE_PHRASE = re.compile(r"[\u30a1-\u30fa\u30fc\u3005\u4e00-\u9fff0-9A-Za-z%]*[\u3041-\u3091\u3093\u30fc]*\u3092?")
+_LONGEST_PHRASE = 10
+"""One with more characters might be wider than its line, so it may still break."""
 
 
 def _forget_fonts() -> None:
@@ -75,9 +79,17 @@ def unmirrored(text: str) -> str:
     return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if look.mirrored else text
 
 
+def _unbroken(found: re.Match[str]) -> str:
+    """Japanese has no spaces, and Qt would end a line after any character."""
+    phrase = found[0]
+    return phrase if phrase.isascii() or len(phrase) > _LONGEST_PHRASE else "\N{WORD JOINER}".join(phrase)
+
+
 def typeset(text: str) -> str:
     """A sum runs from the left in every language and keeps to one line. A wide full stop needs no space after it."""
     text = _SPACE_AFTER_WIDE_STOP.sub("", text)
+    if language_in_use() == "ja":
+        text = _JAPANESE_PHRASE.sub(_unbroken, text)
     if look.mirrored:
         text = _SUM.sub(unmirrored(r"\g<0>"), text)
     return text.replace(" + ", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}")

@@ -125,7 +125,10 @@ class Words:
         """Whose turn it is, and what the roll asks for."""
         if not roll:
             return self.about(position.mover, tr("You are next."), tr("{name} is next."))
-        rolled, title = self.rolled(position.mover, roll), self.roll_title(position, roll)
+        # A long name would take a second line from the penalties, which stand below.
+        sentence = tr("You rolled {roll}.") if self.is_you(position.mover) else tr("{name} rolled {roll}.")
+        rolled = sentence.format(name=self.brief_name(position.mover), roll=sum(roll))
+        title = self.roll_title(position, roll)
         return (
             rolled
             if title.isdigit()
