@@ -134,8 +134,8 @@
     <message numerus="yes">
       <source>%n round(s) to {lost}, with the lower penalty: {low} to {high}</source>
       <translation>
-        <numerusform>%n zu {lost} Runden, mit weniger Strafpunkten: {low} zu {high}</numerusform>
-        <numerusform>%n zu {lost} Runden, mit weniger Strafpunkten: {low} zu {high}</numerusform>
+        <numerusform>%n zu {lost} Runden, mit weniger Strafpunkten: {low} zu {high}</numerusform>
+        <numerusform>%n zu {lost} Runden, mit weniger Strafpunkten: {low} zu {high}</numerusform>
       </translation>
     </message>
     <message numerus="yes">
