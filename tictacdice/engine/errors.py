@@ -38,7 +38,7 @@ class Cause(Enum):
 
 
 class Problem(Exception):
-    """A fact that is a tuple lists values that would have been accepted."""
+    """A fact that is a tuple lists values that would have been accepted. It ends in `...` if there are more."""
 
     def __init__(self, cause: Cause, **facts: object) -> None:
         super().__init__(cause.name, facts)

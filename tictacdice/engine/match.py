@@ -19,6 +19,7 @@ from tictacdice.engine.start import rules_of, standard_start, start_position
 
 # A match that played on past the limit of turns could not be read back.
 _ROOM_TO_FINISH = 200
+_MOVES_NAMED = 8
 
 
 class Played(Struct, frozen=True):
@@ -233,4 +234,6 @@ def _checked_move(rules: Rules, position: Position, roll: Roll, text: str, numbe
         return move
     # No seed shows a pass that was left out. It gives the later moves to the wrong sides, until one is illegal.
     cause = Cause.ILLEGAL_OR_MISSING_PASS if real_dice and number > 1 and move is not None else Cause.ILLEGAL_MOVE
-    raise Problem(cause, turn=number, move=text, roll=sum(roll), moves=tuple(write_move(rules, each) for each in legal))
+    named = tuple(write_move(rules, each) for each in legal[:_MOVES_NAMED])
+    moves = (*named, ...) if len(legal) > len(named) else named
+    raise Problem(cause, turn=number, move=text, roll=sum(roll), moves=moves)

@@ -7,7 +7,6 @@ from tictacdice.engine.errors import Cause, Problem
 from tictacdice.model.messages.translation import tr
 
 _LONGEST_QUOTE = 60
-_MOST_VALUES = 10
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -28,8 +27,7 @@ def explain(problem: Problem) -> str:
 
 def _quote(fact: object) -> str:
     if isinstance(fact, tuple):
-        shown = [json.dumps(value) for value in fact[:_MOST_VALUES]]
-        return ", ".join([*shown, "…"] if len(fact) > _MOST_VALUES else shown)
+        return ", ".join("…" if value is ... else json.dumps(value) for value in fact)
     text = str(fact)
     return printable(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…")
 
