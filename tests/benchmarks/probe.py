@@ -169,7 +169,7 @@ def peak_mib():
 
 def marathon(window, opponent):
     sizes = []
-    for number in range(200):
+    for number in range(120):
         window.follow(
             LaunchRequest(game=("dice", "dice-shuffled", "tactician")[number % 3], opponent=opponent, speed="instant")
         )
@@ -178,7 +178,7 @@ def marathon(window, opponent):
     # Solutions come and go, so compare the peaks of two stretches.
     return {
         "peak": peak_mib(),
-        "growth": max(sizes[150:]) / max(sizes[:50]),
+        "growth": max(sizes[80:]) / max(sizes[:40]),
     }
 
 

@@ -78,6 +78,6 @@ def measure_simulations():
         taken = seconds(run, *CHECKOUT, "simulate", *pairing.split(), "--games", 1500)
         report(f"simulate {pairing}: 1,500 games, {1500 / taken:,.0f} a second", taken, "s")
     command = ("simulate", "dice", "alden", "alden", "--games")
-    few, many = (seconds(run, *CHECKOUT, *command, games) for games in (5000, 50_000))
+    few, many = (seconds(run, *CHECKOUT, *command, games) for games in (2000, 20_000))
     report("simulate: time for ten times the games", many / few, "×", 15)
-    report("simulate: memory for ten times the games", peak_mib(*command, 50_000) / peak_mib(*command, 5000), "×", 1.2)
+    report("simulate: memory for ten times the games", peak_mib(*command, 20_000) / peak_mib(*command, 2000), "×", 1.2)

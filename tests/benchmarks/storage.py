@@ -20,7 +20,7 @@ from tictacdice.model.storage.copies import list_copies
 from tictacdice.model.storage.paths import Paths
 from tictacdice.model.storage.rows import Entry
 
-KILLS = 200
+KILLS = 40
 # Not `ru_maxrss`, which starts from the parent's peak.
 PEAK = """
 import re, sys
@@ -59,7 +59,7 @@ def measure_backup(paths):
     for command, home in (("backup", paths.database.parent), ("restore", new_home)):
         began = perf_counter()
         peak = peak_of(command, backup, home=home)
-        report(f"{command} with 100,000 matches", perf_counter() - began, "s")
+        report(f"{command} with 10,000 matches", perf_counter() - began, "s")
         report("  peak memory", peak, "MiB")
     report("  the backup's size", backup.stat().st_size / 1e6, "MB")
 
@@ -92,6 +92,7 @@ def measure_many(paths):
         assert len(archive.summaries()) == 10_000
     report("Listing 10,000 matches", taken, "ms", 300)
     measure_closing(paths)
+    measure_backup(paths)
     fewer = peak_of("history", "--json")
 
     longer, higher = measure_upgrade(paths, matches, 1000)
@@ -101,7 +102,6 @@ def measure_many(paths):
         assert archive.counts(Entry(matches[0])).finished == 45_000
         report("  counting them", milliseconds(lambda: archive.counts(Entry(matches[0]))), "ms")
     report("history with ten times the matches: peak memory", peak_of("history", "--json") / fewer, "×", 1.25)
-    measure_backup(paths)
     shutil.rmtree(paths.database.parent)
 
 

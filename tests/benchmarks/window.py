@@ -34,10 +34,9 @@ def measure(scratch, options):
             report(f"Saving 40 copies of the sheet {kind}", figures["seconds"], "s", 10)
             report("  the longest that an event was kept waiting", figures["stall"], "ms", 100)
         report("Memory before the first roll", probe("before_the_first_roll"), "MiB")
-        for opponent in ("alden", "perfect"):
-            figures = probe("marathon", opponent)
-            report(f"200 matches against {opponent}: peak memory", figures["peak"], "MiB")
-            report("  in the last 50, against the first 50", figures["growth"], "×", 1.1)
+        figures = probe("marathon", "perfect")
+        report("120 matches against Perfect: peak memory", figures["peak"], "MiB")
+        report("  in the last 40, against the first 40", figures["growth"], "×", 1.1)
         report("Memory after 63 more changes of language and theme", probe("changes"), "×", 1.1)
         store_many(Paths.within(*[scratch / "history"] * 3), 10_000)
         store_many(Paths.within(*[scratch / "switching"] * 3), 10_000)

@@ -12,7 +12,7 @@ from tictacdice.model.storage.layout import fits, layout_of, layouts
 from tictacdice.model.storage.rescue import table_contents
 from tictacdice.model.storage.upgrading import reading
 
-RELEASED = [1, 2, 3]
+RELEASED = [1, 2, 3, 4]
 
 
 def contents(connection):
@@ -63,7 +63,7 @@ def test_the_rescue_keeps_every_table_and_column(archive, paths, notices, versio
 
 @pytest.mark.parametrize("table", layouts()[-1])
 def test_the_notice_names_just_what_was_lost(archive, paths, notices, table):
-    once_upgraded(paths, 3)
+    once_upgraded(paths, 4)
     ((page,),) = sql(paths, "SELECT rootpage FROM sqlite_master WHERE name = ?", table)
     spoil(paths, (page - 1) * schema.PAGE_SIZE, schema.PAGE_SIZE)
     archive.database.read(contents, None)

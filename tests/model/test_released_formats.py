@@ -8,8 +8,10 @@ from tests.support.databases import sql
 from tests.support.learn import DAY, Clock, open_learn, solve
 from tests.support.matches import DATA, stored
 from tictacdice.engine.rules import Outcome
+from tictacdice.model.backup.restoring import restore_backup
 from tictacdice.model.storage.choices import HeadStart, LastChoices
 from tictacdice.model.storage.files import read_match
+from tictacdice.model.storage.merge import Tally
 
 FORMAT_1, FORMAT_2 = DATA / "format-1", DATA / "format-2"
 
@@ -82,3 +84,11 @@ def test_the_database_and_settings_of_format_2(launch, paths, monkeypatch):
     solve(game)
     # A card that had been forgotten would come back in two days.
     assert (game.page.verdict.text().endswith("It comes back in 11 days."), game.notice) == (True, "")
+
+
+@pytest.mark.parametrize("name", ["matches.sqlite3", "all.ttbackup"])
+def test_the_database_and_backup_of_format_4(archive, paths, name):
+    assert restore_backup(paths, DATA / "format-4" / name, float)[0] == Tally(4, 25, 16, 1)
+    bo, cy = archive.of_player(2), archive.of_player(3)
+    assert ["shared-1" in [each.uid for each in own.summaries()] for own in (archive, bo)] == [True, False]
+    assert (len(cy.cups_won()), len(cy.progress(lambda kept: kept.adding_answers(50), []))) == (1, 1)
