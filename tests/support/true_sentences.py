@@ -86,7 +86,7 @@ class Outcome:
 
 
 CLAIMS = {
-    "Stay with one line: {} goes into the line that you are nearest to finishing.": Outcome.in_cheapest_begun_line,
+    "Stay with one line: {} goes into the nearest line that you have begun.": Outcome.in_cheapest_begun_line,
     "Split the roll: {} crosses out more numbers.": lambda it: it.move.bit_count(),
     "Spend low numbers: {} fills more of the first column.": lambda it: (it.move & it.rules.columns[0]).bit_count(),
     "Save low numbers: {} keeps more of them for later.": lambda it: -sum(cell < 4 for cell in cells_of(it.mine)),

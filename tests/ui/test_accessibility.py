@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from tests.support.tour import tour
 from tictacdice.engine.rules import PASS
 from tictacdice.ui.boards.grid import Cell
+from tictacdice.ui.pages.cup.table import CupTable
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.tiles import Tile
 
@@ -41,6 +42,7 @@ def test_every_control_has_a_role_and_a_name_and_tab_reaches_it(launch):
         # Cells are reached by the cursor, and the other options of a row by the arrow keys.
         wanted = {b for b in buttons if not isinstance(b, Cell) and (b.isChecked() or not b.autoExclusive())}
         wanted -= {b for b in wanted if isinstance(b, Tile) and reached.intersection(b.parent().tiles)}
+        wanted -= {b for b in wanted if isinstance(b.parent(), CupTable) and reached.intersection(b.parent().parts)}
         assert wanted <= reached, stop
         game.page.setFocus()
 

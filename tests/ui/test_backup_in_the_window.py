@@ -22,7 +22,7 @@ def test_back_up_and_restore_on_a_new_computer(launch, paths, tmp_path):
     entry = game.model.entry
     game.menu("Back up")
     game.name_file(tmp_path / "all")
-    game.wait(lambda: "Saved in all.ttbackup: 1 player, 1 match, 0 answers. Keep it private" in game.notice)
+    game.wait(lambda: "Saved in all.ttbackup: 1 player, 1 match and 0 answers. Keep it private" in game.notice)
     game.window.destroyed.connect(lambda: shutil.rmtree(paths.database.parent))
     game = launch()
     game.keys("Ctrl+U")
@@ -31,7 +31,7 @@ def test_back_up_and_restore_on_a_new_computer(launch, paths, tmp_path):
     game.name_file(tmp_path / "all.ttbackup")
     game.answer("Restore")
     game.wait(lambda: game.page.of_live_match)
-    assert (game.notice, game.model.entry) == ("Restored: 1 player, 1 match, 0 answers.", entry)
+    assert (game.notice, game.model.entry) == ("Restored: 1 player, 1 match and 0 answers.", entry)
     assert ([player.name for player in game.session.players.all], game.session.settings.values.theme) == (
         ["Ann"],
         "dark",
@@ -81,7 +81,7 @@ def test_a_copy_is_listed_by_date_and_contents_restored_and_deleted_after_a_ques
     game.window.navigator.go(To.RESTORE)
     assert [button.label.split(", ", 1)[1] for button in game.page.copies] == ["2 matches · 2 players"]
     game.click(game.page.restore)
-    game.wait(lambda: game.notice == "Restored: 0 players, 1 match, 0 answers.")
+    game.wait(lambda: game.notice == "Restored: 0 players, 1 match and 0 answers.")
     game.settle()
     game.window.navigator.go(To.RESTORE)
     for answer, left in (("Cancel", 1), ("Delete", 0)):

@@ -51,7 +51,7 @@ def test_a_lesson_ends_by_offering_the_opponent_that_it_matches(launch):
     page = game.page
     game.click(page.dots.buttons[2])
     pick(game, page.exercise.answers[0])
-    assert (page.play.label, page.read_out().endswith("about a match for Fox.")) == ("Play Fox", True)
+    assert (page.play.label, page.read_out().endswith("about as well as Fox.")) == ("Play Fox", True)
     game.click(page.play)
     assert (game.match.record.game, game.match.seating.opponent, game.helped) == ("tactician", "fox", False)
 

@@ -42,7 +42,7 @@ def test_the_review_gives_a_verdict_that_adds_up(review):
         ("The dice helped Player 1 a little.", pytest.approx(0.28 / 0.5, abs=0.02)),
         ("Player 1’s moves gave away fewer chances.", pytest.approx(0.17 / 0.5, abs=0.02)),
     ]
-    assert page.verdict.text().endswith("gave a lot away. Player 1’s chances went from 30% to 57%.")
+    assert page.verdict.text().endswith("cost a lot. Player 1’s chances went from 30% to 57%.")
 
 
 def test_a_dice_review_fills_in_round_by_round(launch):

@@ -103,7 +103,7 @@ def sentence_on(idea: Idea, *, gives_up: bool, several: bool) -> str:
         return tr("Take crowded cells: add up each cell’s open lines and their markers, and {better} has the most.")
     return {
         Idea.FINISH: tr("Finish the line: {better} wins at once."),
-        Idea.ONE_LINE: tr("Stay with one line: {better} goes into the line that you are nearest to finishing."),
+        Idea.ONE_LINE: tr("Stay with one line: {better} goes into the nearest line that you have begun."),
         Idea.SPLIT: tr("Split the roll: {better} crosses out more numbers."),
         Idea.SPEND_LOW: tr("Spend low numbers: {better} fills more of the first column."),
         Idea.KEEP_LOW: tr("Save low numbers: {better} keeps more of them for later."),

@@ -197,7 +197,7 @@ class CupPage(ScrollingPage):
                 self._change(self._cup.with_result(fixture, None if choice.data() == _DRAW else int(choice.data())))
 
     def _ask_before_ending(self) -> None:
-        detail = tr("Nobody will win it. To take it up later instead, just leave this page: it waits under New match.")
+        detail = tr("Nobody will win it. To resume it later instead, just leave this page: it waits under New match.")
         ask(self, tr("End this cup now?"), detail, {tr("End the cup"): self._end})
 
     def _end(self) -> None:

@@ -16,7 +16,7 @@ def short_rules(rules: Rules) -> list[tuple[Roll, str]]:
 def _dice(*, penalties: bool) -> list[str]:
     scoring = [
         tr("The winner’s penalty is 0. The loser adds up their numbers that are left, and that is their penalty."),
-        tr("Add up the penalties of all five rounds. The lower sum wins the match."),
+        tr("Add up the penalties of all five rounds. The lower penalty wins the match."),
     ]
     return [
         tr("You need two dice and a pencil. Take turns to roll, and to start a round."),
