@@ -737,8 +737,8 @@
       <translation>اجمع نقاط الحجرين. اكتب كل الطرق لتكوين هذا المجموع من الأعداد غير المشطوبة.</translation>
     </message>
     <message>
-      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
-      <translation>اجمع جزاءات الجولات الخمس. صاحب المجموع الأقل يفوز بالمباراة.</translation>
+      <source>Add up the penalties of all five rounds. The lower penalty wins the match.</source>
+      <translation>اجمع جزاءات الجولات الخمس. صاحب الجزاء الأقل يفوز بالمباراة.</translation>
     </message>
     <message>
       <source>Adding</source>
@@ -2400,7 +2400,7 @@
       <translation>لم يردّ أحد بعد. تأكدا من أن الرمز واحد عندكما، وأن التطبيق مفتوح عند كليكما.</translation>
     </message>
     <message>
-      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <source>Nobody will win it. To resume it later instead, just leave this page: it waits under New match.</source>
       <translation>لن يفوز أحد بالكأس. ولإكمالها لاحقًا يكفي أن تغادر هذه الصفحة، وستجدها في «مباراة جديدة».</translation>
     </message>
     <message>
@@ -3479,7 +3479,7 @@
       <translation>بدء البطولة</translation>
     </message>
     <message>
-      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
+      <source>Stay with one line: {better} goes into the nearest line that you have begun.</source>
       <translation>ركّز على خط واحد: الحركة {better} كلها في الخط المبدوء الذي ينقصه الأقل.</translation>
     </message>
     <message>

@@ -621,8 +621,8 @@
       <translation>Zähle die Würfel zusammen. Schreibe alle Wege auf, diese Summe aus nicht gestrichenen Zahlen zu bilden.</translation>
     </message>
     <message>
-      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
-      <translation>Zählt die Strafpunkte aller fünf Runden zusammen. Die kleinere Summe gewinnt die Partie.</translation>
+      <source>Add up the penalties of all five rounds. The lower penalty wins the match.</source>
+      <translation>Zählt die Strafpunkte aller fünf Runden zusammen. Wer weniger hat, gewinnt die Partie.</translation>
     </message>
     <message>
       <source>Adding</source>
@@ -2220,7 +2220,7 @@
       <translation>Noch hat niemand geantwortet. Prüft, ob ihr denselben Code habt und beide die App offen habt.</translation>
     </message>
     <message>
-      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <source>Nobody will win it. To resume it later instead, just leave this page: it waits under New match.</source>
       <translation>Dann gewinnt es niemand. Willst du später weiterspielen, verlass einfach diese Seite: Es wartet unter „Neue Partie“.</translation>
     </message>
     <message>
@@ -3287,7 +3287,7 @@
       <translation>Turnier starten</translation>
     </message>
     <message>
-      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
+      <source>Stay with one line: {better} goes into the nearest line that you have begun.</source>
       <translation>Bleib bei einer Reihe: {better} liegt ganz in der begonnenen Reihe, der am wenigsten fehlt.</translation>
     </message>
     <message>

@@ -621,8 +621,8 @@
       <translation>Suma los dados. Escribe todas las formas de llegar a ese total con los números sin tachar.</translation>
     </message>
     <message>
-      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
-      <translation>Suma los puntos en contra de las cinco rondas. La suma más baja gana la partida.</translation>
+      <source>Add up the penalties of all five rounds. The lower penalty wins the match.</source>
+      <translation>Suma los puntos en contra de las cinco rondas. Quien tenga menos gana la partida.</translation>
     </message>
     <message>
       <source>Adding</source>
@@ -2220,7 +2220,7 @@
       <translation>Aún no responde nadie. Comprueba que los dos tienen el mismo código y la app abierta.</translation>
     </message>
     <message>
-      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <source>Nobody will win it. To resume it later instead, just leave this page: it waits under New match.</source>
       <translation>Nadie lo ganará. Si prefieres seguir más tarde, solo sal de esta página: te espera en Nueva partida.</translation>
     </message>
     <message>
@@ -3287,7 +3287,7 @@
       <translation>Empezar el torneo</translation>
     </message>
     <message>
-      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
+      <source>Stay with one line: {better} goes into the nearest line that you have begun.</source>
       <translation>Sigue con una línea: {better} cae por entero en la empezada a la que menos le falta.</translation>
     </message>
     <message>

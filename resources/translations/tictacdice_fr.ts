@@ -621,8 +621,8 @@
       <translation>Additionne les dés. Écris toutes les façons de faire ce total avec les nombres qui ne sont pas barrés.</translation>
     </message>
     <message>
-      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
-      <translation>Additionnez les pénalités des cinq manches. La plus petite somme gagne la partie.</translation>
+      <source>Add up the penalties of all five rounds. The lower penalty wins the match.</source>
+      <translation>Additionnez les pénalités des cinq manches. La plus petite pénalité gagne la partie.</translation>
     </message>
     <message>
       <source>Adding</source>
@@ -2220,7 +2220,7 @@
       <translation>Personne n’a encore répondu. Vérifiez que vous avez le même code, et que vos deux applis sont ouvertes.</translation>
     </message>
     <message>
-      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <source>Nobody will win it. To resume it later instead, just leave this page: it waits under New match.</source>
       <translation>Personne ne le gagnera. Pour le reprendre plus tard, quitte simplement cette page : il t’attend dans Nouvelle partie.</translation>
     </message>
     <message>
@@ -3287,7 +3287,7 @@
       <translation>Lancer le tournoi</translation>
     </message>
     <message>
-      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
+      <source>Stay with one line: {better} goes into the nearest line that you have begun.</source>
       <translation>Garde la même ligne : {better} est en entier dans la ligne commencée à laquelle il manque le moins.</translation>
     </message>
     <message>

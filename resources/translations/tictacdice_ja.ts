@@ -592,7 +592,7 @@
       <translation>サイコロの目を足しましょう。消されていない数字でその合計を作る方法を、全部書きましょう。</translation>
     </message>
     <message>
-      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <source>Add up the penalties of all five rounds. The lower penalty wins the match.</source>
       <translation>5ラウンドの失点をたします。少ないほうが試合の勝ちです。</translation>
     </message>
     <message>
@@ -2175,7 +2175,7 @@
       <translation>まだ返事がありません。2人のコードが同じか、2人ともアプリを開いているかを確かめてください。</translation>
     </message>
     <message>
-      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <source>Nobody will win it. To resume it later instead, just leave this page: it waits under New match.</source>
       <translation>優勝者なしで終わります。あとで続けたいときは、このページを離れるだけでOK。「新しい試合」から再開できます。</translation>
     </message>
     <message>
@@ -3239,7 +3239,7 @@
       <translation>大会を始める</translation>
     </message>
     <message>
-      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
+      <source>Stay with one line: {better} goes into the nearest line that you have begun.</source>
       <translation>1本にしぼる：{better}はすべて、残りが最小の作りかけのラインに入ります。</translation>
     </message>
     <message>

@@ -621,8 +621,8 @@
       <translation>Some os dados. Escreva todos os jeitos de fazer esse total com os números que não estão riscados.</translation>
     </message>
     <message>
-      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
-      <translation>Somem as penalidades das cinco rodadas. A menor soma vence a partida.</translation>
+      <source>Add up the penalties of all five rounds. The lower penalty wins the match.</source>
+      <translation>Somem as penalidades das cinco rodadas. A menor penalidade vence a partida.</translation>
     </message>
     <message>
       <source>Adding</source>
@@ -2220,7 +2220,7 @@
       <translation>Ninguém respondeu ainda. Confiram se os dois têm o mesmo código e estão com o app aberto.</translation>
     </message>
     <message>
-      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <source>Nobody will win it. To resume it later instead, just leave this page: it waits under New match.</source>
       <translation>Ninguém vai vencê-lo. Se preferir continuar depois, é só sair desta página: ele fica esperando em Nova partida.</translation>
     </message>
     <message>
@@ -3287,7 +3287,7 @@
       <translation>Começar o torneio</translation>
     </message>
     <message>
-      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
+      <source>Stay with one line: {better} goes into the nearest line that you have begun.</source>
       <translation>Fique em uma linha: {better} cai por inteiro na linha começada em que falta menos.</translation>
     </message>
     <message>

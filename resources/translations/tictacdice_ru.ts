@@ -650,8 +650,8 @@
       <translation>Сложи точки на кубиках. Запиши все способы набрать эту сумму из незачёркнутых чисел.</translation>
     </message>
     <message>
-      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
-      <translation>Сложите штрафы за все пять раундов. Партию выигрывает тот, у кого сумма меньше.</translation>
+      <source>Add up the penalties of all five rounds. The lower penalty wins the match.</source>
+      <translation>Сложите штрафы за все пять раундов. Партию выигрывает тот, у кого штраф меньше.</translation>
     </message>
     <message>
       <source>Adding</source>
@@ -2265,7 +2265,7 @@
       <translation>Пока никто не ответил. Проверьте, что код у вас одинаковый и приложение открыто у обоих.</translation>
     </message>
     <message>
-      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <source>Nobody will win it. To resume it later instead, just leave this page: it waits under New match.</source>
       <translation>Кубок никому не достанется. Если хочешь доиграть позже, просто уйди с этой страницы: турнир подождёт в разделе «Новая партия».</translation>
     </message>
     <message>
@@ -3335,7 +3335,7 @@
       <translation>Начать турнир</translation>
     </message>
     <message>
-      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
+      <source>Stay with one line: {better} goes into the nearest line that you have begun.</source>
       <translation>Держись одной линии: ход {better} весь в начатой линии, где осталось меньше всего.</translation>
     </message>
     <message>

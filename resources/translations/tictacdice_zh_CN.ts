@@ -592,7 +592,7 @@
       <translation>把骰子的点数加起来。用没划掉的数字凑出这个总数，写出所有的凑法。</translation>
     </message>
     <message>
-      <source>Add up the penalties of all five rounds. The lower sum wins the match.</source>
+      <source>Add up the penalties of all five rounds. The lower penalty wins the match.</source>
       <translation>把五局的罚分加起来，少的一方赢得比赛。</translation>
     </message>
     <message>
@@ -2175,7 +2175,7 @@
       <translation>还没有人回应。请确认你们的邀请码一样，而且都开着应用。</translation>
     </message>
     <message>
-      <source>Nobody will win it. To take it up later instead, just leave this page: it waits under New match.</source>
+      <source>Nobody will win it. To resume it later instead, just leave this page: it waits under New match.</source>
       <translation>这样就没有冠军了。如果想以后再比，直接离开本页就行，在“新比赛”里可以继续。</translation>
     </message>
     <message>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
       <source>Pick it to wear it.</source>
-      <translation>点一下就能戴上。</translation>
+      <translation>选它就能戴上。</translation>
     </message>
     <message>
       <source>Pick numbers that add up to {roll}.</source>
@@ -3239,7 +3239,7 @@
       <translation>开始杯赛</translation>
     </message>
     <message>
-      <source>Stay with one line: {better} goes into the line that you are nearest to finishing.</source>
+      <source>Stay with one line: {better} goes into the nearest line that you have begun.</source>
       <translation>认准一条线：{better} 全在已起头、差得最少的那条线上。</translation>
     </message>
     <message>
