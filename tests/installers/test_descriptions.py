@@ -29,8 +29,8 @@ def test_appstream_misses_nothing_but_the_home_page_which_the_project_lacks():
 
 
 def test_the_pyside_that_aborts_and_those_that_drop_windows_10_are_refused():
-    (pyside,) = (Requirement(line) for line in REQUIREMENTS if line.startswith("PySide6"))
-    assert list(pyside.specifier.filter(["6.12.0", "6.12.1", "6.13.0"])) == ["6.12.1"]
+    parts = [Requirement(line) for line in REQUIREMENTS if line.startswith("PySide6")]
+    assert [list(part.specifier.filter(["6.12.0", "6.12.1", "6.13.0"])) for part in parts] == [["6.12.1"]] * 2
 
 
 @pytest.mark.parametrize(("python", "series"), [("3.11", "2.4"), ("3.14", "2.4"), ("3.15", "2.5")])
