@@ -36,5 +36,4 @@ def has_line(size: int) -> NDArray[np.bool_]:
 def class_keys(size: int, movers: NDArray[np.intp], others: NDArray[np.intp]) -> Keys:
     """Names each board's class by its smallest image, with the mover's markers in the high half."""
     table = images(size)
-    keys: Keys = (table[movers].astype(np.uint32) << 16 | table[others]).min(axis=1)
-    return keys
+    return np.asarray((table[movers].astype(np.uint32) << 16 | table[others]).min(axis=1), np.uint32)

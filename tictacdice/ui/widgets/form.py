@@ -41,11 +41,6 @@ class Form(QGridLayout):
         self._labels[control] = Label(parent, 14, control.accessibleName(), dim=True, wrap=True) if labelled else None
         self._place(len(self._labels) - 1, control)
 
-    def relabel(self, control: QWidget, name: str) -> None:
-        control.setAccessibleName(name)
-        if label := self._labels[control]:
-            label.setText(name)
-
     def show_row(self, control: QWidget, shown: bool) -> None:
         control.setVisible(shown)
         if label := self._labels[control]:
