@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from enum import Enum, auto
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -45,6 +45,11 @@ class Face(Struct, frozen=True):
     """Others of the grid's marks can be removed, but not this one."""
     penalty_of: int | None = None
     """The side whose penalty this number is a part of."""
+
+
+def _bulb_in(cell: QRectF) -> QRectF:
+    side = max(16.0, min(cell.width(), cell.height()) * 0.27)
+    return QRectF(cell.right() - 1.2 * side, cell.top() + 0.2 * side, side, side)
 
 
 class Cell(Pressable):
@@ -134,8 +139,8 @@ class Cell(Pressable):
         radius = min(side * 0.17, look.px(15))
         self.paint_face(painter, box, radius)
         if self.face.best:
-            reach = max(8.0, side * 0.135)
-            draw_bulb(painter, box.topRight() + QPointF(-1.4 * reach, 1.4 * reach), reach)
+            bulb = _bulb_in(box)
+            draw_bulb(painter, bulb.center(), bulb.width() / 2)
         if self.face.cursor:
             draw_focus(painter, box, radius)
 
@@ -154,7 +159,7 @@ class Grid(QWidget):
         self.scene = Scene()
         self.motion = Motion(self, self._repaint_changes)
         self.cells = [cell_type(self, index, name) for index, name in enumerate(rules.cell_names)]
-        self.line_layer = LineLayer(self, self.cells, numbered=not rules.shared_board)
+        self.line_layer = LineLayer(self, self.cells, self._bulbs, numbered=not rules.shared_board)
         self.caption_layer = CaptionLayer(self, self.cells)
         self._layout = rules.layout
         self._arranged_for: object = None
@@ -229,6 +234,9 @@ class Grid(QWidget):
             else:
                 self.paint_card(painter)
             self.line_layer.paint_under(painter)
+
+    def _bulbs(self) -> list[QRectF]:
+        return [_bulb_in(QRectF(cell.geometry())) for cell in self.cells if cell.face.best]
 
     def _face(self, index: int, winning: int) -> Face:
         scene, bit = self.scene, 1 << index

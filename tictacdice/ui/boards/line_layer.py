@@ -1,11 +1,11 @@
 """Lines across a grid's cells: the flourish of a win, and the outline of a line to look at."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import atan2, cos, degrees, hypot, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPainterPathStroker, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPainterPathStroker, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from tictacdice.engine.bits import cells_of
@@ -33,10 +33,12 @@ def _outline(length: float, width: float, radius: float, thickness: float, *, da
 
 
 class LineLayer(QWidget):
-    def __init__(self, grid: QWidget, cells: Sequence[QWidget], *, numbered: bool) -> None:
+    def __init__(
+        self, grid: QWidget, cells: Sequence[QWidget], bulbs: Callable[[], list[QRectF]], *, numbered: bool
+    ) -> None:
         super().__init__(grid)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._cells, self._numbered = cells, numbered
+        self._cells, self._bulbs, self._numbered = cells, bulbs, numbered
         self._won: tuple[int, ...] = ()
         self._winner = 0
         self._traced: tuple[tuple[int, int], ...] = ()
@@ -65,6 +67,10 @@ class LineLayer(QWidget):
         if not (self._won or self._traced):
             return
         with smooth_painter(self) as painter:
+            # An outline passes behind the light bulb of a best move.
+            for bulb in self._bulbs():
+                hole = QRegion(bulb.toAlignedRect(), QRegion.RegionType.Ellipse)
+                painter.setClipRegion(QRegion(self.rect()) - hole, Qt.ClipOperation.IntersectClip)
             for line, player in self._traced:
                 self._paint_outline(painter, self._span(line), player)
             for line in self._won if self._sweep else ():
