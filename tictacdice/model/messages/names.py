@@ -5,8 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import cmp_to_key
-from itertools import count
-from os.path import commonprefix
+from itertools import count, takewhile
 from typing import TypeVar
 
 from tictacdice.engine.opponents import PERSON
@@ -67,7 +66,7 @@ def cut_apart(names: Iterable[str], longest: int) -> dict[str, str]:
     cuts: dict[str, str] = {}
     for cut, group in alike.items():
         head = cut[: max(1, longest // 3)].rstrip()
-        room, shared = longest - len(head) - 1, commonprefix(group)  # noqa: RUF071
+        room, shared = longest - len(head) - 1, _shared_start(group)
         if len(group) == 1 or room < 2:
             cuts |= dict.fromkeys(group, cut)
             continue
@@ -84,6 +83,11 @@ def cut_apart(names: Iterable[str], longest: int) -> dict[str, str]:
         numbered = (name[: max(0, longest - len(number))] + number for number in numbers)
         cuts[name] = next(cut for cut in numbered if cut not in cuts)
     return cuts
+
+
+def _shared_start(names: list[str]) -> str:
+    alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*names, strict=False))
+    return "".join(letters[0] for letters in alike)
 
 
 def without_isolates(name: str) -> str:
