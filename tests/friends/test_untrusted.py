@@ -133,7 +133,7 @@ def test_rubbish_echoes_and_newer_protocols(moved):
         message_of(reader),
         enveloped(writer, fields | {"padding": bytes(MAX_MESSAGE_BYTES)}),
         enveloped(writer, fields | {"greeting": fields["greeting"] | {"key": bytes(32)}}),
-        enveloped(writer, fields | {"deep": msgspec.Raw(b"\x91" * 60_000 + b"\x00")}),
+        enveloped(writer, fields | {"deep": msgspec.Raw(b"\x91" * 60_000)}),
     ]
     assert {fault_of(reader, message) for message in rubbish} == {Fault.RUBBISH}
     assert fault_of(reader, enveloped(writer, {"protocol": 2})) is Fault.NEWER

@@ -178,6 +178,8 @@ def test_an_upgrade_and_a_removal_keep_the_data(machine, screen, windows, start)
     windows.install(machine[2])
     assert version() == PREVIOUS_VERSION
     old_files = set(windows.program.rglob("*.py"))
+    windows.data.mkdir()
+    run("chown", f"--reference={windows.drive}", windows.data)
     left = installed.leave_matches_and_a_setting(screen, windows.paths, start)
 
     windows.install(built("*.exe"))

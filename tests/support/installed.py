@@ -22,6 +22,7 @@ def leave_matches_and_a_setting(screen, paths, start):
     """One more match finished and one in progress, in the previous release, on top of a family's data."""
     paths.database.parent.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(DATA / "format-3" / "matches.sqlite3", paths.database)
+    run("chown", f"--reference={paths.database.parent}", paths.database)
     start("--game", "tactician-3x3", *INSTANT)
     screen.play(paths)
     screen.quit()
