@@ -1,5 +1,7 @@
 """Plays a real window's match with a friend by keyboard, reading the position from its stored friendship."""
 
+from itertools import chain, repeat
+
 from tests.support.desktop import SPACE, keys_for_a_move
 from tictacdice.model.friends.stored import read_state
 from tictacdice.model.storage.friendship_table import FriendshipTable
@@ -32,11 +34,13 @@ class Distant:
         state = self.state
         match = state.match_of(state.current)
         keys = keys_for_a_move(match, state.next_roll)
+        # No Esc in the first try: the invitation may still be in view, and Esc would walk away from it.
+        tries = chain([(SPACE, *keys)], repeat(("Escape", SPACE, "Escape", *keys)))
 
         def played():
             if self.turns > len(match.turns):
                 return True
-            self.screen.press("Escape", SPACE, "Escape", *keys)
+            self.screen.press(*next(tries))
             return self.screen.soon(lambda: self.turns > len(match.turns))
 
         self.screen.wait(played)
