@@ -10,13 +10,21 @@ from tests.benchmarks.start_up import store_many
 from tests.support.desktop import desktop
 from tictacdice.model.storage.paths import Paths
 
+# The probe imports Qt before the app can, so it has to load it as the app does.
+_PROBE = """
+from runpy import run_module
+from tictacdice.cli.window import load_pyside
+load_pyside()
+run_module("tests.benchmarks.probe", run_name="__main__", alter_sys=True)
+"""
+
 
 def measure(scratch, options):
     with desktop("1920x1080", window_manager=False) as screen:
 
         def probe(*scenario):
             os.environ["TICTACDICE_HOME"] = str(scratch / scenario[0])
-            process = screen.spawn(sys.executable, "-m", "tests.benchmarks.probe", *scenario, stdout=subprocess.PIPE)
+            process = screen.spawn(sys.executable, "-c", _PROBE, *scenario, stdout=subprocess.PIPE)
             return json.load(process.stdout)
 
         report("Timers and repaints in two idle seconds", probe("idle"), "", 0)

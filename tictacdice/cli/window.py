@@ -1,6 +1,8 @@
 """Opens the window, or says in one sentence why this machine cannot."""
 
+import builtins
 import os
+from importlib import import_module
 from typing import NoReturn
 
 from tictacdice.cli.failure import Failure, report
@@ -15,24 +17,22 @@ def open_window(request: LaunchRequest | None) -> int:
     if request and request.invite:
         print(request.invite, flush=True)
     paths = Paths.of_user()
-    _load_what_needs_no_qt()
     try:
+        load_pyside()
         from tictacdice.ui.shell.application import run
     except ImportError as error:
         raise Failure(why_qt_failed(str(error))) from error
     return run(request or LaunchRequest(), paths, _give_up)
 
 
-def _load_what_needs_no_qt() -> None:
-    """Once PySide6 is loaded, it reads the source of every module that is imported, which slows each one."""
-    import tictacdice.engine.comparison
-    import tictacdice.model.play.snapshot
-    import tictacdice.model.play.undo
-    import tictacdice.model.storage.connection
-    import tictacdice.model.storage.files
-    import tictacdice.model.storage.match_table
-    import tictacdice.model.storage.player_table
-    import tictacdice.ui.style.look  # noqa: F401
+def load_pyside() -> None:
+    """PySide6 replaces Python's import, to support `from __feature__`, and then reads the source of every module.
+
+    We use no such feature, and the reading slows the start and each page's first opening.
+    """
+    usual = builtins.__import__
+    import_module("PySide6")
+    builtins.__import__ = usual
 
 
 def _give_up(sentence: str) -> NoReturn:
