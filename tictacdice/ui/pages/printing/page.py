@@ -31,7 +31,7 @@ from tictacdice.ui.pages.printing.document import preview, save_pdf
 from tictacdice.ui.pages.printing.form import PrintForm
 from tictacdice.ui.pages.printing.preview import Preview
 from tictacdice.ui.pages.printing.printers import PrintProcess, PrintRequest
-from tictacdice.ui.pages.printing.registry import SHEET_KINDS
+from tictacdice.ui.pages.printing.registry import SHEET_KINDS, Order
 from tictacdice.ui.style.language import language_in_use
 from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.button import Button
@@ -51,13 +51,16 @@ class PrintPage(ScrollingPage):
         super().__init__(parent, tr("Print"))
         self._worker, self._ask_where = worker, ask_where
         self._saved = Path()
-        self._previewed: object = None
+        self._previewed: tuple[Order, QPageSize] | None = None
         self._paper_found: QPageSize | None = None
         self._outcome = ""
         """What to say when the printing ends."""
         self.search, self.printing = PrintProcess(self), PrintProcess(self)
         self.patience = QTimer(self)
         self.patience.setSingleShot(True)
+        # Begun at once, the preview would hold up the painting of the page.
+        self._preview_soon = QTimer(self, singleShot=True)
+        self._preview_soon.timeout.connect(self._make_preview)
         self.form = PrintForm(self.content)
         self.preview, self.note = Preview(self.content), Label(self, 13, dim=True, wrap=True)
         self.print, self.save = Button(self, size=17), Button(self, tr("Save as PDF…"), size=17)
@@ -83,7 +86,7 @@ class PrintPage(ScrollingPage):
         self.search.stop()
         self._paper_found = None
         self.patience.start(_PATIENCE_MS)
-        self.search.start()
+        self.search.start_soon()
 
     def read_out(self) -> str:
         return f"{self.preview.text()} {self.note.text()}"
@@ -115,7 +118,11 @@ class PrintPage(ScrollingPage):
             self._previewed = first_copy, paper
             self.preview.present([], tr("Working it out…"))
             self._worker.cancel(self)
-            self._worker.submit(Priority.ADVICE, partial(preview, first_copy, paper, _PREVIEW_PIXELS), self._show, self)
+            self._preview_soon.start()
+
+    def _make_preview(self) -> None:
+        if self._previewed:
+            self._worker.submit(Priority.ADVICE, partial(preview, *self._previewed, _PREVIEW_PIXELS), self._show, self)
 
     def _offer_to_view(self, saved: bool) -> None:
         """Four buttons would not fit a narrow window."""
