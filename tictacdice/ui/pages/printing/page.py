@@ -59,7 +59,8 @@ class PrintPage(ScrollingPage):
         self.patience = QTimer(self)
         self.patience.setSingleShot(True)
         # Begun at once, the preview would hold up the painting of the page.
-        self._preview_soon = QTimer(self, singleShot=True)
+        self._preview_soon = QTimer(self)
+        self._preview_soon.setSingleShot(True)
         self._preview_soon.timeout.connect(self._make_preview)
         self.form = PrintForm(self.content)
         self.preview, self.note = Preview(self.content), Label(self, 13, dim=True, wrap=True)

@@ -44,7 +44,8 @@ class PrintProcess(QObject):
         self._process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.stateChanged.connect(self._follow)
-        self._soon = QTimer(self, singleShot=True)
+        self._soon = QTimer(self)
+        self._soon.setSingleShot(True)
         self._soon.timeout.connect(self.start)
         page.destroyed.connect(partial(_kill, self._process))
         if app := QCoreApplication.instance():
