@@ -1,4 +1,5 @@
 import os
+import secrets
 import shutil
 from itertools import count
 from random import Random
@@ -30,6 +31,16 @@ def paths(tmp_path, monkeypatch):
     return Paths.of_user()
 
 
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Whichever page draws a seed or a secret, a test gets the same dice and the same replies in every run."""
+    from tictacdice.model.play import seats
+
+    generator = Random(0)
+    monkeypatch.setattr(secrets, "token_hex", lambda length: generator.randbytes(length).hex())
+    monkeypatch.setattr(seats, "Random", lambda: Random(0))
+
+
 @pytest.fixture(scope="session")
 def app(qapp):
     from tictacdice.ui.shell.application import prepare
@@ -45,7 +56,7 @@ def launch(app, qtbot, paths, monkeypatch):
     Every player has played before, unless `newcomer` is given.
     """
     from tests.support.driver import Driver, note_sound
-    from tictacdice.model.play import pacer, seats, setup
+    from tictacdice.model.play import pacer, setup
     from tictacdice.model.storage.choices import Choices
     from tictacdice.model.storage.preferences import Preferences
     from tictacdice.ui.desktop.sound import Sounds
@@ -56,7 +67,6 @@ def launch(app, qtbot, paths, monkeypatch):
     monkeypatch.setattr(pacer, "_FLURRY_MS", 0)
     seeds = map("seed-{}".format, count())
     monkeypatch.setattr(setup, "new_seed", lambda: next(seeds))
-    monkeypatch.setattr(seats, "Random", lambda: Random(0))
     monkeypatch.setattr(Sounds, "play", note_sound)
     monkeypatch.setattr("tictacdice.ui.desktop.voice.ENGINE", "mock")
     drivers = []

@@ -29,7 +29,7 @@ def test_a_match_of_dice_on_each_layout(screen, paths, layout, labels):
 
 @pytest.mark.parametrize(("layout", "caps_lock"), [("ru", False), ("us", True)])
 def test_a_match_of_tactician_in_cyrillic_and_with_caps_lock(screen, paths, layout, caps_lock):
-    screen.open(*CHECKOUT, "--game", "tactician", "--opponent", "perfect", *INSTANT)
+    screen.open(*CHECKOUT, "--game", "tactician", "--opponent", "perfect", "--seed", "layouts", *INSTANT)
     screen.press("Caps_Lock" if caps_lock else "Shift_L")
     screen.run("setxkbmap", layout)
     assert screen.play(paths).outcome

@@ -26,6 +26,7 @@ def test_different_play_gets_the_same_dice():
     assert all(one[key] == other[key] for key in one.keys() & other.keys())
 
 
-def test_a_new_seed_is_128_fresh_bits():
+def test_a_new_seed_is_128_fresh_bits(monkeypatch):
+    monkeypatch.undo()  # Other tests have the same seeds in every run.
     assert len(bytes.fromhex(new_seed())) == 16
     assert new_seed() != new_seed()

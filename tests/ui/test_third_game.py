@@ -71,6 +71,7 @@ def test_in_the_window_and_history(solved, launch, paths):
     game.click(game.page.games.buttons["pairs"], game.page.start)
     assert game.header.tabs.value == game.match.record.game == "pairs"
     said = game.show_result().read_out()
+    assert len(game.session.live_grades.grades) == (len(game.match.turns) if solved else 0)
     assert ("Well played" in said or "That was the dice" in said) == solved
     assert stored(paths) == [game.match]
     game.keys("F1", "Ctrl+L")
