@@ -39,7 +39,7 @@ def measure(scratch, options):
         process = screen.spawn(sys.executable, "-m", "tests.benchmarks.probe", "learn", stdout=subprocess.PIPE)
         figures = json.load(process.stdout)
     report("The front page: open and paint", figures["front"], "ms", 300)
-    report("  the longest wait while older matches are graded", figures["stall"], "ms")
+    report("  the longest wait while older matches are graded", figures["stall"], "ms", 100)
     report("The slowest of 28 puzzles to open, with its scores", figures["open"], "ms", 300)
     report("The slowest lesson to open", figures["lesson"], "ms", 300)
     report("The slowest answer: stored, judged and explained", figures["judge"], "ms", 300)

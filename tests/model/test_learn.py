@@ -15,14 +15,17 @@ from tictacdice.engine.puzzle_search import Rated
 from tictacdice.engine.puzzles import Puzzle
 from tictacdice.engine.review import Stakes, account_for, grade_turns, stakes_of
 from tictacdice.engine.rules import Position
+from tictacdice.model.analysis.worker import Worker
 from tictacdice.model.learn import clock as real_clock
 from tictacdice.model.learn.daily_log import DailyLog
 from tictacdice.model.learn.mistakes import Mistakes
 from tictacdice.model.learn.performance import performance_of
+from tictacdice.model.learn.practice import Practice
 from tictacdice.model.learn.puzzle_source import PuzzleSource
 from tictacdice.model.storage import database
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.progress import Outlook, Progress, read_puzzle
+from tictacdice.model.storage.rows import Entry
 
 PUZZLE = Rated(Puzzle("dice", None, Position(), (3, 4)), [], Idea.SPLIT, 1000)
 
@@ -256,6 +259,19 @@ def test_mistakes_that_have_come_back_go_first_then_the_latest_matchs_then_those
     sql(paths, "UPDATE mistakes SET match = NULL WHERE match = (SELECT id FROM matches WHERE uid = ?)", lost)
     sql(paths, "UPDATE mistakes SET due = 5 WHERE match = (SELECT id FROM matches WHERE uid = ?)", tried)
     assert [each.uid for each in mistakes_of(archive).due] == [tried, *[latest] * 2, *[older] * 3, *[""] * 4]
+
+
+def test_new_grades_reach_the_figures_without_every_match_being_read_again(archive, daily_log, monkeypatch):
+    older, newer = Entry(with_slips(2)), Entry(with_slips(3))
+    archive.save(older)
+    archive.save(newer)
+    practice = Practice(archive, daily_log, Worker(archive), archive)
+    practice.watch(True)
+    asked, read = [], Progress.own_matches
+    monkeypatch.setattr(Progress, "own_matches", lambda kept, uid=None: asked.append(uid) or read(kept, uid))
+    archive.keep_grades(older, list(grade_turns(older.match)))
+    assert ([match.slips for match in practice.own], asked) == ([None, 2], [older.uid])
+    practice.watch(False)
 
 
 def test_a_match_whose_mistakes_a_rescue_lost_is_due_for_grading(archive, paths):

@@ -92,7 +92,7 @@ class Family:
         day = (START + timedelta(next(self.ticks))).date()
         for answer in (
             PuzzleAnswer("dice", True, self.now, "{}"),
-            AddingAnswer(self.now, 7, False),
+            AddingAnswer(str(day), 0, self.now, 7, False),
             DailyAnswer(day, 0, 1, True, self.now, True),
         ):
             Progress(self.db, player.id).keep(answer)

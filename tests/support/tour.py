@@ -107,7 +107,7 @@ def tour(game, names=LONG_NAMES):
     yield "who is playing"
     navigator.go(EditPlayer(session.players.all[-1]))
     yield "changing a player"
-    session.archive.keep_answers(AddingAnswer(datetime.now().astimezone(), 7, True))
+    session.archive.keep_answers(AddingAnswer("tour", 0, datetime.now().astimezone(), 7, True))
     navigator.go(To.CLASS)
     yield "the class"
     navigator.go(To.ADD_NAMES)

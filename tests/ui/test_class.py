@@ -39,7 +39,7 @@ def tick(page, name):
 
 def give_answers(game, name, rights):
     archive = game.session.archive.of_player(game.session.players.named(name).id)
-    archive.keep_answers(*(AddingAnswer(NOON + timedelta(seconds=n), 7, right) for n, right in enumerate(rights)))
+    archive.keep_answers(*(AddingAnswer("m", n, NOON + timedelta(0, n), 7, right) for n, right in enumerate(rights)))
 
 
 @pytest.fixture
@@ -76,6 +76,10 @@ def test_each_pupils_first_try_counts_once_and_comes_along_in_a_backup(game, lau
     game.click(form.start)
     # Bo rolls 3, and errs twice. Zoe rolls 8, and is asked again after an Undo.
     game.keys("Space", "4", "5", "3", "3", "Space", "Space", "8", "8", "Space", "Ctrl+Z", "8")
+    # And once more after a restart.
+    game = launch()
+    game.keys("7", "8")
+    assert game.state.choosing
     expected = {"Bo": "0% of 1 answer", "Zoe": "100% of 1 answer", "Émile": "No answers yet"}
     table = shown(open_class(game))
     assert {name: table[name][2] for name in expected} == expected

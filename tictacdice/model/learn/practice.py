@@ -12,7 +12,7 @@ from tictacdice.model.storage.archive import Archive
 from tictacdice.model.storage.progress import OwnMatch, Progress
 from tictacdice.model.timers import single_shot
 
-_RELOAD_MS = 1500
+_SHOW_GRADES_MS = 1500
 
 
 class Practice(QObject):
@@ -26,12 +26,17 @@ class Practice(QObject):
         self.puzzle_source = PuzzleSource(archive, worker, self)
         self.missed_ideas = MissedIdeas(archive, daily_log, self.puzzle_source, worker, self)
         self.grading = Grading(archive, worker, self)
-        self.own: list[OwnMatch] = []
-        self._soon = single_shot(self, self.reload, _RELOAD_MS)
-        archive.graded.connect(self._reload_soon)
+        self._own: dict[str, OwnMatch] = {}
+        self._soon = single_shot(self, self._show_grades, _SHOW_GRADES_MS)
+        archive.graded.connect(self._note_grades)
         for signal in (archive.changed, self.grading.finished):
             signal.connect(self.reload)
         archive.database.reloaded.connect(self.puzzle_source.reload)
+
+    @property
+    def own(self) -> list[OwnMatch]:
+        """Newest first."""
+        return [*self._own.values()]
 
     def watch(self, watched: bool) -> None:
         self._watched = watched
@@ -43,11 +48,18 @@ class Practice(QObject):
     def reload(self) -> None:
         self._soon.stop()
         if self._watched:
-            self.own = self._archive.progress(Progress.own_matches, self.own)
-            self.mistakes.reload()
+            self._own = {match.uid: match for match in self._archive.progress(Progress.own_matches, self.own)}
             self.grading.run(self.own)
-            self.changed.emit()
+            self._show_grades()
 
-    def _reload_soon(self) -> None:
-        if self._watched and not self._soon.isActive():
-            self._soon.start()
+    def _note_grades(self, uid: str) -> None:
+        """Reads this match alone. Reading thousands again would hold up the window while the rest are graded."""
+        if self._watched and uid in self._own:
+            for match in self._archive.progress(lambda progress: progress.own_matches(uid), list[OwnMatch]()):
+                self._own[uid] = match
+            if not self._soon.isActive():
+                self._soon.start()
+
+    def _show_grades(self) -> None:
+        self.mistakes.reload()
+        self.changed.emit()

@@ -33,7 +33,8 @@ T = TypeVar("T")
 class Archive(QObject):
     changed = Signal()
     """What the counts or a list of matches show may have changed. An ordinary turn or roll is no such change."""
-    graded = Signal()
+    graded = Signal(str)
+    """With the uid of the match."""
 
     def __init__(
         self, database: Database, notices: Notices, player: int = FIRST_PLAYER, parent: QObject | None = None
@@ -140,7 +141,7 @@ class Archive(QObject):
         whole = entry.match.outcome and tuple(grade.turn for grade in grades) == entry.match.turns
         if whole and self._read(lambda table: table.holds(entry), False):
             self.database.write(put)
-            self.graded.emit()
+            self.graded.emit(entry.uid)
 
     def keep_answers(self, *answers: "Answer") -> None:
         from tictacdice.model.storage.progress import Progress

@@ -26,8 +26,8 @@ _LONGEST_WAIT = 400 * 24 * 3600
 _TRIED_AT = "CAST(strftime('%s', iif(json_valid(card), json_extract(card, '$.last_review'), NULL)) AS INTEGER)"
 # What was last tried on a day that has not come yet is due at once, and so is what no schedule would put so far off.
 _DUE = f"CASE WHEN due <= :now THEN due WHEN {_TRIED_AT} > :latest OR due > :now + {_LONGEST_WAIT} THEN 1 ELSE due END"
-_MISTAKES = """SELECT coalesce(uid, ''), turn, puzzle, played, due, card FROM mistakes LEFT JOIN matches ON id = match
-    WHERE player = :player"""
+_MISTAKE = "SELECT coalesce(uid, ''), turn, puzzle, played, due, card"
+_MISTAKES = f"{_MISTAKE} FROM mistakes LEFT JOIN matches ON id = match WHERE player = :player"
 
 
 class DailyAnswer(Struct, frozen=True):
@@ -55,6 +55,8 @@ class PuzzleAnswer(Struct, frozen=True):
 class AddingAnswer(Struct, frozen=True):
     """A roll that the player added up themselves."""
 
+    match_uid: str
+    turn: int
     answered_at: Time
     total: int
     right_at_first: bool
@@ -154,7 +156,7 @@ class Progress:
             self._db.execute(statement, {"player": self._player, **msgspec.to_builtins(answer)})
         else:
             ensure_player(self._db, self._player)
-            # The first answer to one of a day's five stands.
+            # The first answer stands, to one of a day's five and to a roll that comes up again.
             row = {"player": self._player, **msgspec.to_builtins(answer)}
             insert(self._db, _TABLES[type(answer)], row, "OR IGNORE")
 
@@ -181,12 +183,11 @@ class Progress:
         """Those that have come back, and then the new ones from the latest match on."""
         come_back = f"{_MISTAKES} AND due IS NOT 0 AND {_DUE} <= :now ORDER BY due LIMIT {most}"
         found = self._rows(Mistake, come_back, now=now, latest=latest)
-        new = f"{_MISTAKES} AND due = 0 {NEWEST_FIRST}, id DESC, turn LIMIT {most - len(found)}"
-        return found + self._rows(Mistake, new)
+        found += self._latest_mistakes("due = 0", most - len(found))
+        return found + self._rows(Mistake, f"{_MISTAKES} AND match IS NULL AND due = 0 LIMIT {most - len(found)}")
 
     def latest_mistakes(self, game: str, most: int) -> list[Mistake]:
-        query = f"{_MISTAKES} AND game = :game {NEWEST_FIRST}, id DESC, turn LIMIT {most}"
-        return self._rows(Mistake, query, game=game)
+        return self._latest_mistakes("game = :game", most, game=game)
 
     def outlook(self, now: int, latest: int) -> Outlook:
         """`latest` is the last moment at which anything can truly have been tried."""
@@ -195,13 +196,19 @@ class Progress:
             FROM (SELECT CAST(min({_DUE}) AS INTEGER) AS due FROM mistakes WHERE player = :player GROUP BY puzzle)"""
         return self._rows(Outlook, query, now=now, latest=latest)[0]
 
-    def own_matches(self) -> list[OwnMatch]:
-        """Newest first."""
+    def own_matches(self, uid: str | None = None) -> list[OwnMatch]:
+        """All of them, newest first, or only the one with this uid."""
         query = f"""SELECT uid, game, opponent, coalesce(friendship, ''),
             coalesce((SELECT nullif(name, '') FROM players WHERE id = rival), rival_name),
             assisted, slips, lost, stake, given, received FROM results WHERE player = :player
-            {NEWEST_FIRST}, match DESC"""
-        return [match for match in self._rows(OwnMatch, query) if match.game in GAMES]
+            {"" if uid is None else "AND uid = :uid"} {NEWEST_FIRST}, match DESC"""
+        return [match for match in self._rows(OwnMatch, query, uid=uid) if match.game in GAMES]
+
+    def _latest_mistakes(self, condition: str, most: int, **values: object) -> list[Mistake]:
+        """Going back through the matches in order, SQLite can stop early, where it would else sort every mistake."""
+        query = f"""{_MISTAKE} FROM matches INDEXED BY matches_by_time CROSS JOIN mistakes ON match = id
+            WHERE +player = :player AND {condition} {NEWEST_FIRST}, id DESC, turn LIMIT {most}"""
+        return self._rows(Mistake, query, **values)
 
     def _select(self, kind: type[T], rest: str, **values: object) -> list[T]:
         query = f"SELECT {', '.join(kind.__struct_fields__)} FROM {_TABLES[kind]} WHERE player = :player {rest}"

@@ -155,10 +155,12 @@ _LEARN = (
 )""",
     """CREATE TABLE adding_answers ( -- A roll that a player added up themselves.
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    match_uid TEXT NOT NULL, -- an answer outlives its match
+    turn INTEGER NOT NULL,
     answered_at TEXT NOT NULL,
     total INTEGER NOT NULL,
     right_at_first INTEGER NOT NULL,
-    UNIQUE (player, answered_at)
+    UNIQUE (player, match_uid, turn, total)
 )""",
     """CREATE TABLE mistakes ( -- A slip that comes back as a puzzle until it is learnt.
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
