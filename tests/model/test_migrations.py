@@ -12,8 +12,10 @@ from tests.support.matches import DATA, fill, stored
 from tictacdice.engine.match import Match
 from tictacdice.engine.review import grade_turns
 from tictacdice.model.storage import database
+from tictacdice.model.storage.avatars import Avatar, avatar_of
 from tictacdice.model.storage.files import read_match
 from tictacdice.model.storage.match_table import MatchTable
+from tictacdice.model.storage.player_table import all_players
 from tictacdice.model.storage.result_table import ResultTable
 from tictacdice.model.storage.rows import Entry
 from tictacdice.model.storage.schema import FORMAT
@@ -36,6 +38,13 @@ def test_an_upgraded_database_is_laid_out_like_a_new_one(paths):
     released_database(paths)
     fill(paths, [])
     assert (layout(), version(paths)) == (new, FORMAT)
+
+
+def test_players_who_shared_an_animal_keep_it_in_colours_of_their_own(archive, paths):
+    released_database(paths, 3)
+    sql(paths, "UPDATE players SET picture = iif(id = 1, '', 'frog')")
+    avatars = [avatar_of(player) for player in archive.database.read(all_players, [])]
+    assert avatars == [Avatar("frog"), Avatar("frog", "blue"), Avatar("frog", "orange")]
 
 
 def test_a_released_match_is_still_known_by_its_export(archive, paths):

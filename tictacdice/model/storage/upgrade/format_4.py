@@ -7,6 +7,8 @@ from typing import Any
 
 import msgspec
 
+from tictacdice.model.storage.avatars import Avatar, avatar_of, free_avatar
+from tictacdice.model.storage.player_table import Player, change_choices
 from tictacdice.model.storage.schema import FIRST_PLAYER, STATEMENTS
 from tictacdice.model.storage.sql import insert, to_json
 from tictacdice.model.storage.upgrade.format_4_matches import move_matches
@@ -46,6 +48,7 @@ def take_to_format_4(db: sqlite3.Connection, former: FormerFiles, report: Callab
     for statement in STATEMENTS:
         db.execute(statement)
     _move_players(db, former)
+    _colour_players(db)
     move_matches(db, report)
     _move_answers(db)
     _move_friendships(db, former)
@@ -68,6 +71,18 @@ def _move_players(db: sqlite3.Connection, former: FormerFiles) -> None:
             "UPDATE players SET name = iif(name = '', ?, name), choices = json_patch(?, choices) WHERE id = ?",
             (former.name, to_json(former.choices), FIRST_PLAYER),
         )
+
+
+def _colour_players(db: sqlite3.Connection) -> None:
+    """Each keeps their animal. There were no colours, so whoever shares one with an earlier player now gets theirs."""
+    taken: list[Avatar] = []
+    # A rescue brings rows of format 4 this way too, and their colours stand.
+    query = "SELECT id, CAST(picture AS TEXT), json_extract(choices, '$.colour') FROM players ORDER BY id"
+    for number, picture, chosen in db.execute(query).fetchall():
+        animal = avatar_of(Player(number, picture=picture)).animal
+        taken.append(avatar := free_avatar(taken, animal) if chosen is None else Avatar(animal, chosen))
+        if chosen is None and avatar.colour:
+            change_choices(db, number, {"colour": avatar.colour})
 
 
 def _move_answers(db: sqlite3.Connection) -> None:
