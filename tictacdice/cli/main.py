@@ -72,6 +72,9 @@ def _dispatch(arguments: Sequence[str]) -> int:
 
 
 def _be_the_print_process(request: str = "") -> None:
+    from tictacdice.cli.window import load_pyside
+
+    load_pyside()
     if request:
         from tictacdice.ui.shell.print_dialog import print_sheets
 

@@ -33,10 +33,11 @@ class SpeakerButton(Button):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours, on = look.colours, self.isChecked()
         disc = centred(box, min(box.width(), box.height()) * 0.84)
-        ink = colours.players[0] if on else colours.dim
-        edge = ink if on or self.isDown() or self.underMouse() else colours.line
-        draw_panel(painter, disc, disc.width() / 2, colours.tints[0] if on else None, edge)
-        icons.draw_icon(painter, centred(disc, disc.width() * 0.56), icons.SPEAKING if on else icons.SILENT, ink)
+        # The disc is filled while it is on. A crossed-out speaker for off would be taken for Mute.
+        fill, ink = (colours.players[0], colours.card) if on else (None, colours.dim)
+        edge = fill or (ink if self.isDown() or self.underMouse() else colours.line)
+        draw_panel(painter, disc, disc.width() / 2, fill, edge)
+        icons.draw_icon(painter, centred(disc, disc.width() * 0.56), icons.SPEAKER, ink)
         if self.hasFocus():
             draw_focus(painter, disc, disc.width() / 2)
 

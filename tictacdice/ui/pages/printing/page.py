@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSizeF, QTimer, QUrl
+from PySide6.QtCore import QSizeF, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication, QImage, QPageSize
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +17,7 @@ from tictacdice.model.messages.explain import explain
 from tictacdice.model.messages.names import isolated
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import reason_of
+from tictacdice.model.timers import single_shot
 from tictacdice.ui.desktop.print_news import (
     DialogAccepted,
     DialogShown,
@@ -56,12 +57,10 @@ class PrintPage(ScrollingPage):
         self._outcome = ""
         """What to say when the printing ends."""
         self.search, self.printing = PrintProcess(self), PrintProcess(self)
-        self.patience = QTimer(self)
-        self.patience.setSingleShot(True)
-        # Begun at once, the preview would hold up the painting of the page.
-        self._preview_soon = QTimer(self)
-        self._preview_soon.setSingleShot(True)
-        self._preview_soon.timeout.connect(self._make_preview)
+        self.patience = single_shot(self, self._mention_silence)
+        # Begun at once, either would hold up the painting of the page.
+        self._preview_soon = single_shot(self, self._make_preview)
+        self._search_soon = single_shot(self, self.search.start)
         self.form = PrintForm(self.content)
         self.preview, self.note = Preview(self.content), Label(self, 13, dim=True, wrap=True)
         self.print, self.save = Button(self, size=17), Button(self, tr("Save as PDF…"), size=17)
@@ -73,7 +72,6 @@ class PrintPage(ScrollingPage):
         self.form.changed.connect(self._follow_form)
         self.search.told.connect(self._note_printer)
         self.search.ended.connect(self._end_search)
-        self.patience.timeout.connect(self._mention_silence)
         self.printing.told.connect(self._follow_printing)
         self.printing.ended.connect(self._end_printing)
         self.print.clicked.connect(self._print_or_stop)
@@ -87,7 +85,7 @@ class PrintPage(ScrollingPage):
         self.search.stop()
         self._paper_found = None
         self.patience.start(_PATIENCE_MS)
-        self.search.start_soon()
+        self._search_soon.start()
 
     def read_out(self) -> str:
         return f"{self.preview.text()} {self.note.text()}"

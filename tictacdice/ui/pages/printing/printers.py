@@ -11,7 +11,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
-from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
 from PySide6.QtWidgets import QWidget
 
 import tictacdice
@@ -44,9 +44,6 @@ class PrintProcess(QObject):
         self._process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         self._process.readyReadStandardOutput.connect(self._read)
         self._process.stateChanged.connect(self._follow)
-        self._soon = QTimer(self)
-        self._soon.setSingleShot(True)
-        self._soon.timeout.connect(self.start)
         page.destroyed.connect(partial(_kill, self._process))
         if app := QCoreApplication.instance():
             app.aboutToQuit.connect(self.stop)
@@ -64,12 +61,7 @@ class PrintProcess(QObject):
         with as_the_user_set_it():
             self._process.start(sys.executable, arguments)
 
-    def start_soon(self) -> None:
-        """Looks for a printer once the page is painted, which the start of a process would hold up."""
-        self._soon.start()
-
     def stop(self) -> None:
-        self._soon.stop()
         _kill(self._process)
 
     def _read(self) -> None:
