@@ -27,5 +27,6 @@ def test_no_other_game_page_or_large_library_is_loaded(tmp_path):
     assert "tictacdice.ui.games.dice.page" in loaded
     later = ("tictacdice.ui.pages", "tictacdice.ui.games.tactician", "tictacdice.engine.solvers", "numpy", "fsrs")
     later += ("tictacdice.model.learn", "tictacdice.ui.shell.friend_desk", "tictacdice.ui.shell.menus")
+    later += ("tictacdice.ui.desktop.voice", "tictacdice.ui.widgets.hats")
     assert [name for name in loaded if name.startswith(later)] == []
     assert [name for name in loaded if ".friends." in name] == ["tictacdice.model.friends.hub"]

@@ -14,12 +14,12 @@ from tictacdice.model.messages.translation import tr
 
 _ISOLATE, _END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 # Control characters, halves of a character, and what Unicode calls "default ignorable".
-_INVISIBLE = re.compile(
+_INVISIBLE = (
     r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f"
     r"\u202a-\u202e\u2060-\u206f\u2800\u3164\ud800-\udfff\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\U000e0000-\U000e0fff]"
 )
 # These choose the shape of their neighbours, in Persian, in an emoji or in a Japanese surname.
-_SHAPING = re.compile(r"[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_SHAPING = r"[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]"
 
 T = TypeVar("T")
 
@@ -36,14 +36,14 @@ def shown_name(name: str) -> str:
 
 def tidy_name(name: str) -> str:
     """Without stray spaces, or the invisible characters that come along when text is copied."""
-    visible = _INVISIBLE.sub(lambda found: found[0] if _SHAPING.fullmatch(found[0]) else "", name)
+    visible = re.sub(_INVISIBLE, lambda found: found[0] if re.fullmatch(_SHAPING, found[0]) else "", name)
     tidy = " ".join(visible.split()).strip(" \N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}")
-    return tidy if _INVISIBLE.sub("", tidy).strip() else ""
+    return tidy if re.sub(_INVISIBLE, "", tidy).strip() else ""
 
 
 def name_key(name: str) -> str:
     """Equal for two names that differ only in letter case, in how accents were typed, or in what cannot be seen."""
-    return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", re.sub(_INVISIBLE, "", name)).casefold().split())
 
 
 def sorted_by_name(items: Iterable[T], name: Callable[[T], str]) -> list[T]:

@@ -9,7 +9,6 @@ from tictacdice.model.launch_request import Speed
 from tictacdice.model.messages.notices import Notices, Topic
 from tictacdice.model.messages.translation import tr
 from tictacdice.model.storage.files import name_for_damaged, reason_of
-from tictacdice.model.storage.save_file import save_file
 from tictacdice.model.storage.settings_file import (
     SettingsFile,
     Values,
@@ -94,6 +93,8 @@ class Settings(QObject):
 
     def _save(self, file: SettingsFile | None = None) -> None:
         """Whatever else the file holds stays in it."""
+        from tictacdice.model.storage.save_file import save_file
+
         if not self._may_write:
             return
         file = replace(file or stored_settings(self._path), values=self.values)

@@ -16,7 +16,7 @@ from tictacdice.model.storage.choices import with_valid_fields
 from tictacdice.model.storage.schema import FIRST_PLAYER
 
 FORMAT = 3
-_SETTING = re.compile(r'"(\w{1,40})"\s*:\s*(true|false|[0-9]{1,9}\b|"(?:[^"\\\n\ufffd]|\\.){0,5000}")')
+_SETTING = r'"(\w{1,40})"\s*:\s*(true|false|[0-9]{1,9}\b|"(?:[^"\\\n\ufffd]|\\.){0,5000}")'
 
 
 class Values(Struct, frozen=True):
@@ -75,7 +75,7 @@ def _parse(data: bytes) -> tuple[dict[str, object], bool]:
     with suppress(msgspec.DecodeError, RecursionError, UnicodeError, Problem):
         return msgspec.json.decode(decode_text(data), type=dict), True
     found: dict[str, object] = {}
-    for key, value in _SETTING.findall(data.decode(errors="replace")):
+    for key, value in re.findall(_SETTING, data.decode(errors="replace")):
         with suppress(msgspec.DecodeError):
             found.setdefault(key, msgspec.json.decode(value))
     return found, False

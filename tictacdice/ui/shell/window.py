@@ -3,8 +3,9 @@
 import gc
 import os
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QMouseEvent, QResizeEvent
@@ -19,7 +20,6 @@ from tictacdice.model.storage.player_table import Player
 from tictacdice.model.storage.rows import Entry
 from tictacdice.ui.desktop.keyboard import letter_of
 from tictacdice.ui.desktop.sound import Sounds
-from tictacdice.ui.desktop.voice import Voice
 from tictacdice.ui.destinations import Destination, To
 from tictacdice.ui.games.registry import titles_of
 from tictacdice.ui.shell.commands import Commands
@@ -32,6 +32,9 @@ from tictacdice.ui.style.look import LOW, WIDE, look
 from tictacdice.ui.style.theme import Theme
 from tictacdice.ui.widgets.pixmap_cache import ROOM_FOR_A_MATCH, pixmap_cache
 from tictacdice.ui.widgets.repeats import is_held, note_release
+
+if TYPE_CHECKING:
+    from tictacdice.ui.desktop.voice import Voice
 
 _NARROWEST = 360
 _LOWEST_NARROW = 600
@@ -65,7 +68,6 @@ class Window(QMainWindow):
         self._may_close = False
         self.theme = Theme(session.settings, self)
         self.sounds = Sounds(session.settings, self)
-        self.voice = Voice(self)
         self.setMinimumSize(_NARROWEST, LOW[1])
         self.setAcceptDrops(True)
         self._restore_place()
@@ -74,6 +76,12 @@ class Window(QMainWindow):
         session.settings.changed.connect(self._follow_language, Qt.ConnectionType.QueuedConnection)
         session.reseated.connect(self._follow_player, Qt.ConnectionType.QueuedConnection)
         self._build_pages(To.PLAYERS if may_ask_who and len(session.players.all) > 1 else To.PLAY)
+
+    @cached_property
+    def voice(self) -> "Voice":
+        from tictacdice.ui.desktop.voice import Voice
+
+        return Voice(self)
 
     def follow(self, request: LaunchRequest) -> None:
         """Does what a start of the app asked for, and comes to the front."""

@@ -1,6 +1,6 @@
 """A face in a round frame."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from math import pi, sin
 
@@ -13,7 +13,6 @@ from tictacdice.ui.style.look import look
 from tictacdice.ui.widgets.animals import ANIMALS, COATS
 from tictacdice.ui.widgets.boxes import REST, centred, columns, on_square, rows
 from tictacdice.ui.widgets.faces import Face, Mood, people
-from tictacdice.ui.widgets.hats import HATS
 from tictacdice.ui.widgets.label import Picture
 from tictacdice.ui.widgets.motion import Motion
 from tictacdice.ui.widgets.prizes import draw_medal
@@ -34,17 +33,24 @@ class AnimalFace(Struct, frozen=True):
     def __call__(self, painter: QPainter, mood: Mood) -> None:
         animal = ANIMALS[self.animal]
         painter.save()
-        painter.translate(0, _ROOM_FOR_A_HAT if self.hat in HATS else 0)
+        painter.translate(0, _ROOM_FOR_A_HAT if self._hat_drawing() else 0)
         animal.draw(painter, mood, COATS.get(self.colour, animal.natural))
         painter.restore()
 
     def draw_hat(self, painter: QPainter) -> None:
-        if self.hat in HATS:
+        if draw := self._hat_drawing():
             animal = ANIMALS[self.animal]
             painter.translate(50, animal.brow + _ROOM_FOR_A_HAT)
             painter.scale(animal.hat_size, animal.hat_size)
             painter.rotate(-5)
-            HATS[self.hat](painter)
+            draw(painter)
+
+    def _hat_drawing(self) -> Callable[[QPainter], None] | None:
+        if not self.hat:
+            return None
+        from tictacdice.ui.widgets.hats import HATS
+
+        return HATS.get(self.hat)
 
 
 def draw_portrait(painter: QPainter, box: QRectF, face: Face, mood: Mood, side: int = 1, *, lit: bool = False) -> None:

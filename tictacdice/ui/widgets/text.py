@@ -19,10 +19,10 @@ UNMIRRORED: Final = int(Qt.AlignmentFlag.AlignAbsolute)
 _WRAP: Final = int(Qt.TextFlag.TextWordWrap)
 
 _NUMBER = r"\d+(?:\.\d+)*%?"
-_SUM = re.compile(rf"[+−]?{_NUMBER}(?: ?[+−=×/] ?{_NUMBER})+|[+−]{_NUMBER}")
+_SUM = rf"[+−]?{_NUMBER}(?: ?[+−=×/] ?{_NUMBER})+|[+−]{_NUMBER}"
 _SPACE_AFTER_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) ")
 # A word in kanji, katakana or digits, then its ending and particles in hiragana. The particle "o" always closes it.
-_JAPANESE_PHRASE = re.compile(r"[\u30a1-\u30fa\u30fc\u3005\u4e00-\u9fff0-9A-Za-z%]*[\u3041-\u3091\u3093\u30fc]*\u3092?")
+_JAPANESE_PHRASE = r"[\u30a1-\u30fa\u30fc\u3005\u4e00-\u9fff0-9A-Za-z%]*[\u3041-\u3091\u3093\u30fc]*\u3092?"
 _LONGEST_PHRASE = 10
 """One with more characters might be wider than its line, so it may still break."""
 
@@ -89,9 +89,9 @@ def typeset(text: str) -> str:
     """A sum runs from the left in every language and keeps to one line. A wide full stop needs no space after it."""
     text = _SPACE_AFTER_WIDE_STOP.sub("", text)
     if language_in_use() == "ja":
-        text = _JAPANESE_PHRASE.sub(_unbroken, text)
+        text = re.sub(_JAPANESE_PHRASE, _unbroken, text)
     if look.mirrored:
-        text = _SUM.sub(unmirrored(r"\g<0>"), text)
+        text = re.sub(_SUM, unmirrored(r"\g<0>"), text)
     return text.replace(" + ", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}")
 
 

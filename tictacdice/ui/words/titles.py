@@ -19,7 +19,7 @@ from tictacdice.ui.words.characters import CHARACTERS, character_of
 
 NAME_IN_A_SENTENCE = 20
 NAME_BESIDE_A_FIGURE = 10
-_SOUND_OF_I = re.compile(r"\W*(?:[ií]|h[ií](?![aeo]))", re.IGNORECASE)
+_SOUND_OF_I = r"(?i)\W*(?:[ií]|h[ií](?![aeo]))"
 
 
 def opponent_title(kind: str) -> str:
@@ -87,7 +87,7 @@ def listed(items: Sequence[object]) -> str:
     texts = [str(item) for item in items]
     # American English would put a comma before the "and", which our sentences do not.
     text = QLocale("en_001" if code == "en" else code).createSeparatedList(texts)
-    if code == "es" and len(texts) > 1 and _SOUND_OF_I.match(texts[-1]):
+    if code == "es" and len(texts) > 1 and re.match(_SOUND_OF_I, texts[-1]):
         # Qt lacks this rule of Spanish: "Ana y Luis", but "Ana e Inés".
         return f"{text.removesuffix(f'y {texts[-1]}')}e {texts[-1]}"
     return text
