@@ -34,7 +34,7 @@ class SpeakerButton(Button):
         colours, on = look.colours, self.isChecked()
         disc = centred(box, min(box.width(), box.height()) * 0.84)
         # The disc is filled while it is on. A crossed-out speaker for off would be taken for Mute.
-        fill, ink = (colours.players[0], colours.card) if on else (None, colours.dim)
+        fill, ink = (colours.players[0], colours.on_player) if on else (None, colours.dim)
         edge = fill or (ink if self.isDown() or self.underMouse() else colours.line)
         draw_panel(painter, disc, disc.width() / 2, fill, edge)
         icons.draw_icon(painter, centred(disc, disc.width() * 0.56), icons.SPEAKER, ink)
