@@ -228,6 +228,7 @@ def test_enter_saves_what_is_previewed_and_one_click_opens_it(launch, tmp_path, 
     environment.set_for_ourselves({"QT_IM_MODULES": "ours"})
     game.keys("Ctrl+P")
     page = game.page
+    game.settle()
     page.search.stop()  # Windows always has a printer.
     game.wait(lambda: page.preview.pages)
     page.form.copies.setValue(99)
