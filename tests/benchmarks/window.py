@@ -13,7 +13,7 @@ from tictacdice.model.storage.paths import Paths
 # The probe imports Qt before the app can, so it has to load it as the app does.
 _PROBE = """
 from runpy import run_module
-from tictacdice.cli.window import load_pyside
+from tictacdice.cli.pyside import load_pyside
 load_pyside()
 run_module("tests.benchmarks.probe", run_name="__main__", alter_sys=True)
 """

@@ -72,7 +72,7 @@ def _dispatch(arguments: Sequence[str]) -> int:
 
 
 def _be_the_print_process(request: str = "") -> None:
-    from tictacdice.cli.window import load_pyside
+    from tictacdice.cli.pyside import load_pyside
 
     load_pyside()
     if request:

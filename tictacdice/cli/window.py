@@ -1,11 +1,10 @@
 """Opens the window, or says in one sentence why this machine cannot."""
 
-import builtins
 import os
-from importlib import import_module
 from typing import NoReturn
 
 from tictacdice.cli.failure import Failure, report
+from tictacdice.cli.pyside import load_pyside
 from tictacdice.model.launch_request import LaunchRequest
 from tictacdice.model.storage.paths import Paths
 from tictacdice.ui.desktop.display import no_display, why_qt_failed
@@ -23,16 +22,6 @@ def open_window(request: LaunchRequest | None) -> int:
     except ImportError as error:
         raise Failure(why_qt_failed(str(error))) from error
     return run(request or LaunchRequest(), paths, _give_up)
-
-
-def load_pyside() -> None:
-    """PySide6 replaces Python's import, to support `from __feature__`, and then reads the source of every module.
-
-    We use no such feature, and the reading slows the start and each page's first opening.
-    """
-    usual = builtins.__import__
-    import_module("PySide6")
-    builtins.__import__ = usual
 
 
 def _give_up(sentence: str) -> NoReturn:
