@@ -12,7 +12,7 @@ from tictacdice.ui.widgets.boxes import REST, Share, centred, columns, inset, ro
 from tictacdice.ui.widgets.icons import Icon, draw_icon
 from tictacdice.ui.widgets.pixmap_cache import pixmap_cache
 from tictacdice.ui.widgets.repeats import is_held, is_repeated_click
-from tictacdice.ui.widgets.shapes import draw_check, draw_chevron, draw_focus, draw_panel, smooth_painter, stroke
+from tictacdice.ui.widgets.shapes import draw_chevron, draw_focus, draw_panel, draw_tick_box, smooth_painter, stroke
 from tictacdice.ui.widgets.text import LEFT, draw_text, overhang, text_width
 
 PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -211,14 +211,7 @@ class Toggle(Button):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         colours = look.colours
         left, text = columns(inset(box, look.px(4), 0), [look.line(24), REST], look.px(10))
-        square = centred(left, left.width())
-        if self.isChecked():
-            draw_panel(painter, square, look.px(6), colours.players[0])
-            draw_check(painter, square, colours.on_player)
-        else:
-            draw_panel(
-                painter, square, look.px(6), colours.card, colours.text if self.underMouse() else colours.dim, 1.5
-            )
+        draw_tick_box(painter, centred(left, left.width()), ticked=self.isChecked(), hovered=self.underMouse())
         draw_text(painter, text, self.label, look.line(14), colours.text, LEFT, wrap=True)
         if self.hasFocus():
             draw_focus(painter, box, look.px(9))

@@ -112,6 +112,15 @@ def draw_check(painter: QPainter, box: QRectF, colour: str) -> None:
     )
 
 
+def draw_tick_box(painter: QPainter, square: QRectF, *, ticked: bool, hovered: bool = False) -> None:
+    colours = look.colours
+    if ticked:
+        draw_panel(painter, square, look.px(6), colours.players[0])
+        draw_check(painter, square, colours.on_player)
+    else:
+        draw_panel(painter, square, look.px(6), colours.card, colours.text if hovered else colours.dim, 1.5)
+
+
 def draw_verdict(painter: QPainter, box: QRectF, good: bool, colour: str, tint: str) -> None:
     """A round badge: a tick on the colour, or a cross on its tint."""
     draw_panel(painter, box, box.width() / 2, colour if good else tint)

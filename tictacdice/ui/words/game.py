@@ -98,8 +98,9 @@ class Words:
             return tr("Unfinished match")
         return result_text(outcome, (self.name(0), self.name(1)), self.seating.you)
 
-    def rolled(self, player: int, roll: Roll) -> str:
-        return self.about(player, tr("You rolled {roll}."), tr("{name} rolled {roll}."), roll=sum(roll))
+    def rolled(self, player: int, roll: Roll, longest_name: int = NAME_IN_A_SENTENCE) -> str:
+        sentence = tr("You rolled {roll}.") if self.is_you(player) else tr("{name} rolled {roll}.")
+        return sentence.format(name=self.name(player, longest_name), roll=sum(roll))
 
     def finished_line(self, player: int, line: int) -> str:
         layout = self.rules.layout
@@ -126,8 +127,7 @@ class Words:
         if not roll:
             return self.about(position.mover, tr("You are next."), tr("{name} is next."))
         # A long name would take a second line from the penalties, which stand below.
-        sentence = tr("You rolled {roll}.") if self.is_you(position.mover) else tr("{name} rolled {roll}.")
-        rolled = sentence.format(name=self.brief_name(position.mover), roll=sum(roll))
+        rolled = self.rolled(position.mover, roll, NAME_BESIDE_A_FIGURE)
         title = self.roll_title(position, roll)
         return (
             rolled

@@ -27,7 +27,7 @@ from tictacdice.ui.widgets.boxes import REST, centred, columns, inset, rows
 from tictacdice.ui.widgets.faces import Mood
 from tictacdice.ui.widgets.names import draw_name
 from tictacdice.ui.widgets.portraits import draw_portrait
-from tictacdice.ui.widgets.shapes import draw_check, draw_chevron, draw_focus, draw_panel
+from tictacdice.ui.widgets.shapes import draw_chevron, draw_focus, draw_panel, draw_tick_box
 from tictacdice.ui.widgets.text import CENTRE, LEFT, draw_text, text_width
 from tictacdice.ui.words.titles import percent
 
@@ -130,12 +130,7 @@ class _Cells(QStyledItemDelegate):
     def _paint_name(self, painter: QPainter, box: QRectF, row: ClassRow, *, ticked: bool) -> None:
         colours, side = look.colours, 0 if look.narrow else box.height() - look.px(8)
         tick, face, name = columns(inset(box, look.px(6), 0), [look.line(22), side, REST], look.px(8))
-        square = centred(tick, tick.width())
-        if ticked:
-            draw_panel(painter, square, look.px(6), colours.players[0])
-            draw_check(painter, square, colours.on_player)
-        else:
-            draw_panel(painter, square, look.px(6), colours.card, colours.dim, 1.5)
+        draw_tick_box(painter, centred(tick, tick.width()), ticked=ticked)
         if side:
             draw_portrait(painter, centred(face, side), face_of_player(row.player), Mood.CALM, 0)
         draw_name(painter, name, shown_name(row.player.label), self._model.names, look.line(15), colours.text)
